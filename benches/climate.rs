@@ -1,0 +1,3 @@
+//! The climate benchmark, which has no cases yet.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The island benchmark, which has no cases yet.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The population benchmark, which has no cases yet.
+
+fn main() {}

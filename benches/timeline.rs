@@ -1,0 +1,3 @@
+//! The timeline benchmark, which has no cases yet.
+
+fn main() {}

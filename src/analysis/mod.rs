@@ -1,0 +1,5 @@
+//! Questions put to a tuning.
+
+mod warnings;
+
+pub use warnings::{Warning, warnings};

@@ -1,0 +1,25 @@
+//! `stormbook link`
+
+use super::Failure;
+use super::output::print;
+use super::source::Source;
+use crate::tuning::LONG_LINK;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    /// Where your team's notebook is hosted
+    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
+    base: String,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let link = arguments.source.link()?.on(&arguments.base);
+    if link.len() > LONG_LINK {
+        eprintln!(
+            "warning: This link is over {LONG_LINK} characters, too long for some chat apps. Send the file."
+        );
+    }
+    print(link + "\n")
+}

@@ -1,0 +1,79 @@
+//! The command line, one file a command. Results go to standard output, and all else to standard error.
+
+mod export;
+mod link;
+mod output;
+mod regions;
+mod show;
+mod source;
+mod storm;
+mod timeline;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Tune procedural game weather. TUNING is a file, `-` for standard input, or a link in quotes.
+#[derive(Parser)]
+#[command(
+    name = "stormbook",
+    version,
+    after_help = "Exit status: 0 when done, 1 for a missed target, 2 for bad input."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the whole tuning file, as the page exports it
+    Show(show::Arguments),
+    /// Print the tuning's link
+    Link(link::Arguments),
+    /// Print one storm: its summary and every tick
+    Storm(storm::Arguments),
+    /// Print hours of play: each storm, its strikes and the sea
+    Timeline(timeline::Arguments),
+    /// Print the areas' weather, minute by minute or in summary
+    Regions(regions::Arguments),
+    /// Write the files that the page exports
+    Export(export::Arguments),
+}
+
+/// Why a command did not finish.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    BadInput(String),
+    #[error("The output can't be written: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    fn bad_input(reason: impl ToString) -> Self {
+        Self::BadInput(reason.to_string())
+    }
+}
+
+/// Runs the command that the program was started with.
+pub fn run() -> ExitCode {
+    let result = match Arguments::parse().command {
+        Command::Show(arguments) => show::run(&arguments),
+        Command::Link(arguments) => link::run(&arguments),
+        Command::Storm(arguments) => storm::run(&arguments),
+        Command::Timeline(arguments) => timeline::run(&arguments),
+        Command::Regions(arguments) => regions::run(&arguments),
+        Command::Export(arguments) => export::run(&arguments),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // A reader such as `head` has seen enough.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("error: {failure}");
+            ExitCode::from(2)
+        }
+    }
+}

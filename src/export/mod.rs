@@ -1,0 +1,41 @@
+//! The files that the page and the command line write. Both call the same functions.
+
+pub mod climate;
+pub mod engine;
+pub mod lightning;
+pub mod regions;
+pub mod storm;
+pub mod terrain;
+mod text;
+
+pub use text::{csv_cell, csv_table, file_stem};
+
+/// A finished file, ready for a folder, a zip or a download.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    /// Its name. It is ours, never the user's text.
+    pub name: String,
+    /// Its contents.
+    pub bytes: Vec<u8>,
+}
+
+impl File {
+    /// A file from text or bytes.
+    pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), bytes: bytes.into() }
+    }
+}
+
+/// Several files as one download.
+pub fn zipped(files: &[File]) -> Vec<u8> {
+    use std::io::{Cursor, Write};
+    let write = || {
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        for file in files {
+            zip.start_file(&file.name, zip::write::SimpleFileOptions::default())?;
+            zip.write_all(&file.bytes)?;
+        }
+        zip.finish()
+    };
+    write().expect("memory can be written to, and our file names differ").into_inner()
+}

@@ -1,0 +1,1 @@
+//! The areas' weather as a table.

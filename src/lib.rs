@@ -1,0 +1,53 @@
+//! Procedural game weather, exactly as it was tuned in the Stormbook notebook.
+//!
+//! A game depends on this crate with `default-features = false`, reads a [`Tuning`], and asks it for
+//! weather. The same tuning and seed give the same bits on every platform.
+//!
+//! ```
+//! let tuning = stormbook::Tuning::from_json(r#"{ "storm": { "front": { "maxTicks": 16 } } }"#)?;
+//! for sample in tuning.storm(42).samples() {
+//!     println!("minute {:.1}: rain {:.2}, surge {:.2} m", sample.minute, sample.rain, sample.surge);
+//! }
+//! # Ok::<(), stormbook::TuningError>(())
+//! ```
+//!
+//! What is documented here is the public API, and it keeps working in later releases. The hidden
+//! modules serve this crate's own programs, tests and benchmarks, and may change at any time.
+
+pub use storm::{Sample, Stage, Storm, Summary};
+pub use tuning::{Tuning, TuningError};
+
+// The layers, from the bottom up. Each imports only from those before it.
+#[doc(hidden)]
+pub mod curve;
+#[doc(hidden)]
+pub mod param;
+#[doc(hidden)]
+pub mod random;
+
+#[doc(hidden)]
+pub mod climate;
+#[doc(hidden)]
+pub mod lightning;
+#[doc(hidden)]
+pub mod regions;
+#[doc(hidden)]
+pub mod storm;
+#[doc(hidden)]
+pub mod terrain;
+#[doc(hidden)]
+pub mod timeline;
+
+#[doc(hidden)]
+pub mod tuning;
+
+#[doc(hidden)]
+pub mod analysis;
+
+#[cfg(feature = "export")]
+#[doc(hidden)]
+pub mod export;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;

@@ -1,0 +1,74 @@
+//! The macro that declares a group of parameters.
+
+/// Declares a struct of parameters. Each has its help as its doc comment, then its key in the file,
+/// its label, its rule (none for a switch, a choice or a nested group) and its default:
+///
+/// ```text
+/// parameters! {
+///     /// The sea.
+///     pub struct Surge {
+///         /// How fast the sea falls back.
+///         #[param("decayMinutes", "Decay", Number::slider(1.0, 40.0, 0.5).unit("min"))]
+///         decay_minutes: f64 = 10.0,
+///     }
+/// }
+/// ```
+///
+/// The key is spelt out so that renaming a field can never change a file. `pub struct Name checked
+/// by function` adds a `fn(&Name) -> Result<(), String>` for what no single rule can say.
+macro_rules! parameters {
+    ($(
+        $(#[$attribute:meta])*
+        pub struct $name:ident $(checked by $check:path)? {$(
+            $(#[doc = $help:literal])+
+            #[param($key:literal, $label:literal $(, $rule:expr)?)]
+            $visibility:vis $field:ident: $kind:ty = $default:expr,
+        )*}
+    )+) => {$(
+        $(#[$attribute])*
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct $name {
+            $($(#[doc = $help])+ $visibility $field: $kind,)*
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+
+        impl $crate::param::Parameter for $name {
+            type Rule = ();
+
+            fn describe(&self, (): &()) -> $crate::param::Value {
+                use $crate::param::{Declaration, Field, Parameter, Value};
+                Value::Group(vec![$(Field {
+                    declared: &Declaration {
+                        key: $key,
+                        label: $label,
+                        help: const { concat!($($help),+).trim_ascii() },
+                    },
+                    value: Parameter::describe(&self.$field, &const { $($rule)? }),
+                },)*])
+            }
+
+            fn merge(
+                &mut self,
+                (): &(),
+                input: &$crate::param::Input,
+                merge: &mut $crate::param::Merge,
+            ) -> Result<(), $crate::param::ParamError> {
+                use $crate::param::Parameter;
+                merge.group(&[$($key),*], input, &mut |key, input, merge| match key {
+                    $($key => Parameter::merge(&mut self.$field, &const { $($rule)? }, input, merge),)*
+                    _ => Ok(()),
+                })?;
+                merge.check_order(&self.describe(&()))?;
+                $($check(self).map_err(|problem| merge.error(problem))?;)?
+                Ok(())
+            }
+        }
+    )+};
+}
+
+pub(crate) use parameters;

@@ -1,0 +1,93 @@
+//! Values as they arrive, before anything is known to be right about them.
+
+use std::fmt;
+
+use super::quoted;
+
+/// The deepest that a file may nest.
+pub const MAX_DEPTH: usize = 16;
+
+/// An untyped tree. Unlike `serde_json::Value` it can hold NaN, so that the error can name the field.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// `null`.
+    Nothing,
+    /// `true` or `false`.
+    Switch(bool),
+    /// Any number.
+    Number(f64),
+    /// Text, which may yet turn out to spell a number or a switch.
+    Text(String),
+    /// Items that replace a list or a curve.
+    List(Vec<Input>),
+    /// Keys and their values. For a list or a curve, the keys are positions.
+    Group(Vec<(String, Input)>),
+}
+
+impl Input {
+    /// An empty group, to [`insert`](Self::insert) into.
+    pub fn group() -> Self {
+        Self::Group(Vec::new())
+    }
+
+    /// Puts a value at a dotted path. False if that place is taken or too deep.
+    pub fn insert(&mut self, path: &str, value: Self) -> bool {
+        let Self::Group(entries) = self else { return false };
+        if path.matches('.').count() >= MAX_DEPTH {
+            return false;
+        }
+        let (key, rest) = path.split_once('.').map_or((path, None), |(key, rest)| (key, Some(rest)));
+        let folded = fold_key(key);
+        let found = entries.iter().position(|(other, _)| fold_key(other) == folded);
+        match (found, rest) {
+            (Some(_), None) => false,
+            (Some(index), Some(rest)) => entries[index].1.insert(rest, value),
+            (None, _) => {
+                let nest = |inner, key: &str| Self::Group(vec![(key.to_owned(), inner)]);
+                let nested = rest.into_iter().flat_map(|rest| rest.rsplit('.')).fold(value, nest);
+                entries.push((key.to_owned(), nested));
+                true
+            }
+        }
+    }
+
+    /// Removes a key from a group and returns its value.
+    pub fn take(&mut self, key: &str) -> Option<Self> {
+        let Self::Group(entries) = self else { return None };
+        let folded = fold_key(key);
+        let index = entries.iter().position(|(other, _)| fold_key(other) == folded)?;
+        Some(entries.remove(index).1)
+    }
+}
+
+impl From<f64> for Input {
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<&str> for Input {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+/// What was found, for a message.
+impl fmt::Display for Input {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Nothing => formatter.write_str("null"),
+            Self::Switch(on) => on.fmt(formatter),
+            Self::Number(number) => number.fmt(formatter),
+            Self::Text(text) => formatter.write_str(&quoted(text)),
+            Self::List(_) => formatter.write_str("a list"),
+            Self::Group(_) => formatter.write_str("an object"),
+        }
+    }
+}
+
+/// What `tickSeconds`, `TickSeconds` and `tick_seconds` have in common.
+pub fn fold_key(key: &str) -> String {
+    let letters = key.chars().filter(|character| !matches!(character, '_' | '-' | ' '));
+    letters.map(|character| character.to_ascii_lowercase()).collect()
+}

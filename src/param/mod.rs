@@ -1,0 +1,23 @@
+//! How a parameter is declared, once, beside the model that uses it.
+//!
+//! [`parameters!`] turns a list of declarations into a plain struct that can do two more things:
+//!
+//! - *describe* itself as a [`Value`], from which come sliders, files, links, the schema and the
+//!   reference page;
+//! - *merge* an untyped [`Input`] into itself. Files, links, sliders and the solver all write this
+//!   way, so there is one place where values are checked.
+
+mod declare;
+mod input;
+mod merge;
+mod number;
+mod rule;
+mod syntax;
+mod value;
+
+pub(crate) use declare::parameters;
+pub use input::{Input, MAX_DEPTH, fold_key};
+pub use merge::{Choice, Merge, ParamError, Parameter, nearest, quoted};
+pub use number::{NumberError, parse_number, plain, rounded, tidy};
+pub use rule::{CurveRule, List, Number, Text};
+pub use value::{Declaration, Field, Value, join};

@@ -1,0 +1,4 @@
+//! The weather of named areas.
+
+/// This system's section of the tuning, which has no parameters yet.
+pub type Settings = bool;

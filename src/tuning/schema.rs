@@ -1,0 +1,64 @@
+//! The JSON Schema of a tuning file, from the same declarations as the sliders.
+
+use serde_json::{Map, Value as Json, json};
+
+use super::{FORMAT_VERSION, Tuning};
+use crate::curve::Curve;
+use crate::param::{Number, Value};
+
+/// The schema, with which editors complete and check a tuning file.
+pub fn schema() -> String {
+    let mut schema = schema_of(&Tuning::default().described());
+    schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+    schema["title"] = "Stormbook tuning".into();
+    let properties = &mut schema["properties"];
+    properties["$schema"] = json!({ "type": "string" });
+    properties["format"] = json!({ "const": "stormbook" });
+    properties["formatVersion"] = json!({ "type": "integer", "minimum": 1, "maximum": FORMAT_VERSION });
+    format!("{schema:#}\n")
+}
+
+fn schema_of(value: &Value) -> Json {
+    match value {
+        Value::Number(_, rule) | Value::Optional(_, rule) => number(rule),
+        Value::Switch(_) => json!({ "type": "boolean" }),
+        Value::Text(_, rule) => json!({ "type": "string", "maxLength": rule.longest }),
+        Value::Choice(_, keys) => json!({ "type": "string", "enum": keys }),
+        Value::Curve(_, rule) => json!({
+            "type": "array",
+            "minItems": Curve::MIN_POINTS,
+            "maxItems": Curve::MAX_POINTS,
+            "items": {
+                "type": "object",
+                "properties": { "x": number(&rule.x), "y": number(&rule.y) },
+                "required": ["x", "y"],
+                "additionalProperties": false,
+            },
+        }),
+        Value::Group(fields) => {
+            let mut properties = Map::new();
+            for field in fields {
+                let mut schema = schema_of(&field.value);
+                schema["title"] = field.declared.label.into();
+                schema["description"] = field.declared.help.into();
+                if !matches!(field.value, Value::Group(_) | Value::Optional(None, _)) {
+                    schema["default"] = json!(field.value.to_input());
+                }
+                properties.insert(field.declared.key.to_owned(), schema);
+            }
+            json!({ "type": "object", "properties": properties, "additionalProperties": false })
+        }
+        Value::List { blank, most, required, .. } => {
+            let mut items = schema_of(blank);
+            if !required.is_empty() {
+                items["required"] = json!(required);
+            }
+            json!({ "type": "array", "maxItems": most, "items": items })
+        }
+    }
+}
+
+fn number(rule: &Number) -> Json {
+    let kind = if rule.whole { "integer" } else { "number" };
+    json!({ "type": kind, "minimum": rule.hard.0, "maximum": rule.hard.1 })
+}

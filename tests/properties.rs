@@ -1,0 +1,53 @@
+//! What holds for every tuning within the hard limits.
+
+mod support;
+
+use proptest::prelude::*;
+use stormbook::Tuning;
+use stormbook::analysis::warnings;
+use stormbook::storm::{Channel, Metric};
+use stormbook::tuning::Link;
+use support::{seeded, tunings};
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn storms_are_finite_and_bounded(tuning in tunings(&["seed", "storm", "channels", "player"])) {
+        let storm = tuning.storm(tuning.seed());
+        prop_assert!((2..=2201).contains(&storm.samples().len()));
+        for sample in storm.samples() {
+            for channel in Channel::WEATHER.into_iter().chain(Channel::PLAYER) {
+                prop_assert!((0.0..1e16).contains(&channel.of(sample)), "{channel:?} in {sample:?}");
+            }
+            prop_assert!(sample.sky.max(sample.cumulus) <= 1.0 && sample.comfort.max(sample.health) <= 100.0);
+        }
+        prop_assert!(Metric::all().all(|metric| metric.of(storm.summary()).is_finite()));
+        prop_assert!(warnings(tuning.model()).iter().all(|warning| !warning.to_string().contains("NaN")));
+    }
+
+    #[test]
+    fn files_and_links_hold_a_tuning_to_the_bit(tuning in tunings(&[""]), baseline in tunings(&["storm"])) {
+        prop_assert_eq!(&Tuning::from_json(&tuning.to_json())?, &tuning);
+        let link = Link { tuning, page: Some("population".into()), baseline: Some(baseline) };
+        prop_assert_eq!(Link::from_address(&link.fragment())?, link);
+    }
+
+    #[test]
+    fn any_text_survives_as_a_name_and_notes(name in "(?s).{0,40}", notes in "[&#=%:,+ \"<>\n.)🌩]{0,40}") {
+        let tuning = Tuning::from_json(&serde_json::json!({ "name": name, "notes": notes }).to_string())?;
+        prop_assert_eq!(tuning.name(), name);
+        prop_assert!(tuning.to_link().chars().all(|mark| mark.is_ascii_alphanumeric() || "#=&%.-".contains(mark)));
+        prop_assert_eq!(&Tuning::from_link(&tuning.to_link())?, &tuning);
+        prop_assert_eq!(&Tuning::from_json(&tuning.to_json())?, &tuning);
+    }
+
+    #[test]
+    fn a_damaged_file_is_refused_or_read_as_a_valid_tuning(at in 0..1500_usize, patch in "[-{}\\[\\]\",:0-9eé\\\\/*]{0,3}") {
+        let mut text = Tuning::default().to_json();
+        text.replace_range(at..at + 1, &patch);
+        if let Ok(tuning) = Tuning::from_json(&text) {
+            prop_assert_eq!(Tuning::from_json(&tuning.to_json())?, tuning);
+        }
+    }
+}
