@@ -2,11 +2,14 @@
 
 pub mod climate;
 pub mod engine;
+pub mod gltf;
 pub mod lightning;
+pub mod png;
 pub mod regions;
 pub mod storm;
 pub mod terrain;
 mod text;
+pub mod timeline;
 
 pub use text::{csv_cell, csv_table, file_stem};
 

@@ -1,10 +1,12 @@
 //! The tuning: one document that holds every system's parameters, as a file or as a link.
 
+mod clock;
 mod edit;
 mod error;
 mod file;
 mod link;
 mod preset;
+mod regions;
 mod schema;
 mod target;
 
@@ -19,7 +21,7 @@ pub use target::{Measure, Statistic, Target};
 use crate::param::{List, Number, Parameter, Text, Value, parameters};
 use crate::random::MAX_SEED;
 use crate::storm::{Channels, Model, Player, Stages, Storm};
-use crate::{climate, lightning, regions, terrain, timeline};
+use crate::{climate, lightning, terrain, timeline};
 
 const SEED: Number = Number::slider(0.0, MAX_SEED as f64, 1.0);
 
@@ -68,7 +70,7 @@ parameters! {
         pub(crate) climate: climate::Settings = climate::Settings::default(),
         /// The day-to-day weather of named areas.
         #[param("regions", "Regions")]
-        pub(crate) regions: regions::Settings = regions::Settings::default(),
+        pub(crate) regions: crate::regions::Settings = crate::regions::Settings::default(),
         /// What the storms should do, taken together. Games ignore this.
         #[param("targets", "Targets", List { most: 32, required: &["metric", "statistic"], item: () })]
         pub(crate) targets: Vec<Target> = Vec::new(),

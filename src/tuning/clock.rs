@@ -1,0 +1,1 @@
+//! The way from a tuning to a game's weather clock.

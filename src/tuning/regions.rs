@@ -1,0 +1,1 @@
+//! The way from a tuning to its areas' weather.
