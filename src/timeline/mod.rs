@@ -1,4 +1,23 @@
-//! The weather clock that a game runs.
+//! Hours of weather: storms with calm between them, their strikes, and the sea.
+//!
+//! A game plays it through a [`Clock`]. The notebook looks at a whole stretch as a [`Timeline`], and
+//! judges a tuning by the [`Figures`] of many.
 
-/// This system's section of the tuning, which has no parameters yet.
-pub type Settings = bool;
+mod clock;
+mod figures;
+mod high_water;
+mod metric;
+mod playhead;
+mod record;
+mod settings;
+mod tails;
+mod time;
+
+pub use clock::{Clock, Weather};
+pub use figures::{DARK_SKY, Figures};
+pub use metric::Metric;
+pub use playhead::Strike;
+pub use record::{Episode, MAX_STORMS, Timeline};
+pub use settings::{Settings, World};
+pub use tails::MAX_TAILS;
+pub use time::{MAX_HOURS, MAX_SECONDS, TimeError};

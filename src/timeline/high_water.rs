@@ -1,0 +1,91 @@
+//! Watches the sea for its highest level, and for surges that meet a high tide.
+
+use super::figures::Line;
+use super::tails::{Tail, Tails};
+use super::{Settings, World};
+
+pub struct HighWater {
+    /// The highest sea level so far.
+    pub highest: f64,
+    /// The storms whose surge has met a high tide, in the storm or in the calm after it.
+    pub high_tide_surges: u32,
+    /// Whether the latest storm is yet to be counted among them.
+    uncounted: bool,
+    tails: Tails,
+    /// The tails' sum when the latest storm began. They only fall from there.
+    tails_at_most: f64,
+}
+
+impl HighWater {
+    pub fn new() -> Self {
+        Self { highest: 0.0, high_tide_surges: 0, uncounted: false, tails: Tails::new(), tails_at_most: 0.0 }
+    }
+
+    pub fn begin_storm(&mut self, world: &World<'_>, seconds: f64) {
+        self.uncounted = world.settings.tide_metres > 0.0;
+        self.tails_at_most = self.tails.at(world, seconds);
+    }
+
+    pub fn end_storm(&mut self, world: &World<'_>, tail: Tail) {
+        self.tails.add(world, tail);
+    }
+
+    /// Watches one tick of a storm, given the storm's own surge.
+    pub fn watch_storm(&mut self, world: &World<'_>, own: Line) {
+        if self.could_matter(world.settings, own.first.max(own.last) + self.tails_at_most) {
+            let (first, last) = (self.tails.at(world, own.from), self.tails.at(world, own.to));
+            self.watch(world.settings, Line { first: own.first + first, last: own.last + last, ..own });
+        }
+    }
+
+    /// Watches a calm. Surge only falls in one, so nothing new happens after the tide has gone round once.
+    pub fn watch_calm(&mut self, world: &World<'_>, mut from: f64, end: f64) {
+        let end = end.min(from + world.settings.tide_period_seconds());
+        let mut first = self.tails.at(world, from);
+        while from < end && self.could_matter(world.settings, first) {
+            let to = if first == 0.0 { end } else { end.min(from + world.tick_seconds()) };
+            let last = self.tails.at(world, to);
+            self.watch(world.settings, Line { from, to, first, last });
+            (from, first) = (to, last);
+        }
+    }
+
+    /// Most ticks can set no record and meet no tide, and are passed over at the cost of this test.
+    fn could_matter(&self, settings: &Settings, surge: f64) -> bool {
+        surge + settings.tide_metres > self.highest
+            || (self.uncounted && surge > settings.rip_threshold_metres)
+    }
+
+    fn watch(&mut self, settings: &Settings, surge: Line) {
+        if surge.to <= surge.from {
+            return;
+        }
+        self.highest = self.highest.max(highest_level(settings, surge));
+        let over_threshold = surge.reaching(settings.rip_threshold_metres.next_up());
+        if self.uncounted && over_threshold.is_some_and(|(from, to)| has_high_tide(settings, from, to)) {
+            self.high_tide_surges += 1;
+            self.uncounted = false;
+        }
+    }
+}
+
+/// The top of a line plus the tide: at one of its ends, or where the tide falls as fast as it rises.
+fn highest_level(settings: &Settings, surge: Line) -> f64 {
+    let slope = (surge.last - surge.first) / (surge.to - surge.from);
+    let level = |seconds: f64| surge.first + slope * (seconds - surge.from) + settings.tide(seconds);
+    let at_ends = level(surge.from).max(level(surge.to));
+    if settings.tide_metres == 0.0 {
+        return at_ends;
+    }
+    let period = settings.tide_period_seconds();
+    let turning = Settings::CREST + slope * period / (32.0 * settings.tide_metres);
+    let periods = (surge.from / period) as u32..=(surge.to / period) as u32;
+    let turns = periods.map(|whole| ((f64::from(whole) + turning) * period).clamp(surge.from, surge.to));
+    turns.map(level).fold(at_ends, f64::max)
+}
+
+fn has_high_tide(settings: &Settings, from: f64, to: f64) -> bool {
+    let (period, (rises, falls)) = (settings.tide_period_seconds(), Settings::HIGH_TIDE);
+    let first_not_over = (from / period - falls).ceil();
+    first_not_over + rises <= to / period
+}

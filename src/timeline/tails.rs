@@ -1,0 +1,79 @@
+//! The surge that past storms have left behind.
+
+use super::World;
+
+/// The most storms whose surge is followed apart. The default tuning needs about five.
+pub const MAX_TAILS: usize = 128;
+
+/// A surge under this many metres is gone.
+const GONE: f64 = 1e-12;
+
+/// One storm's surge after its last tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tail {
+    /// The time of that tick.
+    pub since: f64,
+    /// The surge on it.
+    pub metres: f64,
+}
+
+impl Tail {
+    /// It decays on its own storm's ticks, and runs straight between them.
+    fn at(self, world: &World<'_>, seconds: f64) -> f64 {
+        let kept = world.rates.surge_kept;
+        let ticks = ((seconds - self.since) / world.tick_seconds()).max(0.0);
+        let on_tick = self.metres * power(kept, ticks as u32);
+        if on_tick < GONE { 0.0 } else { on_tick + (on_tick * kept - on_tick) * (ticks - ticks.floor()) }
+    }
+}
+
+/// By repeated squaring, which gives the same bits in every language.
+fn power(mut base: f64, mut exponent: u32) -> f64 {
+    let mut result = 1.0;
+    while exponent > 0 {
+        if exponent & 1 == 1 {
+            result *= base;
+        }
+        base *= base;
+        exponent >>= 1;
+    }
+    result
+}
+
+/// The tails that are still draining, oldest first, in fixed space.
+#[derive(Clone, Debug)]
+pub struct Tails {
+    tails: [Tail; MAX_TAILS],
+    count: usize,
+}
+
+impl Tails {
+    pub fn new() -> Self {
+        Self { tails: [Tail::default(); MAX_TAILS], count: 0 }
+    }
+
+    /// Their sum, at a time no earlier than the newest began.
+    pub fn at(&self, world: &World<'_>, seconds: f64) -> f64 {
+        self.tails[..self.count].iter().fold(0.0, |sum, tail| sum + tail.at(world, seconds))
+    }
+
+    /// Adds the tail of a storm that has just ended.
+    pub fn add(&mut self, world: &World<'_>, tail: Tail) {
+        while self.count > 0 && self.tails[0].at(world, tail.since) == 0.0 {
+            self.drop_oldest();
+        }
+        if self.count == MAX_TAILS {
+            // All tails decay at one rate, so the oldest can ride on the next: only the instants of
+            // its ticks are lost, and none of its water.
+            self.tails[1].metres += self.tails[0].at(world, self.tails[1].since);
+            self.drop_oldest();
+        }
+        self.tails[self.count] = tail;
+        self.count += 1;
+    }
+
+    fn drop_oldest(&mut self) {
+        self.tails.copy_within(1..self.count, 0);
+        self.count -= 1;
+    }
+}

@@ -1,0 +1,79 @@
+//! The timeline worked out the slow and obvious way, from whole storms, to hold the clock against.
+
+use stormbook::random::{Random, Stream};
+use stormbook::storm::Channel;
+use stormbook::{Sample, Stage, Tuning};
+
+pub struct Reference {
+    tuning: Tuning,
+    /// Each storm's seed, its start in minutes and its ticks.
+    storms: Vec<(u32, f64, Vec<Sample>)>,
+}
+
+impl Reference {
+    pub fn new(tuning: &Tuning, world_seed: u32, hours: f64) -> Self {
+        let settings = tuning.world().settings;
+        let mut random = Random::new(world_seed, Stream::TIMELINE);
+        let (mut storms, mut minute) = (Vec::new(), 0.0);
+        while minute <= hours * 60.0 {
+            minute += random.between(settings.min_gap_minutes, settings.max_gap_minutes);
+            let storm = tuning.storm(random.seed());
+            let ticks = storm.samples().iter().filter(|sample| sample.stage != Stage::After);
+            storms.push((storm.seed(), minute, ticks.copied().collect()));
+            minute += storm.summary().duration_minutes;
+        }
+        Self { tuning: tuning.clone(), storms }
+    }
+
+    fn ticks_into(&self, start_minute: f64, seconds: f64) -> f64 {
+        (seconds - start_minute * 60.0) / self.tuning.model().stages.tick_seconds
+    }
+
+    pub fn value(&self, channel: Channel, seconds: f64) -> f64 {
+        if channel == Channel::Surge {
+            return self
+                .storms
+                .iter()
+                .map(|(_, start, ticks)| self.surge(ticks, self.ticks_into(*start, seconds)))
+                .sum();
+        }
+        let overhead = self.storms.iter().find_map(|(_, start, ticks)| {
+            let position = self.ticks_into(*start, seconds);
+            (0.0..=(ticks.len() - 1) as f64).contains(&position).then(|| between(channel, ticks, position))
+        });
+        overhead.unwrap_or(channel.of(&self.storms[0].2[0]))
+    }
+
+    fn surge(&self, ticks: &[Sample], position: f64) -> f64 {
+        let past_end = position - (ticks.len() - 1) as f64;
+        if past_end <= 0.0 {
+            return between(Channel::Surge, ticks, position.max(0.0));
+        }
+        let model = self.tuning.model();
+        let divisor = 1.0 + model.stages.tick_minutes() / model.channels.surge.decay_minutes;
+        let on_tick = ticks[ticks.len() - 1].surge / libm::pow(divisor, past_end.floor());
+        on_tick + (on_tick / divisor - on_tick) * past_end.fract()
+    }
+
+    /// Each strike's storm and its second of that storm.
+    pub fn strikes(&self, until: f64) -> Vec<(u32, u32)> {
+        let tick_seconds = self.tuning.model().stages.tick_seconds;
+        let mut strikes = Vec::new();
+        for (seed, start, ticks) in &self.storms {
+            let mut random = Random::new(*seed, Stream::STRIKES);
+            for second in 1..=((ticks.len() - 1) as f64 * tick_seconds) as u32 {
+                let lightning = between(Channel::Lightning, ticks, f64::from(second) / tick_seconds);
+                if random.unit() < lightning / 60.0 && start * 60.0 + f64::from(second) <= until {
+                    strikes.push((*seed, second));
+                }
+            }
+        }
+        strikes
+    }
+}
+
+fn between(channel: Channel, ticks: &[Sample], position: f64) -> f64 {
+    let index = (position as usize).min(ticks.len() - 2);
+    let (before, after) = (channel.of(&ticks[index]), channel.of(&ticks[index + 1]));
+    before + (after - before) * (position - index as f64)
+}
