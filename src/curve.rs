@@ -1,5 +1,7 @@
 //! Piecewise straight curves, like the linear curves of game engines.
 
+use crate::param::tidy;
+
 /// A breakpoint of a [`Curve`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
@@ -104,6 +106,15 @@ impl Curve {
         let segment = inner.iter().take_while(|point| x >= point.x).count();
         let start = self.points[segment];
         start.y + (x - start.x).max(0.0) * self.slopes[segment]
+    }
+
+    /// The point halfway along the widest segment: where a new one has the most room and changes nothing.
+    pub fn widest_middle(&self) -> Point {
+        let width = |segment: usize| self.points[segment + 1].x - self.points[segment].x;
+        let widest =
+            (0..self.slopes.len()).fold(0, |best, next| if width(next) > width(best) { next } else { best });
+        let x = tidy(self.points[widest].x + width(widest) / 2.0);
+        Point { x, y: tidy(self.at(x)) }
     }
 
     /// The least and greatest value between two inputs.

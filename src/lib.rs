@@ -15,6 +15,7 @@
 //! modules serve this crate's own programs, tests and benchmarks, and may change at any time.
 
 pub use storm::{Sample, Stage, Storm, Summary};
+pub use timeline::{Clock, Strike, TimeError, Weather};
 pub use tuning::{Tuning, TuningError};
 
 // The layers, from the bottom up. Each imports only from those before it.
@@ -24,6 +25,8 @@ pub mod curve;
 pub mod param;
 #[doc(hidden)]
 pub mod random;
+#[doc(hidden)]
+pub mod scale;
 
 #[doc(hidden)]
 pub mod climate;
@@ -51,3 +54,9 @@ pub mod export;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub mod jobs;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod ui;

@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The page.
+
+fn main() {
+    stormbook::ui::start();
+}

@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The page's Web Worker.
+
+fn main() {
+    stormbook::jobs::serve();
+}

@@ -89,6 +89,21 @@ pub fn rounded(value: f64) -> String {
     plain((value * scale).round() / scale + 0.0)
 }
 
+/// A rounded figure with its unit. With the unit `%`, the value is a share from 0 to 1.
+pub fn figure(value: f64, unit: &str) -> String {
+    match unit {
+        "" => rounded(value),
+        "%" if (0.0..0.001).contains(&value.abs()) => rounded(value * 100.0) + "%",
+        "%" => plain((value * 1000.0).round() / 10.0) + "%",
+        _ => format!("{} {unit}", rounded(value)),
+    }
+}
+
+/// A count with its thousands apart, such as "100,000".
+pub fn grouped(count: u32) -> String {
+    if count < 1000 { count.to_string() } else { format!("{},{:03}", grouped(count / 1000), count % 1000) }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -40,7 +40,7 @@ impl Channel {
             Self::Sky => ("sky", "Sky", "darkness"),
             Self::Cumulus => ("cumulus", "Cumulus", "cover"),
             Self::Rain => ("rain", "Rain", ""),
-            Self::Lightning => ("lightning", "Lightning", "a min"),
+            Self::Lightning => ("lightning", "Lightning", "per min"),
             Self::Wind => ("wind", "Wind", ""),
             Self::Fog => ("fog", "Fog", ""),
             Self::Surge => ("surge", "Surge", "m"),

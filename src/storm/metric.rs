@@ -1,6 +1,7 @@
 //! The summary's figures by name, for code that treats them all alike.
 
 use super::Summary;
+use crate::param::figure;
 
 /// A figure of the summary that can be counted or averaged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -74,6 +75,16 @@ impl Metric {
     /// Whether it is yes or no.
     pub fn is_flag(self) -> bool {
         Self::FLAGS.contains(&self)
+    }
+
+    /// Whether it, or its share, runs from 0 to 1 and reads best as a percentage.
+    pub fn is_fraction(self) -> bool {
+        self.is_flag() || self == Self::StrikeRisk
+    }
+
+    /// A value or a share of it as people read it, such as "40.8 min" or "28%".
+    pub fn text(self, value: f64) -> String {
+        figure(value, if self.is_fraction() { "%" } else { self.unit() })
     }
 
     /// Whether it is always a whole number of ticks.

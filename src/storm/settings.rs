@@ -16,8 +16,8 @@ pub struct Model<'a> {
 }
 
 const TICKS: Number = Number::slider(1.0, 60.0, 1.0).limits(0.0, MAX_TICKS as f64).unit("ticks").article();
-const BIAS: Number = Number::slider(-0.5, 0.5, 0.005).limits(-10.0, 10.0).unit("a tick").article();
-const SPREAD: Number = Number::slider(0.0, 1.0, 0.005).limits(0.0, 10.0).unit("± a tick").article();
+const BIAS: Number = Number::slider(-0.5, 0.5, 0.005).limits(-10.0, 10.0).unit("per tick").article();
+const SPREAD: Number = Number::slider(0.0, 1.0, 0.005).limits(0.0, 10.0).unit("± per tick").article();
 const GAIN: Number = Number::slider(0.0, 1.0, 0.01).limits(0.0, 100.0).unit("×");
 const INPUT: Number = Number::slider(0.0, 6.0, 0.05).limits(-100.0, 1000.0);
 const SHARE: Number = Number::slider(0.0, 1.0, 0.01);
@@ -30,7 +30,7 @@ parameters! {
     /// The tick and the four stages.
     pub struct Stages {
         /// The time from one step of the storm to the next. Every stage stretches with it.
-        #[param("tickSeconds", "Tick", Number::slider(6.0, 120.0, 1.0).limits(1.0, 600.0).unit("s").article())]
+        #[param("tickSeconds", "Tick", Number::slider(6.0, 120.0, 1.0).limits(1.0, 600.0).unit("seconds").article())]
         pub tick_seconds: f64 = 36.0,
         /// A steady start, so that no storm dies before a player notices it.
         #[param("infancy", "Infancy")]
@@ -100,7 +100,7 @@ parameters! {
         #[param("spread", "Spread", SPREAD)]
         pub spread: f64 = 0.5,
         /// How much harder each tick pulls down than the one before. At 0 a storm may never end.
-        #[param("killPerTick", "Kill term", Number::slider(0.0, 0.1, 0.001).limits(0.0, 10.0).unit("a tick").article())]
+        #[param("killPerTick", "Kill term", Number::slider(0.0, 0.1, 0.001).limits(0.0, 10.0).unit("per tick").article())]
         pub kill_per_tick: f64 = 0.01,
     }
 
@@ -120,7 +120,7 @@ parameters! {
             x_label: "Rain",
             x: INPUT,
             y_label: "Strikes",
-            y: Number::slider(0.0, 30.0, 0.5).limits(0.0, 1000.0).unit("a min"),
+            y: Number::slider(0.0, 30.0, 0.5).limits(0.0, 1000.0).unit("per min"),
         })]
         pub lightning: Curve = Curve::through(&[(2.0, 0.0), (4.0, 5.0), (5.0, 20.0)]),
         /// Wind blows under cloud, and gusts whenever rain and cloud change.
@@ -157,7 +157,7 @@ parameters! {
     /// The sea's rise and fall.
     pub struct Surge {
         /// Metres that the sea rises in a minute at a rain of 1. It grows with the square of the rain.
-        #[param("gain", "Gain", Number::slider(0.0, 0.15, 0.001).limits(0.0, 10.0).unit("m a min"))]
+        #[param("gain", "Gain", Number::slider(0.0, 0.15, 0.001).limits(0.0, 10.0).unit("m per min"))]
         pub gain: f64 = 0.043,
         /// The time in which an unfed surge falls to about a third.
         #[param("decayMinutes", "Decay", Number::slider(1.0, 40.0, 0.5).limits(0.01, 1000.0).unit("min"))]
@@ -173,10 +173,10 @@ parameters! {
         #[param("comfortLagMinutes", "Comfort lag", Number::slider(0.0, 10.0, 0.1).limits(0.0, 1000.0).unit("min"))]
         pub comfort_lag_minutes: f64 = 2.0,
         /// Health lost for each unit of rain and wind, once comfort is gone.
-        #[param("damagePerMinute", "Damage", Number::slider(0.0, 50.0, 0.5).limits(0.0, 1000.0).unit("a min"))]
+        #[param("damagePerMinute", "Damage", Number::slider(0.0, 50.0, 0.5).limits(0.0, 1000.0).unit("per min"))]
         pub damage_per_minute: f64 = 15.0,
         /// The chance that any one strike hits the player.
-        #[param("strikeChance", "Strike chance", Number::slider(0.0, 0.02, 0.0005).limits(0.0, 1.0).unit("a strike"))]
+        #[param("strikeChance", "Strike chance", Number::slider(0.0, 0.02, 0.0005).limits(0.0, 1.0).unit("per strike"))]
         pub strike_chance: f64 = 0.003,
     }
 }

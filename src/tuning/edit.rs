@@ -57,6 +57,19 @@ impl Tuning {
         self.apply(&input)
     }
 
+    /// Takes the values at some paths or sections from another tuning.
+    ///
+    /// # Panics
+    /// If a path is unknown, or names one end of a range in a way that breaks the range.
+    #[doc(hidden)]
+    pub fn copy_from(&mut self, other: &Self, paths: &[&str]) {
+        let (described, mut input) = (other.described(), Input::group());
+        for path in paths {
+            input.insert(path, described.at(path).expect("a path in the source exists").to_input());
+        }
+        self.apply(&input).expect("sections of a valid tuning are valid");
+    }
+
     /// Whether the solver must leave a path alone.
     #[doc(hidden)]
     pub fn is_locked(&self, path: &str) -> bool {

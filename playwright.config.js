@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+
+import { launchOptions } from "./tests/browser/support/site.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  forbidOnly: true,
+  use: {
+    launchOptions,
+    viewport: { width: 1440, height: 900 },
+    permissions: ["clipboard-read", "clipboard-write"],
+  },
+});

@@ -1,0 +1,40 @@
+//! Downloads that every page offers.
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::{Job, Request, Sent};
+use crate::export::engine::{Engine, bundle};
+use crate::export::zipped;
+
+/// Makes the bytes of one download.
+#[derive(Serialize, Deserialize)]
+pub enum Export {
+    /// The JSON Schema.
+    Schema,
+    /// The hand-off zip for Unreal.
+    Unreal(Sent),
+    /// The hand-off zip for Unity.
+    Unity(Sent),
+    /// The hand-off zip for Godot.
+    Godot(Sent),
+}
+
+impl Job for Export {
+    const NAME: &'static str = "export";
+    type Reply = ByteBuf;
+
+    fn run(self) -> ByteBuf {
+        ByteBuf::from(match self {
+            Self::Schema => crate::tuning::schema().into_bytes(),
+            Self::Unreal(Sent(tuning)) => zipped(&bundle(&tuning, Engine::Unreal)),
+            Self::Unity(Sent(tuning)) => zipped(&bundle(&tuning, Engine::Unity)),
+            Self::Godot(Sent(tuning)) => zipped(&bundle(&tuning, Engine::Godot)),
+        })
+    }
+}
+
+/// Runs the request if it is one of this file's jobs.
+pub fn answer(request: &Request<'_>) -> Option<Vec<u8>> {
+    request.answer::<Export>()
+}

@@ -1,0 +1,97 @@
+//! What surrounds every page: the header, messages, and the ways in and out for a tuning.
+
+pub mod download;
+mod export_menu;
+mod import;
+mod messages;
+mod share;
+
+pub use export_menu::{Export, PageExports};
+use leptos::ev;
+use leptos::prelude::*;
+pub use share::full_link;
+use wasm_bindgen::JsCast;
+
+use super::pages::Page;
+use super::plot::Theme;
+use super::state::{Notebook, follow_address};
+use super::widgets::{Icon, icon};
+
+/// The whole notebook.
+#[component]
+pub fn App() -> impl IntoView {
+    let notebook = Notebook::provide();
+    Theme::provide();
+    provide_context(PageExports::default());
+    follow_address(notebook);
+    listen_for_undo_keys(notebook);
+    let page = Memo::new(move |_| notebook.page.get());
+    let name = Memo::new(move |_| notebook.tuning.read().name.clone());
+    Effect::new(move || {
+        document().set_title(&format!("{} · {} · Stormbook", name.read(), page.get().name()))
+    });
+
+    view! {
+        <div class="app">
+            <header>
+                <span class="brand">{icon(Icon::Bolt)} <span>"Stormbook"</span></span>
+                <nav aria-label="Pages">{Page::ALL.map(|page| page_link(notebook, page))}</nav>
+                <div class="actions">
+                    <import::Import />
+                    <export_menu::ExportMenu />
+                    <button on:click=move |_| share::export_json(notebook)>"Export JSON"</button>
+                    <button class="primary" on:click=move |_| share::copy_link(notebook)>"Copy link"</button>
+                </div>
+            </header>
+            {move || {
+                let page = page.get();
+                untrack(|| page.view())
+            }}
+            <messages::Messages />
+        </div>
+    }
+}
+
+fn page_link(notebook: Notebook, page: Page) -> impl IntoView {
+    // The whole link is only worked out when it may be used, as for opening in a new tab.
+    let address = RwSignal::new(format!("#page={}", page.key()));
+    let complete = move || address.set(untrack(|| notebook.link_to(page)).fragment());
+    let follow = move |event: ev::MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            notebook.go_to(page);
+        }
+    };
+    view! {
+        <a
+            href=address
+            aria-current=move || (notebook.page.get() == page).then_some("page")
+            on:pointerdown=move |_| complete()
+            on:focus=move |_| complete()
+            on:click=follow
+        >
+            {page.name()}
+        </a>
+    }
+}
+
+fn listen_for_undo_keys(notebook: Notebook) {
+    window_event_listener(ev::keydown, move |event| {
+        // Prose has the browser's own undo, which goes word by word.
+        if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || is_within(&event, ".prose") {
+            return;
+        }
+        match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
+            ("z", false) => notebook.undo(),
+            ("z", true) | ("y", false) => notebook.redo(),
+            _ => return,
+        }
+        event.prevent_default();
+    });
+}
+
+/// Whether an event began in an element that matches a CSS selector.
+pub fn is_within(event: &web_sys::Event, selector: &str) -> bool {
+    let element = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+    element.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+}

@@ -1,0 +1,60 @@
+//! The Storm page: one storm, all its channels, and the sliders that shape it.
+
+mod controls;
+mod formula;
+mod picture;
+mod plots;
+mod summary;
+mod traces;
+
+pub use controls::StormSections;
+use leptos::prelude::*;
+
+use self::traces::Traces;
+use crate::export;
+use crate::storm::EXAMPLES;
+use crate::ui::frame::Export;
+use crate::ui::frame::download::save;
+use crate::ui::plot::TimeZoom;
+use crate::ui::state::Notebook;
+use crate::ui::widgets::{Controls, SeedPicker, View};
+
+pub(super) fn page() -> AnyView {
+    let notebook = Notebook::get();
+    let traces = Traces::new(notebook);
+    let exports = vec![
+        Export::new("This storm", "CSV", move || {
+            let storm = traces.storm.read();
+            save(notebook, &format!("-storm-{}.csv", storm.seed()), &export::storm::csv(&storm));
+        }),
+        Export::new("These plots", "PNG", move || picture::save(notebook, traces)),
+    ];
+    let example = move |(name, seed): (&'static str, u32)| {
+        view! {
+            <button
+                title="The seed that, under the Original preset, matches this example in the source article"
+                aria-pressed=move || (notebook.tuning.read().seed == seed).to_string()
+                on:click=move |_| notebook.show_storm(seed)
+            >
+                {name}
+            </button>
+        }
+    };
+    let tools = view! {
+        <SeedPicker path="seed" />
+        <div class="segments" role="group" aria-label="Example storms">{EXAMPLES.map(example)}</div>
+    };
+    view! {
+        <View purpose="Tune one storm with the sliders, then copy its link to share it." tools=tools.into_any() exports>
+            <summary::Summary traces />
+            <div class="plot-tools">
+                <TimeZoom axis=traces.axis />
+            </div>
+            <plots::Plots traces />
+        </View>
+        <Controls>
+            <StormSections />
+        </Controls>
+    }
+    .into_any()
+}

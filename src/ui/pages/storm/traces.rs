@@ -1,0 +1,147 @@
+//! What the Storm page's plots show, and how each is drawn. The page and the PNG both draw with this.
+
+use leptos::prelude::*;
+
+use crate::scale::Span;
+use crate::storm::{Channel, Sample, Stage, Storm, sky_colour};
+use crate::ui::plot::{Align, Ink, Plot, TimeAxis, steady_end};
+use crate::ui::state::Notebook;
+
+/// The storm on show, with its axes.
+#[derive(Clone, Copy)]
+pub struct Traces {
+    notebook: Notebook,
+    pub storm: Memo<Storm>,
+    pub axis: TimeAxis,
+    /// The top of each weather channel's axis.
+    tops: [Memo<f64>; 8],
+}
+
+impl Traces {
+    pub fn new(notebook: Notebook) -> Self {
+        let tuning = notebook.tuning;
+        let storm = Memo::new(move |_| tuning.with(|tuning| tuning.storm(tuning.seed)));
+        // Each axis has a floor that doesn't depend on the seed, so that a small storm looks small.
+        let end = steady_end(move || {
+            let stages = &tuning.read().stages;
+            let usual = stages.infancy.ticks + stages.front.max_ticks + stages.culmination.max_ticks;
+            let ticks = storm.read().samples().len() as f64;
+            f64::from(usual).min(4.0 * ticks).max(ticks).max(10.0) * stages.tick_minutes()
+        });
+        let tops = Channel::WEATHER.map(|channel| {
+            steady_end(move || {
+                let channels = &tuning.read().channels;
+                let floor = match channel {
+                    Channel::Intensity => 5.0,
+                    Channel::Rain => channels.rain.range_over(0.0, 6.0).1,
+                    Channel::Lightning => channels.lightning.range_over(0.0, 6.0).1,
+                    _ => 1.0,
+                };
+                storm.read().samples().iter().map(|sample| channel.of(sample)).fold(floor.max(1.0), f64::max)
+            })
+        });
+        let tick = Signal::derive(move || tuning.read().stages.tick_minutes());
+        Self { notebook, storm, axis: TimeAxis::new(Signal::derive(move || (0.0, end.get())), tick), tops }
+    }
+
+    /// The sample under the cursor or, without one, at the storm's peak.
+    pub fn pointed_sample(self) -> Sample {
+        let storm = self.storm.read();
+        let minute = self.axis.cursor.get().unwrap_or(storm.summary().peak_minute);
+        let tick = (minute / self.notebook.tuning.read().stages.tick_minutes()).round() as usize;
+        storm.samples()[tick.min(storm.samples().len() - 1)]
+    }
+
+    /// The y axis of a channel's row.
+    pub fn range(self, channel: Channel) -> Span {
+        (0.0, self.tops.get(channel as usize).map_or(100.0, Memo::get))
+    }
+
+    /// Draws a channel's row. Comfort's row has health in it too.
+    pub fn draw(self, plot: Plot<'_>, channel: Channel) {
+        let (painter, storm) = (plot.painter, self.storm.read());
+        let ink = painter.ink(channel.key());
+        for (_, span) in stage_spans(&storm).into_iter().skip(1).step_by(2) {
+            plot.rectangle(span, plot.frame.y.data, painter.ink("text").fade(0.04));
+        }
+        plot.y_axis();
+        let points = trace(&storm, channel);
+        match channel {
+            Channel::Sky => {
+                draw_sky(plot, &storm);
+                plot.line(&points, Ink::rgb([0; 3]).fade(0.55), 3.5);
+                plot.line(&points, Ink::rgb([255; 3]), 1.5);
+            }
+            Channel::Comfort => {
+                plot.line(&points, ink, 1.75);
+                plot.line(&trace(&storm, Channel::Health), painter.ink("health"), 1.75);
+            }
+            _ => {
+                plot.area(&points, ink.fade(0.14));
+                plot.line(&points, ink, 1.75);
+            }
+        }
+        if let Some(level) = self.lightning_threshold(channel) {
+            plot.threshold(level, "lightning starts", painter.ink("lightning"));
+        }
+    }
+
+    /// The level of intensity or rain above which there is lightning.
+    fn lightning_threshold(self, channel: Channel) -> Option<f64> {
+        let channels = &self.notebook.tuning.read().channels;
+        let rain = channels.lightning.first_rise_past(0.0)?;
+        match channel {
+            Channel::Rain => Some(rain),
+            Channel::Intensity => channels.rain.first_rise_past(rain),
+            _ => None,
+        }
+    }
+
+    /// Draws the stages as a ribbon, named where there is room.
+    pub fn draw_stages(self, plot: Plot<'_>) {
+        let (painter, x) = (plot.painter, plot.frame.x);
+        let (top, bottom) = plot.vertical();
+        for (index, (stage, (from, to))) in stage_spans(&self.storm.read()).into_iter().enumerate() {
+            let shade = if index % 2 == 1 { 0.1 } else { 0.05 };
+            plot.rectangle((from, to), plot.frame.y.data, painter.ink("text").fade(shade));
+            let (left, right) = (x.to_screen(from).max(x.screen.0), x.to_screen(to).min(x.screen.1));
+            let fits = |name: &&str| right - left > 5.4 * name.len() as f64 + 2.0;
+            if let Some(name) = [stage.name(), &stage.name()[..3]].into_iter().find(fits) {
+                painter.text(
+                    name,
+                    (left.midpoint(right), top.midpoint(bottom)),
+                    Align::Centre,
+                    painter.ink("muted"),
+                );
+            }
+        }
+    }
+}
+
+fn trace(storm: &Storm, channel: Channel) -> Vec<(f64, f64)> {
+    storm.samples().iter().map(|sample| (sample.minute, channel.of(sample))).collect()
+}
+
+/// Each stage that the storm reached, from the last tick of the one before to its own.
+fn stage_spans(storm: &Storm) -> Vec<(Stage, Span)> {
+    let mut start = 0.0;
+    let span = |run: &[Sample]| {
+        let last = run[run.len() - 1];
+        (last.stage, (std::mem::replace(&mut start, last.minute), last.minute))
+    };
+    storm.samples().chunk_by(|left, right| left.stage == right.stage).map(span).collect()
+}
+
+/// Fills the row with the sky's colour at each moment. After the storm it is as on tick 0.
+fn draw_sky(plot: Plot<'_>, storm: &Storm) {
+    let samples = storm.samples();
+    let (half_tick, end) = (samples[1].minute / 2.0, samples[samples.len() - 1].minute);
+    plot.rectangle(plot.frame.x.data, plot.frame.y.data, Ink::rgb(sky_colour(samples[0].sky)));
+    let pixel = |sample: &Sample| {
+        let [red, green, blue] = sky_colour(sample.sky);
+        [red, green, blue, 255]
+    };
+    let pixels: Vec<u8> = samples.iter().flat_map(pixel).collect();
+    let across = (plot.frame.x.to_screen(-half_tick), plot.frame.x.to_screen(end + half_tick));
+    plot.clipped(|| plot.painter.image(&pixels, samples.len() as u32, across, plot.vertical()));
+}

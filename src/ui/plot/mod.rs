@@ -1,0 +1,13 @@
+//! Drawing on canvases: sharp at any pixel ratio, in the style sheet's colours.
+
+mod canvas;
+mod marks;
+mod painter;
+mod time_axis;
+mod time_stack;
+
+pub use canvas::{Canvas, Theme, position_in};
+pub use marks::{Frame, Margins, Plot};
+pub use painter::{Align, Ink, Painter};
+pub use time_axis::{TimeAxis, steady_end};
+pub use time_stack::{PlotRow, ROW_MARGINS, TimeStack, TimeZoom};

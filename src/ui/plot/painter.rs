@@ -1,0 +1,203 @@
+//! Shapes and text in CSS pixels, through plotters' canvas backend.
+
+use std::cell::RefCell;
+
+use leptos::prelude::window;
+use plotters::prelude::{Color, DrawingBackend, FontStyle, IntoFont, RGBAColor};
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+use plotters_canvas::CanvasBackend;
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, Element, HtmlCanvasElement};
+
+use super::{Frame, Margins, Plot};
+use crate::scale::Span;
+
+/// plotters takes whole coordinates. Counting in parts of a pixel keeps slopes smooth.
+const PARTS: f64 = 16.0;
+const FONT: &str = "Inter, system-ui, sans-serif";
+
+/// A colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ink(RGBAColor);
+
+impl Ink {
+    /// An opaque colour from sRGB.
+    pub fn rgb([red, green, blue]: [u8; 3]) -> Self {
+        Self(RGBAColor(red, green, blue, 1.0))
+    }
+
+    /// The same colour, with its opacity multiplied.
+    pub fn fade(self, opacity: f64) -> Self {
+        Self(self.0.mix(opacity))
+    }
+}
+
+/// Which part of a text stands at its position.
+#[derive(Clone, Copy)]
+#[allow(missing_docs, reason = "as in CSS")]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// A canvas to draw on. Drawing on a canvas cannot fail, so the backend's results are dropped.
+pub struct Painter {
+    /// Its width in CSS pixels.
+    pub width: f64,
+    /// Its height in CSS pixels.
+    pub height: f64,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+    context: CanvasRenderingContext2d,
+    backend: RefCell<CanvasBackend>,
+    style: CssStyleDeclaration,
+    inks: RefCell<Vec<(String, Ink)>>,
+}
+
+impl Painter {
+    /// Sizes a canvas in device pixels, with the colours that apply to `styled`. None if it has no area.
+    pub fn new(
+        canvas: &HtmlCanvasElement,
+        styled: &Element,
+        (width, height): (f64, f64),
+        ratio: f64,
+    ) -> Option<Self> {
+        if width < 1.0 || height < 1.0 {
+            return None;
+        }
+        canvas.set_width((width * ratio).round() as u32);
+        canvas.set_height((height * ratio).round() as u32);
+        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+        context.scale(ratio / PARTS, ratio / PARTS).ok()?;
+        context.set_line_join("round");
+        Some(Self {
+            width,
+            height,
+            ratio,
+            context,
+            backend: RefCell::new(CanvasBackend::with_canvas_object(canvas.clone())?),
+            style: window().get_computed_style(styled).ok()??,
+            inks: RefCell::default(),
+        })
+    }
+
+    /// The colour of a custom property in the style sheet, such as `"rain"`. It must be `#rrggbb`.
+    pub fn ink(&self, name: &str) -> Ink {
+        let mut inks = self.inks.borrow_mut();
+        if let Some((_, ink)) = inks.iter().find(|(known, _)| known == name) {
+            return *ink;
+        }
+        let text = self.style.get_property_value(&format!("--{name}")).unwrap_or_default();
+        let [_, colour @ ..] =
+            u32::from_str_radix(text.trim().trim_start_matches('#'), 16).unwrap_or(0).to_be_bytes();
+        inks.push((name.to_owned(), Ink::rgb(colour)));
+        Ink::rgb(colour)
+    }
+
+    /// Axes over the whole canvas, less some margins.
+    pub fn plot(&self, margins: Margins, x: Span, y: Span) -> Plot<'_> {
+        Plot::new(self, Frame::new((self.width, self.height), margins, x, y))
+    }
+
+    /// Wipes the canvas.
+    pub fn clear(&self) {
+        self.context.clear_rect(0.0, 0.0, (self.width + 1.0) * PARTS, (self.height + 1.0) * PARTS);
+    }
+
+    /// Joins points with a line.
+    pub fn stroke(&self, points: &mut dyn Iterator<Item = (f64, f64)>, ink: Ink, width: f64) {
+        _ = self
+            .backend
+            .borrow_mut()
+            .draw_path(points.map(in_parts), &ink.0.stroke_width((width * PARTS) as u32));
+    }
+
+    /// Fills the shape that the points enclose.
+    pub fn fill(&self, points: &mut dyn Iterator<Item = (f64, f64)>, ink: Ink) {
+        _ = self.backend.borrow_mut().fill_polygon(points.map(in_parts), &ink.0);
+    }
+
+    /// Fills a rectangle whose edges lie on device pixels, and so are sharp.
+    pub fn rectangle(&self, (left, right): Span, (top, bottom): Span, ink: Ink) {
+        let sharp = |position: f64| (position * self.ratio).round() / self.ratio;
+        let corner = |x, y| in_parts((sharp(x), sharp(y)));
+        _ = self.backend.borrow_mut().draw_rect(corner(left, top), corner(right, bottom), &ink.0, true);
+    }
+
+    /// Fills a circle.
+    pub fn dot(&self, centre: (f64, f64), radius: f64, ink: Ink) {
+        _ = self.backend.borrow_mut().draw_circle(in_parts(centre), (radius * PARTS) as u32, &ink.0, true);
+    }
+
+    /// Writes a tick or a label, centred on the position's height.
+    pub fn text(&self, text: &str, position: (f64, f64), align: Align, ink: Ink) {
+        self.write(text, position, align, ink, (11.0, FontStyle::Normal));
+    }
+
+    /// Writes in bold, from the left.
+    pub fn heading(&self, text: &str, position: (f64, f64), size: f64, ink: Ink) {
+        self.write(text, position, Align::Left, ink, (size, FontStyle::Bold));
+    }
+
+    fn write(
+        &self,
+        text: &str,
+        position: (f64, f64),
+        align: Align,
+        ink: Ink,
+        (size, weight): (f64, FontStyle),
+    ) {
+        let across = match align {
+            Align::Left => HPos::Left,
+            Align::Centre => HPos::Center,
+            Align::Right => HPos::Right,
+        };
+        let style =
+            (FONT, size * PARTS, weight).into_font().color(&ink.0).pos(Pos::new(across, VPos::Center));
+        _ = self.backend.borrow_mut().draw_text(text, &style, in_parts(position));
+    }
+
+    /// Draws with lines dashed.
+    pub fn dashed(&self, draw: impl FnOnce()) {
+        self.context.save();
+        _ = self.context.set_line_dash(&js_sys::Array::of2(&(4.0 * PARTS).into(), &(3.0 * PARTS).into()));
+        draw();
+        self.context.restore();
+    }
+
+    /// Draws only within a rectangle.
+    pub fn clipped(&self, (left, right): Span, (top, bottom): Span, draw: &mut dyn FnMut()) {
+        self.context.save();
+        self.context.begin_path();
+        self.context.rect(left * PARTS, top * PARTS, (right - left) * PARTS, (bottom - top) * PARTS);
+        self.context.clip();
+        draw();
+        self.context.restore();
+    }
+
+    /// Stretches RGBA pixels, in rows of `columns`, smoothly over a rectangle.
+    pub fn image(&self, pixels: &[u8], columns: u32, (left, right): Span, (top, bottom): Span) {
+        let draw = || -> Result<(), wasm_bindgen::JsValue> {
+            let image =
+                web_sys::ImageData::new_with_u8_clamped_array(wasm_bindgen::Clamped(pixels), columns)?;
+            // `putImageData` can't scale, so the pixels go by way of a canvas of their own size.
+            let source: HtmlCanvasElement =
+                leptos::prelude::document().create_element("canvas")?.unchecked_into();
+            source.set_width(columns);
+            source.set_height(image.height());
+            let context: CanvasRenderingContext2d =
+                source.get_context("2d")?.unwrap_or_default().unchecked_into();
+            context.put_image_data(&image, 0.0, 0.0)?;
+            let [x, y, width, height] = [left, top, right - left, bottom - top].map(|length| length * PARTS);
+            self.context.draw_image_with_html_canvas_element_and_dw_and_dh(&source, x, y, width, height)
+        };
+        _ = draw();
+    }
+}
+
+fn in_parts((x, y): (f64, f64)) -> (i32, i32) {
+    // Far outside the canvas is far enough, and leaves plotters room to subtract.
+    let part = |position: f64| (position * PARTS).round().clamp(-1e9, 1e9) as i32;
+    (part(x), part(y))
+}

@@ -1,0 +1,180 @@
+//! What all pages share: the tuning with its history, the page on show, and messages.
+
+mod address;
+mod notices;
+mod storage;
+
+use std::sync::LazyLock;
+
+pub use address::follow_address;
+use leptos::prelude::*;
+pub use notices::{Notice, Notices};
+pub use storage::{hosted_address, recent_tunings, remember_hosted_address};
+
+use super::pages::Page;
+use crate::param::Value;
+use crate::tuning::{History, Link, Tuning, TuningError};
+
+/// The default tuning, described: the declarations that controls are made from.
+pub static DEFAULTS: LazyLock<Value> = LazyLock::new(|| Tuning::default().described());
+
+/// The notebook's state. It is only handles, so it is copied freely into closures.
+#[derive(Clone, Copy)]
+pub struct Notebook {
+    /// Holds the tuning and the baseline. Its `page` stays empty, as changing pages is not undone.
+    history: RwSignal<History<Link>>,
+    /// The tuning.
+    pub tuning: Memo<Tuning>,
+    /// The tuning, for looking up by path.
+    pub described: Memo<Value>,
+    /// The pinned tuning, if any.
+    pub baseline: Memo<Option<Tuning>>,
+    /// The page on show.
+    pub page: RwSignal<Page>,
+    /// Whether a slider or a handle is being dragged.
+    pub dragging: RwSignal<bool>,
+    /// The help of the control under the pointer, or in focus.
+    pub help: RwSignal<String>,
+    /// Messages for the designer.
+    pub notices: Notices,
+    /// The link that the work in hand was last stored as, which the next save replaces.
+    stored_as: StoredValue<Option<String>>,
+    /// Whether the designer has changed anything since the tuning was opened or stored.
+    unsaved: StoredValue<bool>,
+}
+
+impl Notebook {
+    /// Makes the state, and provides it to all components below.
+    pub fn provide() -> Self {
+        let history = RwSignal::new(History::new(Link::default()));
+        let tuning = Memo::new(move |_| history.read().now().tuning.clone());
+        let notebook = Self {
+            history,
+            tuning,
+            described: Memo::new(move |_| tuning.read().described()),
+            baseline: Memo::new(move |_| history.read().now().baseline.clone()),
+            page: RwSignal::new(Page::Storm),
+            dragging: RwSignal::new(false),
+            help: RwSignal::default(),
+            notices: Notices::default(),
+            stored_as: StoredValue::default(),
+            unsaved: StoredValue::new(false),
+        };
+        provide_context(notebook);
+        notebook
+    }
+
+    /// The state, from within any component.
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// The link for what is on show now.
+    pub fn link(self) -> Link {
+        self.link_to(self.page.get())
+    }
+
+    /// The link for the same tuning on some page.
+    pub fn link_to(self, page: Page) -> Link {
+        Link { page: (page != Page::Storm).then(|| page.key()), ..self.history.read().now().clone() }
+    }
+
+    fn edit_history(self, edit: impl FnOnce(&mut History<Link>)) {
+        self.unsaved.set_value(true);
+        self.history.update(edit);
+    }
+
+    fn current(self) -> Link {
+        self.history.read_untracked().now().clone()
+    }
+
+    /// Changes the tuning as one undo step. A refusal is shown, and changes nothing.
+    pub fn change(self, change: impl FnOnce(&mut Tuning) -> Result<(), TuningError>) {
+        let mut next = self.current();
+        match change(&mut next.tuning) {
+            Ok(()) => self.edit_history(|history| history.step(next)),
+            Err(error) => self.notices.error(error),
+        }
+    }
+
+    /// Changes the tuning as part of a gesture, which is one undo step however many changes it has.
+    pub fn adjust(
+        self,
+        gesture: &str,
+        change: impl FnOnce(&mut Tuning) -> Result<(), TuningError>,
+    ) -> Result<(), TuningError> {
+        let mut next = self.current();
+        change(&mut next.tuning)?;
+        self.edit_history(|history| history.continue_gesture(gesture, next));
+        Ok(())
+    }
+
+    /// Ends the gesture under way.
+    pub fn release(self) {
+        self.dragging.set(false);
+        self.history.update(History::end_gesture);
+    }
+
+    /// Takes back all that a gesture has changed so far.
+    pub fn cancel(self, gesture: &str) {
+        self.history.update(|history| history.cancel_gesture(gesture));
+    }
+
+    /// Pins a baseline to compare against, or drops it.
+    pub fn pin(self, baseline: Option<Tuning>) {
+        let next = Link { baseline, ..self.current() };
+        self.edit_history(|history| history.step(next));
+    }
+
+    /// Replaces the tuning and the baseline as one undo step. The work so far stays in storage.
+    pub fn open(self, link: Link) {
+        storage::save(self);
+        self.stored_as.set_value(None);
+        self.history.update(|history| history.step(Link { page: None, ..link }));
+    }
+
+    /// Opens a tuning file or a link that was picked, dropped or pasted.
+    pub fn import(self, source: &str, text: &str) {
+        match Link::from_link_or_file(text) {
+            Ok((link, notice)) => {
+                self.open(Link { baseline: link.baseline.or_else(|| self.baseline.get_untracked()), ..link });
+                self.unsaved.set_value(true);
+                self.notices.tell(format!("Opened {source}. {}", notice.unwrap_or_default()));
+            }
+            Err(error) => self.refuse(source, error),
+        }
+    }
+
+    /// Says why something could not be opened.
+    pub fn refuse(self, source: &str, reason: impl ToString) {
+        let reason = reason.to_string();
+        let stop = if reason.ends_with(['.', '?']) { "" } else { "." };
+        self.notices.error(format!("Couldn't open {source}: {reason}{stop} Your tuning is unchanged."));
+    }
+
+    /// Shows a storm on the Storm page.
+    pub fn show_storm(self, seed: u32) {
+        self.go_to(Page::Storm);
+        self.change(|tuning| tuning.set("seed", seed.into()));
+    }
+
+    /// Takes back the last step.
+    pub fn undo(self) {
+        self.edit_history(History::undo);
+    }
+
+    /// Repeats the step that was last taken back.
+    pub fn redo(self) {
+        self.edit_history(History::redo);
+    }
+
+    /// Whether there is a step to undo.
+    pub fn can_undo(self) -> bool {
+        self.history.read().can_undo()
+    }
+
+    /// Whether there is a step to redo.
+    pub fn can_redo(self) -> bool {
+        self.history.read().can_redo()
+    }
+}

@@ -1,0 +1,58 @@
+//! The message on show.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+type Action = Arc<dyn Fn() + Send + Sync>;
+
+/// A message for the designer.
+#[derive(Clone, Default)]
+pub struct Notice {
+    /// What it says.
+    pub text: String,
+    /// Whether something went wrong.
+    pub is_error: bool,
+    /// A button's name, and what the button does.
+    pub action: Option<(&'static str, Action)>,
+    /// Text to be copied by hand.
+    pub copyable: Option<String>,
+}
+
+/// Holds one message at a time: the newest is the one that matters.
+#[derive(Clone, Copy, Default)]
+pub struct Notices {
+    /// The message, if any.
+    pub current: RwSignal<Option<Notice>>,
+    timer: StoredValue<Option<TimeoutHandle>>,
+}
+
+impl Notices {
+    /// Shows a message until it is closed or replaced.
+    pub fn show(self, notice: Notice) {
+        if let Some(timer) = self.timer.get_value() {
+            timer.clear();
+        }
+        self.current.set(Some(notice));
+    }
+
+    /// Says that something went wrong.
+    pub fn error(self, text: impl ToString) {
+        self.show(Notice { text: text.to_string(), is_error: true, ..Notice::default() });
+    }
+
+    /// Says that something went well, for about as long as it takes to read.
+    pub fn tell(self, text: impl ToString) {
+        let text = text.to_string();
+        let time = Duration::from_millis(3000 + 60 * text.len() as u64);
+        self.show(Notice { text, ..Notice::default() });
+        self.timer.set_value(set_timeout_with_handle(move || self.current.set(None), time).ok());
+    }
+
+    /// Shows a message with a button.
+    pub fn offer(self, text: impl ToString, name: &'static str, action: impl Fn() + Send + Sync + 'static) {
+        let action = Arc::new(action);
+        self.show(Notice { text: text.to_string(), action: Some((name, action)), ..Notice::default() });
+    }
+}

@@ -1,0 +1,120 @@
+//! What a number control is connected to.
+
+use leptos::prelude::*;
+
+use crate::param::{Number, parse_number, plain};
+use crate::tuning::{TuningError, parse_seed};
+use crate::ui::state::{DEFAULTS, Notebook};
+
+/// A number with its names and rule. It is a path of the tuning, or a signal of the page's own.
+#[derive(Clone)]
+pub struct Binding {
+    /// The field's name, which for a parameter is its path.
+    pub name: String,
+    /// Shown beside the control.
+    pub label: String,
+    /// The name for those who can't see where the control stands.
+    pub full_label: String,
+    /// What it does.
+    pub help: &'static str,
+    /// What it may hold.
+    pub rule: Number,
+    /// What Reset returns to.
+    pub default: Option<f64>,
+    /// Its value.
+    pub value: Memo<f64>,
+    local: Option<RwSignal<f64>>,
+    notebook: Notebook,
+}
+
+impl Binding {
+    /// The number at a path of the tuning, which may lead into a list or a curve.
+    ///
+    /// # Panics
+    /// If the tuning has no number there.
+    pub fn of(path: &str) -> Self {
+        let notebook = Notebook::get();
+        let described = notebook.described.read_untracked();
+        let (first, rule) = described.number(path).expect("controls are made from the declarations");
+        let declared = described.field(path).map(|field| field.declared);
+        let name = path.to_owned();
+        // A removed breakpoint's control outlives it by a moment.
+        let value = Memo::new(move |before: Option<&f64>| {
+            notebook.described.read().number(&name).map_or(*before.unwrap_or(&first), |(value, _)| value)
+        });
+        Self {
+            name: path.to_owned(),
+            label: declared.map_or("", |declared| declared.label).to_owned(),
+            full_label: described.full_label(path),
+            help: declared.map_or("", |declared| declared.help),
+            rule,
+            default: DEFAULTS.number(path).map(|(value, _)| value),
+            value,
+            local: None,
+            notebook,
+        }
+    }
+
+    /// A number that belongs to the page and is not saved, such as how many hours to show.
+    pub fn local(name: &str, label: &str, help: &'static str, rule: Number, signal: RwSignal<f64>) -> Self {
+        Self {
+            name: name.to_owned(),
+            label: label.to_owned(),
+            full_label: label.to_owned(),
+            help,
+            rule,
+            default: Some(signal.get_untracked()),
+            value: Memo::new(move |_| signal.get()),
+            local: Some(signal),
+            notebook: Notebook::get(),
+        }
+    }
+
+    /// Sets the value within this control's gesture, or says why not.
+    pub(super) fn set(&self, value: f64) -> Result<(), String> {
+        let value = self.rule.check(value)?;
+        match self.local {
+            Some(signal) => signal.set(value),
+            None => {
+                self.notebook.adjust(&self.name, |tuning| tuning.slide(&self.name, value)).map_err(problem)?
+            }
+        }
+        Ok(())
+    }
+
+    /// Sets the value from all that has been typed so far. Each keystroke starts again from the value
+    /// before the first, so that the 3 on the way to 30 pushes nothing.
+    pub(super) fn type_in(&self, text: &str) -> Result<(), String> {
+        self.notebook.cancel(&self.name);
+        let value = match self.name.as_str() {
+            "seed" | "worldSeed" => parse_seed(text).map_err(problem)?.into(),
+            _ => parse_number(text, &|value| self.rule.check(value).is_ok())
+                .map_err(|error| error.to_string())?,
+        };
+        self.set(value)?;
+        // A breakpoint that is dragged stops at its neighbour, but one that is typed must be exact.
+        if self.value.get_untracked() != value {
+            self.notebook.cancel(&self.name);
+            return Err(format!("can't be {}: each point must stay between its neighbours", plain(value)));
+        }
+        Ok(())
+    }
+
+    /// The help, with the default and where that comes from.
+    pub(super) fn full_help(&self) -> String {
+        let origin = match (self.local, self.rule.from_article) {
+            (Some(_), _) => "",
+            (None, true) => ", from the source article",
+            (None, false) => ", our own choice",
+        };
+        let default = self.default.map(|default| format!(" The default is {}{origin}.", plain(default)));
+        format!("{}: {}{}", self.full_label, self.help, default.unwrap_or_default())
+    }
+}
+
+fn problem(error: TuningError) -> String {
+    match error {
+        TuningError::Value { problem, .. } => problem,
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,73 @@
+//! Presets, undo and redo, above the controls.
+
+use leptos::prelude::*;
+
+use super::{Icon, icon};
+use crate::tuning::{Link, PRESETS};
+use crate::ui::state::{DEFAULTS, Notebook, recent_tunings};
+
+#[component]
+pub fn Toolbar(presets: Option<AnyView>) -> impl IntoView {
+    let notebook = Notebook::get();
+    view! {
+        <div class="toolbar">
+            {presets.unwrap_or_else(|| view! { <StormPresets /> }.into_any())}
+            <button class="quiet" aria-label="Undo" title="Undo (Ctrl+Z)" disabled=move || !notebook.can_undo() on:click=move |_| notebook.undo()>
+                {icon(Icon::Undo)}
+            </button>
+            <button class="quiet" aria-label="Redo" title="Redo (Ctrl+Shift+Z)" disabled=move || !notebook.can_redo() on:click=move |_| notebook.redo()>
+                {icon(Icon::Redo)}
+            </button>
+        </div>
+    }
+}
+
+/// The storm's presets, followed by the designer's own recent tunings.
+#[component]
+fn StormPresets() -> impl IntoView {
+    let notebook = Notebook::get();
+    let tunings = PRESETS.map(|preset| preset.tuning());
+    let current = Memo::new(move |_| {
+        let tuning = notebook.tuning.read();
+        tunings
+            .iter()
+            .position(|preset| preset.model() == tuning.model())
+            .map_or("", |index| PRESETS[index].name)
+    });
+    let recent = RwSignal::new(recent_tunings());
+    let choose = move |event: leptos::ev::Event| {
+        let select: web_sys::HtmlSelectElement = event_target(&event);
+        let chosen = select.value();
+        if let Some(preset) = PRESETS.iter().find(|preset| preset.name == chosen) {
+            let mut link = untrack(|| notebook.link());
+            preset.apply(&mut link.tuning);
+            notebook.open(link);
+        } else if let Some(link) =
+            chosen.parse().ok().and_then(|index: usize| recent.read_untracked().get(index).cloned())
+        {
+            notebook.open(link);
+        }
+        select.set_value(current.get_untracked());
+    };
+    let option = move |name: &'static str, about: &'static str| {
+        view! { <option value=name title=about prop:selected=move || current.get() == name>{name}</option> }
+    };
+    let recent_options = move || {
+        let option = |(index, link): (usize, &Link)| {
+            let name: String = link.tuning.name().chars().take(30).collect();
+            let changes = link.tuning.described().changes_from(&DEFAULTS).len();
+            view! { <option value=index.to_string()>{format!("{name} ({changes} changed)")}</option> }
+        };
+        let options = recent.read().iter().enumerate().map(option).collect_view();
+        (!options.is_empty())
+            .then(|| view! { <optgroup label="Restore your own, newest first">{options}</optgroup> })
+    };
+    view! {
+        <label for="preset">"Preset"</label>
+        <select id="preset" on:change=choose on:focus=move |_| recent.set(recent_tunings())>
+            <option value="" hidden prop:selected=move || current.get().is_empty()>"Custom"</option>
+            {PRESETS.map(|preset| option(preset.name, preset.about))}
+            {recent_options}
+        </select>
+    }
+}

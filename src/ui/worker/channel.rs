@@ -1,0 +1,191 @@
+//! The page's side of the conversation with its Web Workers. The other side is in `jobs::serve`.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::time::Duration;
+
+use futures::channel::oneshot;
+use js_sys::Uint8Array;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageEvent};
+
+use crate::jobs::{BUILD, Job};
+
+/// Why a job has no reply.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum WorkerError {
+    /// It was cancelled, which is nothing to report.
+    #[error("The job was cancelled.")]
+    Cancelled,
+    /// The worker died or could not start. The next job starts a new one.
+    #[error("A background worker failed ({0}).")]
+    Failed(String),
+}
+
+/// A worker that starts with its first job and runs its jobs in order.
+#[derive(Clone, Default)]
+pub struct Worker(Rc<RefCell<State>>);
+
+#[derive(Default)]
+struct State {
+    running: Option<Running>,
+    ready: bool,
+    /// The first of these is with the worker, once it is ready.
+    queue: VecDeque<Pending>,
+    watchdog: Option<TimeoutHandle>,
+}
+
+struct Running {
+    worker: web_sys::Worker,
+    _listener: Closure<dyn Fn(Event)>,
+}
+
+struct Pending {
+    request: Uint8Array,
+    patience: Duration,
+    progress: Option<RwSignal<f64>>,
+    reply: oneshot::Sender<Result<Vec<u8>, WorkerError>>,
+}
+
+thread_local! {
+    static WORKERS: RefCell<Vec<(String, Worker)>> = RefCell::default();
+}
+
+impl Worker {
+    /// The worker of this name. It outlives pages, and so does whatever it has cached.
+    pub fn named(name: &str) -> Self {
+        WORKERS.with_borrow_mut(|workers| {
+            let index = workers.iter().position(|(other, _)| other == name).unwrap_or_else(|| {
+                workers.push((name.to_owned(), Self::default()));
+                workers.len() - 1
+            });
+            workers[index].1.clone()
+        })
+    }
+
+    /// Runs a job after those already waiting.
+    pub async fn run<J: Job>(&self, job: &J) -> Result<J::Reply, WorkerError> {
+        self.run_with_progress(job, None).await
+    }
+
+    /// Runs a job, and passes on what it gives to `report_progress`.
+    pub async fn run_with_progress<J: Job>(
+        &self,
+        job: &J,
+        progress: Option<RwSignal<f64>>,
+    ) -> Result<J::Reply, WorkerError> {
+        let request = postcard::to_allocvec(&(J::NAME, job)).expect("a job is plain data");
+        let reply = self.enqueue(&request, Duration::from_secs(J::PATIENCE_SECONDS), progress);
+        let bytes = reply.await.unwrap_or(Err(WorkerError::Cancelled))?;
+        postcard::from_bytes(&bytes).map_err(|_| WorkerError::Failed("its reply is unreadable".to_owned()))
+    }
+
+    /// Cancels every job at once, and frees the worker's memory.
+    pub fn stop(&self) {
+        self.end(&WorkerError::Cancelled);
+    }
+
+    fn enqueue(
+        &self,
+        request: &[u8],
+        patience: Duration,
+        progress: Option<RwSignal<f64>>,
+    ) -> oneshot::Receiver<Result<Vec<u8>, WorkerError>> {
+        let (reply, receiver) = oneshot::channel();
+        let mut state = self.0.borrow_mut();
+        state.queue.push_back(Pending { request: request.into(), patience, progress, reply });
+        let (is_next, is_running) = (state.queue.len() == 1, state.running.is_some());
+        drop(state);
+        if !is_running && self.start().is_none() {
+            self.fail("the browser would not start it");
+        } else if is_next {
+            self.send_next();
+        }
+        receiver
+    }
+
+    fn start(&self) -> Option<()> {
+        let address =
+            document().query_selector("meta[name=stormbook-worker]").ok()??.get_attribute("content")?;
+        // The one-file notebook holds its worker in a blob, which takes no query and is never stale.
+        let query = if address.starts_with("blob:") { String::new() } else { format!("?build={BUILD}") };
+        let worker = web_sys::Worker::new(&(address + &query)).ok()?;
+        let this = self.clone();
+        let listener =
+            Closure::<dyn Fn(Event)>::new(move |event: Event| match event.dyn_ref::<MessageEvent>() {
+                Some(message) => this.receive(&message.data()),
+                None => {
+                    event.prevent_default();
+                    this.fail("it crashed, or its files could not be loaded");
+                }
+            });
+        worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
+        self.0.borrow_mut().running = Some(Running { worker, _listener: listener });
+        Some(())
+    }
+
+    fn receive(&self, message: &JsValue) {
+        if let Some(share) = message.as_f64() {
+            if let Some(progress) = self.0.borrow().queue.front().and_then(|pending| pending.progress) {
+                progress.try_set(share);
+            }
+            return self.wind_watchdog();
+        }
+        match message.as_string().as_deref().and_then(|text| text.split_once(' ')) {
+            Some(("ready", BUILD)) => self.0.borrow_mut().ready = true,
+            Some(("ready", _)) => return self.fail("Stormbook has been updated: reload the page"),
+            Some((_, reason)) => return self.fail(reason),
+            None => {
+                if let Some(pending) = self.0.borrow_mut().queue.pop_front() {
+                    _ = pending.reply.send(Ok(Uint8Array::new(message).to_vec()));
+                }
+            }
+        }
+        self.send_next();
+    }
+
+    fn send_next(&self) {
+        if let State { running: Some(running), ready: true, queue, .. } = &*self.0.borrow()
+            && let Some(Pending { request, .. }) = queue.front()
+        {
+            _ = running.worker.post_message_with_transfer(request, &js_sys::Array::of1(&request.buffer()));
+        }
+        self.wind_watchdog();
+    }
+
+    /// A worker that the browser ends for want of memory sends no event, so silence must do.
+    fn wind_watchdog(&self) {
+        const LOADING: Duration = Duration::from_secs(60);
+        let (this, mut state) = (self.clone(), self.0.borrow_mut());
+        if let Some(watchdog) = state.watchdog.take() {
+            watchdog.clear();
+        }
+        if let Some(pending) = state.queue.front() {
+            let patience = if state.ready { pending.patience } else { LOADING };
+            state.watchdog =
+                set_timeout_with_handle(move || this.fail("it stopped answering"), patience).ok();
+        }
+    }
+
+    fn fail(&self, reason: &str) {
+        self.end(&WorkerError::Failed(reason.to_owned()));
+    }
+
+    fn end(&self, error: &WorkerError) {
+        let State { running, queue, watchdog, .. } = self.0.take();
+        if let Some(Running { worker, .. }) = running {
+            worker.set_onmessage(None);
+            worker.set_onerror(None);
+            worker.terminate();
+        }
+        if let Some(watchdog) = watchdog {
+            watchdog.clear();
+        }
+        for pending in queue {
+            _ = pending.reply.send(Err(error.clone()));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! A value that a worker keeps current.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::channel::oneshot;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::{Worker, WorkerError};
+use crate::jobs::Job;
+use crate::ui::state::Notebook;
+
+/// The newest reply to a job that changes over time.
+pub struct Computed<Reply: Send + Sync + 'static> {
+    /// The newest reply. It may be to an older job.
+    pub reply: ReadSignal<Option<Arc<Reply>>>,
+    /// Whether that reply is to the job as it is now.
+    pub is_current: Memo<bool>,
+}
+
+impl<Reply: Send + Sync> Clone for Computed<Reply> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<Reply: Send + Sync> Copy for Computed<Reply> {}
+
+/// Runs `job` on the named worker whenever it changes. One runs at a time and the next takes the
+/// newest values, so a drag never builds a queue. While `job` gives None, nothing runs.
+pub fn compute<J>(
+    worker: &'static str,
+    job: impl Fn() -> Option<J> + Send + Sync + 'static,
+) -> Computed<J::Reply>
+where
+    J: Job + Clone + PartialEq + Send + Sync,
+{
+    let notices = Notebook::get().notices;
+    let wanted = Memo::new(move |_| job());
+    let (reply, set_reply) = signal(None);
+    // The last job that was tried, and whether it was answered.
+    let tried = RwSignal::new((None::<J>, false));
+    let busy = RwSignal::new(false);
+    Effect::new(move || {
+        let Some(job) = wanted.get().filter(|job| !busy.get() && tried.read().0.as_ref() != Some(job)) else {
+            return;
+        };
+        busy.set(true);
+        spawn_local(async move {
+            let result = Worker::named(worker).run(&job).await;
+            // The page may have been left by now, and its signals with it.
+            tried.try_set((Some(job), result.is_ok()));
+            busy.try_set(false);
+            match result {
+                Ok(value) => drop(set_reply.try_set(Some(Arc::new(value)))),
+                Err(WorkerError::Cancelled) => {}
+                Err(error) => notices.error(format!("{error} The next change tries again.")),
+            }
+        });
+    });
+    let is_current = Memo::new(move |_| tried.with(|(job, answered)| *answered && *job == *wanted.read()));
+    Computed { reply, is_current }
+}
+
+/// Lets the page get on with other things for a while.
+pub async fn pause(milliseconds: u64) {
+    let (done, finished) = oneshot::channel();
+    set_timeout(move || _ = done.send(()), Duration::from_millis(milliseconds));
+    _ = finished.await;
+}

@@ -1,0 +1,7 @@
+//! Running jobs off the page's thread.
+
+mod channel;
+mod computed;
+
+pub use channel::{Worker, WorkerError};
+pub use computed::{Computed, compute, pause};

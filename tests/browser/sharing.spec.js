@@ -1,0 +1,165 @@
+// Links, files and storage: nothing is lost, and nothing silently shows another storm.
+import { readFileSync } from "node:fs";
+
+import Ajv from "ajv";
+
+import {
+  button,
+  copyLink,
+  expect,
+  exportFromMenu,
+  exportJson,
+  field,
+  open,
+  root,
+  stormbook,
+  test,
+  type,
+} from "./support/notebook.js";
+
+const input = (name) => `${root}tests/inputs/${name}.json`;
+const expected = JSON.parse(readFileSync(input("expected")));
+const pick = (page, files) => page.locator("header input[type=file]").setInputFiles(files);
+const status = (page, hasText) => page.getByRole("status").filter({ hasText });
+
+test("a copied link opens the same tuning in a fresh profile, and text stays text", async ({
+  page,
+  browser,
+}) => {
+  await open(page);
+  const name = `<b>"Tempête"</b> =SUM(1) 🌩 &end`;
+  await field(page, "name").fill(name);
+  await field(page, "notes").fill("Two\nlines.");
+  await field(page, "storm.front.bias").fill("0.1234567890123");
+  const link = await copyLink(page);
+  expect(link).toMatch(/#v=1&.*&end$/);
+
+  const fresh = await browser.newPage();
+  await fresh.goto(`${link}).`);
+  await expect(fresh.locator("h1 small")).toHaveText(name);
+  expect(await exportJson(fresh)).toBe(await exportJson(page));
+  expect(await exportJson(fresh)).toBe(stormbook("show", link));
+  await fresh.close();
+});
+
+test("a link pasted into an open tab loads, and Back returns", async ({ page }) => {
+  await open(page, "#seed=1");
+  await page.goto("./#seed=2");
+  await expect(field(page, "seed")).toHaveValue("2");
+  await page.goBack();
+  await expect(field(page, "seed")).toHaveValue("1");
+  await page.goto("./#v=1&seed=3&storm.front.bias=0.");
+  await expect(page.getByRole("alert")).toContainText("cut short");
+  await expect(field(page, "seed")).toHaveValue("1");
+});
+
+test("Back from another page keeps the edits made there", async ({ page }) => {
+  await open(page);
+  await page.getByRole("link", { name: "Population" }).click();
+  await field(page, "name").fill("Edited");
+  await page.goBack();
+  await expect(page.locator("h1")).toHaveText("Storm Edited");
+});
+
+test("a long link says so and offers the file", async ({ page }) => {
+  await open(page);
+  await field(page, "notes").fill("word ".repeat(400));
+  await copyLink(page);
+  await expect(status(page, "too long").getByRole("button", { name: "Save the file" })).toBeVisible();
+});
+
+test("own work outlives a reload, someone's link and edits to that link", async ({ page, context }) => {
+  await open(page);
+  await field(page, "name").fill("Mine");
+  await page.reload();
+  await expect(field(page, "name")).toHaveValue("Mine");
+
+  const other = await context.newPage();
+  await open(other, "#seed=7&name=Theirs");
+  await type(other, "storm.front.bias", "0.3");
+  await expect(other).toHaveURL(/bias=0.3/);
+  await button(other, "Restore mine").click();
+  await expect(field(other, "name")).toHaveValue("Mine");
+  await other.getByLabel("Preset").focus();
+  await other.getByLabel("Preset").selectOption({ label: "Theirs (3 changed)" });
+  await expect(field(other, "storm.front.bias")).toHaveValue("0.3");
+});
+
+test("the page works with storage blocked", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    });
+  });
+  await open(page);
+  await type(page, "seed", "5");
+  await expect(page).toHaveURL(/seed=5&end/);
+});
+
+test("every sample file gives the same result as on the command line", async ({ page }) => {
+  await open(page);
+  const clean = stormbook("show", input("clean"));
+  for (const name of expected.same) {
+    await pick(page, input(name));
+    await expect(status(page, name)).toBeVisible();
+    expect(await exportJson(page), name).toBe(clean);
+    await button(page, "Undo").click();
+    await expect(field(page, "seed")).toHaveValue("18974");
+  }
+  await pick(page, input("clean"));
+  for (const [name, message] of Object.entries(expected.refused)) {
+    await pick(page, input(name));
+    await expect(page.getByRole("alert")).toContainText(message);
+  }
+  await pick(page, { name: "large.json", mimeType: "application/json", buffer: Buffer.alloc(2 ** 21, " ") });
+  await expect(page.getByRole("alert")).toContainText("1 MB");
+  expect(await exportJson(page)).toBe(clean);
+  for (const [name, message] of Object.entries(expected.warned)) {
+    await pick(page, input(name));
+    await expect(status(page, message)).toBeVisible();
+  }
+});
+
+test("a tuning can be dropped or pasted", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['{"seed": 5}'], "five.json"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await expect(field(page, "seed")).toHaveValue("5");
+  await page.evaluate(() => navigator.clipboard.writeText('{"seed": 6}'));
+  await page.keyboard.press("Control+v");
+  await expect(field(page, "seed")).toHaveValue("6");
+});
+
+test("the storm, the plots and the schema are exported", async ({ page }) => {
+  await open(page, "#seed=208&name=..%2FMy%20storm");
+  const csv = await exportFromMenu(page, "This storm");
+  expect(csv.name).toBe("stormbook-my-storm-storm-208.csv");
+  expect(csv.bytes.toString()).toBe(stormbook("storm", "#seed=208", "--format", "csv"));
+
+  const { bytes: png } = await exportFromMenu(page, "These plots");
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 2400]);
+
+  const validate = new Ajv().compile(JSON.parse((await exportFromMenu(page, "Schema")).bytes));
+  expect(validate(JSON.parse(await exportJson(page)))).toBe(true);
+  const verdicts = ["targets", "refuse-misspelt", "refuse-half-tick", "refuse-newer"].map((name) =>
+    validate(JSON.parse(readFileSync(input(name)))),
+  );
+  expect(verdicts).toEqual([true, false, false, false]);
+});
+
+test.describe("when the program can't load", () => {
+  test.use({ errorsExpected: true });
+
+  for (const file of ["wasm", "js"]) {
+    test(`a missing .${file} file gives a readable message`, async ({ page }) => {
+      await page.route(`**/*.${file}`, (route) => route.abort());
+      await page.goto("./");
+      await expect(page.getByRole("alert")).toContainText("couldn't load");
+    });
+  }
+});

@@ -1,0 +1,27 @@
+// Tunings under which every browser must give the same bits as the native build.
+export const TUNINGS = [
+  "#seed=0",
+  "#storm.tickSeconds=7&storm.front.bias=0.3333333333333333&channels.rain=0.1:0.2,1.7:3,2.9:1,6:7.7",
+  "#storm.infancy.ticks=0&storm.death.killPerTick=0.0003&channels.lightning=0:1,2:0,3:9&player.comfortLagMinutes=0",
+];
+
+/**
+ * Runs in the page. Steps through seeds from 0 and gives each storm's summary as the page shows it.
+ * The shortest text of a number names its bits, so equal text means equal bits.
+ */
+export async function summariesInPage(count) {
+  const seed = document.querySelector("[name=seed]");
+  const figures = [...document.querySelectorAll("[data-metric]")];
+  const rows = [];
+  for (let value = 0; value < count; value++) {
+    seed.value = value;
+    seed.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    });
+    rows.push([value, ...figures.map((figure) => figure.dataset.value)].join(","));
+  }
+  return rows;
+}

@@ -1,0 +1,99 @@
+// What the browser tests share. Every test also fails on a console error or an outside request.
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+import { root, serveSite } from "./site.js";
+
+export { expect, root };
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
+    async ({}, use) => {
+      const { address, close } = await serveSite();
+      await use(address);
+      close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  /** Set by tests that break the page on purpose. */
+  errorsExpected: [false, { option: true }],
+  page: async ({ page, site, errorsExpected }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("request", (request) => {
+      const address = request.url();
+      if (address.startsWith("http") && !address.startsWith(site)) errors.push(`outside request: ${address}`);
+    });
+    await use(page);
+    if (!errorsExpected) expect(errors).toEqual([]);
+  },
+});
+
+/** Opens the notebook at a fragment, such as "#page=timeline". */
+export async function open(page, fragment = "") {
+  await page.goto(`./${fragment}`);
+  await page.locator("main").waitFor();
+}
+
+export const field = (page, path) => page.locator(`[name="${path}"]`);
+export const slider = (page, path) => page.locator(`[data-param="${path}"]`);
+export const metric = (page, key) => page.locator(`[data-metric="${key}"]`);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export async function type(page, path, text) {
+  await field(page, path).fill(text);
+  await field(page, path).press("Enter");
+}
+
+/** Drags a slider with the mouse, between two shares of its length. */
+export async function drag(page, path, from, to, { release = true } = {}) {
+  await slider(page, path).scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await slider(page, path).boundingBox();
+  await page.mouse.move(x + width * from, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width * to, y + height / 2, { steps: 20 });
+  if (release) await page.mouse.up();
+}
+
+/** What a plot row's canvas shows. */
+export const pixels = (page, channel) =>
+  page.locator(`[data-channel="${channel}"] canvas`).evaluate((canvas) => canvas.toDataURL());
+
+export async function copyLink(page) {
+  await button(page, "Copy link").click();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Runs an action that saves a file, and gives the file's name and bytes. */
+export async function download(page, action) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), action()]);
+  return { name: saved.suggestedFilename(), bytes: await readFile(await saved.path()) };
+}
+
+export async function exportJson(page) {
+  return (await download(page, () => button(page, "Export JSON").click())).bytes.toString();
+}
+
+/** Saves an entry of the Export menu, such as "This storm". */
+export async function exportFromMenu(page, name) {
+  await page.locator(".menu summary").click();
+  return download(page, () => page.locator(".menu").getByRole("button", { name }).click());
+}
+
+/** Runs the native command line, which scripts/test builds, and gives what it printed. */
+export function stormbook(...words) {
+  const program = `${process.env.CARGO_TARGET_DIR ?? `${root}target`}/debug/stormbook`;
+  return execFileSync(program, words, { encoding: "utf8", maxBuffer: 2 ** 28, stdio: "pipe" });
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
+}
