@@ -1,0 +1,115 @@
+//! The clock that a game advances.
+
+use super::area::AreaState;
+use super::{AreaWeather, Date, Front, MAX_CONTINENTS, Settings};
+use crate::random::{Random, Stream};
+
+/// The weather of every area, a minute at a time. Make one with [`Tuning::regions`](crate::Tuning::regions).
+///
+/// ```
+/// let mut regions = stormbook::Tuning::default().regions(7);
+/// for _ in 0..120 {
+///     regions.advance();
+///     for (area, message) in regions.messages() {
+///         println!("[{area}] {message}");
+///     }
+/// }
+/// let desert = regions.area("Desert").expect("a default area");
+/// println!("{}: {}", regions.date(), desert.sentence());
+/// ```
+///
+/// The same tuning and seed always give the same weather, so a saved game needs only the seed and
+/// [`Self::minute`]: on loading, [`Self::advance_by`] that many.
+#[derive(Clone, Debug)]
+pub struct Regions {
+    settings: Settings,
+    minute: u64,
+    /// Each continent's luck and its present front.
+    continents: Vec<(Random, Front)>,
+    states: Vec<AreaState>,
+    /// Each area's weather a minute ago.
+    before: Vec<AreaWeather>,
+}
+
+impl Regions {
+    /// The weather at minute 0.
+    #[doc(hidden)]
+    pub fn new(settings: &Settings, seed: u32) -> Self {
+        // Every continent and area has a stream of its own, so tuning or adding one leaves the others alone.
+        let random = |offset| Random::new(seed, Stream::REGIONS.plus(offset));
+        let continents = settings.areas.iter().map(|area| area.continent).max().unwrap_or(0);
+        let areas = settings.areas.iter().zip(MAX_CONTINENTS..);
+        let mut regions = Self {
+            settings: settings.clone(),
+            minute: 0,
+            continents: (0..continents).map(|continent| (random(continent), Front::default())).collect(),
+            states: areas.map(|(area, offset)| AreaState::new(area, settings, random(offset))).collect(),
+            before: Vec::new(),
+        };
+        regions.play_minute();
+        regions.before = regions.states.iter().map(|state| state.weather).collect();
+        regions
+    }
+
+    /// Moves on by one minute of play. It allocates nothing.
+    pub fn advance(&mut self) {
+        for (before, state) in self.before.iter_mut().zip(&self.states) {
+            *before = state.weather;
+        }
+        self.minute += 1;
+        self.play_minute();
+    }
+
+    /// Moves on by many minutes, playing each one.
+    pub fn advance_by(&mut self, minutes: u64) {
+        for _ in 0..minutes {
+            self.advance();
+        }
+    }
+
+    fn play_minute(&mut self) {
+        let settings = &self.settings;
+        if self.minute.is_multiple_of(settings.fronts.every_minutes.into()) {
+            for (random, front) in &mut self.continents {
+                *front = settings.fronts.draw(random);
+            }
+        }
+        let moment = settings.calendar.moment(self.minute, &settings.day);
+        for (state, area) in self.states.iter_mut().zip(&settings.areas) {
+            let (_, front) = &self.continents[area.continent as usize - 1];
+            state.advance(area, settings, front, moment);
+        }
+    }
+
+    /// The minutes of play so far.
+    pub fn minute(&self) -> u64 {
+        self.minute
+    }
+
+    /// The date and time of day. Minute 0 is midnight on 1 January.
+    pub fn date(&self) -> Date {
+        self.settings.calendar.date(self.minute)
+    }
+
+    /// Each area's name and weather, in the tuning's order.
+    pub fn areas(&self) -> impl ExactSizeIterator<Item = (&str, &AreaWeather)> {
+        self.settings.areas.iter().zip(&self.states).map(|(area, state)| (area.name.as_str(), &state.weather))
+    }
+
+    /// The weather of the first area with this name.
+    pub fn area(&self, name: &str) -> Option<&AreaWeather> {
+        self.areas().find_map(|(other, weather)| (other == name).then_some(weather))
+    }
+
+    /// What a player outdoors would have noticed in the last minute: an area's name and a sentence.
+    pub fn messages(&self) -> impl Iterator<Item = (&str, &'static str)> {
+        let areas = self.areas().zip(&self.before);
+        areas.flat_map(|((name, now), before)| now.changes_since(before).map(move |message| (name, message)))
+    }
+
+    /// The front over the area at an index, and whether the area took it this minute.
+    #[doc(hidden)]
+    pub fn front(&self, area: usize) -> (Front, bool) {
+        (self.continents[self.settings.areas[area].continent as usize - 1].1, self.states[area].took_front)
+    }
+}
