@@ -1,4 +1,47 @@
-//! The island.
+//! The island, and what a rising sea does to it.
+//!
+//! An [`Island`] gives heights as a function of position, and samples them onto a [`Grid`]. A game's own
+//! [`Heightmap`] gives a grid too. A [`Survey`] of either holds all that no storm can change, so that
+//! any sea level is a look-up. Lengths are metres: x runs east, z south, and height 0 is the calm sea.
 
-/// This system's section of the tuning, which has no parameters yet.
-pub type Settings = bool;
+mod erosion;
+mod flood;
+mod grid;
+#[cfg(feature = "export")]
+mod heightmap;
+mod island;
+mod levels;
+mod map;
+mod mesh;
+mod paint;
+mod relief;
+mod rips;
+mod settings;
+mod summits;
+mod survey;
+mod towers;
+mod walking;
+
+pub use flood::flood_levels;
+pub use grid::Grid;
+#[cfg(feature = "export")]
+pub use heightmap::{Heightmap, HeightmapError, MAX_HEIGHTMAP_BYTES, MAX_HEIGHTMAP_POINTS};
+pub use island::Island;
+pub use levels::Levels;
+pub use map::{MapLayers, draw_map};
+pub use mesh::Mesh;
+pub use rips::{Rip, rips};
+pub use settings::{HeightmapSize, Settings};
+pub use survey::{Findings, Survey, TowerFate};
+pub use towers::Tower;
+
+/// Points along a side of the map that follows a drag.
+pub const PREVIEW_POINTS: usize = 257;
+/// Points along a side of the finished map.
+pub const FULL_POINTS: usize = 1025;
+
+/// 0 up to `from`, 1 from `to` on, and an S between them.
+fn ease(from: f32, to: f32, value: f32) -> f32 {
+    let share = ((value - from) / (to - from).max(1e-6)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}

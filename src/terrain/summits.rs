@@ -1,0 +1,25 @@
+//! The high points that draw lightning.
+
+use super::Grid;
+
+const MOST: usize = 6;
+/// Points along a side of the look that finds them.
+const LOOK: usize = 64;
+
+/// The highest hilltops, highest first, as x, y and z. Each tops all the land near it.
+pub(super) fn summits(grid: &Grid) -> Vec<[f32; 3]> {
+    let stride = (grid.columns.max(grid.rows) / LOOK).max(1);
+    let rows = (0..grid.rows).step_by(stride);
+    let mut land: Vec<usize> = rows
+        .flat_map(|row| (row * grid.columns..(row + 1) * grid.columns).step_by(stride))
+        .filter(|&index| grid.heights[index] > 0.0)
+        .collect();
+    land.sort_by(|&one, &other| grid.heights[other].total_cmp(&grid.heights[one]));
+    let near = grid.extent().max_element() / 16.0;
+    let tops = land.iter().enumerate().filter_map(|(rank, &index)| {
+        let at = grid.position_of(index);
+        let alone = land[..rank].iter().all(|&higher| grid.position_of(higher).distance(at) > near);
+        alone.then_some([at.x, grid.heights[index], at.y])
+    });
+    tops.take(MOST).collect()
+}
