@@ -1,0 +1,156 @@
+//! What is baked in each engine's own formats. Where no engine runs here, a stand-in reads it.
+
+use std::fs;
+
+use serde_json::Value;
+use stormbook::Tuning;
+use stormbook::export::engine::{Engine, bundle};
+
+use crate::generators::awkward;
+use crate::port::Port;
+
+fn text(engine: Engine, name: &str) -> String {
+    let file = bundle(&awkward(), engine).into_iter().find(|file| file.name == name).expect("the file");
+    String::from_utf8(file.bytes).expect("UTF-8")
+}
+
+fn numbers<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<f64> {
+    cells.map(|cell| cell.parse().expect("a number")).collect()
+}
+
+fn assert_close_in_32_bits(found: &[f64], expected: &[f64]) {
+    assert_eq!(found.len(), expected.len());
+    for (found, expected) in found.iter().zip(expected) {
+        assert!((found - expected).abs() <= 1e-4 * (1.0 + expected.abs()), "{found}, not {expected}");
+    }
+}
+
+/// The rain curve, and the rain of the storm on show, as points.
+fn rains() -> [Vec<(f64, f64)>; 2] {
+    let tuning = awkward();
+    let storm = tuning.storm(tuning.seed());
+    assert!(storm.samples().len() > 20);
+    [
+        tuning.model().channels.rain.points().iter().map(|point| (point.x, point.y)).collect(),
+        storm.samples().iter().map(|sample| (sample.minute * 60.0, sample.rain)).collect(),
+    ]
+}
+
+/// A quarter of the way along each segment, where a curve with the wrong slopes is far from straight.
+fn quarter_points(points: &[(f64, f64)]) -> (Vec<f64>, Vec<f64>) {
+    points
+        .windows(2)
+        .map(|pair| (0.75 * pair[0].0 + 0.25 * pair[1].0, 0.75 * pair[0].1 + 0.25 * pair[1].1))
+        .unzip()
+}
+
+#[test]
+fn a_name_and_notes_reach_only_the_tuning_file() {
+    let hostile = "*/ \" \\ \n#error \u{2028} =SUM(1), ../../x </b> 🌩 /* STORMS */";
+    let named =
+        Tuning::from_json(&serde_json::json!({ "name": hostile, "notes": hostile }).to_string()).unwrap();
+    for engine in Engine::ALL {
+        let (plain, files) = (bundle(&Tuning::default(), engine), bundle(&named, engine));
+        let changed: Vec<_> = files.iter().filter(|file| !plain.contains(file)).collect();
+        let [file] = changed[..] else { panic!("{} files changed", changed.len()) };
+        assert_eq!(file.name, "tuning.json");
+        assert_eq!(Tuning::from_json(std::str::from_utf8(&file.bytes).unwrap()).unwrap(), named);
+    }
+}
+
+#[test]
+fn unreal_curves_have_no_header_and_its_table_has_one() {
+    let [curve, storm] = rains();
+    let cells = numbers(text(Engine::Unreal, "curves/rain.csv").lines().flat_map(|row| row.split(',')));
+    assert_close_in_32_bits(&cells, &curve.iter().flat_map(|&(x, y)| [x, y]).collect::<Vec<_>>());
+
+    let table = text(Engine::Unreal, "storm_table.csv");
+    let row = |name: &str| numbers(table.lines().find_map(|row| row.strip_prefix(name)).unwrap().split(','));
+    let (times, rain): (Vec<f64>, Vec<f64>) = storm.into_iter().unzip();
+    assert!(table.starts_with("Name,0,7.3,"));
+    assert_close_in_32_bits(&row("Name,"), &times);
+    assert_close_in_32_bits(&row("rain,"), &rain);
+    assert_eq!(table.lines().count(), 11);
+}
+
+/// C++ that fills a row as Unreal's importer would: each key goes to the property of that name.
+fn fill(member: &str, value: &Value) -> String {
+    match value {
+        Value::Object(entries) => {
+            let entry = |(key, value): (&String, _)| {
+                fill(&format!("{member}.{}{}", key[..1].to_uppercase(), &key[1..]), value)
+            };
+            entries.iter().filter(|(key, _)| *key != "Name").map(entry).collect()
+        }
+        Value::Array(items) => items
+            .iter()
+            .map(|item| format!("{member}.emplace_back();\n{}", fill(&format!("{member}.back()"), item)))
+            .collect(),
+        number => format!("{member} = {number};\n"),
+    }
+}
+
+#[test]
+fn the_data_table_fills_the_row_struct_with_a_tuning_that_passes_the_self_check() {
+    let Some(port) = Port::new(&awkward(), Engine::Unreal) else { return };
+    let rows: Value = serde_json::from_str(&text(Engine::Unreal, "tuning_table.json")).unwrap();
+    assert_eq!(rows[0]["Name"], "Tuning");
+    port.write("CoreMinimal.h", include_str!("stand_ins/CoreMinimal.h"));
+    port.write("Engine/DataTable.h", "");
+    port.write("StormbookTuning.generated.h", "");
+    port.write(
+        "row.cpp",
+        format!(
+            "#include \"StormbookTuning.h\"\n#include \"storm_check.hpp\"\nint main() {{ FStormbookTuning Row;\n\
+             if (!Row.ToTuning().problem()) return 2;\n{}return stormbook::selfCheck(Row.ToTuning()) != nullptr; }}",
+            fill("Row", &rows[0])
+        ),
+    );
+    port.run("g++ -std=c++20 -fno-exceptions -fno-rtti -Wall -Wshadow -Werror row.cpp -o row");
+    port.run("./row");
+}
+
+#[test]
+fn unity_finds_its_fields_in_the_tuning_file_and_its_curves_run_straight() {
+    let Some(port) = Port::new(&awkward(), Engine::Unity) else { return };
+    port.write("UnityEngine.cs", include_str!("stand_ins/UnityEngine.cs"));
+    port.run("mcs -define:UNITY_5_3_OR_NEWER -out:unity.exe UnityEngine.cs Storm.cs StormTuned.cs StormSelfCheck.cs StormCurves.cs");
+
+    let file: Value = serde_json::from_str(&text(Engine::Unity, "tuning.json")).unwrap();
+    let fields = port.run("mono unity.exe");
+    assert!(fields.contains("/timeline/ripGain") && fields.contains("/channels/rain/4/y"));
+    for (pointer, value) in fields.lines().filter_map(|line| line.split_once(' ')) {
+        assert_eq!(file.pointer(pointer).and_then(Value::as_f64), value.parse().ok(), "{pointer}");
+    }
+
+    for (class, points) in ["Curves", "ShownStorm"].into_iter().zip(rains()) {
+        let keys = numbers(port.run(&format!("mono unity.exe {class} Rain")).split_whitespace());
+        // Unity joins keys by Hermite's cubic. These are its weights a quarter of the way along.
+        let hermite = |pair: &[[f64; 4]]| {
+            let ([left, low, _, slope_out], [right, high, slope_in, _]) = (pair[0], pair[1]);
+            (54.0 * low + 10.0 * high + (right - left) * (9.0 * slope_out - 3.0 * slope_in)) / 64.0
+        };
+        let found: Vec<f64> = keys.as_chunks().0.windows(2).map(hermite).collect();
+        assert_close_in_32_bits(&found, &quarter_points(&points).1);
+    }
+}
+
+#[test]
+fn godot_reads_the_points_of_its_curves_and_joins_them_straight() {
+    let Some(port) = Port::new(&awkward(), Engine::Godot) else { return };
+    port.write("sample_curve.gd", include_str!("drivers/sample_curve.gd"));
+    for (name, points) in ["curves/rain", "shown_storm/rain"].into_iter().zip(rains()) {
+        // Godot 3 lays a curve's points out as Godot 4 does, and refuses only the version number.
+        let file = format!("{name}.tres");
+        port.write(&file, fs::read_to_string(port.path(&file)).unwrap().replace("format=3", "format=2"));
+        let (inputs, expected) = quarter_points(&points);
+        let inputs: Vec<String> = inputs.iter().map(f64::to_string).collect();
+        let printed = port.run(&format!("godot3-server -s sample_curve.gd {name} {}", inputs.join(" ")));
+        assert_close_in_32_bits(
+            &numbers(printed.lines().filter_map(|line| line.strip_prefix("y="))),
+            &expected,
+        );
+    }
+    let limits = "[gd_resource type=\"Curve\" format=3]\n\n[resource]\n_limits = [0.0, 6.0, 0.0, 3.5]\n";
+    assert!(text(Engine::Godot, "curves/rain.tres").starts_with(limits));
+}

@@ -1,0 +1,210 @@
+//! Each generator against the library.
+
+use stormbook::export::engine::Engine;
+use stormbook::random::MAX_SEED;
+use stormbook::storm::Channel;
+use stormbook::timeline::Clock;
+use stormbook::tuning::PRESETS;
+use stormbook::{Stage, Tuning};
+
+use crate::port::{Play, Port, tool};
+
+const TEN_HOURS: Play = Play { seeds: 1000, seconds: 36_000, frames: 4999, every: 1 };
+
+pub fn linked(link: &str) -> Tuning {
+    Tuning::from_link(link).expect("a good link")
+}
+
+/// Curves that start off zero, fall and have many points; an odd tick; stages of no length.
+pub fn awkward() -> Tuning {
+    linked(
+        "#seed=5&worldSeed=2147483647&storm.tickSeconds=7.3&storm.infancy.ticks=0&storm.front.minTicks=0\
+         &storm.front.bias=0.2345678901234567&storm.culmination.minTicks=0&channels.sky=-1:0.3,0.5:0.1,0.501:0.9,3:1\
+         &channels.rain=0.3:0.4,1:3,2:2,3:6,3.5:5&channels.lightning=0:1,5:90&channels.fog.gustGain=1e-8\
+         &player.comfortLagMinutes=0&timeline.minGapMinutes=0&timeline.maxGapMinutes=3&timeline.tidePeriodMinutes=7",
+    )
+}
+
+/// Storms back to back, with more surges draining at once than are followed apart.
+fn crowded() -> Tuning {
+    linked(
+        "#timeline.minGapMinutes=0&timeline.maxGapMinutes=0&storm.tickSeconds=3&channels.surge.decayMinutes=1000\
+         &channels.surge.gain=0.001",
+    )
+}
+
+fn stage_number(stage: Option<Stage>) -> f64 {
+    stage.map_or(5.0, |stage| f64::from(stage as u8))
+}
+
+fn put_weather(output: &mut Vec<f64>, clock: &Clock) {
+    let weather = clock.weather();
+    output.extend([
+        stage_number(weather.stage),
+        weather.storm_seed.into(),
+        weather.storm_seconds,
+        weather.must_shelter.into(),
+    ]);
+    output.extend(weather.levels());
+}
+
+fn advance(output: &mut Vec<f64>, clock: &mut Clock, seconds: f64) {
+    clock.advance_to(seconds).expect("a good time");
+    output.extend(
+        clock
+            .strikes()
+            .flat_map(|strike| [strike.seconds, strike.storm_seed.into(), strike.storm_second.into()]),
+    );
+}
+
+/// What a driver should write.
+fn expected(tuning: &Tuning, Play { seeds, seconds, frames, every }: Play) -> Vec<f64> {
+    let (mut output, span) = (Vec::new(), f64::from(seconds));
+    for index in 0..seeds {
+        for sample in tuning.storm(MAX_SEED / seeds * index + index % 2).samples() {
+            output.extend([sample.minute, stage_number(Some(sample.stage))]);
+            output.extend(
+                Channel::WEATHER.into_iter().chain(Channel::PLAYER).map(|channel| channel.of(sample)),
+            );
+        }
+    }
+    let mut clock = tuning.clock(tuning.world_seed());
+    for frame in 1..=frames {
+        advance(&mut output, &mut clock, f64::from(frame) * span / f64::from(frames));
+        if frame % every == 0 {
+            put_weather(&mut output, &clock);
+        }
+    }
+    output.extend([0.0, 1.0, 1.0, 1.0, 1.0]);
+    put_weather(&mut output, &clock);
+    clock.jump_to(span * 0.34).expect("a good time");
+    put_weather(&mut output, &clock);
+    advance(&mut output, &mut clock, span * 0.5);
+    output.push(1.0);
+    output
+}
+
+fn assert_plays(port: &Port, play: Play, expected: &[f64], name: &str) {
+    let (found, _) = port.play(play);
+    let mut worst = 0.0_f64;
+    for (index, (found, wanted)) in found.iter().zip(expected).enumerate() {
+        assert!(
+            (found - wanted).abs() <= 1e-9,
+            "{name}: number {index} of {} is {found}, not {wanted}",
+            expected.len()
+        );
+        worst = worst.max((found - wanted).abs());
+    }
+    assert_eq!(found.len(), expected.len(), "{name}");
+    println!("{name}: {} numbers, the worst off by {worst:e}", found.len());
+}
+
+fn matches_the_library(engine: Engine) {
+    let endless = linked("#storm.death.killPerTick=0&storm.death.bias=0.5&storm.tickSeconds=5");
+    let presets = PRESETS.iter().map(|preset| (preset.name, preset.tuning(), 1000));
+    for (name, tuning, seeds) in
+        presets.chain([("awkward", awkward(), 1000), ("crowded", crowded(), 50), ("endless", endless, 5)])
+    {
+        let Some(port) = Port::new(&tuning, engine) else { return };
+        port.build_driver("-O1 -fno-exceptions -fno-rtti");
+        let play = Play { seeds, ..TEN_HOURS };
+        assert_plays(&port, play, &expected(&tuning, play), &format!("{engine:?}, {name}"));
+    }
+}
+
+fn ignores_the_frame_rate(engine: Engine) {
+    let tuning = Tuning::default();
+    let Some(port) = Port::new(&tuning, engine) else { return };
+    port.build_driver("-O2");
+    let in_frames = |frames| Play { seeds: 0, seconds: 4 * 3600, frames, every: frames };
+    assert_plays(&port, in_frames(1), &expected(&tuning, in_frames(1)), &format!("{engine:?} in one step"));
+    let (in_one_step, _) = port.play(in_frames(1));
+    for per_second in [30, 144] {
+        assert_eq!(
+            port.play(in_frames(per_second * 4 * 3600)).0,
+            in_one_step,
+            "{per_second} frames a second"
+        );
+    }
+}
+
+/// By the command in the bundle's own README.
+fn self_check(port: &Port, engine: Engine) -> Result<String, String> {
+    match engine {
+        Engine::Unreal => {
+            let strict = "-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror";
+            port.run(&format!("g++ -std=c++17 {strict} self_check.cpp -o self_check"));
+            port.try_run("./self_check")
+        }
+        Engine::Unity => {
+            port.run(
+                "mcs -warnaserror -out:check.exe Storm.cs StormTuned.cs StormSelfCheck.cs StormCurves.cs",
+            );
+            port.try_run("mono check.exe")
+        }
+        Engine::Godot => port.try_run("godot3-server -s self_check.gd"),
+    }
+}
+
+fn checks_itself(engine: Engine, generator: &str) {
+    let at_the_limits = linked(
+        "#timeline.minGapMinutes=100000&timeline.maxGapMinutes=100000&storm.tickSeconds=1&storm.death.bias=10\
+         &storm.death.killPerTick=5e-324&channels.surge.gain=10&channels.rain=-100:0,-99.999:1000&channels.wind.gustGain=100",
+    );
+    for tuning in [at_the_limits, awkward()] {
+        let Some(port) = Port::new(&tuning, engine) else { return };
+        assert!(self_check(&port, engine).expect("it passes").contains("self-check passed"));
+    }
+    for (right, wrong, noticed) in
+        [("0x85EBCA6B", "0x85EBCA6D", "storm"), ("ripGain *", "ripGain * 1.00001 *", "clock")]
+    {
+        let Some(port) = Port::new(&Tuning::default(), engine) else { return };
+        let source = std::fs::read_to_string(port.path(generator)).expect("the generator");
+        port.write(generator, source.replace(right, wrong));
+        let printed = self_check(&port, engine).expect_err("a damaged generator fails");
+        assert!(printed.lines().any(|line| line.contains("FAILED") && line.contains(noticed)), "{printed}");
+    }
+}
+
+macro_rules! for_each_engine {
+    ($($language:ident: $engine:ident, $generator:literal;)*) => {$(
+        mod $language {
+            use super::Engine;
+
+            #[test]
+            fn matches_the_library() {
+                super::matches_the_library(Engine::$engine);
+            }
+
+            #[test]
+            fn ignores_the_frame_rate() {
+                super::ignores_the_frame_rate(Engine::$engine);
+            }
+
+            #[test]
+            fn checks_itself() {
+                super::checks_itself(Engine::$engine, $generator);
+            }
+        }
+    )*};
+}
+
+for_each_engine! {
+    cpp: Unreal, "storm.hpp";
+    csharp: Unity, "Storm.cs";
+    gdscript: Godot, "storm.gd";
+}
+
+#[test]
+fn cpp_survives_fast_maths_and_fused_multiply_add() {
+    let Some(port) = Port::new(&awkward(), Engine::Unreal) else { return };
+    port.build_driver("-O3 -ffast-math -ffp-contract=fast -march=native");
+    assert_plays(&port, TEN_HOURS, &expected(&awkward(), TEN_HOURS), "fast maths");
+}
+
+#[test]
+fn gdscript_has_the_syntax_of_godot_4() {
+    let Some((port, _)) = Port::new(&awkward(), Engine::Godot).zip(tool("gdparse")) else { return };
+    assert!(port.run("gdparse --version").contains(" 4."));
+    port.run("gdparse storm.gd tuned.gd self_check.gd");
+}

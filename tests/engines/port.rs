@@ -1,0 +1,130 @@
+//! Builds and runs an engine's generator. The benchmark uses this too.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use stormbook::Tuning;
+use stormbook::export::engine::{Engine, bundle};
+use tempfile::TempDir;
+
+/// What a driver is asked to do. Each writes `output.bin`, a run of doubles:
+///
+/// 1. every sample of `seeds` storms, spread over the whole range of seeds;
+/// 2. each strike, and the weather on every `every`th frame, of `seconds` cut into `frames`;
+/// 3. what those frames allocated;
+/// 4. a 1 for each of four bad times refused, then the weather;
+/// 5. the weather after going back and jumping on, and the strikes of one more advance;
+/// 6. a 1 for refusing an empty tuning, and the seconds that the frames took.
+#[derive(Clone, Copy, Debug)]
+pub struct Play {
+    pub seeds: u32,
+    pub seconds: u32,
+    pub frames: u32,
+    pub every: u32,
+}
+
+/// Finds a program on the path or where scripts/install-engines puts it. A missing one is an error
+/// in CI, and elsewhere is reported.
+pub fn tool(name: &str) -> Option<PathBuf> {
+    let home = || Some(env::home_dir()?.join(".cache"));
+    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(home).unwrap_or_default();
+    let path = env::var_os("PATH").unwrap_or_default();
+    let folders = std::iter::once(cache.join("stormbook/gdtoolkit/bin")).chain(env::split_paths(&path));
+    let found = folders.map(|folder| folder.join(name)).find(|program| program.is_file());
+    if found.is_none() {
+        let message = format!("{name} is not installed; scripts/install-engines installs it");
+        assert!(env::var("CI").as_deref() != Ok("true"), "{message}");
+        // The test harness hides what `eprintln!` writes in a test that passes.
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        writeln!(std::io::stderr(), "SKIPPED {test}: {message}").expect("standard error is open");
+    }
+    found
+}
+
+/// A bundle on disk, with the tools to run it.
+pub struct Port {
+    engine: Engine,
+    folder: TempDir,
+}
+
+impl Port {
+    /// None if the engine's tools are missing.
+    pub fn new(tuning: &Tuning, engine: Engine) -> Option<Self> {
+        let tools: &[&str] = match engine {
+            Engine::Unreal => &["g++"],
+            Engine::Unity => &["mcs", "mono"],
+            Engine::Godot => &["godot3-server"],
+        };
+        tools.iter().try_for_each(|name| tool(name).map(drop))?;
+        let port = Self { engine, folder: tempfile::tempdir().expect("a temporary folder") };
+        for file in bundle(tuning, engine) {
+            port.write(&file.name, file.bytes);
+        }
+        Some(port)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().expect("a folder"))
+            .and_then(|()| fs::write(path, bytes))
+            .expect("room");
+    }
+
+    /// Runs a command of plain words in the bundle's folder. Either way, it returns all that was printed.
+    pub fn try_run(&self, command: &str) -> Result<String, String> {
+        let mut words = command.split_whitespace();
+        let name = words.next().expect("a program");
+        let program =
+            name.strip_prefix("./").map_or_else(|| tool(name).expect("a tool"), |own| self.path(own));
+        let folder: &Path = self.folder.path();
+        // Godot keeps settings and logs, which don't belong in the home folder of whoever runs the tests.
+        let homes = ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"].map(|name| (name, folder));
+        let ran =
+            Command::new(program).args(words).current_dir(folder).envs(homes).output().expect("it starts");
+        let printed = String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat()).into_owned();
+        // Godot goes on after an error in a script.
+        if ran.status.success() && !printed.contains("SCRIPT ERROR") { Ok(printed) } else { Err(printed) }
+    }
+
+    pub fn run(&self, command: &str) -> String {
+        self.try_run(command).unwrap_or_else(|printed| panic!("{command}\n{printed}"))
+    }
+
+    /// Adds the driver and compiles it. `flags` are for g++.
+    pub fn build_driver(&self, flags: &str) {
+        match self.engine {
+            Engine::Unreal => {
+                self.write("driver.cpp", include_str!("drivers/driver.cpp"));
+                self.run(&format!("g++ -std=c++17 {flags} driver.cpp -o driver"));
+            }
+            Engine::Unity => {
+                self.write("Driver.cs", include_str!("drivers/Driver.cs"));
+                self.run(
+                    "mcs -optimize -checked -warnaserror -out:driver.exe Storm.cs StormTuned.cs Driver.cs",
+                );
+            }
+            Engine::Godot => self.write("driver.gd", include_str!("drivers/driver.gd")),
+        }
+    }
+
+    /// Runs the driver. It returns the output, and apart from it the seconds that the frames took.
+    pub fn play(&self, Play { seeds, seconds, frames, every }: Play) -> (Vec<f64>, f64) {
+        let program = match self.engine {
+            Engine::Unreal => "./driver",
+            Engine::Unity => "mono driver.exe",
+            Engine::Godot => "godot3-server -s driver.gd",
+        };
+        self.run(&format!("{program} {seeds} {seconds} {frames} {every}"));
+        let bytes = fs::read(self.path("output.bin")).expect("the driver's output");
+        let mut output: Vec<f64> =
+            bytes.as_chunks().0.iter().map(|&bytes| f64::from_le_bytes(bytes)).collect();
+        let took = output.pop().expect("a time");
+        (output, took)
+    }
+}
