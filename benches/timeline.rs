@@ -1,3 +1,79 @@
-//! The timeline benchmark, which has no cases yet.
+//! What the weather clock costs a game, in each language, and what many timelines cost the solver.
+//!
+//!     cargo bench --bench timeline
 
-fn main() {}
+#[path = "../tests/engines/port.rs"]
+mod port;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use port::{Play, Port};
+use stormbook::Tuning;
+use stormbook::export::engine::Engine;
+use stormbook::timeline::{Figures, Timeline};
+
+const FRAME_SECONDS: f64 = 1.0 / 60.0;
+
+fn main() {
+    let default = Tuning::default();
+    // Every frame is in a storm, and the sea is as slow as its slider goes, so dozens of surges overlap.
+    let link = "#timeline.minGapMinutes=0&timeline.maxGapMinutes=0&channels.surge.decayMinutes=40";
+    let relentless = Tuning::from_link(link).expect("a good link");
+
+    println!("A frame's advance, strikes included, and its share of a 60 Hz frame (the goal is under 1%)");
+    println!("{:10} {:>22} {:>22}", "", "default tuning", "storms back to back");
+    let languages = [
+        ("Rust", None),
+        ("C++", Some(Engine::Unreal)),
+        ("C#", Some(Engine::Unity)),
+        ("GDScript", Some(Engine::Godot)),
+    ];
+    for (language, engine) in languages {
+        let cells = [&default, &relentless].map(|tuning| match frame_cost(tuning, engine) {
+            Some(seconds) => format!("{:.3} µs {:8.4}%", seconds * 1e6, 100.0 * seconds / FRAME_SECONDS),
+            None => "skipped".to_owned(),
+        });
+        println!("{language:10} {:>22} {:>22}", cells[0], cells[1]);
+    }
+
+    println!("\nIn Rust, with the default tuning");
+    let world = default.world();
+    report("load a game saved at hour 1,000", |seed| default.clock(seed).jump_to(3.6e6));
+    report("load a game saved at hour 100,000", |seed| default.clock(seed).jump_to(3.6e8));
+    report("100 hours with every strike", |seed| Timeline::new(&world, seed, 100.0));
+    report("the figures of 10 hours", |seed| Figures::of(&world, seed, 10.0));
+    report("the same, by reading the clock each second", |seed| {
+        let mut clock = default.clock(seed);
+        (0..36_000)
+            .filter(|&second| clock.advance_to(second.into()).is_ok_and(|now| black_box(now).must_shelter))
+            .count()
+    });
+}
+
+/// The mean over 40 hours, so that surges have piled up. The frames are further apart than a game's,
+/// which only adds ticks and strikes to each.
+fn frame_cost(tuning: &Tuning, engine: Option<Engine>) -> Option<f64> {
+    let (seconds, frames) = (40 * 3600, 300_000);
+    let took = if let Some(engine) = engine {
+        let port = Port::new(tuning, engine)?;
+        port.build_driver("-O2");
+        port.play(Play { seeds: 0, seconds, frames, every: frames }).1
+    } else {
+        let (mut clock, began) = (tuning.clock(tuning.world_seed()), Instant::now());
+        for frame in 1..=frames {
+            black_box(clock.advance_to(f64::from(frame) * f64::from(seconds) / f64::from(frames)).ok());
+            black_box(clock.strikes().count());
+        }
+        began.elapsed().as_secs_f64()
+    };
+    Some(took / f64::from(frames))
+}
+
+/// The mean over as many world seeds as fit in half a second.
+fn report<T>(name: &str, work: impl Fn(u32) -> T) {
+    let began = Instant::now();
+    let seeds = (0..).take_while(|_| began.elapsed().as_secs_f64() < 0.5);
+    let runs = seeds.map(|seed| black_box(work(seed))).fold(0, |runs, _| runs + 1);
+    println!("{name:44} {:>10.1?}", began.elapsed() / runs);
+}

@@ -43,6 +43,43 @@ pub struct Weather {
     pub must_shelter: bool,
 }
 
+impl Weather {
+    /// The keys of [`Self::levels`].
+    #[doc(hidden)]
+    pub const LEVELS: [&str; 11] = [
+        "intensity",
+        "sky",
+        "cumulus",
+        "rain",
+        "lightning",
+        "wind",
+        "fog",
+        "surge",
+        "tide",
+        "seaLevel",
+        "ripCurrent",
+    ];
+
+    /// The eight channels in their usual order, then the sea.
+    #[doc(hidden)]
+    pub fn levels(&self) -> [f64; 11] {
+        let Self { intensity, sky, cumulus, rain, lightning, wind, fog, surge, .. } = *self;
+        [
+            intensity,
+            sky,
+            cumulus,
+            rain,
+            lightning,
+            wind,
+            fog,
+            surge,
+            self.tide,
+            self.sea_level,
+            self.rip_current,
+        ]
+    }
+}
+
 /// Plays a tuning's weather. Make one with [`Tuning::clock`](crate::Tuning::clock).
 ///
 /// The weather depends on the time alone, never on the frames that led there, so a saved game stores

@@ -1,6 +1,7 @@
 //! A timeline's figures by name, for code that treats them all alike.
 
 use super::Figures;
+use crate::param::rounded;
 
 /// A figure of one timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -80,6 +81,11 @@ impl Metric {
     /// Whether it runs from 0 to 1 and reads best as a percentage.
     pub fn is_fraction(self) -> bool {
         matches!(self, Self::RainShare | Self::ShelterShare)
+    }
+
+    /// A value for people to read, without the unit unless that is a percentage.
+    pub fn show(self, value: f64) -> String {
+        if self.is_fraction() { format!("{}%", rounded(value * 100.0)) } else { rounded(value) }
     }
 
     /// Its value for a timeline. One in which nobody has to shelter has no warning time.

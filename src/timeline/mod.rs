@@ -10,6 +10,7 @@ mod metric;
 mod playhead;
 mod record;
 mod settings;
+mod survey;
 mod tails;
 mod time;
 
@@ -19,5 +20,6 @@ pub use metric::Metric;
 pub use playhead::Strike;
 pub use record::{Episode, MAX_STORMS, Timeline};
 pub use settings::{Settings, World};
+pub use survey::{Spread, Survey};
 pub use tails::MAX_TAILS;
-pub use time::{MAX_HOURS, MAX_SECONDS, TimeError};
+pub use time::{MAX_HOURS, MAX_SECONDS, TimeError, hours_and_minutes};

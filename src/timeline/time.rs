@@ -1,4 +1,4 @@
-//! The limits on time.
+//! Time: its limits, and how it is written.
 
 /// The latest time that a clock can show: 100,000 hours, or over eleven years.
 pub const MAX_SECONDS: f64 = 100_000.0 * 3600.0;
@@ -36,4 +36,10 @@ pub(super) fn check_seconds(seconds: f64) -> Result<f64, TimeError> {
 
 pub(super) fn check_hours(hours: f64) -> Result<f64, TimeError> {
     if hours > 0.0 && hours <= MAX_HOURS { Ok(hours) } else { Err(TimeError::Hours { hours }) }
+}
+
+/// A time as a player's watch shows it: `3:04`.
+pub fn hours_and_minutes(seconds: f64) -> String {
+    let minutes = (seconds / 60.0) as u64;
+    format!("{}:{:02}", minutes / 60, minutes % 60)
 }

@@ -20,11 +20,6 @@ pub fn varied_tunings() -> Vec<Tuning> {
     PRESETS.iter().map(|preset| preset.tuning()).chain(linked).collect()
 }
 
-fn channels(weather: &Weather) -> [f64; 8] {
-    let &Weather { intensity, sky, cumulus, rain, lightning, wind, fog, surge, .. } = weather;
-    [intensity, sky, cumulus, rain, lightning, wind, fog, surge]
-}
-
 fn play(clock: &mut Clock, times: impl IntoIterator<Item = f64>) -> (Weather, Vec<Strike>) {
     let mut strikes = Vec::new();
     for seconds in times {
@@ -73,7 +68,7 @@ fn the_clock_plays_the_model() {
         for seconds in (1..=2500).map(|step| f64::from(step) * 14.39) {
             let weather = clock.advance_to(seconds).unwrap();
             strikes.extend(clock.strikes().map(|strike| (strike.storm_seed, strike.storm_second)));
-            for (channel, found) in Channel::WEATHER.into_iter().zip(channels(&weather)) {
+            for (channel, found) in Channel::WEATHER.into_iter().zip(weather.levels()) {
                 let expected = reference.value(channel, seconds);
                 assert!((found - expected).abs() < 1e-9, "{channel:?} at {seconds}: {found}, not {expected}");
             }
@@ -171,7 +166,7 @@ proptest! {
         for &seconds in &times {
             let weather = clock.advance_to(seconds)?;
             prop_assert_eq!(weather, tuning.clock(tuning.world_seed()).jump_to(seconds)?);
-            prop_assert!(channels(&weather).iter().all(|value| (0.0..1e18).contains(value)), "{weather:?}");
+            prop_assert!(weather.levels()[..8].iter().all(|value| (0.0..1e18).contains(value)), "{weather:?}");
             prop_assert!(weather.sea_level.is_finite() && weather.rip_current.is_finite());
         }
         let mut rising = times;

@@ -1,7 +1,12 @@
-//! The weather clock and the timeline's figures.
+//! The weather clock, the timeline's figures and its command.
 
 mod clock;
+#[cfg(feature = "cli")]
+mod command;
 mod figures;
 mod reference;
+#[cfg(feature = "cli")]
+#[path = "../cli/run.rs"]
+mod run;
 #[path = "../support/mod.rs"]
 mod support;
