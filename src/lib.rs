@@ -14,6 +14,7 @@
 //! What is documented here is the public API, and it keeps working in later releases. The hidden
 //! modules serve this crate's own programs, tests and benchmarks, and may change at any time.
 
+pub use regions::{AreaWeather, Condition, Date, Regions};
 pub use storm::{Sample, Stage, Storm, Summary};
 pub use timeline::{Clock, Strike, TimeError, Weather};
 pub use tuning::{Tuning, TuningError};
@@ -32,6 +33,8 @@ pub mod scale;
 pub mod climate;
 #[doc(hidden)]
 pub mod lightning;
+#[doc(hidden)]
+pub mod population;
 #[doc(hidden)]
 pub mod regions;
 #[doc(hidden)]

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::Failure;
+use super::link::LOCAL_NOTEBOOK;
 use super::output::print;
 use super::source::Source;
 use crate::export::engine::{Engine, bundle};
@@ -26,6 +27,8 @@ enum Kind {
     Lightning,
     /// The planet as CSV and PNG maps
     Climate,
+    /// One page of HTML on a retune, against the link's baseline or the defaults
+    Report,
 }
 
 #[derive(clap::Args)]
@@ -37,18 +40,23 @@ pub struct Arguments {
     /// The folder to write to; it is made if need be
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// Where your team's notebook is hosted, for the link in a report
+    #[arg(long, value_name = "URL", default_value = LOCAL_NOTEBOOK)]
+    base: String,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let tuning = arguments.source.tuning()?;
+    let link = arguments.source.link()?;
+    let tuning = &link.tuning;
     let files = match arguments.kind {
         Kind::Schema => vec![File::new("stormbook.schema.json", schema())],
-        Kind::Unreal => bundle(&tuning, Engine::Unreal),
-        Kind::Godot => bundle(&tuning, Engine::Godot),
-        Kind::Unity => bundle(&tuning, Engine::Unity),
-        Kind::Terrain => export::terrain::files(&tuning),
-        Kind::Lightning => export::lightning::files(&tuning),
-        Kind::Climate => export::climate::files(&tuning),
+        Kind::Unreal => bundle(tuning, Engine::Unreal),
+        Kind::Godot => bundle(tuning, Engine::Godot),
+        Kind::Unity => bundle(tuning, Engine::Unity),
+        Kind::Terrain => export::terrain::files(tuning),
+        Kind::Lightning => export::lightning::files(tuning),
+        Kind::Climate => export::climate::files(tuning),
+        Kind::Report => vec![File::new("report.html", export::report::html(&link, &arguments.base))],
     };
     let mut written = String::new();
     for file in files {

@@ -5,12 +5,15 @@ use super::output::print;
 use super::source::Source;
 use crate::tuning::LONG_LINK;
 
+/// Where `scripts/serve` puts the notebook.
+pub const LOCAL_NOTEBOOK: &str = "http://127.0.0.1:8080/";
+
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
     /// Where your team's notebook is hosted
-    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
+    #[arg(long, value_name = "URL", default_value = LOCAL_NOTEBOOK)]
     base: String,
 }
 

@@ -1,10 +1,14 @@
 //! The command line, one file a command. Results go to standard output, and all else to standard error.
 
+mod check;
+mod effort;
 mod export;
 mod link;
 mod output;
+mod population;
 mod regions;
 mod show;
+mod solve;
 mod source;
 mod storm;
 mod timeline;
@@ -34,6 +38,12 @@ enum Command {
     Link(link::Arguments),
     /// Print one storm: its summary and every tick
     Storm(storm::Arguments),
+    /// Print what many storms do
+    Population(population::Arguments),
+    /// Say of each target whether it is met
+    Check(check::Arguments),
+    /// Print a tuning file that meets the targets
+    Solve(solve::Arguments),
     /// Print hours of play: each storm, its strikes and the sea
     Timeline(timeline::Arguments),
     /// Print the areas' weather, minute by minute or in summary
@@ -47,6 +57,8 @@ enum Command {
 enum Failure {
     #[error("{0}")]
     BadInput(String),
+    #[error("{missed} of {of} targets missed.")]
+    Missed { missed: usize, of: usize },
     #[error("The output can't be written: {0}")]
     Output(#[from] io::Error),
 }
@@ -63,6 +75,9 @@ pub fn run() -> ExitCode {
         Command::Show(arguments) => show::run(&arguments),
         Command::Link(arguments) => link::run(&arguments),
         Command::Storm(arguments) => storm::run(&arguments),
+        Command::Population(arguments) => population::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Solve(arguments) => solve::run(&arguments),
         Command::Timeline(arguments) => timeline::run(&arguments),
         Command::Regions(arguments) => regions::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
@@ -71,6 +86,10 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         // A reader such as `head` has seen enough.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(missed @ Failure::Missed { .. }) => {
+            eprintln!("{missed}");
+            ExitCode::from(1)
+        }
         Err(failure) => {
             eprintln!("error: {failure}");
             ExitCode::from(2)

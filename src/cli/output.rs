@@ -22,8 +22,12 @@ pub fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
     print(serde_json::to_string_pretty(value).map_err(io::Error::from)? + "\n")
 }
 
-/// Prints rows in columns: the first to the left, and the figures to the right.
 pub fn print_table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Result<(), Failure> {
+    print(table(header, rows))
+}
+
+/// Lays rows out in columns: the first to the left, and the figures to the right.
+pub fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let header: Vec<String> = header.iter().map(|&name| name.to_owned()).collect();
     let rows: Vec<Vec<String>> = std::iter::once(header).chain(rows).collect();
     let width =
@@ -38,5 +42,5 @@ pub fn print_table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>)
         text += row.iter().zip(&widths).enumerate().map(pad).collect::<String>().trim_end();
         text.push('\n');
     }
-    print(text)
+    text
 }

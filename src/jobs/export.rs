@@ -5,7 +5,8 @@ use serde_bytes::ByteBuf;
 
 use super::{Job, Request, Sent};
 use crate::export::engine::{Engine, bundle};
-use crate::export::zipped;
+use crate::export::{report, zipped};
+use crate::tuning::Link;
 
 /// Makes the bytes of one download.
 #[derive(Serialize, Deserialize)]
@@ -18,6 +19,8 @@ pub enum Export {
     Unity(Sent),
     /// The hand-off zip for Godot.
     Godot(Sent),
+    /// The report on a whole link, with its baseline.
+    Report(String),
 }
 
 impl Job for Export {
@@ -27,6 +30,10 @@ impl Job for Export {
     fn run(self) -> ByteBuf {
         ByteBuf::from(match self {
             Self::Schema => crate::tuning::schema().into_bytes(),
+            Self::Report(address) => {
+                report::html(&Link::from_address(&address).expect("the page wrote this link"), &address)
+                    .into_bytes()
+            }
             Self::Unreal(Sent(tuning)) => zipped(&bundle(&tuning, Engine::Unreal)),
             Self::Unity(Sent(tuning)) => zipped(&bundle(&tuning, Engine::Unity)),
             Self::Godot(Sent(tuning)) => zipped(&bundle(&tuning, Engine::Godot)),

@@ -18,6 +18,6 @@ mod value;
 pub(crate) use declare::parameters;
 pub use input::{Input, MAX_DEPTH, fold_key};
 pub use merge::{Choice, Merge, ParamError, Parameter, nearest, quoted};
-pub use number::{NumberError, figure, grouped, parse_number, plain, rounded, tidy};
+pub use number::{NumberError, figure, grouped, parse_number, plain, rounded, signed, tidy};
 pub use rule::{CurveRule, List, Number, Text};
 pub use value::{Declaration, Field, Value, join};

@@ -99,6 +99,16 @@ pub fn figure(value: f64, unit: &str) -> String {
     }
 }
 
+/// A change with its sign and unit, or "same". A share changes by points.
+pub fn signed(change: f64, unit: &str) -> String {
+    let size = figure(change.abs(), unit).replace('%', " points");
+    match change {
+        _ if size.split(' ').next() == Some("0") => "same".to_owned(),
+        ..0.0 => format!("−{size}"),
+        _ => format!("+{size}"),
+    }
+}
+
 /// A count with its thousands apart, such as "100,000".
 pub fn grouped(count: u32) -> String {
     if count < 1000 { count.to_string() } else { format!("{},{:03}", grouped(count / 1000), count % 1000) }

@@ -50,8 +50,9 @@ impl Stage {
 /// A storm's intensity, one tick at a time. It starts on tick 0, at intensity 0.
 #[derive(Clone, Debug)]
 pub struct Walk {
-    random: Random,
-    stage_ends: [u32; 3],
+    pub(crate) random: Random,
+    /// The last ticks of infancy, front and culmination.
+    pub(crate) stage_ends: [u32; 3],
     /// The current tick.
     pub tick: u32,
     /// The intensity on it.

@@ -1,5 +1,6 @@
 //! The tuning: one document that holds every system's parameters, as a file or as a link.
 
+mod change;
 mod clock;
 mod edit;
 mod error;
@@ -11,6 +12,7 @@ mod regions;
 mod schema;
 mod target;
 
+pub use change::Change;
 pub use edit::parse_seed;
 pub use error::TuningError;
 pub use file::{FORMAT_VERSION, MAX_FILE_BYTES};

@@ -3,7 +3,7 @@
 mod climate;
 mod island;
 mod lightning;
-mod population;
+pub mod population;
 mod regions;
 pub mod storm;
 mod timeline;

@@ -130,6 +130,16 @@ impl Painter {
         _ = self.backend.borrow_mut().draw_circle(in_parts(centre), (radius * PARTS) as u32, &ink.0, true);
     }
 
+    /// Marks many points in one go, which is far quicker than a dot for each.
+    pub fn specks(&self, points: &mut dyn Iterator<Item = (f64, f64)>, ink: Ink) {
+        const SIZE: f64 = 2.5 * PARTS;
+        let RGBAColor(red, green, blue, opacity) = ink.0;
+        self.context.set_fill_style_str(&format!("rgba({red},{green},{blue},{opacity})"));
+        for (x, y) in points {
+            self.context.fill_rect(x * PARTS - SIZE / 2.0, y * PARTS - SIZE / 2.0, SIZE, SIZE);
+        }
+    }
+
     /// Writes a tick or a label, centred on the position's height.
     pub fn text(&self, text: &str, position: (f64, f64), align: Align, ink: Ink) {
         self.write(text, position, align, ink, (11.0, FontStyle::Normal));

@@ -13,6 +13,7 @@ pub use storage::{hosted_address, recent_tunings, remember_hosted_address};
 
 use super::pages::Page;
 use crate::param::Value;
+use crate::population::DEFAULT_STORMS;
 use crate::tuning::{History, Link, Tuning, TuningError};
 
 /// The default tuning, described: the declarations that controls are made from.
@@ -33,6 +34,10 @@ pub struct Notebook {
     pub page: RwSignal<Page>,
     /// Whether a slider or a handle is being dragged.
     pub dragging: RwSignal<bool>,
+    /// Whether the Storm page draws percentile bands.
+    pub bands: RwSignal<bool>,
+    /// How many storms the Population page makes.
+    pub storms: RwSignal<u32>,
     /// The help of the control under the pointer, or in focus.
     pub help: RwSignal<String>,
     /// Messages for the designer.
@@ -55,6 +60,8 @@ impl Notebook {
             baseline: Memo::new(move |_| history.read().now().baseline.clone()),
             page: RwSignal::new(Page::Storm),
             dragging: RwSignal::new(false),
+            bands: RwSignal::new(true),
+            storms: RwSignal::new(DEFAULT_STORMS),
             help: RwSignal::default(),
             notices: Notices::default(),
             stored_as: StoredValue::default(),

@@ -8,6 +8,7 @@ mod icon;
 mod layout;
 mod number;
 mod seed;
+mod table;
 mod toolbar;
 
 pub use binding::Binding;
@@ -17,3 +18,4 @@ pub use icon::{Icon, icon, icon_button};
 pub use layout::{Controls, View};
 pub use number::{NumberControl, number_field};
 pub use seed::SeedPicker;
+pub use table::table;

@@ -65,21 +65,24 @@ impl Worker {
         })
     }
 
-    /// Runs a job after those already waiting.
-    pub async fn run<J: Job>(&self, job: &J) -> Result<J::Reply, WorkerError> {
-        self.run_with_progress(job, None).await
+    /// Queues a job at once, whether or not its reply is awaited yet.
+    pub fn run<J: Job>(&self, job: &J) -> impl Future<Output = Result<J::Reply, WorkerError>> + use<J> {
+        self.run_with_progress(job, None)
     }
 
-    /// Runs a job, and passes on what it gives to `report_progress`.
-    pub async fn run_with_progress<J: Job>(
+    /// Queues a job, and passes on what it gives to `report_progress`.
+    pub fn run_with_progress<J: Job>(
         &self,
         job: &J,
         progress: Option<RwSignal<f64>>,
-    ) -> Result<J::Reply, WorkerError> {
+    ) -> impl Future<Output = Result<J::Reply, WorkerError>> + use<J> {
         let request = postcard::to_allocvec(&(J::NAME, job)).expect("a job is plain data");
         let reply = self.enqueue(&request, Duration::from_secs(J::PATIENCE_SECONDS), progress);
-        let bytes = reply.await.unwrap_or(Err(WorkerError::Cancelled))?;
-        postcard::from_bytes(&bytes).map_err(|_| WorkerError::Failed("its reply is unreadable".to_owned()))
+        async move {
+            let bytes = reply.await.unwrap_or(Err(WorkerError::Cancelled))?;
+            postcard::from_bytes(&bytes)
+                .map_err(|_| WorkerError::Failed("its reply is unreadable".to_owned()))
+        }
     }
 
     /// Cancels every job at once, and frees the worker's memory.

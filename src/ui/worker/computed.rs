@@ -42,6 +42,8 @@ where
     // The last job that was tried, and whether it was answered.
     let tried = RwSignal::new((None::<J>, false));
     let busy = RwSignal::new(false);
+    // A worker that can't start fails on every change, which is worth saying once.
+    let failing = StoredValue::new(false);
     Effect::new(move || {
         let Some(job) = wanted.get().filter(|job| !busy.get() && tried.read().0.as_ref() != Some(job)) else {
             return;
@@ -52,10 +54,16 @@ where
             // The page may have been left by now, and its signals with it.
             tried.try_set((Some(job), result.is_ok()));
             busy.try_set(false);
+            let failed_before =
+                failing.try_update_value(|failing| std::mem::replace(failing, result.is_err()));
             match result {
                 Ok(value) => drop(set_reply.try_set(Some(Arc::new(value)))),
-                Err(WorkerError::Cancelled) => {}
-                Err(error) => notices.error(format!("{error} The next change tries again.")),
+                Err(error @ WorkerError::Failed(_)) if failed_before == Some(false) => {
+                    notices.error(format!(
+                        "{error} What it works out is missing for now; the next change tries again."
+                    ));
+                }
+                Err(_) => {}
             }
         });
     });

@@ -1,9 +1,101 @@
-//! The population page.
+//! The Population page: what thousands of storms do, and how to make them do something else.
 
+mod baseline;
+mod count;
+mod histogram;
+mod locks;
+mod refine;
+mod scatter;
+mod search;
+mod sensitivity;
+mod shares;
+mod solve;
+mod targets;
+
+use std::sync::Arc;
+
+pub use baseline::PinButton;
 use leptos::prelude::*;
+pub use targets::Targets;
 
-use crate::ui::widgets::View;
+use self::refine::Refinement;
+use super::storm::StormSections;
+use crate::jobs::population::{GLANCE_STORMS, Glance, Glimpse, STORM_SECTIONS};
+use crate::jobs::{self, Sent};
+use crate::population::Survey;
+use crate::storm::Metric;
+use crate::ui::frame::download::save_from_worker;
+use crate::ui::frame::{Export, full_link};
+use crate::ui::state::Notebook;
+use crate::ui::widgets::{Controls, View};
+use crate::ui::worker::{Computed, compute};
 
-pub fn page() -> AnyView {
-    view! { <View purpose="This page is not built yet." exports=Vec::new()>""</View> }.into_any()
+/// The figures on show: a glance that follows a drag, replaced by more storms once it rests.
+#[derive(Clone, Copy)]
+struct Figures {
+    /// How many storms are wanted.
+    count: RwSignal<u32>,
+    glance: Computed<Glimpse>,
+    refinement: Refinement,
+    survey: Memo<Option<Arc<Survey>>>,
+}
+
+impl Figures {
+    fn new(notebook: Notebook) -> Self {
+        let count = notebook.storms;
+        let job = Memo::new(move |_| Glance {
+            tuning: Sent::only(&notebook.tuning.read(), &STORM_SECTIONS),
+            baseline: notebook.baseline.read().as_ref().map(|baseline| Sent::only(baseline, &STORM_SECTIONS)),
+            count: count.get().min(GLANCE_STORMS),
+        });
+        let glance = compute("glance", move || Some(job.get()));
+        let refinement = Refinement::start(notebook, job, count);
+        let survey = Memo::new(move |_| {
+            refinement.survey.get().or_else(|| Some(Arc::new(glance.reply.get()?.survey.clone())))
+        });
+        Self { count, glance, refinement, survey }
+    }
+
+    /// Whether the figures on show belong to an earlier tuning.
+    fn is_stale(self) -> bool {
+        self.refinement.survey.read().is_none() && !self.glance.is_current.get()
+    }
+}
+
+pub(super) fn page() -> AnyView {
+    let notebook = Notebook::get();
+    let figures = Figures::new(notebook);
+    let report =
+        move || save_from_worker(notebook, "-report.html", jobs::export::Export::Report(full_link(notebook)));
+    let tools = view! {
+        <PinButton />
+        <button on:click=move |_| report() title="One page on this retune, to print or send">"Save report"</button>
+    };
+    let stale = move || figures.is_stale();
+    view! {
+        <View
+            purpose="See what thousands of storms do, set targets for them, and let the solver meet those."
+            tools=tools.into_any()
+            exports=vec![Export::new("Report for a lead", "HTML", report)]
+        >
+            <count::Count figures />
+            <div class="population" class:stale=stale aria-busy=move || stale().to_string()>
+                <shares::Shares figures />
+                <div class="cards histograms">
+                    {Metric::AMOUNTS.map(|metric| view! { <histogram::Histogram figures metric /> })}
+                </div>
+                <baseline::Comparison figures />
+            </div>
+            <Targets />
+            <div class="cards halves">
+                <sensitivity::Sensitivity />
+                <scatter::Scatter figures />
+            </div>
+            <search::SearchBox />
+        </View>
+        <Controls>
+            <StormSections />
+        </Controls>
+    }
+    .into_any()
 }

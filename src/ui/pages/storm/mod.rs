@@ -1,6 +1,7 @@
 //! The Storm page: one storm, all its channels, and the sliders that shape it.
 
 mod controls;
+mod crowd;
 mod formula;
 mod picture;
 mod plots;
@@ -11,6 +12,7 @@ pub use controls::StormSections;
 use leptos::prelude::*;
 
 use self::traces::Traces;
+use super::population::PinButton;
 use crate::export;
 use crate::storm::EXAMPLES;
 use crate::ui::frame::Export;
@@ -48,6 +50,9 @@ pub(super) fn page() -> AnyView {
         <View purpose="Tune one storm with the sliders, then copy its link to share it." tools=tools.into_any() exports>
             <summary::Summary traces />
             <div class="plot-tools">
+                <crowd::BandsSwitch crowd=traces.crowd />
+                <PinButton />
+                <small class="pair line" hidden=move || notebook.baseline.read().is_none()>"baseline"</small>
                 <TimeZoom axis=traces.axis />
             </div>
             <plots::Plots traces />

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::crowd::Crowd;
 use crate::scale::Span;
 use crate::storm::{Channel, Sample, Stage, Storm, sky_colour};
 use crate::ui::plot::{Align, Ink, Plot, TimeAxis, steady_end};
@@ -12,6 +13,9 @@ use crate::ui::state::Notebook;
 pub struct Traces {
     notebook: Notebook,
     pub storm: Memo<Storm>,
+    /// The same seed under the baseline.
+    ghost: Memo<Option<Storm>>,
+    pub crowd: Crowd,
     pub axis: TimeAxis,
     /// The top of each weather channel's axis.
     tops: [Memo<f64>; 8],
@@ -21,13 +25,19 @@ impl Traces {
     pub fn new(notebook: Notebook) -> Self {
         let tuning = notebook.tuning;
         let storm = Memo::new(move |_| tuning.with(|tuning| tuning.storm(tuning.seed)));
+        let ghost = Memo::new(move |_| {
+            notebook.baseline.read().as_ref().map(|baseline| baseline.storm(tuning.read().seed))
+        });
         // Each axis has a floor that doesn't depend on the seed, so that a small storm looks small.
         let end = steady_end(move || {
             let stages = &tuning.read().stages;
             let usual = stages.infancy.ticks + stages.front.max_ticks + stages.culmination.max_ticks;
             let ticks = storm.read().samples().len() as f64;
-            f64::from(usual).min(4.0 * ticks).max(ticks).max(10.0) * stages.tick_minutes()
+            let ghost_minutes = ghost.read().as_ref().map_or(0.0, |ghost| ghost.summary().duration_minutes);
+            (f64::from(usual).min(4.0 * ticks).max(ticks).max(10.0) * stages.tick_minutes())
+                .max(ghost_minutes)
         });
+        let crowd = Crowd::new(notebook, end);
         let tops = Channel::WEATHER.map(|channel| {
             steady_end(move || {
                 let channels = &tuning.read().channels;
@@ -37,11 +47,24 @@ impl Traces {
                     Channel::Lightning => channels.lightning.range_over(0.0, 6.0).1,
                     _ => 1.0,
                 };
-                storm.read().samples().iter().map(|sample| channel.of(sample)).fold(floor.max(1.0), f64::max)
+                let most = |storm: &Storm| {
+                    storm.samples().iter().map(|sample| channel.of(sample)).fold(1.0, f64::max)
+                };
+                most(&storm.read())
+                    .max(ghost.read().as_ref().map_or(0.0, most))
+                    .max(crowd.top(channel))
+                    .max(floor)
             })
         });
         let tick = Signal::derive(move || tuning.read().stages.tick_minutes());
-        Self { notebook, storm, axis: TimeAxis::new(Signal::derive(move || (0.0, end.get())), tick), tops }
+        Self {
+            notebook,
+            storm,
+            ghost,
+            crowd,
+            axis: TimeAxis::new(Signal::derive(move || (0.0, end.get())), tick),
+            tops,
+        }
     }
 
     /// The sample under the cursor or, without one, at the storm's peak.
@@ -66,9 +89,15 @@ impl Traces {
         }
         plot.y_axis();
         let points = trace(&storm, channel);
+        if channel == Channel::Sky {
+            draw_sky(plot, &storm);
+        }
+        self.crowd.draw(plot, channel);
+        if let Some(ghost) = &*self.ghost.read() {
+            plot.dashed(&trace(ghost, channel), painter.ink("accent"), 1.25);
+        }
         match channel {
             Channel::Sky => {
-                draw_sky(plot, &storm);
                 plot.line(&points, Ink::rgb([0; 3]).fade(0.55), 3.5);
                 plot.line(&points, Ink::rgb([255; 3]), 1.5);
             }
@@ -77,7 +106,9 @@ impl Traces {
                 plot.line(&trace(&storm, Channel::Health), painter.ink("health"), 1.75);
             }
             _ => {
-                plot.area(&points, ink.fade(0.14));
+                if !self.crowd.shown.get() {
+                    plot.area(&points, ink.fade(0.14));
+                }
                 plot.line(&points, ink, 1.75);
             }
         }

@@ -1,0 +1,105 @@
+// The population kernel in Chromium, beside the same model in plain JavaScript.
+import { readFileSync } from "node:fs";
+
+import { root } from "../../tests/browser/support/site.js";
+import { benchmark, spread } from "./support.js";
+
+const ROUNDS = 7;
+const peerSource = readFileSync(`${root}benches/peers/storm.mjs`, "utf8");
+const tuning = JSON.parse(readFileSync(`${root}tests/data/default-tuning.json`));
+
+/** Runs in the page. The kernel's time includes the messages to and from its worker; the peer has none. */
+async function oneThread({ peerSource, tuning, rounds }) {
+  const [storms, chunk] = [200_000, 20_000];
+  const peer = await import(URL.createObjectURL(new Blob([peerSource], { type: "text/javascript" })));
+  const worker = new Worker("worker-loader.js");
+  const reply = () => new Promise((resolve) => (worker.onmessage = resolve));
+  await reply();
+  // A job as the page sends it, in postcard's format.
+  const number = (value) => (value < 128 ? [value] : [128 | (value & 127), ...number(value >> 7)]);
+  const text = (value) => [value.length, ...new TextEncoder().encode(value)];
+  const kernel = (first) => {
+    worker.postMessage(
+      new Uint8Array([text("simulate"), text("#seed=0"), number(first), number(first + chunk)].flat()),
+    );
+    return reply();
+  };
+  const rate = async (run) => {
+    const start = performance.now();
+    for (let first = 0; first < storms; first += chunk) await run(first);
+    return (1000 * storms) / (performance.now() - start);
+  };
+  const best = { kernel: 0, peer: 0 };
+  for (let round = 0; round < rounds; round++) {
+    best.peer = Math.max(best.peer, await rate((first) => peer.summarise(tuning, first, chunk)));
+    best.kernel = Math.max(best.kernel, await rate(kernel));
+  }
+  return best;
+}
+
+/** Runs in the page. Sets a control, and gives the milliseconds until a selector matches afresh. */
+async function timeUntil({ control, value, selector }) {
+  const field = document.querySelector(control);
+  const start = performance.now();
+  field.value = value;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  await new Promise((resolve) => {
+    let stale = false;
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) stale = true;
+      else if (stale) resolve(observer.disconnect());
+    });
+    observer.observe(document.body, { subtree: true, attributes: true });
+  });
+  return performance.now() - start;
+}
+
+/** A slider is dragged and never let go; a field is typed in. */
+async function times(page, count, selector, { dragged = false } = {}) {
+  const found = [];
+  await page.locator(selector).waitFor();
+  for (let index = 0; index < count; index++) {
+    const control = `[${dragged ? "data-param" : "name"}="storm.front.spread"]`;
+    found.push(await page.evaluate(timeUntil, { control, value: index % 2 ? 0.505 : 0.495, selector }));
+  }
+  return found;
+}
+
+await benchmark(async (open) => {
+  let page = await open("#page=regions");
+  await page.waitForTimeout(1500);
+  const { kernel, peer } = await page.evaluate(oneThread, { peerSource, tuning, rounds: ROUNDS });
+  const perSecond = (rate) => `${Math.round(rate / 1000)} thousand storms/s`;
+  console.log(
+    `One thread: ${perSecond(kernel)}; JavaScript ${perSecond(peer)}; ratio ${(kernel / peer).toFixed(2)}`,
+  );
+  await page.close();
+
+  const rows = {};
+  for (const cores of [1, 2]) {
+    page = await open("#page=population", { cores });
+    for (const storms of [100_000, 1_000_000]) {
+      await page.locator("[name=storms]").fill(`${storms}`);
+      const found = await times(page, 6, `[data-storms="${storms}"]`);
+      rows[`Page, ${storms} storms, ${cores} workers`] = spread(found);
+    }
+    const memory = await Promise.all(
+      page
+        .workers()
+        .map((worker) => worker.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")),
+    );
+    console.log(
+      `${cores} workers: all workers hold ${Math.round(memory.reduce((sum, bytes) => sum + bytes) / 1e6)} MB`,
+    );
+    await page.close();
+  }
+  page = await open("#page=population");
+  rows["Drag to figures of 2,000"] = spread(
+    await times(page, 100, ".population[aria-busy=false]", { dragged: true }),
+  );
+  await page.getByRole("link", { name: "Storm" }).click();
+  rows["Drag to bands of 2,000"] = spread(
+    await times(page, 100, ".bands[data-current=true]", { dragged: true }),
+  );
+  console.table(rows);
+});

@@ -1,0 +1,106 @@
+// From a slider's move to painted plots, beside uPlot drawing the same eight series; and the page's size.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+import { root } from "../../tests/browser/support/site.js";
+import { benchmark, spread } from "./support.js";
+
+const MOVES = 300;
+
+/**
+ * Runs in the page. Makes one move a frame, and times each from the frame's start until a message that
+ * is posted then arrives, which is after the frame's scripts, layout and paint.
+ */
+async function timeMoves(count) {
+  const [times, gaps] = [[], []];
+  let previous;
+  for (let index = 0; index < count; index++) {
+    const frame = await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    window.move(index);
+    await new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    });
+    times.push(performance.now() - start);
+    gaps.push(frame - (previous ?? frame));
+    previous = frame;
+  }
+  return { times, framesPerSecond: (1000 * (count - 1)) / gaps.reduce((sum, gap) => sum + gap) };
+}
+
+function moveSlider() {
+  const slider = document.querySelector('[data-param="storm.front.bias"]');
+  window.move = (index) => {
+    slider.value = 0.05 + 0.005 * (index % 40);
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+}
+
+/** uPlot gets the storms ready made, where the notebook also has to work them out. */
+function moveUplot(storms) {
+  document.body.replaceChildren();
+  const plots = storms[0].slice(1).map(() => {
+    const series = [{}, { stroke: "#0069b0", fill: "#0069b022", width: 1.75, points: { show: false } }];
+    const options = {
+      width: 940,
+      height: 80,
+      series,
+      legend: { show: false },
+      scales: { x: { time: false } },
+    };
+    return new window.uPlot({ ...options, axes: [{ show: false }, { space: 17 }] }, [[], []], document.body);
+  });
+  window.move = (index) => {
+    const [minutes, ...channels] = storms[index % storms.length];
+    plots.forEach((plot, channel) => plot.setData([minutes, channels[channel]]));
+  };
+}
+
+function nativeStorms() {
+  const keys = ["minute", "intensity", "sky", "cumulus", "rain", "lightning", "wind", "fog", "surge"];
+  return Array.from({ length: 40 }, (_, index) => {
+    const words = ["storm", `#storm.front.bias=${0.05 + 0.005 * index}`, "--format", "json"];
+    const { samples } = JSON.parse(execFileSync(`${root}target/debug/stormbook`, words));
+    return keys.map((key) => samples.map((sample) => sample[key]));
+  });
+}
+
+await benchmark(async (open) => {
+  const rows = {};
+  const storms = nativeStorms();
+  for (const deviceScaleFactor of [1, 2]) {
+    const page = await open("", { deviceScaleFactor });
+    const measure = async (name) => {
+      await page.evaluate(timeMoves, 30);
+      const { times, framesPerSecond } = await page.evaluate(timeMoves, MOVES);
+      rows[`${name}, ratio ${deviceScaleFactor}`] = {
+        ...spread(times),
+        "frames/s": Math.round(framesPerSecond),
+      };
+    };
+    await page.locator(".bands[data-current=true]").waitFor();
+    await page.evaluate(moveSlider);
+    await measure("Stormbook with bands");
+    await page.getByLabel("Bands").uncheck();
+    await measure("Stormbook");
+    await page.goto("about:blank");
+    await page.addScriptTag({ path: `${root}node_modules/uplot/dist/uPlot.iife.min.js` });
+    await page.addStyleTag({ path: `${root}node_modules/uplot/dist/uPlot.min.css` });
+    await page.evaluate(moveUplot, storms);
+    await measure("uPlot");
+    await page.close();
+  }
+  console.table(rows);
+});
+
+const kilobytes = (pattern) =>
+  readdirSync(`${root}dist`)
+    .filter((name) => pattern.test(name))
+    .reduce((sum, name) => sum + gzipSync(readFileSync(`${root}dist/${name}`)).length / 1000, 0)
+    .toFixed(0);
+console.log(
+  `Gzipped: ${kilobytes(/^(index|notebook)/)} KB before the first plot, ${kilobytes(/^worker/)} KB after.`,
+);

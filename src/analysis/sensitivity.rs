@@ -1,0 +1,72 @@
+//! Which sliders matter to an outcome.
+
+use serde::{Deserialize, Serialize};
+
+use super::knob::Knob;
+use super::sample::Sample;
+use crate::population::affordable;
+use crate::tuning::{Measure, Statistic, Tuning};
+
+/// How far each slider is moved, as a share of its length.
+const NUDGE: f64 = 0.1;
+
+/// Every trial meets the same luck, so this many show differences far smaller than their own error.
+const STORMS: u32 = 5000;
+
+/// What moving a slider one way did.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Nudge {
+    /// The slider's new value.
+    pub to: f64,
+    /// The change in the outcome.
+    pub effect: f64,
+}
+
+/// What one slider does to an outcome.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Influence {
+    /// The slider's path.
+    pub path: String,
+    /// Its name.
+    pub label: String,
+    /// Its value now.
+    pub from: f64,
+    /// Moving it down by a tenth of its length, or as far as it goes.
+    pub down: Nudge,
+    /// Moving it up.
+    pub up: Nudge,
+}
+
+impl Influence {
+    /// How far the outcome can be moved either way.
+    pub fn swing(&self) -> f64 {
+        self.down.effect.abs() + self.up.effect.abs()
+    }
+}
+
+/// The sliders that have any effect on an outcome, the strongest first.
+pub fn sensitivity(tuning: &Tuning, measure: Measure, statistic: Statistic) -> Vec<Influence> {
+    let storms = affordable(tuning.model(), STORMS);
+    let outcome = |tuning: &Tuning| {
+        Sample::new(tuning, 0..storms).smooth_estimate(measure, statistic).map(|found| found.value)
+    };
+    let Some(now) = outcome(tuning) else { return Vec::new() };
+    let influence = |knob: Knob| {
+        let nudge = |direction: f64| {
+            let (low, high) = (knob.rule.soft.0.min(knob.value), knob.rule.soft.1.max(knob.value));
+            let wanted = knob.rule.snap(knob.value + direction * NUDGE * knob.range()).clamp(low, high);
+            let mut nudged = tuning.clone();
+            let effect = nudged
+                .slide(&knob.path, wanted)
+                .ok()
+                .and_then(|()| outcome(&nudged))
+                .map_or(0.0, |then| then - now);
+            Nudge { to: nudged.get(&knob.path).unwrap_or(wanted), effect }
+        };
+        Influence { down: nudge(-1.0), up: nudge(1.0), from: knob.value, path: knob.path, label: knob.label }
+    };
+    let mut ranked: Vec<Influence> = Knob::all(tuning, &[measure]).into_iter().map(influence).collect();
+    ranked.retain(|influence| influence.swing() > 0.0);
+    ranked.sort_by(|left, right| right.swing().total_cmp(&left.swing()));
+    ranked
+}

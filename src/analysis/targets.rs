@@ -1,0 +1,82 @@
+//! Whether a tuning does what its designer asked.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::sample::{Sample, estimate};
+use crate::param::grouped;
+use crate::population::Estimate;
+use crate::tuning::{Measure, Target, Tuning};
+
+/// How a target stands, once sampling error is allowed for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// The whole interval is within bounds.
+    Met,
+    /// The interval straddles a bound.
+    TooClose,
+    /// The whole interval is out of bounds, or there is nothing to measure.
+    Missed,
+}
+
+impl Verdict {
+    /// As the page says it.
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Met => "met",
+            Self::TooClose => "too close to call",
+            Self::Missed => "missed",
+        }
+    }
+}
+
+/// One target, measured.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    /// What was measured.
+    pub measure: Measure,
+    /// The figure. There is none when no timeline has one, as for warning time without any danger.
+    pub estimate: Option<Estimate>,
+    /// How many storms or timelines it comes from.
+    pub count: u32,
+    /// Whether the figure itself is within bounds.
+    pub met: bool,
+    /// Whether its interval is.
+    pub verdict: Verdict,
+}
+
+impl Reading {
+    fn of(target: &Target, sample: &Sample<'_>) -> Self {
+        let values = sample.values(target.metric);
+        let count = values.len() as u32;
+        let estimate = estimate(values, target.statistic);
+        // 37 ticks of 0.6 minutes are a hair over 22.2 in binary.
+        let (min, max) = (target.min.unwrap_or(f64::MIN) - 1e-9, target.max.unwrap_or(f64::MAX) + 1e-9);
+        let verdict = match estimate {
+            Some(Estimate { low, high, .. }) if min <= low && high <= max => Verdict::Met,
+            Some(Estimate { low, high, .. }) if min <= high && low <= max => Verdict::TooClose,
+            _ => Verdict::Missed,
+        };
+        let met = estimate.is_some_and(|estimate| (min..=max).contains(&estimate.value));
+        Self { measure: target.metric, estimate, count, met, verdict }
+    }
+
+    /// The figure as people read it.
+    pub fn figure(&self) -> String {
+        self.estimate.map_or_else(|| "never happens".to_owned(), |estimate| self.measure.text(estimate.value))
+    }
+
+    /// Its sampling error and the count behind it, such as "± 0.3% over 100,000 storms".
+    pub fn certainty(&self) -> String {
+        let things = if matches!(self.measure, Measure::Storm(_)) { "storms" } else { "timelines" };
+        let error = self.estimate.map_or(0.0, Estimate::error);
+        format!("± {} over {} {things}", self.measure.text(error), grouped(self.count))
+    }
+}
+
+/// Measures each of a tuning's targets over the storms of some seeds. `done` hears of each batch of storms.
+pub fn check(tuning: &Tuning, seeds: Range<u32>, done: &(dyn Fn(usize) + Sync)) -> Vec<Reading> {
+    let sample = Sample::new(tuning, seeds).telling(done);
+    tuning.targets.iter().map(|target| Reading::of(target, &sample)).collect()
+}

@@ -1,0 +1,102 @@
+//! `stormbook check`
+
+use serde_json::json;
+
+use super::Failure;
+use super::effort::{Storms, Threads, progress_bar};
+use super::output::{Format, print, print_json, table};
+use super::source::Source;
+use crate::analysis::{Reading, Verdict, check};
+use crate::export::csv_table;
+use crate::param::{Choice, plain};
+use crate::tuning::{Target, Tuning};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    storms: Storms,
+    #[command(flatten)]
+    threads: Threads,
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let (seeds, tuning) = (arguments.storms.seeds()?, with_targets(&arguments.source)?);
+    arguments.threads.start()?;
+    let bar = progress_bar("Checking", seeds.len() as u64);
+    let readings = check(&tuning, seeds, &|count| bar.inc(count as u64));
+    drop(bar);
+    let pairs = tuning.targets.iter().zip(&readings);
+    match arguments.format {
+        Format::Table => print(readings_table(&tuning, &readings))?,
+        Format::Json => {
+            let met = readings.iter().all(|reading| reading.met);
+            print_json(&json!({ "met": met, "targets": pairs.map(to_json).collect::<Vec<_>>() }))?;
+        }
+        Format::Csv => {
+            let header =
+                ["metric", "statistic", "min", "max", "value", "low", "high", "count", "met", "tooClose"];
+            let cell = |value: &serde_json::Value| match value.as_f64() {
+                Some(number) => plain(number),
+                None => value
+                    .as_bool()
+                    .map_or_else(|| value.as_str().unwrap_or_default().to_owned(), |flag| flag.to_string()),
+            };
+            print(csv_table(
+                &header,
+                pairs.map(to_json).map(|row| header.iter().map(|key| cell(&row[key])).collect()),
+            ))?;
+        }
+    }
+    all_met(&readings)
+}
+
+/// A check of no targets could never fail, so it is refused.
+pub fn with_targets(source: &Source) -> Result<Tuning, Failure> {
+    let tuning = source.tuning()?;
+    if tuning.targets.is_empty() {
+        let example = r#""targets": [{"metric": "lethal", "statistic": "share", "max": 0.1}]"#;
+        return Err(Failure::BadInput(format!(
+            "This tuning has no targets. Add some on the Population page, or like this: {example}"
+        )));
+    }
+    Ok(tuning)
+}
+
+pub fn all_met(readings: &[Reading]) -> Result<(), Failure> {
+    match readings.iter().filter(|reading| !reading.met).count() {
+        0 => Ok(()),
+        missed => Err(Failure::Missed { missed, of: readings.len() }),
+    }
+}
+
+pub fn readings_table(tuning: &Tuning, readings: &[Reading]) -> String {
+    let row = |(target, reading): (&Target, &Reading)| {
+        let result = if reading.met { "met" } else { "missed" };
+        let doubt = if reading.verdict == Verdict::TooClose { ", but too close to call" } else { "" };
+        let name = format!("{} {}", target.metric.key(), target.statistic);
+        vec![name, target.bounds(), reading.figure(), reading.certainty(), format!("{result}{doubt}")]
+    };
+    table(
+        &["Target", "Wanted", "Found", "95% interval", "Result"],
+        tuning.targets.iter().zip(readings).map(row),
+    )
+}
+
+fn to_json((target, reading): (&Target, &Reading)) -> serde_json::Value {
+    json!({
+        "metric": target.metric.key(),
+        "statistic": target.statistic.to_string(),
+        "min": target.min,
+        "max": target.max,
+        "value": reading.estimate.map(|estimate| estimate.value),
+        "low": reading.estimate.map(|estimate| estimate.low),
+        "high": reading.estimate.map(|estimate| estimate.high),
+        "count": reading.count,
+        "met": reading.met,
+        "tooClose": reading.verdict == Verdict::TooClose,
+    })
+}

@@ -1,0 +1,77 @@
+//! The sliders, ranked by their effect on one outcome.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use super::targets::measure_select;
+use crate::analysis::{Influence, Nudge, WEATHER_SECTIONS};
+use crate::jobs::Sent;
+use crate::jobs::population::Rank;
+use crate::param::{plain, signed};
+use crate::storm::Metric;
+use crate::tuning::Measure;
+use crate::ui::state::Notebook;
+use crate::ui::worker::compute;
+
+#[component]
+pub(super) fn Sensitivity() -> impl IntoView {
+    let notebook = Notebook::get();
+    let measure = RwSignal::new(Measure::Storm(Metric::Lethal));
+    let ranked = compute("ranking", move || {
+        let tuning = || Sent::only(&notebook.tuning.read(), &WEATHER_SECTIONS);
+        (!notebook.dragging.get()).then(|| Rank(tuning(), measure.get(), measure.get().usual_statistic()))
+    });
+    let rows = move || {
+        let reply = ranked.reply.get()?;
+        let (measure, influences) = &*reply;
+        let widest = influences
+            .iter()
+            .flat_map(|row| [row.down, row.up])
+            .fold(0.0, |most, nudge| nudge.effect.abs().max(most));
+        let none = influences.is_empty().then_some("No slider changes this by itself.");
+        Some((influences.iter().map(|influence| row(influence, *measure, widest)).collect_view(), none))
+    };
+    view! {
+        <section class="card">
+            <div class="card-head">
+                <h2>"What matters most to"</h2>
+                {measure_select("outcome".to_owned(), measure.into(), move |chosen| measure.set(chosen))}
+            </div>
+            <small>
+                "The change in its " {move || measure.get().usual_statistic().label()}
+                " when one slider moves down or up by a tenth of its length."
+            </small>
+            <div class="influences" tabindex="0" role="group" aria-label="Sliders by effect" class:stale=move || !ranked.is_current.get()>
+                {rows}
+            </div>
+        </section>
+    }
+}
+
+fn row(influence: &Influence, measure: Measure, widest: f64) -> impl IntoView + use<> {
+    let Influence { path, label, from, down, up } = influence.clone();
+    let bar = |Nudge { to, effect }: Nudge, arrow: &str| {
+        view! {
+            <span class="effect" class:less=effect < 0.0 style=format!("--filled:{}", plain(effect.abs() / widest))>
+                <small>{format!("{arrow} {}", plain(to))}</small>
+                {signed(effect, measure.unit())}
+            </span>
+        }
+    };
+    let selector = format!("[data-param='{path}']");
+    let find_slider = move |_| {
+        if let Ok(Some(slider)) = document().query_selector(&selector) {
+            _ = slider
+                .closest("details")
+                .map(|section| section.map(|section| section.set_attribute("open", "")));
+            _ = slider.unchecked_ref::<web_sys::HtmlElement>().focus();
+        }
+    };
+    view! {
+        <div class="influence" data-path=path>
+            <button class="quiet" title=format!("Now {}. Go to this slider.", plain(from)) on:click=find_slider>{label}</button>
+            {bar(down, "↓")}
+            {bar(up, "↑")}
+        </div>
+    }
+}

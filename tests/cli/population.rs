@@ -1,0 +1,67 @@
+//! `population`, `check` and `solve`.
+
+use crate::run::{piped, stormbook};
+
+const TARGETS: &str = "tests/inputs/targets.json";
+
+#[test]
+fn figures_are_the_same_on_any_number_of_threads() {
+    let run =
+        |threads| stormbook(&["population", "--storms", "20,000", "--threads", threads, "--format", "json"]);
+    assert_eq!(run("1").output, run("3").output);
+    let figures = run("2").json();
+    assert_eq!(figures["storms"], 20_000);
+    assert!((figures["metrics"]["durationMinutes"]["p50"].as_f64().unwrap() - 30.6).abs() < 0.7);
+    assert!((0.27..0.29).contains(&figures["metrics"]["lethal"]["share"].as_f64().unwrap()));
+}
+
+#[test]
+fn csv_has_a_row_for_each_storm() {
+    let csv = stormbook(&["population", "--storms", "2", "--first-seed", "208", "--format", "csv"]).output;
+    let rows: Vec<&str> = csv.lines().collect();
+    assert!(
+        rows.len() == 3 && rows[0].starts_with("seed,durationMinutes,") && rows[1].starts_with("208,12,")
+    );
+}
+
+#[test]
+fn bad_requests_are_refused_with_their_limit() {
+    for (arguments, cause) in [
+        (&["population", "--storms", "1000001"][..], "1,000,000"),
+        (&["population", "--storms", "-5"], "1,000,000"),
+        (&["population", "--storms", "1e30"], "1,000,000"),
+        (&["population", "--first-seed", "2147483647", "--storms", "2"], "2147483647"),
+        (&["check", "#seed=1"], "no targets"),
+        (&["solve", "#targets=lethl:share::0.1"], "Did you mean lethal?"),
+    ] {
+        let outcome = stormbook(arguments);
+        assert_eq!(outcome.status, Some(2), "{arguments:?}");
+        assert!(outcome.errors.contains(cause), "{}", outcome.errors);
+    }
+}
+
+#[test]
+fn solve_meets_the_sample_targets_and_check_confirms_it() {
+    assert_eq!(stormbook(&["check", TARGETS]).status, Some(1));
+    let solved = stormbook(&["solve", TARGETS]);
+    assert_eq!(solved.status, Some(0), "{}", solved.errors);
+    let checked = piped(&solved.output, &["check", "-", "--format", "json"]);
+    assert_eq!(checked.status, Some(0));
+    assert!(checked.json()["targets"].as_array().unwrap().iter().all(|target| target["tooClose"] == false));
+
+    let [before, after] = [stormbook(&["show", TARGETS]).output, solved.output];
+    let changed: Vec<&str> =
+        after.lines().zip(before.lines()).filter(|(new, old)| new != old).map(|(new, _)| new).collect();
+    assert!(changed.len() <= 4, "{changed:?}");
+    assert!(changed.iter().all(|line| line.rsplit(' ').next().unwrap().len() <= 7), "not round: {changed:?}");
+}
+
+#[test]
+fn solve_says_which_target_is_out_of_reach() {
+    let outcome = stormbook(&["solve", "#targets=peakSurgeMetres:p50:50:,lethal:share::1"]);
+    assert_eq!(outcome.status, Some(1));
+    assert!(
+        outcome.errors.lines().any(|line| line.starts_with("peakSurgeMetres") && line.ends_with("missed"))
+    );
+    assert_eq!(outcome.json()["format"], "stormbook");
+}
