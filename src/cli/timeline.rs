@@ -7,11 +7,9 @@ use rayon::prelude::*;
 use super::Failure;
 use super::output::{Format, print, print_json, print_table};
 use super::source::Source;
-use crate::export::timeline::{Reading, readings_csv, storms_csv};
+use crate::export::timeline::{Reading, readings, readings_csv, storms_csv};
 use crate::param::rounded;
-use crate::timeline::{
-    Clock, Episode, Figures, Metric, Spread, Survey, Timeline, Weather, hours_and_minutes,
-};
+use crate::timeline::{Clock, Episode, Figures, Metric, Spread, Survey, Timeline, Weather, time_text};
 use crate::tuning::parse_seed;
 
 const MAX_READINGS: f64 = 1e6;
@@ -64,7 +62,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         )));
     }
     let weather =
-        arguments.every.map(|every| readings(tuning.clock(world_seed), hours, every)).transpose()?;
+        arguments.every.map(|every| checked_readings(tuning.clock(world_seed), hours, every)).transpose()?;
     let survey = arguments.timelines.map(|count| {
         Survey((0..count).into_par_iter().map(|seed| Figures::of(&world, seed, hours)).collect())
     });
@@ -84,24 +82,20 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
 }
 
-fn readings(mut clock: Clock, hours: f64, every: f64) -> Result<Vec<Reading>, Failure> {
+fn checked_readings(clock: Clock, hours: f64, every: f64) -> Result<Vec<Reading>, Failure> {
     let steps = hours * 3600.0 / every;
     if !(every.is_finite() && every > 0.0 && steps <= MAX_READINGS) {
         return Err(Failure::BadInput(format!(
             "--every must be a number of seconds over 0 that gives at most {MAX_READINGS} rows, not {every:?}."
         )));
     }
-    let read = |step: u32| {
-        let weather = clock.advance_to(f64::from(step) * every).map_err(Failure::bad_input)?;
-        Ok(Reading { seconds: clock.seconds(), weather, strikes: clock.strikes().count() })
-    };
-    (0..=steps as u32).map(read).collect()
+    readings(clock, every, steps as u32).map_err(Failure::bad_input)
 }
 
 fn print_storms(timeline: &Timeline) -> Result<(), Failure> {
     let row = |Episode { seed, start_minute, strikes, summary, .. }: &Episode| {
         vec![
-            hours_and_minutes(start_minute * 60.0),
+            time_text(start_minute * 60.0, false),
             seed.to_string(),
             format!("{:.1}", summary.duration_minutes),
             format!("{:.2}", summary.peak_intensity),
@@ -136,11 +130,11 @@ fn print_figures(timeline: &Timeline, survey: Option<&Survey>) -> Result<(), Fai
         header.extend([format!("Mean of {}", survey.0.len()), "p5".into(), "p50".into(), "p95".into()]);
     }
     let row = |metric: Metric| {
-        let show = |value: Option<f64>| value.map_or("none".to_owned(), |value| metric.show(value));
+        let show = |value: Option<f64>| value.map_or("none".to_owned(), |value| metric.brief(value));
         let name = format!("{}, {}", metric.label(), metric.unit()).trim_end_matches(", ").to_owned();
         let mut row = vec![name, show(metric.of(&timeline.figures))];
         if let Some(Spread { mean, p5, p50, p95, .. }) = survey.and_then(|survey| survey.spread(metric)) {
-            row.extend([mean, p5, p50, p95].map(|value| metric.show(value)));
+            row.extend([mean, p5, p50, p95].map(|value| metric.brief(value)));
         }
         row
     };

@@ -4,7 +4,7 @@ use super::csv_table;
 use crate::Stage;
 use crate::param::plain;
 use crate::storm::Metric;
-use crate::timeline::{Episode, Timeline, Weather};
+use crate::timeline::{Clock, Episode, TimeError, Timeline, Weather};
 
 /// The weather at one time.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
@@ -16,6 +16,15 @@ pub struct Reading {
     pub weather: Weather,
     /// The strikes since the reading before.
     pub strikes: usize,
+}
+
+/// Reads a clock at time 0, and after each of some steps of `every` seconds.
+pub fn readings(mut clock: Clock, every: f64, steps: u32) -> Result<Vec<Reading>, TimeError> {
+    let read = |step: u32| {
+        let weather = clock.advance_to(f64::from(step) * every)?;
+        Ok(Reading { seconds: clock.seconds(), weather, strikes: clock.strikes().count() })
+    };
+    (0..=steps).map(read).collect()
 }
 
 /// A row for each storm, with every digit kept. Yes and no are 1 and 0.

@@ -1,7 +1,7 @@
 //! A timeline's figures by name, for code that treats them all alike.
 
 use super::Figures;
-use crate::param::rounded;
+use crate::param::figure;
 
 /// A figure of one timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -32,14 +32,14 @@ impl Metric {
 
     fn names(self) -> (&'static str, &'static str, &'static str) {
         match self {
-            Self::StormsPerHour => ("stormsPerHour", "Storms", "an hour"),
+            Self::StormsPerHour => ("stormsPerHour", "Storms", "per hour"),
             Self::RainShare => ("rainShare", "Time in rain", ""),
             Self::ShelterShare => ("shelterShare", "Time in shelter", ""),
-            Self::LethalStormsPerHour => ("lethalStormsPerHour", "Lethal storms", "an hour"),
+            Self::LethalStormsPerHour => ("lethalStormsPerHour", "Lethal storms", "per hour"),
             Self::WarningMinutes => ("warningMinutes", "Warning time", "min"),
             Self::LongestCalmMinutes => ("longestCalmMinutes", "Longest calm", "min"),
             Self::HighestWaterMetres => ("highestWaterMetres", "Highest water", "m"),
-            Self::HighTideSurgesPerHour => ("highTideSurgesPerHour", "Surges at high tide", "an hour"),
+            Self::HighTideSurgesPerHour => ("highTideSurgesPerHour", "Surges at high tide", "per hour"),
         }
     }
 
@@ -83,9 +83,19 @@ impl Metric {
         matches!(self, Self::RainShare | Self::ShelterShare)
     }
 
-    /// A value for people to read, without the unit unless that is a percentage.
-    pub fn show(self, value: f64) -> String {
-        if self.is_fraction() { format!("{}%", rounded(value * 100.0)) } else { rounded(value) }
+    /// Whether it is a count divided by the hours, and so takes only certain values.
+    pub fn is_rate(self) -> bool {
+        matches!(self, Self::StormsPerHour | Self::LethalStormsPerHour | Self::HighTideSurgesPerHour)
+    }
+
+    /// A value as people read it, with its unit.
+    pub fn text(self, value: f64) -> String {
+        figure(value, if self.is_fraction() { "%" } else { self.unit() })
+    }
+
+    /// The same, for where the unit is already given.
+    pub fn brief(self, value: f64) -> String {
+        figure(value, if self.is_fraction() { "%" } else { "" })
     }
 
     /// Its value for a timeline. One in which nobody has to shelter has no warning time.

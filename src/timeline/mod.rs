@@ -4,6 +4,7 @@
 //! judges a tuning by the [`Figures`] of many.
 
 mod clock;
+mod envelope;
 mod figures;
 mod high_water;
 mod metric;
@@ -13,13 +14,16 @@ mod settings;
 mod survey;
 mod tails;
 mod time;
+mod weather;
 
-pub use clock::{Clock, Weather};
+pub use clock::Clock;
+pub use envelope::{Column, envelope};
 pub use figures::{DARK_SKY, Figures};
 pub use metric::Metric;
 pub use playhead::Strike;
 pub use record::{Episode, MAX_STORMS, Timeline};
 pub use settings::{Settings, World};
-pub use survey::{Spread, Survey};
+pub use survey::{Bar, Spread, Survey};
 pub use tails::MAX_TAILS;
-pub use time::{MAX_HOURS, MAX_SECONDS, TimeError, hours_and_minutes};
+pub use time::{MAX_HOURS, MAX_SECONDS, TimeError, time_text, time_ticks};
+pub use weather::Weather;

@@ -26,6 +26,13 @@ pub struct Episode {
     pub summary: Summary,
 }
 
+impl Episode {
+    /// When it begins and ends, in seconds on the clock.
+    pub fn span(&self) -> (f64, f64) {
+        (self.start_minute * 60.0, self.end_minute * 60.0)
+    }
+}
+
 /// The first hours of a world.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -53,6 +60,31 @@ impl Timeline {
             storms.push(play_storm(world, &mut playhead));
         }
         Ok(Self { world_seed, hours, figures: Figures::of(world, world_seed, hours), storms })
+    }
+
+    /// The storm overhead at a time or, failing that, the nearest one within some seconds of it.
+    pub fn storm_near(&self, seconds: f64, within: f64) -> Option<&Episode> {
+        let next = self.storms.partition_point(|storm| storm.span().1 < seconds);
+        let distance = |storm: &Episode| (storm.span().0 - seconds).max(seconds - storm.span().1);
+        let neighbours = self.storms.iter().skip(next.saturating_sub(1)).take(2);
+        neighbours
+            .filter(|storm| distance(storm) <= within)
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// The storms that show in a span of seconds.
+    pub fn storms_within(&self, (from, to): (f64, f64)) -> &[Episode] {
+        let rest = &self.storms[self.storms.partition_point(|storm| storm.span().1 < from)..];
+        &rest[..rest.partition_point(|storm| storm.span().0 <= to)]
+    }
+
+    /// When each strike in a span of seconds falls, in order.
+    pub fn strikes_within(&self, span: (f64, f64)) -> impl Iterator<Item = f64> {
+        let times = self
+            .storms_within(span)
+            .iter()
+            .flat_map(|storm| storm.strike_seconds.iter().map(|&second| storm.span().0 + f64::from(second)));
+        times.filter(move |seconds| (span.0..=span.1).contains(seconds))
     }
 }
 

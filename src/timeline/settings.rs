@@ -23,7 +23,7 @@ parameters! {
         #[param("tidePeriodMinutes", "Tide period", Number::slider(10.0, 240.0, 1.0).limits(1.0, 100_000.0).unit("min"))]
         pub tide_period_minutes: f64 = 60.0,
         /// How fast the rip current runs for each metre of surge over the threshold.
-        #[param("ripGain", "Rip gain", Number::slider(0.0, 2.0, 0.05).limits(0.0, 100.0).unit("m/s a m"))]
+        #[param("ripGain", "Rip gain", Number::slider(0.0, 2.0, 0.05).limits(0.0, 100.0).unit("m/s per m"))]
         pub rip_gain: f64 = 0.5,
         /// The surge at which rip currents begin. Only a surge above it counts as meeting a high tide.
         #[param("ripThresholdMetres", "Rip threshold", Number::slider(0.0, 8.0, 0.1).limits(0.0, 1000.0).unit("m"))]

@@ -4,6 +4,7 @@ mod clock;
 #[cfg(feature = "cli")]
 mod command;
 mod figures;
+mod plots;
 mod reference;
 #[cfg(feature = "cli")]
 #[path = "../cli/run.rs"]

@@ -1,0 +1,56 @@
+// How long the Timeline page takes to redraw 100 hours. Run scripts/build, then: node benches/browser/timeline.js
+import { chromium } from "@playwright/test";
+
+import { launchOptions, serveSite } from "../../tests/browser/support/site.js";
+
+const TUNINGS = {
+  default: "",
+  "storms back to back": "&timeline.minGapMinutes=0&timeline.maxGapMinutes=0&channels.surge.decayMinutes=40",
+};
+
+/** In the page: the milliseconds from each of 60 inputs until every canvas has its pixels. */
+async function measure(gesture) {
+  const slider = document.querySelector('[data-param="storm.front.bias"]');
+  const stack = document.querySelector(".stack");
+  const times = [];
+  for (let step = 0; step < 60; step++) {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30)));
+    const before = stack.querySelector('[data-channel="rain"] canvas').toDataURL();
+    const began = performance.now();
+    if (gesture === "slider") {
+      slider.value = 0.105 + 0.005 * (step % 10);
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+    } else {
+      stack.dispatchEvent(new KeyboardEvent("keydown", { key: step % 2 ? "-" : "+", bubbles: true }));
+    }
+    // Effects run as microtasks, so they are all done by the next task.
+    await new Promise((resolve) => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = resolve;
+      channel.port2.postMessage(0);
+    });
+    for (const canvas of stack.querySelectorAll("canvas")) canvas.getContext("2d").getImageData(0, 0, 1, 1);
+    times.push(performance.now() - began);
+    if (stack.querySelector('[data-channel="rain"] canvas').toDataURL() === before) {
+      throw new Error("Nothing was redrawn.");
+    }
+  }
+  return times.sort((left, right) => left - right);
+}
+
+const [site, browser] = [await serveSite(), await chromium.launch(launchOptions)];
+const rows = [];
+for (const [tuning, changes] of Object.entries(TUNINGS)) {
+  for (const gesture of ["slider", "zoom"]) {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await page.goto(`${site.address}#page=timeline&timeline.hours=100${changes}`);
+    await page.locator('.worlds[aria-busy="false"]').waitFor();
+    const times = await page.evaluate(measure, gesture);
+    rows.push({ tuning, gesture, "median, ms": +times[29].toFixed(1), "p95, ms": +times[56].toFixed(1) });
+    await page.close();
+  }
+}
+console.log("The goal is one or two frames: 16.7 to 33.3 ms.");
+console.table(rows);
+await browser.close();
+site.close();

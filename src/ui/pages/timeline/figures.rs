@@ -1,0 +1,140 @@
+//! What many worlds come to, a card for each figure.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::traces::Traces;
+use crate::jobs::timeline::{SurveyWorlds, Surveyed};
+use crate::param::{grouped, plain};
+use crate::scale::Span;
+use crate::timeline::{Bar, Metric};
+use crate::ui::plot::{Align, Canvas, Frame, Margins, Painter, position_in};
+use crate::ui::widgets::Figure;
+use crate::ui::worker::compute;
+
+const WORLDS_WHILE_DRAGGING: u32 = 500;
+const WORLDS: u32 = 10_000;
+const MARGINS: Margins = Margins { left: 1.0, top: 6.0, right: 1.0, bottom: 15.0 };
+
+type Survey = Signal<Option<Arc<Surveyed>>>;
+
+#[component]
+pub fn Figures(traces: Traces) -> AnyView {
+    let notebook = traces.notebook;
+    let tuning = notebook.tuning;
+    let preview = compute("preview", move || Some(SurveyWorlds::new(&tuning.read(), WORLDS_WHILE_DRAGGING)));
+    let detail = compute("detail", move || {
+        (!notebook.dragging.get()).then(|| SurveyWorlds::new(&tuning.read(), WORLDS))
+    });
+    let pinned = compute("detail", move || {
+        // The two are compared over the same hours.
+        let mut baseline = notebook.baseline.get().filter(|_| !notebook.dragging.get())?;
+        baseline.timeline.hours = tuning.read().timeline.hours;
+        Some(SurveyWorlds::new(&baseline, WORLDS))
+    });
+    let survey = Signal::derive(move || if detail.is_current.get() { detail } else { preview }.reply.get());
+    let baseline = Signal::derive(move || pinned.reply.get().filter(|_| notebook.baseline.read().is_some()));
+    let is_stale = move || !(detail.is_current.get() || preview.is_current.get());
+    let is_busy = move || (!detail.is_current.get()).to_string();
+    let worlds = move || survey.read().as_ref().map(|survey| survey.worlds);
+    let heading = move || match worlds() {
+        Some(worlds) => {
+            format!("The mean of {} worlds, {} hours each", grouped(worlds), tuning.read().timeline.hours)
+        }
+        None => "Measuring many worlds…".to_owned(),
+    };
+    view! {
+        <section class="worlds" class:stale=is_stale data-worlds=worlds aria-busy=is_busy>
+            <div class="row">
+                <h2>{heading}</h2>
+                <small>"The pin is this world. “Usually” is 9 worlds in 10. Click a bar to see one."</small>
+            </div>
+            <div class="cards">{Metric::ALL.map(|metric| card(traces, metric, survey, baseline))}</div>
+        </section>
+    }
+    .into_any()
+}
+
+fn card(traces: Traces, metric: Metric, survey: Survey, baseline: Survey) -> AnyView {
+    let spread_in = move |survey: Survey| survey.read().as_ref()?.metrics[metric as usize].0;
+    let spread = Memo::new(move |_| spread_in(survey));
+    let bars = Memo::new(move |_| {
+        survey.get().map(|survey| survey.metrics[metric as usize].1.clone()).unwrap_or_default()
+    });
+    let own = Memo::new(move |_| metric.of(&traces.timeline.read().as_ref().ok()?.figures));
+
+    let value = Signal::derive(move || spread.get().map(|spread| plain(spread.mean)).unwrap_or_default());
+    let text = Signal::derive(move || match (spread.get(), survey.read().is_some()) {
+        (Some(spread), _) => metric.text(spread.mean),
+        (None, true) => "no danger".to_owned(),
+        (None, false) => "…".to_owned(),
+    });
+    let note = Signal::derive(move || {
+        // Rounded up, so that it never claims to be exact.
+        let margin = spread
+            .get()
+            .map(|spread| format!("± {}", metric.brief((spread.margin * 1000.0).ceil() / 1000.0)));
+        let was = spread_in(baseline).map(|was| format!(" · was {}", metric.brief(was.mean)));
+        margin.unwrap_or_default() + &was.unwrap_or_default()
+    });
+    let range = Signal::derive(move || {
+        let here = own.get().map_or("none".to_owned(), |value| metric.brief(value));
+        let usual = spread
+            .get()
+            .map(|spread| format!(" · usually {} to {}", metric.brief(spread.p5), metric.brief(spread.p95)));
+        format!("Here {here}{}", usual.unwrap_or_default())
+    });
+
+    // During a drag the axis only grows, so that the bars are seen to move.
+    let across = Memo::new(move |before: Option<&Span>| {
+        let held = before.filter(|_| traces.notebook.dragging.get()).copied().unwrap_or((f64::MAX, f64::MIN));
+        let bars = bars.read();
+        let edges = bars.iter().flat_map(|bar| [bar.span.0, bar.span.1]).chain(own.get());
+        edges.fold(held, |(least, most), edge| (least.min(edge), most.max(edge)))
+    });
+    let draw = move |painter: &Painter| draw(painter, metric, across.get(), &bars.read(), own.get());
+    let open_world = move |event: leptos::ev::MouseEvent| {
+        let ((x, _), size) = position_in(&event_target(&event), &event);
+        let bars = bars.get_untracked();
+        let value = Frame::new(size, MARGINS, across.get_untracked(), (0.0, 1.0)).x.to_data(x);
+        let distance = |bar: &&Bar| (bar.span.0.midpoint(bar.span.1) - value).abs();
+        if let Some(bar) = bars.iter().min_by(|left, right| distance(left).total_cmp(&distance(right))) {
+            traces.notebook.change(|tuning| tuning.set("worldSeed", bar.example.1.into()));
+            traces.axis.show_all();
+        }
+    };
+    let show_help = move |_| traces.notebook.help.set(format!("{}: {}", metric.label(), metric.help()));
+    view! {
+        <div class="card" title=metric.help() on:pointerenter=show_help>
+            <dl><Figure metric=metric.key() label=metric.label() value text note /></dl>
+            <div class="world-bars" on:click=open_world>
+                <Canvas label=metric.help() draw />
+            </div>
+            <small data-world-value=move || own.get().map(plain)>{range}</small>
+        </div>
+    }
+    .into_any()
+}
+
+fn draw(painter: &Painter, metric: Metric, across: Span, bars: &[Bar], own: Option<f64>) {
+    let Some(tallest) = bars.iter().map(|bar| bar.timelines).max() else { return };
+    let plot = painter.plot(MARGINS, across, (0.0, tallest as f64));
+    let (Frame { x, y }, (top, bottom)) = (plot.frame, plot.vertical());
+    for bar in bars {
+        let (left, right) = (x.to_screen(bar.span.0), x.to_screen(bar.span.1));
+        // Even one world in ten thousand shows, as it may be the one that the designer fears.
+        let height = y.to_screen(bar.timelines as f64).min(bottom - 1.0);
+        painter.rectangle((left, right - 1.0), (height, bottom), painter.ink("accent").fade(0.45));
+    }
+    for tick in x.ticks(36.0) {
+        let text = metric.brief(tick);
+        let half_width = 3.4 * text.len() as f64;
+        let across = x.to_screen(tick).min(painter.width - half_width).max(half_width);
+        painter.text(&text, (across, bottom + 9.0), Align::Centre, painter.ink("muted"));
+    }
+    if let Some(across) = own.map(|value| x.to_screen(value)) {
+        painter.rectangle((across - 0.5, across + 0.5), (top - 3.0, bottom), painter.ink("text"));
+        painter.dot((across, top - 3.0), 2.5, painter.ink("text"));
+    }
+}
