@@ -37,9 +37,14 @@ fn main() {
         println!("{language:10} {:>22} {:>22}", cells[0], cells[1]);
     }
 
+    println!("\nLoading a game that was saved at hour 100");
+    for (language, engine) in languages {
+        let took = load_cost(&default, engine).map(|seconds| format!("{:.2} ms", seconds * 1e3));
+        println!("{language:10} {:>22}", took.as_deref().unwrap_or("skipped"));
+    }
+
     println!("\nIn Rust, with the default tuning");
     let world = default.world();
-    report("load a game saved at hour 1,000", |seed| default.clock(seed).jump_to(3.6e6));
     report("load a game saved at hour 100,000", |seed| default.clock(seed).jump_to(3.6e8));
     report("100 hours with every strike", |seed| Timeline::new(&world, seed, 100.0));
     report("the figures of 10 hours", |seed| Figures::of(&world, seed, 10.0));
@@ -58,7 +63,7 @@ fn frame_cost(tuning: &Tuning, engine: Option<Engine>) -> Option<f64> {
     let took = if let Some(engine) = engine {
         let port = Port::new(tuning, engine)?;
         port.build_driver("-O2");
-        port.play(Play { seeds: 0, seconds, frames, every: frames }).1
+        port.play(Play { seeds: 0, seconds, frames, every: frames }).1[0]
     } else {
         let (mut clock, began) = (tuning.clock(tuning.world_seed()), Instant::now());
         for frame in 1..=frames {
@@ -68,6 +73,18 @@ fn frame_cost(tuning: &Tuning, engine: Option<Engine>) -> Option<f64> {
         began.elapsed().as_secs_f64()
     };
     Some(took / f64::from(frames))
+}
+
+fn load_cost(tuning: &Tuning, engine: Option<Engine>) -> Option<f64> {
+    let saved = 100.0 * 3600.0;
+    let Some(engine) = engine else {
+        let began = Instant::now();
+        black_box(tuning.clock(tuning.world_seed()).jump_to(saved).ok());
+        return Some(began.elapsed().as_secs_f64());
+    };
+    let port = Port::new(tuning, engine)?;
+    port.build_driver("-O2");
+    Some(port.play(Play { seeds: 0, seconds: (saved / 0.34) as u32, frames: 1, every: 1 }).1[1])
 }
 
 /// The mean over as many world seeds as fit in half a second.

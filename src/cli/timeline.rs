@@ -26,7 +26,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     world_seed: Option<u32>,
     /// Also measure this many worlds, from world seed 0, and give each figure's spread
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     timelines: Option<u32>,
     /// Give the weather at this interval; in a table or CSV, in place of the storms
     #[arg(long, value_name = "SECONDS", allow_hyphen_values = true)]
@@ -86,7 +86,7 @@ fn checked_readings(clock: Clock, hours: f64, every: f64) -> Result<Vec<Reading>
     let steps = hours * 3600.0 / every;
     if !(every.is_finite() && every > 0.0 && steps <= MAX_READINGS) {
         return Err(Failure::BadInput(format!(
-            "--every must be a number of seconds over 0 that gives at most {MAX_READINGS} rows, not {every:?}."
+            "--every must be over 0 seconds and give at most {MAX_READINGS} rows, not {every:?}."
         )));
     }
     readings(clock, every, steps as u32).map_err(Failure::bad_input)

@@ -20,7 +20,7 @@ pub use clock::Clock;
 pub use envelope::{Column, envelope};
 pub use figures::{DARK_SKY, Figures};
 pub use metric::Metric;
-pub use playhead::Strike;
+pub use playhead::{Strike, strike_seconds};
 pub use record::{Episode, MAX_STORMS, Timeline};
 pub use settings::{Settings, World};
 pub use survey::{Bar, Spread, Survey};

@@ -52,12 +52,16 @@ impl Playhead {
     fn in_calm(world: &World<'_>, mut schedule: Random, since_minute: f64) -> Self {
         let gap = schedule.between(world.settings.min_gap_minutes, world.settings.max_gap_minutes);
         let seed = schedule.seed();
+        Self::before_storm(world, schedule, seed, since_minute + gap)
+    }
+
+    fn before_storm(world: &World<'_>, schedule: Random, seed: u32, start_minute: f64) -> Self {
         let sky = world.model.channels.sky.at(0.0);
         let calm = Tick { intensity: 0.0, sky, effects: Effects::calm(world.model) };
         Self {
             schedule,
             seed,
-            start_minute: since_minute + gap,
+            start_minute,
             walk: Walk::new(world.model.stages, seed),
             before: calm,
             after: calm,
@@ -141,4 +145,16 @@ impl Playhead {
             self.pass_tick(world);
         }
     }
+}
+
+/// The seconds of one storm at which lightning strikes. They are the same on any timeline, or on none.
+pub fn strike_seconds(world: &World<'_>, storm_seed: u32) -> Vec<u32> {
+    let mut playhead = Playhead::before_storm(world, Random::new(0, Stream::TIMELINE), storm_seed, 0.0);
+    let mut seconds = Vec::new();
+    while playhead.pass_tick(world).is_none() {
+        let until = playhead.tick_time(world);
+        let strikes = std::iter::from_fn(|| playhead.next_strike(world, until));
+        seconds.extend(strikes.map(|strike| strike.storm_second));
+    }
+    seconds
 }

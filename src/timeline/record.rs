@@ -1,6 +1,6 @@
 //! A stretch of play written out, storm by storm.
 
-use super::playhead::Playhead;
+use super::playhead::{Playhead, strike_seconds};
 use super::time::check_hours;
 use super::{Figures, TimeError, World};
 use crate::storm::Summary;
@@ -91,12 +91,8 @@ impl Timeline {
 /// Moves the playhead from one calm to the next.
 fn play_storm(world: &World<'_>, playhead: &mut Playhead) -> Episode {
     let (seed, start_minute) = (playhead.seed, playhead.start_minute);
-    let mut strike_seconds = Vec::new();
-    while playhead.pass_tick(world).is_none() {
-        let until = playhead.tick_time(world);
-        let strikes = std::iter::from_fn(|| playhead.next_strike(world, until));
-        strike_seconds.extend(strikes.map(|strike| strike.storm_second));
-    }
+    while playhead.pass_tick(world).is_none() {}
+    let strike_seconds = strike_seconds(world, seed);
     let summary = Summary::of(world.model, seed);
     let end_minute = start_minute + summary.duration_minutes;
     Episode { seed, start_minute, end_minute, strikes: strike_seconds.len(), strike_seconds, summary }

@@ -6,6 +6,8 @@ use crate::param::{Number, parameters};
 use crate::storm::{Model, Rates};
 
 const GAP: Number = Number::slider(0.0, 240.0, 1.0).limits(0.0, 100_000.0).unit("min");
+const PERIOD: Number = Number::slider(10.0, 240.0, 1.0).limits(1.0, 100_000.0).unit("min");
+const SURGE: Number = Number::slider(0.0, 8.0, 0.1).limits(0.0, 1000.0).unit("m");
 
 parameters! {
     /// The calm between storms, the tide and rip currents.
@@ -20,13 +22,13 @@ parameters! {
         #[param("tideMetres", "Tide height", Number::slider(0.0, 4.0, 0.05).limits(0.0, 100.0).unit("± m"))]
         pub tide_metres: f64 = 1.0,
         /// The time from one high tide to the next.
-        #[param("tidePeriodMinutes", "Tide period", Number::slider(10.0, 240.0, 1.0).limits(1.0, 100_000.0).unit("min"))]
+        #[param("tidePeriodMinutes", "Tide period", PERIOD)]
         pub tide_period_minutes: f64 = 60.0,
         /// How fast the rip current runs for each metre of surge over the threshold.
         #[param("ripGain", "Rip gain", Number::slider(0.0, 2.0, 0.05).limits(0.0, 100.0).unit("m/s per m"))]
         pub rip_gain: f64 = 0.5,
         /// The surge at which rip currents begin. Only a surge above it counts as meeting a high tide.
-        #[param("ripThresholdMetres", "Rip threshold", Number::slider(0.0, 8.0, 0.1).limits(0.0, 1000.0).unit("m"))]
+        #[param("ripThresholdMetres", "Rip threshold", SURGE)]
         pub rip_threshold_metres: f64 = 2.0,
         /// The length of the timeline on show, and of those that figures and targets are measured on.
         /// Games ignore this.

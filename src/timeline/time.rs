@@ -1,5 +1,7 @@
 //! Time: its limits, and how it is written.
 
+use super::MAX_STORMS;
+
 /// The latest time that a clock can show: 100,000 hours, or over eleven years.
 pub const MAX_SECONDS: f64 = 100_000.0 * 3600.0;
 
@@ -23,10 +25,7 @@ pub enum TimeError {
     Hours { hours: f64 },
     /// A timeline is too crowded to be written out.
     #[doc(hidden)]
-    #[error(
-        "This timeline has more than {} storms, the most that are listed. Ask for fewer hours, or for longer calms.",
-        super::MAX_STORMS
-    )]
+    #[error("This timeline has more than {MAX_STORMS} storms. Ask for fewer hours, or for longer calms.")]
     TooManyStorms,
 }
 

@@ -15,8 +15,8 @@ use tempfile::TempDir;
 /// 2. each strike, and the weather on every `every`th frame, of `seconds` cut into `frames`;
 /// 3. what those frames allocated;
 /// 4. a 1 for each of four bad times refused, then the weather;
-/// 5. the weather after going back and jumping on, and the strikes of one more advance;
-/// 6. a 1 for refusing an empty tuning, and the seconds that the frames took.
+/// 5. the weather after going back and jumping on to 34% of `seconds`, and the strikes of one more advance;
+/// 6. a 1 for refusing an empty tuning, and the seconds that steps 2 and 5 took.
 #[derive(Clone, Copy, Debug)]
 pub struct Play {
     pub seeds: u32,
@@ -113,8 +113,8 @@ impl Port {
         }
     }
 
-    /// Runs the driver. It returns the output, and apart from it the seconds that the frames took.
-    pub fn play(&self, Play { seeds, seconds, frames, every }: Play) -> (Vec<f64>, f64) {
+    /// Runs the driver. It returns the output, and apart from it the two times.
+    pub fn play(&self, Play { seeds, seconds, frames, every }: Play) -> (Vec<f64>, [f64; 2]) {
         let program = match self.engine {
             Engine::Unreal => "./driver",
             Engine::Unity => "mono driver.exe",
@@ -124,7 +124,7 @@ impl Port {
         let bytes = fs::read(self.path("output.bin")).expect("the driver's output");
         let mut output: Vec<f64> =
             bytes.as_chunks().0.iter().map(|&bytes| f64::from_le_bytes(bytes)).collect();
-        let took = output.pop().expect("a time");
+        let took = output.split_off(output.len() - 2).try_into().expect("two times");
         (output, took)
     }
 }

@@ -59,11 +59,14 @@ static class Driver
         foreach (double time in new[] { -1, 360000001, double.PositiveInfinity, double.NaN })
             Put(Refuses(() => clock.AdvanceTo(time)) && Refuses(() => clock.JumpTo(time)) ? 1 : 0);
         Put(clock.Weather);
+        var load = Stopwatch.StartNew();
         clock.AdvanceTo(span * 0.25);
         Put(clock.JumpTo(span * 0.34));
+        load.Stop();
         clock.AdvanceTo(span * 0.5);
         Put(Refuses(() => Storm.Generate(new Tuning(), 1)) && Refuses(() => new Clock(new Tuning(), 1)) ? 1 : 0);
         Put(watch.Elapsed.TotalSeconds);
+        Put(load.Elapsed.TotalSeconds);
         using (var file = new BinaryWriter(File.Create("output.bin")))
             for (int index = 0; index < length; index++) file.Write(output[index]);
     }

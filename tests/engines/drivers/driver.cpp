@@ -44,9 +44,11 @@ int main(int, char** arguments) {
     for (const char* time : {"-1", "360000001", "inf", "nan"})
         put({double(clock.advanceTo(std::atof(time), onStrike) && clock.jumpTo(std::atof(time)))});
     put(clock.weather());
+    const auto loading = std::chrono::steady_clock::now();
     if (clock.advanceTo(span * 0.25, onStrike) || clock.jumpTo(span * 0.34)) return 1;
+    const std::chrono::duration<double> load = std::chrono::steady_clock::now() - loading;
     put(clock.weather());
     if (clock.advanceTo(span * 0.5, onStrike)) return 1;
-    put({double(generate(Tuning{}, 1).empty() && Clock(Tuning{}, 1).jumpTo(1)), took.count()});
+    put({double(generate(Tuning{}, 1).empty() && Clock(Tuning{}, 1).jumpTo(1)), took.count(), load.count()});
     return std::fclose(output);
 }

@@ -38,11 +38,13 @@ func _init():
 	for time in [-1, 360000001, INF, NAN]:
 		put([not clock.advance_to(time) and not clock.jump_to(time)])
 	put_weather(clock)
+	began = OS.get_ticks_usec()
 	clock.advance_to(span * 0.25)
 	clock.jump_to(span * 0.34)
+	var loading = (OS.get_ticks_usec() - began) / 1e6
 	put_weather(clock)
 	clock.advance_to(span * 0.5)
-	put([Storm.generate({}, 1).empty() and not Storm.Clock.new(null, 1).jump_to(1), took])
+	put([Storm.generate({}, 1).empty() and not Storm.Clock.new(null, 1).jump_to(1), took, loading])
 	output.close()
 	quit()
 

@@ -36,12 +36,14 @@ pub fn TimelineSections() -> AnyView {
     let tide = section(
         "Tide",
         "tide",
-        "The tide keeps its own time, so only some surges come on top of it. High tide is the upper quarter of its range.",
+        "The tide keeps its own time, so only some surges come on top of it. \
+         High tide is the upper quarter of its range.",
         &["tideMetres", "tidePeriodMinutes"],
         |settings| {
             let (metres, minutes) = (plain(settings.tide_metres), plain(settings.tide_period_minutes));
             format!(
-                "tide = {metres} × 4x × (1 − |x|)\nx runs from −1 to 1 every {minutes} min\nsea level = tide + surge"
+                "tide = {metres} × 4x × (1 − |x|)\nx runs from −1 to 1 every {minutes} min\n\
+                 sea level = tide + surge"
             )
         },
     );

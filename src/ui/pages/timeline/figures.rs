@@ -15,6 +15,7 @@ use crate::ui::worker::compute;
 
 const WORLDS_WHILE_DRAGGING: u32 = 500;
 const WORLDS: u32 = 10_000;
+const KEY: &str = "The pin is this world. “Usually” is 9 worlds in 10. Click a bar to see one.";
 const MARGINS: Margins = Margins { left: 1.0, top: 6.0, right: 1.0, bottom: 15.0 };
 
 type Survey = Signal<Option<Arc<Surveyed>>>;
@@ -48,7 +49,7 @@ pub fn Figures(traces: Traces) -> AnyView {
         <section class="worlds" class:stale=is_stale data-worlds=worlds aria-busy=is_busy>
             <div class="row">
                 <h2>{heading}</h2>
-                <small>"The pin is this world. “Usually” is 9 worlds in 10. Click a bar to see one."</small>
+                <small>{KEY}</small>
             </div>
             <div class="cards">{Metric::ALL.map(|metric| card(traces, metric, survey, baseline))}</div>
         </section>

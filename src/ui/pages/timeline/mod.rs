@@ -46,10 +46,13 @@ pub(super) fn page() -> AnyView {
     };
     let tools = view! {
         <SeedPicker path="worldSeed" />
-        <div class="segments" role="group" aria-label="Hours of play">{[3.0, 10.0, 24.0, 100.0].map(length)}</div>
+        <div class="segments" role="group" aria-label="Hours of play">
+            {[3.0, 10.0, 24.0, 100.0].map(length)}
+        </div>
     };
+    let purpose = "See the hours that a player meets, and click a storm to open it.";
     view! {
-        <View purpose="See the hours that a player meets, and click a storm to open it." tools=tools.into_any() exports>
+        <View purpose tools=tools.into_any() exports>
             <plots::Plots traces />
             <figures::Figures traces />
             <storms::Storms traces />

@@ -40,7 +40,7 @@ pub fn Plots(traces: Traces) -> AnyView {
                 <div class="plot-name">
                     <span>{label}</span>
                     <span class="readout"><b>{readout}</b> " " <small>{unit}</small></span>
-                    <small class="pair" style="--colour:var(--tide)">"Tide " {move || value(Level::Tide)}</small>
+                    <small class="pair tide">"Tide " {move || value(Level::Tide)}</small>
                 </div>
                 <Canvas label=description draw />
             </div>
@@ -102,7 +102,7 @@ pub fn Plots(traces: Traces) -> AnyView {
         </div>
         <div class="timeline" class:pointing=move || pointed.read().is_some()>
             <TimeStack axis spoken on_pick>
-                {strip("storms", storms, "Storms over time. The table below lists them.", Traces::draw_storms)}
+                {strip("storms", storms, "Storms, as in the table below", Traces::draw_storms)}
                 {strip("sky", "Sky".into(), "The sky's colour over time", Traces::draw_sky)}
                 {ROWS[..4].iter().copied().map(row).collect_view()}
                 {strip("strikes", strikes, "A mark for each lightning strike", Traces::draw_strikes)}

@@ -24,7 +24,7 @@ pub fn Storms(traces: Traces) -> AnyView {
             <tr>
                 <td>{time_text(start_minute * 60.0, false)}</td>
                 {cells.map(|cell| view! { <td>{cell}</td> })}
-                <td><button class="quiet" on:click=move |_| traces.open(seed)>{format!("Open {seed}")}</button></td>
+                <td><button class="quiet" on:click=move |_| traces.open(seed)>"Open " {seed}</button></td>
             </tr>
         }
     };
@@ -38,7 +38,7 @@ pub fn Storms(traces: Traces) -> AnyView {
                 <thead><tr>{header.map(|name| view! { <th>{name}</th> })}</tr></thead>
                 <tbody>{storms.iter().take(MOST_ROWS).map(row).collect_view()}</tbody>
             </table>
-            <p class="muted">{(more > 0).then(|| format!("And {more} more. Zoom in, or export them all."))}</p>
+            <p class="muted">{(more > 0).then(|| format!("Zoom in to list {more} more."))}</p>
         })
     };
     let toggle = move |event| is_open.set(event_target::<web_sys::HtmlDetailsElement>(&event).open());
