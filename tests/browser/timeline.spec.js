@@ -101,6 +101,28 @@ test("shorter calms show in plots and figures while the slider is still held", a
   await expect(page.locator(".worlds")).toHaveAttribute("data-worlds", "10000");
 });
 
+test("a change redraws a zoomed view", async ({ page }) => {
+  await open(page, "#page=timeline");
+  await button(page, "Zoom in").click();
+  const before = await pixels(page, "surge");
+  await type(page, "timeline.tidePeriodMinutes", "90");
+  await expect.poll(() => pixels(page, "surge")).not.toBe(before);
+  await expect(button(page, "Show all")).toBeEnabled();
+});
+
+test("a designer asks for a storm every half hour, and gets it", async ({ page }) => {
+  await open(page, "#page=timeline");
+  await button(page, "Add target").click();
+  await expect(field(page, "targets.0.metric")).toHaveValue("stormsPerHour");
+  await type(page, "targets.0.max", "2.1");
+  await type(page, "targets.0.min", "1.9");
+  await expect(page.locator(".target .verdict")).toHaveText(/missed/i);
+  await button(page, "Solve").click();
+  await button(page, "Accept").click({ timeout: 60_000 });
+  await expect(page.locator(".target .verdict")).toHaveText(/^met/i);
+  await expect.poll(() => mean(page, "stormsPerHour")).toBeCloseTo(2, 0);
+});
+
 test("a bar opens one of its worlds", async ({ page }) => {
   await open(page, "#page=timeline");
   await settled(page);

@@ -66,10 +66,10 @@ fn card(traces: Traces, metric: Metric, survey: Survey, baseline: Survey) -> Any
     let own = Memo::new(move |_| metric.of(&traces.timeline.read().as_ref().ok()?.figures));
 
     let value = Signal::derive(move || spread.get().map(|spread| plain(spread.mean)).unwrap_or_default());
-    let text = Signal::derive(move || match (spread.get(), survey.read().is_some()) {
-        (Some(spread), _) => metric.text(spread.mean),
-        (None, true) => "no danger".to_owned(),
-        (None, false) => "…".to_owned(),
+    let text = Signal::derive(move || match (survey.with(Option::is_some), spread.get()) {
+        (_, Some(spread)) => metric.text(spread.mean),
+        (true, None) => "no danger".to_owned(),
+        (false, None) => "…".to_owned(),
     });
     let note = Signal::derive(move || {
         // Rounded up, so that it never claims to be exact.
@@ -94,7 +94,7 @@ fn card(traces: Traces, metric: Metric, survey: Survey, baseline: Survey) -> Any
         let edges = bars.iter().flat_map(|bar| [bar.span.0, bar.span.1]).chain(own.get());
         edges.fold(held, |(least, most), edge| (least.min(edge), most.max(edge)))
     });
-    let draw = move |painter: &Painter| draw(painter, metric, across.get(), &bars.read(), own.get());
+    let draw = move |painter: &Painter| draw(painter, metric, &bars.get(), own.get(), across.get());
     let open_world = move |event: leptos::ev::MouseEvent| {
         let ((x, _), size) = position_in(&event_target(&event), &event);
         let bars = bars.get_untracked();
@@ -118,7 +118,7 @@ fn card(traces: Traces, metric: Metric, survey: Survey, baseline: Survey) -> Any
     .into_any()
 }
 
-fn draw(painter: &Painter, metric: Metric, across: Span, bars: &[Bar], own: Option<f64>) {
+fn draw(painter: &Painter, metric: Metric, bars: &[Bar], own: Option<f64>, across: Span) {
     let Some(tallest) = bars.iter().map(|bar| bar.timelines).max() else { return };
     let plot = painter.plot(MARGINS, across, (0.0, tallest as f64));
     let (Frame { x, y }, (top, bottom)) = (plot.frame, plot.vertical());

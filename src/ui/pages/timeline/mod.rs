@@ -9,8 +9,11 @@ mod traces;
 use leptos::prelude::*;
 
 use self::traces::Traces;
+use super::population::Targets;
 use super::storm::StormSections;
 use crate::export::timeline::{readings, readings_csv, storms_csv};
+use crate::timeline::Metric;
+use crate::tuning::Measure;
 use crate::ui::frame::Export;
 use crate::ui::frame::download::save;
 use crate::ui::state::Notebook;
@@ -55,6 +58,7 @@ pub(super) fn page() -> AnyView {
         <View purpose tools=tools.into_any() exports>
             <plots::Plots traces />
             <figures::Figures traces />
+            <Targets suggested=Measure::Timeline(Metric::StormsPerHour) />
             <storms::Storms traces />
         </View>
         <Controls>

@@ -82,7 +82,10 @@ impl Traces {
         let cut =
             move |span| tuning.with(|tuning| envelope(&tuning.world(), tuning.world_seed, span, COLUMNS));
         let whole = Memo::new(move |_| cut(span.get()));
-        let columns = Memo::new(move |_| if axis.is_zoomed() { cut(axis.view.get()) } else { whole.get() });
+        let columns = Memo::new(move |_| {
+            tuning.track();
+            if axis.is_zoomed() { cut(axis.view.get()) } else { whole.get() }
+        });
         Self { notebook, timeline, axis, whole, columns }
     }
 
