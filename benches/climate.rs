@@ -1,6 +1,7 @@
 //! The planet and the areas against their goals, with the rain beside the same method in NumPy.
 //!
-//! `cargo bench --bench climate`. Set PYTHON if `python3` is not the one that has NumPy.
+//! `cargo bench --bench climate`. Set PYTHON if `python3` is not the one that has NumPy. With
+//! `-- --peer` it prints only the peer's milliseconds, for benches/browser/climate.js.
 
 use std::error::Error;
 use std::hint::black_box;
@@ -20,6 +21,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (one_core, cores) = (ThreadPoolBuilder::new().num_threads(1).build()?, rayon::current_num_threads());
     let settings = Settings::default();
     let planet = Planet::new(&settings, 1);
+    if env::args().any(|argument| argument == "--peer") {
+        println!("{}", numpy_peer(&planet, &settings)?.0);
+        return Ok(());
+    }
     let rain = || {
         let Planet { grid, wind, eddies, heights, temperatures, .. } = &planet;
         let flow = Flow::new(grid, wind, eddies, temperatures, &settings);

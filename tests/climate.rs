@@ -128,6 +128,8 @@ fn land_cools_by_the_lapse_rate_and_the_sea_floor_does_not_warm_the_sea() {
 #[test]
 fn the_three_belts_blow_as_on_earth() {
     let planet = Planet::new(&settings(&["wind.meander=0"]), 1);
+    let sources = [15.0, -15.0, 45.0, 30.0].map(|latitude| planet.place(latitude, 0.0).wind_source());
+    assert_eq!(sources, ["from the east", "from the east", "from the west", "no prevailing wind"]);
     for (latitude, east, poleward) in [(15.0, -1.0, -1.0), (45.0, 1.0, 1.0), (75.0, -1.0, -1.0)] {
         assert_eq!(planet.place(latitude, 30.0).wind.map(f32::signum), [east, poleward]);
         assert_eq!(planet.place(-latitude, 30.0).wind.map(f32::signum), [east, -poleward]);
@@ -211,6 +213,17 @@ fn any_number_of_threads_gives_the_same_bits() {
         pool.install(|| bits(&Planet::new(&Settings { grid_size: 80, ..Settings::default() }, 1)))
     });
     assert!(one == two && one == seven);
+}
+
+#[test]
+fn every_preset_is_a_different_planet_on_which_most_moisture_falls() {
+    let mut seen = Vec::new();
+    for (name, changes) in stormbook::climate::PRESETS {
+        let tuning = Tuning::from_link(&format!("#climate.gridSize=16&{changes}")).unwrap();
+        let planet = Planet::new(tuning.climate(), 1);
+        assert!(planet.rainfall.fallen.unwrap() > 0.9 && !seen.contains(&bits(&planet)), "{name}");
+        seen.push(bits(&planet));
+    }
 }
 
 #[test]

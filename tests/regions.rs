@@ -175,6 +175,24 @@ fn an_area_from_the_planet_averages_the_planets_temperature() {
 }
 
 #[test]
+fn every_preset_opens_and_real_time_keeps_the_seasons() {
+    let [original, _, real_time] = stormbook::regions::PRESETS.map(|(_, changes)| {
+        let tuning = Tuning::from_link(&format!("#seed=1&{changes}")).unwrap();
+        survey(tuning.region_rules(), 1, 2).remove(2).year
+    });
+    assert!((original.temperature_f - real_time.temperature_f).abs() < 2.0);
+    assert!((original.precipitation - real_time.precipitation).abs() < 0.03);
+}
+
+#[test]
+fn an_added_area_gets_a_name_of_its_own() {
+    let mut tuning = Tuning::default();
+    while tuning.add_area(Area { name: "Desert".to_owned(), ..Area::default() }).is_ok() {}
+    let areas = &tuning.region_rules().areas;
+    assert_eq!((areas.len(), areas[3].name.as_str(), areas[63].name.as_str()), (64, "Desert 2", "Desert 62"));
+}
+
+#[test]
 fn too_many_areas_are_refused_and_none_are_fine() {
     let error = Tuning::from_link(&format!("#regions.areas={}", ["Moor"; 65].join(","))).unwrap_err();
     assert!(error.to_string().contains("regions.areas may hold at most 64 items, not 65"), "{error}");

@@ -6,7 +6,7 @@ use super::Failure;
 use super::output::{Format, print, print_json, print_table};
 use super::source::Source;
 use crate::export;
-use crate::regions::{AreaClimate, Condition, MAX_YEARS, survey, to_celsius};
+use crate::regions::{AreaClimate, Condition, Degrees, MAX_YEARS, survey};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -54,10 +54,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn print_tables(areas: &[AreaClimate], celsius: bool) -> Result<(), Failure> {
-    let degrees = |fahrenheit: f64| {
-        let (value, unit) = if celsius { (to_celsius(fahrenheit), "°C") } else { (fahrenheit, "°F") };
-        format!("{} {unit}", value.round() + 0.0)
-    };
+    let scale = if celsius { Degrees::Celsius } else { Degrees::Fahrenheit };
+    let degrees = |fahrenheit| scale.text(fahrenheit);
     let percent = |share: f64| format!("{:.1}%", share * 100.0);
     // Control characters in a name could steer the terminal.
     let name = |area: &AreaClimate| area.name.replace(char::is_control, " ");

@@ -28,6 +28,27 @@ pub struct Place {
     pub wind: [f32; 2],
 }
 
+impl Place {
+    /// Where the prevailing wind comes from, in words.
+    pub fn wind_source(&self) -> &'static str {
+        let [east, north] = self.wind;
+        // A wind within 22.5° of an axis has no part along the other.
+        let side = |part: f32, other: f32| {
+            if part.abs() < 0.414 * other.abs() { 1 } else { 2 * usize::from(part < 0.0) }
+        };
+        let names = [
+            ["from the south-west", "from the south", "from the south-east"],
+            ["from the west", "", "from the east"],
+            ["from the north-west", "from the north", "from the north-east"],
+        ];
+        if east.abs() + north.abs() < 0.5 {
+            "no prevailing wind"
+        } else {
+            names[side(north, east)][side(east, north)]
+        }
+    }
+}
+
 /// The means of one band of latitude.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Band {

@@ -9,6 +9,7 @@ use std::ops::{Add, Mul, Sub};
 use glam::Vec3;
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
+use wide::f32x4;
 
 /// Evenly spaced cells on a cube's face would crowd toward its edges on the sphere. This much of a
 /// parabola spaces them nearly by equal angles, and spares every look-up two arctangents.
@@ -21,6 +22,34 @@ pub struct Grid {
     points: Vec<Vec3>,
     latitudes: Vec<f32>,
     areas: Vec<f32>,
+}
+
+/// A field of numbers, cut so that reading the four cells of a stencil takes one check of bounds.
+#[derive(Clone, Copy)]
+pub(super) struct Corners<'a>([&'a [f32]; 4]);
+
+impl<'a> Corners<'a> {
+    #[inline(always)]
+    pub fn new(grid: &Grid, field: &'a [f32]) -> Self {
+        let from = |offset: usize| &field[offset..][..field.len() - grid.size - 1];
+        Self([from(0), from(1), from(grid.size), from(grid.size + 1)])
+    }
+
+    /// The same as [`Grid::sample`].
+    #[inline(always)]
+    pub fn sample(self, at: Stencil) -> f32 {
+        let corner = |corner: usize| self.0[corner][at.first as usize];
+        blend([corner(0), corner(1), corner(2), corner(3)], at)
+    }
+}
+
+#[inline(always)]
+fn blend<T>([first, beside, below, opposite]: [T; 4], at: Stencil) -> T
+where
+    T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>,
+{
+    let (upper, lower) = (first + (beside - first) * at.across, below + (opposite - below) * at.across);
+    upper + (lower - upper) * at.down
 }
 
 /// The four cells around a point, and where it lies between them.
@@ -95,23 +124,53 @@ impl Grid {
     }
 
     /// Finds the cells in a direction from the planet's centre. It need not be of unit length.
+    #[inline]
     pub fn locate(&self, toward: Vec3) -> Stencil {
-        let reach = toward.abs();
-        let (axis, out, across, down) = if reach.x >= reach.y && reach.x >= reach.z {
-            (0, toward.x, toward.y, toward.z)
-        } else if reach.y >= reach.z {
-            (1, toward.y, toward.z, toward.x)
-        } else {
-            (2, toward.z, toward.x, toward.y)
+        self.locate_four([toward; 4])[0]
+    }
+
+    /// A field of stencils, from each cell's index and centre to the direction that it looks in.
+    pub fn locate_all(&self, toward: impl Fn(usize, Vec3) -> Vec3 + Sync) -> Vec<Stencil> {
+        let cells = self.points.len();
+        let fours = collect(cells.div_ceil(4), |four| {
+            let lane = |lane: usize| {
+                let cell = (4 * four + lane).min(cells - 1);
+                toward(cell, self.points[cell])
+            };
+            self.locate_four([lane(0), lane(1), lane(2), lane(3)])
+        });
+        let mut stencils = fours.into_flattened();
+        stencils.truncate(cells);
+        stencils
+    }
+
+    /// Four at a time and without a branch. It uses only operations that every processor rounds alike.
+    #[inline(always)]
+    fn locate_four(&self, toward: [Vec3; 4]) -> [Stencil; 4] {
+        let lanes = |of: fn(Vec3) -> f32| {
+            f32x4::from_array([of(toward[0]), of(toward[1]), of(toward[2]), of(toward[3])])
         };
-        let split = |offset: f32| {
-            let steps = (bulge(offset / out.abs()) + 1.0) * 0.5 * (self.size - 1) as f32;
-            let whole = (steps as u32).min(self.size() - 2);
-            (whole, steps - whole as f32)
+        let (x, y, z) = (lanes(|toward| toward.x), lanes(|toward| toward.y), lanes(|toward| toward.z));
+        let (on_x, on_y) = (x.abs().simd_ge(y.abs()) & x.abs().simd_ge(z.abs()), y.abs().simd_ge(z.abs()));
+        let by_axis = |first, second, third| on_x.select(first, on_y.select(second, third));
+        let (out, size) = (by_axis(x, y, z), self.size as f32);
+        let split = |offset: f32x4| {
+            let offset = offset / out.abs();
+            let bulged = offset + offset * BULGE * (1.0 - offset.abs());
+            let steps = (bulged + 1.0) * (0.5 * (size - 1.0));
+            let whole = steps.fast_min(f32x4::splat(size - 2.0)).fast_trunc_int().round_float();
+            (whole, (steps - whole).to_array())
         };
-        let ((column, across), (row, down)) = (split(across), split(down));
-        let face = 2 * axis + u32::from(out < 0.0);
-        Stencil { first: (face * self.size() + row) * self.size() + column, across, down }
+        let ((column, across), (row, down)) = (split(by_axis(y, z, x)), split(by_axis(z, x, y)));
+        let face =
+            by_axis(f32x4::ZERO, f32x4::splat(2.0), f32x4::splat(4.0)) + (out.simd_lt(0.0) & f32x4::ONE);
+        // The largest grid's indices are still exact as floats.
+        let first = ((face * size + row) * size + column).fast_trunc_int().to_array();
+        std::array::from_fn(|lane| Stencil {
+            first: first[lane] as u32,
+            across: across[lane],
+            down: down[lane],
+        })
     }
 
     /// A field's value between four cells.
@@ -120,10 +179,7 @@ impl Grid {
     where
         T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>,
     {
-        let cells = &field[at.first as usize..][..self.size + 2];
-        let upper = cells[0] + (cells[1] - cells[0]) * at.across;
-        let lower = cells[self.size] + (cells[self.size + 1] - cells[self.size]) * at.across;
-        upper + (lower - upper) * at.down
+        blend([0, 1, self.size, self.size + 1].map(|offset| field[at.first as usize + offset]), at)
     }
 }
 
@@ -134,11 +190,7 @@ pub fn direction(latitude: f32, longitude: f32) -> Vec3 {
     Vec3::new(radius * cosine, radius * sine, height)
 }
 
-/// From a position on the cube's face to one on the grid, both from -1 to 1.
-fn bulge(offset: f32) -> f32 {
-    offset + BULGE * offset * (1.0 - offset.abs())
-}
-
+/// From a position on the grid to one on the cube's face, both from -1 to 1.
 fn unbulge(position: f64) -> f32 {
     let bulge = f64::from(BULGE);
     let root = ((1.0 + bulge) * (1.0 + bulge) - 4.0 * bulge * position.abs()).sqrt();

@@ -31,8 +31,10 @@ pub enum Legend {
     Scale {
         /// From the first value to the last.
         colours: Vec<[u8; 3]>,
-        /// In the layer's unit.
-        values: Vec<f32>,
+        /// The marks along it.
+        values: Vec<i32>,
+        /// Their unit.
+        unit: String,
     },
 }
 
@@ -53,7 +55,7 @@ impl Layer {
 
     /// The unit of its values.
     pub fn unit(self) -> &'static str {
-        ["", "m", "m/s", "°C", "mm a year", "mm a year"][self as usize]
+        ["", "m", "m/s", "°C", "mm per year", "mm per year"][self as usize]
     }
 
     /// The field that it shows. The landscape is drawn from several.
@@ -76,7 +78,11 @@ impl Layer {
             );
         }
         let colours = (0..=96).map(|step| bytes(self.colour(step as f32 / 96.0))).collect();
-        Legend::Scale { colours, values: self.marks().into() }
+        Legend::Scale {
+            colours,
+            values: self.marks().map(|mark| mark as i32).into(),
+            unit: self.unit().to_owned(),
+        }
     }
 
     /// The values at even steps along the scale. They are fixed, so that a change is seen as a change.
@@ -109,7 +115,8 @@ impl Layer {
         let (gradient, position) = match self {
             Self::Landscape | Self::Height if position <= 1.0 / 3.0 => return blend(&SEA, position * 3.0),
             Self::Landscape | Self::Height => return blend(&LAND, position * 1.5 - 0.5),
-            Self::Wind => (colorous::VIRIDIS, position),
+            // Its pale part only, so that the arrows stand out.
+            Self::Wind => (colorous::BLUE_GREEN, 0.8 * position),
             Self::Temperature => (colorous::RED_YELLOW_BLUE, 1.0 - position),
             Self::Evaporation | Self::Rain => (colorous::YELLOW_GREEN_BLUE, position),
         };

@@ -5,6 +5,7 @@
 
 mod atlas;
 mod biome;
+mod globe;
 mod grid;
 mod heat;
 mod land;
@@ -12,18 +13,21 @@ mod layer;
 mod noise;
 mod paint;
 mod planet;
+mod presets;
 mod rain;
 mod settings;
 mod wind;
 
 pub use atlas::{Band, Place, Raster};
 pub use biome::{Biome, wetness};
+pub use globe::Globe;
 pub use grid::{Grid, Stencil, direction};
 pub use heat::temperatures;
 pub use land::heights;
 pub use layer::{Layer, Legend};
 pub use paint::paint;
 pub use planet::{Planet, Stage};
+pub use presets::PRESETS;
 pub use rain::{Flow, Rainfall};
 pub use settings::Settings;
 pub use wind::{Eddies, Prevailing};

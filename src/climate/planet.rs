@@ -48,7 +48,8 @@ impl Planet {
         planet
     }
 
-    fn blank(grid_size: u32) -> Self {
+    /// A planet with cells and nothing in them, to be updated before it is read.
+    pub fn blank(grid_size: u32) -> Self {
         Self {
             made_from: None,
             grid: Grid::new(grid_size),

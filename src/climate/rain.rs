@@ -8,15 +8,16 @@ use glam::Vec3;
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
+use super::grid::Corners;
 use super::settings::Rain;
 use super::{Eddies, Grid, Prevailing, Settings, Stencil};
 
 /// The cells that one thread takes at a time.
 const BATCH: usize = 8192;
 
-/// Less moisture than this, in millimetres, is none. Left to dwindle it would reach the subnormal
-/// numbers, on which processors crawl.
-const TRACE: f32 = 1e-12;
+/// This much moisture, in millimetres, is added at every step. Without it dry air would dwindle to the
+/// subnormal numbers, on which processors crawl.
+const TRACE: f32 = 1e-15;
 
 /// The most that air may gather or spread in one step, as a logarithm. It keeps any gale finite.
 const MOST_GATHERING: f32 = 0.25;
@@ -43,21 +44,24 @@ impl Flow {
     ) -> Self {
         // How many radians one metre a second covers in a step.
         let reach = (settings.rain.step_hours * 3.6 / settings.radius_km) as f32;
-        let strengths = grid.field(|cell, _| settings.wind_noise.speed(temperatures[cell]));
-        let turns = eddies.0.len().max(1);
-        let velocity = |turn: usize, cell: usize| {
-            let eddy = eddies.0.get(turn).map_or(Vec3::ZERO, |pattern| pattern[cell]);
-            wind.velocities[cell] + eddy * strengths[cell]
-        };
-        let trace_back = |turn| grid.field(|cell, point| grid.locate(point - velocity(turn, cell) * reach));
+        let strength = settings.wind_noise.speed_by_temperature();
+        let strengths = grid.field(|cell, _| strength(temperatures[cell]));
+        // Without eddies there is one wind, the prevailing one.
+        let calm = eddies.0.is_empty().then(|| vec![Vec3::ZERO; strengths.len()]);
+        let patterns: Vec<&[Vec3]> = eddies.0.iter().chain(&calm).map(Vec::as_slice).collect();
+        let velocity =
+            |pattern: &[Vec3], cell: usize| wind.velocities[cell] + pattern[cell] * strengths[cell];
+        let trace_back =
+            |pattern: &&[Vec3]| grid.locate_all(|cell, point| point - velocity(pattern, cell) * reach);
         let convergence = settings.rain.convergence as f32 * reach;
         Self {
-            origins: (0..turns).map(trace_back).collect(),
+            origins: patterns.iter().map(trace_back).collect(),
             gains: grid.field(|cell, _| {
                 libm::expf((wind.gathering[cell] * convergence).clamp(-MOST_GATHERING, MOST_GATHERING))
             }),
             speeds: grid.field(|cell, _| {
-                (0..turns).map(|turn| velocity(turn, cell).length()).sum::<f32>() / turns as f32
+                patterns.iter().map(|pattern| velocity(pattern, cell).length()).sum::<f32>()
+                    / patterns.len() as f32
             }),
         }
     }
@@ -81,36 +85,48 @@ impl Rainfall {
             if heights[cell] > 0.0 { 0.0 } else { rules.evaporation.at(temperatures[cell].into()) as f32 }
         });
         let fractions = grid.field(|cell, _| rules.fraction.at(temperatures[cell].into()) as f32);
+        let kept = grid.field(|cell, _| flow.gains[cell] * (1.0 - fractions[cell]));
 
+        // A cell drops the same part of all that passes over it, so the steps need only add that up.
         let mut air = evaporation.clone();
-        let (mut next_air, mut rain) = (vec![0.0; air.len()], vec![0.0; air.len()]);
+        let (mut next_air, mut passed) = (vec![0.0; air.len()], vec![0.0; air.len()]);
         for origins in flow.origins.iter().cycle().take(rules.steps as usize) {
             #[cfg(feature = "parallel")]
-            let batches = next_air.par_chunks_mut(BATCH).zip(rain.par_chunks_mut(BATCH));
+            let batches = next_air.par_chunks_mut(BATCH).zip(passed.par_chunks_mut(BATCH));
             #[cfg(not(feature = "parallel"))]
-            let batches = next_air.chunks_mut(BATCH).zip(rain.chunks_mut(BATCH));
-            batches.enumerate().for_each(|(batch, (next_air, rain))| {
+            let batches = next_air.chunks_mut(BATCH).zip(passed.chunks_mut(BATCH));
+            batches.enumerate().for_each(|(batch, (next_air, passed))| {
                 let start = batch * BATCH;
-                let cells = origins[start..].iter().zip(&flow.gains[start..]).zip(&fractions[start..]);
-                for ((left, rain), ((&origin, gain), fraction)) in next_air.iter_mut().zip(rain).zip(cells) {
-                    let found = grid.sample(&air, origin) * gain;
-                    let moisture = if found > TRACE { found } else { 0.0 };
-                    let falling = moisture * fraction;
-                    *rain += falling;
-                    *left = moisture - falling;
-                }
+                blow(grid, &air, &origins[start..], &kept[start..], next_air, passed);
             });
             std::mem::swap(&mut air, &mut next_air);
         }
+        let rain = |cell: usize| passed[cell] * flow.gains[cell] * fractions[cell];
 
         // Looking back can find the same moisture twice or miss some. One scale makes the books balance,
         // so that what fell and what is still aloft add up to what evaporated.
-        let [lifted, fell, aloft] = [&evaporation, &rain, &air].map(|field| grid.mean(|cell| field[cell]));
-        let fallen = (fell + aloft > 0.0).then(|| fell / (fell + aloft));
-        if fallen.is_some() {
-            let scale = lifted / (fell + aloft);
-            rain.iter_mut().for_each(|rain| *rain = (f64::from(*rain) * scale) as f32);
-        }
-        Self { evaporation, rain, fallen }
+        let (lifted, fell, aloft) =
+            (grid.mean(|cell| evaporation[cell]), grid.mean(rain), grid.mean(|cell| air[cell]));
+        let fallen = (lifted > 0.0).then(|| fell / (fell + aloft));
+        let scale = lifted / (fell + aloft);
+        Self { rain: grid.field(|cell, _| (f64::from(rain(cell)) * scale) as f32), evaporation, fallen }
+    }
+}
+
+/// One step for a batch of cells. Nearly all of the rain's time is spent here.
+#[inline(never)]
+fn blow(
+    grid: &Grid,
+    air: &[f32],
+    origins: &[Stencil],
+    kept: &[f32],
+    next_air: &mut [f32],
+    passed: &mut [f32],
+) {
+    let air = Corners::new(grid, air);
+    for ((next, passed), (&origin, kept)) in next_air.iter_mut().zip(passed).zip(origins.iter().zip(kept)) {
+        let found = air.sample(origin);
+        *passed += found;
+        *next = found * kept + TRACE;
     }
 }

@@ -85,7 +85,7 @@ parameters! {
         pub by_latitude: Curve =
             Curve::through(&[(0.0, 27.0), (15.0, 26.0), (30.0, 20.5), (60.0, 0.0), (90.0, -25.0)]),
         /// How much colder each kilometre of height is. Rain shadows come from this alone.
-        #[param("lapseRate", "Lapse rate", Number::slider(0.0, 12.0, 0.1).limits(0.0, 30.0).unit("°C a km").article())]
+        #[param("lapseRate", "Lapse rate", Number::slider(0.0, 12.0, 0.1).limits(0.0, 30.0).unit("°C per km").article())]
         pub lapse_rate: f64 = 6.5,
         /// The most that a place is warmer or colder than its latitude and height say.
         #[param("noise", "Noise", Number::slider(0.0, 10.0, 0.1).limits(0.0, 50.0).unit("± °C"))]

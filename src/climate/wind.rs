@@ -113,10 +113,11 @@ impl WindNoise {
         if self.enabled { self.fields } else { 0 }
     }
 
-    /// The usual speed of an eddy at a temperature.
-    pub fn speed(&self, celsius: f32) -> f32 {
-        let span = (self.warm_above - self.cold_below).max(1e-3) as f32;
-        let warmth = ((celsius - self.cold_below as f32) / span).clamp(0.0, 1.0);
-        self.cold_speed as f32 + (self.warm_speed - self.cold_speed) as f32 * warmth
+    /// The usual speed of an eddy, from a temperature in °C.
+    pub(super) fn speed_by_temperature(&self) -> impl Fn(f32) -> f32 + use<> {
+        let (cold_below, span) =
+            (self.cold_below as f32, (self.warm_above - self.cold_below).max(1e-3) as f32);
+        let (cold_speed, gain) = (self.cold_speed as f32, (self.warm_speed - self.cold_speed) as f32);
+        move |celsius| cold_speed + gain * ((celsius - cold_below) / span).clamp(0.0, 1.0)
     }
 }

@@ -46,6 +46,7 @@ parameters! {
     }
 
     /// A place with weather of its own.
+    #[derive(serde::Serialize, serde::Deserialize)]
     pub struct Area {
         /// What your game calls it.
         #[param("name", "Name", Text { longest: 60 })]
@@ -123,7 +124,7 @@ parameters! {
         #[param("warmest", "Warmest at", COUNTER)]
         pub warmest: u32 = 38,
         /// How much colder perfectly dry air is for each count away from the warmest.
-        #[param("cooling", "Cooling", Number::slider(0.0, 3.0, 0.05).limits(0.0, 10.0).unit("°F a count"))]
+        #[param("cooling", "Cooling", Number::slider(0.0, 3.0, 0.05).limits(0.0, 10.0).unit("°F per count"))]
         pub cooling: f64 = 1.0,
         /// The first count of the night. 48 is about 7 pm.
         #[param("nightFrom", "Night from", COUNTER)]
@@ -142,11 +143,11 @@ parameters! {
     /// Cloud, rain and snow.
     pub struct Sky {
         /// The chance each minute that the sky changes, for a beta of 100.
-        #[param("changeChance", "Change chance", Number::slider(0.0, 1.0, 0.01).unit("a min"))]
+        #[param("changeChance", "Change chance", Number::slider(0.0, 1.0, 0.005).unit("per min"))]
         pub change_chance: f64 = 0.25,
         /// The humidity that drizzle takes each minute. Light rain takes twice that, heavy rain three
         /// times and a downpour four. Rain stops once humidity is down to the area's base.
-        #[param("drying", "Drying", Number::slider(0.0, 2.0, 0.01).limits(0.0, 25.0).unit("% a min").article())]
+        #[param("drying", "Drying", Number::slider(0.0, 2.0, 0.01).limits(0.0, 25.0).unit("% per min").article())]
         pub drying: f64 = 0.2,
         /// Below this temperature it snows instead of raining, and no fog forms.
         #[param("freezing", "Freezing point", FAHRENHEIT.article())]

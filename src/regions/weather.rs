@@ -99,6 +99,37 @@ impl AreaWeather {
     }
 }
 
+/// The scale that temperatures are shown in. The rules always work in °F.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Degrees {
+    /// °F.
+    Fahrenheit,
+    /// °C.
+    Celsius,
+}
+
+impl Degrees {
+    /// Its symbol.
+    pub fn unit(self) -> &'static str {
+        if self == Self::Celsius { "°C" } else { "°F" }
+    }
+
+    /// A temperature on this scale.
+    pub fn of(self, fahrenheit: f64) -> f64 {
+        if self == Self::Celsius { to_celsius(fahrenheit) } else { fahrenheit }
+    }
+
+    /// A difference of temperatures on this scale.
+    pub fn change(self, fahrenheit: f64) -> f64 {
+        self.of(fahrenheit) - self.of(0.0)
+    }
+
+    /// A temperature to the nearest degree, with its symbol.
+    pub fn text(self, fahrenheit: f64) -> String {
+        format!("{} {}", self.of(fahrenheit).round() as i32, self.unit())
+    }
+}
+
 /// From °F to °C.
 pub fn to_celsius(fahrenheit: f64) -> f64 {
     (fahrenheit - 32.0) / 1.8

@@ -1,9 +1,88 @@
-//! The regions page.
+//! The Regions page: the areas' weather side by side, in plots, in words and as climates.
+
+mod almanac;
+mod cards;
+mod controls;
+mod plots;
+mod words;
 
 use leptos::prelude::*;
 
-use crate::ui::widgets::View;
+use self::almanac::Almanac;
+use super::climate::toggle;
+use crate::export::regions::row_count;
+use crate::jobs::climate::Download;
+use crate::param::grouped;
+use crate::regions::Degrees;
+use crate::ui::frame::Export;
+use crate::ui::frame::download::save_from_worker;
+use crate::ui::plot::TimeZoom;
+use crate::ui::state::Notebook;
+use crate::ui::widgets::{Icon, SeedPicker, View, icon_button};
 
-pub fn page() -> AnyView {
-    view! { <View purpose="This page is not built yet." exports=Vec::new()>""</View> }.into_any()
+/// About 100 MB. The command line streams its table, and so has no such limit.
+const MOST_ROWS: u64 = 2_000_000;
+
+pub(super) fn page() -> AnyView {
+    let notebook = Notebook::get();
+    let almanac = Almanac::new(notebook);
+    let export = move || {
+        let tuning = almanac.tuning.get();
+        match row_count(&tuning.0, 1) {
+            ..=MOST_ROWS => save_from_worker(notebook, "-regions.csv", Download::AreasTable(tuning)),
+            rows => notebook.notices.error(format!(
+                "This year has {} rows, and the page saves at most {}. Use: stormbook regions --format csv",
+                grouped(rows as u32),
+                grouped(MOST_ROWS as u32)
+            )),
+        }
+    };
+    let scales = [Degrees::Fahrenheit, Degrees::Celsius].map(|degrees| {
+        let pressed = Signal::derive(move || almanac.degrees.get() == degrees);
+        toggle(degrees.unit(), pressed, Box::new(move || almanac.choose_degrees(degrees)))
+    });
+    let tools = view! {
+        <SeedPicker path="worldSeed" />
+        <div class="segments" role="group" aria-label="Temperature scale">{Vec::from(scales)}</div>
+    };
+    let is_empty = Memo::new(move |_| almanac.count.get() == 0);
+    let weather = move || {
+        if is_empty.get() {
+            let advice = "There are no areas. Add one here, or click a place on the Climate page.";
+            return view! { <p role="status">{advice}</p> }.into_any();
+        }
+        untrack(|| Vec::from([spans, plots::plots, words::words, cards::cards].map(|part| part(almanac))))
+            .into_any()
+    };
+    view! {
+        <View
+            purpose="Give each area a climate, and watch fronts and seasons play out minute by minute."
+            tools=tools.into_any()
+            exports=vec![Export::new("A year by the minute", "CSV", export)]
+        >
+            {weather}
+        </View>
+        {controls::controls(almanac)}
+    }
+    .into_any()
+}
+
+/// The buttons that choose what time is in view.
+fn spans(almanac: Almanac) -> AnyView {
+    let axis = almanac.axis;
+    let length = move || axis.view.with(|(from, to)| to - from);
+    let spans = [("Day", 0), ("Month", 1), ("Year", 2)].map(|(name, span)| {
+        let pressed = Signal::derive(move || (length() - almanac.spans.get()[span]).abs() < 0.5);
+        toggle(name, pressed, Box::new(move || almanac.show(almanac.spans.get_untracked()[span])))
+    });
+    view! {
+        <div class="row">
+            <div class="segments" role="group" aria-label="Time in view">{Vec::from(spans)}</div>
+            {icon_button(Icon::Left, "Earlier", move || axis.pan(-untrack(length)))}
+            {icon_button(Icon::Right, "Later", move || axis.pan(untrack(length)))}
+            <b>{almanac.told(|bulletin| &bulletin.date)}</b>
+            <TimeZoom axis />
+        </div>
+    }
+    .into_any()
 }

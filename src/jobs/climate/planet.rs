@@ -1,0 +1,166 @@
+//! Maps and readings of the planet, which each worker keeps between jobs.
+
+use std::cell::RefCell;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::Reading;
+use crate::Tuning;
+use crate::climate::{Band, Biome, Layer, Legend, Planet, Raster, Settings, Stage, paint};
+use crate::jobs::{Job, Sent};
+use crate::param::{figure, grouped, plain};
+use crate::regions::{Area, position_label};
+
+/// A latitude and a longitude, in degrees.
+pub type Position = (f32, f32);
+
+/// The grid of a planet that can keep up with a drag.
+const COARSE_SIZE: u32 = 48;
+
+thread_local! {
+    static PLANET: RefCell<Option<Planet>> = const { RefCell::new(None) };
+}
+
+/// Brings the kept planet up to date, and lends it with the stages that this took.
+fn with_planet<T>(tuning: &Tuning, most_size: u32, read: impl FnOnce(&Planet, &[Stage]) -> T) -> T {
+    let settings = Settings { grid_size: tuning.climate.grid_size.min(most_size), ..tuning.climate.clone() };
+    PLANET.with_borrow_mut(|kept| {
+        let planet = kept.get_or_insert_with(|| Planet::blank(settings.grid_size));
+        let redone = planet.update(&settings, tuning.world_seed);
+        read(planet, &redone)
+    })
+}
+
+/// Draws one map, and sums up the planet.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct DrawMap {
+    /// The climate and the world's seed.
+    pub tuning: Sent,
+    /// The map to draw.
+    pub layer: Layer,
+    /// Whether a quick likeness will do.
+    pub coarse: bool,
+}
+
+/// All that the Climate page shows of a planet.
+#[derive(Serialize, Deserialize)]
+pub struct Atlas {
+    /// The map's size.
+    pub raster: Raster,
+    /// The map, as RGBA.
+    pub pixels: ByteBuf,
+    /// What its colours mean.
+    pub legend: Legend,
+    /// The share of moisture that fell, the share of land, the mean temperature, rain and rain on land,
+    /// and the grid.
+    pub figures: Vec<Reading>,
+    /// The means by latitude.
+    pub bands: Vec<Band>,
+}
+
+impl Job for DrawMap {
+    const NAME: &'static str = "draw map";
+    type Reply = Atlas;
+
+    fn run(self) -> Atlas {
+        with_planet(&self.tuning.0, if self.coarse { COARSE_SIZE } else { u32::MAX }, |planet, redone| {
+            let rows = if self.coarse { 144 } else { (2 * planet.grid.size()).max(512) };
+            let raster = Raster { rows };
+            Atlas {
+                raster,
+                pixels: paint(planet, self.layer, raster).into(),
+                legend: self.layer.legend(),
+                figures: figures(planet, redone),
+                bands: planet.bands(Raster { rows: 60 }),
+            }
+        })
+    }
+}
+
+fn figures(planet: &Planet, redone: &[Stage]) -> Vec<Reading> {
+    let Planet { grid, heights, temperatures, rainfall, .. } = planet;
+    let land = planet.land_share();
+    let rain_on_land = grid.mean(|cell| if heights[cell] > 0.0 { rainfall.rain[cell] } else { 0.0 });
+    let none = |note: &str| Reading { value: String::new(), text: "none".to_owned(), note: note.to_owned() };
+    let fallen =
+        |share| reading(share, "%", if share < 0.9 { "add steps for the rest" } else { "of all that rose" });
+    let redone = match redone.first() {
+        None => "nothing remade",
+        Some(Stage::Land) => "made from the land up",
+        Some(Stage::Rain) => "only the rain remade",
+        Some(_) => "continents kept",
+    };
+    let size = grid.size();
+    vec![
+        rainfall.fallen.map_or_else(|| none("nothing evaporates"), fallen),
+        reading(land, "%", "of the surface"),
+        reading(grid.mean(|cell| temperatures[cell]), "°C", "over the year"),
+        reading(grid.mean(|cell| rainfall.rain[cell]), "mm", "per year"),
+        if land > 0.0 { reading(rain_on_land / land, "mm", "per year") } else { none("there is no land") },
+        Reading { value: size.to_string(), text: format!("6 × {size} × {size}"), note: redone.to_owned() },
+    ]
+}
+
+fn reading(value: f64, unit: &str, note: &str) -> Reading {
+    let text = match unit {
+        "m" | "mm" => format!("{} {unit}", grouped(value.abs().round() as u32)),
+        "%" => figure(value, unit),
+        _ => format!("{:.1} {unit}", (value * 10.0).round() / 10.0 + 0.0),
+    };
+    Reading { value: plain(value), text, note: note.to_owned() }
+}
+
+/// Reads the place, height, temperature, evaporation, rain and wind at a position.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ReadPlace(pub Sent, pub Position);
+
+impl Job for ReadPlace {
+    const NAME: &'static str = "read place";
+    type Reply = Vec<Reading>;
+
+    fn run(self) -> Vec<Reading> {
+        let Self(Sent(tuning), (latitude, longitude)) = self;
+        let place = with_planet(&tuning, u32::MAX, |planet, _| planet.place(latitude, longitude));
+        vec![
+            Reading {
+                value: format!("{latitude},{longitude}"),
+                text: position_label(latitude, longitude),
+                note: Biome::of(place.height_metres, place.temperature_c, place.rain_mm).label().to_owned(),
+            },
+            reading(
+                place.height_metres.into(),
+                "m",
+                if place.height_metres > 0.0 { "above the sea" } else { "deep" },
+            ),
+            reading(place.temperature_c.into(), "°C", "over the year"),
+            reading(place.evaporation_mm.into(), "mm", "per year"),
+            reading(place.rain_mm.into(), "mm", "per year"),
+            reading(place.wind_speed.into(), "m/s", place.wind_source()),
+        ]
+    }
+}
+
+/// Makes the area for a position, and says what it took from the planet.
+#[derive(Serialize, Deserialize)]
+pub struct AreaAt(pub Sent, pub Position);
+
+impl Job for AreaAt {
+    const NAME: &'static str = "area at";
+    type Reply = (Area, String);
+
+    fn run(self) -> (Area, String) {
+        let Self(Sent(tuning), (latitude, longitude)) = self;
+        let place = with_planet(&tuning, u32::MAX, |planet, _| planet.place(latitude, longitude));
+        let area = tuning.regions.area_at(&place);
+        let told = format!(
+            "Added {}, with humidity {}%, wind {} and afternoon highs of {} °F, so that it averages {}.",
+            area.name,
+            area.base_humidity,
+            area.base_wind,
+            area.base_temperature,
+            reading(place.temperature_c.into(), "°C", "").text,
+        );
+        (area, told)
+    }
+}

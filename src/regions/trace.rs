@@ -1,0 +1,198 @@
+//! A stretch of weather, thinned to what a plot can show.
+
+use serde::{Deserialize, Serialize};
+
+use super::settings::Calendar;
+use super::{AreaWeather, Degrees, MONTHS, Regions, Settings};
+
+/// The colours of the seven conditions. They are the same on a light page and a dark one.
+pub const SKY_COLOURS: [[u8; 3]; 7] = [
+    [250, 222, 140],
+    [212, 216, 222],
+    [146, 154, 168],
+    [134, 196, 236],
+    [70, 150, 218],
+    [28, 100, 190],
+    [24, 56, 140],
+];
+/// The colour of any snow.
+pub const SNOW_COLOUR: [u8; 3] = [196, 150, 232];
+/// The colour of fog.
+pub const FOG_COLOUR: [u8; 3] = [56, 168, 140];
+/// The width of a strip of conditions, in pixels.
+pub const STRIP_COLUMNS: usize = 1440;
+
+const MOST_BUCKETS: u32 = 720;
+/// A strip's rows of sky, and below them those of fog.
+const SKY_ROWS: usize = 19;
+const FOG_ROWS: usize = 5;
+
+/// Every area's weather over some minutes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trace {
+    /// The first minute.
+    pub start: u32,
+    /// The minutes in each bucket.
+    pub stride: u32,
+    /// The areas, in the tuning's order.
+    pub areas: Vec<AreaTrace>,
+    /// Round times for an axis, each with its name.
+    pub ticks: Vec<(u32, String)>,
+}
+
+/// One area's part of a [`Trace`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct AreaTrace {
+    /// Its figures.
+    pub buckets: Vec<Bucket>,
+    /// Its conditions as RGBA pixels. A column stacks their shares of its bucket, the foulest lowest.
+    #[cfg_attr(feature = "worker", serde(with = "serde_bytes"))]
+    pub strip: Vec<u8>,
+}
+
+/// The means over a few minutes, and the extremes of temperature. Temperatures are on the chosen scale.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "each is the figure of that name")]
+pub struct Bucket {
+    pub coldest: f32,
+    pub warmest: f32,
+    pub temperature: f32,
+    pub humidity: f32,
+    pub wind: f32,
+    /// How far the continent's front pushes the temperature.
+    pub front: f32,
+    /// Whether the area took the front in this bucket.
+    pub took_front: bool,
+}
+
+impl Trace {
+    /// Plays from minute 0, and keeps whole buckets that cover the minutes from `from` up to `to`.
+    pub fn record(settings: &Settings, seed: u32, (from, to): (u32, u32), degrees: Degrees) -> Self {
+        let stride = stride(to - from, settings.calendar.day_minutes);
+        // Buckets keep their bounds as the view slides, so that the plot doesn't shimmer.
+        let start = from - from % stride;
+        let count = (to - start).div_ceil(stride).max(1);
+        let mut regions = Regions::new(settings, seed);
+        regions.advance_by(start.into());
+
+        let mut areas = vec![(Vec::new(), Vec::new()); settings.areas.len()];
+        let mut minutes = vec![Vec::new(); areas.len()];
+        for _ in 0..count {
+            for _ in 0..stride {
+                for (index, (minutes, (_, &weather))) in minutes.iter_mut().zip(regions.areas()).enumerate() {
+                    let (front, took_front) = regions.front(index);
+                    minutes.push(Minute { weather, front: front.temperature, took_front });
+                }
+                regions.advance();
+            }
+            for ((buckets, columns), minutes) in areas.iter_mut().zip(&mut minutes) {
+                buckets.push(bucket(minutes, degrees));
+                columns.push(column(minutes));
+                minutes.clear();
+            }
+        }
+        let areas = areas.into_iter().map(|(buckets, columns)| AreaTrace { buckets, strip: strip(&columns) });
+        Self { start, stride, areas: areas.collect(), ticks: ticks(&settings.calendar, from, to) }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Minute {
+    weather: AreaWeather,
+    front: f64,
+    took_front: bool,
+}
+
+type Column = [[u8; 4]; SKY_ROWS + FOG_ROWS];
+
+/// Buckets of a good part of a day would beat against the day's own rhythm, so those take whole days.
+fn stride(minutes: u32, day_minutes: u32) -> u32 {
+    let stride = minutes.div_ceil(MOST_BUCKETS).max(1);
+    if stride > day_minutes / 8 { stride.next_multiple_of(day_minutes) } else { stride }
+}
+
+fn bucket(minutes: &[Minute], degrees: Degrees) -> Bucket {
+    let mean = |of: fn(&Minute) -> f64| minutes.iter().map(of).sum::<f64>() / minutes.len() as f64;
+    let temperatures = || minutes.iter().map(|minute| degrees.of(minute.weather.temperature_f) as f32);
+    Bucket {
+        coldest: temperatures().fold(f32::MAX, f32::min),
+        warmest: temperatures().fold(f32::MIN, f32::max),
+        temperature: degrees.of(mean(|minute| minute.weather.temperature_f)) as f32,
+        humidity: mean(|minute| minute.weather.humidity) as f32,
+        wind: mean(|minute| minute.weather.wind) as f32,
+        front: degrees.change(mean(|minute| minute.front)) as f32,
+        took_front: minutes.iter().any(|minute| minute.took_front),
+    }
+}
+
+fn column(minutes: &mut [Minute]) -> Column {
+    minutes.sort_unstable_by_key(|minute| (minute.weather.is_snowing(), minute.weather.condition));
+    let foggy = minutes.iter().filter(|minute| minute.weather.fog).count();
+    std::array::from_fn(|row| {
+        let ([red, green, blue], alpha) = if row < SKY_ROWS {
+            let weather = minutes[(2 * row + 1) * minutes.len() / (2 * SKY_ROWS)].weather;
+            (if weather.is_snowing() { SNOW_COLOUR } else { SKY_COLOURS[weather.condition as usize] }, 255)
+        } else {
+            (FOG_COLOUR, if row == SKY_ROWS { 0 } else { 255 * foggy / minutes.len() })
+        };
+        [red, green, blue, alpha as u8]
+    })
+}
+
+fn strip(columns: &[Column]) -> Vec<u8> {
+    let row =
+        |row: usize| (0..STRIP_COLUMNS).flat_map(move |x| columns[x * columns.len() / STRIP_COLUMNS][row]);
+    (0..SKY_ROWS + FOG_ROWS).flat_map(row).collect()
+}
+
+/// Months, days or hours, whichever suits the span.
+fn ticks(calendar: &Calendar, from: u32, to: u32) -> Vec<(u32, String)> {
+    let (day, month) = (calendar.day_minutes, calendar.month_minutes());
+    let by_month = to - from > (3 * month).max(3 * day);
+    let day_parts = if to - from > day { 4 } else { 12 };
+    let is_tick = |minute: &u32| match to - from {
+        _ if by_month => minute.is_multiple_of(month),
+        span if span > 3 * day => minute.is_multiple_of(day),
+        // The first minute of each part of the day.
+        _ => minute % day * day_parts % day < day_parts,
+    };
+    let name = |minute: u32| {
+        let date = calendar.date(minute.into());
+        let month = &MONTHS[date.month as usize - 1][..3];
+        match date.hour {
+            _ if by_month => month.to_owned(),
+            0.0 => format!("{} {month}", date.day),
+            _ => date.clock(),
+        }
+    };
+    (from..to).filter(is_tick).map(|minute| (minute, name(minute))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::regions::survey;
+
+    fn record(minutes: (u32, u32), degrees: Degrees) -> Trace {
+        Trace::record(&Settings::default(), 1, minutes, degrees)
+    }
+
+    #[test]
+    fn a_day_has_every_minute() {
+        let (day, mut regions) =
+            (record((120, 180), Degrees::Celsius), Regions::new(&Settings::default(), 1));
+        regions.advance_by(158);
+        let (weather, area) = (regions.area("Desert").unwrap(), &day.areas[1]);
+        assert_eq!((area.buckets.len(), area.buckets[38].temperature), (60, weather.temperature_c() as f32));
+        assert_eq!(area.strip[38 * 24 * 4..][..3], SKY_COLOURS[weather.condition as usize]);
+        assert_eq!(day.ticks[..2], [(120, "3 Jan".to_owned()), (125, "02:00".to_owned())]);
+    }
+
+    #[test]
+    fn a_year_has_a_bucket_a_day_and_keeps_its_extremes() {
+        let year = record((0, 21_600), Degrees::Fahrenheit);
+        let coldest = year.areas[0].buckets.iter().map(|day| day.coldest).fold(f32::MAX, f32::min);
+        assert_eq!((year.stride, year.areas[0].buckets.len(), year.ticks.len()), (60, 360, 12));
+        assert_eq!(coldest, survey(&Settings::default(), 1, 1)[0].min_temperature_f as f32);
+    }
+}

@@ -1,0 +1,169 @@
+//! The flat map and the globe. They share one pointer, for mouse, touch and keyboard.
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::legend::legend;
+use super::toggle;
+use super::world::World;
+use crate::climate::Globe;
+use crate::jobs::climate::Position;
+use crate::ui::plot::{Align, Canvas, Ink, Painter, position_in};
+
+/// A pointer that moves less than this is clicking, in pixels.
+const CLICK_SLOP: f64 = 5.0;
+/// The globe is drawn pixel by pixel on the page's thread, so it is kept to this many across.
+const MOST_GLOBE_PIXELS: f64 = 520.0;
+const SPIN_DEGREES_A_MILLISECOND: f64 = 0.015;
+
+pub fn maps(world: World) -> AnyView {
+    let (facing, spinning) = (RwSignal::new((15.0, 0.0)), RwSignal::new(false));
+    let spin = move || {
+        spinning.set(!spinning.get_untracked());
+        turn(facing, spinning, js_sys::Date::now());
+    };
+    view! {
+        <div class="planet" aria-busy=move || (!world.is_refined.get()).to_string()>
+            {surface(world, facing, false)}
+            {surface(world, facing, true)}
+            {legend(world)}
+            <div class="row">
+                {toggle("Spin", spinning.into(), Box::new(spin))} <small>"or drag the globe"</small>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// Turns the globe eastward on every frame, for as long as it spins and its page is on show.
+fn turn(facing: RwSignal<Position>, spinning: RwSignal<bool>, since: f64) {
+    request_animation_frame(move || {
+        if spinning.try_get_untracked() == Some(true) {
+            let now = js_sys::Date::now();
+            facing.set(moved(
+                facing.get_untracked(),
+                0.0,
+                ((since - now) * SPIN_DEGREES_A_MILLISECOND) as f32,
+            ));
+            turn(facing, spinning, now);
+        }
+    });
+}
+
+fn moved((latitude, longitude): Position, north: f32, east: f32) -> Position {
+    ((latitude + north).clamp(-90.0, 90.0), (longitude + east + 180.0).rem_euclid(360.0) - 180.0)
+}
+
+/// The flat map or the globe. Points on either run from -1 to 1, rightward and downward.
+fn surface(world: World, facing: RwSignal<Position>, is_globe: bool) -> AnyView {
+    let element = NodeRef::<leptos::html::Div>::new();
+    // Where a press began, in pixels, and how the globe faced then.
+    let press = StoredValue::new(None::<((f64, f64), Position)>);
+    let was_drag = StoredValue::new(false);
+    let locate = move |event: &ev::MouseEvent| {
+        element.get_untracked().map(|element| position_in(&element, event)).unwrap_or_default()
+    };
+    let point = move |event: &ev::MouseEvent| {
+        let ((x, y), (width, height)) = locate(event);
+        let (x, y) = ((2.0 * x / width - 1.0) as f32, (2.0 * y / height - 1.0) as f32);
+        let position = match is_globe {
+            true => Globe::facing(facing.get_untracked()).position(x, y),
+            false => Some(moved((0.0, 0.0), -90.0 * y, 180.0 * x)),
+        };
+        position.map(|position| world.pointer.set(position)).is_some()
+    };
+
+    let down = move |event: ev::PointerEvent| {
+        _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
+        press.set_value(Some((locate(&event).0, facing.get_untracked())));
+        was_drag.set_value(false);
+    };
+    let drag = move |event: ev::PointerEvent| {
+        let ((x, y), (width, _)) = locate(&event);
+        if let Some(((from_x, from_y), faced)) = press.get_value().filter(|_| event.buttons() != 0) {
+            *was_drag.write_value() |= (x - from_x).abs() + (y - from_y).abs() > CLICK_SLOP;
+            if is_globe {
+                // At the middle of the disc, the ground keeps pace with the pointer.
+                let degrees = |pixels: f64| (2.0 * pixels / width).to_degrees() as f32;
+                return facing.set(moved(faced, degrees(y - from_y), degrees(from_x - x)));
+            }
+        }
+        point(&event);
+    };
+    let click = move |event: ev::MouseEvent| {
+        if !was_drag.get_value() && event.detail() < 2 && point(&event) {
+            world.add_area();
+        }
+    };
+    let key = move |event: ev::KeyboardEvent| {
+        let step = if event.shift_key() { 10.0 } else { 2.0 };
+        let (north, east) = match event.key().as_str() {
+            "ArrowUp" => (step, 0.0),
+            "ArrowDown" => (-step, 0.0),
+            "ArrowLeft" => (0.0, -step),
+            "ArrowRight" => (0.0, step),
+            "Enter" => return world.add_area(),
+            _ => return,
+        };
+        event.prevent_default();
+        let position = moved(world.pointer.get_untracked(), north, east);
+        world.pointer.set(position);
+        facing.set(position);
+    };
+
+    let marker = move || {
+        let (latitude, longitude) = world.pointer.get();
+        let point = match is_globe {
+            true => Globe::facing(facing.get()).point((latitude, longitude)),
+            false => Some((longitude / 180.0, -latitude / 90.0)),
+        };
+        let percent = |offset: f32| f64::from(50.0 + 50.0 * offset);
+        point.map_or("display:none".to_owned(), |(x, y)| format!("left:{}%;top:{}%", percent(x), percent(y)))
+    };
+    let kind = if is_globe { "globe" } else { "map" };
+    let label = Signal::derive(move || format!("{} as a {kind}", world.layer.get().label()));
+    let draw = move |painter: &Painter| {
+        let Some(atlas) = world.atlas.get() else { return };
+        let (across, down) = ((0.0, painter.width), (0.0, painter.height));
+        if is_globe {
+            let size = (painter.width * painter.ratio).min(MOST_GLOBE_PIXELS) as usize;
+            painter.image(
+                &Globe::facing(facing.get()).draw(&atlas.pixels, atlas.raster, size),
+                size as u32,
+                across,
+                down,
+            );
+        } else {
+            painter.image(&atlas.pixels, atlas.raster.columns(), across, down);
+            draw_parallels(painter);
+        }
+    };
+    view! {
+        <div
+            class=format!("surface {kind}")
+            data-channel=kind
+            node_ref=element
+            tabindex="0"
+            role="group"
+            aria-label=format!("The {kind}. Arrow keys move the pointer, and Enter adds an area there.")
+            on:pointerdown=down
+            on:pointermove=drag
+            on:click=click
+            on:keydown=key
+        >
+            <Canvas label draw />
+            <div class="marker" style=marker />
+        </div>
+    }
+    .into_any()
+}
+
+fn draw_parallels(painter: &Painter) {
+    let (dark, light) = (Ink::rgb([0; 3]), Ink::rgb([255; 3]));
+    for (name, sixths) in ["60°N", "30°N", "0°", "30°S", "60°S"].into_iter().zip(1..) {
+        let y = painter.height * f64::from(sixths) / 6.0;
+        painter.rectangle((32.0, painter.width), (y - 0.5, y + 0.5), dark.fade(0.12));
+        painter.rectangle((0.0, 32.0), (y - 7.0, y + 7.0), dark.fade(0.5));
+        painter.text(name, (16.0, y), Align::Centre, light);
+    }
+}

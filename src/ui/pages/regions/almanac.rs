@@ -1,0 +1,132 @@
+//! What the Regions page looks at, and the workers' answers about it.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::jobs::Sent;
+use crate::jobs::climate::{PlotAreas, TellWeather};
+use crate::regions::{Bulletin, Degrees, Trace};
+use crate::ui::plot::TimeAxis;
+use crate::ui::state::Notebook;
+use crate::ui::worker::compute;
+
+/// The areas' colours in the style sheet, which repeat.
+const COLOURS: [&str; 8] = ["rain", "lightning", "wind", "surge", "cumulus", "health", "comfort", "fog"];
+
+thread_local! {
+    /// The scale is the reader's habit and no part of the tuning, but it outlives a visit to another page.
+    static DEGREES: Cell<Degrees> = const { Cell::new(Degrees::Fahrenheit) };
+}
+
+/// It is only handles, so it is copied freely into closures.
+#[derive(Clone, Copy)]
+pub struct Almanac {
+    /// The parts of the tuning that make the areas' weather.
+    pub tuning: Memo<Sent>,
+    /// How many areas there are.
+    pub count: Memo<usize>,
+    /// The area that was last chosen, which may be gone since.
+    pub chosen: RwSignal<usize>,
+    /// The area that the read-outs, the words and the open controls are for.
+    pub selected: Memo<usize>,
+    pub degrees: RwSignal<Degrees>,
+    /// The minutes in a day, a month and a year.
+    pub spans: Memo<[f64; 3]>,
+    pub axis: TimeAxis,
+    /// The minute that the cursor was last on, if that is in view, or else one that falls in an afternoon.
+    pub minute: Memo<u32>,
+    pub trace: ReadSignal<Option<Arc<Trace>>>,
+    pub bulletin: ReadSignal<Option<Arc<Bulletin>>>,
+}
+
+impl Almanac {
+    pub fn new(notebook: Notebook) -> Self {
+        let tuning = Memo::new(move |_| Sent::only(&notebook.tuning.read(), &["regions", "worldSeed"]));
+        let count = Memo::new(move |_| tuning.read().0.regions.areas.len());
+        let (chosen, degrees) = (RwSignal::new(0_usize), RwSignal::new(DEGREES.get()));
+        let selected = Memo::new(move |_| chosen.get().min(count.get().saturating_sub(1)));
+        let spans = Memo::new(move |_| {
+            let calendar = &tuning.read().0.regions.calendar;
+            [calendar.day_minutes, calendar.month_minutes(), calendar.year_minutes()].map(f64::from)
+        });
+
+        let axis = TimeAxis::new(Signal::derive(move || (0.0, spans.get()[2])), 1.0.into());
+        // March has both rain and snow to show. A new calendar moves every date, so it starts over.
+        let show_march = move || spans.with(|[_, month, _]| axis.show((2.0 * month, 3.0 * month)));
+        untrack(show_march);
+        Effect::new(show_march);
+        let in_view = move || axis.view.with(|(from, to)| (*from as u32, to.ceil() as u32));
+        let minute = Memo::new(move |before: Option<&u32>| {
+            let (from, to) = in_view();
+            let pointed = axis.cursor.get().map(|minute| (minute as u32).min(to - 1));
+            pointed
+                .or(before.copied())
+                .filter(|minute| (from..to).contains(minute))
+                .unwrap_or(from + (to - from) * 62 / 100)
+        });
+
+        let trace = compute("preview", move || Some(PlotAreas(tuning.get(), in_view(), degrees.get()))).reply;
+        let bulletin = compute("preview", move || {
+            Some(TellWeather {
+                tuning: tuning.get(),
+                area: selected.get(),
+                minute: minute.get(),
+                degrees: degrees.get(),
+            })
+        });
+        Self {
+            tuning,
+            count,
+            chosen,
+            selected,
+            degrees,
+            spans,
+            axis,
+            minute,
+            trace,
+            bulletin: bulletin.reply,
+        }
+    }
+
+    pub fn choose_degrees(self, degrees: Degrees) {
+        DEGREES.set(degrees);
+        self.degrees.set(degrees);
+    }
+
+    /// Shows the day, month or year that the cursor was last in.
+    pub fn show(self, minutes: f64) {
+        let start = (f64::from(self.minute.get_untracked()) / minutes).floor() * minutes;
+        self.axis.show((start, start + minutes));
+    }
+
+    /// An area's name. A view may ask for a moment after the area is removed.
+    pub fn name(self, area: usize) -> String {
+        self.tuning.read().0.regions.areas.get(area).map(|area| area.name.clone()).unwrap_or_default()
+    }
+
+    /// Some words of the bulletin.
+    pub fn told(self, part: impl Fn(&Bulletin) -> &str + Send + Sync + 'static) -> Signal<String> {
+        let bulletin = self.bulletin;
+        Signal::derive(move || bulletin.get().map(|bulletin| part(&bulletin).to_owned()).unwrap_or_default())
+    }
+
+    /// A view for each area, made anew only when their number changes.
+    pub fn each_area(self, view: impl Fn(usize) -> AnyView + Send + 'static) -> AnyView {
+        fn each(count: Memo<usize>, view: Box<dyn Fn(usize) -> AnyView + Send>) -> AnyView {
+            (move || (0..count.get()).map(|area| untrack(|| view(area))).collect::<Vec<_>>()).into_any()
+        }
+        each(self.count, Box::new(view))
+    }
+}
+
+/// The name of an area's colour.
+pub fn colour(area: usize) -> &'static str {
+    COLOURS[area % COLOURS.len()]
+}
+
+/// The style that gives an element an area's colour.
+pub fn coloured(area: usize) -> String {
+    format!("--colour:var(--{})", colour(area))
+}

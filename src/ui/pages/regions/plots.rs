@@ -1,0 +1,180 @@
+//! The areas' weather on one time axis.
+
+use leptos::prelude::*;
+
+use super::almanac::{Almanac, colour, coloured};
+use super::cards::sky_key;
+use crate::regions::{Bucket, STRIP_COLUMNS, Trace};
+use crate::scale::Span;
+use crate::ui::plot::{Align, Canvas, Painter, Plot, PlotRow, ROW_MARGINS, TimeStack};
+use crate::ui::state::Notebook;
+
+/// A row of the stack, in the order of a bulletin's readings.
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Temperature,
+    Humidity,
+    Wind,
+    Front,
+}
+
+impl Row {
+    /// The value to draw, then the least and the most that the axis must hold.
+    fn values(self, bucket: &Bucket) -> [f32; 3] {
+        match self {
+            Self::Temperature => [bucket.temperature, bucket.coldest, bucket.warmest],
+            Self::Humidity => [bucket.humidity, 0.0, 100.0],
+            Self::Wind => [bucket.wind, 0.0, bucket.wind],
+            Self::Front => [bucket.front, -bucket.front.abs(), bucket.front.abs()],
+        }
+    }
+}
+
+pub fn plots(almanac: Almanac) -> AnyView {
+    let rows = vec![
+        row(almanac, Row::Temperature, "warm", "Temperature"),
+        row(almanac, Row::Humidity, "sky", "Humidity"),
+        row(almanac, Row::Wind, "wind", "Wind"),
+        row(almanac, Row::Front, "fog", "Front"),
+        almanac.each_area(move |area| strip(almanac, area)),
+    ];
+    let (date, sentence) =
+        (almanac.told(|bulletin| &bulletin.date), almanac.told(|bulletin| &bulletin.sentence));
+    let spoken = Signal::derive(move || format!("{}: {}", date.get(), sentence.get()));
+    view! {
+        <div class="area-plots" style=move || coloured(almanac.selected.get())>
+            <TimeStack axis=almanac.axis spoken>
+                {rows}
+                <div class="plot-row strip">
+                    <div class="plot-name" />
+                    <Canvas label="Dates" draw=move |painter| draw_dates(almanac, painter) />
+                </div>
+            </TimeStack>
+            <div class="row key">
+                <small>"Dashes: freezing. Dots: the area takes the front."</small> {sky_key()}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn row(almanac: Almanac, row: Row, channel: &'static str, label: &'static str) -> AnyView {
+    let dragging = Notebook::get().dragging;
+    // In whole tens, and only growing during a drag, so that a change is seen as a change.
+    let range = Memo::new(move |before: Option<&Span>| {
+        let (mut low, mut high) = before.copied().filter(|_| dragging.get()).unwrap_or((f64::MAX, f64::MIN));
+        for area in almanac.trace.get().iter().flat_map(|trace| &trace.areas) {
+            for bucket in &area.buckets {
+                let [_, least, most] = row.values(bucket);
+                (low, high) = (low.min(least.into()), high.max(most.into()));
+            }
+        }
+        let (low, high) = ((low / 10.0).floor() * 10.0, (high / 10.0).ceil() * 10.0);
+        if low > high { (0.0, 10.0) } else { (low, high.max(low + 10.0)) }
+    });
+    let draw = move |painter: &Painter| {
+        let Some(trace) = almanac.trace.get() else { return };
+        let (plot, selected) =
+            (painter.plot(ROW_MARGINS, almanac.axis.view.get(), range.get()), almanac.selected.get());
+        plot.y_axis();
+        if row == Row::Front {
+            return draw_fronts(plot, &trace, selected);
+        }
+        if row == Row::Temperature {
+            let freezing = almanac.degrees.get().of(almanac.tuning.read().0.regions.sky.freezing);
+            plot.threshold(freezing, "", painter.ink("faint"));
+        }
+        // The selected area comes last, on top of the others.
+        for area in (0..trace.areas.len()).filter(|&area| area != selected).chain([selected]) {
+            let ink = painter.ink(colour(area));
+            let line = |part: usize| points(&trace, area, &|bucket| row.values(bucket)[part]);
+            if row == Row::Temperature && trace.stride > 8 {
+                plot.band(&line(1), &line(2), ink.fade(0.18));
+            }
+            let (opacity, width) = if area == selected { (1.0, 1.8) } else { (0.7, 1.0) };
+            plot.line(&line(0), ink.fade(opacity), width);
+        }
+    };
+    let unit = Signal::derive(move || match row {
+        Row::Temperature | Row::Front => almanac.degrees.get().unit().to_owned(),
+        Row::Humidity => "%".to_owned(),
+        Row::Wind => String::new(),
+    });
+    let readout = almanac.told(move |bulletin| &bulletin.readings[row as usize]);
+    let description = Signal::derive(move || {
+        range.with(|(low, high)| format!("{label} over time, between {low} and {high} {}", unit.get()))
+    });
+    view! { <PlotRow channel label unit readout description draw /> }.into_any()
+}
+
+/// One value of each bucket, at the bucket's middle.
+fn points(trace: &Trace, area: usize, value: &dyn Fn(&Bucket) -> f32) -> Vec<(f64, f64)> {
+    let buckets = trace.areas.get(area).map_or(&[][..], |area| &area.buckets);
+    let middle =
+        |index: u32| f64::from(trace.start + index * trace.stride) + f64::from(trace.stride - 1) / 2.0;
+    buckets.iter().zip(0..).map(|(bucket, index)| (middle(index), value(bucket).into())).collect()
+}
+
+/// Warm fronts above the line and cold ones below, with a dot each time that the area takes one.
+fn draw_fronts(plot: Plot<'_>, trace: &Trace, area: usize) {
+    let (painter, half) = (plot.painter, f64::from(trace.stride) / 2.0);
+    let fronts = points(trace, area, &|bucket| bucket.front);
+    for front in fronts.chunk_by(|one, next| one.1 == next.1) {
+        let ((start, push), (end, _)) = (front[0], front[front.len() - 1]);
+        let ink = painter.ink(if push > 0.0 { "warm" } else { "sky" }).fade(0.6);
+        plot.rectangle((start - half, end + half), (0.0, push), ink);
+    }
+    if trace.stride <= 8 {
+        for (minute, took) in points(trace, area, &|bucket| bucket.took_front.into()) {
+            if took > 0.0 {
+                plot.clipped(|| painter.dot(plot.frame.to_screen((minute, 0.0)), 2.5, painter.ink("text")));
+            }
+        }
+    }
+}
+
+/// An area's name, which selects it, and its conditions.
+fn strip(almanac: Almanac, area: usize) -> AnyView {
+    let draw = move |painter: &Painter| {
+        let Some(trace) = almanac.trace.get() else { return };
+        let Some(shown) = trace.areas.get(area) else { return };
+        let plot = painter.plot(ROW_MARGINS, almanac.axis.view.get(), (0.0, 1.0));
+        let edge = |buckets: usize| {
+            plot.frame.x.to_screen(f64::from(trace.start + trace.stride * buckets as u32) - 0.5)
+        };
+        let (across, down) = ((edge(0), edge(shown.buckets.len())), (3.0, painter.height - 3.0));
+        painter.clipped(plot.frame.x.screen, down, &mut || {
+            painter.image(&shown.strip, STRIP_COLUMNS as u32, across, down)
+        });
+    };
+    let label = Signal::derive(move || format!("The conditions in {}", almanac.name(area)));
+    let now = almanac.told(move |bulletin| bulletin.elsewhere.get(area).map_or("", String::as_str));
+    view! {
+        <div class="plot-row conditions" data-channel="conditions" style=coloured(area)>
+            <button
+                class="plot-name"
+                aria-pressed=move || (almanac.selected.get() == area).to_string()
+                on:click=move |_| almanac.chosen.set(area)
+            >
+                <span>{Signal::derive(move || almanac.name(area))}</span>
+                <small>{now}</small>
+            </button>
+            <Canvas label draw />
+        </div>
+    }
+    .into_any()
+}
+
+/// The axis, with a mark at the minute that the read-outs and words are for.
+fn draw_dates(almanac: Almanac, painter: &Painter) {
+    let Some(trace) = almanac.trace.get() else { return };
+    let scale = painter.plot(ROW_MARGINS, almanac.axis.view.get(), (0.0, 1.0)).frame.x;
+    let room = (scale.screen.1 - scale.screen.0).max(48.0) / 48.0;
+    for (minute, name) in trace.ticks.iter().step_by((trace.ticks.len() as f64 / room) as usize + 1) {
+        let x = scale.to_screen((*minute).into());
+        painter.rectangle((x - 0.5, x + 0.5), (0.0, 4.0), painter.ink("faint"));
+        painter.text(name, (x, 13.0), Align::Centre, painter.ink("muted"));
+    }
+    let x = scale.to_screen(almanac.minute.get().into());
+    painter.fill(&mut [(x, 0.0), (x + 5.0, 7.0), (x - 5.0, 7.0)].into_iter(), painter.ink("text"));
+}

@@ -1,0 +1,33 @@
+//! What a text game would say at the cursor.
+
+use leptos::prelude::*;
+
+use super::almanac::Almanac;
+
+pub fn words(almanac: Almanac) -> AnyView {
+    let title = Signal::derive(move || format!("Outdoors in {}", almanac.name(almanac.selected.get())));
+    let log = move || {
+        let entry = |(date, message): &(String, String)| {
+            view! { <li><small>{date.clone()}</small> {message.clone()}</li> }.into_any()
+        };
+        almanac
+            .bulletin
+            .get()
+            .map(|bulletin| bulletin.log.iter().map(entry).collect::<Vec<_>>())
+            .unwrap_or_default()
+    };
+    view! {
+        <div class="cards words">
+            <div class="card">
+                <h2>{title}</h2>
+                <p class="sentence">{almanac.told(|bulletin| &bulletin.sentence)}</p>
+                <small>{almanac.told(|bulletin| &bulletin.front)}</small>
+            </div>
+            <div class="card">
+                <h2>"Messages " <small>"up to the cursor, newest first"</small></h2>
+                <ol class="log">{log}</ol>
+            </div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,103 @@
+// The Regions page: edit areas, and read their weather in plots, words and charts.
+import {
+  button,
+  copyLink,
+  drag,
+  expect,
+  expectAccessible,
+  exportFromMenu,
+  field,
+  open,
+  pixels,
+  stormbook,
+  test,
+  type,
+} from "./support/notebook.js";
+
+const names = (page) => page.locator(".climates h3");
+const readout = (page, channel) => page.locator(`[data-channel="${channel}"] .readout b`);
+
+async function openRegions(page, changes = "") {
+  await open(page, `#page=regions${changes}`);
+  await expect(page.locator(".sentence")).not.toBeEmpty();
+}
+
+test("the cursor reads the weather that the command line plays, in either scale", async ({ page }) => {
+  await openRegions(page);
+  await button(page, "Year").click();
+  await page.locator(".conditions").getByRole("button", { name: "Temperate" }).click();
+  await page.locator(".stack").press("Home");
+  await page.keyboard.press("End");
+  await expect(page.getByText("30 December, 23:36").first()).toBeVisible();
+  const [, , , temperature, humidity, , condition] = stormbook("regions", "--format", "csv")
+    .trim()
+    .split("\n")
+    .at(-1)
+    .split(",");
+  await expect(readout(page, "warm")).toHaveText(String(Math.round(temperature)));
+  await expect(readout(page, "sky")).toHaveText(String(Math.round(humidity)));
+  await expect(page.locator(".conditions").last()).toContainText(condition);
+  await expect(page.locator(".sentence")).toContainText("the night is");
+  await expect(page.locator(".log li")).toHaveCount(6);
+  await button(page, "°C").click();
+  await expect(readout(page, "warm")).toHaveText(String(Math.round((temperature - 32) / 1.8)));
+  await expectAccessible(page);
+});
+
+test("a day, a month and a year each have their plot, and a drag changes it", async ({ page }) => {
+  await openRegions(page);
+  for (const step of [
+    ..."Day,Later,Month,Year".split(",").map((name) => () => button(page, name).click()),
+    () => drag(page, "regions.areas.0.beta", 0.66, 0.1),
+  ]) {
+    const before = await pixels(page, "warm");
+    await step();
+    await expect.poll(() => pixels(page, "warm")).not.toBe(before);
+  }
+  await expect(button(page, "Year")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("the climate cards agree with the command line", async ({ page }) => {
+  await openRegions(page);
+  const { areas } = JSON.parse(stormbook("regions", "--years", "10", "--format", "json"));
+  for (const [index, { conditions, year }] of areas.entries()) {
+    const shares = [...conditions, year.snow, year.fog].map((share) => `${(100 * share).toFixed(1)}%`);
+    await expect(page.locator(".sky-shares").nth(index).locator("b")).toHaveText(shares);
+  }
+});
+
+test("areas are added, renamed and removed, and their names stay text", async ({ page }) => {
+  const name = '=SUM(1), <b>"🌩"</b>';
+  await openRegions(page);
+  await button(page, "Add area").click();
+  await field(page, "regions.areas.3.name").fill(name);
+  await type(page, "regions.areas.3.continent", "2");
+  await expect(page.getByText("The front over continent 2")).toBeVisible();
+  await button(page, "Remove area 1").click();
+  await expect(names(page)).toHaveText(["Desert", "Temperate", name]);
+
+  const { bytes } = await exportFromMenu(page, "A year by the minute");
+  expect(bytes.toString() === stormbook("regions", await copyLink(page), "--format", "csv")).toBe(true);
+  expect(bytes.includes(`"'=SUM(1), <b>""🌩""</b>",0,1,`)).toBe(true);
+  await button(page, "Undo").click();
+  await expect(names(page)).toHaveText(["Lakeshore", "Desert", "Temperate", name]);
+});
+
+test("no areas, and a beta of 0, are sane", async ({ page }) => {
+  await openRegions(page, "&regions.areas=Still:1:60:50:10:0");
+  await expect(page.locator(".sky-shares b").first()).toHaveText("100.0%");
+  await button(page, "Remove area 1").click();
+  await expect(page.getByText("There are no areas.")).toBeVisible();
+  await page.getByLabel("Preset").selectOption("Two continents");
+  await expect(names(page)).toHaveCount(5);
+  await expect(page.locator("main")).not.toContainText("NaN");
+});
+
+test("too many areas, and too long a table, are refused", async ({ page }) => {
+  await openRegions(page, `&regions.calendar.dayMinutes=120&regions.areas=${Array(64).fill("Moor")}`);
+  await button(page, "Add area").click();
+  await expect(page.getByText("may hold at most 64 items")).toBeVisible();
+  await page.locator(".menu summary").click();
+  await page.getByRole("button", { name: "A year by the minute" }).click();
+  await expect(page.getByText("the page saves at most 2,000,000")).toBeVisible();
+});
