@@ -7,9 +7,11 @@ use glam::{IVec2, Vec2, Vec3};
 use proptest::prelude::*;
 use stormbook::Tuning;
 use stormbook::export::terrain::{files, island};
+use stormbook::terrain::Playback;
 use stormbook::terrain::{
     Grid, Heightmap, Island, MapLayers, Settings, Survey, Tower, draw_map, flood_levels, rips,
 };
+use stormbook::timeline::{Timeline, strike_seconds};
 use support::{seeded, tunings};
 
 fn islands() -> impl Strategy<Value = Island> {
@@ -55,10 +57,11 @@ proptest! {
 
     #[test]
     fn chunks_join(island in islands(), x in -40..80, z in -40..80) {
-        let first = IVec2::new(x, z);
-        let [own, east, south] = [first, first + IVec2::X * 16, first + IVec2::Y * 16].map(|at| island.mesh(65, at, 17));
+        let chunk = |(east, south)| island.mesh(65, IVec2::new(x + east, z + south), 17);
+        let [own, east, south] = [(0, 0), (16, 0), (0, 16)].map(chunk);
         for step in 0..17 {
-            for (index, other, other_index) in [(17 * step + 16, &east, 17 * step), (17 * 16 + step, &south, step)] {
+            let seams = [(17 * step + 16, &east, 17 * step), (17 * 16 + step, &south, step)];
+            for (index, other, other_index) in seams {
                 prop_assert_eq!(own.positions[index], other.positions[other_index]);
                 prop_assert_eq!(own.normals[index], other.normals[other_index]);
                 prop_assert_eq!(own.colours[index], other.colours[other_index]);
@@ -73,15 +76,16 @@ proptest! {
     #[test]
     fn towers_never_overlap_and_stand_on_flat_dry_ground(island in islands()) {
         let (settings, grid) = (&island.settings().towers, island.grid(129));
+        let (hard, soft) = (settings.hard_radius_metres as f32, settings.soft_radius_metres as f32);
         prop_assert!(island.towers().len() <= settings.count as usize);
         for (number, tower) in island.towers().iter().enumerate() {
             for other in &island.towers()[..number] {
-                prop_assert!(tower.position().distance(other.position()) >= 2.0 * settings.soft_radius_metres as f32);
+                prop_assert!(tower.position().distance(other.position()) >= 2.0 * soft);
             }
             prop_assert!(tower.y > 0.0);
             prop_assert_eq!(grid.heights[grid.index_at(tower.position())], tower.y);
             for (index, &height) in grid.heights.iter().enumerate() {
-                let near = grid.position_of(index).distance(tower.position()) < settings.hard_radius_metres as f32;
+                let near = grid.position_of(index).distance(tower.position()) < hard;
                 prop_assert!(!near || height == tower.y);
             }
             for step in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
@@ -100,7 +104,8 @@ proptest! {
         prop_assert!(0.0 <= low && low <= high && high <= 1.0);
         prop_assert!((0.0..=findings.safe_share(sea)).contains(&findings.safe_share(sea + rise)));
         prop_assert!(findings.towers.iter().all(|fate| !fate.is_flooded(sea) || fate.is_cut_off(sea)));
-        prop_assert!(rips(&survey, sea as f32).iter().all(|rip| rip.heading.is_normalized() && rip.strength <= 1.0));
+        let rips = rips(&survey, sea as f32);
+        prop_assert!(rips.iter().all(|rip| rip.heading.is_normalized() && rip.strength <= 1.0));
         prop_assert!(survey.strike_point(7, sea as f32).is_finite());
     }
 
@@ -121,7 +126,8 @@ proptest! {
 
     #[test]
     fn flood_levels_match_a_flood_poured_level_by_level(grid in mazes()) {
-        let on_edge = |index| (grid.position_of(index).abs() + grid.spacing / 2.0).cmpgt(grid.extent() / 2.0).any();
+        let inner = (grid.extent() - grid.spacing) / 2.0;
+        let on_edge = |index| grid.position_of(index).abs().cmpgt(inner).any();
         let has_sea = (0..grid.heights.len()).any(|index| on_edge(index) && grid.heights[index] <= 0.0);
         let levels = flood_levels(&grid);
         for sea in [-1.0, 0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0] {
@@ -240,4 +246,24 @@ fn exported_heightmaps_read_back_as_the_island() {
         read.heights.iter().zip(island.grid(505).heights).all(|(read, made)| (read - made).abs() < 0.002)
     );
     assert_eq!(String::from_utf8_lossy(bytes("towers.csv")).lines().count(), 1 + island.towers().len());
+}
+
+#[test]
+fn playback_agrees_with_the_clock_that_a_game_runs() {
+    let tuning = Tuning::default();
+    let episode = &Timeline::new(&tuning.world(), 1, 4.0).unwrap().storms[1];
+    let strikes = strike_seconds(&tuning.world(), episode.seed);
+    assert_eq!((strikes.len(), &strikes), (167, &episode.strike_seconds));
+    let playback = Playback { storm: tuning.storm(episode.seed), tide: 0.5, strikes };
+    assert_eq!([477.9, 478.0].map(|until| playback.strike_between(0.0, until)), [None, Some(478)]);
+    let mut clock = tuning.clock(1);
+    for seconds in [0.0, 17.5, 478.0, 1000.1] {
+        let (game, page) =
+            (clock.jump_to(60.0 * episode.start_minute + seconds).unwrap(), playback.at(seconds));
+        let errors =
+            [page.sky - game.sky, page.rain - game.rain, page.wind - game.wind, page.sea - 0.5 - game.surge];
+        // The clock still carries a trace of the storm before.
+        assert!(errors.iter().all(|error| error.abs() < 1e-2), "{errors:?}");
+    }
+    assert_eq!(playback.at(playback.seconds()).high_water, playback.worst().1);
 }

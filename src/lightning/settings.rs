@@ -51,16 +51,16 @@ parameters! {
         #[param("depth", "Depth", Number::slider(0.0, 5.0, 1.0).limits(0.0, 8.0))]
         pub depth: u32 = 3,
         /// A branch's length beside its parent's.
-        #[param("branchLength", "Branch length", Number::slider(0.1, 0.9, 0.01).limits(0.0, 1.0).unit("×"))]
+        #[param("branchLength", "Branch length", Number::slider(0.1, 0.9, 0.01).limits(0.0, 1.0).unit("× the parent"))]
         pub branch_length: f64 = 0.42,
         /// How far a branch turns from its parent's way.
-        #[param("angleDegrees", "Branch angle", Number::slider(0.0, 90.0, 1.0).limits(0.0, 180.0).unit("°"))]
+        #[param("angleDegrees", "Branch angle", Number::slider(0.0, 90.0, 1.0).limits(0.0, 180.0).unit("degrees"))]
         pub angle_degrees: f64 = 36.0,
         /// The main branch's width, as a percentage of its length.
-        #[param("widthPercent", "Width", Number::slider(0.1, 2.0, 0.05).limits(0.01, 5.0).unit("%"))]
+        #[param("widthPercent", "Width", Number::slider(0.1, 2.0, 0.05).limits(0.01, 5.0).unit("% of length"))]
         pub width_percent: f64 = 0.6,
         /// The colour of the glow: 0 is red, 120 green and 240 blue.
-        #[param("hueDegrees", "Hue", Number::slider(0.0, 360.0, 1.0).unit("°"))]
+        #[param("hueDegrees", "Hue", Number::slider(0.0, 360.0, 1.0).unit("degrees"))]
         pub hue_degrees: f64 = 232.0,
     }
 
@@ -76,10 +76,10 @@ parameters! {
         #[param("forkChance", "Fork chance", SHARE.article())]
         pub fork_chance: f64 = 0.5,
         /// How far luck moves each branch's angle.
-        #[param("angleSpreadDegrees", "Angle spread", Number::slider(0.0, 60.0, 1.0).limits(0.0, 180.0).unit("± °"))]
+        #[param("angleSpreadDegrees", "Angle spread", Number::slider(0.0, 60.0, 1.0).limits(0.0, 180.0).unit("± degrees"))]
         pub angle_spread_degrees: f64 = 16.0,
         /// A branch's width and brightness beside its parent's.
-        #[param("thinning", "Thinning", Number::slider(0.1, 1.0, 0.01).unit("×"))]
+        #[param("thinning", "Thinning", Number::slider(0.1, 1.0, 0.01).unit("× the parent"))]
         pub thinning: f64 = 0.55,
         /// The deepest generation that reaches for conduits. Deeper ones are only tendrils.
         #[param("conduitDepth", "Conduit depth", Number::slider(0.0, 4.0, 1.0).limits(0.0, 8.0).article())]
@@ -104,7 +104,7 @@ parameters! {
         #[param("swayHertz", "Sway rate", Number::slider(0.0, 12.0, 0.1).limits(0.0, 100.0).unit("Hz"))]
         pub sway_hertz: f64 = 3.0,
         /// How far it swings, as a percentage of its branch's length.
-        #[param("swayPercent", "Sway distance", Number::slider(0.0, 5.0, 0.05).limits(0.0, 50.0).unit("%"))]
+        #[param("swayPercent", "Sway distance", Number::slider(0.0, 5.0, 0.05).limits(0.0, 50.0).unit("% of length"))]
         pub sway_percent: f64 = 0.2,
     }
 

@@ -36,8 +36,13 @@ pub enum HeightmapError {
     NotSquare(usize),
     #[error("is {0} × {1}. A heightmap may be from 2 × 2 to 4097 × 4097.")]
     Size(usize, usize),
-    #[error("is over 140 MB. A heightmap may be at most 4097 × 4097.")]
+    #[error("{}", Self::TOO_MANY_BYTES)]
     TooManyBytes,
+}
+
+impl HeightmapError {
+    /// The words for a file that its size alone rules out, so that the page need not read it.
+    pub const TOO_MANY_BYTES: &str = "is over 140 MB. A heightmap may be at most 4097 × 4097.";
 }
 
 impl From<DecodingError> for HeightmapError {

@@ -28,7 +28,7 @@ pub fn draw_map(survey: &Survey, layers: MapLayers, stride: usize, pixels: &mut 
     let waters: [[i32; 3]; 256] =
         std::array::from_fn(|depth| water_colour(depth as f32 / DEPTHS_PER_METRE).as_ivec3().into());
     let (width, height) = (grid.columns.div_ceil(stride), grid.rows.div_ceil(stride));
-    let hatch = (width.max(height) / 85).max(3);
+    let hatch = (width.max(height) / 56).max(3);
     pixels.resize(4 * width * height, 255);
     for (y, line) in pixels.chunks_exact_mut(4 * width).enumerate() {
         for (x, pixel) in line.as_chunks_mut::<4>().0.iter_mut().enumerate() {

@@ -3,7 +3,7 @@
 use crate::param::{Choice, Number, parameters};
 
 const SHARE: Number = Number::slider(0.0, 1.0, 0.01);
-const SLOPE: Number = Number::slider(10.0, 70.0, 1.0).limits(0.0, 89.0).unit("°");
+const SLOPE: Number = Number::slider(10.0, 70.0, 1.0).limits(0.0, 89.0).unit("degrees");
 const RADIUS: Number = Number::slider(2.0, 80.0, 1.0).limits(0.1, 10_000.0).unit("m");
 
 parameters! {
@@ -47,7 +47,7 @@ parameters! {
         #[param("lowlandShare", "Lowlands", SHARE)]
         pub lowland_share: f64 = 0.55,
         /// The height at which the plain meets the hills.
-        #[param("lowlandMetres", "Lowland height", Number::slider(1.0, 30.0, 0.1).limits(0.1, 1000.0).unit("m"))]
+        #[param("lowlandMetres", "Lowland top", Number::slider(1.0, 30.0, 0.1).limits(0.1, 1000.0).unit("m"))]
         pub lowland_metres: f64 = 7.5,
         /// How firmly the land sinks toward the map's edge. At 0 it runs on for ever.
         #[param("falloff", "Island falloff", Number::slider(0.0, 2.0, 0.01).limits(0.0, 10.0))]
@@ -66,10 +66,10 @@ parameters! {
         #[param("layers", "Layers", Number::slider(1.0, 10.0, 1.0))]
         pub layers: u32 = 6,
         /// How strong each layer is beside the one before. More is craggier.
-        #[param("gain", "Roughness", Number::slider(0.2, 0.8, 0.01).limits(0.0, 1.0).unit("×"))]
+        #[param("gain", "Roughness", Number::slider(0.2, 0.8, 0.01).limits(0.0, 1.0).unit("× the last"))]
         pub gain: f64 = 0.47,
         /// How much finer each layer is than the one before.
-        #[param("lacunarity", "Layer step", Number::slider(1.5, 3.0, 0.05).limits(1.0, 4.0).unit("×"))]
+        #[param("lacunarity", "Layer step", Number::slider(1.5, 3.0, 0.05).limits(1.0, 4.0).unit("× the last"))]
         pub lacunarity: f64 = 2.0,
         /// Folds the finer layers, which turns rounded hills into sharp crests.
         #[param("ridges", "Ridges", SHARE)]
@@ -139,7 +139,7 @@ parameters! {
         #[param("tide", "Tide", Number::slider(-1.0, 1.0, 0.05))]
         pub tide: f64 = 0.0,
         /// Storms that flood more than this share of the land are counted.
-        #[param("alarmShare", "Too much land", SHARE)]
+        #[param("alarmShare", "Flood limit", SHARE)]
         pub alarm_share: f64 = 0.2,
     }
 

@@ -1,0 +1,106 @@
+//! One storm over the map, at any moment.
+
+use crate::storm::{Sample, Storm};
+
+/// The weather and the sea between two ticks.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(missing_docs, reason = "the plain ones are the fields of `Sample` with the same names")]
+pub struct Moment {
+    pub sky: f64,
+    pub cumulus: f64,
+    pub rain: f64,
+    pub lightning: f64,
+    pub wind: f64,
+    pub fog: f64,
+    /// Tide and surge together, in metres.
+    pub sea: f64,
+    /// The highest that the sea has stood so far.
+    pub high_water: f64,
+}
+
+impl Moment {
+    fn values(&self) -> [f64; 8] {
+        [self.sky, self.cumulus, self.rain, self.lightning, self.wind, self.fog, self.sea, self.high_water]
+    }
+
+    /// The moment that lies a share of the way to another.
+    pub fn toward(&self, other: &Self, share: f64) -> Self {
+        let (from, to) = (self.values(), other.values());
+        let [sky, cumulus, rain, lightning, wind, fog, sea, high_water] =
+            std::array::from_fn(|index| from[index] + (to[index] - from[index]) * share);
+        Self { sky, cumulus, rain, lightning, wind, fog, sea, high_water }
+    }
+
+    /// Whether the two would look alike.
+    pub fn is_near(&self, other: &Self) -> bool {
+        self.values()
+            .iter()
+            .zip(other.values())
+            .all(|(one, other)| (one - other).abs() < 0.02 * (1.0 + other.abs()))
+    }
+}
+
+/// A storm on a tide that stands still, with its strikes. Times are seconds since the storm began.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Playback {
+    /// The storm, whose tail is played too.
+    pub storm: Storm,
+    /// The tide, in metres.
+    pub tide: f64,
+    /// The seconds at which lightning strikes, in order.
+    pub strikes: Vec<u32>,
+}
+
+impl Playback {
+    /// When the surge has drained away.
+    pub fn seconds(&self) -> f64 {
+        self.storm.samples().last().map_or(0.0, |sample| 60.0 * sample.minute)
+    }
+
+    /// When the sea stands highest, and how high.
+    pub fn worst(&self) -> (f64, f64) {
+        let higher = |(seconds, sea): (f64, f64), sample: &Sample| {
+            if self.tide + sample.surge > sea {
+                (60.0 * sample.minute, self.tide + sample.surge)
+            } else {
+                (seconds, sea)
+            }
+        };
+        self.storm.samples().iter().fold((0.0, self.tide), higher)
+    }
+
+    /// When intensity is greatest or, if there is one within moments of that, when a bolt strikes.
+    pub fn peak_seconds(&self) -> f64 {
+        let peak = 60.0 * self.storm.summary().peak_minute;
+        self.strike_between(peak - 10.0, peak + 2.0).map_or(peak, f64::from)
+    }
+
+    /// The weather at a time, on the straight line between two ticks.
+    pub fn at(&self, seconds: f64) -> Moment {
+        let (samples, minute) = (self.storm.samples(), seconds / 60.0);
+        let next = samples.partition_point(|sample| sample.minute < minute).clamp(1, samples.len() - 1);
+        let moment = |&Sample { sky, cumulus, rain, lightning, wind, fog, surge, .. }: &Sample| Moment {
+            sky,
+            cumulus,
+            rain,
+            lightning,
+            wind,
+            fog,
+            sea: self.tide + surge,
+            high_water: 0.0,
+        };
+        let (before, after) = (&samples[next - 1], &samples[next]);
+        let share = ((minute - before.minute) / (after.minute - before.minute)).clamp(0.0, 1.0);
+        let now = moment(before).toward(&moment(after), share);
+        Moment {
+            high_water: samples[..next].iter().map(|sample| self.tide + sample.surge).fold(now.sea, f64::max),
+            ..now
+        }
+    }
+
+    /// The last strike after one time, up to and including another.
+    pub fn strike_between(&self, after: f64, until: f64) -> Option<u32> {
+        let struck = &self.strikes[..self.strikes.partition_point(|&second| f64::from(second) <= until)];
+        struck.last().copied().filter(|&second| f64::from(second) > after)
+    }
+}

@@ -1,0 +1,99 @@
+//! The flood against sea level, over all storms, and tower by tower.
+
+use leptos::prelude::*;
+
+use super::metres;
+use super::state::Island;
+use crate::param::grouped;
+use crate::population::DEFAULT_STORMS;
+use crate::scale::round_end;
+use crate::terrain::TowerFate;
+use crate::ui::plot::{Align, Canvas, Margins, Painter, Plot};
+
+const MARGINS: Margins = Margins { left: 30.0, top: 18.0, right: 10.0, bottom: 34.0 };
+
+pub fn cards(island: Island) -> AnyView {
+    let rows = move || {
+        let (survey, worst) = (island.show.survey.get()?, island.worst.get());
+        let row = |(number, fate): (u32, &TowerFate)| {
+            let (class, verdict) = match (fate.is_flooded(worst), fate.is_cut_off(worst)) {
+                (true, _) => ("drowned", "Under water"),
+                (_, true) => ("cut-off", "Cut off"),
+                _ => ("dry", "Reachable"),
+            };
+            let level = f64::from(fate.cut_off_at_metres);
+            let cut_off_at = if level > 0.0 { metres(level) } else { "always".to_owned() };
+            let cells = [number.to_string(), metres(fate.position.y.into()), cut_off_at];
+            view! { <tr>{cells.map(|text| view! { <td>{text}</td> })} <td class=class>{verdict}</td></tr> }
+        };
+        Some((1..).zip(&survey.findings.towers).map(row).collect_view())
+    };
+    let storms = grouped(DEFAULT_STORMS) + " storms on this tide";
+    let headings = ["Tower", "Ground", "Cut off at", "At the worst"].map(|name| view! { <th>{name}</th> });
+    view! {
+        <div class="cards island-cards">
+            <section class="card">
+                <h2>"Land under water"</h2>
+                <Canvas
+                    label="The share of the land under water, against sea level"
+                    draw=move |painter| draw_flooded(painter, island)
+                />
+            </section>
+            <section class="card" class:stale=move || !island.peak_surges.is_current.get()>
+                <h2>"How often it floods " <small>{storms}</small></h2>
+                <Canvas
+                    label="The share of storms that flood more than each share of the land"
+                    draw=move |painter| draw_storms(painter, island)
+                />
+            </section>
+            <section class="card towers" tabindex="0" aria-label="Towers">
+                <table>
+                    <thead><tr>{headings}</tr></thead>
+                    <tbody>{rows}</tbody>
+                </table>
+            </section>
+        </div>
+    }
+    .into_any()
+}
+
+/// Draws a share, as a percentage, against x from 0 to `end`.
+fn curve<'a>(
+    painter: &'a Painter,
+    end: f64,
+    [unit, x_title, y_title]: [&str; 3],
+    share: &dyn Fn(f64) -> f64,
+) -> Plot<'a> {
+    let plot = painter.plot(MARGINS, (0.0, end), (0.0, 100.0));
+    let points: Vec<_> =
+        (0..=100).map(|step| f64::from(step) / 100.0 * end).map(|x| (x, 100.0 * share(x))).collect();
+    plot.y_axis();
+    plot.x_axis(unit);
+    plot.titles(x_title, y_title);
+    plot.area(&points, painter.ink("surge").fade(0.14));
+    plot.line(&points, painter.ink("surge"), 2.0);
+    plot
+}
+
+fn mark(plot: Plot<'_>, x: f64, share: f64, name: &str, colour: &str) {
+    let (across, up) = plot.frame.to_screen((x.max(0.0), 100.0 * share));
+    let ink = plot.painter.ink(colour);
+    plot.painter.dot((across, up), 4.0, ink);
+    let align = if across > plot.painter.width - 40.0 { Align::Right } else { Align::Centre };
+    plot.painter.text(name, (across, up + if share > 0.85 { 13.0 } else { -12.0 }), align, ink);
+}
+
+fn draw_flooded(painter: &Painter, island: Island) {
+    let share = |sea| island.found(&|findings| findings.flooded.share_at(sea));
+    let (now, worst) = (island.sea.get(), island.worst.get());
+    let plot = curve(painter, round_end(worst.max(12.0)), ["m", "Sea level", "% of the land"], &share);
+    mark(plot, worst, share(worst), "worst", "bad");
+    mark(plot, now, share(now), if worst - now > 1.5 { "now" } else { "" }, "text");
+}
+
+fn draw_storms(painter: &Painter, island: Island) {
+    let share = |land_percent: f64| island.share_of_storms(land_percent / 100.0).unwrap_or(0.0);
+    let plot = curve(painter, 100.0, ["%", "More than this much of the land", "% of storms"], &share);
+    let alarm = 100.0 * island.notebook.tuning.read().terrain.flood.alarm_share;
+    mark(plot, alarm, share(alarm), "limit", "bad");
+}

@@ -1,0 +1,144 @@
+//! The shaded map, with its flood, towers and rip currents.
+
+use glam::Vec2;
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::state::Island;
+use super::{import, metres};
+use crate::scale::round_step;
+use crate::terrain::{MapLayers, Rip, Survey, TowerFate, draw_map, rips};
+use crate::ui::plot::{Align, Canvas, Ink, Painter};
+
+const WHITE: [u8; 3] = [255, 255, 255];
+const BLACK: [u8; 3] = [23, 27, 35];
+
+/// Each mark's class in the style sheet, and its meaning.
+const KEY: [(&str, &str); 6] = [
+    ("flooded", "Flooded"),
+    ("reach", "Floods at the worst"),
+    ("rip", "Rip current"),
+    ("dry", "Tower"),
+    ("cut-off", "Cut off"),
+    ("drowned", "Under water"),
+];
+
+pub fn map(island: Island) -> AnyView {
+    let (at_worst, steep) = (RwSignal::new(false), RwSignal::new(false));
+    let survey = island.show.survey;
+    let sea = Memo::new(move |_| if at_worst.get() { island.worst.get() } else { island.sea.get() });
+    // Currents keep the places that the worst flood gives them, or else they would wander as it rises.
+    let currents = Memo::new(move |_| {
+        let worst = island.worst.get();
+        survey
+            .get()
+            .filter(|_| island.rip_current(worst) > 0.0)
+            .map_or(Vec::new(), |survey| rips(&survey, worst as f32))
+    });
+    let speed = Memo::new(move |_| island.rip_current(sea.get()));
+    let draw = move |painter: &Painter| {
+        let Some(survey) = survey.get() else { return };
+        let layers = MapLayers {
+            sea_metres: sea.get() as f32,
+            worst_metres: island.worst.get() as f32,
+            steep: steep.get(),
+        };
+        let sheet = Sheet::new(painter, &survey);
+        sheet.ground(layers, island.show.playing.get() || island.notebook.dragging.get());
+        currents.read().iter().filter(|_| speed.get() > 0.0).for_each(|rip| sheet.rip(rip, speed.get()));
+        (1..).zip(&survey.findings.towers).for_each(|(number, fate)| sheet.tower(number, fate, sea.get()));
+        sheet.scale_bar();
+    };
+    let take_drop = move |event: ev::DragEvent| {
+        let file = event.data_transfer().and_then(|transfer| transfer.files()?.get(0));
+        // A tuning file goes on to the page's own handler.
+        if let Some(file) = file.filter(|file| !file.name().contains(".json")) {
+            event.prevent_default();
+            import::open(island, file);
+        }
+    };
+    let choice = move |(name, worst): (&'static str, bool)| {
+        let is_shown = move || (at_worst.get() == worst).to_string();
+        view! { <button aria-pressed=is_shown on:click=move |_| at_worst.set(worst)>{name}</button> }
+    };
+    let label = Signal::derive(move || format!("Map of the flood with the sea at {}", metres(sea.get())));
+    let key = |(class, name): (&'static str, &'static str)| view! { <span class=class>{name}</span> };
+    view! {
+        <div class="island-map" on:drop=take_drop>
+            <Canvas label draw />
+            <div class="row">
+                <div class="segments" role="group" aria-label="The map shows">
+                    {[("Now", false), ("At its worst", true)].map(choice)}
+                </div>
+                <label class="row">
+                    <input type="checkbox" on:change=move |event| steep.set(event_target_checked(&event)) />
+                    "Too steep to walk"
+                </label>
+            </div>
+            <p class="map-key">{KEY.map(key)}</p>
+        </div>
+    }
+    .into_any()
+}
+
+/// The map's place on its canvas.
+struct Sheet<'a> {
+    painter: &'a Painter,
+    survey: &'a Survey,
+    /// CSS pixels to a metre.
+    scale: f32,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(painter: &'a Painter, survey: &'a Survey) -> Self {
+        let scale =
+            (Vec2::new(painter.width as f32, painter.height as f32) / survey.grid.extent()).min_element();
+        Self { painter, survey, scale }
+    }
+
+    fn place(&self, metres: Vec2) -> (f64, f64) {
+        let at = metres * self.scale;
+        (f64::from(at.x) + self.painter.width / 2.0, f64::from(at.y) + self.painter.height / 2.0)
+    }
+
+    fn ground(&self, layers: MapLayers, hurried: bool) {
+        let half = self.survey.grid.extent() / 2.0;
+        let ((left, top), (right, bottom)) = (self.place(-half), self.place(half));
+        let pixels_across = (right - left) * if hurried { 1.0 } else { self.painter.ratio };
+        let stride = ((self.survey.grid.columns as f64 / pixels_across.max(1.0) + 0.3) as usize).max(1);
+        let mut pixels = Vec::new();
+        let columns = draw_map(self.survey, layers, stride, &mut pixels);
+        self.painter.image(&pixels, columns as u32, (left, right), (top, bottom));
+    }
+
+    /// An arrow that grows with the current.
+    fn rip(&self, rip: &Rip, speed: f64) {
+        let pixel = rip.heading / self.scale;
+        let tip = rip.mouth + pixel * (8.0 + 16.0 * (speed.min(3.0) as f32 * rip.strength).sqrt());
+        let barb = |side: f32| tip - pixel * 5.0 + pixel.perp() * 4.0 * side;
+        let path = [rip.mouth, tip, barb(1.0), tip, barb(-1.0)];
+        for (colour, width) in [(BLACK, 4.0), (WHITE, 2.0)] {
+            self.painter.stroke(&mut path.iter().map(|&at| self.place(at)), Ink::rgb(colour), width);
+        }
+    }
+
+    fn tower(&self, number: u32, fate: &TowerFate, sea: f64) {
+        let (fill, text) = match (fate.is_flooded(sea), fate.is_cut_off(sea)) {
+            (true, _) => ([176, 24, 24], WHITE),
+            (_, true) => ([255, 196, 60], BLACK),
+            _ => (WHITE, BLACK),
+        };
+        let at = self.place(fate.position.position());
+        self.painter.dot(at, 8.0, Ink::rgb(text));
+        self.painter.dot(at, 7.0, Ink::rgb(fill));
+        self.painter.text(&number.to_string(), (at.0, at.1 + 0.5), Align::Centre, Ink::rgb(text));
+    }
+
+    fn scale_bar(&self) {
+        let (left, bottom) = self.place(self.survey.grid.extent() * Vec2::new(-0.5, 0.5));
+        let length = round_step(f64::from(self.survey.grid.extent().x) / 8.0);
+        let right = left + 10.0 + length * f64::from(self.scale);
+        self.painter.rectangle((left + 10.0, right), (bottom - 13.0, bottom - 11.0), Ink::rgb(WHITE));
+        self.painter.text(&metres(length), (right + 6.0, bottom - 12.0), Align::Left, Ink::rgb(WHITE));
+    }
+}

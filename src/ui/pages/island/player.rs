@@ -1,0 +1,125 @@
+//! Play, pause, speed, and the scrubber over the storm's intensity.
+
+use leptos::prelude::*;
+
+use super::scene::{Frames, Show};
+use crate::param::{plain, rounded};
+use crate::storm::Channel;
+use crate::terrain::Playback;
+use crate::ui::plot::{Align, Canvas, Margins, Painter};
+use crate::ui::widgets::{Icon, icon};
+
+const SPEEDS: [u32; 5] = [1, 10, 30, 60, 240];
+/// The sides leave room for half the scrubber's thumb, so that it stands over its time.
+const MARGINS: Margins = Margins { left: 7.0, top: 8.0, right: 7.0, bottom: 20.0 };
+
+/// Finds a moment of a storm, in seconds.
+type Find = fn(&Playback) -> f64;
+
+pub fn player(Show { playback, seconds, playing, .. }: Show) -> AnyView {
+    let speed = RwSignal::new(30.0);
+    let end = Memo::new(move |_| playback.read().seconds());
+    let frames = Frames::new(Box::new(move |passed| {
+        if playing.get() {
+            seconds.set((seconds.get() + passed * speed.get()).min(end.get()));
+            if seconds.get() == end.get() {
+                playing.set(false);
+            }
+        }
+        playing.get()
+    }));
+    Effect::new(move || {
+        if seconds.get_untracked() > end.get() {
+            seconds.set(end.get());
+        }
+    });
+    let toggle = move |_| {
+        if seconds.get_untracked() >= end.get_untracked() - 1.0 {
+            seconds.set(0.0);
+        }
+        playing.update(|playing| *playing = !*playing);
+        frames.wake();
+    };
+    let go_to = move |time: f64| {
+        playing.set(false);
+        seconds.set(time);
+    };
+    let moments: [(&str, Find); 4] = [
+        ("Start", |_| 0.0),
+        ("Peak", Playback::peak_seconds),
+        ("Worst flood", |playback| playback.worst().0),
+        ("End", |playback| 60.0 * playback.storm.summary().duration_minutes),
+    ];
+    let jump = move |(name, time): (&'static str, Find)| {
+        let is_here = move || (time(&playback.read()) == seconds.get()).to_string();
+        let go = move |_| go_to(time(&playback.read_untracked()));
+        view! { <button aria-pressed=is_here on:click=go>{name}</button> }
+    };
+    let clock = Memo::new(move |_| format!("{}:{:02}", seconds.get() as u32 / 60, seconds.get() as u32 % 60));
+    let weather = move || {
+        let now = playback.read().at(seconds.get());
+        let tenths = |value: f64| rounded((10.0 * value).round() / 10.0);
+        format!(
+            "rain {} · wind {} · {} strikes per min",
+            tenths(now.rain),
+            tenths(now.wind),
+            tenths(now.lightning)
+        )
+    };
+    let option = |times: u32| {
+        view! { <option value=times.to_string() prop:selected=times == 30>{format!("{times}×")}</option> }
+    };
+    let choose_speed = move |event| speed.set(event_target_value(&event).parse().unwrap_or(1.0));
+    view! {
+        <div class="player">
+            <div class="row">
+                <button class="primary" on:click=toggle>
+                    {move || icon(if playing.get() { Icon::Pause } else { Icon::Play })}
+                    {move || if playing.get() { "Pause" } else { "Play" }}
+                </button>
+                <select aria-label="Speed" on:change=choose_speed>{SPEEDS.map(option)}</select>
+                <p><b>{clock}</b> " " <small>{weather}</small></p>
+                <div class="segments" role="group" aria-label="Go to">{moments.map(jump)}</div>
+            </div>
+            <div class="scrubber">
+                <Canvas
+                    label="Intensity and surge over the storm, with a tick for each strike"
+                    draw=move |painter| draw(painter, &playback.read())
+                />
+                <input
+                    type="range"
+                    name="stormSeconds"
+                    aria-label="Time in the storm"
+                    aria-valuetext=clock
+                    max=move || plain(end.get().ceil())
+                    prop:value=move || { end.track(); plain(seconds.get().round()) }
+                    on:input=move |event| go_to(event_target_value(&event).parse().unwrap_or(0.0))
+                />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn draw(painter: &Painter, playback: &Playback) {
+    let (samples, summary) = (playback.storm.samples(), playback.storm.summary());
+    let minutes = (0.0, playback.seconds() / 60.0);
+    // Small storms look small: neither scale shrinks below that of a large one.
+    let traces = [
+        (Channel::Surge, (playback.worst().1 - playback.tide).max(6.0), 22.0),
+        (Channel::Intensity, summary.peak_intensity.max(4.5), 9.0),
+    ];
+    for (channel, top, name_height) in traces {
+        let (plot, ink) = (painter.plot(MARGINS, minutes, (0.0, top)), painter.ink(channel.key()));
+        let points: Vec<_> = samples.iter().map(|sample| (sample.minute, channel.of(sample))).collect();
+        plot.area(&points, ink.fade(0.12));
+        plot.line(&points, ink, 1.5);
+        painter.text(channel.label(), (painter.width - MARGINS.right, name_height), Align::Right, ink);
+    }
+    let plot = painter.plot(MARGINS, minutes, (0.0, 1.0));
+    plot.x_axis("min");
+    for &second in playback.strikes.iter().step_by(playback.strikes.len() / 2000 + 1) {
+        let across = plot.frame.x.to_screen(f64::from(second) / 60.0);
+        painter.rectangle((across - 0.5, across + 0.5), (0.0, 5.0), painter.ink("lightning"));
+    }
+}

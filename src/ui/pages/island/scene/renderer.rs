@@ -1,0 +1,162 @@
+//! Draws one frame of the scene.
+
+use std::sync::{Arc, Weak};
+
+use glam::{Vec2, Vec3};
+use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlBuffer, WebGlProgram};
+
+use super::camera::Camera;
+use super::device::{Device, Texels, Vertex};
+use super::director::{CLOUD_HEIGHT, Director, per_metre};
+use crate::random::{Random, Stream};
+use crate::storm::sky_colour;
+use crate::terrain::{Mesh, Survey};
+
+/// Points along a side of the ground, with its rim. The textures carry the finer detail.
+const GROUND_POINTS: usize = 259;
+/// A draft uses the rim and every fourth point within it.
+const DRAFT_POINTS: usize = 67;
+/// Places where a tree is tried.
+const TREES: usize = 16_000;
+const DROPS_PER_RAIN: f64 = 900.0;
+const MOST_DROPS: f64 = 14_000.0;
+
+/// All that lives on the graphics card, and is made anew when the context is lost.
+pub struct Renderer {
+    device: Device,
+    ground: WebGlProgram,
+    trees: WebGlProgram,
+    towers: WebGlProgram,
+    backdrop: WebGlProgram,
+    bolt: WebGlProgram,
+    rain: WebGlProgram,
+    tower_buffer: WebGlBuffer,
+    tower_vertices: usize,
+    bolt_buffer: WebGlBuffer,
+    /// The map that the textures hold.
+    loaded: Weak<Survey>,
+}
+
+impl Renderer {
+    /// None if the browser has no WebGL2, or its WebGL2 won't take the shaders.
+    pub fn new(canvas: &HtmlCanvasElement) -> Option<Self> {
+        let device = Device::new(canvas)?;
+        device.set_indices(&ground_indices());
+        let mut random = Random::new(0, Stream::TERRAIN);
+        let speckle: Vec<[u8; 4]> = (0..256 * 256).map(|_| [(); 4].map(|()| random.seed() as u8)).collect();
+        device.set_texture("speckle", 256, Texels::Bytes(&speckle));
+        let prelude = format!(
+            "#define GROUND_POINTS {GROUND_POINTS}\n#define CLOUD_HEIGHT {}.0\n{}",
+            CLOUD_HEIGHT as u32,
+            include_str!("shaders/common.glsl")
+        );
+        let program = |source| device.program(&prelude, source);
+        Some(Self {
+            ground: program(include_str!("shaders/ground.glsl"))?,
+            trees: program(include_str!("shaders/trees.glsl"))?,
+            towers: program(include_str!("shaders/towers.glsl"))?,
+            backdrop: program(include_str!("shaders/backdrop.glsl"))?,
+            bolt: program(include_str!("shaders/bolt.glsl"))?,
+            rain: program(include_str!("shaders/rain.glsl"))?,
+            tower_buffer: device.0.create_buffer()?,
+            tower_vertices: 0,
+            loaded: Weak::new(),
+            bolt_buffer: device.0.create_buffer()?,
+            device,
+        })
+    }
+
+    fn load(&mut self, survey: &Arc<Survey>) {
+        self.loaded = Arc::downgrade(survey);
+        let columns = survey.grid.columns;
+        self.device.set_texture("heights", columns, Texels::Floats(&survey.grid.heights));
+        self.device.set_texture("levels", columns, Texels::Floats(&survey.flood_levels));
+        self.device.set_texture("colours", columns, Texels::Bytes(&survey.colours));
+        self.device.set_texture("lights", columns, Texels::Bytes(&survey.light));
+        let (mesh, mut vertices) = (Mesh::tower(), Vec::new());
+        for tower in survey.findings.towers.iter().map(|fate| fate.position) {
+            for index in mesh.indices.iter().map(|&index| index as usize) {
+                let place = Vec3::from(mesh.positions[index]) * survey.findings.tower_metres;
+                let place = place + Vec3::new(tower.x, tower.y, tower.z);
+                vertices.push([place.into(), mesh.normals[index], mesh.colours[index]]);
+            }
+        }
+        self.device.set_vertices(&self.tower_buffer, &vertices);
+        self.tower_vertices = vertices.len();
+    }
+
+    /// `woods` is the heights between which trees grow, in metres.
+    pub fn draw(
+        &mut self,
+        survey: &Arc<Survey>,
+        director: &mut Director,
+        camera: Camera,
+        woods: [f32; 2],
+        draft: bool,
+    ) {
+        if self.loaded.as_ptr() != Arc::as_ptr(survey) {
+            self.load(survey);
+        }
+        let (device, gl) = (&self.device, &self.device.0);
+        let (width, height) = (gl.drawing_buffer_width(), gl.drawing_buffer_height());
+        let (now, scale) = (director.moment, per_metre(survey));
+        let floor = |at: Vec2| survey.grid.height_at(at / scale).max(now.sea as f32) * scale;
+        let lens = camera.lens(width as f32 / height.max(1) as f32, &floor);
+        let tint = Vec3::from(sky_colour(now.sky).map(f32::from)) / 255.0;
+        let (glow, extent) = (director.bolt.settings().shape.glow(), survey.grid.extent() * scale);
+        let row = |vector: Vec3, last: f64| [vector.x, vector.y, vector.z, last as f32];
+        let rows = [
+            row(lens.eye, director.seconds),
+            row(lens.forward, now.sky),
+            row(lens.right, now.cumulus),
+            row(lens.up, now.rain),
+            row(tint * tint, now.wind),
+            row(director.strike_place, director.flash.into()),
+            row(glow * glow, now.fog),
+            row(extent.extend(scale), now.sea),
+            [width as f32, height as f32, now.high_water as f32, director.drift as f32],
+            [woods[0], woods[1], 0.0, 0.0],
+        ];
+        device.set_uniforms(&[&lens.view_projection.to_cols_array(), rows.as_flattened()].concat());
+
+        gl.viewport(0, 0, width, height);
+        gl.depth_mask(true);
+        gl.clear_color(0.1, 0.2, 0.3, 1.0);
+        gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
+        gl.use_program(Some(&self.ground));
+        let [full, coarse] = [GROUND_POINTS, DRAFT_POINTS].map(|points| 6 * (points as i32 - 1).pow(2));
+        let (count, first, trees) = if draft { (coarse, full, TREES / 4) } else { (full, 0, TREES) };
+        gl.draw_elements_with_i32(Gl::TRIANGLES, count, Gl::UNSIGNED_INT, 4 * first);
+        device.draw(&self.trees, None, if woods[1] > 0.0 { 15 * trees } else { 0 });
+        device.draw(&self.towers, Some(&self.tower_buffer), self.tower_vertices);
+        device.draw(&self.backdrop, None, 3);
+
+        gl.depth_mask(false);
+        if let Some(ribbon) = director.pose_bolt(lens.eye) {
+            let vertex = |&index: &u32| -> Vertex {
+                let vertex = ribbon.vertices()[index as usize];
+                let side = if index % 2 == 0 { -1.0 } else { 1.0 };
+                [vertex.centre.into(), vertex.offset.into(), [side, vertex.brightness, 0.0]]
+            };
+            let vertices: Vec<Vertex> = ribbon.indices().iter().map(vertex).collect();
+            device.set_vertices(&self.bolt_buffer, &vertices);
+            device.draw(&self.bolt, Some(&self.bolt_buffer), vertices.len());
+        }
+        device.draw(
+            &self.rain,
+            None,
+            3 * (now.rain * DROPS_PER_RAIN).min(MOST_DROPS) as usize / if draft { 2 } else { 1 },
+        );
+    }
+}
+
+/// The ground's triangles in full, then those of the draft.
+fn ground_indices() -> Vec<u32> {
+    let (full, draft) = (GROUND_POINTS as u32, DRAFT_POINTS as u32);
+    let along = |point: u32| (4 * point).saturating_sub(3).min(full - 1);
+    let mut indices = Mesh::grid_indices(GROUND_POINTS, GROUND_POINTS);
+    for index in Mesh::grid_indices(DRAFT_POINTS, DRAFT_POINTS) {
+        indices.push(along(index / draft) * full + along(index % draft));
+    }
+    indices
+}

@@ -1,0 +1,91 @@
+// The sea and the sky, as one triangle over the whole view. The sea is a plane that each ray is cast at.
+passed vec2 screen;
+
+#ifdef VERTEX
+void main() {
+    screen = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;
+    gl_Position = vec4(screen, 0.0, 1.0);
+}
+#else
+float billows(vec2 place, int layers) {
+    float sum = 0.0, strength = 0.52;
+    for (int layer = 0; layer < layers; layer++) {
+        sum += strength * noise(place).x;
+        place = mat2(1.6, 1.2, -1.2, 1.6) * place + 17.0;
+        strength *= 0.5;
+    }
+    return sum + strength;
+}
+
+vec3 sky(vec3 ray) {
+    // A low dome, not a flat ceiling, so that clouds near the horizon still look heaped.
+    vec2 dome = ray.xz / (ray.y + 0.5) * 4.0, place = dome - DOWNWIND * drift * 0.02;
+    float shape = billows(place, 6);
+    float above = billows(place - normalize(dome) * 0.2 + SUN.xz * 0.06, 4);
+    float tops = smoothstep(-0.16, 0.2, shape - above);
+
+    vec3 colour = openSky(ray);
+    float veil = smoothstep(0.42, 0.8, billows(ray.xz / (ray.y + 0.12) + 40.0 - DOWNWIND * drift * 0.01, 5));
+    colour = mix(colour, horizon() * mix(1.25, 0.72, overcast()), veil * (0.5 + 0.3 * overcast()));
+
+    float cover = smoothstep(0.0, 0.07, shape - 0.66 + 0.44 * sqrt(cumulus)) * smoothstep(0.0, 0.06, cumulus);
+    vec3 cloud = horizon() * mix(vec3(0.5, 0.53, 0.6) - 0.36 * darkness, vec3(1.75), tops * tops) * (1.45 - shape);
+    float nearBolt = pow(max(dot(ray, normalize(vec3(boltPlace.x, 400.0, boltPlace.z) - eye)), 0.0), 60.0);
+    colour = mix(colour, cloud, cover) + mix(glow, vec3(0.8), 0.3) * flash * nearBolt * (0.04 + 0.7 * tops * tops);
+    return mix(horizon(), colour, smoothstep(0.0, 0.02 + 0.09 * min(fog, 1.5), ray.y));
+}
+
+vec4 water(vec3 ray, vec3 place, float away) {
+    vec2 beyond = abs(place.xz) - 0.5 * extent;
+    float outside = max(max(beyond.x, beyond.y), 0.0);
+    float ground = onMap(heights, place.xz).x;
+    if (outside == 0.0 && onMap(levels, place.xz).x > sea + 0.05) discard;
+    float depth = outside > 0.0 ? max(sea - ground, 0.0) + 0.4 * outside + 1.0 : sea - ground;
+
+    // Crests lie across the wind. Fine ripples fade with distance, before they can shimmer.
+    vec2 along = vec2(dot(place.xz, DOWNWIND), dot(place.xz, vec2(DOWNWIND.y, -DOWNWIND.x)));
+    float near = 1.0 / (1.0 + away * away / 5e6), force = min(wind, 1.3);
+    vec4 swell = noise(vec2(along.x - 9.0 * drift, along.y * 0.45) / 30.0);
+    vec4 chop = noise(vec2(along.x - 6.0 * drift, along.y * 0.55 + time) / 9.0 + swell.zw);
+    vec4 ripple = noise((place.xz + time * vec2(2.0, -1.5)) / 3.0 + chop.zw);
+    vec2 tilt = (swell.xy - 0.5) * (0.05 + 0.3 * force) + ((chop.xy - 0.5) + (ripple.xy - 0.5) * near) * (0.1 + 0.24 * force);
+    vec3 normal = normalize(vec3(tilt.x * near, 1.0, tilt.y * near)), mirrored = reflect(ray, normal);
+
+    vec3 body = mix(vec3(0.07, 0.46, 0.45), vec3(0.006, 0.075, 0.2), 1.0 - exp(-depth / 4.5));
+    body = mix(body, vec3(0.03, 0.115, 0.15), 0.7 * overcast() * smoothstep(0.0, 9.0, -ground + 0.2 * outside));
+    // A flood washes soil into the sea around it.
+    float silt = smoothstep(0.5, 5.0, highWater) * exp(0.3 * min(ground, 0.0) - 0.02 * outside);
+    body = mix(body, vec3(0.27, 0.23, 0.12), silt * (0.5 + 0.5 * noise(place.xz / 45.0).w));
+    // Water over land is pale, which keeps the flood's outline plain to see.
+    float flood = smoothstep(-0.4, 0.4, ground) * step(outside, 0.0);
+    body = mix(body, vec3(0.2, 0.48, 0.52) * (1.0 + 0.5 * darkness), flood);
+    vec3 bed = onMap(colours, place.xz).rgb, lit = light(place, normal, 1.0);
+    vec3 colour = mix(body, bed * bed * 0.85, exp(-depth * 1.3)) * lit;
+
+    float fresnel = 0.02 + 0.7 * pow(1.0 - max(dot(-ray, normal), 0.0), 5.0);
+    colour = mix(colour, openSky(mirrored), fresnel);
+    colour += pow(max(dot(mirrored, SUN), 0.0), 160.0) * (1.0 - overcast()) * vec3(1.6, 1.4, 1.1);
+    colour += pow(max(dot(mirrored, normalize(boltPlace + vec3(0.0, 200.0, 0.0) - place)), 0.0), 50.0) * mix(glow, vec3(0.7), 0.4) * flash * 0.25;
+
+    float shore = (1.0 - smoothstep(0.0, 0.3 + 0.7 * force, depth)) * (0.75 + 0.25 * sin(depth * 9.0 + time * 2.0 + swell.x * 9.0));
+    float caps = smoothstep(0.0, 0.1, 0.3 * swell.z + 0.45 * chop.z + 0.25 * ripple.z - 0.93 + 0.26 * sqrt(force));
+    float foam = max(smoothstep(0.3, 0.9, shore + 0.5 * (ripple.w - 0.5) * shore), caps * near * 0.7);
+    colour = mix(colour, lit * 0.8 + 0.05, foam * 0.85);
+    return vec4(fogged(colour, place), smoothstep(0.0, 0.08, depth));
+}
+
+void main() {
+    vec3 ray = normalize(forward + right * screen.x + up * screen.y);
+    float away = (sea * perMetre - eye.y) / ray.y;
+    if (ray.y < 0.0 && away > 0.0) {
+        vec3 place = eye + ray * away;
+        vec4 clip = viewProjection * vec4(place, 1.0);
+        gl_FragDepth = min(0.5 + 0.5 * clip.z / clip.w, 0.99999);
+        result = water(ray, place, away);
+    } else {
+        gl_FragDepth = 0.99999;
+        result = vec4(sky(vec3(ray.x, abs(ray.y), ray.z)), 1.0);
+    }
+    result = vec4(shown(result.rgb, gl_FragCoord.xy), 1.0) * result.a;
+}
+#endif

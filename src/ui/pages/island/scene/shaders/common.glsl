@@ -1,0 +1,85 @@
+// Shared by every shader. The scene's unit is a thousandth of the map's side; colours are linear.
+precision highp float;
+precision highp int;
+
+// In the order in which renderer.rs writes them.
+layout(std140) uniform Scene {
+    mat4 viewProjection;
+    vec3 eye; float time;
+    vec3 forward; float darkness;
+    vec3 right; float cumulus;
+    vec3 up; float rain;
+    vec3 skyTint; float wind;
+    vec3 boltPlace; float flash;
+    vec3 glow; float fog;
+    vec2 extent; float perMetre; float sea;
+    vec2 viewport; float highWater; float drift;
+    float beach; float treeLine;
+};
+uniform sampler2D heights, levels, colours, lights, speckle;
+
+#ifdef VERTEX
+#define passed out
+#else
+#define passed in
+out vec4 result;
+#endif
+
+const vec3 SUN = vec3(-0.62, 0.48, -0.62);
+const vec2 DOWNWIND = vec2(0.91, 0.42);
+
+vec4 onMap(sampler2D map, vec2 place) {
+    vec2 size = vec2(textureSize(map, 0));
+    return textureLod(map, ((place / extent + 0.5) * (size - 1.0) + 0.5) / size, 0.0);
+}
+
+// Four smooth noises for the price of one look-up.
+vec4 noise(vec2 place) {
+    vec2 part = fract(place);
+    return textureLod(speckle, (floor(place) + part * part * (3.0 - 2.0 * part) + 0.5) / 256.0, 0.0);
+}
+
+vec4 dice(int number) {
+    return texelFetch(speckle, ivec2(number & 255, number >> 8 & 255), 0);
+}
+
+float overcast() {
+    return smoothstep(0.0, 0.26, darkness);
+}
+
+vec3 horizon() {
+    vec3 dull = skyTint * 0.9 + vec3(0.036, 0.052, 0.072) * darkness;
+    return mix(vec3(0.66, 0.8, 0.92), dull, overcast()) + mix(glow, vec3(0.6), 0.5) * flash * 0.03;
+}
+
+vec3 openSky(vec3 ray) {
+    vec3 zenith = skyTint * mix(vec3(0.55, 0.72, 0.95), vec3(0.75), overcast());
+    return mix(horizon(), zenith, 1.0 - exp(-9.0 * max(ray.y, 0.0)));
+}
+
+// The light on a surface. Even the blackest storm leaves enough to see the flood by.
+vec3 light(vec3 place, vec3 normal, float sunlit) {
+    float shadows = 1.0 - smoothstep(0.35, 0.75, cumulus + noise(place.xz / 260.0 - DOWNWIND * drift * 0.05).x - 0.5);
+    float sun = (1.0 - 0.8 * overcast()) * (1.0 - 0.55 * darkness) * mix(0.6, 1.0, shadows);
+    vec3 sky = mix(vec3(0.36, 0.43, 0.55), vec3(0.62, 0.65, 0.68), overcast());
+    sky = mix(sky, vec3(0.17, 0.22, 0.29), smoothstep(0.15, 1.0, darkness));
+    vec3 toBolt = boltPlace + vec3(0.0, 120.0, 0.0) - place;
+    float bolt = max(dot(normal, normalize(toBolt)), 0.0) * flash / (0.35 + dot(toBolt, toBolt) / 70000.0);
+    return vec3(1.5, 1.3, 1.0) * sun * sunlit * max(dot(normal, SUN), 0.0)
+        + sky * (0.68 + 0.32 * normal.y) + mix(glow, vec3(1.0), 0.5) * bolt;
+}
+
+// Fog lies low and comes in banks.
+vec3 fogged(vec3 colour, vec3 place) {
+    float away = distance(place, eye);
+    float banks = mix(0.2 + 1.6 * noise(place.xz / 210.0 - DOWNWIND * drift * 0.12).y, 1.0, min(away / 5000.0, 1.0));
+    float thickness = away * (0.00004 + fog * 0.0008 * banks * exp(-max(place.y, 0.0) / 200.0) * min(away / 1300.0, 2.0));
+    // Nearby banks catch what light there is, which sets them off against a dark sea.
+    vec3 mist = horizon() * (1.0 + darkness * banks * banks * exp(-away / 1800.0) * 1.6);
+    return mix(mist, colour, exp(-thickness));
+}
+
+// To the screen's colours, with a little grain against banding in dark skies.
+vec3 shown(vec3 colour, vec2 pixel) {
+    return sqrt(max(colour, 0.0)) + (texelFetch(speckle, ivec2(pixel) & 255, 0).x - 0.5) / 200.0;
+}

@@ -1,0 +1,220 @@
+//! The scene's canvas: its size, and when it draws.
+
+use std::sync::Arc;
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use::use_resize_observer;
+use wasm_bindgen::prelude::*;
+use web_sys::{IntersectionObserver, IntersectionObserverEntry};
+
+use super::Frames;
+use super::camera::Camera;
+use super::device::is_software;
+use super::director::{Cue, Director};
+use super::orbit::Orbit;
+use super::renderer::Renderer;
+use crate::lightning;
+use crate::terrain::{Playback, Survey};
+use crate::ui::plot::Theme;
+use crate::ui::state::Notebook;
+use crate::ui::widgets::{Icon, icon_button};
+
+/// More pixels than this cost more than they show.
+const MOST_PIXELS: f64 = 2.5e6;
+const DRAFT_PIXELS: f64 = 8e4;
+const DRAFT_SECONDS: f64 = 0.5;
+const MISSING: &str =
+    "The 3D view needs WebGL2, which this browser lacks or has switched off. The map shows the same storm.";
+const LOST: &str =
+    "The browser took the graphics card away. The 3D view returns as soon as it is given back.";
+
+/// A storm over a map, at a moment.
+#[derive(Clone, Copy)]
+pub struct Show {
+    /// The map, once there is one.
+    pub survey: Memo<Option<Arc<Survey>>>,
+    /// Whether it is the generated island, which may be decked with trees.
+    pub generated: Signal<bool>,
+    /// The storm.
+    pub playback: Memo<Playback>,
+    /// The storm's time.
+    pub seconds: RwSignal<f64>,
+    /// Whether that time is running.
+    pub playing: RwSignal<bool>,
+}
+
+/// What the canvas and its drawing loop share.
+#[derive(Clone, Copy)]
+struct Stage {
+    show: Show,
+    theme: Theme,
+    canvas: NodeRef<leptos::html::Canvas>,
+    camera: RwSignal<Camera>,
+    /// In CSS pixels.
+    size: RwSignal<(f64, f64)>,
+    in_sight: RwSignal<bool>,
+    bolt: Memo<lightning::Settings>,
+    /// The heights between which trees grow.
+    woods: Memo<[f32; 2]>,
+    renderer: StoredValue<Option<Renderer>, LocalStorage>,
+    /// How long ago any of the above changed.
+    calm_seconds: StoredValue<f64>,
+}
+
+impl Stage {
+    fn new(show: Show) -> Self {
+        let (tuning, canvas) = (Notebook::get().tuning, NodeRef::new());
+        let size = RwSignal::new((0.0, 0.0));
+        use_resize_observer(canvas, move |entries, _| {
+            if let Some(area) = entries.last().map(|entry| entry.content_rect()) {
+                size.try_set((area.width(), area.height()));
+            }
+        });
+        let woods = Memo::new(move |_| {
+            let ground = &tuning.read().terrain.ground;
+            [
+                ground.beach_metres as f32,
+                if show.generated.get() { ground.tree_line_metres as f32 } else { 0.0 },
+            ]
+        });
+        Self {
+            show,
+            theme: expect_context(),
+            canvas,
+            camera: RwSignal::default(),
+            size,
+            in_sight: watch_sight(canvas),
+            // Conduits are places on the Lightning page's stage, and mean nothing on a map.
+            bolt: Memo::new(move |_| lightning::Settings {
+                conduits: Vec::new(),
+                ..tuning.read().lightning.clone()
+            }),
+            woods,
+            renderer: StoredValue::new_local(None),
+            calm_seconds: StoredValue::new(0.0),
+        }
+    }
+
+    /// Reads all that the picture depends on. A memo that was only tracked would not be brought up to date.
+    fn track(self) {
+        let Self { show, theme, .. } = self;
+        _ = (show.survey.read(), show.playback.read(), show.seconds.get(), show.playing.get());
+        _ = (self.camera.get(), self.size.get(), self.in_sight.get(), self.bolt.read(), self.woods.get());
+        _ = (theme.pixel_ratio.get(), theme.reduced_motion.get());
+    }
+
+    /// One turn of the loop. Returns whether another is needed.
+    fn step(self, director: &mut Director, seconds: f64) -> Option<bool> {
+        let (survey, canvas) = (self.show.survey.get()?, self.canvas.get().filter(|_| self.in_sight.get())?);
+        let mut renderer = self.renderer.write_value();
+        let renderer = renderer.as_mut()?;
+        director.retune(&self.bolt.read());
+        let cue = Cue {
+            survey: &survey,
+            playback: &self.show.playback.read(),
+            storm_seconds: self.show.seconds.get(),
+            playing: self.show.playing.get(),
+            reduced_motion: self.theme.reduced_motion.get(),
+            now_seconds: Frames::now(),
+        };
+        let changing = director.advance(&cue, seconds);
+        let calm = if changing { 0.0 } else { self.calm_seconds.get_value() };
+        self.calm_seconds.set_value(calm + seconds.max(1e-3));
+        // Without a graphics card, whatever moves is drawn as a draft, and the full picture waits for calm.
+        let draft = is_software() && calm < DRAFT_SECONDS;
+        if !draft || calm == 0.0 {
+            self.fit(&canvas, draft);
+            renderer.draw(&survey, director, self.camera.get(), self.woods.get(), draft);
+        }
+        _ = canvas.set_attribute(
+            "data-strike",
+            &director.strike.map(|second| second.to_string()).unwrap_or_default(),
+        );
+        _ = canvas.set_attribute("aria-busy", if changing || draft { "true" } else { "false" });
+        Some(changing || draft)
+    }
+
+    fn fit(self, canvas: &web_sys::HtmlCanvasElement, draft: bool) {
+        let (width, height) = self.size.get();
+        let most = if draft { DRAFT_PIXELS } else { MOST_PIXELS };
+        let ratio = self.theme.pixel_ratio.get().min((most / (width * height)).sqrt());
+        let pixels = ((width * ratio).round() as u32, (height * ratio).round() as u32);
+        if pixels != (canvas.width(), canvas.height()) {
+            canvas.set_width(pixels.0);
+            canvas.set_height(pixels.1);
+        }
+    }
+}
+
+/// The 3D view. It draws only while it is in sight and something changes.
+#[component]
+pub fn Scene(
+    /// What it shows.
+    show: Show,
+) -> AnyView {
+    let stage = Stage::new(show);
+    let mut director = Director::new(&stage.bolt.read_untracked());
+    let frames = Frames::new(Box::new(move |seconds| stage.step(&mut director, seconds) == Some(true)));
+    Effect::new(move || {
+        stage.track();
+        stage.calm_seconds.set_value(0.0);
+        frames.wake();
+    });
+
+    let problem = RwSignal::new("");
+    let start = move || {
+        let made = stage.canvas.get().map(|canvas| Renderer::new(&canvas));
+        problem.set(if matches!(made, Some(None)) { MISSING } else { "" });
+        stage.renderer.set_value(made.flatten());
+        frames.wake();
+    };
+    Effect::new(start);
+    let lose = move |event: ev::Event| {
+        // Without this the browser would never give the context back.
+        event.prevent_default();
+        stage.renderer.try_update_value(Option::take);
+        problem.try_set(LOST);
+    };
+
+    let orbit = Orbit::new(stage.camera);
+    view! {
+        <div class="scene" class:missing=move || !problem.get().is_empty()>
+            <canvas
+                node_ref=stage.canvas
+                role="img"
+                tabindex="0"
+                aria-label="The storm over the island in 3D"
+                aria-description="Drag or use the arrow keys to orbit. Scroll, or use + and −, to zoom."
+                on:pointerdown=move |event| orbit.grab(&event)
+                on:pointermove=move |event| orbit.drag(&event)
+                on:lostpointercapture=move |event| orbit.let_go(&event)
+                on:wheel=move |event| orbit.wheel(&event)
+                on:keydown=move |event| orbit.key(&event)
+                on:webglcontextlost=lose
+                on:webglcontextrestored=move |_: ev::Event| if !problem.is_disposed() { untrack(start) }
+            />
+            <div class="row">
+                {icon_button(Icon::Plus, "Zoom in", move || orbit.zoom(0.8))}
+                {icon_button(Icon::Minus, "Zoom out", move || orbit.zoom(1.25))}
+                {icon_button(Icon::Reset, "Reset the camera", move || stage.camera.set(Camera::default()))}
+            </div>
+            <p role="status">{problem}</p>
+        </div>
+    }
+    .into_any()
+}
+
+/// Whether any of an element is scrolled into view. A hidden tab needs no watching, as it gets no frames.
+fn watch_sight(element: NodeRef<leptos::html::Canvas>) -> RwSignal<bool> {
+    let in_sight = RwSignal::new(false);
+    let note = Closure::<dyn Fn(js_sys::Array)>::new(move |entries: js_sys::Array| {
+        in_sight.try_set(entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting());
+    });
+    if let Ok(observer) = IntersectionObserver::new(note.into_js_value().unchecked_ref()) {
+        let observer = StoredValue::new_local(observer);
+        Effect::new(move || element.get().map_or((), |canvas| observer.read_value().observe(&canvas)));
+        on_cleanup(move || _ = observer.try_with_value(IntersectionObserver::disconnect));
+    }
+    in_sight
+}

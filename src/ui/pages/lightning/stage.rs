@@ -1,0 +1,156 @@
+//! The bolt in motion, with handles on its ends and conduits.
+
+use glam::Vec2;
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::drawing::{Window, draw};
+use crate::lightning::{Bolt, FROM_THE_FRONT, Ribbon, Settings};
+use crate::param::tidy;
+use crate::ui::pages::island::scene::Frames;
+use crate::ui::plot::{Canvas, Painter, Theme, position_in};
+use crate::ui::state::Notebook;
+use crate::ui::widgets::{Icon, icon};
+
+/// The dark between two showings. It also keeps the briefest bolt to under three flashes a second.
+const REST_SECONDS: f64 = 0.4;
+const STEP_METRES: f64 = 0.05;
+
+#[derive(Clone, Copy)]
+struct Stage {
+    notebook: Notebook,
+    element: NodeRef<leptos::html::Div>,
+    window: Memo<Window>,
+    /// The canvas's size when it last drew.
+    size: RwSignal<Vec2>,
+}
+
+pub fn stage(settings: Memo<Settings>, bolt: Memo<Bolt>) -> AnyView {
+    let (notebook, reduced_motion) = (Notebook::get(), expect_context::<Theme>().reduced_motion);
+    let window = Memo::new(move |before: Option<&Window>| {
+        let fitted = Window::stage(&settings.read());
+        before.copied().filter(|_| notebook.dragging.get()).unwrap_or(fitted)
+    });
+    let stage = Stage { notebook, element: NodeRef::new(), window, size: RwSignal::new(Vec2::ONE) };
+
+    let (playing, slow, age) = (RwSignal::new(false), RwSignal::new(false), RwSignal::new(0.0));
+    let frames = Frames::new(Box::new(move |seconds| {
+        let next = age.get() + seconds * if slow.get() { 0.15 } else { 1.0 };
+        age.set(if next < f64::from(bolt.read().life_seconds()) + REST_SECONDS { next } else { 0.0 });
+        playing.get()
+    }));
+    Effect::new(move || playing.set(!reduced_motion.get()));
+    Effect::new(move || {
+        if playing.get() {
+            frames.wake()
+        }
+    });
+
+    // One mesh serves every frame. It grows if the budget does.
+    let ribbon = StoredValue::new(None::<Ribbon>);
+    let paint = move |painter: &Painter| {
+        let (bolt, mut ribbon) = (bolt.read(), ribbon.write_value());
+        let ribbon = ribbon.get_or_insert_with(|| Ribbon::new(&bolt));
+        let size = Vec2::new(painter.width as f32, painter.height as f32);
+        if stage.size.get_untracked() != size {
+            stage.size.set(size);
+        }
+        let alive = playing.get() && !notebook.dragging.get();
+        // A ghost of the whole bolt stays, so that there is always something to tune by.
+        ribbon.pose_whole(&bolt, FROM_THE_FRONT);
+        draw(painter, window.get(), &bolt, ribbon, if alive { 0.1 } else { 1.0 });
+        if alive {
+            ribbon.pose(&bolt, age.get() as f32, FROM_THE_FRONT);
+            draw(painter, window.get(), &bolt, ribbon, 1.0);
+        }
+    };
+    let toggle_slow = move |_| slow.update(|slow| *slow = !*slow);
+    let conduits = Memo::new(move |_| settings.read().conduits.len());
+    let conduit = move |index: usize| {
+        stage.handle(
+            format!("lightning.conduits.{index}"),
+            format!("Conduit {}", index + 1),
+            (index + 1).to_string(),
+        )
+    };
+    view! {
+        <div class="bolt-stage" node_ref=stage.element>
+            <Canvas label="The bolt" draw=paint />
+            {stage.handle("lightning.source".into(), "Source".into(), "S".into())}
+            {stage.handle("lightning.target".into(), "Target".into(), "T".into())}
+            {move || (0..conduits.get()).map(|index| untrack(|| conduit(index))).collect_view()}
+            <div class="row">
+                <button on:click=move |_| playing.update(|playing| *playing = !*playing)>
+                    {move || icon(if playing.get() { Icon::Pause } else { Icon::Play })}
+                    {move || if playing.get() { "Pause" } else { "Play" }}
+                </button>
+                <button aria-pressed=move || slow.get().to_string() on:click=toggle_slow>"Slow motion"</button>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+impl Stage {
+    /// A button that moves the point at a path, by dragging or by the arrow keys.
+    fn handle(self, path: String, name: String, mark: String) -> AnyView {
+        let (notebook, key) = (self.notebook, path.clone());
+        let path = StoredValue::new(path);
+        let axis_path = move |axis: &str| format!("{}.{axis}", *path.read_value());
+        let point = move || {
+            let described = notebook.described.read();
+            ["x", "y"].map(|axis| described.number(&axis_path(axis)).map_or(0.0, |(value, _)| value))
+        };
+        let move_to = move |[x, y]: [f64; 2]| {
+            // A place past the limits is refused, and the handle stays where it was.
+            _ = notebook.adjust(&path.read_value(), |tuning| {
+                let snap = |value: f64| tidy((value / STEP_METRES).round() * STEP_METRES);
+                tuning.set(&axis_path("x"), snap(x)).and_then(|()| tuning.set(&axis_path("y"), snap(y)))
+            });
+        };
+        let place = move || {
+            let at = self.window.get().to_screen(self.size.get(), point().map(|value| value as f32).into());
+            format!("left:{}px;top:{}px", at.x as i32, at.y as i32)
+        };
+        let grab = move |event: ev::PointerEvent| {
+            _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
+            notebook.dragging.set(true);
+        };
+        let drag = move |event: ev::PointerEvent| {
+            let held = event_target::<web_sys::Element>(&event).has_pointer_capture(event.pointer_id());
+            if let Some(element) = self.element.get_untracked().filter(|_| held) {
+                let (((x, y), _), size) = (position_in(&element, &event), self.size.get_untracked());
+                let pixel = Vec2::new(x as f32, y as f32).min(size).max(Vec2::ZERO);
+                move_to(self.window.get_untracked().to_space(size, pixel).to_array().map(f64::from));
+            }
+        };
+        let nudge = move |event: ev::KeyboardEvent| {
+            let ([x, y], step) = (untrack(point), if event.shift_key() { 1.0 } else { 0.1 });
+            move_to(match event.key().as_str() {
+                "ArrowLeft" => [x - step, y],
+                "ArrowRight" => [x + step, y],
+                "ArrowDown" => [x, y - step],
+                "ArrowUp" => [x, y + step],
+                _ => return,
+            });
+            event.prevent_default();
+        };
+        view! {
+            <button
+                class="bolt-handle"
+                data-point=key
+                title=name.clone()
+                aria-label=format!("{name}: drag, or use the arrow keys")
+                style=place
+                on:pointerdown=grab
+                on:pointermove=drag
+                on:lostpointercapture=move |_| notebook.release()
+                on:keydown=nudge
+                on:keyup=move |_| notebook.release()
+            >
+                {mark}
+            </button>
+        }
+        .into_any()
+    }
+}
