@@ -16,7 +16,7 @@ pub struct SurveyWorlds {
 impl SurveyWorlds {
     /// As many worlds as asked for, or fewer if each has so many ticks that the answer would be late.
     pub fn new(tuning: &Tuning, worlds: u32) -> Self {
-        const TICKS_FOR_EACH_WORLD: f64 = 5000.0;
+        const TICKS_FOR_EACH_WORLD: f64 = 2000.0;
         let most_ticks = tuning.timeline.hours * 3600.0 / tuning.stages.tick_seconds;
         let affordable = (f64::from(worlds) * TICKS_FOR_EACH_WORLD / most_ticks) as u32;
         let worlds = affordable.next_multiple_of(10).clamp(10, worlds);

@@ -23,8 +23,12 @@ impl Column {
     }
 
     fn take(&mut self, weather: &Weather) {
-        for ((least, most), level) in self.least.iter_mut().zip(&mut self.most).zip(weather.levels()) {
-            (*least, *most) = (least.min(level), most.max(level));
+        for (index, &level) in weather.levels().iter().enumerate() {
+            if level < self.least[index] {
+                self.least[index] = level;
+            } else if level > self.most[index] {
+                self.most[index] = level;
+            }
         }
         self.must_shelter |= weather.must_shelter;
     }

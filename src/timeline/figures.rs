@@ -40,7 +40,7 @@ impl Figures {
                 to,
                 first: value(&playhead.before),
                 last: if tick_time > end {
-                    playhead.blend(world, to - playhead.start(), value)
+                    playhead.blend(playhead.ahead(world, to - playhead.start()), value)
                 } else {
                     value(&playhead.after)
                 },

@@ -12,42 +12,52 @@ pub struct HighWater {
     /// Whether the latest storm is yet to be counted among them.
     uncounted: bool,
     tails: Tails,
-    /// The tails' sum when the latest storm began. They only fall from there.
-    tails_at_most: f64,
+    /// The tails' sum at the time that has been watched up to.
+    surge_left: f64,
 }
 
 impl HighWater {
     pub fn new() -> Self {
-        Self { highest: 0.0, high_tide_surges: 0, uncounted: false, tails: Tails::new(), tails_at_most: 0.0 }
+        Self { highest: 0.0, high_tide_surges: 0, uncounted: false, tails: Tails::new(), surge_left: 0.0 }
     }
 
     pub fn begin_storm(&mut self, world: &World<'_>, seconds: f64) {
         self.uncounted = world.settings.tide_metres > 0.0;
-        self.tails_at_most = self.tails.at(world, seconds);
+        self.surge_left = self.tails.at(world, seconds);
     }
 
     pub fn end_storm(&mut self, world: &World<'_>, tail: Tail) {
         self.tails.add(world, tail);
+        self.surge_left += tail.metres;
     }
 
     /// Watches one tick of a storm, given the storm's own surge.
     pub fn watch_storm(&mut self, world: &World<'_>, own: Line) {
-        if self.could_matter(world.settings, own.first.max(own.last) + self.tails_at_most) {
-            let (first, last) = (self.tails.at(world, own.from), self.tails.at(world, own.to));
-            self.watch(world.settings, Line { first: own.first + first, last: own.last + last, ..own });
+        let left = self.drain(world, own.from, own.to);
+        let surge = Line { first: own.first + left.first, last: own.last + left.last, ..own };
+        if self.could_matter(world.settings, surge.first.max(surge.last)) {
+            self.watch(world.settings, surge);
         }
     }
 
     /// Watches a calm. Surge only falls in one, so nothing new happens after the tide has gone round once.
     pub fn watch_calm(&mut self, world: &World<'_>, mut from: f64, end: f64) {
         let end = end.min(from + world.settings.tide_period_seconds());
-        let mut first = self.tails.at(world, from);
-        while from < end && self.could_matter(world.settings, first) {
-            let to = if first == 0.0 { end } else { end.min(from + world.tick_seconds()) };
-            let last = self.tails.at(world, to);
-            self.watch(world.settings, Line { from, to, first, last });
-            (from, first) = (to, last);
+        while from < end && self.could_matter(world.settings, self.surge_left) {
+            let to = if self.surge_left == 0.0 { end } else { end.min(from + world.tick_seconds()) };
+            let surge = self.drain(world, from, to);
+            self.watch(world.settings, surge);
+            from = to;
         }
+    }
+
+    /// Lets the tails fall for a tick, or for a part of one. A whole tick shrinks them all alike,
+    /// which saves summing them.
+    fn drain(&mut self, world: &World<'_>, from: f64, to: f64) -> Line {
+        let first = self.surge_left;
+        let is_whole = (to - from - world.tick_seconds()).abs() < 1e-6;
+        self.surge_left = if is_whole { first * world.rates.surge_kept } else { self.tails.at(world, to) };
+        Line { from, to, first, last: self.surge_left }
     }
 
     /// Most ticks can set no record and meet no tide, and are passed over at the cost of this test.

@@ -89,10 +89,15 @@ impl Playhead {
         f64::from(self.walk.tick) * world.tick_seconds()
     }
 
-    /// A value at a second of the storm, on the straight line between the two ticks.
-    pub fn blend(&self, world: &World<'_>, storm_second: f64, value: impl Fn(&Tick) -> f64) -> f64 {
-        let ticks_ahead = (f64::from(self.walk.tick) - storm_second / world.tick_seconds()).clamp(0.0, 1.0);
-        value(&self.after) + (value(&self.before) - value(&self.after)) * ticks_ahead
+    /// How much of a tick lies between a second of the storm and the tick ahead.
+    pub fn ahead(&self, world: &World<'_>, storm_second: f64) -> f64 {
+        (f64::from(self.walk.tick) - storm_second / world.tick_seconds()).clamp(0.0, 1.0)
+    }
+
+    /// A value that far before the tick ahead, on the straight line between the two ticks.
+    pub fn blend(&self, ahead: f64, value: impl Fn(&Tick) -> f64) -> f64 {
+        let after = value(&self.after);
+        after + (value(&self.before) - after) * ahead
     }
 
     /// Passes the tick ahead. If that was the storm's last, it returns the surge left behind.
@@ -113,10 +118,11 @@ impl Playhead {
     /// Draws the luck of the next second, unless that lies past `until` or past the tick ahead.
     fn draw_second(&mut self, world: &World<'_>, until: f64) -> Option<f64> {
         let next = f64::from(self.second + 1);
-        (next <= self.tick_second(world) && self.start() + next <= until).then(|| {
-            self.second += 1;
-            self.strike_luck.unit()
-        })
+        if next > self.tick_second(world) || self.start() + next > until {
+            return None;
+        }
+        self.second += 1;
+        Some(self.strike_luck.unit())
     }
 
     /// Moves to a later time, heedless of strikes. Storms that are passed whole draw none.
@@ -132,9 +138,14 @@ impl Playhead {
     /// Moves to the next strike, or to `until` if there is none by then.
     pub fn next_strike(&mut self, world: &World<'_>, until: f64) -> Option<Strike> {
         loop {
+            // Most draws miss by far. This is safely over the chance anywhere between the two ticks.
+            let hopeless = self.before.effects.lightning.max(self.after.effects.lightning) / 59.0;
             while let Some(luck) = self.draw_second(world, until) {
+                if luck >= hopeless {
+                    continue;
+                }
                 let second = f64::from(self.second);
-                if luck < self.blend(world, second, |tick| tick.effects.lightning) / 60.0 {
+                if luck < self.blend(self.ahead(world, second), |tick| tick.effects.lightning) / 60.0 {
                     let seconds = self.start() + second;
                     return Some(Strike { seconds, storm_seed: self.seed, storm_second: self.second });
                 }

@@ -45,7 +45,8 @@ impl Weather {
     /// The weather at a time that the playhead has reached, given the surge that past storms have left.
     pub(super) fn at(world: &World<'_>, playhead: &Playhead, seconds: f64, surge_left: f64) -> Self {
         let storm_seconds = seconds - playhead.start();
-        let blend = |value: fn(&Tick) -> f64| playhead.blend(world, storm_seconds, value);
+        let ahead = playhead.ahead(world, storm_seconds);
+        let blend = |value: fn(&Tick) -> f64| playhead.blend(ahead, value);
         let (rain, wind) = (blend(|tick| tick.effects.rain), blend(|tick| tick.effects.wind));
         let surge = blend(|tick| tick.effects.surge) + surge_left;
         let tide = world.settings.tide(seconds);
