@@ -7,6 +7,7 @@ cache="${STORMBOOK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/stormbook}"
 
 # Trunk 0.22 needs a newer Rust than this project does.
 trunk_version=0.21.14
+splitter_version=0.2.4
 
 has() {
     command -v "$1" >/dev/null
@@ -49,6 +50,16 @@ need_web_tools() {
         cargo_install "wasm-bindgen-cli@$bindgen" --bin wasm-bindgen --root "$cache/wasm-bindgen-$bindgen"
     fi
     hash -r
+}
+
+# The tool that cuts the page's module into chunks. Its format version follows wasm_split_helpers.
+need_splitter() {
+    local root="$cache/wasm-split-$splitter_version"
+    PATH="$root/bin:$PATH"
+    if [[ ! -x "$root/bin/wasm-split-cli" ]]; then
+        echo "Installing wasm-split $splitter_version into $cache (once)." >&2
+        cargo_install "wasm_split_cli_support@$splitter_version" --features build-binary --root "$root"
+    fi
 }
 
 # Names this state of the source. The page refuses a worker from any other.

@@ -55,6 +55,11 @@ fn files_are_refused_with_their_cause() {
 }
 
 #[test]
+fn a_markdown_fence_is_ignored() {
+    assert_eq!(Tuning::from_json("```json\n{ \"seed\": 7 }\n```\n").unwrap().seed(), 7);
+}
+
+#[test]
 fn a_link_is_readable() {
     let mut tuning = Tuning::default();
     tuning.set("storm.front.bias", 0.57).unwrap();

@@ -1,9 +1,7 @@
 // From a slider's move to painted plots, beside uPlot drawing the same eight series; and the page's size.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 
-import { root } from "../../tests/browser/support/site.js";
+import { FIRST_FILES, kilobytes, root } from "../../tests/browser/support/site.js";
 import { benchmark, spread } from "./support.js";
 
 const MOVES = 300;
@@ -96,11 +94,9 @@ await benchmark(async (open) => {
   console.table(rows);
 });
 
-const kilobytes = (pattern) =>
-  readdirSync(`${root}dist`)
-    .filter((name) => pattern.test(name))
-    .reduce((sum, name) => sum + gzipSync(readFileSync(`${root}dist/${name}`)).length / 1000, 0)
-    .toFixed(0);
+const [first, pages, worker] = [FIRST_FILES, /(split|chunk)_.*wasm$/, /^worker/]
+  .map(kilobytes)
+  .map(Math.round);
 console.log(
-  `Gzipped: ${kilobytes(/^(index|notebook)/)} KB before the first plot, ${kilobytes(/^worker/)} KB after.`,
+  `Gzipped: ${first} KB before the first plot; later, ${worker} KB of worker and ${pages} KB of other pages.`,
 );

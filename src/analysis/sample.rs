@@ -49,7 +49,7 @@ impl<'a> Sample<'a> {
             // Short ticks and gaps can pack thousands of storms into an hour.
             let crowding = (tuning.timeline_figures(0).storms_per_hour / 4.0)
                 .max(36.0 / tuning.stages.tick_seconds / 4.0);
-            let cost = STORMS_FOR_AN_HOUR * f64::from(tuning.timeline.hours) * crowding.max(1.0);
+            let cost = STORMS_FOR_AN_HOUR * tuning.timeline.hours * crowding.max(1.0);
             let count = ((self.seeds.len() as f64 / cost) as usize).max(FEWEST);
             spread_out((self.seeds.start..).take(count).collect(), |seed| tuning.timeline_figures(seed))
         })

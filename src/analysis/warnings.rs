@@ -33,13 +33,15 @@ pub enum Warning {
 /// Whatever is worth a warning in a model.
 pub fn warnings(model: Model<'_>) -> Vec<Warning> {
     let Model { stages, channels, .. } = model;
-    let (mut endless, mut stillborn, mut peak) = (false, 0, 0.0_f64);
-    for seed in 0..SAMPLE {
-        let mut walk = Walk::new(stages, seed);
+    let (mut walked, mut endless, mut stillborn, mut peak) = (0, 0, 0, 0.0_f64);
+    // Endless storms are slow to walk, and a few make the point.
+    while walked < SAMPLE && endless < 10 {
+        let mut walk = Walk::new(stages, walked);
+        walked += 1;
         while walk.advance(stages) {
             peak = peak.max(walk.intensity);
         }
-        endless |= !walk.died;
+        endless += u32::from(!walk.died);
         stillborn += u32::from(walk.died && walk.tick <= stages.infancy.ticks + 2);
     }
 
@@ -49,12 +51,12 @@ pub fn warnings(model: Model<'_>) -> Vec<Warning> {
     };
     let (possible, most_rain) = reach(f64::MAX);
     let (seen, _) = reach(peak);
-    let stillborn = stillborn > SAMPLE / 2;
+    let stillborn = stillborn > walked / 2;
     let checks = [
-        (endless, Warning::Endless),
+        (endless > 0, Warning::Endless),
         (stillborn, Warning::Stillborn),
         (!possible, Warning::LightningImpossible { most_rain }),
-        (possible && !seen && !stillborn, Warning::LightningUnseen),
+        (possible && !seen && !stillborn && walked == SAMPLE, Warning::LightningUnseen),
     ];
     checks.into_iter().filter_map(|(applies, warning)| applies.then_some(warning)).collect()
 }

@@ -7,17 +7,21 @@
 //! - *merge* an untyped [`Input`] into itself. Files, links, sliders and the solver all write this
 //!   way, so there is one place where values are checked.
 
+mod advice;
 mod declare;
 mod input;
 mod merge;
 mod number;
+mod parameter;
 mod rule;
 mod syntax;
 mod value;
 
+pub use advice::{nearest, quoted};
 pub(crate) use declare::parameters;
 pub use input::{Input, MAX_DEPTH, fold_key};
-pub use merge::{Choice, Merge, ParamError, Parameter, nearest, quoted};
+pub use merge::{Merge, ParamError};
 pub use number::{NumberError, figure, grouped, parse_number, plain, rounded, signed, tidy};
+pub use parameter::{Choice, Parameter};
 pub use rule::{CurveRule, List, Number, Text};
 pub use value::{Declaration, Field, Value, join};

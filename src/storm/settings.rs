@@ -17,7 +17,7 @@ pub struct Model<'a> {
 
 const TICKS: Number = Number::slider(1.0, 60.0, 1.0).limits(0.0, MAX_TICKS as f64).unit("ticks").article();
 const BIAS: Number = Number::slider(-0.5, 0.5, 0.005).limits(-10.0, 10.0).unit("per tick").article();
-const SPREAD: Number = Number::slider(0.0, 1.0, 0.005).limits(0.0, 10.0).unit("± per tick").article();
+const SPREAD: Number = Number::slider(0.0, 1.0, 0.005).limits(0.0, 10.0).unit("each way").article();
 const GAIN: Number = Number::slider(0.0, 1.0, 0.01).limits(0.0, 100.0).unit("×");
 const INPUT: Number = Number::slider(0.0, 6.0, 0.05).limits(-100.0, 1000.0);
 const SHARE: Number = Number::slider(0.0, 1.0, 0.01);

@@ -33,6 +33,7 @@ impl Tuning {
         if text.len() > MAX_FILE_BYTES {
             return Err(TuningError::TooLarge);
         }
+        let text = without_fence(text);
         if text.trim().is_empty() {
             return Err(TuningError::NotATuning { reason: "it is empty" });
         }
@@ -47,6 +48,12 @@ impl Tuning {
         tuning.merge(&(), &input, &mut merge)?;
         Ok((tuning, left_out_notice(&merge.left_out)))
     }
+}
+
+/// JSON that is pasted from a chat often still has its Markdown fence. Line numbers are kept.
+fn without_fence(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside.map_or(text, |inside| inside.trim_start_matches(char::is_alphanumeric))
 }
 
 pub(super) fn check_version(key: &str, given: &Input) -> Result<(), TuningError> {

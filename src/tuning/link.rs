@@ -10,7 +10,8 @@ use crate::param::{Input, Value, plain, quoted};
 pub const LONG_LINK: usize = 2000;
 
 /// Far more than a tuning and its baseline have parameters.
-const MAX_ENTRIES: usize = 2000;
+const MAX_ENTRIES: usize = 1000;
+const LONGEST_PATH: usize = 100;
 
 /// Chat apps read `_`, `*` and `~` as styling, so only these two marks stay as they are.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
@@ -123,6 +124,9 @@ fn read_entries(entries: &[&str], defaults: &Value) -> Result<Input, TuningError
     for entry in entries {
         let refuse = |problem| TuningError::value(&format!("In the link, {}", quoted(entry)), problem);
         let (path, text) = entry.split_once('=').ok_or_else(|| refuse("has no \"=\" and value"))?;
+        if path.len() > LONGEST_PATH {
+            return Err(refuse("is not a setting"));
+        }
         let shape = defaults.at(path.strip_prefix("was.").unwrap_or(path));
         if !input.insert(path, unpack(text, shape).map_err(refuse)?) {
             return Err(refuse("sets a value that was already given"));

@@ -1,6 +1,7 @@
 //! The notebook's pages, in Leptos. They show and edit; whatever a test would want is computed below this layer.
 
 pub mod frame;
+mod memo;
 pub mod pages;
 pub mod plot;
 pub mod state;
@@ -8,6 +9,7 @@ pub mod widgets;
 pub mod worker;
 
 use leptos::prelude::*;
+pub use memo::Memo;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -18,13 +20,13 @@ extern "C" {
 }
 
 /// Puts the notebook on the page.
-pub fn start() {
+pub fn start(load: pages::Loader) {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
         let detail = format!("Reload to carry on: your tuning is in the address bar. ({panic})");
         show_failure("Stormbook has crashed.", &detail);
     }));
-    mount_to_body(frame::App);
+    mount_to_body(move || view! { <frame::App load /> });
     if let Some(boot) = document().get_element_by_id("boot") {
         _ = boot.set_attribute("hidden", "");
     }

@@ -61,6 +61,17 @@ test("Back from another page keeps the edits made there", async ({ page }) => {
   await expect(page.locator("h1")).toHaveText("Storm Edited");
 });
 
+test("a format 1 link and a format 1 store open whole", async ({ page }) => {
+  const link = readFileSync(`${root}tests/lasting/1-everything.link`, "utf8").trim();
+  const [fragment, file] = [link.slice(link.indexOf("#")), stormbook("show", link)];
+  await open(page, fragment);
+  await expect(button(page, "Unpin baseline")).toBeVisible();
+  expect(await exportJson(page)).toBe(file);
+  await page.evaluate((stored) => localStorage.setItem("stormbook.recent", `${stored}\n#v=1&seed=1&end`), fragment);
+  await open(page);
+  expect(await exportJson(page)).toBe(file);
+});
+
 test("a long link says so and offers the file", async ({ page }) => {
   await open(page);
   await field(page, "notes").fill("word ".repeat(400));

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 use crate::analysis::warnings;
+use crate::ui::Memo;
 use crate::ui::state::{Notebook, Notice};
 use crate::ui::widgets::{Icon, icon_button};
 

@@ -9,17 +9,22 @@ mod share;
 pub use export_menu::{Export, PageExports};
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 pub use share::full_link;
 use wasm_bindgen::JsCast;
 
-use super::pages::Page;
+use super::pages::{Builder, Loader, Page};
 use super::plot::Theme;
 use super::state::{Notebook, follow_address};
 use super::widgets::{Icon, icon};
+use crate::ui::Memo;
 
 /// The whole notebook.
 #[component]
-pub fn App() -> impl IntoView {
+pub fn App(
+    /// Fetches each page's code when it is first wanted.
+    load: Loader,
+) -> impl IntoView {
     let notebook = Notebook::provide();
     Theme::provide();
     provide_context(PageExports::default());
@@ -43,12 +48,33 @@ pub fn App() -> impl IntoView {
                     <button class="primary" on:click=move |_| share::copy_link(notebook)>"Copy link"</button>
                 </div>
             </header>
-            {move || {
-                let page = page.get();
-                untrack(|| page.view())
-            }}
+            {page_view(page, load)}
             <messages::Messages />
         </div>
+    }
+}
+
+fn page_view(page: Memo<Page>, load: Loader) -> impl IntoView {
+    // The last page whose code was asked for, and what came of that.
+    let fetched = RwSignal::new(None::<(Page, Option<Builder>)>);
+    Effect::new(move || {
+        let wanted = page.get();
+        spawn_local(async move {
+            let builder = load(wanted).await;
+            if page.get_untracked() == wanted {
+                fetched.set(Some((wanted, builder)));
+            }
+        });
+    });
+    move || {
+        match fetched.get().filter(|(fetched, _)| *fetched == page.get()) {
+        Some((_, Some(build))) => untrack(build),
+        Some((_, None)) => view! {
+            <p class="view" role="alert">"This page couldn't be fetched. Check your connection and reload; your tuning is kept."</p>
+        }
+        .into_any(),
+        None => view! { <p class="view muted">"Loading…"</p> }.into_any(),
+    }
     }
 }
 

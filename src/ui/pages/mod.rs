@@ -1,14 +1,22 @@
 //! The pages, one folder each.
 
-mod climate;
-mod island;
-mod lightning;
+pub mod climate;
+pub mod island;
+pub mod lightning;
 pub mod population;
-mod regions;
+pub mod regions;
 pub mod storm;
-mod timeline;
+pub mod timeline;
 
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
+
+/// Builds a page.
+pub type Builder = fn() -> AnyView;
+
+/// Fetches a page's code, unless that fails. Only the program names the builders, so that it alone decides
+/// which of them come with the first download.
+pub type Loader = fn(Page) -> LocalBoxFuture<'static, Option<Builder>>;
 
 /// A page of the notebook.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,30 +43,21 @@ impl Page {
         Self::Regions,
     ];
 
-    fn entry(self) -> (&'static str, fn() -> AnyView) {
-        match self {
-            Self::Storm => ("Storm", storm::page),
-            Self::Population => ("Population", population::page),
-            Self::Timeline => ("Timeline", timeline::page),
-            Self::Island => ("Island", island::page),
-            Self::Lightning => ("Lightning", lightning::page),
-            Self::Climate => ("Climate", climate::page),
-            Self::Regions => ("Regions", regions::page),
-        }
-    }
-
     /// Its name in the header.
     pub fn name(self) -> &'static str {
-        self.entry().0
+        match self {
+            Self::Storm => "Storm",
+            Self::Population => "Population",
+            Self::Timeline => "Timeline",
+            Self::Island => "Island",
+            Self::Lightning => "Lightning",
+            Self::Climate => "Climate",
+            Self::Regions => "Regions",
+        }
     }
 
     /// Its name in links.
     pub fn key(self) -> String {
         self.name().to_ascii_lowercase()
-    }
-
-    /// Builds it.
-    pub fn view(self) -> AnyView {
-        self.entry().1()
     }
 }

@@ -117,6 +117,11 @@ impl<'a> Plot<'a> {
 
     /// Round ticks at the left, each with a line across.
     pub fn y_axis(self) {
+        self.y_axis_in("");
+    }
+
+    /// The same, with a short unit on each tick.
+    pub fn y_axis_in(self, unit: &str) {
         let (painter, Frame { x, y }) = (self.painter, self.frame);
         let mut ticks = y.ticks(17.0);
         if ticks.len() < 2 {
@@ -125,7 +130,12 @@ impl<'a> Plot<'a> {
         for tick in ticks {
             let height = y.to_screen(tick);
             painter.rectangle(x.screen, (height - 0.5, height + 0.5), painter.ink("grid"));
-            painter.text(&tick_text(tick), (x.screen.0 - 6.0, height), Align::Right, painter.ink("muted"));
+            painter.text(
+                &(tick_text(tick) + unit),
+                (x.screen.0 - 6.0, height),
+                Align::Right,
+                painter.ink("muted"),
+            );
         }
     }
 

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::scale::{self, Span, view_within};
+use crate::ui::Memo;
 use crate::ui::state::Notebook;
 
 /// One axis of time. It is only handles, so it is copied freely into closures.

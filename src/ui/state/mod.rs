@@ -15,6 +15,7 @@ use super::pages::Page;
 use crate::param::Value;
 use crate::population::DEFAULT_STORMS;
 use crate::tuning::{History, Link, Tuning, TuningError};
+use crate::ui::Memo;
 
 /// The default tuning, described: the declarations that controls are made from.
 pub static DEFAULTS: LazyLock<Value> = LazyLock::new(|| Tuning::default().described());

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::param::{Number, parse_number, plain};
 use crate::tuning::{TuningError, parse_seed};
+use crate::ui::Memo;
 use crate::ui::state::{DEFAULTS, Notebook};
 
 /// A number with its names and rule. It is a path of the tuning, or a signal of the page's own.

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::curve_editor::CurveEditor;
 use super::{Binding, NumberControl};
 use crate::param::{Declaration, Input, Value, join};
+use crate::ui::Memo;
 use crate::ui::state::{DEFAULTS, Notebook};
 
 /// The right control for whatever is at a path. A group gives all its members under a heading.
@@ -132,7 +133,7 @@ pub fn Section(
         }
     });
     view! {
-        <details class="section" class:changed=changed data-section=path open=!folded style=format!("--colour:var(--{colour})")>
+        <details class="section" class:changed=move || changed.get() data-section=path open=!folded style=format!("--colour:var(--{colour})")>
             <summary><h2>{title}</h2></summary>
             {children.map_or_else(|| members(path), |children| children())}
             {note}

@@ -7,6 +7,7 @@ use super::{Binding, Icon, NumberControl, icon, icon_button};
 use crate::curve::{Curve, Point};
 use crate::param::{CurveRule, Number, Value, plain, tidy};
 use crate::scale::Span;
+use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Frame, Margins, Painter, position_in};
 use crate::ui::state::{DEFAULTS, Notebook};
 
@@ -56,7 +57,7 @@ pub fn CurveEditor(path: String, label: &'static str, rule: &'static CurveRule) 
                 <button class="quiet" disabled=move || count.get() == Curve::MAX_POINTS on:click=move |_| editor.add(None)>
                     {icon(Icon::Plus)} "Add point"
                 </button>
-                <button class="quiet" disabled=is_default on:click=move |_| editor.replace(default.points())>
+                <button class="quiet" disabled=move || is_default.get() on:click=move |_| editor.replace(default.points())>
                     {icon(Icon::Reset)} "Reset curve"
                 </button>
             </div>
@@ -77,7 +78,8 @@ impl Editor {
         let plot = painter.plot(MARGINS, x, y);
         plot.y_axis();
         plot.x_axis("");
-        plot.titles(self.rule.x_label, &format!("{} {}", self.rule.y_label, self.rule.y.unit));
+        let title = |label: &str, rule: Number| format!("{label} {}", rule.unit);
+        plot.titles(&title(self.rule.x_label, self.rule.x), &title(self.rule.y_label, self.rule.y));
         let trace = |curve: &Curve| {
             let inner = curve.points().iter().map(|point| (point.x, point.y));
             [(x.0, curve.at(x.0))].into_iter().chain(inner).chain([(x.1, curve.at(x.1))]).collect::<Vec<_>>()

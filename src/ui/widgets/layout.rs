@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::toolbar::Toolbar;
 use super::{Control, Section};
+use crate::ui::Memo;
 use crate::ui::frame::{Export, PageExports};
 use crate::ui::state::Notebook;
 
@@ -54,7 +55,7 @@ pub fn View(
         <main class="view" data-page=page.key()>
             <div class="view-head">
                 <div class="view-title">
-                    <h1>{page.name()} " " <small title=notes>{name}</small></h1>
+                    <h1>{page.name()} " " <small>{move || name.get()}</small> " " <i title=move || notes.get()>{move || notes.get()}</i></h1>
                     <p>{purpose}</p>
                 </div>
                 <div class="row">{tools}</div>

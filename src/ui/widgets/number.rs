@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::{Binding, Icon, icon_button};
 use crate::param::{plain, tidy};
+use crate::ui::Memo;
 use crate::ui::state::Notebook;
 
 /// Text that is being typed, or was refused.

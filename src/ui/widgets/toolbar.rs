@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{Icon, icon};
 use crate::tuning::{Link, PRESETS};
+use crate::ui::Memo;
 use crate::ui::state::{DEFAULTS, Notebook, recent_tunings};
 
 #[component]

@@ -9,6 +9,7 @@ use leptos::task::spawn_local;
 
 use super::{Worker, WorkerError};
 use crate::jobs::Job;
+use crate::ui::Memo;
 use crate::ui::state::Notebook;
 
 /// The newest reply to a job that changes over time.

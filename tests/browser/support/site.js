@@ -1,6 +1,8 @@
 // The built site, served as a plain static host would serve it: from a subfolder, on loopback.
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 import sirv from "sirv";
 
@@ -10,6 +12,15 @@ export const launchOptions = {
   executablePath: process.env.CHROMIUM,
   args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update"],
 };
+
+/** What the Storm page needs for its first plot. The other pages and the worker come later. */
+export const FIRST_FILES = /(index\.html|notebook\.js|notebook_bg\.wasm|__wasm_split\.js)$/;
+
+/** The gzipped size of the site's files whose names match. */
+export function kilobytes(pattern) {
+  const names = readdirSync(`${root}dist`, { recursive: true }).filter((name) => pattern.test(name));
+  return names.reduce((sum, name) => sum + gzipSync(readFileSync(`${root}dist/${name}`)).length / 1000, 0);
+}
 
 /** Serves dist/ on a free port, and gives its address and a way to stop. */
 export async function serveSite() {

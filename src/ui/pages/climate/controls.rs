@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::Tuning;
 use crate::climate::PRESETS;
 use crate::jobs::Sent;
+use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Control, Controls, Section};
 

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::world::World;
 use crate::climate::Legend;
+use crate::ui::Memo;
 
 pub fn legend(world: World) -> AnyView {
     let shown = Memo::new(move |_| world.atlas.get().map(|atlas| atlas.legend.clone()));

@@ -13,6 +13,7 @@ use leptos::prelude::*;
 use self::world::World;
 use crate::climate::Layer;
 use crate::jobs::climate::{Download, Reading};
+use crate::ui::Memo;
 use crate::ui::frame::Export;
 use crate::ui::frame::download::save_from_worker;
 use crate::ui::state::Notebook;
@@ -36,7 +37,8 @@ const PLACE_FIGURES: [(&str, &str); 6] = [
     ("windSpeed", "Wind"),
 ];
 
-pub(super) fn page() -> AnyView {
+/// Builds the page.
+pub fn page() -> AnyView {
     let notebook = Notebook::get();
     let world = World::new(notebook);
     let export = move |name, format, ending, job: fn(_) -> Download| {

@@ -8,6 +8,7 @@ use leptos::task::spawn_local;
 use crate::climate::Layer;
 use crate::jobs::Sent;
 use crate::jobs::climate::{AreaAt, Atlas, DrawMap, Position, ReadPlace, Reading};
+use crate::ui::Memo;
 use crate::ui::pages::Page;
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Worker, compute};

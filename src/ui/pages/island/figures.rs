@@ -6,6 +6,7 @@ use super::state::Island;
 use super::{metres, percent};
 use crate::param::{plain, rounded};
 use crate::terrain::Findings;
+use crate::ui::Memo;
 use crate::ui::widgets::Figure;
 
 /// A figure's value, its text, its note, and whether it is bad news.

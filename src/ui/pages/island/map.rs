@@ -8,6 +8,7 @@ use super::state::Island;
 use super::{import, metres};
 use crate::scale::round_step;
 use crate::terrain::{MapLayers, Rip, Survey, TowerFate, draw_map, rips};
+use crate::ui::Memo;
 use crate::ui::plot::{Align, Canvas, Ink, Painter};
 
 const WHITE: [u8; 3] = [255, 255, 255];

@@ -21,6 +21,7 @@ use crate::ui::frame::download::save_from_worker;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Control, Controls, Section, SeedPicker, View};
 
+/// Builds the page.
 pub fn page() -> AnyView {
     let notebook = Notebook::get();
     let island = Island::new(notebook);

@@ -6,6 +6,7 @@ use super::scene::{Frames, Show};
 use crate::param::{plain, rounded};
 use crate::storm::Channel;
 use crate::terrain::Playback;
+use crate::ui::Memo;
 use crate::ui::plot::{Align, Canvas, Margins, Painter};
 use crate::ui::widgets::{Icon, icon};
 
@@ -78,7 +79,7 @@ pub fn player(Show { playback, seconds, playing, .. }: Show) -> AnyView {
                     {move || if playing.get() { "Pause" } else { "Play" }}
                 </button>
                 <select aria-label="Speed" on:change=choose_speed>{SPEEDS.map(option)}</select>
-                <p><b>{clock}</b> " " <small>{weather}</small></p>
+                <p><b>{move || clock.get()}</b> " " <small>{weather}</small></p>
                 <div class="segments" role="group" aria-label="Go to">{moments.map(jump)}</div>
             </div>
             <div class="scrubber">
@@ -90,7 +91,7 @@ pub fn player(Show { playback, seconds, playing, .. }: Show) -> AnyView {
                     type="range"
                     name="stormSeconds"
                     aria-label="Time in the storm"
-                    aria-valuetext=clock
+                    aria-valuetext=move || clock.get()
                     max=move || plain(end.get().ceil())
                     prop:value=move || { end.track(); plain(seconds.get().round()) }
                     on:input=move |event| go_to(event_target_value(&event).parse().unwrap_or(0.0))

@@ -10,6 +10,7 @@ use crate::jobs::Sent;
 use crate::jobs::island::{PeakSurges, SurveyMap};
 use crate::terrain::{FULL_POINTS, Findings, PREVIEW_POINTS, Playback, Survey};
 use crate::timeline::strike_seconds;
+use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Computed, compute};
 

@@ -9,12 +9,14 @@ use super::island::download;
 use crate::lightning::{Bolt, MAX_CONDUITS, Point, Preset, Settings};
 use crate::param::grouped;
 use crate::random::MAX_SEED;
+use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Control, Controls, Figure, Icon, Section, SeedPicker, View, icon, icon_button};
 
 const SHEET_SEEDS: u32 = 12;
 
+/// Builds the page.
 pub fn page() -> AnyView {
     let notebook = Notebook::get();
     let settings = Memo::new(move |_| notebook.tuning.read().lightning.clone());

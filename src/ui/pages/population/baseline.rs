@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::Figures;
 use crate::tuning::Change;
+use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::table;
 
@@ -66,7 +67,7 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
                         </div>
                         {changes}
                     </section>
-                    <section class="card">
+                    <section class="card" class:stale=move || figures.is_stale()>
                         <h2>"Changed outcomes, on the same seeds"</h2>
                         {outcomes}
                     </section>

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::Figures;
 use crate::param::{Number, grouped};
 use crate::population::MAX_STORMS;
+use crate::ui::Memo;
 use crate::ui::widgets::{Binding, number_field};
 
 const COUNT: Number = Number { whole: true, ..Number::slider(1000.0, MAX_STORMS as f64, 1000.0) };
@@ -56,7 +57,7 @@ pub(super) fn Count(figures: Figures) -> impl IntoView {
             <label for="field-storms">"Storms"</label>
             {number_field(&binding)}
             <div class="segments">{[10_000, 100_000, MAX_STORMS].map(choice)}</div>
-            <p class="muted" data-storms=shown>{status}</p>
+            <p class="muted" data-storms=move || shown.get()>{status}</p>
             <progress aria-label="Storms made" value=figures.refinement.progress class:idle=move || !working() />
             {move || failure.get().map(explain)}
         </div>

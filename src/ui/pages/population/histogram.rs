@@ -7,10 +7,11 @@ use super::Figures;
 use crate::param::{figure, plain, rounded};
 use crate::population::{Bin, Distribution};
 use crate::storm::Metric;
+use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Frame, Margins, Painter, position_in, steady_end};
 use crate::ui::state::Notebook;
 
-const MARGINS: Margins = Margins { left: 26.0, top: 6.0, right: 6.0, bottom: 20.0 };
+const MARGINS: Margins = Margins { left: 34.0, top: 6.0, right: 6.0, bottom: 20.0 };
 
 fn colour(metric: Metric) -> &'static str {
     match metric {
@@ -41,7 +42,7 @@ pub(super) fn Histogram(figures: Figures, metric: Metric) -> impl IntoView {
     let draw = move |painter: &Painter| {
         let Some((amount, count)) = &*shown.read() else { return };
         let plot = painter.plot(MARGINS, (0.0, right.get()), (0.0, top.get()));
-        plot.y_axis();
+        plot.y_axis_in("%");
         plot.x_axis(unit);
         let (ink, pixel) = (painter.ink(colour(metric)), right.get() / painter.width);
         let mut outline = Vec::new();

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::analysis::turnable;
+use crate::ui::Memo;
 use crate::ui::state::{DEFAULTS, Notebook};
 
 #[component]

@@ -24,6 +24,7 @@ use crate::jobs::population::{GLANCE_STORMS, Glance, Glimpse, STORM_SECTIONS};
 use crate::jobs::{self, Sent};
 use crate::population::Survey;
 use crate::storm::Metric;
+use crate::ui::Memo;
 use crate::ui::frame::download::save_from_worker;
 use crate::ui::frame::{Export, full_link};
 use crate::ui::state::Notebook;
@@ -62,7 +63,8 @@ impl Figures {
     }
 }
 
-pub(super) fn page() -> AnyView {
+/// Builds the page.
+pub fn page() -> AnyView {
     let notebook = Notebook::get();
     let figures = Figures::new(notebook);
     let report =
@@ -84,9 +86,9 @@ pub(super) fn page() -> AnyView {
                 <div class="cards histograms">
                     {Metric::AMOUNTS.map(|metric| view! { <histogram::Histogram figures metric /> })}
                 </div>
-                <baseline::Comparison figures />
             </div>
             <Targets />
+            <baseline::Comparison figures />
             <div class="cards halves">
                 <sensitivity::Sensitivity />
                 <scatter::Scatter figures />

@@ -10,6 +10,7 @@ use leptos::task::spawn_local;
 
 use crate::jobs::population::{Describe, Glance, Keep, Simulate};
 use crate::population::{COLUMNS, Survey, affordable};
+use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Worker, WorkerError, pause};
 

@@ -7,6 +7,7 @@ use crate::jobs::Sent;
 use crate::jobs::population::{STORM_SECTIONS, Search};
 use crate::param::{figure, grouped};
 use crate::storm::{Metric, Storm, sky_colour};
+use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Ink, Margins, Painter};
 use crate::ui::state::Notebook;
 use crate::ui::worker::compute;

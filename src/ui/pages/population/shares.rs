@@ -6,6 +6,7 @@ use super::Figures;
 use crate::param::{figure, plain};
 use crate::population::{Estimate, Outcome};
 use crate::storm::Stage;
+use crate::ui::Memo;
 use crate::ui::state::Notebook;
 
 type Test = fn(Outcome) -> bool;

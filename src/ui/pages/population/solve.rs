@@ -10,6 +10,7 @@ use crate::analysis::{Reading, WEATHER_SECTIONS};
 use crate::jobs::Sent;
 use crate::jobs::population::Solve;
 use crate::tuning::Tuning;
+use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Worker, WorkerError};
 

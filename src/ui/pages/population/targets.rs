@@ -11,6 +11,7 @@ use crate::param::{Choice, Input, Parameter, plain, tidy};
 use crate::population::DEFAULT_STORMS;
 use crate::storm::Metric;
 use crate::tuning::{Measure, Statistic, Target, Tuning, TuningError};
+use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon, icon_button};
 use crate::ui::worker::compute;
@@ -44,7 +45,7 @@ pub fn Targets(
             <div class="target">
                 <TargetFields index target />
                 <div class="reading" class:stale=stale>{move || reading().map(reading_view)}</div>
-                {icon_button(Icon::Close, format!("Remove target {}", index + 1), move || edit(notebook, |targets| drop(targets.remove(index))))}
+                {icon_button(Icon::Close, format!("Remove target {}", index + 1), move || edit(notebook, |targets| _ = targets.remove(index)))}
             </div>
         }
     };

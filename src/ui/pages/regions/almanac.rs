@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use crate::jobs::Sent;
 use crate::jobs::climate::{PlotAreas, TellWeather};
 use crate::regions::{Bulletin, Degrees, Trace};
+use crate::ui::Memo;
 use crate::ui::plot::TimeAxis;
 use crate::ui::state::Notebook;
 use crate::ui::worker::compute;

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::almanac::{Almanac, coloured};
 use crate::param::{Parameter, Value};
 use crate::regions::{Area, Degrees, PRESETS};
+use crate::ui::Memo;
 use crate::ui::pages::climate::presets;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Control, Controls, Icon, Section, icon, icon_button};

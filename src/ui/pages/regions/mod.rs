@@ -14,6 +14,7 @@ use crate::export::regions::row_count;
 use crate::jobs::climate::Download;
 use crate::param::grouped;
 use crate::regions::Degrees;
+use crate::ui::Memo;
 use crate::ui::frame::Export;
 use crate::ui::frame::download::save_from_worker;
 use crate::ui::plot::TimeZoom;
@@ -23,7 +24,8 @@ use crate::ui::widgets::{Icon, SeedPicker, View, icon_button};
 /// About 100 MB. The command line streams its table, and so has no such limit.
 const MOST_ROWS: u64 = 2_000_000;
 
-pub(super) fn page() -> AnyView {
+/// Builds the page.
+pub fn page() -> AnyView {
     let notebook = Notebook::get();
     let almanac = Almanac::new(notebook);
     let export = move || {

@@ -6,6 +6,7 @@ use super::almanac::{Almanac, colour, coloured};
 use super::cards::sky_key;
 use crate::regions::{Bucket, STRIP_COLUMNS, Trace};
 use crate::scale::Span;
+use crate::ui::Memo;
 use crate::ui::plot::{Align, Canvas, Painter, Plot, PlotRow, ROW_MARGINS, TimeStack};
 use crate::ui::state::Notebook;
 

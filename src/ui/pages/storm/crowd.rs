@@ -9,6 +9,7 @@ use crate::jobs::population::{GLANCE_STORMS, STORM_SECTIONS, Surround, Surroundi
 use crate::param::grouped;
 use crate::population::Bands;
 use crate::storm::{Channel, Metric};
+use crate::ui::Memo;
 use crate::ui::plot::{Ink, Plot};
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Computed, compute};
@@ -80,12 +81,12 @@ impl Crowd {
         });
     }
 
-    /// Such as "longer than 77%". Empty for a flag, and while there is no current figure.
+    /// Such as "longer than 77%". Empty for the lesser figures, and while there is no current figure.
     pub fn rank(self, metric: Metric) -> String {
         let word = match metric {
-            Metric::DurationMinutes | Metric::LightningMinutes => "longer",
-            Metric::PeakMinute => "later",
-            _ => "higher",
+            Metric::DurationMinutes => "longer",
+            Metric::PeakIntensity | Metric::PeakSurgeMetres => "higher",
+            _ => return String::new(),
         };
         let reply = self.computed.reply.get().filter(|_| !self.overdue.get());
         let share = reply.and_then(|reply| reply.ranks.get(metric as usize).copied());

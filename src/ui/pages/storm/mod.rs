@@ -21,7 +21,8 @@ use crate::ui::plot::TimeZoom;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Controls, SeedPicker, View};
 
-pub(super) fn page() -> AnyView {
+/// Builds the page.
+pub fn page() -> AnyView {
     let notebook = Notebook::get();
     let traces = Traces::new(notebook);
     let exports = vec![

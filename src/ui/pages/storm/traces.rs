@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::crowd::Crowd;
 use crate::scale::Span;
 use crate::storm::{Channel, Sample, Stage, Storm, sky_colour};
+use crate::ui::Memo;
 use crate::ui::plot::{Align, Ink, Plot, TimeAxis, steady_end};
 use crate::ui::state::Notebook;
 
@@ -77,7 +78,7 @@ impl Traces {
 
     /// The y axis of a channel's row.
     pub fn range(self, channel: Channel) -> Span {
-        (0.0, self.tops.get(channel as usize).map_or(100.0, Memo::get))
+        (0.0, self.tops.get(channel as usize).map_or(100.0, Get::get))
     }
 
     /// Draws a channel's row. Comfort's row has health in it too.
@@ -94,7 +95,7 @@ impl Traces {
         }
         self.crowd.draw(plot, channel);
         if let Some(ghost) = &*self.ghost.read() {
-            plot.dashed(&trace(ghost, channel), painter.ink("accent"), 1.25);
+            plot.dashed(&trace(ghost, channel), painter.ink("accent").fade(0.75), 1.25);
         }
         match channel {
             Channel::Sky => {

@@ -9,6 +9,7 @@ use crate::jobs::timeline::{SurveyWorlds, Surveyed};
 use crate::param::{grouped, plain};
 use crate::scale::Span;
 use crate::timeline::{Bar, Metric};
+use crate::ui::Memo;
 use crate::ui::plot::{Align, Canvas, Frame, Margins, Painter, position_in};
 use crate::ui::widgets::Figure;
 use crate::ui::worker::compute;

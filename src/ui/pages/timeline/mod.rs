@@ -19,7 +19,8 @@ use crate::ui::frame::download::save;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Controls, SeedPicker, View};
 
-pub(super) fn page() -> AnyView {
+/// Builds the page.
+pub fn page() -> AnyView {
     let notebook = Notebook::get();
     let traces = Traces::new(notebook);
     let save_table = move |kind: &str, table: Result<Vec<u8>, _>| match table {

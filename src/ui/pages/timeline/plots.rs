@@ -7,6 +7,7 @@ use crate::Stage;
 use crate::param::{figure, grouped, rounded};
 use crate::scale::Span;
 use crate::timeline::{Episode, Timeline, time_text};
+use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Margins, Painter, Plot, PlotRow, ROW_MARGINS, TimeStack, TimeZoom};
 
 const ROWS: [Level; 6] =

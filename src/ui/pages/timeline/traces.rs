@@ -8,6 +8,7 @@ use crate::param::rounded;
 use crate::scale::Span;
 use crate::storm::sky_colour;
 use crate::timeline::{Column, Episode, TimeError, Timeline, envelope, time_ticks};
+use crate::ui::Memo;
 use crate::ui::plot::{Align, Plot, TimeAxis, steady_end};
 use crate::ui::state::Notebook;
 

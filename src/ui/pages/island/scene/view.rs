@@ -16,6 +16,7 @@ use super::orbit::Orbit;
 use super::renderer::Renderer;
 use crate::lightning;
 use crate::terrain::{Playback, Survey};
+use crate::ui::Memo;
 use crate::ui::plot::Theme;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon_button};

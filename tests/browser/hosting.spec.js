@@ -1,0 +1,71 @@
+// The site as it is shipped: its size, its worker, and the one-file notebook.
+import { pathToFileURL } from "node:url";
+
+import { copyLink, expect, field, metric, open, root, test } from "./support/notebook.js";
+import { FIRST_FILES, kilobytes } from "./support/site.js";
+
+test("the Storm page loads no other page's code, and at most 450 KB gzipped", async ({ page, site }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await open(page);
+  await expect(metric(page, "durationMinutes")).toContainText("longer than");
+  expect(fetched.filter((address) => !FIRST_FILES.test(address) && !address.includes("/worker"))).toEqual([
+    site,
+  ]);
+  expect(kilobytes(FIRST_FILES)).toBeLessThan(450);
+});
+
+test.describe("when a page's code can't be fetched", () => {
+  test.use({ errorsExpected: true });
+
+  test("it says so, and the Storm page goes on", async ({ page }) => {
+    await page.route("**/split_*.wasm", (route) => route.abort());
+    await page.goto("./#page=island&seed=208");
+    await expect(page.getByRole("alert")).toContainText("couldn't be fetched");
+    await page.getByRole("link", { name: "Storm" }).click();
+    await expect(metric(page, "durationMinutes")).toHaveAttribute("data-value", "12");
+  });
+});
+
+test("the worker starts after the first plot, and is asked for by its build", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(address) {
+        super(address);
+        const canvas = document.querySelector("[data-channel=intensity] canvas");
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        window.started ??= { address, plotted: data.some((byte) => byte > 0) };
+      }
+    };
+  });
+  await open(page);
+  await expect(metric(page, "durationMinutes")).toContainText("longer than");
+  expect(await page.evaluate(() => window.started)).toEqual({
+    address: expect.stringMatching(/\?build=\d+$/),
+    plotted: true,
+  });
+});
+
+test("a worker from another release is refused", async ({ page, context }) => {
+  await context.route("**/worker-loader.js*", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: 'postMessage("ready older")' }),
+  );
+  await open(page);
+  await expect(page.getByRole("alert")).toContainText("reload the page");
+});
+
+test("the one-file notebook works from disk, and asks once where links should point", async ({
+  page,
+  context,
+}) => {
+  await context.setOffline(true);
+  await page.goto(`${pathToFileURL(`${root}dist/stormbook.html`)}#seed=208&page=population`);
+  await page.locator('[data-storms="100000"]').waitFor();
+  await page.getByRole("link", { name: "Storm" }).click();
+  await expect(field(page, "seed")).toHaveValue("208");
+
+  let questions = 0;
+  page.on("dialog", (dialog) => dialog.accept(`example.com/weather-${++questions}/`));
+  expect(await copyLink(page)).toBe("https://example.com/weather-1/#v=1&seed=208&end");
+  expect(await copyLink(page)).toBe("https://example.com/weather-1/#v=1&seed=208&end");
+});

@@ -1,0 +1,114 @@
+// The main job in Firefox and WebKit, through WebDriver, with the same bits as the native build.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { writeFile } from "node:fs/promises";
+
+import { Builder, By, Origin, until } from "selenium-webdriver";
+import firefox from "selenium-webdriver/firefox.js";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+
+import { summariesInPage, TUNINGS } from "./support/bits.js";
+import { expect, stormbook, test } from "./support/notebook.js";
+
+const find = (program) =>
+  spawnSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).stdout.trim();
+
+function startFirefox() {
+  const options = new firefox.Options().setBinary(find("firefox-esr")).addArguments("-headless");
+  const service = new firefox.ServiceBuilder(find("geckodriver"));
+  return new Builder().forBrowser("firefox").setFirefoxOptions(options).setFirefoxService(service).build();
+}
+
+/** WebKitGTK has no headless mode, so it gets a screen of its own. */
+async function startWebKit(processes) {
+  const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1440x960x24"]);
+  processes.push(screen);
+  const env = { ...process.env, DISPLAY: `:${String(await once(screen.stdout, "data")).trim()}` };
+  const port = await findFreePort("127.0.0.1");
+  processes.push(spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" }));
+  await waitForServer(`http://127.0.0.1:${port}`, 20_000);
+  return new Builder()
+    .usingServer(`http://127.0.0.1:${port}`)
+    .withCapabilities({ browserName: "MiniBrowser" })
+    .build();
+}
+
+async function mainJob(driver, site, testInfo) {
+  const element = (selector) => driver.wait(until.elementLocated(By.css(selector)), 30_000);
+  const pixels = () =>
+    driver.executeScript(() => document.querySelector("[data-channel=rain] canvas").toDataURL());
+  const open = async (fragment) => {
+    await driver.get("about:blank");
+    await driver.get(site + fragment);
+    await element("main");
+  };
+  await driver.manage().window().setRect({ width: 1440, height: 960 });
+  await driver.manage().setTimeouts({ script: 120_000 });
+
+  await open("#v=1&seed=13686&storm.front.maxTicks=20&end");
+  await element(".bands[data-current=true]");
+  const before = await pixels();
+  const origin = await element('[data-param="storm.front.bias"]');
+  await driver
+    .actions()
+    .move({ origin, x: 12 })
+    .press()
+    .move({ origin: Origin.POINTER, x: 20 })
+    .release()
+    .perform();
+  const bias = await (await element('[name="storm.front.bias"]')).getAttribute("value");
+  expect(Number(bias)).toBeGreaterThan(0.15);
+  expect(await pixels()).not.toBe(before);
+  await writeFile(testInfo.outputPath("storm.png"), await driver.takeScreenshot(), "base64");
+
+  const link = `#seed=13686&storm.front.maxTicks=20&storm.front.bias=${bias}`;
+  await driver.findElement(By.linkText("Population")).click();
+  await element('[data-storms="100000"]');
+  for (const [key, { p50, share }] of Object.entries(
+    JSON.parse(stormbook("population", link, "--format", "json")).metrics,
+  )) {
+    expect(await (await element(`[data-metric="${key}"]`)).getAttribute("data-value"), key).toBe(
+      String(p50 ?? share),
+    );
+  }
+
+  // WebDriver has no way to read a download, so the file is taken on its way to the browser.
+  await driver.executeScript(() => {
+    const make = URL.createObjectURL;
+    URL.createObjectURL = (blob) => make((window.saved = blob));
+    HTMLAnchorElement.prototype.click = () => {};
+  });
+  await driver.findElement(By.xpath("//button[.='Export JSON']")).click();
+  expect(await driver.executeScript(() => window.saved.text())).toBe(stormbook("show", link));
+
+  await open(TUNINGS[1]);
+  const native = stormbook("population", TUNINGS[1], "--storms", "1000", "--format", "csv")
+    .trim()
+    .split("\n");
+  expect(await driver.executeScript(summariesInPage, 1000)).toEqual(native.slice(1));
+}
+
+for (const [name, programs, start] of [
+  ["Firefox", ["firefox-esr", "geckodriver"], startFirefox],
+  ["WebKit", ["WebKitWebDriver", "Xvfb"], startWebKit],
+]) {
+  test(`the main job in ${name}`, async ({ site }, testInfo) => {
+    const missing = programs.filter((program) => !find(program));
+    if (missing.length && !process.env.CI) {
+      console.log(`Skipping ${name}: ${missing.join(" and ")} not installed.`);
+      test.skip();
+    }
+    expect(missing).toEqual([]);
+    test.setTimeout(240_000);
+    const processes = [];
+    let driver;
+    try {
+      driver = await start(processes);
+      await mainJob(driver, site, testInfo);
+    } finally {
+      await driver?.quit().catch(() => {});
+      processes.forEach((started) => started.kill());
+    }
+  });
+}
