@@ -1,6 +1,7 @@
 //! The figures of many timelines, taken together.
 
 use super::{Figures, Metric};
+use crate::population;
 use crate::scale::round_step;
 
 /// How a metric varies from world to world.
@@ -46,21 +47,11 @@ impl Survey {
 
     /// A metric's mean and nearest-rank percentiles, if any timeline has a value.
     pub fn spread(&self, metric: Metric) -> Option<Spread> {
-        let ranked = self.ranked(metric);
-        let (values, count) = (|| ranked.iter().map(|&(value, _)| value), ranked.len() as f64);
-        let percentile =
-            |percent: usize| values().nth((ranked.len() * percent).div_ceil(100).checked_sub(1)?);
-        let mean = values().sum::<f64>() / count;
-        let variance =
-            values().map(|value| (value - mean) * (value - mean)).sum::<f64>() / (count - 1.0).max(1.0);
-        let margin = 1.96 * (variance / count).sqrt();
-        Some(Spread {
-            timelines: ranked.len(),
-            mean,
-            margin,
-            p5: percentile(5)?,
-            p50: percentile(50)?,
-            p95: percentile(95)?,
+        let values: Vec<f64> = self.0.iter().filter_map(|figures| metric.of(figures)).collect();
+        (!values.is_empty()).then(|| {
+            let population::Spread { mean, p5, p50, p95, .. } = population::Spread::of(&values);
+            let [p5, p50, p95] = [p5, p50, p95].map(|estimate| estimate.value);
+            Spread { timelines: values.len(), mean: mean.value, margin: mean.error(), p5, p50, p95 }
         })
     }
 

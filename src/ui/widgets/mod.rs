@@ -17,5 +17,5 @@ pub use figure::Figure;
 pub use icon::{Icon, icon, icon_button};
 pub use layout::{Controls, View};
 pub use number::{NumberControl, number_field};
-pub use seed::SeedPicker;
+pub use seed::{ExampleStorms, SeedPicker};
 pub use table::table;

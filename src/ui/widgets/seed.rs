@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{Binding, Icon, icon_button, number_field};
 use crate::random::MAX_SEED;
+use crate::storm::EXAMPLES;
 use crate::ui::state::Notebook;
 
 /// A field that takes a number or a word, with previous, next and dice.
@@ -31,4 +32,22 @@ pub fn SeedPicker(
             {icon_button(Icon::Dice, format!("Random {name}"), roll)}
         </div>
     }
+}
+
+/// The seeds that, under the default tuning, match the source article's three storms.
+#[component]
+pub fn ExampleStorms() -> impl IntoView {
+    let notebook = Notebook::get();
+    let example = move |(name, seed): (&'static str, u32)| {
+        view! {
+            <button
+                title="The seed that, under the Original preset, matches this example in the source article"
+                aria-pressed=move || (notebook.tuning.read().seed == seed).to_string()
+                on:click=move |_| notebook.change(|tuning| tuning.set("seed", seed.into()))
+            >
+                {name}
+            </button>
+        }
+    };
+    view! { <div class="segments" role="group" aria-label="Example storms">{EXAMPLES.map(example)}</div> }
 }

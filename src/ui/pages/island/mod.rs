@@ -15,11 +15,10 @@ use self::state::Island;
 use crate::jobs::Sent;
 use crate::jobs::island::Download;
 use crate::param::figure;
-use crate::storm::EXAMPLES;
 use crate::ui::frame::Export;
 use crate::ui::frame::download::save_from_worker;
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Control, Controls, Section, SeedPicker, View};
+use crate::ui::widgets::{Control, Controls, ExampleStorms, Section, SeedPicker, View};
 
 /// Builds the page.
 pub fn page() -> AnyView {
@@ -32,15 +31,10 @@ pub fn page() -> AnyView {
         download("Raw heightmap", "R16", "-heightmap.r16"),
         download("Tower positions", "CSV", "-towers.csv"),
     ];
-    let example = move |(name, seed): (&'static str, u32)| {
-        let is_shown = move || (notebook.tuning.read().seed == seed).to_string();
-        let choose = move |_| notebook.change(|tuning| tuning.set("seed", seed.into()));
-        view! { <button aria-pressed=is_shown on:click=choose>{name}</button> }
-    };
     let tools = view! {
         <SeedPicker path="worldSeed" />
         <SeedPicker path="seed" />
-        <div class="segments" role="group" aria-label="Example storms">{EXAMPLES.map(example)}</div>
+        <ExampleStorms />
     };
     let points = move || island.show.survey.get().map(|survey| survey.grid.columns);
     let generated = move || {

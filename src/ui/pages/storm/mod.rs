@@ -14,12 +14,11 @@ use leptos::prelude::*;
 use self::traces::Traces;
 use super::population::PinButton;
 use crate::export;
-use crate::storm::EXAMPLES;
 use crate::ui::frame::Export;
 use crate::ui::frame::download::save;
 use crate::ui::plot::TimeZoom;
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Controls, SeedPicker, View};
+use crate::ui::widgets::{Controls, ExampleStorms, SeedPicker, View};
 
 /// Builds the page.
 pub fn page() -> AnyView {
@@ -32,20 +31,9 @@ pub fn page() -> AnyView {
         }),
         Export::new("These plots", "PNG", move || picture::save(notebook, traces)),
     ];
-    let example = move |(name, seed): (&'static str, u32)| {
-        view! {
-            <button
-                title="The seed that, under the Original preset, matches this example in the source article"
-                aria-pressed=move || (notebook.tuning.read().seed == seed).to_string()
-                on:click=move |_| notebook.show_storm(seed)
-            >
-                {name}
-            </button>
-        }
-    };
     let tools = view! {
         <SeedPicker path="seed" />
-        <div class="segments" role="group" aria-label="Example storms">{EXAMPLES.map(example)}</div>
+        <ExampleStorms />
     };
     view! {
         <View purpose="Tune one storm with the sliders, then copy its link to share it." tools=tools.into_any() exports>
