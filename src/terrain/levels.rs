@@ -41,8 +41,8 @@ impl Levels {
 
     /// The sea level above which the share is more than the given one, if it ever is.
     pub fn level_past(&self, share: f64) -> Option<f64> {
-        let end = self.shares.iter().position(|&reached| f64::from(reached) > share)?.max(1);
-        let (low, high) = (f64::from(self.shares[end - 1]), f64::from(self.shares[end]));
+        let end = self.shares.partition_point(|&reached| f64::from(reached) <= share).max(1);
+        let (low, high) = (f64::from(self.shares[end - 1]), f64::from(*self.shares.get(end)?));
         let root = ((end - 1) as f64 + (share - low) / (high - low)) / f64::from(self.steps_per_root);
         Some(root * root)
     }

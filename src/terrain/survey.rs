@@ -127,11 +127,11 @@ impl Findings {
         self.walkable_share() - self.trapped.share_at(sea_metres)
     }
 
-    /// The share of some storms, given by their peak surges, that flood more than a share of the land.
+    /// The share of some storms, given by their peak surges in order, that flood more than some land.
     pub fn share_of_storms(&self, peak_surges: &[f32], tide_metres: f64, land_share: f64) -> f64 {
         let Some(level) = self.flooded.level_past(land_share) else { return 0.0 };
-        let worse = peak_surges.iter().filter(|&&surge| tide_metres + f64::from(surge) > level).count();
-        worse as f64 / peak_surges.len().max(1) as f64
+        let milder = peak_surges.partition_point(|&surge| tide_metres + f64::from(surge) <= level);
+        (peak_surges.len() - milder) as f64 / peak_surges.len().max(1) as f64
     }
 }
 

@@ -28,6 +28,7 @@ pub fn cards(island: Island) -> AnyView {
         };
         Some((1..).zip(&survey.findings.towers).map(row).collect_view())
     };
+    let no_towers = move || island.found(&|findings| findings.towers.len() as f64) == 0.0;
     let storms = grouped(DEFAULT_STORMS) + " storms on this tide";
     let headings = ["Tower", "Ground", "Cut off at", "At the worst"].map(|name| view! { <th>{name}</th> });
     view! {
@@ -46,7 +47,7 @@ pub fn cards(island: Island) -> AnyView {
                     draw=move |painter| draw_storms(painter, island)
                 />
             </section>
-            <section class="card towers" tabindex="0" aria-label="Towers">
+            <section class="card towers" hidden=no_towers tabindex="0" aria-label="Towers">
                 <table>
                     <thead><tr>{headings}</tr></thead>
                     <tbody>{rows}</tbody>
@@ -94,6 +95,6 @@ fn draw_flooded(painter: &Painter, island: Island) {
 fn draw_storms(painter: &Painter, island: Island) {
     let share = |land_percent: f64| island.share_of_storms(land_percent / 100.0).unwrap_or(0.0);
     let plot = curve(painter, 100.0, ["%", "More than this much of the land", "% of storms"], &share);
-    let alarm = 100.0 * island.notebook.tuning.read().terrain.flood.alarm_share;
+    let alarm = 100.0 * island.limit.get();
     mark(plot, alarm, share(alarm), "limit", "bad");
 }

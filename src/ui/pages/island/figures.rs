@@ -42,7 +42,7 @@ fn flooded(island: Island, sea: f64) -> Reading {
     if island.show.survey.read().as_ref().is_some_and(|survey| survey.findings.land_square_metres == 0.0) {
         return (0.0, "No land".to_owned(), "all is under the calm sea".to_owned(), true);
     }
-    let alarming = share > island.notebook.tuning.read().terrain.flood.alarm_share;
+    let alarming = share > island.limit.get();
     (share, percent(share) + " of the land", format!("sea at {}", metres(sea)), alarming)
 }
 
@@ -85,7 +85,7 @@ fn rip_current(island: Island) -> Reading {
 }
 
 fn storms_over_alarm(island: Island) -> Reading {
-    let land = island.notebook.tuning.read().terrain.flood.alarm_share;
+    let land = island.limit.get();
     let share = island.share_of_storms(land).filter(|_| island.peak_surges.is_current.get());
     let note = format!("flood over {} of the land", percent(land));
     (share.unwrap_or(-1.0), share.map_or("…".to_owned(), percent), note, false)

@@ -37,6 +37,8 @@ pub fn map(island: Island) -> AnyView {
             .map_or(Vec::new(), |survey| rips(&survey, worst as f32))
     });
     let speed = Memo::new(move |_| island.rip_current(sea.get()));
+    // Every step of a drag sets `dragging` anew, and only a change should redraw the map.
+    let hurried = Memo::new(move |_| island.show.playing.get() || island.notebook.dragging.get());
     let draw = move |painter: &Painter| {
         let Some(survey) = survey.get() else { return };
         let layers = MapLayers {
@@ -45,7 +47,7 @@ pub fn map(island: Island) -> AnyView {
             steep: steep.get(),
         };
         let sheet = Sheet::new(painter, &survey);
-        sheet.ground(layers, island.show.playing.get() || island.notebook.dragging.get());
+        sheet.ground(layers, hurried.get());
         currents.read().iter().filter(|_| speed.get() > 0.0).for_each(|rip| sheet.rip(rip, speed.get()));
         (1..).zip(&survey.findings.towers).for_each(|(number, fate)| sheet.tower(number, fate, sea.get()));
         sheet.scale_bar();

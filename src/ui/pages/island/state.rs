@@ -27,6 +27,8 @@ pub struct Island {
     pub sea: Memo<f64>,
     /// Its level at the worst of the storm.
     pub worst: Memo<f64>,
+    /// The share of the land that counts as too much.
+    pub limit: Memo<f64>,
     pub peak_surges: Computed<Vec<f32>>,
 }
 
@@ -55,6 +57,7 @@ impl Island {
             own,
             sea: Memo::new(move |_| (100.0 * playback.read().at(seconds.get()).sea).round() / 100.0 + 0.0),
             worst: Memo::new(move |_| playback.read().worst().1),
+            limit: Memo::new(move |_| tuning.read().terrain.flood.alarm_share),
             peak_surges: compute("storms", move || {
                 Some(PeakSurges(Sent::only(&tuning.read(), &["storm", "channels.rain", "channels.surge"])))
             }),

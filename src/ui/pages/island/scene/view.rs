@@ -178,6 +178,12 @@ pub fn Scene(
         problem.try_set(LOST);
     };
 
+    // An imported map may have land right into its corners.
+    let home = move || {
+        let zoom = if show.generated.get() { 1.0 } else { 1.35 };
+        stage.camera.set(Camera::default().moved(0.0, 0.0, zoom));
+    };
+    Effect::new(home);
     let orbit = Orbit::new(stage.camera);
     view! {
         <div class="scene" class:missing=move || !problem.get().is_empty()>
@@ -198,7 +204,7 @@ pub fn Scene(
             <div class="row">
                 {icon_button(Icon::Plus, "Zoom in", move || orbit.zoom(0.8))}
                 {icon_button(Icon::Minus, "Zoom out", move || orbit.zoom(1.25))}
-                {icon_button(Icon::Reset, "Reset the camera", move || stage.camera.set(Camera::default()))}
+                {icon_button(Icon::Reset, "Reset the camera", move || untrack(home))}
             </div>
             <p role="status">{problem}</p>
         </div>

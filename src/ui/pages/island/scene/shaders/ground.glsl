@@ -14,7 +14,7 @@ void main() {
 void main() {
     float height = onMap(heights, place.xz).x, level = onMap(levels, place.xz).x;
     // The sea will cover this.
-    if (level < sea - 1.0 && place.y < (sea - 1.0) * perMetre) {
+    if (level < sea - 4.0 && place.y < (sea - 4.0) * perMetre) {
         result = vec4(sqrt(horizon()) * 0.4, 1.0);
         return;
     }
