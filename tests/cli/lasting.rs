@@ -1,0 +1,66 @@
+//! Files and links of format 1, with the weather that they showed when it was released.
+//!
+//! Every later release must pass this unchanged. Add samples for a new format, and never edit these.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::run::stormbook;
+
+/// Later releases may add keys, but must keep each of these and its value.
+fn assert_holds(found: &Value, expected: &Value, place: &str) {
+    match expected {
+        Value::Object(entries) => entries
+            .iter()
+            .for_each(|(key, value)| assert_holds(&found[key], value, &format!("{place}.{key}"))),
+        Value::Array(items) => {
+            assert_eq!(found.as_array().map(Vec::len), Some(items.len()), "{place}");
+            items
+                .iter()
+                .enumerate()
+                .for_each(|(index, item)| assert_holds(&found[index], item, &format!("{place}.{index}")));
+        }
+        _ => assert_eq!(found, expected, "{place}"),
+    }
+}
+
+/// FNV-1a, written out because the standard library's hash may change.
+fn checksum(bytes: &[u8]) -> String {
+    let stir = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+    format!("{:016x}", bytes.iter().fold(0xCBF2_9CE4_8422_2325, stir))
+}
+
+fn still_shows_its_weather(sample: &str) {
+    let path = |ending: &str| format!("tests/lasting/{sample}.{ending}");
+    let read = |ending: &str| fs::read_to_string(path(ending)).expect("the sample is there");
+    let parse = |ending: &str| serde_json::from_str::<Value>(&read(ending)).expect("the sample is JSON");
+    let (file, link, expected) = (path("json"), read("link"), parse("expected.json"));
+
+    let mut saved = parse("json");
+    saved.as_object_mut().expect("an object").remove("formatVersion");
+    assert_holds(&stormbook(&["show", &file]).json(), &saved, "file");
+    assert_eq!(stormbook(&["show", link.trim()]).output, stormbook(&["show", &file]).output);
+
+    for (command, output) in expected["commands"].as_object().expect("commands") {
+        let arguments: Vec<&str> = command.split(' ').chain([&file, "--format", "json"]).collect();
+        assert_holds(&stormbook(&arguments).json(), output, command);
+    }
+    for (kind, checksums) in expected["exports"].as_object().expect("exports") {
+        let folder = tempfile::tempdir().expect("a folder");
+        stormbook(&["export", kind, &file, "--out", &folder.path().to_string_lossy()]);
+        for (name, sum) in checksums.as_object().expect("checksums") {
+            assert_eq!(&checksum(&fs::read(folder.path().join(name)).expect("it is written")), sum, "{name}");
+        }
+    }
+}
+
+#[test]
+fn format_1_defaults() {
+    still_shows_its_weather("1-defaults");
+}
+
+#[test]
+fn format_1_with_every_value_changed() {
+    still_shows_its_weather("1-everything");
+}
