@@ -8,31 +8,34 @@ const ROUNDS = 7;
 const peerSource = readFileSync(`${root}benches/peers/storm.mjs`, "utf8");
 const tuning = JSON.parse(readFileSync(`${root}tests/data/default-tuning.json`));
 
-/** Runs in the page. The kernel's time includes the messages to and from its worker; the peer has none. */
-async function oneThread({ peerSource, tuning, rounds }) {
-  const [storms, chunk] = [200_000, 20_000];
+/** Runs in the page. The kernel's time includes the messages to and from its workers; the peer has none. */
+async function kernelRates({ peerSource, tuning, rounds }) {
+  const [storms, chunk] = [400_000, 20_000];
   const peer = await import(URL.createObjectURL(new Blob([peerSource], { type: "text/javascript" })));
-  const worker = new Worker("worker-loader.js");
-  const reply = () => new Promise((resolve) => (worker.onmessage = resolve));
-  await reply();
+  const reply = (worker) => new Promise((resolve) => (worker.onmessage = resolve));
+  const workers = [new Worker("worker-loader.js"), new Worker("worker-loader.js")];
+  await Promise.all(workers.map(reply));
   // A job as the page sends it, in postcard's format.
   const number = (value) => (value < 128 ? [value] : [128 | (value & 127), ...number(value >> 7)]);
   const text = (value) => [value.length, ...new TextEncoder().encode(value)];
-  const kernel = (first) => {
+  const [one, other] = workers.map((worker) => (first) => {
     worker.postMessage(
       new Uint8Array([text("simulate"), text("#seed=0"), number(first), number(first + chunk)].flat()),
     );
-    return reply();
-  };
-  const rate = async (run) => {
-    const start = performance.now();
-    for (let first = 0; first < storms; first += chunk) await run(first);
-    return (1000 * storms) / (performance.now() - start);
-  };
-  const best = { kernel: 0, peer: 0 };
+    return reply(worker);
+  });
+  const teams = { peer: [(first) => peer.summarise(tuning, first, chunk)], one: [one], two: [one, other] };
+  const best = { peer: 0, one: 0, two: 0 };
   for (let round = 0; round < rounds; round++) {
-    best.peer = Math.max(best.peer, await rate((first) => peer.summarise(tuning, first, chunk)));
-    best.kernel = Math.max(best.kernel, await rate(kernel));
+    for (const [name, team] of Object.entries(teams)) {
+      const start = performance.now();
+      let next = 0;
+      const work = async (run) => {
+        while (next < storms) await run((next += chunk) - chunk);
+      };
+      await Promise.all(team.map(work));
+      best[name] = Math.max(best[name], (1000 * storms) / (performance.now() - start));
+    }
   }
   return best;
 }
@@ -59,6 +62,7 @@ async function times(page, count, selector, { dragged = false } = {}) {
   const found = [];
   await page.locator(selector).waitFor();
   for (let index = 0; index < count; index++) {
+    if (!dragged) await page.locator(".influences:not(.stale)").waitFor();
     const control = `[${dragged ? "data-param" : "name"}="storm.front.spread"]`;
     found.push(await page.evaluate(timeUntil, { control, value: index % 2 ? 0.505 : 0.495, selector }));
   }
@@ -68,11 +72,12 @@ async function times(page, count, selector, { dragged = false } = {}) {
 await benchmark(async (open) => {
   let page = await open("#page=regions");
   await page.waitForTimeout(1500);
-  const { kernel, peer } = await page.evaluate(oneThread, { peerSource, tuning, rounds: ROUNDS });
-  const perSecond = (rate) => `${Math.round(rate / 1000)} thousand storms/s`;
-  console.log(
-    `One thread: ${perSecond(kernel)}; JavaScript ${perSecond(peer)}; ratio ${(kernel / peer).toFixed(2)}`,
-  );
+  const { peer, one, two } = await page.evaluate(kernelRates, { peerSource, tuning, rounds: ROUNDS });
+  const report = (name, rate, ratio = "") =>
+    console.log(`${name}: ${Math.round(rate / 1000)},000 storms/s ${ratio}`);
+  report("JavaScript", peer);
+  report("One worker", one, `(${(one / peer).toFixed(2)} times JavaScript)`);
+  report("Two workers", two, `(${(two / one).toFixed(2)} times one)`);
   await page.close();
 
   const rows = {};

@@ -47,12 +47,27 @@ impl Stage {
     }
 }
 
+impl Stages {
+    /// Draws the last ticks of infancy, front and culmination, given numbers from 0 up to 1.
+    #[inline]
+    pub(crate) fn draw_ends(&self, mut unit: impl FnMut() -> f64) -> [u32; 3] {
+        // Each is drawn even from a range of one, so that two tunings meet the same luck.
+        let mut length = |least: u32, most: u32| least + (unit() * f64::from(most - least + 1)) as u32;
+        let front_end = self.infancy.ticks + length(self.front.min_ticks, self.front.max_ticks);
+        [
+            self.infancy.ticks,
+            front_end,
+            front_end + length(self.culmination.min_ticks, self.culmination.max_ticks),
+        ]
+    }
+}
+
 /// A storm's intensity, one tick at a time. It starts on tick 0, at intensity 0.
 #[derive(Clone, Debug)]
 pub struct Walk {
-    pub(crate) random: Random,
+    random: Random,
     /// The last ticks of infancy, front and culmination.
-    pub(crate) stage_ends: [u32; 3],
+    stage_ends: [u32; 3],
     /// The current tick.
     pub tick: u32,
     /// The intensity on it.
@@ -64,12 +79,8 @@ pub struct Walk {
 impl Walk {
     /// Draws the storm's stage lengths.
     pub fn new(stages: &Stages, seed: u32) -> Self {
-        // Both are drawn even from a range of one, so that two tunings meet the same luck.
         let mut random = Random::new(seed, Stream::WALK);
-        let Stages { infancy, front, culmination, .. } = stages;
-        let front_end = infancy.ticks + random.whole(front.min_ticks, front.max_ticks);
-        let culmination_end = front_end + random.whole(culmination.min_ticks, culmination.max_ticks);
-        let stage_ends = [infancy.ticks, front_end, culmination_end];
+        let stage_ends = stages.draw_ends(|| random.unit());
         Self { random, stage_ends, tick: 0, intensity: 0.0, died: false }
     }
 

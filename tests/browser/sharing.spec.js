@@ -67,7 +67,10 @@ test("a format 1 link and a format 1 store open whole", async ({ page }) => {
   await open(page, fragment);
   await expect(button(page, "Unpin baseline")).toBeVisible();
   expect(await exportJson(page)).toBe(file);
-  await page.evaluate((stored) => localStorage.setItem("stormbook.recent", `${stored}\n#v=1&seed=1&end`), fragment);
+  await page.evaluate(
+    (stored) => localStorage.setItem("stormbook.recent", `${stored}\n#v=1&seed=1&end`),
+    fragment,
+  );
   await open(page);
   expect(await exportJson(page)).toBe(file);
 });

@@ -6,10 +6,12 @@
 
 mod curve;
 mod lanes;
+mod walk;
 
 use self::lanes::Lanes;
+use self::walk::walk;
 use super::COLUMNS;
-use crate::storm::{MAX_TICKS, Model, Stage, Stages, Walk};
+use crate::storm::{MAX_TICKS, Model, Stage};
 
 type Rows<'a> = [&'a mut [f64]; COLUMNS];
 
@@ -46,39 +48,4 @@ pub fn summarise(model: Model<'_>, first_seed: u32, mut rows: Rows<'_>) {
             lanes.summarise([intensities; 2], [single; 2], &mut rows);
         }
     }
-}
-
-/// Writes the intensities from tick 1 on. Gives their count, the stages' ends, and whether the storm
-/// is endless.
-#[inline(never)]
-fn walk(stages: &Stages, seed: u32, intensities: &mut [f64]) -> (usize, [u32; 3], bool) {
-    let Walk { mut random, stage_ends, .. } = Walk::new(stages, seed);
-    let Stages { infancy, front, culmination, death, .. } = stages;
-    let mut step = |bias: f64, spread: f64| bias + spread * (2.0 * random.unit() - 1.0);
-    let (mut ticks, mut intensity) = (0, 0.0);
-    let early =
-        [(infancy.bias, infancy.spread), (front.bias, front.spread), (culmination.bias, culmination.spread)];
-    for (end, (bias, spread)) in stage_ends.into_iter().zip(early) {
-        for slot in &mut intensities[ticks..end.min(MAX_TICKS) as usize] {
-            ticks += 1;
-            intensity += step(bias, spread);
-            if intensity < 0.0 {
-                *slot = 0.0;
-                return (ticks, stage_ends, false);
-            }
-            *slot = intensity;
-        }
-    }
-    let mut ticks_in_death = 0.0;
-    for slot in &mut intensities[ticks..] {
-        ticks += 1;
-        ticks_in_death += 1.0;
-        intensity += step(death.bias, death.spread) - death.kill_per_tick * ticks_in_death;
-        if intensity < 0.0 {
-            *slot = 0.0;
-            return (ticks, stage_ends, false);
-        }
-        *slot = intensity;
-    }
-    (ticks, stage_ends, true)
 }

@@ -1,8 +1,8 @@
 //! Shapes and text in CSS pixels, through plotters' canvas backend.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use plotters::prelude::{Color, DrawingBackend, FontStyle, IntoFont, RGBAColor};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters_canvas::CanvasBackend;
@@ -52,6 +52,8 @@ pub struct Painter {
     context: CanvasRenderingContext2d,
     backend: RefCell<CanvasBackend>,
     style: CssStyleDeclaration,
+    /// Where [`Self::image`] puts pixels before it scales them, which `putImageData` can't.
+    staging: OnceCell<Option<(HtmlCanvasElement, CanvasRenderingContext2d)>>,
     inks: RefCell<Vec<(String, Ink)>>,
 }
 
@@ -70,7 +72,7 @@ impl Painter {
         canvas.set_height((height * ratio).round() as u32);
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
         context.scale(ratio / PARTS, ratio / PARTS).ok()?;
-        context.set_line_join("round");
+        context.set_line_join("bevel");
         Some(Self {
             width,
             height,
@@ -78,6 +80,7 @@ impl Painter {
             context,
             backend: RefCell::new(CanvasBackend::with_canvas_object(canvas.clone())?),
             style: window().get_computed_style(styled).ok()??,
+            staging: OnceCell::new(),
             inks: RefCell::default(),
         })
     }
@@ -107,22 +110,22 @@ impl Painter {
 
     /// Joins points with a line.
     pub fn stroke(&self, points: &mut dyn Iterator<Item = (f64, f64)>, ink: Ink, width: f64) {
-        _ = self
-            .backend
-            .borrow_mut()
-            .draw_path(points.map(in_parts), &ink.0.stroke_width((width * PARTS) as u32));
+        _ = self.backend.borrow_mut().draw_path(corners(points), &ink.0.stroke_width((width * PARTS) as u32));
     }
 
     /// Fills the shape that the points enclose.
     pub fn fill(&self, points: &mut dyn Iterator<Item = (f64, f64)>, ink: Ink) {
-        _ = self.backend.borrow_mut().fill_polygon(points.map(in_parts), &ink.0);
+        _ = self.backend.borrow_mut().fill_polygon(corners(points), &ink.0);
     }
 
     /// Fills a rectangle whose edges lie on device pixels, and so are sharp.
     pub fn rectangle(&self, (left, right): Span, (top, bottom): Span, ink: Ink) {
-        let sharp = |position: f64| (position * self.ratio).round() / self.ratio;
-        let corner = |x, y| in_parts((sharp(x), sharp(y)));
+        let corner = |x, y| in_parts((self.sharp(x), self.sharp(y)));
         _ = self.backend.borrow_mut().draw_rect(corner(left, top), corner(right, bottom), &ink.0, true);
+    }
+
+    fn sharp(&self, position: f64) -> f64 {
+        (position * self.ratio).round() / self.ratio
     }
 
     /// Fills a circle.
@@ -180,6 +183,8 @@ impl Painter {
     pub fn clipped(&self, (left, right): Span, (top, bottom): Span, draw: &mut dyn FnMut()) {
         self.context.save();
         self.context.begin_path();
+        // A clip between pixels needs a soft mask, which is slow without a graphics card.
+        let [left, right, top, bottom] = [left, right, top, bottom].map(|edge| self.sharp(edge));
         self.context.rect(left * PARTS, top * PARTS, (right - left) * PARTS, (bottom - top) * PARTS);
         self.context.clip();
         draw();
@@ -191,19 +196,39 @@ impl Painter {
         let draw = || -> Result<(), wasm_bindgen::JsValue> {
             let image =
                 web_sys::ImageData::new_with_u8_clamped_array(wasm_bindgen::Clamped(pixels), columns)?;
-            // `putImageData` can't scale, so the pixels go by way of a canvas of their own size.
-            let source: HtmlCanvasElement =
-                leptos::prelude::document().create_element("canvas")?.unchecked_into();
-            source.set_width(columns);
-            source.set_height(image.height());
-            let context: CanvasRenderingContext2d =
-                source.get_context("2d")?.unwrap_or_default().unchecked_into();
+            let Some((source, context)) = self.staging.get_or_init(staging_canvas) else { return Ok(()) };
+            if (source.width(), source.height()) != (columns, image.height()) {
+                source.set_width(columns);
+                source.set_height(image.height());
+            }
             context.put_image_data(&image, 0.0, 0.0)?;
             let [x, y, width, height] = [left, top, right - left, bottom - top].map(|length| length * PARTS);
-            self.context.draw_image_with_html_canvas_element_and_dw_and_dh(&source, x, y, width, height)
+            self.context.draw_image_with_html_canvas_element_and_dw_and_dh(source, x, y, width, height)
         };
         _ = draw();
     }
+}
+
+fn staging_canvas() -> Option<(HtmlCanvasElement, CanvasRenderingContext2d)> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    let context = canvas.get_context("2d").ok()??.unchecked_into();
+    Some((canvas, context))
+}
+
+/// The points less those within a level run, which are most of a storm's calm.
+fn corners(points: &mut dyn Iterator<Item = (f64, f64)>) -> Vec<(i32, i32)> {
+    let mut kept: Vec<(i32, i32)> = Vec::new();
+    for next in points.map(in_parts) {
+        if let [.., before, last] = kept[..]
+            && before.1 == last.1
+            && last.1 == next.1
+            && (before.0 < last.0) == (last.0 < next.0)
+        {
+            kept.pop();
+        }
+        kept.push(next);
+    }
+    kept
 }
 
 fn in_parts((x, y): (f64, f64)) -> (i32, i32) {

@@ -70,7 +70,11 @@ impl TimeAxis {
     pub fn nudge(self, steps: f64) {
         let (from, to) = self.view.get_untracked();
         let stride = self.step.get_untracked().max((to - from) / 400.0);
-        self.point_at(self.cursor.get_untracked().map_or(from, |time| time + steps * stride));
+        self.point_at(
+            self.cursor
+                .get_untracked()
+                .map_or(from + (steps - 1.0).max(0.0) * stride, |time| time + steps * stride),
+        );
         let time = self.cursor.get_untracked().unwrap_or(from);
         self.pan(time - time.clamp(from, to));
     }

@@ -40,7 +40,7 @@ pub(super) fn Count(figures: Figures) -> impl IntoView {
             .map_or(0, |survey| survey.outcomes.count())
     });
     let failure = figures.refinement.failure;
-    let working = move || shown.get() != figures.count.get() && failure.read().is_none();
+    let working = move || figures.is_refining();
     let status = move || match shown.get() {
         0 => "Working out the figures for this tuning…".to_owned(),
         count if working() => format!("From {} storms so far; ± is the 95% interval.", grouped(count)),

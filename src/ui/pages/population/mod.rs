@@ -57,6 +57,12 @@ impl Figures {
         Self { count, glance, refinement, survey }
     }
 
+    /// Whether more storms are still on their way.
+    fn is_refining(self) -> bool {
+        let made = self.survey.read().as_ref().map(|survey| survey.outcomes.count());
+        (self.is_stale() || made != Some(self.count.get())) && self.refinement.failure.read().is_none()
+    }
+
     /// Whether the figures on show belong to an earlier tuning.
     fn is_stale(self) -> bool {
         self.refinement.survey.read().is_none() && !self.glance.is_current.get()
@@ -90,7 +96,7 @@ pub fn page() -> AnyView {
             <Targets />
             <baseline::Comparison figures />
             <div class="cards halves">
-                <sensitivity::Sensitivity />
+                <sensitivity::Sensitivity figures />
                 <scatter::Scatter figures />
             </div>
             <search::SearchBox />

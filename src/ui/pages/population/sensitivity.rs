@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
+use super::Figures;
 use super::targets::measure_select;
 use crate::analysis::{Influence, Nudge, WEATHER_SECTIONS};
 use crate::jobs::Sent;
@@ -14,12 +15,14 @@ use crate::ui::state::Notebook;
 use crate::ui::worker::compute;
 
 #[component]
-pub(super) fn Sensitivity() -> impl IntoView {
+pub(super) fn Sensitivity(figures: Figures) -> impl IntoView {
     let notebook = Notebook::get();
     let measure = RwSignal::new(Measure::Storm(Metric::Lethal));
     let ranked = compute("ranking", move || {
         let tuning = || Sent::only(&notebook.tuning.read(), &WEATHER_SECTIONS);
-        (!notebook.dragging.get()).then(|| Rank(tuning(), measure.get(), measure.get().usual_statistic()))
+        // The population has the cores first.
+        (!notebook.dragging.get() && !figures.is_refining())
+            .then(|| Rank(tuning(), measure.get(), measure.get().usual_statistic()))
     });
     let rows = move || {
         let reply = ranked.reply.get()?;

@@ -63,7 +63,8 @@ pub fn Targets(
             {move || match count.get() {
                 0 => view! {
                     <p class="muted">
-                        "Say what you want, such as a median duration of 22 to 24 minutes. Each target is checked as you tune, and the solver can find values that meet them all."
+                        "Say what you want of the weather. Each target is checked as you tune, "
+                        "and the solver can find values that meet them all."
                     </p>
                 }.into_any(),
                 _ => view! { <Solver /> }.into_any(),

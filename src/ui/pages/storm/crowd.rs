@@ -17,12 +17,17 @@ use crate::ui::worker::{Computed, compute};
 /// Bands trail a drag by a frame or two. Any later than this, they are hidden rather than be wrong.
 const GRACE: Duration = Duration::from_millis(300);
 
+/// A slider that is still moving has moved again within this.
+const NEXT_MOVE: Duration = Duration::from_millis(20);
+
 #[derive(Clone, Copy)]
 pub struct Crowd {
     /// Whether bands are wanted.
     pub shown: RwSignal<bool>,
     computed: Computed<Surroundings>,
     overdue: RwSignal<bool>,
+    /// Notified when new bands are worth a redraw of their own.
+    arrived: Trigger,
 }
 
 impl Crowd {
@@ -51,12 +56,29 @@ impl Crowd {
             overdue.maybe_update(std::mem::take);
             None
         });
-        Self { shown, computed, overdue }
+        // In a drag the next move redraws the plots anyway, and twice a frame would cost the frame rate.
+        let arrived = Trigger::new();
+        Effect::new(move || {
+            computed.reply.track();
+            if notebook.dragging.get_untracked() {
+                let tuning = notebook.tuning.get_untracked();
+                let unless_moved = move || {
+                    if !arrived.is_disposed() && *notebook.tuning.read_untracked() == tuning {
+                        arrived.notify();
+                    }
+                };
+                set_timeout(unless_moved, NEXT_MOVE);
+            } else {
+                arrived.notify();
+            }
+        });
+        Self { shown, computed, overdue, arrived }
     }
 
     fn with_bands<T>(self, channel: Channel, read: impl FnOnce(&Bands) -> T) -> Option<T> {
         let wanted = Channel::WEATHER.contains(&channel) && self.shown.get() && !self.overdue.get();
-        wanted.then(|| self.computed.reply.get())??.bands.as_ref().map(read)
+        self.arrived.track();
+        wanted.then(|| self.computed.reply.get_untracked())??.bands.as_ref().map(read)
     }
 
     /// The highest that the inner band goes. The outer one may leave the plot, or it would dwarf most storms.
