@@ -1,6 +1,6 @@
 //! How a parameter is declared, once, beside the model that uses it.
 //!
-//! [`parameters!`] turns a list of declarations into a plain struct that can do two more things:
+//! `parameters!` turns a list of declarations into a plain struct that can do two more things:
 //!
 //! - *describe* itself as a [`Value`], from which come sliders, files, links, the schema and the
 //!   reference page;

@@ -123,7 +123,7 @@ impl<'a> Plot<'a> {
     /// The same, with a short unit on each tick.
     pub fn y_axis_in(self, unit: &str) {
         let (painter, Frame { x, y }) = (self.painter, self.frame);
-        let mut ticks = y.ticks(17.0);
+        let mut ticks = y.ticks(if y.screen.0 - y.screen.1 < 64.0 { 27.0 } else { 20.0 });
         if ticks.len() < 2 {
             ticks = vec![y.data.0, y.data.1];
         }

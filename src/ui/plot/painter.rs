@@ -1,6 +1,6 @@
 //! Shapes and text in CSS pixels, through plotters' canvas backend.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use leptos::prelude::{document, window};
 use plotters::prelude::{Color, DrawingBackend, FontStyle, IntoFont, RGBAColor};
@@ -55,6 +55,8 @@ pub struct Painter {
     /// Where [`Self::image`] puts pixels before it scales them, which `putImageData` can't.
     staging: OnceCell<Option<(HtmlCanvasElement, CanvasRenderingContext2d)>>,
     inks: RefCell<Vec<(String, Ink)>>,
+    /// The rectangle that is being drawn within.
+    clip: Cell<Option<[f64; 4]>>,
 }
 
 impl Painter {
@@ -81,6 +83,7 @@ impl Painter {
             backend: RefCell::new(CanvasBackend::with_canvas_object(canvas.clone())?),
             style: window().get_computed_style(styled).ok()??,
             staging: OnceCell::new(),
+            clip: Cell::new(None),
             inks: RefCell::default(),
         })
     }
@@ -179,16 +182,22 @@ impl Painter {
         self.context.restore();
     }
 
-    /// Draws only within a rectangle.
+    /// Draws only within a rectangle. Asking again for the same one, from within `draw`, costs nothing.
     pub fn clipped(&self, (left, right): Span, (top, bottom): Span, draw: &mut dyn FnMut()) {
+        // A clip between pixels needs a soft mask, which is slow without a graphics card.
+        let edges @ [left, right, top, bottom] =
+            [left, right, top, bottom].map(|edge| self.sharp(edge) * PARTS);
+        let outer = self.clip.replace(Some(edges));
+        if outer == Some(edges) {
+            return draw();
+        }
         self.context.save();
         self.context.begin_path();
-        // A clip between pixels needs a soft mask, which is slow without a graphics card.
-        let [left, right, top, bottom] = [left, right, top, bottom].map(|edge| self.sharp(edge));
-        self.context.rect(left * PARTS, top * PARTS, (right - left) * PARTS, (bottom - top) * PARTS);
+        self.context.rect(left, top, right - left, bottom - top);
         self.context.clip();
         draw();
         self.context.restore();
+        self.clip.set(outer);
     }
 
     /// Stretches RGBA pixels, in rows of `columns`, smoothly over a rectangle.

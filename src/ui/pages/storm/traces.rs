@@ -84,12 +84,16 @@ impl Traces {
     /// Draws a channel's row. Comfort's row has health in it too.
     pub fn draw(self, plot: Plot<'_>, channel: Channel) {
         let (painter, storm) = (plot.painter, self.storm.read());
-        let ink = painter.ink(channel.key());
         for (_, span) in stage_spans(&storm).into_iter().skip(1).step_by(2) {
             plot.rectangle(span, plot.frame.y.data, painter.ink("text").fade(0.04));
         }
         plot.y_axis();
-        let points = trace(&storm, channel);
+        plot.clipped(|| self.draw_traces(plot, channel));
+    }
+
+    fn draw_traces(self, plot: Plot<'_>, channel: Channel) {
+        let (painter, storm) = (plot.painter, self.storm.read());
+        let (ink, points) = (painter.ink(channel.key()), trace(&storm, channel));
         if channel == Channel::Sky {
             draw_sky(plot, &storm);
         }
