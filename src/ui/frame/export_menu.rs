@@ -68,7 +68,15 @@ pub fn ExportMenu() -> impl IntoView {
         exports.into_iter().map(entry).collect_view()
     };
     view! {
-        <details class="menu" node_ref=menu on:keydown=move |event| if event.key() == "Escape" { close() }>
+        <details
+            class="menu"
+            node_ref=menu
+            on:keydown=move |event| {
+                if event.key() == "Escape" {
+                    close()
+                }
+            }
+        >
             <summary class="button">"Export" {icon(Icon::Down)}</summary>
             <div>
                 <p>"From this page"</p>

@@ -36,9 +36,22 @@ pub fn Messages() -> impl IntoView {
             <div class="message" class:error=errors>
                 <div>
                     <p>{text}</p>
-                    {copyable.map(|text| view! { <input type="text" readonly aria-label="Link" value=text on:focus=select /> })}
+                    {copyable
+                        .map(|text| {
+                            view! {
+                                <input type="text" readonly aria-label="Link" value=text on:focus=select />
+                            }
+                        })}
                 </div>
-                {action.map(|(name, run)| view! { <button on:click=move |_| { current.set(None); run() }>{name}</button> })}
+                {action
+                    .map(|(name, run)| {
+                        view! {
+                            <button on:click=move |_| {
+                                current.set(None);
+                                run()
+                            }>{name}</button>
+                        }
+                    })}
                 {icon_button(Icon::Close, "Close the message", move || current.set(None))}
             </div>
         })

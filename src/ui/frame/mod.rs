@@ -45,7 +45,9 @@ pub fn App(
                     <import::Import />
                     <export_menu::ExportMenu />
                     <button on:click=move |_| share::export_json(notebook)>"Export JSON"</button>
-                    <button class="primary" on:click=move |_| share::copy_link(notebook)>"Copy link"</button>
+                    <button class="primary" on:click=move |_| share::copy_link(notebook)>
+                        "Copy link"
+                    </button>
                 </div>
             </header>
             {page_view(page, load)}
@@ -66,15 +68,15 @@ fn page_view(page: Memo<Page>, load: Loader) -> impl IntoView {
             }
         });
     });
-    move || {
-        match fetched.get().filter(|(fetched, _)| *fetched == page.get()) {
+    move || match fetched.get().filter(|(fetched, _)| *fetched == page.get()) {
         Some((_, Some(build))) => untrack(build),
         Some((_, None)) => view! {
-            <p class="view" role="alert">"This page couldn't be fetched. Check your connection and reload; your tuning is kept."</p>
+            <p class="view" role="alert">
+                "This page couldn't be fetched. Check your connection and reload; your tuning is kept."
+            </p>
         }
         .into_any(),
         None => view! { <p class="view muted">"Loading…"</p> }.into_any(),
-    }
     }
 }
 

@@ -62,7 +62,12 @@ fn canvas(label: Signal<String>, draw: Box<dyn Fn(&Painter)>) -> AnyView {
             draw(painter);
         }
     });
-    view! { <div class="canvas"><canvas node_ref=element role="img" aria-label=label /></div> }.into_any()
+    view! {
+        <div class="canvas">
+            <canvas node_ref=element role="img" aria-label=label />
+        </div>
+    }
+    .into_any()
 }
 
 /// Where the pointer is within an element, and the element's size, in CSS pixels.

@@ -136,7 +136,11 @@ pub fn TimeStack(
             on:pointermove=moved
             on:pointerup=up
             on:pointercancel=move |_| presses.write_value().clear()
-            on:pointerleave=move |event| if event.pointer_type() == "mouse" { axis.cursor.set(None) }
+            on:pointerleave=move |event| {
+                if event.pointer_type() == "mouse" {
+                    axis.cursor.set(None)
+                }
+            }
             on:dblclick=move |_| axis.show_all()
             on:wheel=wheel
             on:keydown=key
@@ -147,7 +151,9 @@ pub fn TimeStack(
                 <div class="cursor" style=cursor />
                 <div class="selection" style=selected />
             </div>
-            <p class="unseen" aria-live="polite">{move || by_keyboard.get().then(|| spoken.get())}</p>
+            <p class="unseen" aria-live="polite">
+                {move || by_keyboard.get().then(|| spoken.get())}
+            </p>
         </div>
     }
 }
@@ -176,7 +182,11 @@ pub fn PlotRow(
         <div class="plot-row" data-channel=channel style=format!("--colour:var(--{channel})")>
             <div class="plot-name">
                 <span>{label}</span>
-                <span class="readout"><b>{readout}</b> " " <small>{unit}</small></span>
+                <span class="readout">
+                    <b>{readout}</b>
+                    " "
+                    <small>{unit}</small>
+                </span>
             </div>
             <Canvas label=description draw />
         </div>
@@ -193,7 +203,9 @@ pub fn TimeZoom(
         <div class="row zoom" title="Drag across the plots to zoom in, and double-click to show all">
             {icon_button(Icon::Minus, "Zoom out", move || axis.zoom(2.0, None))}
             {icon_button(Icon::Plus, "Zoom in", move || axis.zoom(0.5, None))}
-            <button class="quiet" disabled=move || !axis.is_zoomed() on:click=move |_| axis.show_all()>"Show all"</button>
+            <button class="quiet" disabled=move || !axis.is_zoomed() on:click=move |_| axis.show_all()>
+                "Show all"
+            </button>
         </div>
     }
 }

@@ -24,16 +24,24 @@ pub fn Control(
     let put = move |input: Input| notebook.change(|tuning| tuning.put(&stored.read_value(), input));
     let show_help = move |_| notebook.help.set(format!("{label}: {help}"));
     let row = |class, control: AnyView| {
-        view! { <label class=class on:pointerenter=show_help><span>{label}</span> {control}</label> }
-            .into_any()
+        view! {
+            <label class=class on:pointerenter=show_help>
+                <span>{label}</span>
+                {control}
+            </label>
+        }
+        .into_any()
     };
     match field.value {
         Value::Number(..) => view! { <NumberControl binding=Binding::of(&path) /> }.into_any(),
         Value::Curve(_, rule) => view! { <CurveEditor path label rule /> }.into_any(),
-        Value::Group(_) => {
-            view! { <fieldset><legend on:pointerenter=show_help>{label}</legend> {members(&path)}</fieldset> }
-                .into_any()
+        Value::Group(_) => view! {
+            <fieldset>
+                <legend on:pointerenter=show_help>{label}</legend>
+                {members(&path)}
+            </fieldset>
         }
+        .into_any(),
         Value::Switch(_) => {
             let checked = move || value() == Some(Input::Switch(true));
             let toggle = move |event| put(Input::Switch(event_target_checked(&event)));
@@ -50,7 +58,12 @@ pub fn Control(
             let choose = move |event| put(Input::Text(event_target_value(&event)));
             row(
                 "choice",
-                view! { <select name=path on:change=choose>{options.collect_view()}</select> }.into_any(),
+                view! {
+                    <select name=path on:change=choose>
+                        {options.collect_view()}
+                    </select>
+                }
+                .into_any(),
             )
         }
         Value::Text(_, rule) => {
@@ -62,9 +75,29 @@ pub fn Control(
             };
             let longest = rule.longest.to_string();
             let field = if rule.longest > 500 {
-                view! { <textarea name=path rows="5" maxlength=longest prop:value=text on:input=write on:change=move |_| notebook.release() /> }.into_any()
+                view! {
+                    <textarea
+                        name=path
+                        rows="5"
+                        maxlength=longest
+                        prop:value=text
+                        on:input=write
+                        on:change=move |_| notebook.release()
+                    />
+                }
+                .into_any()
             } else {
-                view! { <input type="text" name=path maxlength=longest prop:value=text on:input=write on:change=move |_| notebook.release() /> }.into_any()
+                view! {
+                    <input
+                        type="text"
+                        name=path
+                        maxlength=longest
+                        prop:value=text
+                        on:input=write
+                        on:change=move |_| notebook.release()
+                    />
+                }
+                .into_any()
             };
             row("prose", field)
         }
@@ -117,7 +150,12 @@ pub fn Section(
     // The formula is only worked out while it can be seen.
     let explaining = RwSignal::new(false);
     let explanation = move || {
-        let help = |field: &crate::param::Field| view! { <dt>{field.declared.label}</dt> <dd>{field.declared.help}</dd> };
+        let help = |field: &crate::param::Field| {
+            view! {
+                <dt>{field.declared.label}</dt>
+                <dd>{field.declared.help}</dd>
+            }
+        };
         view! {
             {formula.map(|formula| view! { <pre>{formula}</pre> })}
             <dl>{field.map(|field| field.value.fields().iter().map(help).collect_view())}</dl>
@@ -133,8 +171,16 @@ pub fn Section(
         }
     });
     view! {
-        <details class="section" class:changed=move || changed.get() data-section=path open=!folded style=format!("--colour:var(--{colour})")>
-            <summary><h2>{title}</h2></summary>
+        <details
+            class="section"
+            class:changed=move || changed.get()
+            data-section=path
+            open=!folded
+            style=format!("--colour:var(--{colour})")
+        >
+            <summary>
+                <h2>{title}</h2>
+            </summary>
             {children.map_or_else(|| members(path), |children| children())}
             {note}
         </details>

@@ -48,17 +48,35 @@ pub fn CurveEditor(path: String, label: &'static str, rule: &'static CurveRule) 
     let count = Memo::new(move |_| curve.read().points().len());
     view! {
         <div class="curve">
-            <div class="curve-plot" node_ref=editor.plot on:dblclick=move |event| editor.add(Some(editor.pointed_at(&event)))>
+            <div
+                class="curve-plot"
+                node_ref=editor.plot
+                on:dblclick=move |event| editor.add(Some(editor.pointed_at(&event)))
+            >
                 <Canvas label=format!("The {label} curve") draw=move |painter| editor.draw(painter) />
-                <For each=move || 0..count.get() key=|&index| index children=move |index| editor.handle(index) />
+                <For
+                    each=move || 0..count.get()
+                    key=|&index| index
+                    children=move |index| editor.handle(index)
+                />
             </div>
             {move || (0..count.get()).map(|index| untrack(|| editor.row(index, count.get()))).collect_view()}
             <div class="row">
-                <button class="quiet" disabled=move || count.get() == Curve::MAX_POINTS on:click=move |_| editor.add(None)>
-                    {icon(Icon::Plus)} "Add point"
+                <button
+                    class="quiet"
+                    disabled=move || count.get() == Curve::MAX_POINTS
+                    on:click=move |_| editor.add(None)
+                >
+                    {icon(Icon::Plus)}
+                    "Add point"
                 </button>
-                <button class="quiet" disabled=move || is_default.get() on:click=move |_| editor.replace(default.points())>
-                    {icon(Icon::Reset)} "Reset curve"
+                <button
+                    class="quiet"
+                    disabled=move || is_default.get()
+                    on:click=move |_| editor.replace(default.points())
+                >
+                    {icon(Icon::Reset)}
+                    "Reset curve"
                 </button>
             </div>
         </div>
@@ -131,10 +149,22 @@ impl Editor {
             <button
                 class="handle"
                 style=place
-                aria-label=move || format!("{} point {} at {}, {}", self.label, index + 1, plain(point().x), plain(point().y))
+                aria-label=move || {
+                    format!(
+                        "{} point {} at {}, {}",
+                        self.label,
+                        index + 1,
+                        plain(point().x),
+                        plain(point().y),
+                    )
+                }
                 aria-description="Arrow keys move it, and Delete removes it."
                 on:pointerdown=grab
-                on:pointermove=move |event| if held.get_value() { self.move_to(index, self.pointed_at(&event)) }
+                on:pointermove=move |event| {
+                    if held.get_value() {
+                        self.move_to(index, self.pointed_at(&event))
+                    }
+                }
                 on:lostpointercapture=move |_| let_go()
                 on:keydown=key
                 on:keyup=move |_| let_go()
@@ -161,7 +191,10 @@ impl Editor {
             .then(|| icon_button(Icon::Close, format!("Remove {name}"), move || self.remove(index)));
         view! {
             <div class="point">
-                <div class="point-name"><b aria-hidden="true">{index + 1}</b> {remove}</div>
+                <div class="point-name">
+                    <b aria-hidden="true">{index + 1}</b>
+                    {remove}
+                </div>
                 {control("x", self.rule.x_label)}
                 {control("y", self.rule.y_label)}
             </div>

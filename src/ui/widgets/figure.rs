@@ -25,7 +25,11 @@ pub fn Figure(
     view! {
         <div class="figure" class:alarming=alarming data-metric=metric data-value=value>
             <dt>{label}</dt>
-            <dd><b>{text}</b> " " <small>{note}</small></dd>
+            <dd>
+                <b>{text}</b>
+                " "
+                <small>{note}</small>
+            </dd>
         </div>
     }
 }

@@ -40,14 +40,24 @@ pub fn icon(icon: Icon) -> AnyView {
         Icon::Right => "M6 3.5 10.5 8 6 12.5",
         Icon::Undo => "m5.5 3-3 3 3 3m-3-3h7a3.5 3.5 0 0 1 0 7H7",
     };
-    view! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=path /></svg> }.into_any()
+    view! {
+        <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+            <path d=path />
+        </svg>
+    }
+    .into_any()
 }
 
 /// A button that shows only an icon. Its name is its tooltip too.
 pub fn icon_button(shown: Icon, name: impl Into<String>, action: impl Fn() + 'static) -> AnyView {
     fn button(shown: Icon, name: String, action: Box<dyn Fn()>) -> AnyView {
         let title = name.clone();
-        view! { <button class="quiet" aria-label=name title=title on:click=move |_| action()>{icon(shown)}</button> }.into_any()
+        view! {
+            <button class="quiet" aria-label=name title=title on:click=move |_| action()>
+                {icon(shown)}
+            </button>
+        }
+        .into_any()
     }
     button(shown, name.into(), Box::new(action))
 }

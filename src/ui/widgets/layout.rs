@@ -22,14 +22,15 @@ pub fn Controls(
         <aside class="controls" aria-label="Controls">
             <Toolbar presets />
             <div class="sections">
-                {children()}
-                <Section title="Name and notes" colour="faint">
+                {children()} <Section title="Name and notes" colour="faint">
                     <Control path="name" />
                     <Control path="notes" />
                 </Section>
             </div>
             // Each control carries the same words for screen readers.
-            <p class="help" aria-hidden="true">{help}</p>
+            <p class="help" aria-hidden="true">
+                {help}
+            </p>
         </aside>
     }
 }
@@ -55,7 +56,10 @@ pub fn View(
         <main class="view" data-page=page.key()>
             <div class="view-head">
                 <div class="view-title">
-                    <h1>{page.name()} " " <small>{move || name.get()}</small> " " <i title=move || notes.get()>{move || notes.get()}</i></h1>
+                    <h1>
+                        {page.name()} " " <small>{move || name.get()}</small> " "
+                        <i title=move || notes.get()>{move || notes.get()}</i>
+                    </h1>
                     <p>{purpose}</p>
                 </div>
                 <div class="row">{tools}</div>

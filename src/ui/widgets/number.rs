@@ -155,7 +155,13 @@ pub fn number_field(binding: &Binding) -> AnyView {
         }
         _ => {}
     };
-    let explain = move |problem| view! { <p class="problem" role="alert">{format!("{} {problem}.", binding.read_value().full_label)}</p> };
+    let explain = move |problem| {
+        view! {
+            <p class="problem" role="alert">
+                {format!("{} {problem}.", binding.read_value().full_label)}
+            </p>
+        }
+    };
     view! {
         <input
             type="text"
@@ -170,7 +176,11 @@ pub fn number_field(binding: &Binding) -> AnyView {
             prop:value=move || live_draft.get().map_or_else(|| plain(value.get()), |draft| draft.text)
             on:input=typed
             on:change=move |_| finish()
-            on:blur=move |_| if !draft.is_disposed() { finish() }
+            on:blur=move |_| {
+                if !draft.is_disposed() {
+                    finish()
+                }
+            }
             on:keydown=key
         />
         {move || problem.get().map(explain)}

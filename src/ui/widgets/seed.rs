@@ -49,5 +49,9 @@ pub fn ExampleStorms() -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="segments" role="group" aria-label="Example storms">{EXAMPLES.map(example)}</div> }
+    view! {
+        <div class="segments" role="group" aria-label="Example storms">
+            {EXAMPLES.map(example)}
+        </div>
+    }
 }

@@ -8,7 +8,9 @@ pub fn table(header: &[&str], rows: Vec<Vec<String>>) -> AnyView {
     let row = |cells: Vec<String>| view! { <tr>{cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> };
     view! {
         <table>
-            <thead><tr>{header}</tr></thead>
+            <thead>
+                <tr>{header}</tr>
+            </thead>
             <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
         </table>
     }

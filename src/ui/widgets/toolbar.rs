@@ -13,10 +13,22 @@ pub fn Toolbar(presets: Option<AnyView>) -> impl IntoView {
     view! {
         <div class="toolbar">
             {presets.unwrap_or_else(|| view! { <StormPresets /> }.into_any())}
-            <button class="quiet" aria-label="Undo" title="Undo (Ctrl+Z)" disabled=move || !notebook.can_undo() on:click=move |_| notebook.undo()>
+            <button
+                class="quiet"
+                aria-label="Undo"
+                title="Undo (Ctrl+Z)"
+                disabled=move || !notebook.can_undo()
+                on:click=move |_| notebook.undo()
+            >
                 {icon(Icon::Undo)}
             </button>
-            <button class="quiet" aria-label="Redo" title="Redo (Ctrl+Shift+Z)" disabled=move || !notebook.can_redo() on:click=move |_| notebook.redo()>
+            <button
+                class="quiet"
+                aria-label="Redo"
+                title="Redo (Ctrl+Shift+Z)"
+                disabled=move || !notebook.can_redo()
+                on:click=move |_| notebook.redo()
+            >
                 {icon(Icon::Redo)}
             </button>
         </div>
@@ -51,7 +63,11 @@ fn StormPresets() -> impl IntoView {
         select.set_value(current.get_untracked());
     };
     let option = move |name: &'static str, about: &'static str| {
-        view! { <option value=name title=about prop:selected=move || current.get() == name>{name}</option> }
+        view! {
+            <option value=name title=about prop:selected=move || current.get() == name>
+                {name}
+            </option>
+        }
     };
     let recent_options = move || {
         let option = |(index, link): (usize, &Link)| {
@@ -66,7 +82,9 @@ fn StormPresets() -> impl IntoView {
     view! {
         <label for="preset">"Preset"</label>
         <select id="preset" on:change=choose on:focus=move |_| recent.set(recent_tunings())>
-            <option value="" hidden prop:selected=move || current.get().is_empty()>"Custom"</option>
+            <option value="" hidden prop:selected=move || current.get().is_empty()>
+                "Custom"
+            </option>
             {PRESETS.map(|preset| option(preset.name, preset.about))}
             {recent_options}
         </select>

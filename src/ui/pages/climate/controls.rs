@@ -61,10 +61,19 @@ pub fn presets(section: &'static str, presets: &'static [(&'static str, &'static
     };
     let option = move |index: Option<usize>| {
         let name = index.map_or("Custom", |index| presets[index].0);
-        view! { <option hidden=index.is_none() prop:selected=move || current.get() == index>{name}</option> }
-            .into_any()
+        view! {
+            <option hidden=index.is_none() prop:selected=move || current.get() == index>
+                {name}
+            </option>
+        }
+        .into_any()
     };
     let options: Vec<AnyView> = (0..presets.len()).map(Some).chain([None]).map(option).collect();
-    view! { <label for="preset">"Preset"</label> <select id="preset" on:change=choose>{options}</select> }
-        .into_any()
+    view! {
+        <label for="preset">"Preset"</label>
+        <select id="preset" on:change=choose>
+            {options}
+        </select>
+    }
+    .into_any()
 }

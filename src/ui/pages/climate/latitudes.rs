@@ -55,7 +55,12 @@ fn chart(world: World, unit: &'static str, lines: &'static [Line]) -> AnyView {
         format!("{} by latitude, between {least} and {most} {unit}", lines[0].0)
     });
     let name = |&(name, colour, _): &Line| {
-        view! { <span class="pair" style=format!("--colour:var(--{colour})")>{name}</span> }.into_any()
+        view! {
+            <span class="pair" style=format!("--colour:var(--{colour})")>
+                {name}
+            </span>
+        }
+        .into_any()
     };
     view! {
         <div class="card" data-channel=lines[0].1>

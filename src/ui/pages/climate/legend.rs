@@ -27,7 +27,12 @@ pub fn legend(world: World) -> AnyView {
 
 /// A name after a patch of its colour.
 pub fn swatch(name: String, colour: [u8; 3]) -> AnyView {
-    view! { <span class="pair" style=format!("--colour:{}", css_colour(colour))>{name}</span> }.into_any()
+    view! {
+        <span class="pair" style=format!("--colour:{}", css_colour(colour))>
+            {name}
+        </span>
+    }
+    .into_any()
 }
 
 fn css_colour([red, green, blue]: [u8; 3]) -> String {

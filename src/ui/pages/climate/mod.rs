@@ -75,7 +75,9 @@ pub fn page() -> AnyView {
         >
             {figures("The planet", &PLANET_FIGURES, of_planet)}
             <div class="row planet-tools">
-                <div class="segments" role="group" aria-label="Map">{Vec::from(layers)}</div>
+                <div class="segments" role="group" aria-label="Map">
+                    {Vec::from(layers)}
+                </div>
                 {toggle("Streaks: wind noise off", streaked, Box::new(show_streaks))}
             </div>
             {maps::maps(world)}
@@ -89,8 +91,12 @@ pub fn page() -> AnyView {
 
 /// A button that stays pressed while something holds.
 pub(super) fn toggle(name: &'static str, pressed: Signal<bool>, press: Box<dyn Fn()>) -> AnyView {
-    view! { <button aria-pressed=move || pressed.get().to_string() on:click=move |_| press()>{name}</button> }
-        .into_any()
+    view! {
+        <button aria-pressed=move || pressed.get().to_string() on:click=move |_| press()>
+            {name}
+        </button>
+    }
+    .into_any()
 }
 
 fn figures(
@@ -109,5 +115,10 @@ fn figures(
         view! { <Figure metric label value text note /> }.into_any()
     };
     let figures: Vec<AnyView> = figures.iter().enumerate().map(figure).collect();
-    view! { <dl class="figures" tabindex="0" aria-label=name>{figures}</dl> }.into_any()
+    view! {
+        <dl class="figures" tabindex="0" aria-label=name>
+            {figures}
+        </dl>
+    }
+    .into_any()
 }

@@ -49,7 +49,9 @@ pub fn cards(island: Island) -> AnyView {
             </section>
             <section class="card towers" hidden=no_towers tabindex="0" aria-label="Towers">
                 <table>
-                    <thead><tr>{headings}</tr></thead>
+                    <thead>
+                        <tr>{headings}</tr>
+                    </thead>
                     <tbody>{rows}</tbody>
                 </table>
             </section>

@@ -32,7 +32,9 @@ pub fn figures(island: Island) -> AnyView {
     };
     let waiting = move || island.show.survey.read().is_none();
     view! {
-        <dl class="figures" class:stale=waiting tabindex="0" aria-label="The flood">{figures.map(figure)}</dl>
+        <dl class="figures" class:stale=waiting tabindex="0" aria-label="The flood">
+            {figures.map(figure)}
+        </dl>
     }
     .into_any()
 }

@@ -98,7 +98,9 @@ pub fn section(island: Island) -> AnyView {
             ("heightmap.white", "White is", "The height of white above the calm sea.", HEIGHT, own.white),
         ];
         Some(view! {
-            <p class="own-map"><b>{about}</b></p>
+            <p class="own-map">
+                <b>{about}</b>
+            </p>
             {untrack(|| controls.map(control))}
             <button class="own-map" on:click=move |_| own.file.set(None)>
                 "Back to the generated island"

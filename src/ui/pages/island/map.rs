@@ -62,7 +62,11 @@ pub fn map(island: Island) -> AnyView {
     };
     let choice = move |(name, worst): (&'static str, bool)| {
         let is_shown = move || (at_worst.get() == worst).to_string();
-        view! { <button aria-pressed=is_shown on:click=move |_| at_worst.set(worst)>{name}</button> }
+        view! {
+            <button aria-pressed=is_shown on:click=move |_| at_worst.set(worst)>
+                {name}
+            </button>
+        }
     };
     let label = Signal::derive(move || format!("Map of the flood with the sea at {}", metres(sea.get())));
     let key = |(class, name): (&'static str, &'static str)| view! { <span class=class>{name}</span> };

@@ -54,7 +54,11 @@ pub fn player(Show { playback, seconds, playing, .. }: Show) -> AnyView {
     let jump = move |(name, time): (&'static str, Find)| {
         let is_here = move || (time(&playback.read()) == seconds.get()).to_string();
         let go = move |_| go_to(time(&playback.read_untracked()));
-        view! { <button aria-pressed=is_here on:click=go>{name}</button> }
+        view! {
+            <button aria-pressed=is_here on:click=go>
+                {name}
+            </button>
+        }
     };
     let clock = Memo::new(move |_| format!("{}:{:02}", seconds.get() as u32 / 60, seconds.get() as u32 % 60));
     let weather = move || {
@@ -68,7 +72,11 @@ pub fn player(Show { playback, seconds, playing, .. }: Show) -> AnyView {
         )
     };
     let option = |times: u32| {
-        view! { <option value=times.to_string() prop:selected=times == 30>{format!("{times}×")}</option> }
+        view! {
+            <option value=times.to_string() prop:selected=times == 30>
+                {format!("{times}×")}
+            </option>
+        }
     };
     let choose_speed = move |event| speed.set(event_target_value(&event).parse().unwrap_or(1.0));
     view! {
@@ -78,9 +86,17 @@ pub fn player(Show { playback, seconds, playing, .. }: Show) -> AnyView {
                     {move || icon(if playing.get() { Icon::Pause } else { Icon::Play })}
                     {move || if playing.get() { "Pause" } else { "Play" }}
                 </button>
-                <select aria-label="Speed" on:change=choose_speed>{SPEEDS.map(option)}</select>
-                <p><b>{move || clock.get()}</b> " " <small>{weather}</small></p>
-                <div class="segments" role="group" aria-label="Go to">{moments.map(jump)}</div>
+                <select aria-label="Speed" on:change=choose_speed>
+                    {SPEEDS.map(option)}
+                </select>
+                <p>
+                    <b>{move || clock.get()}</b>
+                    " "
+                    <small>{weather}</small>
+                </p>
+                <div class="segments" role="group" aria-label="Go to">
+                    {moments.map(jump)}
+                </div>
             </div>
             <div class="scrubber">
                 <Canvas
@@ -93,7 +109,10 @@ pub fn player(Show { playback, seconds, playing, .. }: Show) -> AnyView {
                     aria-label="Time in the storm"
                     aria-valuetext=move || clock.get()
                     max=move || plain(end.get().ceil())
-                    prop:value=move || { end.track(); plain(seconds.get().round()) }
+                    prop:value=move || {
+                        end.track();
+                        plain(seconds.get().round())
+                    }
                     on:input=move |event| go_to(event_target_value(&event).parse().unwrap_or(0.0))
                 />
             </div>

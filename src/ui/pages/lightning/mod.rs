@@ -32,11 +32,16 @@ pub fn page() -> AnyView {
     view! {
         <View purpose="Drag the ends, and tune the bolt that strikes the island." tools exports>
             {figures(bolt)}
-            <div class="bolts" style=glow>{stage::stage(settings, bolt)} {contact_sheet(settings, seed)}</div>
+            <div class="bolts" style=glow>
+                {stage::stage(settings, bolt)}
+                {contact_sheet(settings, seed)}
+            </div>
         </View>
         <Controls presets=presets(settings)>
             <Section path="lightning.shape" colour="lightning" />
-            <Section path="lightning.conduits" colour="lightning">{conduits(settings)}</Section>
+            <Section path="lightning.conduits" colour="lightning">
+                {conduits(settings)}
+            </Section>
             <Section path="lightning.motion" colour="lightning" folded=true />
             <Section path="lightning.detail" colour="lightning" folded=true />
             <Section path="lightning.source" colour="lightning" folded=true />
@@ -95,8 +100,12 @@ fn figures(bolt: Memo<Bolt>) -> AnyView {
         let text = text(|count| format!("{} of {}", grouped(count.0 as u32), grouped(count.1 as u32)));
         view! { <Figure metric label value text note /> }
     };
-    view! { <dl class="figures" tabindex="0" aria-label="The bolt's size">{counts.map(figure)}</dl> }
-        .into_any()
+    view! {
+        <dl class="figures" tabindex="0" aria-label="The bolt's size">
+            {counts.map(figure)}
+        </dl>
+    }
+    .into_any()
 }
 
 /// The page of seeds that holds the one on show. It stays put while its bolts are tried in turn.
@@ -114,7 +123,12 @@ fn contact_sheet(settings: Memo<Settings>, seed: Memo<u32>) -> AnyView {
         }
     };
     let cells = (0..SHEET_SEEDS).map(cell).collect_view();
-    view! { <div class="contact-sheet" role="group" aria-label="Neighbouring seeds">{cells}</div> }.into_any()
+    view! {
+        <div class="contact-sheet" role="group" aria-label="Neighbouring seeds">
+            {cells}
+        </div>
+    }
+    .into_any()
 }
 
 fn presets(settings: Memo<Settings>) -> AnyView {
@@ -127,11 +141,18 @@ fn presets(settings: Memo<Settings>) -> AnyView {
     };
     let option = move |preset: Option<Preset>| {
         let label = preset.map_or("Custom", Preset::label);
-        view! { <option hidden=preset.is_none() prop:selected=move || current() == preset>{label}</option> }
+        view! {
+            <option hidden=preset.is_none() prop:selected=move || current() == preset>
+                {label}
+            </option>
+        }
     };
     view! {
         <label for="preset">"Preset"</label>
-        <select id="preset" on:change=choose>{option(None)} {Preset::ALL.map(Some).map(option)}</select>
+        <select id="preset" on:change=choose>
+            {option(None)}
+            {Preset::ALL.map(Some).map(option)}
+        </select>
     }
     .into_any()
 }
@@ -163,7 +184,8 @@ fn conduits(settings: Memo<Settings>) -> AnyView {
     view! {
         <div class="conduits">{rows}</div>
         <button class="quiet" disabled=move || count.get() == MAX_CONDUITS on:click=add>
-            {icon(Icon::Plus)} "Add a conduit"
+            {icon(Icon::Plus)}
+            "Add a conduit"
         </button>
     }
     .into_any()

@@ -81,11 +81,15 @@ pub fn stage(settings: Memo<Settings>, bolt: Memo<Bolt>) -> AnyView {
             {stage.handle("lightning.target".into(), "Target".into(), "T".into())}
             {move || (0..conduits.get()).map(|index| untrack(|| conduit(index))).collect_view()}
             <div class="row">
-                <button on:click=move |_| playing.update(|playing| *playing = !*playing)>
+                <button on:click=move |_| {
+                    playing.update(|playing| *playing = !*playing)
+                }>
                     {move || icon(if playing.get() { Icon::Pause } else { Icon::Play })}
                     {move || if playing.get() { "Pause" } else { "Play" }}
                 </button>
-                <button aria-pressed=move || slow.get().to_string() on:click=toggle_slow>"Slow motion"</button>
+                <button aria-pressed=move || slow.get().to_string() on:click=toggle_slow>
+                    "Slow motion"
+                </button>
             </div>
         </div>
     }

@@ -26,7 +26,10 @@ pub(super) fn Count(figures: Figures) -> impl IntoView {
         Binding::local("storms", "Storms", "More storms take longer and give surer figures.", COUNT, typed);
     let choice = move |count: u32| {
         view! {
-            <button aria-pressed=move || (figures.count.get() == count).to_string() on:click=move |_| typed.set(count.into())>
+            <button
+                aria-pressed=move || (figures.count.get() == count).to_string()
+                on:click=move |_| typed.set(count.into())
+            >
                 {grouped(count)}
             </button>
         }
@@ -48,7 +51,10 @@ pub(super) fn Count(figures: Figures) -> impl IntoView {
     };
     let explain = move |failure| {
         view! {
-            <p class="problem" role="alert">{failure} " The figures could not be refined."</p>
+            <p class="problem" role="alert">
+                {failure}
+                " The figures could not be refined."
+            </p>
             <button on:click=move |_| figures.refinement.retry.notify()>"Try again"</button>
         }
     };
@@ -57,8 +63,14 @@ pub(super) fn Count(figures: Figures) -> impl IntoView {
             <label for="field-storms">"Storms"</label>
             {number_field(&binding)}
             <div class="segments">{[10_000, 100_000, MAX_STORMS].map(choice)}</div>
-            <p class="muted" data-storms=move || shown.get()>{status}</p>
-            <progress aria-label="Storms made" value=figures.refinement.progress class:idle=move || !working() />
+            <p class="muted" data-storms=move || shown.get()>
+                {status}
+            </p>
+            <progress
+                aria-label="Storms made"
+                value=figures.refinement.progress
+                class:idle=move || !working()
+            />
             {move || failure.get().map(explain)}
         </div>
     }

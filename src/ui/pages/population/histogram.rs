@@ -112,7 +112,11 @@ pub(super) fn Histogram(figures: Figures, metric: Metric) -> impl IntoView {
     };
     let median = move || shown.read().as_ref().map(|(amount, _)| amount.now.p50);
     view! {
-        <section class="card histogram" data-metric=metric.key() data-value=move || median().map(|median| plain(median.value))>
+        <section
+            class="card histogram"
+            data-metric=metric.key()
+            data-value=move || median().map(|median| plain(median.value))
+        >
             <div class="card-head">
                 <h2>{metric.label()}</h2>
                 <span title=move || median().map(|median| format!("± {}", metric.text(median.error())))>
@@ -126,10 +130,16 @@ pub(super) fn Histogram(figures: Figures, metric: Metric) -> impl IntoView {
                 tabindex="0"
                 role="group"
                 title="Percent of storms. Click a bar to open one of them."
-                aria-label=format!("{}: arrow keys choose a bar, and Enter opens a storm from it", metric.label())
+                aria-label=format!(
+                    "{}: arrow keys choose a bar, and Enter opens a storm from it",
+                    metric.label(),
+                )
                 on:pointermove=move |event| point(&event)
                 on:pointerleave=move |_| _ = pointed.try_set(None)
-                on:click=move |event| { point(&event); open() }
+                on:click=move |event| {
+                    point(&event);
+                    open()
+                }
                 on:keydown=key
             >
                 <Canvas label=format!("Histogram of {}", metric.label()) draw />

@@ -22,7 +22,12 @@ pub(super) fn Locks() -> impl IntoView {
                 Ok(())
             });
         };
-        view! { <label><input type="checkbox" name=name prop:checked=move || locked.read()[index] on:change=toggle /> {label}</label> }
+        view! {
+            <label>
+                <input type="checkbox" name=name prop:checked=move || locked.read()[index] on:change=toggle />
+                {label}
+            </label>
+        }
     };
     let count = move || locked.read().iter().filter(|&&locked| locked).count();
     view! {

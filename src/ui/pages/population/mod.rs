@@ -77,7 +77,9 @@ pub fn page() -> AnyView {
         move || save_from_worker(notebook, "-report.html", jobs::export::Export::Report(full_link(notebook)));
     let tools = view! {
         <PinButton />
-        <button on:click=move |_| report() title="One page on this retune, to print or send">"Save report"</button>
+        <button on:click=move |_| report() title="One page on this retune, to print or send">
+            "Save report"
+        </button>
     };
     let stale = move || figures.is_stale();
     view! {

@@ -90,8 +90,12 @@ pub(super) fn Scatter(figures: Figures) -> impl IntoView {
             <div class="card-head">
                 <h2>"Duration against peak"</h2>
                 <small class="row">
-                    <span class="pair" style="--colour:var(--rain)">"survivable"</span>
-                    <span class="pair" style="--colour:var(--health)">"lethal"</span>
+                    <span class="pair" style="--colour:var(--rain)">
+                        "survivable"
+                    </span>
+                    <span class="pair" style="--colour:var(--health)">
+                        "lethal"
+                    </span>
                 </small>
             </div>
             <div
@@ -102,7 +106,10 @@ pub(super) fn Scatter(figures: Figures) -> impl IntoView {
                 aria-label="Duration against peak: arrow keys choose a storm, and Enter opens it"
                 on:pointermove=move |event| point(&event)
                 on:pointerleave=move |_| _ = pointed.try_set(None)
-                on:click=move |event| { point(&event); open() }
+                on:click=move |event| {
+                    point(&event);
+                    open()
+                }
                 on:keydown=key
             >
                 <Canvas label="A point for each storm" draw />

@@ -34,7 +34,14 @@ pub(super) fn SearchBox() -> impl IntoView {
         let query = match query.get()? {
             Ok(query) => query,
             Err(error) => {
-                return Some(view! { <p class="problem" role="alert">{error.to_string()}</p> }.into_any());
+                return Some(
+                    view! {
+                        <p class="problem" role="alert">
+                            {error.to_string()}
+                        </p>
+                    }
+                    .into_any(),
+                );
             }
         };
         let Some(found) = found.reply.get().filter(|_| found.is_current.get()) else {
@@ -53,7 +60,15 @@ pub(super) fn SearchBox() -> impl IntoView {
             query.understood()
         );
         let thumbnails = storms.into_iter().map(|storm| thumbnail(notebook, storm, extent)).collect_view();
-        Some(view! { <p class="muted" role="status">{count}</p> <div class="cards thumbnails">{thumbnails}</div> }.into_any())
+        Some(
+            view! {
+                <p class="muted" role="status">
+                    {count}
+                </p>
+                <div class="cards thumbnails">{thumbnails}</div>
+            }
+            .into_any(),
+        )
     };
     view! {
         <section class="card">

@@ -44,7 +44,13 @@ pub(super) fn Sensitivity(figures: Figures) -> impl IntoView {
                 "The change in its " {move || measure.get().usual_statistic().label()}
                 " when one slider moves down or up by a tenth of its length."
             </small>
-            <div class="influences" tabindex="0" role="group" aria-label="Sliders by effect" class:stale=move || !ranked.is_current.get()>
+            <div
+                class="influences"
+                tabindex="0"
+                role="group"
+                aria-label="Sliders by effect"
+                class:stale=move || !ranked.is_current.get()
+            >
                 {rows}
             </div>
         </section>
@@ -55,7 +61,11 @@ fn row(influence: &Influence, measure: Measure, widest: f64) -> impl IntoView + 
     let Influence { path, label, from, down, up } = influence.clone();
     let bar = |Nudge { to, effect }: Nudge, arrow: &str| {
         view! {
-            <span class="effect" class:less=effect < 0.0 style=format!("--filled:{}", plain(effect.abs() / widest))>
+            <span
+                class="effect"
+                class:less=effect < 0.0
+                style=format!("--filled:{}", plain(effect.abs() / widest))
+            >
                 <small>{format!("{arrow} {}", plain(to))}</small>
                 {signed(effect, measure.unit())}
             </span>
@@ -72,7 +82,13 @@ fn row(influence: &Influence, measure: Measure, widest: f64) -> impl IntoView + 
     };
     view! {
         <div class="influence" data-path=path>
-            <button class="quiet" title=format!("Now {}. Go to this slider.", plain(from)) on:click=find_slider>{label}</button>
+            <button
+                class="quiet"
+                title=format!("Now {}. Go to this slider.", plain(from))
+                on:click=find_slider
+            >
+                {label}
+            </button>
             {bar(down, "↓")}
             {bar(up, "↑")}
         </div>

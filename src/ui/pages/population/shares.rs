@@ -52,7 +52,9 @@ pub(super) fn Shares(figures: Figures) -> impl IntoView {
                 on:click=move |_| example().map_or((), |seed| notebook.show_storm(seed))
             >
                 <small>{name}</small>
-                <b>{move || share.get().map_or_else(|| "…".to_owned(), |share| figure(share.value, "%"))}</b>
+                <b>
+                    {move || share.get().map_or_else(|| "…".to_owned(), |share| figure(share.value, "%"))}
+                </b>
                 <small>{note}</small>
             </button>
         }

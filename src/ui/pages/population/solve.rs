@@ -55,16 +55,26 @@ pub(super) fn Solver() -> impl IntoView {
         if shown.question == *question.read() {
             proposal_view(notebook, shown, move || proposal.set(None))
         } else {
-            view! { <p class="muted" role="status">"The tuning has changed since this was solved. Solve again for a new proposal."</p> }.into_any()
+            view! {
+                <p class="muted" role="status">
+                    "The tuning has changed since this was solved. Solve again for a new proposal."
+                </p>
+            }
+            .into_any()
         }
     };
     view! {
         <div class="row solver">
-            <button class:primary=move || !solving.get() on:click=move |_| if solving.get_untracked() { cancel() } else { solve() }>
+            <button
+                class:primary=move || !solving.get()
+                on:click=move |_| if solving.get_untracked() { cancel() } else { solve() }
+            >
                 {move || if solving.get() { "Cancel" } else { "Solve" }}
             </button>
             <progress aria-label="Solving" value=progress hidden=move || !solving.get() />
-            <span class="muted" hidden=solving>"Proposes a few small changes that meet every target."</span>
+            <span class="muted" hidden=solving>
+                "Proposes a few small changes that meet every target."
+            </span>
         </div>
         {move || proposal.get().map(show)}
         <Locks />
@@ -103,10 +113,14 @@ fn proposal_view(
             <h3 role="status">{headline}</h3>
             <div class="cards halves">
                 {(!unchanged).then(|| changes_table(changes, "Now", "Proposed"))}
-                <div class="results">{results} <small>"Checked on seeds that the search never used."</small></div>
+                <div class="results">
+                    {results} <small>"Checked on seeds that the search never used."</small>
+                </div>
             </div>
             <div class="row">
-                <button class="primary" hidden=unchanged on:click=accept>"Accept"</button>
+                <button class="primary" hidden=unchanged on:click=accept>
+                    "Accept"
+                </button>
                 <button on:click=move |_| close()>"Drop"</button>
             </div>
         </div>

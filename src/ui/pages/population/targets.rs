@@ -44,8 +44,14 @@ pub fn Targets(
         view! {
             <div class="target">
                 <TargetFields index target />
-                <div class="reading" class:stale=stale>{move || reading().map(reading_view)}</div>
-                {icon_button(Icon::Close, format!("Remove target {}", index + 1), move || edit(notebook, |targets| _ = targets.remove(index)))}
+                <div class="reading" class:stale=stale>
+                    {move || reading().map(reading_view)}
+                </div>
+                {icon_button(
+                    Icon::Close,
+                    format!("Remove target {}", index + 1),
+                    move || edit(notebook, |targets| _ = targets.remove(index)),
+                )}
             </div>
         }
     };
@@ -61,12 +67,15 @@ pub fn Targets(
             </div>
             <For each=move || 0..count.get() key=|&index| index children=row />
             {move || match count.get() {
-                0 => view! {
-                    <p class="muted">
-                        "Say what you want of the weather. Each target is checked as you tune, "
-                        "and the solver can find values that meet them all."
-                    </p>
-                }.into_any(),
+                0 => {
+                    view! {
+                        <p class="muted">
+                            "Say what you want of the weather. Each target is checked as you tune, "
+                            "and the solver can find values that meet them all."
+                        </p>
+                    }
+                        .into_any()
+                }
                 _ => view! { <Solver /> }.into_any(),
             }}
         </section>
@@ -77,8 +86,12 @@ pub fn Targets(
 pub(super) fn reading_view(reading: Reading) -> impl IntoView {
     let words = reading.verdict.words();
     view! {
-        <span class="verdict" data-verdict=words>{words}</span>
-        " " <b>{reading.figure()}</b> " "
+        <span class="verdict" data-verdict=words>
+            {words}
+        </span>
+        " "
+        <b>{reading.figure()}</b>
+        " "
         <small>{reading.certainty()}</small>
     }
 }
@@ -105,7 +118,11 @@ pub(super) fn measure_select(
             .filter(|measure| matches!(measure, Measure::Storm(_)) == of_storms);
         let option = |measure: Measure| {
             let unit = if measure.unit().ends_with("hour") { measure.unit() } else { "" };
-            view! { <option value=measure.key() prop:selected=move || chosen.get() == measure>{format!("{} {unit}", measure.label())}</option> }
+            view! {
+                <option value=measure.key() prop:selected=move || chosen.get() == measure>
+                    {format!("{} {unit}", measure.label())}
+                </option>
+            }
         };
         measures.map(option).collect_view()
     };
@@ -132,7 +149,13 @@ fn TargetFields(index: usize, target: Memo<Target>) -> impl IntoView {
         statistics.extend([1.0, 5.0, 10.0, 25.0, 50.0, 75.0, 90.0, 95.0, 99.0].map(Statistic::Percentile));
         statistics.retain(|_| current != Statistic::Share);
         statistics.extend(Some(current).filter(|current| !statistics.contains(current)));
-        let option = |statistic: Statistic| view! { <option value=statistic.to_string() prop:selected=statistic == current>{statistic.label()}</option> };
+        let option = |statistic: Statistic| {
+            view! {
+                <option value=statistic.to_string() prop:selected=statistic == current>
+                    {statistic.label()}
+                </option>
+            }
+        };
         statistics.into_iter().map(option).collect_view()
     };
     let choose_statistic = move |event| {
@@ -178,13 +201,28 @@ fn TargetFields(index: usize, target: Memo<Target>) -> impl IntoView {
     view! {
         <div class="row">
             {measure_select(format!("targets.{index}.metric"), measure, choose_measure)}
-            <select name=format!("targets.{index}.statistic") aria-label="Statistic" on:change=choose_statistic>{statistics}</select>
+            <select
+                name=format!("targets.{index}.statistic")
+                aria-label="Statistic"
+                on:change=choose_statistic
+            >
+                {statistics}
+            </select>
             <span class="row">
-                {bound(0, "min", "from")}
-                {bound(1, "max", "to")}
+                {bound(0, "min", "from")} {bound(1, "max", "to")}
                 <small class="unit">{move || target.read().metric.unit()}</small>
             </span>
-            {move || problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
+            {move || {
+                problem
+                    .get()
+                    .map(|problem| {
+                        view! {
+                            <p class="problem" role="alert">
+                                {problem}
+                            </p>
+                        }
+                    })
+            }}
         </div>
     }
 }

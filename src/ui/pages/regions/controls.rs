@@ -34,8 +34,10 @@ pub fn controls(almanac: Almanac) -> AnyView {
     view! {
         <Controls presets=presets("regions", &PRESETS)>
             <Section path="regions.areas">
-                {almanac.each_area(move |index| area(almanac, index))}
-                <button class="quiet" on:click=add>{icon(Icon::Plus)} "Add area"</button>
+                {almanac.each_area(move |index| area(almanac, index))} <button class="quiet" on:click=add>
+                    {icon(Icon::Plus)}
+                    "Add area"
+                </button>
             </Section>
             <Section path="regions.fronts" colour="fog" formula=fronts />
             <Section path="regions.seasons" colour="warm" />

@@ -45,7 +45,9 @@ pub fn page() -> AnyView {
     });
     let tools = view! {
         <SeedPicker path="worldSeed" />
-        <div class="segments" role="group" aria-label="Temperature scale">{Vec::from(scales)}</div>
+        <div class="segments" role="group" aria-label="Temperature scale">
+            {Vec::from(scales)}
+        </div>
     };
     let is_empty = Memo::new(move |_| almanac.count.get() == 0);
     let weather = move || {
@@ -79,7 +81,9 @@ fn spans(almanac: Almanac) -> AnyView {
     });
     view! {
         <div class="row">
-            <div class="segments" role="group" aria-label="Time in view">{Vec::from(spans)}</div>
+            <div class="segments" role="group" aria-label="Time in view">
+                {Vec::from(spans)}
+            </div>
             {icon_button(Icon::Left, "Earlier", move || axis.pan(-untrack(length)))}
             {icon_button(Icon::Right, "Later", move || axis.pan(untrack(length)))}
             <b>{almanac.told(|bulletin| &bulletin.date)}</b>

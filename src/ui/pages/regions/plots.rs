@@ -52,7 +52,8 @@ pub fn plots(almanac: Almanac) -> AnyView {
                 </div>
             </TimeStack>
             <div class="row key">
-                <small>"Dashes: freezing. Dots: the area takes the front."</small> {sky_key()}
+                <small>"Dashes: freezing. Dots: the area takes the front."</small>
+                {sky_key()}
             </div>
         </div>
     }

@@ -8,7 +8,13 @@ pub fn words(almanac: Almanac) -> AnyView {
     let title = Signal::derive(move || format!("Outdoors in {}", almanac.name(almanac.selected.get())));
     let log = move || {
         let entry = |(date, message): &(String, String)| {
-            view! { <li><small>{date.clone()}</small> {message.clone()}</li> }.into_any()
+            view! {
+                <li>
+                    <small>{date.clone()}</small>
+                    {message.clone()}
+                </li>
+            }
+            .into_any()
         };
         almanac
             .bulletin

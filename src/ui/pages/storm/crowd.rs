@@ -135,7 +135,11 @@ pub fn BandsSwitch(crowd: Crowd) -> impl IntoView {
     };
     view! {
         <label class="row bands" title=about data-current=move || crowd.computed.is_current.get().to_string()>
-            <input type="checkbox" prop:checked=crowd.shown on:change=move |event| crowd.shown.set(event_target_checked(&event)) />
+            <input
+                type="checkbox"
+                prop:checked=crowd.shown
+                on:change=move |event| crowd.shown.set(event_target_checked(&event))
+            />
             "Bands"
             <small>{key}</small>
         </label>

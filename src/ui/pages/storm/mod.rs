@@ -36,12 +36,18 @@ pub fn page() -> AnyView {
         <ExampleStorms />
     };
     view! {
-        <View purpose="Tune one storm with the sliders, then copy its link to share it." tools=tools.into_any() exports>
+        <View
+            purpose="Tune one storm with the sliders, then copy its link to share it."
+            tools=tools.into_any()
+            exports
+        >
             <summary::Summary traces />
             <div class="plot-tools">
                 <crowd::BandsSwitch crowd=traces.crowd />
                 <PinButton />
-                <small class="pair line" hidden=move || notebook.baseline.read().is_none()>"baseline"</small>
+                <small class="pair line" hidden=move || notebook.baseline.read().is_none()>
+                    "baseline"
+                </small>
                 <TimeZoom axis=traces.axis />
             </div>
             <plots::Plots traces />

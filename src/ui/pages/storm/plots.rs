@@ -25,13 +25,22 @@ pub fn Plots(traces: Traces) -> impl IntoView {
             format!("{} over time, at most {} {}", channel.label(), rounded(most), channel.unit())
         });
         view! {
-            <PlotRow channel=channel.key() label=channel.label() unit=channel.unit() readout=value(channel) description draw=draw(channel) />
+            <PlotRow
+                channel=channel.key()
+                label=channel.label()
+                unit=channel.unit()
+                readout=value(channel)
+                description
+                draw=draw(channel)
+            />
         }
     };
     let player = move |channel: Channel| {
         view! {
             <span class="pair" style=format!("--colour:var(--{})", channel.key())>
-                {channel.label()} " " <b>{move || channel.of(&sample.read()).round()}</b>
+                {channel.label()}
+                " "
+                <b>{move || channel.of(&sample.read()).round()}</b>
             </span>
         }
     };
@@ -54,17 +63,35 @@ pub fn Plots(traces: Traces) -> impl IntoView {
                 <div class="plot-name moment">{moment}</div>
                 <Canvas
                     label="The storm's stages"
-                    draw=move |painter| traces.draw_stages(painter.plot(strip(painter, 0.0, painter.height - 2.0), axis.view.get(), (0.0, 1.0)))
+                    draw=move |painter| {
+                        traces
+                            .draw_stages(
+                                painter
+                                    .plot(
+                                        strip(painter, 0.0, painter.height - 2.0),
+                                        axis.view.get(),
+                                        (0.0, 1.0),
+                                    ),
+                            )
+                    }
                 />
             </div>
             {Channel::WEATHER.map(row)}
             <div class="plot-row" data-channel="player">
                 <div class="plot-name">{Channel::PLAYER.map(player)}</div>
-                <Canvas label="Comfort and health of a player outside, from 100 down to 0" draw=draw(Channel::Comfort) />
+                <Canvas
+                    label="Comfort and health of a player outside, from 100 down to 0"
+                    draw=draw(Channel::Comfort)
+                />
             </div>
             <div class="plot-row strip">
                 <div class="plot-name" />
-                <Canvas label="Minutes" draw=move |painter| painter.plot(strip(painter, 0.0, 0.0), axis.view.get(), (0.0, 1.0)).x_axis("min") />
+                <Canvas
+                    label="Minutes"
+                    draw=move |painter| {
+                        painter.plot(strip(painter, 0.0, 0.0), axis.view.get(), (0.0, 1.0)).x_axis("min")
+                    }
+                />
             </div>
         </TimeStack>
     }

@@ -19,7 +19,16 @@ pub fn Summary(traces: Traces) -> impl IntoView {
         let text = Signal::derive(move || figure_text(&storm.read(), metric));
         let alarming =
             Signal::derive(move || matches!(metric, Metric::Lethal | Metric::Endless) && number.get() > 0.0);
-        view! { <Figure metric=metric.key() label=metric.label() value text note=Signal::derive(move || traces.crowd.rank(metric)) alarming /> }
+        view! {
+            <Figure
+                metric=metric.key()
+                label=metric.label()
+                value
+                text
+                note=Signal::derive(move || traces.crowd.rank(metric))
+                alarming
+            />
+        }
     };
     let stage = Signal::derive(move || storm.read().summary().end_stage.name().to_owned());
     view! {

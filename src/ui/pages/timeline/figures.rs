@@ -109,7 +109,9 @@ fn card(traces: Traces, metric: Metric, survey: Survey, baseline: Survey) -> Any
     let show_help = move |_| traces.notebook.help.set(format!("{}: {}", metric.label(), metric.help()));
     view! {
         <div class="card" title=metric.help() on:pointerenter=show_help>
-            <dl><Figure metric=metric.key() label=metric.label() value text note /></dl>
+            <dl>
+                <Figure metric=metric.key() label=metric.label() value text note />
+            </dl>
             <div class="world-bars" on:click=open_world>
                 <Canvas label=metric.help() draw />
             </div>

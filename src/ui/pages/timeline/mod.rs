@@ -46,7 +46,11 @@ pub fn page() -> AnyView {
             traces.axis.show_all();
         };
         let chosen = move || (notebook.tuning.read().timeline.hours == hours).to_string();
-        view! { <button aria-pressed=chosen on:click=choose>{format!("{hours} h")}</button> }
+        view! {
+            <button aria-pressed=chosen on:click=choose>
+                {format!("{hours} h")}
+            </button>
+        }
     };
     let tools = view! {
         <SeedPicker path="worldSeed" />

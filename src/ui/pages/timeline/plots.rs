@@ -40,7 +40,11 @@ pub fn Plots(traces: Traces) -> AnyView {
             <div class="plot-row" data-channel=channel style="--colour:var(--surge)">
                 <div class="plot-name">
                     <span>{label}</span>
-                    <span class="readout"><b>{readout}</b> " " <small>{unit}</small></span>
+                    <span class="readout">
+                        <b>{readout}</b>
+                        " "
+                        <small>{unit}</small>
+                    </span>
                     <small class="pair tide">"Tide " {move || value(Level::Tide)}</small>
                 </div>
                 <Canvas label=description draw />
@@ -91,7 +95,9 @@ pub fn Plots(traces: Traces) -> AnyView {
         (Err(error), _) => view! { <span role="status">{error.to_string()}</span> }.into_any(),
         (_, Some(storm)) => describe(storm).into_any(),
         _ => view! {
-            <span class="pair" style="--colour:var(--health)">"lethal storm"</span>
+            <span class="pair" style="--colour:var(--health)">
+                "lethal storm"
+            </span>
             <span class="pair shelter">"must shelter"</span>
         }
         .into_any(),

@@ -24,7 +24,12 @@ pub fn Storms(traces: Traces) -> AnyView {
             <tr>
                 <td>{time_text(start_minute * 60.0, false)}</td>
                 {cells.map(|cell| view! { <td>{cell}</td> })}
-                <td><button class="quiet" on:click=move |_| traces.open(seed)>"Open " {seed}</button></td>
+                <td>
+                    <button class="quiet" on:click=move |_| traces.open(seed)>
+                        "Open "
+                        {seed}
+                    </button>
+                </td>
             </tr>
         }
     };
@@ -35,7 +40,9 @@ pub fn Storms(traces: Traces) -> AnyView {
         let more = storms.len().saturating_sub(MOST_ROWS);
         Some(view! {
             <table>
-                <thead><tr>{header.map(|name| view! { <th>{name}</th> })}</tr></thead>
+                <thead>
+                    <tr>{header.map(|name| view! { <th>{name}</th> })}</tr>
+                </thead>
                 <tbody>{storms.iter().take(MOST_ROWS).map(row).collect_view()}</tbody>
             </table>
             <p class="muted">{(more > 0).then(|| format!("Zoom in to list {more} more."))}</p>

@@ -199,7 +199,11 @@ pub fn Scene(
                 on:wheel=move |event| orbit.wheel(&event)
                 on:keydown=move |event| orbit.key(&event)
                 on:webglcontextlost=lose
-                on:webglcontextrestored=move |_: ev::Event| if !problem.is_disposed() { untrack(start) }
+                on:webglcontextrestored=move |_: ev::Event| {
+                    if !problem.is_disposed() {
+                        untrack(start)
+                    }
+                }
             />
             <div class="row">
                 {icon_button(Icon::Plus, "Zoom in", move || orbit.zoom(0.8))}
