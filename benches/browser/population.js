@@ -12,8 +12,10 @@ const tuning = JSON.parse(readFileSync(`${root}tests/data/default-tuning.json`))
 async function kernelRates({ peerSource, tuning, rounds }) {
   const [storms, chunk] = [400_000, 20_000];
   const peer = await import(URL.createObjectURL(new Blob([peerSource], { type: "text/javascript" })));
-  const reply = (worker) => new Promise((resolve) => (worker.onmessage = resolve));
   const workers = [new Worker("worker-loader.js"), new Worker("worker-loader.js")];
+  const waiting = new Map(workers.map((worker) => [worker, []]));
+  const reply = (worker) => new Promise((resolve) => waiting.get(worker).push(resolve));
+  workers.forEach((worker) => (worker.onmessage = () => waiting.get(worker).shift()()));
   await Promise.all(workers.map(reply));
   // A job as the page sends it, in postcard's format.
   const number = (value) => (value < 128 ? [value] : [128 | (value & 127), ...number(value >> 7)]);
@@ -24,7 +26,12 @@ async function kernelRates({ peerSource, tuning, rounds }) {
     );
     return reply(worker);
   });
-  const teams = { peer: [(first) => peer.summarise(tuning, first, chunk)], one: [one], two: [one, other] };
+  // Each worker has its next chunk in hand, so that it is timed and not the wait for the page.
+  const teams = {
+    peer: [(first) => peer.summarise(tuning, first, chunk)],
+    one: [one, one],
+    two: [one, other, one, other],
+  };
   const best = { peer: 0, one: 0, two: 0 };
   for (let round = 0; round < rounds; round++) {
     for (const [name, team] of Object.entries(teams)) {
@@ -74,7 +81,7 @@ await benchmark(async (open) => {
   await page.waitForTimeout(1500);
   const { peer, one, two } = await page.evaluate(kernelRates, { peerSource, tuning, rounds: ROUNDS });
   const report = (name, rate, ratio = "") =>
-    console.log(`${name}: ${Math.round(rate / 1000)},000 storms/s ${ratio}`);
+    console.log(`${name}: ${Math.round(rate / 1000)} thousand storms/s ${ratio}`);
   report("JavaScript", peer);
   report("One worker", one, `(${(one / peer).toFixed(2)} times JavaScript)`);
   report("Two workers", two, `(${(two / one).toFixed(2)} times one)`);

@@ -1,0 +1,61 @@
+//! docs/parameters.md is made from the declarations. To write it afresh: `UPDATE=1 cargo test --test reference`.
+
+use stormbook::Tuning;
+use stormbook::param::{Field, Number, Value, plain};
+
+const HEAD: &str = "# Parameters
+
+Generated from the declarations by `UPDATE=1 cargo test --test reference`. The slider spans what is useful, and
+typing reaches the limits. A default marked † comes from the source article; we chose the others.
+";
+
+fn ranges(rule: &Number) -> [String; 2] {
+    [rule.soft, rule.hard].map(|(low, high)| format!("{} to {}", plain(low), plain(high)))
+}
+
+fn rows(path: &str, Field { declared, value }: &Field) -> String {
+    let mark = |rule: &Number| if rule.from_article { " †" } else { "" };
+    let (default, [slider, limits]) = match value {
+        Value::Number(_, rule) => (value.brief() + mark(rule), ranges(rule)),
+        Value::Optional(_, rule) => (value.brief(), [String::new(), ranges(rule)[1].clone()]),
+        Value::Curve(_, rule) => {
+            let [x, y] = [ranges(&rule.x), ranges(&rule.y)];
+            (value.brief() + mark(&rule.y), [0, 1].map(|range| format!("x {}, y {}", x[range], y[range])))
+        }
+        Value::Text(_, rule) => (value.brief(), [String::new(), format!("{} characters", rule.longest)]),
+        Value::Choice(_, keys) => (value.brief(), [String::new(), keys.join(", ")]),
+        Value::List { items, most, .. } => {
+            (format!("{} items", items.len()), [String::new(), format!("{most} items")])
+        }
+        Value::Switch(_) | Value::Group(_) => (value.brief(), Default::default()),
+    };
+    let mut text = format!("| `{path}` | {default} | {slider} | {limits} | {} |\n", declared.help);
+    if let Value::List { blank, .. } = value {
+        text.extend(blank.leaves().into_iter().map(|(key, field)| rows(&format!("{path}.N.{key}"), field)));
+    }
+    text
+}
+
+#[test]
+fn the_parameter_reference_is_current() {
+    let described = Tuning::default().described();
+    let table = |title: &str, rows: String| {
+        format!(
+            "\n## {title}\n\n| Path | Default | Slider | Limits | What it does |\n| --- | --- | --- | --- | --- |\n{rows}"
+        )
+    };
+    let (sections, single): (Vec<&Field>, Vec<&Field>) =
+        described.fields().iter().partition(|field| matches!(field.value, Value::Group(_)));
+    let mut page = HEAD.to_owned()
+        + &table("The tuning", single.iter().map(|field| rows(field.declared.key, field)).collect());
+    for Field { declared, value } in sections {
+        let leaves =
+            value.leaves().into_iter().map(|(path, field)| rows(&format!("{}.{path}", declared.key), field));
+        page += &table(declared.label, leaves.collect());
+    }
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write("docs/parameters.md", &page).unwrap();
+    }
+    let committed = std::fs::read_to_string("docs/parameters.md").unwrap().replace("\r\n", "\n");
+    assert!(committed == page, "run UPDATE=1 cargo test --test reference");
+}
