@@ -26,13 +26,20 @@ async function kernelRates({ peerSource, tuning, rounds }) {
     );
     return reply(worker);
   });
+  // This job makes every figure of every storm too, but sends back only a mean and not 72 bytes a storm.
+  const inPlace = () => {
+    const job = [text("check"), text("#targets=durationMinutes:mean:1:"), number(chunk)];
+    workers[0].postMessage(new Uint8Array(job.flat()));
+    return reply(workers[0]);
+  };
   // Each worker has its next chunk in hand, so that it is timed and not the wait for the page.
   const teams = {
     peer: [(first) => peer.summarise(tuning, first, chunk)],
+    kernel: [inPlace, inPlace],
     one: [one, one],
     two: [one, other, one, other],
   };
-  const best = { peer: 0, one: 0, two: 0 };
+  const best = { peer: 0, kernel: 0, one: 0, two: 0 };
   for (let round = 0; round < rounds; round++) {
     for (const [name, team] of Object.entries(teams)) {
       const start = performance.now();
@@ -79,11 +86,12 @@ async function times(page, count, selector, { dragged = false } = {}) {
 await benchmark(async (open) => {
   let page = await open("#page=regions");
   await page.waitForTimeout(1500);
-  const { peer, one, two } = await page.evaluate(kernelRates, { peerSource, tuning, rounds: ROUNDS });
+  const { peer, kernel, one, two } = await page.evaluate(kernelRates, { peerSource, tuning, rounds: ROUNDS });
   const report = (name, rate, ratio = "") =>
     console.log(`${name}: ${Math.round(rate / 1000)} thousand storms/s ${ratio}`);
   report("JavaScript", peer);
-  report("One worker", one, `(${(one / peer).toFixed(2)} times JavaScript)`);
+  report("The kernel", kernel, `(${(kernel / peer).toFixed(2)} times JavaScript)`);
+  report("One worker, sending every storm back", one, `(${(one / peer).toFixed(2)} times JavaScript)`);
   report("Two workers", two, `(${(two / one).toFixed(2)} times one)`);
   await page.close();
 
