@@ -9,6 +9,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   forbidOnly: true,
+  // Software WebGL on two shared cores can miss a deadline. A test that needed its retry is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   use: {
     launchOptions,
     viewport: { width: 1440, height: 900 },

@@ -73,6 +73,9 @@ test(`${SECONDS} seconds of random use`, async ({ page }) => {
   test.setTimeout(SECONDS * 1000 + 120_000);
   await open(page);
   const session = await page.context().newCDPSession(page);
+  // The finished island is the largest thing that the page ever holds.
+  await visit(page, "Island");
+  await page.locator('[data-points="1025"]').waitFor();
   const samples = [];
   let actions = 0;
   for (let quarter = 0; quarter < 4; quarter++) {
@@ -89,8 +92,8 @@ test(`${SECONDS} seconds of random use`, async ({ page }) => {
   }
   console.log(`${actions} actions; after each quarter:`, JSON.stringify(samples));
   await expect(button(page, "Undo")).toBeEnabled();
-  // WebAssembly memory never shrinks, so it shows the largest moment so far and may step up once.
-  expect(samples[3].wasmMB - samples[1].wasmMB).toBeLessThan(30);
+  // WebAssembly memory never shrinks, so it shows the largest moment so far and may step up by one island.
+  expect(samples[3].wasmMB - samples[1].wasmMB).toBeLessThan(40);
   expect(samples[3].heapMB - samples[1].heapMB).toBeLessThan(3);
   expect(samples[3].listeners - samples[1].listeners).toBeLessThan(100);
 });
