@@ -36,6 +36,14 @@ fn every_kind_of_grey_png_gives_the_same_heights() {
 }
 
 #[test]
+fn a_broken_palette_is_refused() {
+    for length in [11, 3 * 257] {
+        let file = png(ColorType::Indexed, &vec![7; length], &[0, 1, 2, 0]);
+        assert!(matches!(Heightmap::read("map", &file), Err(HeightmapError::Damaged(_))), "{length}");
+    }
+}
+
+#[test]
 fn raw_files_are_read_in_either_byte_order() {
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<u8> = slope(33 * 33).into_iter().flat_map(order).collect();

@@ -128,6 +128,11 @@ fn read_png(bytes: &[u8]) -> Result<Heightmap, HeightmapError> {
         return Err(HeightmapError::CutShort);
     }
     let mut reader = decoder.read_info()?;
+    // The png crate panics when it expands such a palette.
+    if reader.info().palette.as_ref().is_some_and(|palette| palette.len() % 3 != 0 || palette.len() > 3 * 256)
+    {
+        return Err(HeightmapError::Damaged("its palette is not up to 256 whole colours.".to_owned()));
+    }
     let (colour, depth) = reader.output_color_type();
     let width = if depth == BitDepth::Sixteen { 2 } else { 1 };
     let mut samples = Vec::with_capacity(columns * rows);

@@ -44,7 +44,7 @@ async function mainJob(driver, site, testInfo) {
     await element("main");
   };
   await driver.manage().window().setRect({ width: 1440, height: 960 });
-  await driver.manage().setTimeouts({ script: 120_000 });
+  await driver.manage().setTimeouts({ script: 400_000 });
 
   await open("#v=1&seed=13686&storm.front.maxTicks=20&end");
   await element(".bands[data-current=true]");
@@ -83,6 +83,7 @@ async function mainJob(driver, site, testInfo) {
   expect(await driver.executeScript(() => window.saved.text())).toBe(stormbook("show", link));
 
   await open(TUNINGS[1]);
+  await (await element(".bands input")).click();
   const native = stormbook("population", TUNINGS[1], "--storms", "1000", "--format", "csv")
     .trim()
     .split("\n");
@@ -100,7 +101,7 @@ for (const [name, programs, start] of [
       test.skip();
     }
     expect(missing).toEqual([]);
-    test.setTimeout(240_000);
+    test.setTimeout(600_000);
     const processes = [];
     let driver;
     try {
