@@ -55,7 +55,7 @@ impl Link {
         let mut input = read_entries(&entries, &link.tuning.described())?;
         input.take("v");
         if let Some(Input::Text(page)) = input.take("page") {
-            link.page = Some(page.to_lowercase());
+            link.page = Some(page.to_ascii_lowercase());
         }
         let (pinned, baseline) = (input.take("baseline").is_some(), input.take("was"));
         link.tuning.apply(&input)?;

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::download::save_from_worker;
 use super::{is_within, share};
 use crate::jobs::{self, Sent};
 use crate::ui::state::Notebook;
@@ -41,17 +40,17 @@ pub fn ExportMenu() -> impl IntoView {
         }
     });
 
+    let save =
+        move |ending, job| notebook.with_files(move |files| (files.save_bundle)(notebook, ending, job));
     let bundle = move |name, ending, job: fn(Sent) -> jobs::export::Export| {
-        Export::new(name, "zip", move || {
-            save_from_worker(notebook, ending, job(Sent(notebook.tuning.get_untracked())))
-        })
+        Export::new(name, "zip", move || save(ending, job(Sent(notebook.tuning.get_untracked()))))
     };
     let mut shared = vec![
         bundle("Unreal", "-unreal.zip", jobs::export::Export::Unreal),
         bundle("Unity", "-unity.zip", jobs::export::Export::Unity),
         bundle("Godot", "-godot.zip", jobs::export::Export::Godot),
         Export::new("Schema for editors", "JSON", move || {
-            save_from_worker(notebook, ".schema.json", jobs::export::Export::Schema);
+            save(".schema.json", jobs::export::Export::Schema);
         }),
     ];
     if share::is_local_file() {

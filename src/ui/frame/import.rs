@@ -21,7 +21,7 @@ pub fn Import() -> impl IntoView {
         if let Some(file) = transfer.files().and_then(|files| files.get(0)) {
             read(notebook, &file);
         } else if !in_field && (text.contains('{') || Link::looks_like_one(&text)) {
-            notebook.import(source, &text);
+            open(notebook, source.to_owned(), text);
         } else {
             return;
         }
@@ -49,6 +49,10 @@ pub fn Import() -> impl IntoView {
     }
 }
 
+fn open(notebook: Notebook, source: String, text: String) {
+    notebook.with_files(move |files| (files.open)(notebook, &source, &text));
+}
+
 fn read(notebook: Notebook, file: &File) {
     let name = file.name();
     if file.size() > MAX_FILE_BYTES as f64 {
@@ -56,11 +60,11 @@ fn read(notebook: Notebook, file: &File) {
     }
     let Ok(reader) = FileReader::new() else { return };
     let finished = reader.clone();
-    let open = move || match finished.result().ok().and_then(|text| text.as_string()) {
-        Some(text) => notebook.import(&name, &text),
+    let loaded = move || match finished.result().ok().and_then(|text| text.as_string()) {
+        Some(text) => open(notebook, name, text),
         None => notebook.refuse(&name, "The browser can't read it"),
     };
-    reader.set_onloadend(Some(Closure::once_into_js(open).unchecked_ref()));
+    reader.set_onloadend(Some(Closure::once_into_js(loaded).unchecked_ref()));
     // Unlike `Blob.text`, this honours a byte-order mark, which PowerShell's UTF-16 needs.
     _ = reader.read_as_text(file);
 }

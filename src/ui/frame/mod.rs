@@ -13,19 +13,25 @@ use leptos::task::spawn_local;
 pub use share::full_link;
 use wasm_bindgen::JsCast;
 
+use super::files::FilesLoader;
 use super::pages::{Builder, Loader, Page};
 use super::plot::Theme;
 use super::state::{Notebook, follow_address};
 use super::widgets::{Icon, icon};
+use super::worker::after_first_paint;
 use crate::ui::Memo;
 
 /// The whole notebook.
 #[component]
 pub fn App(
     /// Fetches each page's code when it is first wanted.
-    load: Loader,
+    load_page: Loader,
+    /// Fetches the code that reads and writes files.
+    load_files: FilesLoader,
 ) -> impl IntoView {
-    let notebook = Notebook::provide();
+    let notebook = Notebook::provide(load_files);
+    // Ahead of need, so that work can be saved even if the network has gone by then.
+    after_first_paint(move || spawn_local(async move { _ = load_files().await }));
     Theme::provide();
     provide_context(PageExports::default());
     follow_address(notebook);
@@ -50,7 +56,7 @@ pub fn App(
                     </button>
                 </div>
             </header>
-            {page_view(page, load)}
+            {page_view(page, load_page)}
             <messages::Messages />
         </div>
     }

@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen_futures::JsFuture;
 
-use super::download::save;
 use crate::tuning::LONG_LINK;
 use crate::ui::state::{Notebook, Notice, hosted_address, remember_hosted_address};
 
@@ -16,7 +15,7 @@ thread_local! {
 }
 
 pub fn export_json(notebook: Notebook) {
-    save(notebook, ".json", notebook.tuning.read_untracked().to_json().as_bytes());
+    notebook.with_files(move |files| (files.save_tuning)(notebook));
 }
 
 /// The whole link for what is on show. It is built from the state, as the address bar may lag.

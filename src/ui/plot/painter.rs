@@ -3,8 +3,7 @@
 use std::cell::{Cell, OnceCell, RefCell};
 
 use leptos::prelude::{document, window};
-use plotters::prelude::{Color, DrawingBackend, FontStyle, IntoFont, RGBAColor};
-use plotters::style::text_anchor::{HPos, Pos, VPos};
+use plotters::prelude::{Color, DrawingBackend, RGBAColor};
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, Element, HtmlCanvasElement};
@@ -14,7 +13,7 @@ use crate::scale::Span;
 
 /// plotters takes whole coordinates. Counting in parts of a pixel keeps slopes smooth.
 const PARTS: f64 = 16.0;
-const FONT: &str = "Inter, system-ui, sans-serif";
+const TEXT_SIZE: f64 = 11.0;
 
 /// A colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +28,11 @@ impl Ink {
     /// The same colour, with its opacity multiplied.
     pub fn fade(self, opacity: f64) -> Self {
         Self(self.0.mix(opacity))
+    }
+
+    fn css(self) -> String {
+        let RGBAColor(red, green, blue, opacity) = self.0;
+        format!("rgba({red},{green},{blue},{opacity})")
     }
 }
 
@@ -75,6 +79,8 @@ impl Painter {
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
         context.scale(ratio / PARTS, ratio / PARTS).ok()?;
         context.set_line_join("bevel");
+        context.set_text_baseline("middle");
+        context.set_font(&font("normal", TEXT_SIZE));
         Some(Self {
             width,
             height,
@@ -139,39 +145,30 @@ impl Painter {
     /// Marks many points in one go, which is far quicker than a dot for each.
     pub fn specks(&self, points: &mut dyn Iterator<Item = (f64, f64)>, ink: Ink) {
         const SIZE: f64 = 2.5 * PARTS;
-        let RGBAColor(red, green, blue, opacity) = ink.0;
-        self.context.set_fill_style_str(&format!("rgba({red},{green},{blue},{opacity})"));
+        self.context.set_fill_style_str(&ink.css());
         for (x, y) in points {
             self.context.fill_rect(x * PARTS - SIZE / 2.0, y * PARTS - SIZE / 2.0, SIZE, SIZE);
         }
     }
 
     /// Writes a tick or a label, centred on the position's height.
+    ///
+    /// plotters would set the font anew for each text, which costs more than the writing.
     pub fn text(&self, text: &str, position: (f64, f64), align: Align, ink: Ink) {
-        self.write(text, position, align, ink, (11.0, FontStyle::Normal));
+        self.context.set_text_align(match align {
+            Align::Left => "left",
+            Align::Centre => "center",
+            Align::Right => "right",
+        });
+        self.context.set_fill_style_str(&ink.css());
+        _ = self.context.fill_text(text, position.0 * PARTS, position.1 * PARTS);
     }
 
     /// Writes in bold, from the left.
     pub fn heading(&self, text: &str, position: (f64, f64), size: f64, ink: Ink) {
-        self.write(text, position, Align::Left, ink, (size, FontStyle::Bold));
-    }
-
-    fn write(
-        &self,
-        text: &str,
-        position: (f64, f64),
-        align: Align,
-        ink: Ink,
-        (size, weight): (f64, FontStyle),
-    ) {
-        let across = match align {
-            Align::Left => HPos::Left,
-            Align::Centre => HPos::Center,
-            Align::Right => HPos::Right,
-        };
-        let style =
-            (FONT, size * PARTS, weight).into_font().color(&ink.0).pos(Pos::new(across, VPos::Center));
-        _ = self.backend.borrow_mut().draw_text(text, &style, in_parts(position));
+        self.context.set_font(&font("bold", size));
+        self.text(text, position, Align::Left, ink);
+        self.context.set_font(&font("normal", TEXT_SIZE));
     }
 
     /// Draws with lines dashed.
@@ -216,6 +213,10 @@ impl Painter {
         };
         _ = draw();
     }
+}
+
+fn font(weight: &str, size: f64) -> String {
+    format!("{weight} {}px Inter, system-ui, sans-serif", size * PARTS)
 }
 
 fn staging_canvas() -> Option<(HtmlCanvasElement, CanvasRenderingContext2d)> {

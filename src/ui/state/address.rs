@@ -114,5 +114,5 @@ fn open_at_start(notebook: Notebook) {
         }
         None => {}
     }
-    notebook.history.set(History::new(start));
+    notebook.update_history(|history| *history = History::new(start));
 }

@@ -3,6 +3,7 @@
 mod address;
 mod notices;
 mod storage;
+mod watch;
 
 use std::sync::LazyLock;
 
@@ -11,6 +12,8 @@ use leptos::prelude::*;
 pub use notices::{Notice, Notices};
 pub use storage::{hosted_address, recent_tunings, remember_hosted_address};
 
+use self::watch::Watchers;
+use super::files::FilesLoader;
 use super::pages::Page;
 use crate::param::Value;
 use crate::population::DEFAULT_STORMS;
@@ -43,6 +46,8 @@ pub struct Notebook {
     pub help: RwSignal<String>,
     /// Messages for the designer.
     pub notices: Notices,
+    pub(super) load_files: FilesLoader,
+    watchers: Watchers,
     /// The link that the work in hand was last stored as, which the next save replaces.
     stored_as: StoredValue<Option<String>>,
     /// Whether the designer has changed anything since the tuning was opened or stored.
@@ -51,7 +56,7 @@ pub struct Notebook {
 
 impl Notebook {
     /// Makes the state, and provides it to all components below.
-    pub fn provide() -> Self {
+    pub fn provide(load_files: FilesLoader) -> Self {
         let history = RwSignal::new(History::new(Link::default()));
         let tuning = Memo::new(move |_| history.read().now().tuning.clone());
         let notebook = Self {
@@ -65,6 +70,8 @@ impl Notebook {
             storms: RwSignal::new(DEFAULT_STORMS),
             help: RwSignal::default(),
             notices: Notices::default(),
+            load_files,
+            watchers: Watchers::default(),
             stored_as: StoredValue::default(),
             unsaved: StoredValue::new(false),
         };
@@ -87,9 +94,16 @@ impl Notebook {
         Link { page: (page != Page::Storm).then(|| page.key()), ..self.history.read().now().clone() }
     }
 
+    /// Every change goes through here, so that no watcher misses one.
+    fn update_history(self, update: impl FnOnce(&mut History<Link>)) {
+        self.history.update(update);
+        self.watchers.refresh(&self.described.read_untracked());
+    }
+
+    /// A change by the designer, which makes the tuning their own.
     fn edit_history(self, edit: impl FnOnce(&mut History<Link>)) {
         self.unsaved.set_value(true);
-        self.history.update(edit);
+        self.update_history(edit);
     }
 
     fn current(self) -> Link {
@@ -117,15 +131,20 @@ impl Notebook {
         Ok(())
     }
 
+    /// Marks a drag as under way, until [`Self::release`].
+    pub fn grab(self) {
+        self.dragging.maybe_update(|dragging| !std::mem::replace(dragging, true));
+    }
+
     /// Ends the gesture under way.
     pub fn release(self) {
-        self.dragging.set(false);
-        self.history.update(History::end_gesture);
+        self.dragging.maybe_update(std::mem::take);
+        self.update_history(History::end_gesture);
     }
 
     /// Takes back all that a gesture has changed so far.
     pub fn cancel(self, gesture: &str) {
-        self.history.update(|history| history.cancel_gesture(gesture));
+        self.update_history(|history| history.cancel_gesture(gesture));
     }
 
     /// Pins a baseline to compare against, or drops it.
@@ -138,11 +157,11 @@ impl Notebook {
     pub fn open(self, link: Link) {
         storage::save(self);
         self.stored_as.set_value(None);
-        self.history.update(|history| history.step(Link { page: None, ..link }));
+        self.update_history(|history| history.step(Link { page: None, ..link }));
     }
 
     /// Opens a tuning file or a link that was picked, dropped or pasted.
-    pub fn import(self, source: &str, text: &str) {
+    pub(super) fn import(self, source: &str, text: &str) {
         match Link::from_link_or_file(text) {
             Ok((link, notice)) => {
                 self.open(Link { baseline: link.baseline.or_else(|| self.baseline.get_untracked()), ..link });

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use crate::param::{Number, parse_number, plain};
 use crate::tuning::{TuningError, parse_seed};
-use crate::ui::Memo;
 use crate::ui::state::{DEFAULTS, Notebook};
 
 /// A number with its names and rule. It is a path of the tuning, or a signal of the page's own.
@@ -22,9 +21,9 @@ pub struct Binding {
     pub rule: Number,
     /// What Reset returns to.
     pub default: Option<f64>,
-    /// Its value.
-    pub value: Memo<f64>,
-    local: Option<RwSignal<f64>>,
+    /// Its value, which only [`Self::set`] may change.
+    pub(super) value: RwSignal<f64>,
+    is_local: bool,
     notebook: Notebook,
 }
 
@@ -36,13 +35,8 @@ impl Binding {
     pub fn of(path: &str) -> Self {
         let notebook = Notebook::get();
         let described = notebook.described.read_untracked();
-        let (first, rule) = described.number(path).expect("controls are made from the declarations");
+        let (_, rule) = described.number(path).expect("controls are made from the declarations");
         let declared = described.field(path).map(|field| field.declared);
-        let name = path.to_owned();
-        // A removed breakpoint's control outlives it by a moment.
-        let value = Memo::new(move |before: Option<&f64>| {
-            notebook.described.read().number(&name).map_or(*before.unwrap_or(&first), |(value, _)| value)
-        });
         Self {
             name: path.to_owned(),
             label: declared.map_or("", |declared| declared.label).to_owned(),
@@ -50,8 +44,8 @@ impl Binding {
             help: declared.map_or("", |declared| declared.help),
             rule,
             default: DEFAULTS.number(path).map(|(value, _)| value),
-            value,
-            local: None,
+            value: notebook.watch_number(path),
+            is_local: false,
             notebook,
         }
     }
@@ -65,8 +59,8 @@ impl Binding {
             help,
             rule,
             default: Some(signal.get_untracked()),
-            value: Memo::new(move |_| signal.get()),
-            local: Some(signal),
+            value: signal,
+            is_local: true,
             notebook: Notebook::get(),
         }
     }
@@ -74,13 +68,11 @@ impl Binding {
     /// Sets the value within this control's gesture, or says why not.
     pub(super) fn set(&self, value: f64) -> Result<(), String> {
         let value = self.rule.check(value)?;
-        match self.local {
-            Some(signal) => signal.set(value),
-            None => {
-                self.notebook.adjust(&self.name, |tuning| tuning.slide(&self.name, value)).map_err(problem)?
-            }
+        if self.is_local {
+            self.value.set(value);
+            return Ok(());
         }
-        Ok(())
+        self.notebook.adjust(&self.name, |tuning| tuning.slide(&self.name, value)).map_err(problem)
     }
 
     /// Sets the value from all that has been typed so far. Each keystroke starts again from the value
@@ -103,10 +95,10 @@ impl Binding {
 
     /// The help, with the default and where that comes from.
     pub(super) fn full_help(&self) -> String {
-        let origin = match (self.local, self.rule.from_article) {
-            (Some(_), _) => "",
-            (None, true) => ", from the source article",
-            (None, false) => ", our own choice",
+        let origin = match (self.is_local, self.rule.from_article) {
+            (true, _) => "",
+            (false, true) => ", from the source article",
+            (false, false) => ", our own choice",
         };
         let default = self.default.map(|default| format!(" The default is {}{origin}.", plain(default)));
         format!("{}: {}{}", self.full_label, self.help, default.unwrap_or_default())

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::curve_editor::CurveEditor;
 use super::{Binding, NumberControl};
 use crate::param::{Declaration, Input, Value, join};
-use crate::ui::Memo;
 use crate::ui::state::{DEFAULTS, Notebook};
 
 /// The right control for whatever is at a path. A group gives all its members under a heading.
@@ -19,8 +18,10 @@ pub fn Control(
     let Some(field) = notebook.described.read_untracked().field(&path).cloned() else { return ().into_any() };
     let Declaration { label, help, .. } = *field.declared;
     let stored = StoredValue::new(path.clone());
-    let value = move || notebook.described.read().at(&stored.read_value()).map(Value::to_input);
-    let text = move || if let Some(Input::Text(text)) = value() { text } else { String::new() };
+    let watch = || {
+        let path = path.clone();
+        notebook.watch(move |described| described.at(&path).map(Value::brief))
+    };
     let put = move |input: Input| notebook.change(|tuning| tuning.put(&stored.read_value(), input));
     let show_help = move |_| notebook.help.set(format!("{label}: {help}"));
     let row = |class, control: AnyView| {
@@ -43,7 +44,8 @@ pub fn Control(
         }
         .into_any(),
         Value::Switch(_) => {
-            let checked = move || value() == Some(Input::Switch(true));
+            let state = watch();
+            let checked = move || *state.read() == Value::Switch(true).brief();
             let toggle = move |event| put(Input::Switch(event_target_checked(&event)));
             row(
                 "choice",
@@ -52,9 +54,10 @@ pub fn Control(
             )
         }
         Value::Choice(_, keys) => {
+            let chosen = watch();
             let options = keys
                 .into_iter()
-                .map(|key| view! { <option prop:selected=move || text() == key>{key}</option> });
+                .map(|key| view! { <option prop:selected=move || *chosen.read() == key>{key}</option> });
             let choose = move |event| put(Input::Text(event_target_value(&event)));
             row(
                 "choice",
@@ -73,7 +76,8 @@ pub fn Control(
                     .adjust(&path, |tuning| tuning.put(&path, text))
                     .map_err(|error| notebook.notices.error(error));
             };
-            let longest = rule.longest.to_string();
+            let (written, longest) = (watch(), rule.longest.to_string());
+            let text = move || written.get();
             let field = if rule.longest > 500 {
                 view! {
                     <textarea
@@ -144,9 +148,8 @@ pub fn Section(
     let field = DEFAULTS.field(path);
     let title = title.or(field.map(|field| field.declared.label));
     let about = about.or(field.map(|field| field.declared.help));
-    let changed = Memo::new(move |_| {
-        field.is_some_and(|field| notebook.described.read().at(path) != Some(&field.value))
-    });
+    let changed = notebook
+        .watch(move |described| Some(field.is_some_and(|field| described.at(path) != Some(&field.value))));
     // The formula is only worked out while it can be seen.
     let explaining = RwSignal::new(false);
     let explanation = move || {

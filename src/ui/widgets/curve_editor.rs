@@ -20,7 +20,8 @@ struct Editor {
     path: StoredValue<String>,
     label: &'static str,
     rule: &'static CurveRule,
-    curve: Memo<Curve>,
+    curve: RwSignal<Curve>,
+    default: &'static Curve,
     /// The x and y that are in view.
     extent: Memo<(Span, Span)>,
     plot: NodeRef<leptos::html::Div>,
@@ -29,8 +30,10 @@ struct Editor {
 #[component]
 pub fn CurveEditor(path: String, label: &'static str, rule: &'static CurveRule) -> impl IntoView {
     let notebook = Notebook::get();
+    let watched = path.clone();
+    let curve = notebook.watch(move |described| curve_at(described, &watched).cloned());
+    let default = curve_at(&DEFAULTS, &path).expect("an editor is only made for a declared curve");
     let path = StoredValue::new(path);
-    let curve = Memo::new(move |_| curve_at(&notebook.described.read(), &path.read_value()));
     let extent = Memo::new(move |before: Option<&(Span, Span)>| {
         let curve = curve.read();
         let span = |soft: Span, of: fn(&Point) -> f64| {
@@ -39,12 +42,7 @@ pub fn CurveEditor(path: String, label: &'static str, rule: &'static CurveRule) 
         let fitted = (span(rule.x.soft, |point| point.x), span(rule.y.soft, |point| point.y));
         before.copied().filter(|_| notebook.dragging.get()).unwrap_or(fitted)
     });
-    let editor = Editor { notebook, path, label, rule, curve, extent, plot: NodeRef::new() };
-    let default = curve_at(&DEFAULTS, &path.read_value());
-    let is_default = Memo::new({
-        let default = default.clone();
-        move |_| *curve.read() == default
-    });
+    let editor = Editor { notebook, path, label, rule, curve, default, extent, plot: NodeRef::new() };
     let count = Memo::new(move |_| curve.read().points().len());
     view! {
         <div class="curve">
@@ -54,11 +52,7 @@ pub fn CurveEditor(path: String, label: &'static str, rule: &'static CurveRule) 
                 on:dblclick=move |event| editor.add(Some(editor.pointed_at(&event)))
             >
                 <Canvas label=format!("The {label} curve") draw=move |painter| editor.draw(painter) />
-                <For
-                    each=move || 0..count.get()
-                    key=|&index| index
-                    children=move |index| editor.handle(index)
-                />
+                {move || (0..count.get()).map(|index| editor.handle(index)).collect_view()}
             </div>
             {move || (0..count.get()).map(|index| untrack(|| editor.row(index, count.get()))).collect_view()}
             <div class="row">
@@ -72,7 +66,7 @@ pub fn CurveEditor(path: String, label: &'static str, rule: &'static CurveRule) 
                 </button>
                 <button
                     class="quiet"
-                    disabled=move || is_default.get()
+                    disabled=move || *curve.read() == *default
                     on:click=move |_| editor.replace(default.points())
                 >
                     {icon(Icon::Reset)}
@@ -83,11 +77,8 @@ pub fn CurveEditor(path: String, label: &'static str, rule: &'static CurveRule) 
     }
 }
 
-fn curve_at(described: &Value, path: &str) -> Curve {
-    match described.at(path) {
-        Some(Value::Curve(curve, _)) => curve.clone(),
-        _ => unreachable!("an editor is only made for a declared curve"),
-    }
+fn curve_at<'a>(described: &'a Value, path: &str) -> Option<&'a Curve> {
+    if let Value::Curve(curve, _) = described.at(path)? { Some(curve) } else { None }
 }
 
 impl Editor {
@@ -102,9 +93,8 @@ impl Editor {
             let inner = curve.points().iter().map(|point| (point.x, point.y));
             [(x.0, curve.at(x.0))].into_iter().chain(inner).chain([(x.1, curve.at(x.1))]).collect::<Vec<_>>()
         };
-        let default = curve_at(&DEFAULTS, &self.path.read_value());
-        if default != *curve {
-            plot.dashed(&trace(&default), painter.ink("faint"), 1.0);
+        if *self.default != *curve {
+            plot.dashed(&trace(self.default), painter.ink("faint"), 1.0);
         }
         plot.area(&trace(&curve), painter.ink("colour").fade(0.12));
         plot.line(&trace(&curve), painter.ink("colour"), 2.0);
@@ -122,7 +112,7 @@ impl Editor {
         let grab = move |event: ev::PointerEvent| {
             _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
             held.set_value(true);
-            self.notebook.dragging.set(true);
+            self.notebook.grab();
         };
         let let_go = move || {
             held.set_value(false);
@@ -177,7 +167,7 @@ impl Editor {
     fn row(self, index: usize, count: usize) -> impl IntoView {
         let name = format!("{} point {}", self.label, index + 1);
         // With other points than the default curve's, a point has no default of its own.
-        let comparable = curve_at(&DEFAULTS, &self.path.read_value()).points().len() == count;
+        let comparable = self.default.points().len() == count;
         let control = |axis: &str, label: &str| {
             let mut binding = Binding::of(&format!("{}.{index}.{axis}", self.path.read_value()));
             binding.label = label.to_owned();

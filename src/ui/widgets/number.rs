@@ -31,12 +31,13 @@ pub fn NumberControl(
     let (help, id) = (binding.full_help(), format!("field-{}", binding.name));
     let show_help = move || notebook.help.set(help.clone());
     let show_help_too = show_help.clone();
-    let unit = move || match rule.unit {
-        "ticks" => {
-            let seconds = (value.get() * notebook.tuning.read().stages.tick_seconds).round() as u32;
+    let tick_seconds = (rule.unit == "ticks").then(|| notebook.watch_number("storm.tickSeconds"));
+    let unit = move || match tick_seconds {
+        Some(tick_seconds) => {
+            let seconds = (value.get() * tick_seconds.get()).round() as u32;
             format!("ticks · {}:{:02}", seconds / 60, seconds % 60)
         }
-        unit => unit.to_owned(),
+        None => rule.unit.to_owned(),
     };
     let (slider, field) = (slider(&binding), number_field(&binding));
     let reset = move || {
@@ -70,7 +71,7 @@ fn slider(binding: &Binding) -> AnyView {
     let slide = move |event: ev::Event| {
         let slider: web_sys::HtmlInputElement = event_target(&event);
         if !swiping.get_value() {
-            notebook.dragging.set(true);
+            notebook.grab();
             _ = binding.set(tidy(slider.value_as_number()));
         }
         // The thumb goes no further than the value, which a neighbour may have stopped.

@@ -15,7 +15,7 @@ pub fn SeedPicker(
 ) -> impl IntoView {
     let notebook = Notebook::get();
     let binding = Binding::of(path);
-    let (seed, name) = (binding.value, binding.label.to_lowercase());
+    let (seed, name) = (binding.value, binding.label.to_ascii_lowercase());
     let set = move |seed: u32| notebook.change(|tuning| tuning.set(path, (seed & MAX_SEED).into()));
     let step = move |by: i32| set((seed.get_untracked() as u32).wrapping_add_signed(by));
     // Six digits are easy to read out to a teammate.

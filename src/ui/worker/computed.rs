@@ -78,3 +78,8 @@ pub async fn pause(milliseconds: u64) {
     set_timeout(move || _ = done.send(()), Duration::from_millis(milliseconds));
     _ = finished.await;
 }
+
+/// Puts off what would compete with the first plot, such as further downloads.
+pub fn after_first_paint(then: impl FnOnce() + 'static) {
+    request_animation_frame(move || set_timeout(then, Duration::from_millis(50)));
+}

@@ -37,7 +37,6 @@ pub fn map(island: Island) -> AnyView {
             .map_or(Vec::new(), |survey| rips(&survey, worst as f32))
     });
     let speed = Memo::new(move |_| island.rip_current(sea.get()));
-    // Every step of a drag sets `dragging` anew, and only a change should redraw the map.
     let hurried = Memo::new(move |_| island.show.playing.get() || island.notebook.dragging.get());
     let draw = move |painter: &Painter| {
         let Some(survey) = survey.get() else { return };

@@ -119,7 +119,7 @@ impl Stage {
         };
         let grab = move |event: ev::PointerEvent| {
             _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
-            notebook.dragging.set(true);
+            notebook.grab();
         };
         let drag = move |event: ev::PointerEvent| {
             let held = event_target::<web_sys::Element>(&event).has_pointer_capture(event.pointer_id());

@@ -12,7 +12,7 @@ use crate::storm::{Channel, Metric};
 use crate::ui::Memo;
 use crate::ui::plot::{Ink, Plot};
 use crate::ui::state::Notebook;
-use crate::ui::worker::{Computed, compute};
+use crate::ui::worker::{Computed, after_first_paint, compute};
 
 /// Bands trail a drag by a frame or two. Any later than this, they are hidden rather than be wrong.
 const GRACE: Duration = Duration::from_millis(300);
@@ -32,11 +32,8 @@ pub struct Crowd {
 
 impl Crowd {
     pub fn new(notebook: Notebook, end_minute: Memo<f64>) -> Self {
-        // The first plot comes first: the worker is only fetched after it.
         let painted = RwSignal::new(false);
-        request_animation_frame(move || {
-            set_timeout(move || _ = painted.try_set(true), Duration::from_millis(50))
-        });
+        after_first_paint(move || _ = painted.try_set(true));
         let shown = notebook.bands;
         let computed = compute("glance", move || {
             painted.get().then(|| Surround {

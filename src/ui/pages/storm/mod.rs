@@ -2,20 +2,19 @@
 
 mod controls;
 mod crowd;
+mod downloads;
 mod formula;
-mod picture;
 mod plots;
 mod summary;
 mod traces;
 
 pub use controls::StormSections;
+pub use downloads::{save_picture, save_table};
 use leptos::prelude::*;
+pub use traces::Traces;
 
-use self::traces::Traces;
 use super::population::PinButton;
-use crate::export;
 use crate::ui::frame::Export;
-use crate::ui::frame::download::save;
 use crate::ui::plot::TimeZoom;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Controls, ExampleStorms, SeedPicker, View};
@@ -26,10 +25,11 @@ pub fn page() -> AnyView {
     let traces = Traces::new(notebook);
     let exports = vec![
         Export::new("This storm", "CSV", move || {
-            let storm = traces.storm.read();
-            save(notebook, &format!("-storm-{}.csv", storm.seed()), &export::storm::csv(&storm));
+            notebook.with_files(move |files| (files.save_storm_table)(notebook, traces))
         }),
-        Export::new("These plots", "PNG", move || picture::save(notebook, traces)),
+        Export::new("These plots", "PNG", move || {
+            notebook.with_files(move |files| (files.save_storm_picture)(notebook, traces))
+        }),
     ];
     let tools = view! {
         <SeedPicker path="seed" />

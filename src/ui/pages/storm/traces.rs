@@ -13,17 +13,17 @@ use crate::ui::state::Notebook;
 #[derive(Clone, Copy)]
 pub struct Traces {
     notebook: Notebook,
-    pub storm: Memo<Storm>,
+    pub(super) storm: Memo<Storm>,
     /// The same seed under the baseline.
     ghost: Memo<Option<Storm>>,
-    pub crowd: Crowd,
-    pub axis: TimeAxis,
+    pub(super) crowd: Crowd,
+    pub(super) axis: TimeAxis,
     /// The top of each weather channel's axis.
     tops: [Memo<f64>; 8],
 }
 
 impl Traces {
-    pub fn new(notebook: Notebook) -> Self {
+    pub(super) fn new(notebook: Notebook) -> Self {
         let tuning = notebook.tuning;
         let storm = Memo::new(move |_| tuning.with(|tuning| tuning.storm(tuning.seed)));
         let ghost = Memo::new(move |_| {
@@ -69,7 +69,7 @@ impl Traces {
     }
 
     /// The sample under the cursor or, without one, at the storm's peak.
-    pub fn pointed_sample(self) -> Sample {
+    pub(super) fn pointed_sample(self) -> Sample {
         let storm = self.storm.read();
         let minute = self.axis.cursor.get().unwrap_or(storm.summary().peak_minute);
         let tick = (minute / self.notebook.tuning.read().stages.tick_minutes()).round() as usize;
@@ -77,12 +77,12 @@ impl Traces {
     }
 
     /// The y axis of a channel's row.
-    pub fn range(self, channel: Channel) -> Span {
+    pub(super) fn range(self, channel: Channel) -> Span {
         (0.0, self.tops.get(channel as usize).map_or(100.0, Get::get))
     }
 
     /// Draws a channel's row. Comfort's row has health in it too.
-    pub fn draw(self, plot: Plot<'_>, channel: Channel) {
+    pub(super) fn draw(self, plot: Plot<'_>, channel: Channel) {
         let (painter, storm) = (plot.painter, self.storm.read());
         for (_, span) in stage_spans(&storm).into_iter().skip(1).step_by(2) {
             plot.rectangle(span, plot.frame.y.data, painter.ink("text").fade(0.04));
@@ -134,7 +134,7 @@ impl Traces {
     }
 
     /// Draws the stages as a ribbon, named where there is room.
-    pub fn draw_stages(self, plot: Plot<'_>) {
+    pub(super) fn draw_stages(self, plot: Plot<'_>) {
         let (painter, x) = (plot.painter, plot.frame.x);
         let (top, bottom) = plot.vertical();
         for (index, (stage, (from, to))) in stage_spans(&self.storm.read()).into_iter().enumerate() {
@@ -171,13 +171,15 @@ fn stage_spans(storm: &Storm) -> Vec<(Stage, Span)> {
 /// Fills the row with the sky's colour at each moment. After the storm it is as on tick 0.
 fn draw_sky(plot: Plot<'_>, storm: &Storm) {
     let samples = storm.samples();
-    let (half_tick, end) = (samples[1].minute / 2.0, samples[samples.len() - 1].minute);
+    // Resizing the picture is slow, so it grows in large steps.
+    let (tick, columns) = (samples[1].minute, samples.len().next_multiple_of(64));
     plot.rectangle(plot.frame.x.data, plot.frame.y.data, Ink::rgb(sky_colour(samples[0].sky)));
     let pixel = |sample: &Sample| {
         let [red, green, blue] = sky_colour(sample.sky);
         [red, green, blue, 255]
     };
-    let pixels: Vec<u8> = samples.iter().flat_map(pixel).collect();
-    let across = (plot.frame.x.to_screen(-half_tick), plot.frame.x.to_screen(end + half_tick));
-    plot.clipped(|| plot.painter.image(&pixels, samples.len() as u32, across, plot.vertical()));
+    let pixels: Vec<u8> =
+        (0..columns).flat_map(|index| pixel(samples.get(index).unwrap_or(&samples[0]))).collect();
+    let across = (plot.frame.x.to_screen(-0.5 * tick), plot.frame.x.to_screen((columns as f64 - 0.5) * tick));
+    plot.clipped(|| plot.painter.image(&pixels, columns as u32, across, plot.vertical()));
 }

@@ -1,12 +1,13 @@
-//! The plots as one labelled picture.
+//! The storm as a table, and its plots as one labelled picture.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::summary::figure_text;
 use super::traces::Traces;
+use crate::export;
 use crate::storm::{Channel, Metric};
-use crate::ui::frame::download::save_canvas;
+use crate::ui::frame::download::{save, save_canvas};
 use crate::ui::plot::{Align, Margins, Painter};
 use crate::ui::state::Notebook;
 
@@ -15,11 +16,20 @@ const EDGE: f64 = 28.0;
 const FIRST_ROW: f64 = 108.0;
 const ROW_HEIGHT: f64 = 86.0;
 
-pub fn save(notebook: Notebook, traces: Traces) {
+/// Saves the storm as CSV, unless its page has been left.
+pub fn save_table(notebook: Notebook, traces: Traces) {
+    if let Some(storm) = traces.storm.try_read() {
+        save(notebook, &format!("-storm-{}.csv", storm.seed()), &export::storm::csv(&storm));
+    }
+}
+
+/// Saves the plots as PNG, unless their page has been left.
+pub fn save_picture(notebook: Notebook, traces: Traces) {
+    let Some(seed) = traces.storm.try_with(|storm| storm.seed()) else { return };
     let (Ok(canvas), Some(body)) = (document().create_element("canvas"), document().body()) else { return };
     if let Some(painter) = Painter::new(canvas.unchecked_ref(), &body, SIZE, 2.0) {
         draw(&painter, notebook, traces);
-        save_canvas(notebook, format!("-storm-{}.png", traces.storm.read().seed()), canvas.unchecked_ref());
+        save_canvas(notebook, format!("-storm-{seed}.png"), canvas.unchecked_ref());
     }
 }
 
