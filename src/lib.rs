@@ -28,6 +28,7 @@ pub mod param;
 pub mod random;
 #[doc(hidden)]
 pub mod scale;
+mod text;
 
 #[doc(hidden)]
 pub mod climate;

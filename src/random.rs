@@ -87,7 +87,7 @@ impl Random {
 /// The seed that a word stands for. Letter case doesn't matter.
 pub fn seed_of_word(word: &str) -> u32 {
     let stir = |hash: u32, byte: u8| mix(hash.wrapping_add(0x9E37_79B9) ^ u32::from(byte));
-    word.to_lowercase().bytes().fold(0, stir) >> 1
+    crate::text::lowercase(word).bytes().fold(0, stir) >> 1
 }
 
 /// MurmurHash3's finaliser: neighbouring seeds come out unrelated.

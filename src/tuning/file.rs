@@ -2,6 +2,7 @@
 
 use super::{Tuning, TuningError};
 use crate::param::{Input, Merge, Parameter, fold_key, nearest};
+use crate::text::decimal;
 
 /// The version that this release writes. A version's defaults never change, as links leave them out.
 pub const FORMAT_VERSION: u32 = 1;
@@ -59,7 +60,7 @@ fn without_fence(text: &str) -> &str {
 pub(super) fn check_version(key: &str, given: &Input) -> Result<(), TuningError> {
     let version = match given {
         Input::Number(number) => Some(*number),
-        Input::Text(text) => text.trim().parse().ok(),
+        Input::Text(text) => decimal(text.trim()),
         _ => None,
     };
     match version.filter(|version| version.fract() == 0.0 && *version >= 1.0).map(|version| version as u32) {

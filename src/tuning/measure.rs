@@ -107,7 +107,7 @@ impl Statistic {
             "median" => Some(Self::Percentile(50.0)),
             "share" => Some(Self::Share),
             text => {
-                let percent: f64 = text.strip_prefix('p')?.parse().ok()?;
+                let percent = crate::text::decimal(text.strip_prefix('p')?)?;
                 (0.01..=99.99).contains(&percent).then_some(Self::Percentile(percent))
             }
         }
