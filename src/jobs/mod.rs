@@ -28,6 +28,9 @@ pub trait Job: Serialize + DeserializeOwned + 'static {
     const NAME: &'static str;
     /// A worker that is silent for this many seconds is taken for dead.
     const PATIENCE_SECONDS: u64 = 90;
+    /// In a drag, the pause between one such job and the next. On a machine with few cores, a worker that
+    /// never rests costs the page its frames.
+    const REST_MILLISECONDS: u64 = 0;
     /// What the page gets back.
     type Reply: Serialize + DeserializeOwned + Send + Sync + 'static;
 
@@ -46,6 +49,17 @@ impl Sent {
         let mut part = Tuning::default();
         part.copy_from(tuning, paths);
         Self(part)
+    }
+
+    /// Only the sections that decide storms. It is [`Self::only`], but cheap enough for every frame.
+    pub fn storms(tuning: &Tuning) -> Self {
+        let Tuning { stages, channels, player, .. } = tuning;
+        Self(Tuning {
+            stages: stages.clone(),
+            channels: channels.clone(),
+            player: player.clone(),
+            ..Tuning::default()
+        })
     }
 }
 

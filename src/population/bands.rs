@@ -8,9 +8,6 @@ use crate::storm::{Channel, Model, Ticks};
 /// The percentiles that bands are drawn between, with the median in the middle.
 pub const BAND_PERCENTS: [f64; 5] = [5.0, 25.0, 50.0, 75.0, 95.0];
 
-/// A longer stretch is sampled at every second tick, or third, and so on.
-const MOST_MOMENTS: usize = 160;
-
 const CHANNELS: usize = Channel::WEATHER.len();
 
 /// Percentiles of each weather channel over time. An ended storm counts as its tail, then as calm.
@@ -25,8 +22,18 @@ pub struct Bands {
 impl Bands {
     /// Measures the storms of seeds from 0, up to a minute.
     pub fn of(model: Model<'_>, count: u32, until_minute: f64) -> Self {
+        Self::sampled(model, count, until_minute, 160)
+    }
+
+    /// The same at fewer moments, which is quicker both to work out and to draw.
+    pub fn rough(model: Model<'_>, count: u32, until_minute: f64) -> Self {
+        Self::sampled(model, count, until_minute, 44)
+    }
+
+    /// A stretch of more than `most_moments` ticks is sampled at every second tick, or third, and so on.
+    fn sampled(model: Model<'_>, count: u32, until_minute: f64, most_moments: usize) -> Self {
         let ticks = (until_minute / model.stages.tick_minutes()).ceil() as usize;
-        let stride = ticks.div_ceil(MOST_MOMENTS).max(1);
+        let stride = ticks.div_ceil(most_moments).max(1);
         let moments = ticks.div_ceil(stride) + 1;
 
         // Most values equal the calm's, so only the others are kept and the calm ones just counted.

@@ -14,19 +14,20 @@ use crate::tuning::{Measure, Statistic};
 /// Few enough storms to follow a drag.
 pub const GLANCE_STORMS: u32 = 2000;
 
-/// The sections that decide a storm.
-pub const STORM_SECTIONS: [&str; 3] = ["storm", "channels", "player"];
-
 /// A job that takes milliseconds has died if it takes this long.
 const SHORT_PATIENCE: u64 = 15;
 
 /// Places one storm among many, for the Storm page.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Surround {
-    /// The tuning, with the storm's seed.
+    /// The tuning.
     pub tuning: Sent,
+    /// The storm to rank.
+    pub seed: u32,
     /// How far bands are wanted, if at all.
     pub bands_until_minute: Option<f64>,
+    /// Whether a slider is being dragged, when a quick answer is worth more than a fine one.
+    pub hurried: bool,
 }
 
 /// The reply to [`Surround`].
@@ -43,14 +44,17 @@ pub struct Surroundings {
 impl Job for Surround {
     const NAME: &'static str = "surround";
     const PATIENCE_SECONDS: u64 = SHORT_PATIENCE;
+    const REST_MILLISECONDS: u64 = 20;
     type Reply = Surroundings;
 
     fn run(self) -> Surroundings {
         let Sent(tuning) = self.tuning;
-        let count = affordable(tuning.model(), 10_000).max(GLANCE_STORMS);
-        let (population, storm) = (Population::new(tuning.model(), 0..count), tuning.storm(tuning.seed));
+        let count =
+            affordable(tuning.model(), if self.hurried { GLANCE_STORMS } else { 10_000 }).max(GLANCE_STORMS);
+        let bands = if self.hurried { Bands::rough } else { Bands::of };
+        let (population, storm) = (Population::new(tuning.model(), 0..count), tuning.storm(self.seed));
         Surroundings {
-            bands: self.bands_until_minute.map(|minute| Bands::of(tuning.model(), GLANCE_STORMS, minute)),
+            bands: self.bands_until_minute.map(|minute| bands(tuning.model(), GLANCE_STORMS, minute)),
             ranks: Metric::AMOUNTS.map(|metric| population.share_under(metric, metric.of(storm.summary()))),
             ranked_among: count,
         }

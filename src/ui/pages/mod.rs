@@ -18,6 +18,21 @@ pub type Builder = fn() -> AnyView;
 /// which of them come with the first download.
 pub type Loader = fn(Page) -> LocalBoxFuture<'static, Option<Builder>>;
 
+/// Adds the style sheets of all pages but the first. Being in the code, they are fetched with it.
+fn styled(page: impl IntoView) -> AnyView {
+    const STYLES: &str = concat!(
+        include_str!("../../../style/population.css"),
+        include_str!("../../../style/timeline.css"),
+        include_str!("../../../style/island.css"),
+        include_str!("../../../style/climate.css"),
+    );
+    view! {
+        <style>{STYLES}</style>
+        {page}
+    }
+    .into_any()
+}
+
 /// A page of the notebook.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each is the page of that name")]

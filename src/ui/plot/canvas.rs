@@ -1,31 +1,8 @@
 //! A canvas that redraws itself.
 
 use leptos::prelude::*;
-use leptos_use::{use_device_pixel_ratio, use_media_query, use_resize_observer};
 
-use super::Painter;
-
-/// What about the screen calls for a redraw.
-#[derive(Clone, Copy)]
-pub struct Theme {
-    /// Whether the system is set to dark.
-    pub dark: Signal<bool>,
-    /// Device pixels to a CSS pixel.
-    pub pixel_ratio: Signal<f64>,
-    /// Whether the system asks for less motion.
-    pub reduced_motion: Signal<bool>,
-}
-
-impl Theme {
-    /// Watches the screen, for all components below.
-    pub fn provide() {
-        provide_context(Self {
-            dark: use_media_query("(prefers-color-scheme: dark)"),
-            pixel_ratio: use_device_pixel_ratio(),
-            reduced_motion: use_media_query("(prefers-reduced-motion: reduce)"),
-        });
-    }
-}
+use super::{Painter, Theme, element_size};
 
 /// Fills its parent, and calls `draw` again when a signal that it read, its size or the theme changes.
 #[component]
@@ -43,12 +20,7 @@ pub fn Canvas(
 fn canvas(label: Signal<String>, draw: Box<dyn Fn(&Painter)>) -> AnyView {
     let theme: Theme = expect_context();
     let element = NodeRef::<leptos::html::Canvas>::new();
-    let size = RwSignal::new((0.0, 0.0));
-    use_resize_observer(element, move |entries, _| {
-        if let Some(area) = entries.last().map(|entry| entry.content_rect()) {
-            size.try_set((area.width(), area.height()));
-        }
-    });
+    let size = element_size(move || element.get().map(Into::into));
     // The painter keeps the colours that it has looked up, so it lasts until the screen changes.
     let painter = RwSignal::new_local(None::<Painter>);
     Effect::new(move || {

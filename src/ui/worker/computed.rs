@@ -37,7 +37,7 @@ pub fn compute<J>(
 where
     J: Job + Clone + PartialEq + Send + Sync,
 {
-    let notices = Notebook::get().notices;
+    let Notebook { notices, dragging, .. } = Notebook::get();
     let wanted = Memo::new(move |_| job());
     let (reply, set_reply) = signal(None);
     // The last job that was tried, and whether it was answered.
@@ -54,7 +54,6 @@ where
             let result = Worker::named(worker).run(&job).await;
             // The page may have been left by now, and its signals with it.
             tried.try_set((Some(job), result.is_ok()));
-            busy.try_set(false);
             let failed_before =
                 failing.try_update_value(|failing| std::mem::replace(failing, result.is_err()));
             match result {
@@ -66,6 +65,10 @@ where
                 }
                 Err(_) => {}
             }
+            if J::REST_MILLISECONDS > 0 && dragging.get_untracked() {
+                pause(J::REST_MILLISECONDS).await;
+            }
+            busy.try_set(false);
         });
     });
     let is_current = Memo::new(move |_| tried.with(|(job, answered)| *answered && *job == *wanted.read()));

@@ -67,7 +67,7 @@ pub fn page() -> AnyView {
     let of_planet =
         Memo::new(move |_| world.atlas.get().map(|atlas| atlas.figures.clone()).unwrap_or_default());
     let of_place = Memo::new(move |_| world.place.get().as_deref().cloned().unwrap_or_default());
-    view! {
+    super::styled(view! {
         <View
             purpose="Shape a planet's land, wind and rain. Click a place to give it daily weather in Regions."
             tools=view! { <SeedPicker path="worldSeed" /> }.into_any()
@@ -85,8 +85,7 @@ pub fn page() -> AnyView {
             {latitudes::charts(world)}
         </View>
         {controls::controls()}
-    }
-    .into_any()
+    })
 }
 
 /// A button that stays pressed while something holds.

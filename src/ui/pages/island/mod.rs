@@ -47,7 +47,7 @@ pub fn page() -> AnyView {
         ];
         island.show.generated.get().then(|| sections.map(section))
     };
-    view! {
+    super::styled(view! {
         <View purpose="Play the storm, and see what the sea takes." tools=tools.into_any() exports>
             {figures::figures(island)}
             <div class="island-stage" data-points=points>
@@ -73,8 +73,7 @@ pub fn page() -> AnyView {
             <Section path="terrain.ground" colour="wind" folded=true />
             <Section path="terrain.files" colour="faint" folded=true />
         </Controls>
-    }
-    .into_any()
+    })
 }
 
 /// An entry of the Export menu for one of the command line's files. `ending` is its name after a dash.

@@ -29,7 +29,7 @@ pub fn page() -> AnyView {
         let [red, green, blue] = (settings.read().shape.glow() * 255.0).to_array().map(|part| part as u8);
         format!("--glow:rgb({red} {green} {blue})")
     };
-    view! {
+    super::styled(view! {
         <View purpose="Drag the ends, and tune the bolt that strikes the island." tools exports>
             {figures(bolt)}
             <div class="bolts" style=glow>
@@ -47,8 +47,7 @@ pub fn page() -> AnyView {
             <Section path="lightning.source" colour="lightning" folded=true />
             <Section path="lightning.target" colour="lightning" folded=true />
         </Controls>
-    }
-    .into_any()
+    })
 }
 
 fn struck(settings: &Settings, seed: u32) -> Bolt {

@@ -20,7 +20,7 @@ pub use targets::Targets;
 
 use self::refine::Refinement;
 use super::storm::StormSections;
-use crate::jobs::population::{GLANCE_STORMS, Glance, Glimpse, STORM_SECTIONS};
+use crate::jobs::population::{GLANCE_STORMS, Glance, Glimpse};
 use crate::jobs::{self, Sent};
 use crate::population::Survey;
 use crate::storm::Metric;
@@ -45,8 +45,8 @@ impl Figures {
     fn new(notebook: Notebook) -> Self {
         let count = notebook.storms;
         let job = Memo::new(move |_| Glance {
-            tuning: Sent::only(&notebook.tuning.read(), &STORM_SECTIONS),
-            baseline: notebook.baseline.read().as_ref().map(|baseline| Sent::only(baseline, &STORM_SECTIONS)),
+            tuning: Sent::storms(&notebook.tuning.read()),
+            baseline: notebook.baseline.read().as_ref().map(Sent::storms),
             count: count.get().min(GLANCE_STORMS),
         });
         let glance = compute("glance", move || Some(job.get()));
@@ -82,7 +82,7 @@ pub fn page() -> AnyView {
         </button>
     };
     let stale = move || figures.is_stale();
-    view! {
+    super::styled(view! {
         <View
             purpose="See what thousands of storms do, set targets for them, and let the solver meet those."
             tools=tools.into_any()
@@ -106,6 +106,5 @@ pub fn page() -> AnyView {
         <Controls>
             <StormSections />
         </Controls>
-    }
-    .into_any()
+    })
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::analysis::Query;
 use crate::jobs::Sent;
-use crate::jobs::population::{STORM_SECTIONS, Search};
+use crate::jobs::population::Search;
 use crate::param::{figure, grouped};
 use crate::storm::{Metric, Storm, sky_colour};
 use crate::ui::Memo;
@@ -21,7 +21,7 @@ pub(super) fn SearchBox() -> impl IntoView {
     let query = Memo::new(move |_| asked.get().map(|text| Query::parse(&text)));
     let found = compute("questions", move || {
         let query = query.get()?.ok().filter(|_| !notebook.dragging.get())?;
-        Some(Search(Sent::only(&notebook.tuning.read(), &STORM_SECTIONS), query))
+        Some(Search(Sent::storms(&notebook.tuning.read()), query))
     });
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();

@@ -58,7 +58,7 @@ pub fn page() -> AnyView {
         untrack(|| Vec::from([spans, plots::plots, words::words, cards::cards].map(|part| part(almanac))))
             .into_any()
     };
-    view! {
+    super::styled(view! {
         <View
             purpose="Give each area a climate, and watch fronts and seasons play out minute by minute."
             tools=tools.into_any()
@@ -67,8 +67,7 @@ pub fn page() -> AnyView {
             {weather}
         </View>
         {controls::controls(almanac)}
-    }
-    .into_any()
+    })
 }
 
 /// The buttons that choose what time is in view.

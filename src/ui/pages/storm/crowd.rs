@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use crate::jobs::Sent;
-use crate::jobs::population::{GLANCE_STORMS, STORM_SECTIONS, Surround, Surroundings};
+use crate::jobs::population::{GLANCE_STORMS, Surround, Surroundings};
 use crate::param::grouped;
 use crate::population::Bands;
 use crate::storm::{Channel, Metric};
@@ -37,7 +37,9 @@ impl Crowd {
         let shown = notebook.bands;
         let computed = compute("glance", move || {
             painted.get().then(|| Surround {
-                tuning: Sent::only(&notebook.tuning.read(), &[&STORM_SECTIONS[..], &["seed"]].concat()),
+                tuning: Sent::storms(&notebook.tuning.read()),
+                seed: notebook.tuning.read().seed,
+                hurried: notebook.dragging.get(),
                 bands_until_minute: shown.get().then(|| end_minute.get()),
             })
         });

@@ -60,7 +60,9 @@ pub fn Plots(traces: Traces) -> impl IntoView {
     view! {
         <TimeStack axis spoken>
             <div class="plot-row strip">
-                <div class="plot-name moment">{moment}</div>
+                <div class="plot-name moment">
+                    <span>{moment}</span>
+                </div>
                 <Canvas
                     label="The storm's stages"
                     draw=move |painter| {

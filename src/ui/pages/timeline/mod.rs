@@ -59,7 +59,7 @@ pub fn page() -> AnyView {
         </div>
     };
     let purpose = "See the hours that a player meets, and click a storm to open it.";
-    view! {
+    super::styled(view! {
         <View purpose tools=tools.into_any() exports>
             <plots::Plots traces />
             <figures::Figures traces />
@@ -70,6 +70,5 @@ pub fn page() -> AnyView {
             <controls::TimelineSections />
             <StormSections folded=true />
         </Controls>
-    }
-    .into_any()
+    })
 }

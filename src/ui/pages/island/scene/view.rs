@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_resize_observer;
 use wasm_bindgen::prelude::*;
 use web_sys::{IntersectionObserver, IntersectionObserverEntry};
 
@@ -17,7 +16,7 @@ use super::renderer::Renderer;
 use crate::lightning;
 use crate::terrain::{Playback, Survey};
 use crate::ui::Memo;
-use crate::ui::plot::Theme;
+use crate::ui::plot::{Theme, element_size};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon_button};
 
@@ -65,13 +64,8 @@ struct Stage {
 
 impl Stage {
     fn new(show: Show) -> Self {
-        let (tuning, canvas) = (Notebook::get().tuning, NodeRef::new());
-        let size = RwSignal::new((0.0, 0.0));
-        use_resize_observer(canvas, move |entries, _| {
-            if let Some(area) = entries.last().map(|entry| entry.content_rect()) {
-                size.try_set((area.width(), area.height()));
-            }
-        });
+        let (tuning, canvas) = (Notebook::get().tuning, NodeRef::<leptos::html::Canvas>::new());
+        let size = element_size(move || canvas.get().map(Into::into));
         let woods = Memo::new(move |_| {
             let ground = &tuning.read().terrain.ground;
             [

@@ -1,0 +1,79 @@
+//! Signals that follow the screen. leptos-use has these too, but adds 6 KB to the first download.
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, ResizeObserver, ResizeObserverEntry};
+
+/// What about the screen calls for a redraw.
+#[derive(Clone, Copy)]
+pub struct Theme {
+    /// Whether the system is set to dark.
+    pub dark: RwSignal<bool>,
+    /// Device pixels to a CSS pixel.
+    pub pixel_ratio: RwSignal<f64>,
+    /// Whether the system asks for less motion.
+    pub reduced_motion: RwSignal<bool>,
+}
+
+impl Theme {
+    /// Watches the screen, for all components below.
+    pub fn provide() {
+        let pixel_ratio = RwSignal::new(window().device_pixel_ratio());
+        // No event tells of a new ratio, but the query for the old one stops matching.
+        Effect::new(move || {
+            let query = format!("(resolution: {}dppx)", pixel_ratio.get());
+            on_media_change(&query, Box::new(move |_| pixel_ratio.set(window().device_pixel_ratio())));
+        });
+        provide_context(Self {
+            dark: matches_media("(prefers-color-scheme: dark)"),
+            pixel_ratio,
+            reduced_motion: matches_media("(prefers-reduced-motion: reduce)"),
+        });
+    }
+}
+
+fn matches_media(query: &str) -> RwSignal<bool> {
+    let matches = RwSignal::new(false);
+    matches.set(on_media_change(query, Box::new(move |now| matches.set(now))));
+    matches
+}
+
+/// Listens for as long as the current owner lasts. Returns whether the query matches now.
+fn on_media_change(query: &str, changed: Box<dyn Fn(bool)>) -> bool {
+    let Ok(Some(list)) = window().match_media(query) else { return false };
+    let (matches, asked) = (list.matches(), list.clone());
+    let listener = Closure::<dyn Fn(JsValue)>::new(move |_| changed(asked.matches()));
+    list.set_onchange(Some(listener.as_ref().unchecked_ref()));
+    until_cleanup(Box::new(move || {
+        list.set_onchange(None);
+        drop(listener);
+    }));
+    matches
+}
+
+/// The size of an element in CSS pixels, which is nothing until it has been laid out.
+pub fn element_size(element: impl Fn() -> Option<Element> + 'static) -> RwSignal<(f64, f64)> {
+    let size = RwSignal::new((0.0, 0.0));
+    Effect::new(move || {
+        let listener = Closure::<dyn Fn(JsValue)>::new(move |entries: JsValue| {
+            let last: ResizeObserverEntry = entries.unchecked_into::<js_sys::Array>().at(-1).unchecked_into();
+            size.try_set((last.content_rect().width(), last.content_rect().height()));
+        });
+        if let (Some(element), Ok(observer)) =
+            (element(), ResizeObserver::new(listener.as_ref().unchecked_ref()))
+        {
+            observer.observe(&element);
+            until_cleanup(Box::new(move || {
+                observer.disconnect();
+                drop(listener);
+            }));
+        }
+    });
+    size
+}
+
+/// `on_cleanup`, for JavaScript's objects, which are not `Send`.
+fn until_cleanup(stop: Box<dyn FnOnce()>) {
+    let stop = StoredValue::new_local(Some(stop));
+    on_cleanup(move || stop.try_update_value(Option::take).flatten().map_or((), |stop| stop()));
+}
