@@ -1,7 +1,5 @@
 // How soon the Island page follows a change. Build the site with scripts/build first.
-import { chromium } from "@playwright/test";
-
-import { launchOptions, serveSite } from "../../tests/browser/support/site.js";
+import { benchmark, spread } from "./support.js";
 
 const ROUNDS = 15;
 
@@ -47,24 +45,19 @@ async function measure(rounds) {
   return times;
 }
 
-const site = await serveSite();
-const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-// WebGL in software would take the cores that a graphics card leaves free. Uploads to it are still timed.
-await page.addInitScript(() =>
-  Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawArrays() {}, clear() {} }),
-);
-await page.goto(`${site.address}#page=island`);
-await page.locator('[data-points="1025"]').waitFor();
-await page.locator('[data-metric=stormsOverAlarm]:not([data-value="-1"])').waitFor();
-const times = await page.evaluate(measure, ROUNDS);
-for (const [key, name] of [
-  ["preview", "slider to 257 × 257 map"],
-  ["full", "release to 1025 × 1025 map"],
-  ["stall", "longest stall of the page"],
-]) {
-  const sorted = times[key].sort((one, other) => one - other).map(Math.round);
-  console.log(`${name.padEnd(28)} median ${sorted[ROUNDS >> 1]} ms, worst ${sorted.at(-1)} ms`);
-}
-await browser.close();
-site.close();
+await benchmark(async (open) => {
+  const page = await open("");
+  // WebGL in software would take the cores that a graphics card leaves free. Uploads to it are still timed.
+  await page.evaluate(() => {
+    Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawArrays() {}, clear() {} });
+  });
+  await page.getByRole("link", { name: "Island" }).click();
+  await page.locator('[data-points="1025"]').waitFor();
+  await page.locator('[data-metric=stormsOverAlarm]:not([data-value="-1"])').waitFor();
+  const { preview, full, stall } = await page.evaluate(measure, ROUNDS);
+  console.table({
+    "Slider to 257 × 257 map": spread(preview),
+    "Release to 1025 × 1025 map": spread(full),
+    "Longest stall of the page": spread(stall),
+  });
+});

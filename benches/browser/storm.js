@@ -98,5 +98,5 @@ const [first, pages, worker] = [FIRST_FILES, /(split|chunk)_.*wasm$/, /^worker/]
   .map(kilobytes)
   .map(Math.round);
 console.log(
-  `Gzipped: ${first} KB before the first plot; later, ${worker} KB of worker and ${pages} KB of other pages.`,
+  `Gzipped: ${first} KB before the first plot; later, ${worker} KB of worker and ${pages} KB of other pages and file handling.`,
 );

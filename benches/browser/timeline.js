@@ -1,7 +1,5 @@
 // How long the Timeline page takes to redraw 100 hours. Run scripts/build, then: node benches/browser/timeline.js
-import { chromium } from "@playwright/test";
-
-import { launchOptions, serveSite } from "../../tests/browser/support/site.js";
+import { benchmark, spread } from "./support.js";
 
 const TUNINGS = {
   default: "",
@@ -35,22 +33,19 @@ async function measure(gesture) {
       throw new Error("Nothing was redrawn.");
     }
   }
-  return times.sort((left, right) => left - right);
+  return times;
 }
 
-const [site, browser] = [await serveSite(), await chromium.launch(launchOptions)];
-const rows = [];
-for (const [tuning, changes] of Object.entries(TUNINGS)) {
-  for (const gesture of ["slider", "zoom"]) {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    await page.goto(`${site.address}#page=timeline&timeline.hours=100${changes}`);
-    await page.locator('.worlds[aria-busy="false"]').waitFor();
-    const times = await page.evaluate(measure, gesture);
-    rows.push({ tuning, gesture, "median, ms": +times[29].toFixed(1), "p95, ms": +times[56].toFixed(1) });
-    await page.close();
+await benchmark(async (open) => {
+  const rows = {};
+  for (const [tuning, changes] of Object.entries(TUNINGS)) {
+    for (const gesture of ["slider", "zoom"]) {
+      const page = await open(`#page=timeline&timeline.hours=100${changes}`);
+      await page.locator('.worlds[aria-busy="false"]').waitFor();
+      rows[`${tuning}, ${gesture}`] = spread(await page.evaluate(measure, gesture));
+      await page.close();
+    }
   }
-}
-console.log("The goal is one or two frames: 16.7 to 33.3 ms.");
-console.table(rows);
-await browser.close();
-site.close();
+  console.log("The goal is one or two frames: 16.7 to 33.3 ms.");
+  console.table(rows);
+});

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-
 use super::Failure;
 use super::output::{Format, print, print_json, print_table};
 use super::source::Source;
 use crate::export::timeline::{Reading, readings, readings_csv, storms_csv};
 use crate::param::rounded;
+use crate::population::spread_out;
 use crate::timeline::{Clock, Episode, Figures, Metric, Spread, Survey, Timeline, Weather, time_text};
 use crate::tuning::parse_seed;
 
@@ -63,9 +62,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     let weather =
         arguments.every.map(|every| checked_readings(tuning.clock(world_seed), hours, every)).transpose()?;
-    let survey = arguments.timelines.map(|count| {
-        Survey((0..count).into_par_iter().map(|seed| Figures::of(&world, seed, hours)).collect())
-    });
+    let survey = arguments
+        .timelines
+        .map(|count| Survey(spread_out((0..count).collect(), |seed| Figures::of(&world, seed, hours))));
 
     match arguments.format {
         Format::Json => {

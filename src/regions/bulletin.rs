@@ -45,8 +45,10 @@ impl Bulletin {
         }
 
         let (front, _) = regions.front(area);
-        let [warmer, damper, windier] = [degrees.change(front.temperature), front.humidity, front.wind]
-            .map(|push| format!("{:+}", push.round() as i32));
+        let [warmer, damper, windier] =
+            [degrees.change(front.temperature), front.humidity, front.wind].map(|push| {
+                if push.round() == 0.0 { "0".to_owned() } else { format!("{:+}", push.round() as i32) }
+            });
         let [temperature, humidity, wind] =
             [degrees.of(weather.temperature_f), weather.humidity, weather.wind]
                 .map(|value| (value.round() as i32).to_string());

@@ -17,8 +17,8 @@ pub const SKY_COLOURS: [[u8; 3]; 7] = [
 ];
 /// The colour of any snow.
 pub const SNOW_COLOUR: [u8; 3] = [196, 150, 232];
-/// The colour of fog.
-pub const FOG_COLOUR: [u8; 3] = [56, 168, 140];
+/// The colour of fog, as on the Storm page.
+pub const FOG_COLOUR: [u8; 3] = [120, 131, 143];
 /// The width of a strip of conditions, in pixels.
 pub const STRIP_COLUMNS: usize = 1440;
 

@@ -1,5 +1,14 @@
-import { summariesInPage, TUNINGS } from "./support/bits.js";
-import { expect, exportFromMenu, open, stormbook, test } from "./support/notebook.js";
+import { HARD_NUMBERS, HARD_WORD, summariesInPage, TUNINGS } from "./support/bits.js";
+import {
+  expect,
+  exportFromMenu,
+  exportJson,
+  field,
+  open,
+  stormbook,
+  test,
+  type,
+} from "./support/notebook.js";
 
 for (const [index, link] of TUNINGS.entries()) {
   test(`browser and native build give the same bits for 1,000 seeds, tuning ${index + 1}`, async ({
@@ -14,3 +23,15 @@ for (const [index, link] of TUNINGS.entries()) {
     expect(bytes.toString()).toBe(stormbook("storm", link, "--seed", "999", "--format", "csv"));
   });
 }
+
+test("the page reads words and numbers as the native build does", async ({ page }) => {
+  await open(page, HARD_NUMBERS);
+  await type(page, "seed", HARD_WORD);
+  const { seed } = JSON.parse(stormbook("storm", "--seed", HARD_WORD, "--format", "json"));
+  expect(await exportJson(page)).toBe(stormbook("show", `${HARD_NUMBERS}&seed=${seed}`));
+  for (const text of ["0x10", "Infinity", "1e", "0b1", "1_0"]) {
+    await type(page, "storm.front.bias", text);
+    await expect(page.getByRole("alert"), text).toContainText("must be a number");
+    await field(page, "storm.front.bias").press("Escape");
+  }
+});

@@ -76,7 +76,7 @@ test("the streaks switch turns the wind noise off on the rain map", async ({ pag
   await button(page, "Rain").click();
   await refined(page);
   const noisy = await pixels(page, "map");
-  await button(page, "Streaks: wind noise off").click();
+  await button(page, "Switch wind noise off, to see streaks").click();
   await refined(page);
   await expect(field(page, "climate.windNoise.enabled")).not.toBeChecked();
   expect(await pixels(page, "map")).not.toBe(noisy);

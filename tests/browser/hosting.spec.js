@@ -1,18 +1,19 @@
 // The site as it is shipped: its size, its worker, and the one-file notebook.
 import { pathToFileURL } from "node:url";
 
-import { copyLink, expect, field, metric, open, root, test } from "./support/notebook.js";
+import { button, copyLink, expect, exportJson, field, metric, open, root, test } from "./support/notebook.js";
 import { FIRST_FILES, kilobytes } from "./support/site.js";
 
-test("the Storm page loads no other page's code, and at most 450 KB gzipped", async ({ page, site }) => {
+test("the Storm page loads no other page's code, and at most 300 KB gzipped", async ({ page, site }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await open(page);
   await expect(metric(page, "durationMinutes")).toContainText("longer than");
-  expect(fetched.filter((address) => !FIRST_FILES.test(address) && !address.includes("/worker"))).toEqual([
+  const afterwards = /\/(worker|chunk_|split_files)[^/]*$/;
+  expect(fetched.filter((address) => !FIRST_FILES.test(address) && !afterwards.test(address))).toEqual([
     site,
   ]);
-  expect(kilobytes(FIRST_FILES)).toBeLessThan(450);
+  expect(kilobytes(FIRST_FILES)).toBeLessThan(300);
 });
 
 test.describe("when a page's code can't be fetched", () => {
@@ -25,6 +26,22 @@ test.describe("when a page's code can't be fetched", () => {
     await page.getByRole("link", { name: "Storm" }).click();
     await expect(metric(page, "durationMinutes")).toHaveAttribute("data-value", "12");
   });
+
+  test("saving says so too, and works once the code can be fetched", async ({ page }) => {
+    await page.route("**/split_files.wasm", (route) => route.abort());
+    await open(page, "#seed=208");
+    await button(page, "Export JSON").click();
+    await expect(page.getByRole("alert")).toContainText("Copy link still works");
+    await page.unrouteAll();
+    expect(JSON.parse(await exportJson(page)).seed).toBe(208);
+  });
+});
+
+test("a tuning can be saved after the network has gone", async ({ page, context }) => {
+  await open(page, "#seed=208");
+  await page.waitForLoadState("networkidle");
+  await context.setOffline(true);
+  expect(JSON.parse(await exportJson(page)).seed).toBe(208);
 });
 
 test("the worker starts after the first plot, and is asked for by its build", async ({ page }) => {

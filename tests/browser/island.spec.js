@@ -219,3 +219,16 @@ for (const [name, kind, link, entries] of [
     await rm(folder, { recursive: true });
   });
 }
+
+test("a heightmap can be dropped on the island", async ({ page }) => {
+  await openIsland(page);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(
+      new File([Uint16Array.from({ length: 33 * 33 }, (_, index) => 50 * index)], "Slope.R16"),
+    );
+    return transfer;
+  });
+  await page.locator(".island-map").dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByText("Slope.R16, 33 × 33")).toBeVisible();
+});

@@ -8,7 +8,7 @@ import firefox from "selenium-webdriver/firefox.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
-import { summariesInPage, TUNINGS } from "./support/bits.js";
+import { HARD_NUMBERS, HARD_WORD, summariesInPage, TUNINGS } from "./support/bits.js";
 import { expect, stormbook, test } from "./support/notebook.js";
 
 const find = (program) =>
@@ -32,6 +32,16 @@ async function startWebKit(processes) {
     .usingServer(`http://127.0.0.1:${port}`)
     .withCapabilities({ browserName: "MiniBrowser" })
     .build();
+}
+
+/** WebDriver has no way to read a download, so the file is taken on its way to the browser. */
+async function exportJson(driver) {
+  await driver.executeScript(() => {
+    window.saved = new Promise((resolve) => (URL.createObjectURL = (blob) => String(resolve(blob.text()))));
+    HTMLAnchorElement.prototype.click = () => {};
+  });
+  await driver.findElement(By.xpath("//button[.='Export JSON']")).click();
+  return driver.executeScript(() => window.saved);
 }
 
 async function mainJob(driver, site, testInfo) {
@@ -73,14 +83,13 @@ async function mainJob(driver, site, testInfo) {
     );
   }
 
-  // WebDriver has no way to read a download, so the file is taken on its way to the browser.
-  await driver.executeScript(() => {
-    const make = URL.createObjectURL;
-    URL.createObjectURL = (blob) => make((window.saved = blob));
-    HTMLAnchorElement.prototype.click = () => {};
-  });
-  await driver.findElement(By.xpath("//button[.='Export JSON']")).click();
-  expect(await driver.executeScript(() => window.saved.text())).toBe(stormbook("show", link));
+  expect(await exportJson(driver)).toBe(stormbook("show", link));
+  await open(HARD_NUMBERS);
+  const typeIn = (input, value) =>
+    Object.assign(input, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+  await driver.executeScript(typeIn, await element("[name=seed]"), HARD_WORD);
+  const { seed } = JSON.parse(stormbook("storm", "--seed", HARD_WORD, "--format", "json"));
+  expect(await exportJson(driver)).toBe(stormbook("show", `${HARD_NUMBERS}&seed=${seed}`));
 
   await open(TUNINGS[1]);
   await (await element(".bands input")).click();

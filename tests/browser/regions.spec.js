@@ -101,3 +101,14 @@ test("too many areas, and too long a table, are refused", async ({ page }) => {
   await page.getByRole("button", { name: "A year by the minute" }).click();
   await expect(page.getByText("the page saves at most 2,000,000")).toBeVisible();
 });
+
+test("an area keeps its own defaults when one before it is removed", async ({ page }) => {
+  await open(page, "#page=regions");
+  await button(page, "Remove area 1").click();
+  const temperature = field(page, "regions.areas.0.baseTemperature");
+  await expect(temperature).toHaveValue("92");
+  await expect(page.locator(".area .control.changed")).toHaveCount(0);
+  await temperature.fill("70");
+  await page.locator(".area .control.changed .reset button").click();
+  await expect(temperature).toHaveValue("92");
+});

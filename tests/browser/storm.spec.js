@@ -14,6 +14,7 @@ import {
   test,
   type,
 } from "./support/notebook.js";
+import { PHONE, touch } from "./support/touch.js";
 
 const CHANNELS = ["intensity", "sky", "cumulus", "rain", "lightning", "wind", "fog", "surge"];
 const allPixels = (page) => Promise.all(CHANNELS.map((channel) => pixels(page, channel)));
@@ -171,39 +172,27 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
-
-  async function swipe(page, [x, y], [across, down]) {
-    const session = await page.context().newCDPSession(page);
-    for (let step = 0; step <= 10; step++) {
-      const touchPoints = [{ x: x + (across * step) / 10, y: y + (down * step) / 10 }];
-      await session.send("Input.dispatchTouchEvent", {
-        type: step ? "touchMove" : "touchStart",
-        touchPoints,
-      });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  }
+  test.use(PHONE);
 
   test("the plots stay in sight and sharp while a finger drags", async ({ page }) => {
     await open(page);
     await slider(page, "storm.front.bias").evaluate((input) => input.scrollIntoView({ block: "center" }));
     const { x, y, width } = await slider(page, "storm.front.bias").boundingBox();
-    await swipe(page, [x + width * 0.6, y + 14], [50, 0]);
+    await touch(page, [x + width * 0.6, y + 14, 50, 0]);
     await expect(field(page, "storm.front.bias")).not.toHaveValue("0.1");
     for (const channel of CHANNELS) {
       const canvas = page.locator(`[data-channel="${channel}"] canvas`);
       await expect(canvas).toBeInViewport({ ratio: 0.99 });
       expect(await canvas.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBeCloseTo(2, 1);
     }
-    await swipe(page, [150, 300], [80, 0]);
+    await touch(page, [150, 300, 80, 0]);
     await expect(page.locator(".moment")).toContainText("At ");
   });
 
   test("a swipe that starts on a slider scrolls and changes nothing", async ({ page }) => {
     await open(page);
     const { x, y, width } = await slider(page, "storm.infancy.bias").boundingBox();
-    await swipe(page, [x + width * 0.1, y + 14], [4, -120]);
+    await touch(page, [x + width * 0.1, y + 14, 4, -120]);
     await expect
       .poll(() => page.locator(".sections").evaluate((panel) => panel.scrollTop))
       .toBeGreaterThan(50);

@@ -34,11 +34,13 @@ pub fn ExportMenu() -> impl IntoView {
     let PageExports(of_page) = expect_context();
     let menu = NodeRef::<leptos::html::Details>::new();
     let close = move || menu.get_untracked().map_or((), |menu| menu.set_open(false));
-    window_event_listener(leptos::ev::pointerdown, move |event| {
-        if !is_within(&event, ".menu") {
+    let close_if_outside = move |event: &web_sys::Event| {
+        if !is_within(event, ".menu") {
             close();
         }
-    });
+    };
+    window_event_listener(leptos::ev::pointerdown, move |event| close_if_outside(&event));
+    window_event_listener(leptos::ev::focusin, move |event| close_if_outside(&event));
 
     let save =
         move |ending, job| notebook.with_files(move |files| (files.save_bundle)(notebook, ending, job));

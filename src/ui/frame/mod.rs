@@ -3,6 +3,7 @@
 pub mod download;
 mod export_menu;
 mod import;
+mod keyboard;
 mod messages;
 mod share;
 
@@ -18,7 +19,7 @@ use super::pages::{Builder, Loader, Page};
 use super::plot::Theme;
 use super::state::{Notebook, follow_address};
 use super::widgets::{Icon, icon};
-use super::worker::after_first_paint;
+use super::worker::after_paint;
 use crate::ui::Memo;
 
 /// The whole notebook.
@@ -31,11 +32,11 @@ pub fn App(
 ) -> impl IntoView {
     let notebook = Notebook::provide(load_files);
     // Ahead of need, so that work can be saved even if the network has gone by then.
-    after_first_paint(move || spawn_local(async move { _ = load_files().await }));
+    after_paint(move || spawn_local(async move { _ = load_files().await }));
     Theme::provide();
     provide_context(PageExports::default());
     follow_address(notebook);
-    listen_for_undo_keys(notebook);
+    keyboard::listen(notebook);
     let page = Memo::new(move |_| notebook.page.get());
     let name = Memo::new(move |_| notebook.tuning.read().name.clone());
     Effect::new(move || {
@@ -45,6 +46,7 @@ pub fn App(
     view! {
         <div class="app">
             <header>
+                <keyboard::SkipLinks />
                 <span class="brand">{icon(Icon::Bolt)} <span>"Stormbook"</span></span>
                 <nav aria-label="Pages">{Page::ALL.map(|page| page_link(notebook, page))}</nav>
                 <div class="actions">
@@ -56,8 +58,9 @@ pub fn App(
                     </button>
                 </div>
             </header>
-            {page_view(page, load_page)}
+            // Before the page, so that Tab comes to a message's buttons at once.
             <messages::Messages />
+            {page_view(page, load_page)}
         </div>
     }
 }
@@ -107,21 +110,6 @@ fn page_link(notebook: Notebook, page: Page) -> impl IntoView {
             {page.name()}
         </a>
     }
-}
-
-fn listen_for_undo_keys(notebook: Notebook) {
-    window_event_listener(ev::keydown, move |event| {
-        // Prose has the browser's own undo, which goes word by word.
-        if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || is_within(&event, ".prose") {
-            return;
-        }
-        match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
-            ("z", false) => notebook.undo(),
-            ("z", true) | ("y", false) => notebook.redo(),
-            _ => return,
-        }
-        event.prevent_default();
-    });
 }
 
 /// Whether an event began in an element that matches a CSS selector.

@@ -42,7 +42,7 @@ pub fn copy_link(notebook: Notebook) {
             );
             notebook.notices.offer(text, "Save the file", move || export_json(notebook));
         } else if copied {
-            notebook.notices.tell("Link copied. It opens exactly what you see.");
+            notebook.notices.tell("Link copied. It opens this page with this tuning and seed.");
         } else {
             let text = "The browser keeps its clipboard to itself. Copy the link from here:".to_owned();
             notebook.notices.show(Notice { text, copyable: Some(link), ..Notice::default() });

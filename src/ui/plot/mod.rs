@@ -3,6 +3,7 @@
 mod canvas;
 mod marks;
 mod painter;
+mod pickable;
 mod screen;
 mod time_axis;
 mod time_stack;
@@ -10,6 +11,7 @@ mod time_stack;
 pub use canvas::{Canvas, position_in};
 pub use marks::{Frame, Margins, Plot};
 pub use painter::{Align, Ink, Painter};
+pub use pickable::Pickable;
 pub use screen::{Theme, element_size};
 pub use time_axis::{TimeAxis, steady_end};
 pub use time_stack::{PlotRow, ROW_MARGINS, TimeStack, TimeZoom};

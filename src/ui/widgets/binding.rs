@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::param::{Number, parse_number, plain};
+use crate::param::{Number, Value, parse_number, plain};
 use crate::tuning::{TuningError, parse_seed};
 use crate::ui::state::{DEFAULTS, Notebook};
 
@@ -23,7 +23,8 @@ pub struct Binding {
     pub default: Option<f64>,
     /// Its value, which only [`Self::set`] may change.
     pub(super) value: RwSignal<f64>,
-    is_local: bool,
+    /// For a signal of the page's own: its value before the gesture under way.
+    local: Option<StoredValue<Option<f64>>>,
     notebook: Notebook,
 }
 
@@ -43,9 +44,9 @@ impl Binding {
             full_label: described.full_label(path),
             help: declared.map_or("", |declared| declared.help),
             rule,
-            default: DEFAULTS.number(path).map(|(value, _)| value),
+            default: default_at(&described, path),
             value: notebook.watch_number(path),
-            is_local: false,
+            local: None,
             notebook,
         }
     }
@@ -60,7 +61,7 @@ impl Binding {
             rule,
             default: Some(signal.get_untracked()),
             value: signal,
-            is_local: true,
+            local: Some(StoredValue::default()),
             notebook: Notebook::get(),
         }
     }
@@ -68,17 +69,34 @@ impl Binding {
     /// Sets the value within this control's gesture, or says why not.
     pub(super) fn set(&self, value: f64) -> Result<(), String> {
         let value = self.rule.check(value)?;
-        if self.is_local {
+        if let Some(before) = self.local {
+            before.write_value().get_or_insert(self.value.get_untracked());
             self.value.set(value);
             return Ok(());
         }
         self.notebook.adjust(&self.name, |tuning| tuning.slide(&self.name, value)).map_err(problem)
     }
 
+    /// Takes back all that this control's gesture has changed so far.
+    pub(super) fn cancel(&self) {
+        match self.local {
+            Some(before) => before.get_value().map_or((), |before| self.value.set(before)),
+            None => self.notebook.cancel(&self.name),
+        }
+    }
+
+    /// Ends this control's gesture.
+    pub(super) fn release(&self) {
+        if let Some(before) = self.local {
+            before.try_set_value(None);
+        }
+        self.notebook.release();
+    }
+
     /// Sets the value from all that has been typed so far. Each keystroke starts again from the value
     /// before the first, so that the 3 on the way to 30 pushes nothing.
     pub(super) fn type_in(&self, text: &str) -> Result<(), String> {
-        self.notebook.cancel(&self.name);
+        self.cancel();
         let value = match self.name.as_str() {
             "seed" | "worldSeed" => parse_seed(text).map_err(problem)?.into(),
             _ => parse_number(text, &|value| self.rule.check(value).is_ok())
@@ -87,7 +105,7 @@ impl Binding {
         self.set(value)?;
         // A breakpoint that is dragged stops at its neighbour, but one that is typed must be exact.
         if self.value.get_untracked() != value {
-            self.notebook.cancel(&self.name);
+            self.cancel();
             return Err(format!("can't be {}: each point must stay between its neighbours", plain(value)));
         }
         Ok(())
@@ -95,7 +113,7 @@ impl Binding {
 
     /// The help, with the default and where that comes from.
     pub(super) fn full_help(&self) -> String {
-        let origin = match (self.is_local, self.rule.from_article) {
+        let origin = match (self.local.is_some(), self.rule.from_article) {
             (true, _) => "",
             (false, true) => ", from the source article",
             (false, false) => ", our own choice",
@@ -103,6 +121,16 @@ impl Binding {
         let default = self.default.map(|default| format!(" The default is {}{origin}.", plain(default)));
         format!("{}: {}{}", self.full_label, self.help, default.unwrap_or_default())
     }
+}
+
+/// The default of the number at a path. An area has the defaults of the one of its name, if there is one,
+/// wherever it has come to stand in the list.
+fn default_at(described: &Value, path: &str) -> Option<f64> {
+    let (item, key) = path.rsplit_once('.').unwrap_or(("", path));
+    let list = item.rsplit_once('.').and_then(|(list, _)| DEFAULTS.at(list));
+    let Some(Value::List { items, .. }) = list else { return Some(DEFAULTS.number(path)?.0) };
+    let name = described.at(item)?.at("name")?;
+    Some(items.iter().find(|default| default.at("name") == Some(name))?.number(key)?.0)
 }
 
 fn problem(error: TuningError) -> String {

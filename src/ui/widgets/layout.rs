@@ -53,7 +53,7 @@ pub fn View(
     let name = Memo::new(move |_| notebook.tuning.read().name.clone());
     let notes = Memo::new(move |_| notebook.tuning.read().notes.clone());
     view! {
-        <main class="view" data-page=page.key()>
+        <main class="view" tabindex="-1" data-page=page.key()>
             <div class="view-head">
                 <div class="view-title">
                     <h1>

@@ -41,9 +41,9 @@ pub fn NumberControl(
     };
     let (slider, field) = (slider(&binding), number_field(&binding));
     let reset = move || {
-        notebook.release();
+        binding.release();
         _ = default.map(|default| binding.set(default));
-        notebook.release();
+        binding.release();
     };
     view! {
         <div
@@ -65,22 +65,23 @@ fn slider(binding: &Binding) -> AnyView {
     let Binding { value, rule, .. } = *binding;
     let (low, high) = rule.soft;
     let (name, full_label, help) = (binding.name.clone(), binding.full_label.clone(), binding.help);
-    let (gesture, binding) = (name.clone(), binding.clone());
+    let binding = StoredValue::new(binding.clone());
+    let release = move || binding.try_with_value(Binding::release).unwrap_or_default();
     // When a touch turns out to be a swipe, the slider may already have moved under it.
     let swiping = StoredValue::new(false);
     let slide = move |event: ev::Event| {
         let slider: web_sys::HtmlInputElement = event_target(&event);
         if !swiping.get_value() {
             notebook.grab();
-            _ = binding.set(tidy(slider.value_as_number()));
+            _ = binding.read_value().set(tidy(slider.value_as_number()));
         }
         // The thumb goes no further than the value, which a neighbour may have stopped.
         slider.set_value_as_number(value.get_untracked());
     };
     let swipe = move |_| {
         swiping.set_value(true);
-        notebook.cancel(&gesture);
-        notebook.release();
+        binding.read_value().cancel();
+        release();
     };
     view! {
         <input
@@ -95,8 +96,8 @@ fn slider(binding: &Binding) -> AnyView {
             prop:value=move || plain(value.get())
             style=move || format!("--filled:{}", plain(((value.get() - low) / (high - low)).clamp(0.0, 1.0)))
             on:input=slide
-            on:change=move |_| notebook.release()
-            on:pointerup=move |_| notebook.release()
+            on:change=move |_| release()
+            on:pointerup=move |_| release()
             on:pointerdown=move |_| swiping.set_value(false)
             on:keydown=move |_| swiping.set_value(false)
             on:pointercancel=swipe
@@ -107,7 +108,6 @@ fn slider(binding: &Binding) -> AnyView {
 
 /// The typed field alone. What is typed takes effect at once, and is never overwritten.
 pub fn number_field(binding: &Binding) -> AnyView {
-    let notebook = Notebook::get();
     let Binding { value, rule, .. } = *binding;
     let (name, full_label, help) = (binding.name.clone(), binding.full_label.clone(), binding.help);
     let binding = StoredValue::new(binding.clone());
@@ -133,12 +133,12 @@ pub fn number_field(binding: &Binding) -> AnyView {
             Some(Draft { text, problem: Some(_), .. }) if !text.trim().is_empty() => settled.set(Some(text)),
             _ => draft.set(None),
         }
-        notebook.release();
+        binding.read_value().release();
     };
     let key = move |event: ev::KeyboardEvent| match event.key().as_str() {
         "Enter" => finish(),
         "Escape" => {
-            notebook.cancel(&binding.read_value().name);
+            binding.read_value().cancel();
             draft.set(None);
         }
         key @ ("ArrowUp" | "ArrowDown") => {

@@ -82,7 +82,7 @@ pub async fn pause(milliseconds: u64) {
     _ = finished.await;
 }
 
-/// Puts off what would compete with the first plot, such as further downloads.
-pub fn after_first_paint(then: impl FnOnce() + 'static) {
+/// Waits until the page has shown what it is about to, such as its first plot.
+pub fn after_paint(then: impl FnOnce() + 'static) {
     request_animation_frame(move || set_timeout(then, Duration::from_millis(50)));
 }

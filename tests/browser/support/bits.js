@@ -25,3 +25,9 @@ export async function summariesInPage(count) {
   }
   return rows;
 }
+
+// The page leaves letter case and decimals to the browser. These are the ones that are hard to get right.
+export const HARD_WORD = "İSTANBUL ΟΔΥΣΣΕΥΣ Straße ǅ";
+export const HARD_NUMBERS =
+  "#storm.front.bias=0.1000000000000000124900090270330110597658&storm.front.spread=%2B.5E-0" +
+  "&storm.death.bias=2.2250738585072011e-308&storm.tickSeconds=36.&storm.infancy.bias=-0";

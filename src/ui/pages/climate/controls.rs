@@ -25,7 +25,7 @@ pub fn controls() -> AnyView {
     });
     view! {
         <Controls presets=presets("climate", &PRESETS)>
-            <Section path="climate.land" colour="lightning" />
+            <Section path="climate.land" colour="land" />
             <Section path="climate.temperature" colour="warm" formula=temperature />
             <Section path="climate.rain" colour="rain" formula=rain />
             <Section path="climate.wind" colour="wind" />

@@ -4,9 +4,13 @@ use leptos::prelude::*;
 
 use super::world::World;
 use crate::climate::Band;
+use crate::param::rounded;
 use crate::ui::plot::{Align, Canvas, Margins, Painter, steady_end};
 
 const MARGINS: Margins = Margins { left: 36.0, top: 6.0, right: 6.0, bottom: 20.0 };
+
+const PARALLELS: [(&str, f64); 5] =
+    [("60°S", -60.0), ("30°S", -30.0), ("0°", 0.0), ("30°N", 30.0), ("60°N", 60.0)];
 
 /// A line's name, the name of its colour, and its value.
 type Line = (&'static str, &'static str, fn(&Band) -> f32);
@@ -15,7 +19,7 @@ const CHARTS: [(&str, &[Line]); 3] = [
     ("°C", &[("Temperature", "warm", |band| band.temperature_c)]),
     (
         "mm per year",
-        &[("Rain", "rain", |band| band.rain_mm), ("Evaporation", "lightning", |band| band.evaporation_mm)],
+        &[("Rain", "rain", |band| band.rain_mm), ("Evaporation", "cumulus", |band| band.evaporation_mm)],
     ),
     ("m/s", &[("Wind toward the east", "wind", |band| band.wind_east)]),
 ];
@@ -38,9 +42,7 @@ fn chart(world: World, unit: &'static str, lines: &'static [Line]) -> AnyView {
         let plot = painter.plot(MARGINS, (-90.0, 90.0), (floor, above.get()));
         plot.y_axis();
         plot.line(&[(-90.0, 0.0), (90.0, 0.0)], painter.ink("faint"), 1.0);
-        for (name, latitude) in
-            [("60°S", -60.0), ("30°S", -30.0), ("0°", 0.0), ("30°N", 30.0), ("60°N", 60.0)]
-        {
+        for (name, latitude) in PARALLELS {
             let position = (plot.frame.x.to_screen(latitude), painter.height - 7.0);
             painter.text(name, position, Align::Centre, painter.ink("muted"));
         }
@@ -51,8 +53,19 @@ fn chart(world: World, unit: &'static str, lines: &'static [Line]) -> AnyView {
         }
     };
     let label = Signal::derive(move || {
-        let (least, most) = (-reach(-1.0) as i32, reach(1.0) as i32);
-        format!("{} by latitude, between {least} and {most} {unit}", lines[0].0)
+        let describe = |line: &Line| {
+            let points = points(line);
+            let at = |(name, latitude): (&str, f64)| {
+                let nearest = points.iter().min_by_key(|point| (point.0 - latitude).abs() as u32)?;
+                Some(format!("{} at {name}", rounded(nearest.1)))
+            };
+            format!(
+                "{} in {unit}: {}.",
+                line.0,
+                PARALLELS.into_iter().filter_map(at).collect::<Vec<_>>().join(", ")
+            )
+        };
+        lines.iter().map(describe).collect::<Vec<_>>().join(" ")
     });
     let name = |&(name, colour, _): &Line| {
         view! {

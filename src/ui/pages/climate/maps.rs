@@ -27,6 +27,9 @@ pub fn maps(world: World) -> AnyView {
             {surface(world, facing, false)}
             {surface(world, facing, true)}
             {legend(world)}
+            <button class="add-area" on:click=move |_| world.add_area()>
+                "Add an area at the marker"
+            </button>
             <div class="row">
                 {toggle("Spin", spinning.into(), Box::new(spin))} <small>"or drag the globe"</small>
             </div>
@@ -59,7 +62,8 @@ fn surface(world: World, facing: RwSignal<Position>, is_globe: bool) -> AnyView 
     let element = NodeRef::<leptos::html::Div>::new();
     // Where a press began, in pixels, and how the globe faced then.
     let press = StoredValue::new(None::<((f64, f64), Position)>);
-    let was_drag = StoredValue::new(false);
+    // A drag turns the globe, and a finger, which can't hover, only reads the place.
+    let only_looking = StoredValue::new(false);
     let locate = move |event: &ev::MouseEvent| {
         element.get_untracked().map(|element| position_in(&element, event)).unwrap_or_default()
     };
@@ -76,12 +80,12 @@ fn surface(world: World, facing: RwSignal<Position>, is_globe: bool) -> AnyView 
     let down = move |event: ev::PointerEvent| {
         _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
         press.set_value(Some((locate(&event).0, facing.get_untracked())));
-        was_drag.set_value(false);
+        only_looking.set_value(event.pointer_type() == "touch");
     };
     let drag = move |event: ev::PointerEvent| {
         let ((x, y), (width, _)) = locate(&event);
         if let Some(((from_x, from_y), faced)) = press.get_value().filter(|_| event.buttons() != 0) {
-            *was_drag.write_value() |= (x - from_x).abs() + (y - from_y).abs() > CLICK_SLOP;
+            *only_looking.write_value() |= (x - from_x).abs() + (y - from_y).abs() > CLICK_SLOP;
             if is_globe {
                 // At the middle of the disc, the ground keeps pace with the pointer.
                 let degrees = |pixels: f64| (2.0 * pixels / width).to_degrees() as f32;
@@ -91,7 +95,7 @@ fn surface(world: World, facing: RwSignal<Position>, is_globe: bool) -> AnyView 
         point(&event);
     };
     let click = move |event: ev::MouseEvent| {
-        if !was_drag.get_value() && event.detail() < 2 && point(&event) {
+        if event.detail() < 2 && point(&event) && !only_looking.get_value() {
             world.add_area();
         }
     };

@@ -78,7 +78,7 @@ pub fn page() -> AnyView {
                 <div class="segments" role="group" aria-label="Map">
                     {Vec::from(layers)}
                 </div>
-                {toggle("Streaks: wind noise off", streaked, Box::new(show_streaks))}
+                {toggle("Switch wind noise off, to see streaks", streaked, Box::new(show_streaks))}
             </div>
             {maps::maps(world)}
             {figures("The place under the pointer", &PLACE_FIGURES, of_place)}

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::metres;
 use super::state::Island;
+use super::{metres, percent};
 use crate::param::grouped;
 use crate::population::DEFAULT_STORMS;
 use crate::scale::round_end;
@@ -31,21 +31,31 @@ pub fn cards(island: Island) -> AnyView {
     let no_towers = move || island.found(&|findings| findings.towers.len() as f64) == 0.0;
     let storms = grouped(DEFAULT_STORMS) + " storms on this tide";
     let headings = ["Tower", "Ground", "Cut off at", "At the worst"].map(|name| view! { <th>{name}</th> });
+    let flooded_text = Signal::derive(move || {
+        let at = |sea: f64| {
+            format!(
+                "{} at {}",
+                percent(island.found(&|findings| findings.flooded.share_at(sea))),
+                metres(sea)
+            )
+        };
+        format!("The share of the land under water: {}", [1.0, 2.0, 4.0, 6.0, 8.0, 12.0].map(at).join(", "))
+    });
+    let storms_text = Signal::derive(move || {
+        let over = |land: f64| {
+            format!("{} flood over {}", percent(island.share_of_storms(land).unwrap_or(0.0)), percent(land))
+        };
+        format!("Of all storms, {} of the land", [0.1, 0.25, 0.5, 0.75].map(over).join(", "))
+    });
     view! {
         <div class="cards island-cards">
             <section class="card">
                 <h2>"Land under water"</h2>
-                <Canvas
-                    label="The share of the land under water, against sea level"
-                    draw=move |painter| draw_flooded(painter, island)
-                />
+                <Canvas label=flooded_text draw=move |painter| draw_flooded(painter, island) />
             </section>
             <section class="card" class:stale=move || !island.peak_surges.is_current.get()>
                 <h2>"How often it floods " <small>{storms}</small></h2>
-                <Canvas
-                    label="The share of storms that flood more than each share of the land"
-                    draw=move |painter| draw_storms(painter, island)
-                />
+                <Canvas label=storms_text draw=move |painter| draw_storms(painter, island) />
             </section>
             <section class="card towers" hidden=no_towers tabindex="0" aria-label="Towers">
                 <table>

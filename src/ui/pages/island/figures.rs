@@ -18,9 +18,9 @@ pub fn figures(island: Island) -> AnyView {
     let figures: [(&str, &str, Gauge); 6] = [
         ("floodedNow", "Under water now", flooded_now),
         ("floodedAtWorst", "At its worst", flooded_at_worst),
-        ("towersCutOff", "Towers cut off", towers_cut_off),
+        ("towersCutOff", "Towers cut off or flooded", towers_cut_off),
         ("safeShare", "Can walk to dry ground", safe_share),
-        ("ripCurrent", "Rip currents", rip_current),
+        ("ripCurrent", "Rip current", rip_current),
         ("stormsOverAlarm", "Of all storms", storms_over_alarm),
     ];
     let figure = |(metric, label, read): (_, _, Gauge)| {

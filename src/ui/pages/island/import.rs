@@ -49,7 +49,7 @@ impl OwnMap {
 }
 
 /// Reads a file in a worker. If it is refused, the map on show stays.
-pub fn open(island: Island, file: File) {
+fn open(island: Island, file: File) {
     let (notices, name) = (island.notebook.notices, file.name());
     spawn_local(async move {
         let read = async {
@@ -69,6 +69,17 @@ pub fn open(island: Island, file: File) {
             Err(problem) => notices.error(format!("{name} {problem} The island is unchanged.")),
         }
     });
+}
+
+/// Takes a dropped file as a heightmap. A tuning file goes on to the frame's own handler.
+pub fn take_drop(island: Island, event: &ev::DragEvent) {
+    let is_heightmap = |file: &File| !file.name().to_ascii_lowercase().contains(".json");
+    if let Some(file) =
+        event.data_transfer().and_then(|transfer| transfer.files()?.get(0)).filter(is_heightmap)
+    {
+        event.prevent_default();
+        open(island, file);
+    }
 }
 
 pub fn section(island: Island) -> AnyView {
@@ -108,7 +119,7 @@ pub fn section(island: Island) -> AnyView {
         })
     };
     view! {
-        <Section title="Your own map" colour="wind">
+        <Section title="Your own map" colour="land">
             <label class="button own-map">
                 "Open a heightmap…"
                 <input type="file" class="unseen" name="heightmap" accept=".png,.r16,.raw" on:change=pick />
@@ -116,7 +127,7 @@ pub fn section(island: Island) -> AnyView {
             {scale}
             <p class="own-map muted">
                 "An 8- or 16-bit grey PNG or a RAW16 file, up to 4097\u{a0}×\u{a0}4097. "
-                "It stays on this machine, and is not in the link or the tuning file."
+                "You can also drop one on the island. It stays on this machine, and is not in the link or the tuning file."
             </p>
         </Section>
     }

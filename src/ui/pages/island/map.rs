@@ -1,11 +1,10 @@
 //! The shaded map, with its flood, towers and rip currents.
 
 use glam::Vec2;
-use leptos::ev;
 use leptos::prelude::*;
 
+use super::metres;
 use super::state::Island;
-use super::{import, metres};
 use crate::scale::round_step;
 use crate::terrain::{MapLayers, Rip, Survey, TowerFate, draw_map, rips};
 use crate::ui::Memo;
@@ -51,14 +50,6 @@ pub fn map(island: Island) -> AnyView {
         (1..).zip(&survey.findings.towers).for_each(|(number, fate)| sheet.tower(number, fate, sea.get()));
         sheet.scale_bar();
     };
-    let take_drop = move |event: ev::DragEvent| {
-        let file = event.data_transfer().and_then(|transfer| transfer.files()?.get(0));
-        // A tuning file goes on to the page's own handler.
-        if let Some(file) = file.filter(|file| !file.name().contains(".json")) {
-            event.prevent_default();
-            import::open(island, file);
-        }
-    };
     let choice = move |(name, worst): (&'static str, bool)| {
         let is_shown = move || (at_worst.get() == worst).to_string();
         view! {
@@ -70,7 +61,7 @@ pub fn map(island: Island) -> AnyView {
     let label = Signal::derive(move || format!("Map of the flood with the sea at {}", metres(sea.get())));
     let key = |(class, name): (&'static str, &'static str)| view! { <span class=class>{name}</span> };
     view! {
-        <div class="island-map" on:drop=take_drop>
+        <div class="island-map">
             <Canvas label draw />
             <div class="row">
                 <div class="segments" role="group" aria-label="The map shows">

@@ -38,7 +38,7 @@ pub fn page() -> AnyView {
     };
     let points = move || island.show.survey.get().map(|survey| survey.grid.columns);
     let generated = move || {
-        let section = |(path, folded)| view! { <Section path folded colour="wind" /> };
+        let section = |(path, folded)| view! { <Section path folded colour="land" /> };
         let sections = [
             ("terrain.land", false),
             ("terrain.noise", true),
@@ -50,7 +50,7 @@ pub fn page() -> AnyView {
     super::styled(view! {
         <View purpose="Play the storm, and see what the sea takes." tools=tools.into_any() exports>
             {figures::figures(island)}
-            <div class="island-stage" data-points=points>
+            <div class="island-stage" data-points=points on:drop=move |event| import::take_drop(island, &event)>
                 <Scene show=island.show />
                 {player::player(island.show)}
                 {map::map(island)}
@@ -59,18 +59,20 @@ pub fn page() -> AnyView {
         </View>
         <Controls>
             <Section path="terrain.flood" colour="surge">
-                <Control path="terrain.flood.tide" />
-                <Control path="timeline.tideMetres" />
+                <div style="--colour:var(--tide)">
+                    <Control path="terrain.flood.tide" />
+                    <Control path="timeline.tideMetres" />
+                </div>
                 <Control path="terrain.flood.alarmShare" />
             </Section>
             {generated}
             {import::section(island)}
             <Section path="channels.surge" colour="surge" folded=true />
-            <Section title="Rip currents" colour="surge" folded=true>
+            <Section title="Rip current" colour="rip" folded=true>
                 <Control path="timeline.ripGain" />
                 <Control path="timeline.ripThresholdMetres" />
             </Section>
-            <Section path="terrain.ground" colour="wind" folded=true />
+            <Section path="terrain.ground" colour="land" folded=true />
             <Section path="terrain.files" colour="faint" folded=true />
         </Controls>
     })

@@ -78,6 +78,20 @@ pub fn player(Show { playback, seconds, playing, .. }: Show) -> AnyView {
             </option>
         }
     };
+    // A touch that turns out to be a swipe takes back what it did, and whatever it still does is ignored.
+    let (before_touch, swiping) = (StoredValue::new(0.0), StoredValue::new(false));
+    let press = move || {
+        before_touch.set_value(seconds.get_untracked());
+        swiping.set_value(false);
+    };
+    let swipe = move |_| {
+        swiping.set_value(true);
+        seconds.set(before_touch.get_value());
+    };
+    let scrub = move |event| match swiping.get_value() {
+        true => seconds.notify(),
+        false => go_to(event_target::<web_sys::HtmlInputElement>(&event).value_as_number()),
+    };
     let choose_speed = move |event| speed.set(event_target_value(&event).parse().unwrap_or(1.0));
     view! {
         <div class="player">
@@ -113,7 +127,10 @@ pub fn player(Show { playback, seconds, playing, .. }: Show) -> AnyView {
                         end.track();
                         plain(seconds.get().round())
                     }
-                    on:input=move |event| go_to(event_target_value(&event).parse().unwrap_or(0.0))
+                    on:input=scrub
+                    on:pointerdown=move |_| press()
+                    on:keydown=move |_| press()
+                    on:pointercancel=swipe
                 />
             </div>
         </div>

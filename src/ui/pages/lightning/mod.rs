@@ -123,7 +123,7 @@ fn contact_sheet(settings: Memo<Settings>, seed: Memo<u32>) -> AnyView {
     };
     let cells = (0..SHEET_SEEDS).map(cell).collect_view();
     view! {
-        <div class="contact-sheet" role="group" aria-label="Neighbouring seeds">
+        <div class="contact-sheet" role="group" aria-label="Neighbouring seeds" title="The seed is the storm's too">
             {cells}
         </div>
     }

@@ -1,6 +1,5 @@
 //! One amount's histogram, with the baseline's over it.
 
-use leptos::ev;
 use leptos::prelude::*;
 
 use super::Figures;
@@ -8,7 +7,7 @@ use crate::param::{figure, plain, rounded};
 use crate::population::{Bin, Distribution};
 use crate::storm::Metric;
 use crate::ui::Memo;
-use crate::ui::plot::{Canvas, Frame, Margins, Painter, position_in, steady_end};
+use crate::ui::plot::{Canvas, Frame, Margins, Painter, Pickable, steady_end};
 use crate::ui::state::Notebook;
 
 const MARGINS: Margins = Margins { left: 34.0, top: 6.0, right: 6.0, bottom: 20.0 };
@@ -66,32 +65,22 @@ pub(super) fn Histogram(figures: Figures, metric: Metric) -> impl IntoView {
         plot.dashed(&[(median, 0.0), (median, top.get())], painter.ink("text"), 1.0);
     };
 
-    let area = NodeRef::<leptos::html::Div>::new();
-    let point = move |event: &ev::MouseEvent| {
-        let Some(((x, _), size)) = area.get_untracked().map(|area| position_in(&area, event)) else { return };
-        let value = Frame::new(size, MARGINS, (0.0, right.get_untracked()), (0.0, 1.0)).x.to_data(x) / scale;
-        pointed.set(shown.read_untracked().as_ref().map(|(amount, _)| (value / amount.bin_width) as usize));
+    let find = move |((x, _), size)| {
+        let value = Frame::new(size, MARGINS, (0.0, right.get()), (0.0, 1.0)).x.to_data(x) / scale;
+        shown.read().as_ref().map(|(amount, _)| (value / amount.bin_width) as usize)
     };
+    let count = Signal::derive(move || read(|amount, _| amount.bins.len() as f64) as usize);
     let pointed_bin = move || {
         let (index, shown) = (pointed.get()?, shown.read());
         let (amount, count) = shown.as_ref()?;
         Some((amount.span(index), amount.bins.get(index)?.now, *count))
     };
-    let open = move || {
-        if let Some(seed) = untrack(pointed_bin).and_then(|(_, group, _)| group.example) {
+    let open = move |_: usize| {
+        if let Some(seed) = pointed_bin().and_then(|(_, group, _)| group.example) {
             notebook.show_storm(seed);
         }
     };
-    let key = move |event: ev::KeyboardEvent| {
-        let last = untrack(|| read(|amount, _| amount.bins.len() as f64)) as usize - 1;
-        match event.key().as_str() {
-            "ArrowLeft" => pointed.update(|bin| *bin = Some(bin.unwrap_or(0).saturating_sub(1))),
-            "ArrowRight" => pointed.update(|bin| *bin = Some(bin.map_or(0, |bin| bin + 1).min(last))),
-            "Enter" => open(),
-            _ => return,
-        }
-        event.prevent_default();
-    };
+    let label = format!("{}: arrow keys choose a bar, and Enter opens a storm from it", metric.label());
     let caption = move || {
         let spread = shown.read().as_ref()?.0.now;
         Some(match pointed_bin() {
@@ -124,26 +113,9 @@ pub(super) fn Histogram(figures: Figures, metric: Metric) -> impl IntoView {
                     <b>{move || median().map(|median| metric.text(median.value))}</b>
                 </span>
             </div>
-            <div
-                class="pickable"
-                node_ref=area
-                tabindex="0"
-                role="group"
-                title="Percent of storms. Click a bar to open one of them."
-                aria-label=format!(
-                    "{}: arrow keys choose a bar, and Enter opens a storm from it",
-                    metric.label(),
-                )
-                on:pointermove=move |event| point(&event)
-                on:pointerleave=move |_| _ = pointed.try_set(None)
-                on:click=move |event| {
-                    point(&event);
-                    open()
-                }
-                on:keydown=key
-            >
+            <Pickable label pointed count find open attr:title="Percent of storms. Click a bar to open one of them.">
                 <Canvas label=format!("Histogram of {}", metric.label()) draw />
-            </div>
+            </Pickable>
             <small aria-live=move || if pointed.read().is_some() { "polite" } else { "off" }>{caption}</small>
         </section>
     }

@@ -1,11 +1,10 @@
 //! Duration against peak, a point for each storm.
 
-use leptos::ev;
 use leptos::prelude::*;
 
 use super::Figures;
 use crate::param::{grouped, rounded};
-use crate::ui::plot::{Canvas, Frame, Margins, Painter, position_in, steady_end};
+use crate::ui::plot::{Canvas, Frame, Margins, Painter, Pickable, steady_end};
 use crate::ui::state::Notebook;
 
 const MARGINS: Margins = Margins { left: 26.0, top: 18.0, right: 8.0, bottom: 34.0 };
@@ -49,31 +48,20 @@ pub(super) fn Scatter(figures: Figures) -> impl IntoView {
         }
     };
 
-    let area = NodeRef::<leptos::html::Div>::new();
-    let point = move |event: &ev::MouseEvent| {
-        let (Some(area), Some(glimpse)) = (area.get_untracked(), glimpse.get_untracked()) else { return };
-        let ((x, y), size) = position_in(&area, event);
-        let (frame, mut nearest) = (untrack(|| frame(size)), (REACH * REACH, None));
-        for (seed, &(minutes, peak, _)) in glimpse.points.iter().enumerate() {
+    let find = move |((x, y), size): ((f64, f64), _)| {
+        let (frame, mut nearest) = (frame(size), (REACH * REACH, None));
+        for (seed, &(minutes, peak, _)) in glimpse.get()?.points.iter().enumerate() {
             let (across, down) = frame.to_screen((minutes, peak));
             let distance = (across - x) * (across - x) + (down - y) * (down - y);
             if distance < nearest.0 {
                 nearest = (distance, Some(seed));
             }
         }
-        pointed.set(nearest.1);
+        nearest.1
     };
-    let open = move || pointed.get_untracked().map_or((), |seed| notebook.show_storm(seed as u32));
-    let count = move || glimpse.read().as_ref().map_or(1, |glimpse| glimpse.points.len());
-    let key = move |event: ev::KeyboardEvent| {
-        let count = untrack(count);
-        match event.key().as_str() {
-            "ArrowLeft" => pointed.update(|seed| *seed = Some((seed.unwrap_or(0) + count - 1) % count)),
-            "ArrowRight" => pointed.update(|seed| *seed = Some(seed.map_or(0, |seed| seed + 1) % count)),
-            "Enter" => open(),
-            _ => {}
-        }
-    };
+    let open = move |seed: usize| notebook.show_storm(seed as u32);
+    let count = Signal::derive(move || glimpse.read().as_ref().map_or(1, |glimpse| glimpse.points.len()));
+    let label = "Duration against peak: arrow keys choose a storm, and Enter opens it";
     let caption = move || match pointed_storm() {
         Some((seed, (minutes, peak, lethal))) => {
             format!(
@@ -83,7 +71,7 @@ pub(super) fn Scatter(figures: Figures) -> impl IntoView {
                 if lethal { ", lethal" } else { "" }
             )
         }
-        None => format!("The first {} storms. Click one to open it.", grouped(count() as u32)),
+        None => format!("The first {} storms. Click one to open it.", grouped(count.get() as u32)),
     };
     view! {
         <section class="card scatter" class:stale=move || !figures.glance.is_current.get()>
@@ -98,23 +86,10 @@ pub(super) fn Scatter(figures: Figures) -> impl IntoView {
                     </span>
                 </small>
             </div>
-            <div
-                class="pickable"
-                node_ref=area
-                tabindex="0"
-                role="group"
-                aria-label="Duration against peak: arrow keys choose a storm, and Enter opens it"
-                on:pointermove=move |event| point(&event)
-                on:pointerleave=move |_| _ = pointed.try_set(None)
-                on:click=move |event| {
-                    point(&event);
-                    open()
-                }
-                on:keydown=key
-            >
+            <Pickable label pointed count find open>
                 <Canvas label="A point for each storm" draw />
                 <Canvas label="The chosen storm" draw=ring />
-            </div>
+            </Pickable>
             <small aria-live="polite">{caption}</small>
         </section>
     }

@@ -22,7 +22,7 @@ const SHARES: [(&str, &str, &str, Test); 8] = [
     ("endStage.culmination", "Ends in culmination", "faint", |outcome| {
         outcome.end_stage == Stage::Culmination
     }),
-    ("endStage.death", "Ends in death", "faint", |outcome| outcome.end_stage == Stage::Death),
+    ("endStage.death", "Ends in death stage", "faint", |outcome| outcome.end_stage == Stage::Death),
 ];
 
 #[component]

@@ -14,7 +14,7 @@ use crate::ui::state::Notebook;
 use crate::ui::worker::compute;
 
 /// The areas' colours in the style sheet, which repeat.
-const COLOURS: [&str; 8] = ["rain", "lightning", "wind", "surge", "cumulus", "health", "comfort", "fog"];
+const COLOURS: [&str; 8] = ["area-1", "area-2", "area-3", "area-4", "area-5", "area-6", "area-7", "area-8"];
 
 thread_local! {
     /// The scale is the reader's habit and no part of the tuning, but it outlives a visit to another page.

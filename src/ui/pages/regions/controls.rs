@@ -39,11 +39,11 @@ pub fn controls(almanac: Almanac) -> AnyView {
                     "Add area"
                 </button>
             </Section>
-            <Section path="regions.fronts" colour="fog" formula=fronts />
+            <Section path="regions.fronts" colour="faint" formula=fronts />
             <Section path="regions.seasons" colour="warm" />
-            <Section path="regions.day" colour="lightning" formula=day />
+            <Section path="regions.day" colour="warm" formula=day />
             <Section path="regions.sky" colour="sky" />
-            <Section path="regions.fog" colour="wind" />
+            <Section path="regions.fog" colour="fog" />
             <Section path="regions.calendar" colour="faint" />
         </Controls>
     }

@@ -52,7 +52,7 @@ pub fn plots(almanac: Almanac) -> AnyView {
                 </div>
             </TimeStack>
             <div class="row key">
-                <small>"Dashes: freezing. Dots: the area takes the front."</small>
+                <small>"Dashes: freezing. Dots: the area takes the front. Fog is the bar under a strip."</small>
                 {sky_key()}
             </div>
         </div>

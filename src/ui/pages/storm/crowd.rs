@@ -12,7 +12,7 @@ use crate::storm::{Channel, Metric};
 use crate::ui::Memo;
 use crate::ui::plot::{Ink, Plot};
 use crate::ui::state::Notebook;
-use crate::ui::worker::{Computed, after_first_paint, compute};
+use crate::ui::worker::{Computed, after_paint, compute};
 
 /// Bands trail a drag by a frame or two. Any later than this, they are hidden rather than be wrong.
 const GRACE: Duration = Duration::from_millis(300);
@@ -33,7 +33,7 @@ pub struct Crowd {
 impl Crowd {
     pub fn new(notebook: Notebook, end_minute: Memo<f64>) -> Self {
         let painted = RwSignal::new(false);
-        after_first_paint(move || _ = painted.try_set(true));
+        after_paint(move || _ = painted.try_set(true));
         let shown = notebook.bands;
         let computed = compute("glance", move || {
             painted.get().then(|| Surround {

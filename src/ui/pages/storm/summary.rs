@@ -34,7 +34,7 @@ pub fn Summary(traces: Traces) -> impl IntoView {
     view! {
         <dl class="figures" tabindex="0" aria-label="Summary">
             {Metric::all().map(figure).collect_view()}
-            <Figure metric="endStage" label="Ends in" value=stage text=stage />
+            <Figure metric="endStage" label="Ends in stage" value=stage text=stage />
         </dl>
     }
 }

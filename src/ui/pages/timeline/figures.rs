@@ -10,7 +10,7 @@ use crate::param::{grouped, plain};
 use crate::scale::Span;
 use crate::timeline::{Bar, Metric};
 use crate::ui::Memo;
-use crate::ui::plot::{Align, Canvas, Frame, Margins, Painter, position_in};
+use crate::ui::plot::{Align, Canvas, Frame, Margins, Painter, Pickable};
 use crate::ui::widgets::Figure;
 use crate::ui::worker::compute;
 
@@ -80,7 +80,14 @@ fn card(traces: Traces, metric: Metric, survey: Survey, baseline: Survey) -> Any
         let was = spread_in(baseline).map(|was| format!(" · was {}", metric.brief(was.mean)));
         margin.unwrap_or_default() + &was.unwrap_or_default()
     });
+    let pointed = RwSignal::new(None::<usize>);
     let range = Signal::derive(move || {
+        if let Some(Bar { span: (from, to), timelines, .. }) =
+            pointed.get().and_then(|index| bars.read().get(index).cloned())
+        {
+            let worlds = grouped(timelines as u32) + if timelines == 1 { " world" } else { " worlds" };
+            return format!("{} to {}: {worlds}", metric.brief(from), metric.brief(to));
+        }
         let here = own.get().map_or("none".to_owned(), |value| metric.brief(value));
         let usual = spread
             .get()
@@ -95,41 +102,59 @@ fn card(traces: Traces, metric: Metric, survey: Survey, baseline: Survey) -> Any
         let edges = bars.iter().flat_map(|bar| [bar.span.0, bar.span.1]).chain(own.get());
         edges.fold(held, |(least, most), edge| (least.min(edge), most.max(edge)))
     });
-    let draw = move |painter: &Painter| draw(painter, metric, &bars.get(), own.get(), across.get());
-    let open_world = move |event: leptos::ev::MouseEvent| {
-        let ((x, _), size) = position_in(&event_target(&event), &event);
-        let bars = bars.get_untracked();
-        let value = Frame::new(size, MARGINS, across.get_untracked(), (0.0, 1.0)).x.to_data(x);
-        let distance = |bar: &&Bar| (bar.span.0.midpoint(bar.span.1) - value).abs();
-        if let Some(bar) = bars.iter().min_by(|left, right| distance(left).total_cmp(&distance(right))) {
+    let draw =
+        move |painter: &Painter| draw(painter, metric, &bars.get(), pointed.get(), own.get(), across.get());
+    let find = move |((x, _), size)| {
+        let (bars, value) = (bars.get(), Frame::new(size, MARGINS, across.get(), (0.0, 1.0)).x.to_data(x));
+        let distance = |index: &usize| (bars[*index].span.0.midpoint(bars[*index].span.1) - value).abs();
+        (0..bars.len()).min_by(|left, right| distance(left).total_cmp(&distance(right)))
+    };
+    let open = move |index: usize| {
+        if let Some(bar) = bars.get().get(index) {
             traces.notebook.change(|tuning| tuning.set("worldSeed", bar.example.1.into()));
             traces.axis.show_all();
+            pointed.set(None);
         }
     };
+    let count = Signal::derive(move || bars.read().len());
+    let label = format!("{}: arrow keys choose a bar, and Enter shows a world from it", metric.label());
     let show_help = move |_| traces.notebook.help.set(format!("{}: {}", metric.label(), metric.help()));
     view! {
         <div class="card" title=metric.help() on:pointerenter=show_help>
             <dl>
                 <Figure metric=metric.key() label=metric.label() value text note />
             </dl>
-            <div class="world-bars" on:click=open_world>
+            <Pickable label pointed count find open>
                 <Canvas label=metric.help() draw />
-            </div>
-            <small data-world-value=move || own.get().map(plain)>{range}</small>
+            </Pickable>
+            <small
+                data-world-value=move || own.get().map(plain)
+                aria-live=move || if pointed.read().is_some() { "polite" } else { "off" }
+            >
+                {range}
+            </small>
         </div>
     }
     .into_any()
 }
 
-fn draw(painter: &Painter, metric: Metric, bars: &[Bar], own: Option<f64>, across: Span) {
+fn draw(
+    painter: &Painter,
+    metric: Metric,
+    bars: &[Bar],
+    pointed: Option<usize>,
+    own: Option<f64>,
+    across: Span,
+) {
     let Some(tallest) = bars.iter().map(|bar| bar.timelines).max() else { return };
     let plot = painter.plot(MARGINS, across, (0.0, tallest as f64));
     let (Frame { x, y }, (top, bottom)) = (plot.frame, plot.vertical());
-    for bar in bars {
+    for (index, bar) in bars.iter().enumerate() {
         let (left, right) = (x.to_screen(bar.span.0), x.to_screen(bar.span.1));
         // Even one world in ten thousand shows, as it may be the one that the designer fears.
         let height = y.to_screen(bar.timelines as f64).min(bottom - 1.0);
-        painter.rectangle((left, right - 1.0), (height, bottom), painter.ink("accent").fade(0.45));
+        let opacity = if pointed == Some(index) { 1.0 } else { 0.45 };
+        painter.rectangle((left, right - 1.0), (height, bottom), painter.ink("accent").fade(opacity));
     }
     for tick in x.ticks(36.0) {
         let text = metric.brief(tick);

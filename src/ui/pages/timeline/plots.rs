@@ -11,7 +11,7 @@ use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Margins, Painter, Plot, PlotRow, ROW_MARGINS, TimeStack, TimeZoom};
 
 const ROWS: [Level; 6] =
-    [Level::Intensity, Level::Rain, Level::Wind, Level::Lightning, Level::Sea, Level::Rip];
+    [Level::Intensity, Level::Rain, Level::Lightning, Level::Wind, Level::Sea, Level::Rip];
 
 #[component]
 pub fn Plots(traces: Traces) -> AnyView {
@@ -111,9 +111,9 @@ pub fn Plots(traces: Traces) -> AnyView {
             <TimeStack axis spoken on_pick>
                 {strip("storms", storms, "Storms, as in the table below", Traces::draw_storms)}
                 {strip("sky", "Sky".into(), "The sky's colour over time", Traces::draw_sky)}
-                {ROWS[..4].iter().copied().map(row).collect_view()}
+                {ROWS[..3].iter().copied().map(row).collect_view()}
                 {strip("strikes", strikes, "A mark for each lightning strike", Traces::draw_strikes)}
-                {ROWS[4..].iter().copied().map(row).collect_view()}
+                {ROWS[3..].iter().copied().map(row).collect_view()}
                 {strip("time", moment, "Hours and minutes of play", |_, plot| draw_times(plot))}
             </TimeStack>
         </div>

@@ -27,7 +27,7 @@ pub fn Storms(traces: Traces) -> AnyView {
                 <td>
                     <button class="quiet" on:click=move |_| traces.open(seed)>
                         "Open "
-                        {seed}
+                        <span>{seed}</span>
                     </button>
                 </td>
             </tr>

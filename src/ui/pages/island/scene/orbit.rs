@@ -46,7 +46,11 @@ impl Orbit {
         self.pointers.try_update_value(|pointers| pointers.retain(|(id, _)| *id != event.pointer_id()));
     }
 
+    /// As on the plots, the wheel alone scrolls the page.
     pub fn wheel(self, event: &WheelEvent) {
+        if !(event.ctrl_key() || event.meta_key()) {
+            return;
+        }
         event.prevent_default();
         let pixels =
             event.delta_y() * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };

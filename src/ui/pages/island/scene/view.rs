@@ -186,7 +186,7 @@ pub fn Scene(
                 role="img"
                 tabindex="0"
                 aria-label="The storm over the island in 3D"
-                aria-description="Drag or use the arrow keys to orbit. Scroll, or use + and −, to zoom."
+                aria-description="Drag or use the arrow keys to orbit. Zoom with + and −, a pinch, or Ctrl and the wheel."
                 on:pointerdown=move |event| orbit.grab(&event)
                 on:pointermove=move |event| orbit.drag(&event)
                 on:lostpointercapture=move |event| orbit.let_go(&event)

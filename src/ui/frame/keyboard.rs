@@ -1,0 +1,87 @@
+//! What the keyboard does on every page: undo, Escape, and keeping the focus somewhere useful.
+
+use leptos::ev;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use super::is_within;
+use crate::ui::state::Notebook;
+use crate::ui::worker::after_paint;
+
+const FOCUSABLE: &str = "input, select, button, summary, [tabindex]";
+
+pub fn listen(notebook: Notebook) {
+    window_event_listener(ev::keydown, move |event| {
+        match event.key().as_str() {
+            "Escape" => notebook.notices.current.set(None),
+            "Tab" => return,
+            _ => undo_keys(notebook, &event),
+        }
+        keep_focus(&event);
+    });
+    // The space bar presses a button as it comes up.
+    window_event_listener(ev::keyup, |event| keep_focus(&event));
+}
+
+fn undo_keys(notebook: Notebook, event: &ev::KeyboardEvent) {
+    // Prose has the browser's own undo, which goes word by word.
+    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || is_within(event, ".prose") {
+        return;
+    }
+    match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
+        ("z", false) => notebook.undo(),
+        ("z", true) | ("y", false) => notebook.redo(),
+        _ => return,
+    }
+    event.prevent_default();
+}
+
+/// A key may remove, hide or disable the very control that it was pressed on, as Reset and Remove do. The
+/// focus then goes to the nearest control that is left, or to the page.
+fn keep_focus(event: &ev::KeyboardEvent) {
+    if !is_within(event, ".app") {
+        return;
+    }
+    let surroundings = event.composed_path();
+    after_paint(move || {
+        if document().query_selector(".app :focus:not(:disabled)").is_ok_and(|held| held.is_some()) {
+            return;
+        }
+        let around = surroundings.iter().filter_map(|target| target.dyn_into::<Element>().ok());
+        if !around
+            .take_while(|element| element.class_name() != "app")
+            .any(|near| focus_within(&near, FOCUSABLE))
+        {
+            focus("main");
+        }
+    });
+}
+
+/// Puts the focus on the first element that matches a CSS selector and will take it.
+pub fn focus(selector: &str) {
+    if let Some(body) = document().body() {
+        focus_within(&body, selector);
+    }
+}
+
+fn focus_within(element: &Element, selector: &str) -> bool {
+    let Ok(found) = element.query_selector_all(selector) else { return false };
+    (0..found.length()).filter_map(|index| found.get(index)).any(|node| {
+        let candidate: HtmlElement = node.unchecked_into();
+        _ = candidate.focus();
+        document().active_element().as_ref() == Some(&*candidate)
+    })
+}
+
+/// Shortcuts past the header and the plots, which show only while they have the focus.
+#[component]
+pub fn SkipLinks() -> impl IntoView {
+    [("Skip to the plots", "main"), ("Skip to the controls", ".controls select")].map(|(name, selector)| {
+        view! {
+            <button class="skip" on:click=move |_| focus(selector)>
+                {name}
+            </button>
+        }
+    })
+}
