@@ -5,6 +5,8 @@ import { FIRST_FILES, kilobytes, root } from "../../tests/browser/support/site.j
 import { benchmark, spread } from "./support.js";
 
 const MOVES = 300;
+/** A shared machine has slow minutes, so each case is timed several times, in turn with the others. */
+const ROUNDS = 5;
 
 /**
  * Runs in the page. Makes one move a frame, and times each from the frame's start until a message that
@@ -67,17 +69,13 @@ function nativeStorms() {
 }
 
 await benchmark(async (open) => {
-  const rows = {};
+  const rounds = {};
   const storms = nativeStorms();
-  for (const deviceScaleFactor of [1, 2]) {
+  for (const deviceScaleFactor of Array(ROUNDS).fill([1, 2]).flat()) {
     const page = await open("", { deviceScaleFactor });
     const measure = async (name) => {
       await page.evaluate(timeMoves, 30);
-      const { times, framesPerSecond } = await page.evaluate(timeMoves, MOVES);
-      rows[`${name}, ratio ${deviceScaleFactor}`] = {
-        ...spread(times),
-        "frames/s": Math.round(framesPerSecond),
-      };
+      (rounds[`${name}, ratio ${deviceScaleFactor}`] ??= []).push(await page.evaluate(timeMoves, MOVES));
     };
     await page.locator(".bands[data-current=true]").waitFor();
     await page.evaluate(moveSlider);
@@ -91,7 +89,12 @@ await benchmark(async (open) => {
     await measure("uPlot");
     await page.close();
   }
-  console.table(rows);
+  const row = (taken) => ({
+    ...spread(taken.flatMap(({ times }) => times)),
+    "worst round's p95": Math.max(...taken.map(({ times }) => spread(times)["p95 ms"])),
+    "frames/s": Math.round(taken.reduce((sum, round) => sum + round.framesPerSecond, 0) / ROUNDS),
+  });
+  console.table(Object.fromEntries(Object.entries(rounds).map(([name, taken]) => [name, row(taken)])));
 });
 
 const [first, pages, worker] = [FIRST_FILES, /(split|chunk)_.*wasm$/, /^worker/]

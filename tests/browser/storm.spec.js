@@ -200,3 +200,14 @@ test.describe("on a phone", () => {
     await expect(button(page, "Undo")).toBeDisabled();
   });
 });
+
+test("figures and the address catch up with a slider that is still held", async ({ page }) => {
+  await open(page);
+  await drag(page, "storm.front.bias", 0.6, 0.2, { release: false });
+  const bias = await field(page, "storm.front.bias").inputValue();
+  const { summary } = JSON.parse(stormbook("storm", `#storm.front.bias=${bias}`, "--format", "json"));
+  await expect(metric(page, "durationMinutes").locator("b")).toHaveText(
+    `${Number(summary.durationMinutes.toFixed(1))} min`,
+  );
+  await expect(page).toHaveURL(new RegExp(`storm.front.bias=${bias}&`));
+});

@@ -44,7 +44,7 @@ pub struct Surroundings {
 impl Job for Surround {
     const NAME: &'static str = "surround";
     const PATIENCE_SECONDS: u64 = SHORT_PATIENCE;
-    const REST_MILLISECONDS: u64 = 20;
+    const REST_MILLISECONDS: u64 = 25;
     type Reply = Surroundings;
 
     fn run(self) -> Surroundings {

@@ -12,7 +12,7 @@ use crate::ui::widgets::{Icon, icon_button};
 pub fn Messages() -> impl IntoView {
     let notebook = Notebook::get();
     let current = notebook.notices.current;
-    let warned = Memo::new(move |_| warnings(notebook.tuning.read().model()));
+    let warned = Memo::new(move |_| warnings(notebook.trailing.read().model()));
     // A warning that was closed stays closed for as long as it holds.
     let closed = RwSignal::new(false);
     Effect::watch(move || warned.track(), move |(), _, _| closed.set(false), false);

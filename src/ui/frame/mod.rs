@@ -38,7 +38,7 @@ pub fn App(
     follow_address(notebook);
     keyboard::listen(notebook);
     let page = Memo::new(move |_| notebook.page.get());
-    let name = Memo::new(move |_| notebook.tuning.read().name.clone());
+    let name = Memo::new(move |_| notebook.trailing.read().name.clone());
     Effect::new(move || {
         document().set_title(&format!("{} · {} · Stormbook", name.read(), page.get().name()))
     });

@@ -21,17 +21,20 @@ pub fn follow_address(notebook: Notebook) {
     open_at_start(notebook);
     let visit = StoredValue::new(mark_visit());
 
-    let waiting = StoredValue::new(false);
+    let waiting = StoredValue::new(None::<TimeoutHandle>);
     let write_soon = move || {
-        if !waiting.get_value() {
-            waiting.set_value(true);
-            let write = move || {
-                waiting.set_value(false);
-                write_address(notebook);
-                storage::save(notebook);
-            };
-            set_timeout(write, WRITE_EVERY);
+        match waiting.get_value() {
+            // A write costs the browser a good part of a frame, so a drag puts it off until it pauses.
+            Some(timer) if notebook.dragging.get_untracked() => timer.clear(),
+            Some(_) => return,
+            None => {}
         }
+        let write = move || {
+            waiting.set_value(None);
+            write_address(notebook);
+            storage::save(notebook);
+        };
+        waiting.set_value(set_timeout_with_handle(write, WRITE_EVERY).ok());
     };
     Effect::watch(
         move || (notebook.history.track(), notebook.page.track()),

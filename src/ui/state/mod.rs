@@ -3,6 +3,7 @@
 mod address;
 mod notices;
 mod storage;
+mod trailing;
 mod watch;
 
 use std::sync::LazyLock;
@@ -30,6 +31,8 @@ pub struct Notebook {
     history: RwSignal<History<Link>>,
     /// The tuning.
     pub tuning: Memo<Tuning>,
+    /// The tuning for text, which in a drag trails the plots by a few frames.
+    pub trailing: Memo<Tuning>,
     /// The tuning, for looking up by path.
     pub described: Memo<Value>,
     /// The pinned tuning, if any.
@@ -59,13 +62,15 @@ impl Notebook {
     pub fn provide(load_files: FilesLoader) -> Self {
         let history = RwSignal::new(History::new(Link::default()));
         let tuning = Memo::new(move |_| history.read().now().tuning.clone());
+        let dragging = RwSignal::new(false);
         let notebook = Self {
             history,
             tuning,
+            trailing: trailing::trailing(tuning, dragging),
             described: Memo::new(move |_| tuning.read().described()),
             baseline: Memo::new(move |_| history.read().now().baseline.clone()),
             page: RwSignal::new(Page::Storm),
-            dragging: RwSignal::new(false),
+            dragging,
             bands: RwSignal::new(true),
             storms: RwSignal::new(DEFAULT_STORMS),
             help: RwSignal::default(),

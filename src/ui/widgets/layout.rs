@@ -50,8 +50,8 @@ pub fn View(
     let notebook = Notebook::get();
     expect_context::<PageExports>().0.set(exports);
     let page = notebook.page.get_untracked();
-    let name = Memo::new(move |_| notebook.tuning.read().name.clone());
-    let notes = Memo::new(move |_| notebook.tuning.read().notes.clone());
+    let name = Memo::new(move |_| notebook.trailing.read().name.clone());
+    let notes = Memo::new(move |_| notebook.trailing.read().notes.clone());
     view! {
         <main class="view" tabindex="-1" data-page=page.key()>
             <div class="view-head">

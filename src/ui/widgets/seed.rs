@@ -42,7 +42,7 @@ pub fn ExampleStorms() -> impl IntoView {
         view! {
             <button
                 title="The seed that, under the Original preset, matches this example in the source article"
-                aria-pressed=move || (notebook.tuning.read().seed == seed).to_string()
+                aria-pressed=move || (notebook.trailing.read().seed == seed).to_string()
                 on:click=move |_| notebook.change(|tuning| tuning.set("seed", seed.into()))
             >
                 {name}

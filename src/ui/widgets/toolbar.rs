@@ -41,7 +41,7 @@ fn StormPresets() -> impl IntoView {
     let notebook = Notebook::get();
     let tunings = PRESETS.map(|preset| preset.tuning());
     let current = Memo::new(move |_| {
-        let tuning = notebook.tuning.read();
+        let tuning = notebook.trailing.read();
         tunings
             .iter()
             .position(|preset| preset.model() == tuning.model())

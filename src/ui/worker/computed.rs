@@ -51,6 +51,11 @@ where
         };
         busy.set(true);
         spawn_local(async move {
+            let in_drag = dragging.get_untracked();
+            if in_drag {
+                // A worker that is woken in the middle of a frame may take the page's core from it.
+                pause(0).await;
+            }
             let result = Worker::named(worker).run(&job).await;
             // The page may have been left by now, and its signals with it.
             tried.try_set((Some(job), result.is_ok()));
@@ -65,7 +70,7 @@ where
                 }
                 Err(_) => {}
             }
-            if J::REST_MILLISECONDS > 0 && dragging.get_untracked() {
+            if in_drag && J::REST_MILLISECONDS > 0 {
                 pause(J::REST_MILLISECONDS).await;
             }
             busy.try_set(false);

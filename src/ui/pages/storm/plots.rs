@@ -21,7 +21,7 @@ pub fn Plots(traces: Traces) -> impl IntoView {
     let row = move |channel: Channel| {
         let description = Signal::derive(move || {
             let most =
-                traces.storm.read().samples().iter().map(|sample| channel.of(sample)).fold(0.0, f64::max);
+                traces.told.read().samples().iter().map(|sample| channel.of(sample)).fold(0.0, f64::max);
             format!("{} over time, at most {} {}", channel.label(), rounded(most), channel.unit())
         });
         view! {

@@ -10,11 +10,12 @@ use crate::ui::widgets::Figure;
 
 #[component]
 pub fn Summary(traces: Traces) -> impl IntoView {
-    let storm = traces.storm;
+    let storm = traces.told;
     let figure = move |metric: Metric| {
         let number = Memo::new(move |_| metric.of(storm.read().summary()));
         let value = Signal::derive(move || {
-            if metric.is_flag() { (number.get() > 0.0).to_string() } else { plain(number.get()) }
+            let number = metric.of(traces.storm.read().summary());
+            if metric.is_flag() { (number > 0.0).to_string() } else { plain(number) }
         });
         let text = Signal::derive(move || figure_text(&storm.read(), metric));
         let alarming =
@@ -30,11 +31,12 @@ pub fn Summary(traces: Traces) -> impl IntoView {
             />
         }
     };
-    let stage = Signal::derive(move || storm.read().summary().end_stage.name().to_owned());
+    let stage =
+        |storm: Memo<Storm>| Signal::derive(move || storm.read().summary().end_stage.name().to_owned());
     view! {
         <dl class="figures" tabindex="0" aria-label="Summary">
             {Metric::all().map(figure).collect_view()}
-            <Figure metric="endStage" label="Ends in stage" value=stage text=stage />
+            <Figure metric="endStage" label="Ends in stage" value=stage(traces.storm) text=stage(storm) />
         </dl>
     }
 }

@@ -14,6 +14,8 @@ use crate::ui::state::Notebook;
 pub struct Traces {
     notebook: Notebook,
     pub(super) storm: Memo<Storm>,
+    /// The storm that figures and read-outs tell of, from [`Notebook::trailing`].
+    pub(super) told: Memo<Storm>,
     /// The same seed under the baseline.
     ghost: Memo<Option<Storm>>,
     pub(super) crowd: Crowd,
@@ -61,6 +63,7 @@ impl Traces {
         Self {
             notebook,
             storm,
+            told: Memo::new(move |_| notebook.trailing.with(|tuning| tuning.storm(tuning.seed))),
             ghost,
             crowd,
             axis: TimeAxis::new(Signal::derive(move || (0.0, end.get())), tick),
@@ -70,9 +73,9 @@ impl Traces {
 
     /// The sample under the cursor or, without one, at the storm's peak.
     pub(super) fn pointed_sample(self) -> Sample {
-        let storm = self.storm.read();
+        let storm = self.told.read();
         let minute = self.axis.cursor.get().unwrap_or(storm.summary().peak_minute);
-        let tick = (minute / self.notebook.tuning.read().stages.tick_minutes()).round() as usize;
+        let tick = (minute / self.notebook.trailing.read().stages.tick_minutes()).round() as usize;
         storm.samples()[tick.min(storm.samples().len() - 1)]
     }
 

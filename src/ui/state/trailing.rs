@@ -1,0 +1,30 @@
+//! The tuning for whatever is put into words.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use crate::tuning::Tuning;
+use crate::ui::Memo;
+
+/// Nobody reads figures faster than this, and laying text out costs as much as drawing the plots.
+const DELAY: Duration = Duration::from_millis(60);
+
+/// The tuning, except that in a drag it changes only every few frames.
+pub(super) fn trailing(tuning: Memo<Tuning>, dragging: RwSignal<bool>) -> Memo<Tuning> {
+    let (held, waiting) = (RwSignal::new(None::<Tuning>), StoredValue::new(false));
+    let catch_up = move || {
+        waiting.set_value(false);
+        held.set(dragging.get_untracked().then(|| tuning.get_untracked()));
+    };
+    Effect::new(move || {
+        drop(tuning.read());
+        if !dragging.get() {
+            held.maybe_update(|held| held.take().is_some());
+        } else if !waiting.get_value() {
+            waiting.set_value(true);
+            set_timeout(catch_up, DELAY);
+        }
+    });
+    Memo::new(move |_| held.get().unwrap_or_else(|| tuning.get()))
+}
