@@ -17,6 +17,7 @@ import {
   test,
   type,
 } from "./support/notebook.js";
+import { middle, touch } from "./support/touch.js";
 
 const scene = (page) => page.locator(".scene canvas");
 const value = async (page, key) => Number(await metric(page, key).getAttribute("data-value"));
@@ -231,4 +232,36 @@ test("a heightmap can be dropped on the island", async ({ page }) => {
   });
   await page.locator(".island-map").dispatchEvent("drop", { dataTransfer });
   await expect(page.getByText("Slope.R16, 33 × 33")).toBeVisible();
+});
+
+test.describe("in a small window", () => {
+  test.use({ viewport: { width: 800, height: 600 }, hasTouch: true });
+
+  test("keys, fingers and Ctrl with the wheel move the camera, and the wheel alone scrolls", async ({
+    page,
+  }) => {
+    test.slow();
+    await openIsland(page);
+    const [x, y] = await middle(scene(page));
+    const wheel = async () => {
+      await page.mouse.move(x, y);
+      await page.mouse.wheel(0, 120);
+    };
+    for (const move of [
+      () => scene(page).press("ArrowLeft"),
+      () => touch(page, [x, y, 80, 0]),
+      () => touch(page, [x - 20, y, -40, 0], [x + 20, y, 40, 0]),
+      () => page.keyboard.down("Control").then(wheel),
+    ]) {
+      await still(page);
+      const before = await frames(page);
+      await move();
+      await expect.poll(() => frames(page)).toBeGreaterThan(before);
+    }
+    await page.keyboard.up("Control");
+    const scrolled = () => page.locator("main").evaluate((main) => main.scrollTop);
+    const before = await scrolled();
+    await wheel();
+    await expect.poll(scrolled).toBeGreaterThan(before);
+  });
 });

@@ -211,3 +211,19 @@ test("figures and the address catch up with a slider that is still held", async 
   );
   await expect(page).toHaveURL(new RegExp(`storm.front.bias=${bias}&`));
 });
+
+test("the plots follow the screen's pixel ratio and theme as they change", async ({ page }) => {
+  await open(page);
+  const canvas = page.locator("[data-channel=rain] canvas");
+  const ratio = () => canvas.evaluate((canvas) => Math.round(canvas.width / canvas.clientWidth));
+  const session = await page.context().newCDPSession(page);
+  for (const deviceScaleFactor of [2, 3, 1]) {
+    const screen = { width: 1440 - deviceScaleFactor, height: 900, deviceScaleFactor, mobile: false };
+    await session.send("Emulation.setDeviceMetricsOverride", screen);
+    await expect.poll(ratio).toBe(deviceScaleFactor);
+  }
+  await page.getByLabel("Bands").uncheck();
+  const light = await pixels(page, "rain");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(() => pixels(page, "rain")).not.toBe(light);
+});

@@ -1,4 +1,4 @@
-//! Signals that follow the screen. leptos-use has these too, but adds 6 KB to the first download.
+//! Signals that follow the screen. leptos-use has these too, but adds about 10 KB to the first download.
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
