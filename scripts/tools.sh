@@ -64,7 +64,7 @@ need_splitter() {
 
 # Names this state of the source. The page refuses a worker from any other.
 name_build() {
-    STORMBOOK_BUILD="$(find src Cargo.lock -type f | LC_ALL=C sort | xargs cat | cksum | cut -d' ' -f1)"
+    STORMBOOK_BUILD="$(find src style .cargo scripts Cargo.lock Cargo.toml -type f | LC_ALL=C sort | xargs cat | cksum | cut -d' ' -f1)"
     export STORMBOOK_BUILD
 }
 

@@ -1,6 +1,6 @@
 //! Piecewise straight curves, like the linear curves of game engines.
 
-use crate::param::tidy;
+use crate::notation::tidy;
 
 /// A breakpoint of a [`Curve`].
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -21,6 +21,10 @@ pub use tuning::{Tuning, TuningError};
 
 // The layers, from the bottom up. Each imports only from those before it.
 #[doc(hidden)]
+pub mod notation;
+mod text;
+
+#[doc(hidden)]
 pub mod curve;
 #[doc(hidden)]
 pub mod param;
@@ -28,7 +32,6 @@ pub mod param;
 pub mod random;
 #[doc(hidden)]
 pub mod scale;
-mod text;
 
 #[doc(hidden)]
 pub mod climate;

@@ -1,6 +1,6 @@
 //! Axes: from data to the screen and back, round ticks, and a view that zooms.
 
-use crate::param::tidy;
+use crate::notation::tidy;
 
 /// A stretch of an axis: its start and its end.
 pub type Span = (f64, f64);

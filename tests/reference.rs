@@ -1,7 +1,8 @@
 //! docs/parameters.md is made from the declarations. To write it afresh: `UPDATE=1 cargo test --test reference`.
 
 use stormbook::Tuning;
-use stormbook::param::{Field, Number, Value, plain};
+use stormbook::notation::plain;
+use stormbook::param::{Field, Number, Value};
 
 const HEAD: &str = "# Parameters
 

@@ -6,11 +6,10 @@ mod support;
 use glam::{IVec2, Vec2, Vec3};
 use proptest::prelude::*;
 use stormbook::Tuning;
+use stormbook::export::heightmap::Heightmap;
 use stormbook::export::terrain::{files, island};
 use stormbook::terrain::Playback;
-use stormbook::terrain::{
-    Grid, Heightmap, Island, MapLayers, Settings, Survey, Tower, draw_map, flood_levels, rips,
-};
+use stormbook::terrain::{Grid, Island, MapLayers, Settings, Survey, Tower, draw_map, flood_levels, rips};
 use stormbook::timeline::{Timeline, strike_seconds};
 use support::{seeded, tunings};
 

@@ -2,8 +2,8 @@
 #![cfg(feature = "export")]
 
 use png::{BitDepth, ColorType};
+use stormbook::export::heightmap::{Heightmap, HeightmapError};
 use stormbook::export::png::{grey16, rgba8};
-use stormbook::terrain::{Heightmap, HeightmapError};
 
 fn slope(count: u16) -> Vec<u16> {
     (0..count).map(|index| 1000 + 37 * index).collect()

@@ -1,7 +1,7 @@
 //! Any bytes are refused, or read as a map that can be sampled.
 #![no_main]
 
-use stormbook::terrain::Heightmap;
+use stormbook::export::heightmap::Heightmap;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for name in ["map.png", "map.r16"] {

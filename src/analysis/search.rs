@@ -13,16 +13,24 @@ const MOST_SHOWN: usize = 12;
 /// over 5 minutes" is not about duration, nor "peak wind" about intensity.
 const AMOUNTS: [(&[&str], Metric); 8] = [
     (&["lightning"], Metric::LightningMinutes),
-    (&["surge", "m", "metre", "metres", "meter", "meters"], Metric::PeakSurgeMetres),
+    (&["surge"], Metric::PeakSurgeMetres),
     (&["wind"], Metric::PeakWind),
     (&["comfort"], Metric::LowestComfort),
     (&["risk", "strike"], Metric::StrikeRisk),
     (&["peaks", "peaking"], Metric::PeakMinute),
     (&["intensity", "peak"], Metric::PeakIntensity),
-    (
-        &["duration", "min", "mins", "minute", "minutes", "hour", "hours", "longer", "shorter"],
-        Metric::DurationMinutes,
-    ),
+    (&["duration", "longer", "shorter"], Metric::DurationMinutes),
+];
+
+/// The words for each unit, the unit that figures are kept in, and how many of that it is.
+const UNITS: [(&[&str], &str, f64); 7] = [
+    (&["s", "sec", "secs", "second", "seconds"], "min", 1.0 / 60.0),
+    (&["min", "mins", "minute", "minutes"], "min", 1.0),
+    (&["h", "hr", "hrs", "hour", "hours"], "min", 60.0),
+    (&["cm", "centimetres", "centimeters"], "m", 0.01),
+    (&["ft", "foot", "feet"], "m", 0.3048),
+    (&["m", "metre", "metres", "meter", "meters"], "m", 1.0),
+    (&["%", "percent"], "%", 0.01),
 ];
 
 const FLAGS: [(&[&str], Metric); 3] = [
@@ -33,6 +41,7 @@ const FLAGS: [(&[&str], Metric); 3] = [
 
 const BELOW: &[&str] = &["under", "below", "less", "shorter", "before", "most", "max", "up", "<"];
 const ABOVE: &[&str] = &["over", "above", "more", "longer", "after", "least", ">"];
+const JOINERS: &[&str] = &["to", "and", "or", "at", "of"];
 const DENIALS: &[&str] = &["no", "not", "non", "without", "never"];
 
 /// Why a description was not understood.
@@ -119,10 +128,8 @@ impl Condition {
             let mut metrics = table.iter().filter(|(words, _)| has(words)).map(|&(_, metric)| metric);
             (metrics.next(), metrics.next())
         };
-        let numbers: Vec<f64> =
-            phrase.iter().filter_map(|word| parse_number(word, &|_| false).ok()).collect();
         let denied = has(DENIALS);
-        if numbers.is_empty() {
+        if phrase.iter().all(|word| number(word).is_none()) {
             let stage = Stage::LIVING.into_iter().find(|stage| phrase.contains(&stage.name()));
             return match (named(&FLAGS), stage) {
                 ((Some(flag), None), None) => Some(Self::Flag(flag, denied == has(&["safe", "harmless"]))),
@@ -134,20 +141,22 @@ impl Condition {
         if named(&FLAGS[1..]).0.is_some() {
             return None;
         }
-        let (metric, scale) = match named(&AMOUNTS) {
-            (Some(Metric::PeakIntensity), Some(Metric::DurationMinutes)) => (Metric::PeakMinute, 1.0),
-            (Some(Metric::StrikeRisk), _) if has(&["%"]) => (Metric::StrikeRisk, 0.01),
-            (metric, _) => (metric?, if has(&["hour", "hours"]) { 60.0 } else { 1.0 }),
+        let unit = UNITS.iter().find(|(words, ..)| has(words)).map(|&(_, unit, _)| unit);
+        let metric = match (named(&AMOUNTS).0, unit) {
+            (Some(Metric::PeakIntensity), Some("min")) => Metric::PeakMinute,
+            (None, Some("min")) => Metric::DurationMinutes,
+            (None, Some("m")) => Metric::PeakSurgeMetres,
+            (metric, _) => metric?,
         };
         let (below, above) = if denied { (has(ABOVE), has(BELOW)) } else { (has(BELOW), has(ABOVE)) };
-        let (low, high) = match numbers[..] {
+        let (low, high) = match amounts(phrase, metric)?[..] {
             [from, to] if !denied => (from.min(to), from.max(to)),
             [most] if below && !above => (0.0, most),
             [least] if above && !below => (least, f64::INFINITY),
             [about] if !denied => (about * 0.95, about * 1.05),
             _ => return None,
         };
-        Some(Self::Between(metric, low * scale, high * scale))
+        Some(Self::Between(metric, low, high))
     }
 
     fn holds(self, summary: &Summary) -> bool {
@@ -174,6 +183,33 @@ impl Condition {
         };
         words.to_ascii_lowercase()
     }
+}
+
+fn number(word: &str) -> Option<f64> {
+    parse_number(word, &|_| false).ok()
+}
+
+/// A phrase's numbers in a metric's own unit. None if one is followed by a word that may be some other unit.
+fn amounts(phrase: &[&str], metric: Metric) -> Option<Vec<f64>> {
+    let is_known = |word: &str| {
+        let mut vocabulary = AMOUNTS.iter().map(|(words, _)| *words).chain([BELOW, ABOVE, JOINERS]);
+        number(word).is_some() || vocabulary.any(|words| words.contains(&word))
+    };
+    // From the end, since the 20 in "20 to 25 min" takes the unit of the 25.
+    let (mut scale, mut amounts) = (1.0, Vec::new());
+    for (index, word) in phrase.iter().enumerate().rev() {
+        let Some(value) = number(word) else { continue };
+        let next = phrase.get(index + 1);
+        match UNITS.iter().find(|(words, ..)| next.is_some_and(|next| words.contains(next))) {
+            Some(&(_, unit, size)) if unit == metric.shown_unit() => scale = size,
+            // Comfort runs from 0 to 100.
+            Some((_, "%", _)) if metric == Metric::LowestComfort => {}
+            None if next.is_none_or(|next| is_known(next)) => {}
+            _ => return None,
+        }
+        amounts.insert(0, value * scale);
+    }
+    Some(amounts)
 }
 
 /// Splits text into words, numbers and marks. A comma between digits belongs to its number.
@@ -226,6 +262,10 @@ mod tests {
                 "peak before 10 min, strike risk over 20%",
                 "time of peak at most 10 min, strike risk at least 20%",
             ),
+            (
+                "peak before 1 hour, surge under 50 cm, lightning 30 seconds to 2 min",
+                "time of peak at most 60 min, peak surge at most 0.5 m, lightning time 0.5 min to 2 min",
+            ),
         ] {
             assert_eq!(Query::parse(text).unwrap().understood(), meant);
         }
@@ -233,7 +273,14 @@ mod tests {
 
     #[test]
     fn a_phrase_that_is_not_understood_is_named() {
-        for phrase in ["purple", "under 5", "lethal 20 minutes", "1 2 3 minutes"] {
+        for phrase in [
+            "purple",
+            "under 5",
+            "lethal 20 minutes",
+            "1 2 3 minutes",
+            "surge under 2 yards",
+            "surge under 5 min",
+        ] {
             assert_eq!(Query::parse(&format!("endless, {phrase}")), Err(QueryError::Phrase(quoted(phrase))));
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::sample::{Sample, estimate};
-use crate::param::grouped;
+use crate::notation::grouped;
 use crate::population::Estimate;
 use crate::tuning::{Measure, Target, Tuning};
 

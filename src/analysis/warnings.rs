@@ -1,6 +1,6 @@
 //! Settings that defeat themselves.
 
-use crate::param::rounded;
+use crate::notation::rounded;
 use crate::storm::{MAX_TICKS, Model, Walk};
 
 /// Enough storms to see a habit, and few enough to walk on every move of a slider.

@@ -4,11 +4,12 @@ use serde_json::json;
 
 use super::Failure;
 use super::effort::{Storms, Threads, progress_bar};
-use super::output::{Format, print, print_json, table};
+use super::output::{Format, print, print_json, table, unless_reader_left};
 use super::source::Source;
 use crate::analysis::{Reading, Verdict, check};
 use crate::export::csv_table;
-use crate::param::{Choice, plain};
+use crate::notation::plain;
+use crate::param::Choice;
 use crate::tuning::{Target, Tuning};
 
 #[derive(clap::Args)]
@@ -30,11 +31,11 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let readings = check(&tuning, seeds, &|count| bar.inc(count as u64));
     drop(bar);
     let pairs = tuning.targets.iter().zip(&readings);
-    match arguments.format {
-        Format::Table => print(readings_table(&tuning, &readings))?,
+    let printed = match arguments.format {
+        Format::Table => print(readings_table(&tuning, &readings)),
         Format::Json => {
             let met = readings.iter().all(|reading| reading.met);
-            print_json(&json!({ "met": met, "targets": pairs.map(to_json).collect::<Vec<_>>() }))?;
+            print_json(&json!({ "met": met, "targets": pairs.map(to_json).collect::<Vec<_>>() }))
         }
         Format::Csv => {
             let header =
@@ -48,9 +49,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             print(csv_table(
                 &header,
                 pairs.map(to_json).map(|row| header.iter().map(|key| cell(&row[key])).collect()),
-            ))?;
+            ))
         }
-    }
+    };
+    unless_reader_left(printed)?;
     all_met(&readings)
 }
 

@@ -82,10 +82,8 @@ pub fn run() -> ExitCode {
         Command::Regions(arguments) => regions::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
     };
-    match result {
+    match output::unless_reader_left(result) {
         Ok(()) => ExitCode::SUCCESS,
-        // A reader such as `head` has seen enough.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(missed @ Failure::Missed { .. }) => {
             eprintln!("{missed}");
             ExitCode::from(1)

@@ -7,7 +7,7 @@ use super::effort::{Storms, Threads, progress_bar};
 use super::output::{Format, print, print_json, print_table};
 use super::source::Source;
 use crate::export;
-use crate::param::{figure, grouped};
+use crate::notation::{figure, grouped};
 use crate::population::{Distribution, Estimate, Population, Spread, Survey};
 use crate::storm::{Metric, Stage};
 

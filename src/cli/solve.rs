@@ -3,7 +3,7 @@
 use super::Failure;
 use super::check::{all_met, readings_table, with_targets};
 use super::effort::{Threads, progress_bar};
-use super::output::{print, table};
+use super::output::{print, table, unless_reader_left};
 use super::source::Source;
 use crate::analysis::{Solution, solve};
 
@@ -32,7 +32,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
     }
     eprint!("{}", readings_table(&tuning, &readings));
-    print(tuning.to_json())?;
+    unless_reader_left(print(tuning.to_json()))?;
     all_met(&readings).inspect_err(|_| {
         eprintln!("\nThis is the nearest tuning found. Unlock more values, or widen the targets.")
     })

@@ -4,7 +4,6 @@ use super::Failure;
 use super::output::{Format, print, print_json, print_table};
 use super::source::Source;
 use crate::export;
-use crate::param::rounded;
 use crate::storm::{Channel, Metric, Storm};
 use crate::tuning::parse_seed;
 
@@ -45,9 +44,9 @@ fn print_tables(storm: &Storm) -> Result<(), Failure> {
         let value = match (metric.is_flag(), metric.of(summary)) {
             (true, 0.0) => "no".to_owned(),
             (true, _) => "yes".to_owned(),
-            (false, value) => rounded(value),
+            (false, value) => metric.text(value),
         };
-        vec![metric.label().to_owned(), value, metric.unit().to_owned()]
+        vec![metric.label().to_owned(), value]
     });
     let ending = vec!["Ends in".to_owned(), summary.end_stage.name().to_owned()];
     print_table(&["Seed", &storm.seed().to_string()], figures.chain([ending]))

@@ -6,7 +6,7 @@ use super::Failure;
 use super::output::{Format, print, print_json, print_table};
 use super::source::Source;
 use crate::export::timeline::{Reading, readings, readings_csv, storms_csv};
-use crate::param::rounded;
+use crate::notation::rounded;
 use crate::population::spread_out;
 use crate::timeline::{Clock, Episode, Figures, Metric, Spread, Survey, Timeline, Weather, time_text};
 use crate::tuning::parse_seed;

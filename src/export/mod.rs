@@ -1,8 +1,9 @@
-//! The files that the page and the command line write. Both call the same functions.
+//! The files that the page and the command line write, both by the same functions, and the heightmap reader.
 
 pub mod climate;
 pub mod engine;
 pub mod gltf;
+pub mod heightmap;
 pub mod lightning;
 pub mod png;
 pub mod population;

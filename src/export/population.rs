@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use crate::param::plain;
+use crate::notation::plain;
 use crate::population::Population;
 use crate::storm::Metric;
 

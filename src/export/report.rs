@@ -3,7 +3,7 @@
 use html_escape::encode_quoted_attribute as escape;
 
 use crate::analysis::check;
-use crate::param::grouped;
+use crate::notation::grouped;
 use crate::population::{Bin, DEFAULT_STORMS, Distribution, Survey};
 use crate::scale::Scale;
 use crate::storm::Metric;

@@ -1,7 +1,7 @@
 //! One storm as a table.
 
 use super::csv_table;
-use crate::param::plain;
+use crate::notation::plain;
 use crate::storm::{Channel, Storm};
 
 /// A row for each tick, the tail included, with every digit kept.

@@ -2,7 +2,7 @@
 
 use super::csv_table;
 use crate::Stage;
-use crate::param::plain;
+use crate::notation::plain;
 use crate::storm::Metric;
 use crate::timeline::{Clock, Episode, TimeError, Timeline, Weather};
 

@@ -13,12 +13,8 @@ use crate::tuning::Link;
 pub enum Export {
     /// The JSON Schema.
     Schema,
-    /// The hand-off zip for Unreal.
-    Unreal(Sent),
-    /// The hand-off zip for Unity.
-    Unity(Sent),
-    /// The hand-off zip for Godot.
-    Godot(Sent),
+    /// The hand-off zip for an engine.
+    Bundle(Engine, Box<Sent>),
     /// The report on a whole link, with its baseline.
     Report(String),
 }
@@ -34,9 +30,7 @@ impl Job for Export {
                 report::html(&Link::from_address(&address).expect("the page wrote this link"), &address)
                     .into_bytes()
             }
-            Self::Unreal(Sent(tuning)) => zipped(&bundle(&tuning, Engine::Unreal)),
-            Self::Unity(Sent(tuning)) => zipped(&bundle(&tuning, Engine::Unity)),
-            Self::Godot(Sent(tuning)) => zipped(&bundle(&tuning, Engine::Godot)),
+            Self::Bundle(engine, sent) => zipped(&bundle(&sent.0, engine)),
         })
     }
 }

@@ -6,10 +6,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_bytes::{ByteBuf, Bytes};
 
 use super::{Job, Request, Sent};
+use crate::export::heightmap::Heightmap;
 use crate::export::{self, zipped};
 use crate::population::{DEFAULT_STORMS, Population};
 use crate::storm::Metric;
-use crate::terrain::{Findings, Grid, Heightmap, Survey};
+use crate::terrain::{Findings, Grid, Survey};
 
 /// Of all peak surges in order, one in this many is sent.
 const THINNING: usize = 50;

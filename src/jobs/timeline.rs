@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, Request, Sent};
 use crate::Tuning;
+use crate::analysis::WEATHER_SECTIONS;
 use crate::timeline::{Bar, Metric, Spread, Survey};
 
 /// Measures worlds 0, 1, 2 and so on.
@@ -20,7 +21,7 @@ impl SurveyWorlds {
         let most_ticks = tuning.timeline.hours * 3600.0 / tuning.stages.tick_seconds;
         let affordable = (f64::from(worlds) * TICKS_FOR_EACH_WORLD / most_ticks) as u32;
         let worlds = affordable.next_multiple_of(10).clamp(10, worlds);
-        Self { tuning: Sent::only(tuning, &["storm", "channels", "player", "timeline"]), worlds }
+        Self { tuning: Sent::only(tuning, &WEATHER_SECTIONS), worlds }
     }
 }
 

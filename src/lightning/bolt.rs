@@ -45,6 +45,13 @@ impl Bolt {
         bolt
     }
 
+    /// A bolt that has struck once.
+    pub fn struck(settings: &Settings, seed: u32) -> Self {
+        let mut bolt = Self::new(settings);
+        bolt.strike(seed);
+        bolt
+    }
+
     /// Takes the shape of a seed.
     pub fn strike(&mut self, seed: u32) {
         self.seed = seed;

@@ -1,7 +1,8 @@
 //! Merging untyped input into typed parameters: the one place where values are checked.
 
 use super::advice::{advice, shortened};
-use super::{Input, List, Number, NumberError, Value, fold_key, join, parse_number, plain, quoted};
+use super::{Input, List, Number, NumberError, Value, fold_key, join, parse_number, quoted};
+use crate::notation::plain;
 
 /// A value that was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

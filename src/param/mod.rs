@@ -21,7 +21,7 @@ pub use advice::{nearest, quoted};
 pub(crate) use declare::parameters;
 pub use input::{Input, MAX_DEPTH, fold_key};
 pub use merge::{Merge, ParamError};
-pub use number::{NumberError, figure, grouped, parse_number, plain, rounded, signed, tidy};
+pub use number::{NumberError, parse_number};
 pub use parameter::{Choice, Parameter};
 pub use rule::{CurveRule, List, Number, Text};
 pub use value::{Declaration, Field, Value, join};

@@ -1,6 +1,6 @@
 //! What each kind of parameter may hold.
 
-use super::{plain, tidy};
+use crate::notation::{plain, tidy};
 
 /// The rule for a number.
 #[derive(Clone, Copy, Debug, PartialEq)]

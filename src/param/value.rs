@@ -1,7 +1,8 @@
 //! Parameters described: each value together with its declaration.
 
-use super::{CurveRule, Input, Number, Text, fold_key, plain};
+use super::{CurveRule, Input, Number, Text, fold_key};
 use crate::curve::{Curve, Point};
+use crate::notation::plain;
 
 /// What a parameter is called and what it is for.
 #[derive(Debug, PartialEq)]

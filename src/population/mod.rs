@@ -15,7 +15,7 @@ pub use estimate::Estimate;
 pub use outcomes::{Group, Outcome, Outcomes};
 pub use survey::{Comparison, Part, Survey};
 
-use crate::param::grouped;
+use crate::notation::grouped;
 use crate::random::MAX_SEED;
 use crate::storm::{Metric, Model, Summary, Walk};
 

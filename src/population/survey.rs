@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{COLUMNS, Distribution, Estimate, Outcomes, Population, spread_out};
-use crate::param::signed;
+use crate::notation::signed;
 use crate::storm::{Metric, Model};
 
 /// What one column adds to a survey.
@@ -61,10 +61,7 @@ pub struct Comparison {
 impl Comparison {
     /// The change, with its sign.
     pub fn change(&self) -> String {
-        signed(
-            self.after.value - self.before.value,
-            if self.metric.is_fraction() { "%" } else { self.metric.unit() },
-        )
+        signed(self.after.value - self.before.value, self.metric.shown_unit())
     }
 }
 

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 /// The state of the sky. From [`Self::Drizzle`] on something falls, as snow if it is freezing.
+///
+/// There will always be these seven, so a game may match on all of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Condition {

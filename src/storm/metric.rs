@@ -1,7 +1,7 @@
 //! The summary's figures by name, for code that treats them all alike.
 
 use super::Summary;
-use crate::param::figure;
+use crate::notation::figure;
 
 /// A figure of the summary that can be counted or averaged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -82,9 +82,14 @@ impl Metric {
         self.is_flag() || self == Self::StrikeRisk
     }
 
+    /// The unit that people read it in, which for a fraction is `%`.
+    pub fn shown_unit(self) -> &'static str {
+        if self.is_fraction() { "%" } else { self.unit() }
+    }
+
     /// A value or a share of it as people read it, such as "40.8 min" or "28%".
     pub fn text(self, value: f64) -> String {
-        figure(value, if self.is_fraction() { "%" } else { self.unit() })
+        figure(value, self.shown_unit())
     }
 
     /// Whether it is always a whole number of ticks.

@@ -7,8 +7,6 @@
 mod erosion;
 mod flood;
 mod grid;
-#[cfg(feature = "export")]
-mod heightmap;
 mod island;
 mod levels;
 mod map;
@@ -25,8 +23,6 @@ mod walking;
 
 pub use flood::flood_levels;
 pub use grid::Grid;
-#[cfg(feature = "export")]
-pub use heightmap::{Heightmap, HeightmapError, MAX_HEIGHTMAP_BYTES, MAX_HEIGHTMAP_POINTS};
 pub use island::Island;
 pub use levels::Levels;
 pub use map::{MapLayers, draw_map};

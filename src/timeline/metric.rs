@@ -1,7 +1,7 @@
 //! A timeline's figures by name, for code that treats them all alike.
 
 use super::Figures;
-use crate::param::figure;
+use crate::notation::figure;
 
 /// A figure of one timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -2,18 +2,24 @@
 
 use super::{SEED, Tuning, TuningError};
 use crate::curve::Curve;
+use crate::notation::tidy;
 use crate::param::{
-    Input, Merge, Number, NumberError, Parameter, Value, fold_key, join, parse_number, quoted, tidy,
+    Input, Merge, Number, NumberError, Parameter, Value, fold_key, join, parse_number, quoted,
 };
 use crate::random::seed_of_word;
 
 impl Tuning {
     /// The number at a path of the file, such as `storm.front.bias` or `channels.rain.1.x`.
+    ///
+    /// It looks through the whole tuning and allocates, so keep the result instead of asking every frame.
     pub fn get(&self, path: &str) -> Option<f64> {
         self.described().number(path).map(|(number, _)| number)
     }
 
-    /// Sets the number at a path of the file. On an error nothing changes.
+    /// Sets the number at a path of the file. Like [`Self::get`], it is not for every frame.
+    ///
+    /// # Errors
+    /// If the path is unknown or the value breaks a limit. Nothing changes then.
     pub fn set(&mut self, path: &str, value: f64) -> Result<(), TuningError> {
         self.put(path, value.into())
     }
@@ -94,8 +100,9 @@ impl Tuning {
 }
 
 fn covers(section: &str, path: &str) -> bool {
-    let mut keys = path.split('.').map(fold_key);
-    section.split('.').all(|key| keys.next() == Some(fold_key(key)))
+    // As in `Value::at`, a stray dot counts for nothing.
+    let keys = |path: &str| path.split('.').filter(|key| !key.is_empty()).map(fold_key).collect::<Vec<_>>();
+    keys(path).starts_with(&keys(section))
 }
 
 /// Keeps a breakpoint's x in order. Any other value passes unchanged.
@@ -172,6 +179,14 @@ mod tests {
         tuning.set_locked("channels.surge.gain", false);
         assert!(!tuning.is_locked("channels.surge.gain"));
         assert!(tuning.is_locked("channels.surge.decayMinutes") && tuning.is_locked("channels.rain.1.x"));
+    }
+
+    #[test]
+    fn a_lock_with_a_stray_dot_still_locks() {
+        for lock in ["storm.front.maxTicks.", ".storm", "storm..front"] {
+            let tuning = Tuning::from_link(&format!("#locked={lock}&seed=1")).unwrap();
+            assert!(tuning.is_locked("storm.front.maxTicks") && !tuning.is_locked("player"), "{lock}");
+        }
     }
 
     #[test]

@@ -13,6 +13,9 @@ pub const MAX_FILE_BYTES: usize = 1 << 20;
 impl Tuning {
     /// Reads a tuning file. Comments, trailing commas, quoted numbers and keys in any letter case are
     /// all fine, and whatever is left out takes its default.
+    ///
+    /// # Errors
+    /// If the text is no tuning, is from a later format, or has an unknown key or a value past its limits.
     pub fn from_json(text: &str) -> Result<Self, TuningError> {
         Self::read_file(text).map(|(tuning, _)| tuning)
     }

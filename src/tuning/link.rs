@@ -4,7 +4,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 use super::file::check_version;
 use super::{FORMAT_VERSION, MAX_FILE_BYTES, Tuning, TuningError};
-use crate::param::{Input, Value, plain, quoted};
+use crate::notation::plain;
+use crate::param::{Input, Value, quoted};
 
 /// A link longer than this doesn't fit in a Discord message.
 pub const LONG_LINK: usize = 2000;
@@ -109,6 +110,9 @@ impl Link {
 
 impl Tuning {
     /// Reads the tuning in a link that was copied from the notebook.
+    ///
+    /// # Errors
+    /// If the link is cut short, is from a later format, or has an unknown key or a value past its limits.
     pub fn from_link(address: &str) -> Result<Self, TuningError> {
         Link::from_address(address).map(|link| link.tuning)
     }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::param::{Choice, Input, Merge, ParamError, Parameter, Text, Value, figure, plain};
+use crate::notation::{figure, plain};
+use crate::param::{Choice, Input, Merge, ParamError, Parameter, Text, Value};
 use crate::{storm, timeline};
 
 /// Anything that a target can be set on.
@@ -36,9 +37,9 @@ impl Measure {
     /// The unit that people read it in, which may be empty.
     pub fn unit(self) -> &'static str {
         match self {
-            Self::Storm(metric) if !metric.is_fraction() => metric.unit(),
+            Self::Storm(metric) => metric.shown_unit(),
             Self::Timeline(metric) if !metric.is_fraction() => metric.unit(),
-            _ => "%",
+            Self::Timeline(_) => "%",
         }
     }
 

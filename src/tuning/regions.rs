@@ -11,7 +11,7 @@ impl Tuning {
         Regions::new(&self.regions, seed)
     }
 
-    /// The areas and the rules of their weather.
+    /// The areas and the rules of their weather, for tests.
     #[doc(hidden)]
     pub fn region_rules(&self) -> &regions::Settings {
         &self.regions
@@ -34,7 +34,7 @@ impl Tuning {
         )
     }
 
-    /// The planet's parameters.
+    /// The planet's parameters, for tests and benchmarks.
     #[doc(hidden)]
     pub fn climate(&self) -> &climate::Settings {
         &self.climate

@@ -1,7 +1,8 @@
 //! What a designer asks of the weather.
 
 use super::{Measure, Statistic};
-use crate::param::{Choice, Number, parameters, parse_number, plain, tidy};
+use crate::notation::{plain, tidy};
+use crate::param::{Choice, Number, parameters, parse_number};
 use crate::{storm, timeline};
 
 const BOUND: Number = Number::slider(-1e9, 1e9, 0.01);
@@ -12,7 +13,7 @@ parameters! {
         /// What is measured.
         #[param("metric", "Metric")]
         pub metric: Measure = Measure::Storm(storm::Metric::DurationMinutes),
-        /// "mean", a percentile from "p1" to "p99", or "share" for a metric that is yes or no.
+        /// "mean", "median", a percentile from "p0.01" to "p99.99", or "share" for a metric that is yes or no.
         #[param("statistic", "Statistic")]
         pub statistic: Statistic = Statistic::Percentile(50.0),
         /// The least that is acceptable.

@@ -65,3 +65,12 @@ fn solve_says_which_target_is_out_of_reach() {
     );
     assert_eq!(outcome.json()["format"], "stormbook");
 }
+
+#[test]
+fn a_missed_target_fails_even_when_nobody_reads_the_output() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut check = std::process::Command::new(env!("CARGO_BIN_EXE_stormbook"));
+    check.args(["check", "#targets=lethal:share::0.01", "--storms", "1000"]).stdout(writer);
+    assert_eq!(check.output().unwrap().status.code(), Some(1));
+}

@@ -9,9 +9,7 @@ use crate::lightning::{Bolt, FROM_THE_FRONT, Ribbon};
 
 /// The bolt of a tuning's seed.
 pub fn bolt(tuning: &Tuning) -> Bolt {
-    let mut bolt = Bolt::new(&tuning.lightning);
-    bolt.strike(tuning.seed);
-    bolt
+    Bolt::struck(&tuning.lightning, tuning.seed)
 }
 
 /// Everything that the Lightning page exports.

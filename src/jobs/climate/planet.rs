@@ -9,7 +9,7 @@ use super::Reading;
 use crate::Tuning;
 use crate::climate::{Band, Biome, Layer, Legend, Planet, Raster, Settings, Stage, paint};
 use crate::jobs::{Job, Sent};
-use crate::param::{figure, grouped, plain};
+use crate::notation::{figure, grouped, plain};
 use crate::regions::{Area, position_label};
 
 /// A latitude and a longitude, in degrees.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{is_within, share};
+use crate::export::engine::Engine;
 use crate::jobs::{self, Sent};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon};
@@ -44,13 +45,15 @@ pub fn ExportMenu() -> impl IntoView {
 
     let save =
         move |ending, job| notebook.with_files(move |files| (files.save_bundle)(notebook, ending, job));
-    let bundle = move |name, ending, job: fn(Sent) -> jobs::export::Export| {
-        Export::new(name, "zip", move || save(ending, job(Sent(notebook.tuning.get_untracked()))))
+    let bundle = move |name, ending, engine| {
+        Export::new(name, "zip", move || {
+            save(ending, jobs::export::Export::Bundle(engine, Sent(notebook.tuning.get_untracked()).into()))
+        })
     };
     let mut shared = vec![
-        bundle("Unreal", "-unreal.zip", jobs::export::Export::Unreal),
-        bundle("Unity", "-unity.zip", jobs::export::Export::Unity),
-        bundle("Godot", "-godot.zip", jobs::export::Export::Godot),
+        bundle("Unreal", "-unreal.zip", Engine::Unreal),
+        bundle("Unity", "-unity.zip", Engine::Unity),
+        bundle("Godot", "-godot.zip", Engine::Godot),
         Export::new("Schema for editors", "JSON", move || {
             save(".schema.json", jobs::export::Export::Schema);
         }),

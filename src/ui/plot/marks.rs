@@ -1,7 +1,7 @@
 //! Lines, bands and axes in the data's own units.
 
 use super::{Align, Ink, Painter};
-use crate::param::plain;
+use crate::notation::plain;
 use crate::scale::{Scale, Span};
 
 /// The room around a plot for its ticks, in CSS pixels.

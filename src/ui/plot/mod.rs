@@ -1,6 +1,7 @@
 //! Drawing on canvases: sharp at any pixel ratio, in the style sheet's colours.
 
 mod canvas;
+mod frames;
 mod marks;
 mod painter;
 mod pickable;
@@ -9,6 +10,7 @@ mod time_axis;
 mod time_stack;
 
 pub use canvas::{Canvas, position_in};
+pub use frames::Frames;
 pub use marks::{Frame, Margins, Plot};
 pub use painter::{Align, Ink, Painter};
 pub use pickable::Pickable;

@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::{Canvas, Margins, Painter, TimeAxis, position_in};
-use crate::param::plain;
+use crate::notation::plain;
 use crate::scale::Scale;
 use crate::ui::frame::is_within;
 use crate::ui::widgets::{Icon, icon_button};

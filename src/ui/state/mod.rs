@@ -118,7 +118,8 @@ impl Notebook {
     /// Changes the tuning as one undo step. A refusal is shown, and changes nothing.
     pub fn change(self, change: impl FnOnce(&mut Tuning) -> Result<(), TuningError>) {
         let mut next = self.current();
-        match change(&mut next.tuning) {
+        // A page may have written to a field, so the whole is read again as a file would be.
+        match change(&mut next.tuning).and_then(|()| next.tuning.apply(&next.tuning.described().to_input())) {
             Ok(()) => self.edit_history(|history| history.step(next)),
             Err(error) => self.notices.error(error),
         }

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::param::{Number, Value, parse_number, plain};
+use crate::notation::plain;
+use crate::param::{Number, Value, parse_number};
 use crate::tuning::{TuningError, parse_seed};
 use crate::ui::state::{DEFAULTS, Notebook};
 

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::{Binding, Icon, NumberControl, icon, icon_button};
 use crate::curve::{Curve, Point};
-use crate::param::{CurveRule, Number, Value, plain, tidy};
+use crate::notation::{plain, tidy};
+use crate::param::{CurveRule, Number, Value};
 use crate::scale::Span;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Frame, Margins, Painter, position_in};

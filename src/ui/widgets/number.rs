@@ -6,7 +6,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::{Binding, Icon, icon_button};
-use crate::param::{plain, tidy};
+use crate::notation::{plain, tidy};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 

@@ -4,7 +4,8 @@ use super::content::{Baked, game_values, literal, pascal_case};
 use super::expected::self_check;
 use crate::Tuning;
 use crate::export::{File, csv_table};
-use crate::param::{Input, Value, plain};
+use crate::notation::plain;
+use crate::param::{Input, Value};
 use crate::tuning::FORMAT_VERSION;
 
 pub fn files(tuning: &Tuning) -> Vec<File> {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::world::World;
 use crate::climate::Band;
-use crate::param::rounded;
+use crate::notation::rounded;
 use crate::ui::plot::{Align, Canvas, Margins, Painter, steady_end};
 
 const MARGINS: Margins = Margins { left: 36.0, top: 6.0, right: 6.0, bottom: 20.0 };

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::world::World;
 use crate::climate::Legend;
 use crate::ui::Memo;
+use crate::ui::widgets::{css_colour, swatch};
 
 pub fn legend(world: World) -> AnyView {
     let shown = Memo::new(move |_| world.atlas.get().map(|atlas| atlas.legend.clone()));
@@ -23,18 +24,4 @@ pub fn legend(world: World) -> AnyView {
         }
     };
     view! { <div class="row key">{entries}</div> }.into_any()
-}
-
-/// A name after a patch of its colour.
-pub fn swatch(name: String, colour: [u8; 3]) -> AnyView {
-    view! {
-        <span class="pair" style=format!("--colour:{}", css_colour(colour))>
-            {name}
-        </span>
-    }
-    .into_any()
-}
-
-fn css_colour([red, green, blue]: [u8; 3]) -> String {
-    format!("rgb({red} {green} {blue})")
 }

@@ -4,23 +4,27 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::legend::legend;
-use super::toggle;
 use super::world::World;
 use crate::climate::Globe;
 use crate::jobs::climate::Position;
-use crate::ui::plot::{Align, Canvas, Ink, Painter, position_in};
+use crate::ui::plot::{Align, Canvas, Frames, Ink, Painter, position_in};
+use crate::ui::widgets::toggle;
 
 /// A pointer that moves less than this is clicking, in pixels.
 const CLICK_SLOP: f64 = 5.0;
 /// The globe is drawn pixel by pixel on the page's thread, so it is kept to this many across.
 const MOST_GLOBE_PIXELS: f64 = 520.0;
-const SPIN_DEGREES_A_MILLISECOND: f64 = 0.015;
+const SPIN_DEGREES_A_SECOND: f64 = 15.0;
 
 pub fn maps(world: World) -> AnyView {
     let (facing, spinning) = (RwSignal::new((15.0, 0.0)), RwSignal::new(false));
+    let frames = Frames::new(Box::new(move |seconds| {
+        facing.set(moved(facing.get(), 0.0, -(seconds * SPIN_DEGREES_A_SECOND) as f32));
+        spinning.get()
+    }));
     let spin = move || {
         spinning.set(!spinning.get_untracked());
-        turn(facing, spinning, js_sys::Date::now());
+        frames.wake();
     };
     view! {
         <div class="planet" aria-busy=move || (!world.is_refined.get()).to_string()>
@@ -36,21 +40,6 @@ pub fn maps(world: World) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// Turns the globe eastward on every frame, for as long as it spins and its page is on show.
-fn turn(facing: RwSignal<Position>, spinning: RwSignal<bool>, since: f64) {
-    request_animation_frame(move || {
-        if spinning.try_get_untracked() == Some(true) {
-            let now = js_sys::Date::now();
-            facing.set(moved(
-                facing.get_untracked(),
-                0.0,
-                ((since - now) * SPIN_DEGREES_A_MILLISECOND) as f32,
-            ));
-            turn(facing, spinning, now);
-        }
-    });
 }
 
 fn moved((latitude, longitude): Position, north: f32, east: f32) -> Position {

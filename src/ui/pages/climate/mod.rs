@@ -6,8 +6,6 @@ mod legend;
 mod maps;
 mod world;
 
-pub(super) use controls::presets;
-pub(super) use legend::swatch;
 use leptos::prelude::*;
 
 use self::world::World;
@@ -17,7 +15,7 @@ use crate::ui::Memo;
 use crate::ui::frame::Export;
 use crate::ui::frame::download::save_from_worker;
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Figure, SeedPicker, View};
+use crate::ui::widgets::{Figure, SeedPicker, View, toggle};
 
 const PLANET_FIGURES: [(&str, &str); 6] = [
     ("moistureFallen", "Moisture fallen"),
@@ -86,16 +84,6 @@ pub fn page() -> AnyView {
         </View>
         {controls::controls()}
     })
-}
-
-/// A button that stays pressed while something holds.
-pub(super) fn toggle(name: &'static str, pressed: Signal<bool>, press: Box<dyn Fn()>) -> AnyView {
-    view! {
-        <button aria-pressed=move || pressed.get().to_string() on:click=move |_| press()>
-            {name}
-        </button>
-    }
-    .into_any()
 }
 
 fn figures(

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::state::Island;
 use super::{metres, percent};
-use crate::param::grouped;
+use crate::notation::grouped;
 use crate::population::DEFAULT_STORMS;
 use crate::scale::round_end;
 use crate::terrain::TowerFate;

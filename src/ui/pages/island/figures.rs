@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::state::Island;
 use super::{metres, percent};
-use crate::param::{plain, rounded};
+use crate::notation::{plain, rounded};
 use crate::terrain::Findings;
 use crate::ui::Memo;
 use crate::ui::widgets::Figure;

@@ -9,9 +9,9 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlInputElement};
 
 use super::state::Island;
+use crate::export::heightmap::{HeightmapError, MAX_HEIGHTMAP_BYTES};
 use crate::jobs::island::{Import, Imported};
 use crate::param::Number;
-use crate::terrain::{HeightmapError, MAX_HEIGHTMAP_BYTES};
 use crate::ui::widgets::{Binding, NumberControl, Section};
 use crate::ui::worker::Worker;
 

@@ -5,7 +5,7 @@ mod figures;
 mod import;
 mod map;
 mod player;
-pub(super) mod scene;
+mod scene;
 mod state;
 
 use leptos::prelude::*;
@@ -14,7 +14,7 @@ use self::scene::Scene;
 use self::state::Island;
 use crate::jobs::Sent;
 use crate::jobs::island::Download;
-use crate::param::figure;
+use crate::notation::figure;
 use crate::ui::frame::Export;
 use crate::ui::frame::download::save_from_worker;
 use crate::ui::state::Notebook;

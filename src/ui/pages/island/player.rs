@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::scene::{Frames, Show};
-use crate::param::{plain, rounded};
+use super::scene::Show;
+use crate::notation::{plain, rounded};
 use crate::storm::Channel;
 use crate::terrain::Playback;
 use crate::ui::Memo;
-use crate::ui::plot::{Align, Canvas, Margins, Painter};
+use crate::ui::plot::{Align, Canvas, Frames, Margins, Painter};
 use crate::ui::widgets::{Icon, icon};
 
 const SPEEDS: [u32; 5] = [1, 10, 30, 60, 240];

@@ -6,13 +6,16 @@ mod stage;
 use leptos::prelude::*;
 
 use super::island::download;
+use crate::Tuning;
 use crate::lightning::{Bolt, MAX_CONDUITS, Point, Preset, Settings};
-use crate::param::grouped;
+use crate::notation::grouped;
 use crate::random::MAX_SEED;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Control, Controls, Figure, Icon, Section, SeedPicker, View, icon, icon_button};
+use crate::ui::widgets::{
+    Control, Controls, Figure, Icon, Section, SeedPicker, View, icon, icon_button, preset_menu,
+};
 
 const SHEET_SEEDS: u32 = 12;
 
@@ -21,7 +24,7 @@ pub fn page() -> AnyView {
     let notebook = Notebook::get();
     let settings = Memo::new(move |_| notebook.tuning.read().lightning.clone());
     let seed = Memo::new(move |_| notebook.tuning.read().seed);
-    let bolt = Memo::new_with_compare(move |_| struck(&settings.read(), seed.get()), |_, _| true);
+    let bolt = Memo::new_with_compare(move |_| Bolt::struck(&settings.read(), seed.get()), |_, _| true);
     let exports =
         vec![download("Bolt mesh", "GLB", "-bolt.glb"), download("Bolt picture", "PNG", "-bolt.png")];
     let tools = view! { <SeedPicker path="seed" /> }.into_any();
@@ -37,7 +40,7 @@ pub fn page() -> AnyView {
                 {contact_sheet(settings, seed)}
             </div>
         </View>
-        <Controls presets=presets(settings)>
+        <Controls presets=presets()>
             <Section path="lightning.shape" colour="lightning" />
             <Section path="lightning.conduits" colour="lightning">
                 {conduits(settings)}
@@ -48,12 +51,6 @@ pub fn page() -> AnyView {
             <Section path="lightning.target" colour="lightning" folded=true />
         </Controls>
     })
-}
-
-fn struck(settings: &Settings, seed: u32) -> Bolt {
-    let mut bolt = Bolt::new(settings);
-    bolt.strike(seed);
-    bolt
 }
 
 /// Changes the bolt's section as one undo step.
@@ -113,7 +110,8 @@ fn contact_sheet(settings: Memo<Settings>, seed: Memo<u32>) -> AnyView {
     let cell = move |place: u32| {
         let own = Memo::new(move |_| (seed.get() / SHEET_SEEDS * SHEET_SEEDS + place) & MAX_SEED);
         let choose = move |_| notebook.change(|tuning| tuning.set("seed", own.get_untracked().into()));
-        let draw = move |painter: &Painter| drawing::portrait(painter, &struck(&settings.read(), own.get()));
+        let draw =
+            move |painter: &Painter| drawing::portrait(painter, &Bolt::struck(&settings.read(), own.get()));
         view! {
             <button aria-pressed=move || (own.get() == seed.get()).to_string() on:click=choose>
                 <Canvas label="Bolt" draw />
@@ -130,30 +128,10 @@ fn contact_sheet(settings: Memo<Settings>, seed: Memo<u32>) -> AnyView {
     .into_any()
 }
 
-fn presets(settings: Memo<Settings>) -> AnyView {
-    let notebook = Notebook::get();
-    let current = move || Preset::ALL.into_iter().find(|preset| preset.settings() == *settings.read());
-    let choose = move |event| {
-        if let Some(preset) = Preset::ALL.iter().find(|preset| preset.label() == event_target_value(&event)) {
-            edit(notebook, &|settings| *settings = preset.settings());
-        }
-    };
-    let option = move |preset: Option<Preset>| {
-        let label = preset.map_or("Custom", Preset::label);
-        view! {
-            <option hidden=preset.is_none() prop:selected=move || current() == preset>
-                {label}
-            </option>
-        }
-    };
-    view! {
-        <label for="preset">"Preset"</label>
-        <select id="preset" on:change=choose>
-            {option(None)}
-            {Preset::ALL.map(Some).map(option)}
-        </select>
-    }
-    .into_any()
+fn presets() -> AnyView {
+    let tuning =
+        |preset: Preset| (preset.label(), Tuning { lightning: preset.settings(), ..Tuning::default() });
+    preset_menu("lightning", Preset::ALL.map(tuning).into())
 }
 
 fn conduits(settings: Memo<Settings>) -> AnyView {

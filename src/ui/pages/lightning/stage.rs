@@ -6,10 +6,9 @@ use leptos::prelude::*;
 
 use super::drawing::{Window, draw};
 use crate::lightning::{Bolt, FROM_THE_FRONT, Ribbon, Settings};
-use crate::param::tidy;
+use crate::notation::tidy;
 use crate::ui::Memo;
-use crate::ui::pages::island::scene::Frames;
-use crate::ui::plot::{Canvas, Painter, Theme, position_in};
+use crate::ui::plot::{Canvas, Frames, Painter, Theme, position_in};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon};
 

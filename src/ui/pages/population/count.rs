@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::Figures;
-use crate::param::{Number, grouped};
+use crate::notation::grouped;
+use crate::param::Number;
 use crate::population::MAX_STORMS;
 use crate::ui::Memo;
 use crate::ui::widgets::{Binding, number_field};

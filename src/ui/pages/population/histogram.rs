@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Figures;
-use crate::param::{figure, plain, rounded};
+use crate::notation::{figure, plain, rounded};
 use crate::population::{Bin, Distribution};
 use crate::storm::Metric;
 use crate::ui::Memo;
@@ -30,7 +30,7 @@ pub(super) fn Histogram(figures: Figures, metric: Metric) -> impl IntoView {
         Some((survey.amounts[metric as usize].clone(), f64::from(survey.outcomes.count())))
     });
     // Fractions are drawn as percentages.
-    let (scale, unit) = if metric.is_fraction() { (100.0, "%") } else { (1.0, metric.unit()) };
+    let (scale, unit) = (if metric.is_fraction() { 100.0 } else { 1.0 }, metric.shown_unit());
     let read = move |of: fn(&Distribution, f64) -> f64| {
         shown.read().as_ref().map_or(1.0, |(amount, count)| of(amount, *count))
     };

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Figures;
-use crate::param::{grouped, rounded};
+use crate::notation::{grouped, rounded};
 use crate::ui::plot::{Canvas, Frame, Margins, Painter, Pickable, steady_end};
 use crate::ui::state::Notebook;
 

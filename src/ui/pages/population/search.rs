@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::analysis::Query;
 use crate::jobs::Sent;
 use crate::jobs::population::Search;
-use crate::param::{figure, grouped};
+use crate::notation::{figure, grouped};
 use crate::storm::{Metric, Storm, sky_colour};
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Ink, Margins, Painter};

@@ -8,7 +8,7 @@ use super::targets::measure_select;
 use crate::analysis::{Influence, Nudge, WEATHER_SECTIONS};
 use crate::jobs::Sent;
 use crate::jobs::population::Rank;
-use crate::param::{plain, signed};
+use crate::notation::{plain, signed};
 use crate::storm::Metric;
 use crate::tuning::Measure;
 use crate::ui::state::Notebook;

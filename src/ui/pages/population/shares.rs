@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Figures;
-use crate::param::{figure, plain};
+use crate::notation::{figure, plain};
 use crate::population::{Estimate, Outcome};
 use crate::storm::Stage;
 use crate::ui::Memo;

@@ -8,8 +8,8 @@ use super::almanac::{Almanac, colour, coloured};
 use crate::jobs::climate::{ClimateCard, SumUpAreas};
 use crate::regions::{Condition, FOG_COLOUR, MONTHS, SKY_COLOURS, SNOW_COLOUR};
 use crate::scale::round_end;
-use crate::ui::pages::climate::swatch;
 use crate::ui::plot::{Align, Canvas, Ink, Margins, Painter};
+use crate::ui::widgets::swatch;
 use crate::ui::worker::compute;
 
 type Cards = ReadSignal<Option<Arc<(u32, Vec<ClimateCard>)>>>;

@@ -6,9 +6,8 @@ use super::almanac::{Almanac, coloured};
 use crate::param::{Parameter, Value};
 use crate::regions::{Area, Degrees, PRESETS};
 use crate::ui::Memo;
-use crate::ui::pages::climate::presets;
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Control, Controls, Icon, Section, icon, icon_button};
+use crate::ui::widgets::{Control, Controls, Icon, Section, icon, icon_button, linked_preset_menu};
 
 pub fn controls(almanac: Almanac) -> AnyView {
     let notebook = Notebook::get();
@@ -32,7 +31,7 @@ pub fn controls(almanac: Almanac) -> AnyView {
         )
     });
     view! {
-        <Controls presets=presets("regions", &PRESETS)>
+        <Controls presets=linked_preset_menu("regions", &PRESETS)>
             <Section path="regions.areas">
                 {almanac.each_area(move |index| area(almanac, index))} <button class="quiet" on:click=add>
                     {icon(Icon::Plus)}

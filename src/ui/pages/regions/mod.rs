@@ -9,17 +9,16 @@ mod words;
 use leptos::prelude::*;
 
 use self::almanac::Almanac;
-use super::climate::toggle;
 use crate::export::regions::row_count;
 use crate::jobs::climate::Download;
-use crate::param::grouped;
+use crate::notation::grouped;
 use crate::regions::Degrees;
 use crate::ui::Memo;
 use crate::ui::frame::Export;
 use crate::ui::frame::download::save_from_worker;
 use crate::ui::plot::TimeZoom;
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Icon, SeedPicker, View, icon_button};
+use crate::ui::widgets::{Icon, SeedPicker, View, icon_button, toggle};
 
 /// About 100 MB. The command line streams its table, and so has no such limit.
 const MOST_ROWS: u64 = 2_000_000;

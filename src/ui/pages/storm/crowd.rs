@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::jobs::Sent;
 use crate::jobs::population::{GLANCE_STORMS, Surround, Surroundings};
-use crate::param::grouped;
+use crate::notation::grouped;
 use crate::population::Bands;
 use crate::storm::{Channel, Metric};
 use crate::ui::Memo;

@@ -1,7 +1,7 @@
 //! The model's formulas, with today's numbers in them.
 
 use crate::curve::Curve;
-use crate::param::{plain, rounded, tidy};
+use crate::notation::{plain, rounded, tidy};
 use crate::storm::{Model, Rates};
 
 /// The formula of the section at a path.

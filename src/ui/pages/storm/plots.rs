@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::traces::Traces;
-use crate::param::rounded;
+use crate::notation::rounded;
 use crate::storm::Channel;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Margins, Painter, PlotRow, ROW_MARGINS, TimeStack};

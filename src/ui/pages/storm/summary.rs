@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::traces::Traces;
-use crate::param::plain;
+use crate::notation::plain;
 use crate::storm::{Metric, Storm};
 use crate::ui::Memo;
 use crate::ui::widgets::Figure;

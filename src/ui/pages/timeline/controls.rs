@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::param::{plain, rounded};
+use crate::notation::{plain, rounded};
 use crate::timeline::Settings;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Control, Section};

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::traces::Traces;
 use crate::jobs::timeline::{SurveyWorlds, Surveyed};
-use crate::param::{grouped, plain};
+use crate::notation::{grouped, plain};
 use crate::scale::Span;
 use crate::timeline::{Bar, Metric};
 use crate::ui::Memo;

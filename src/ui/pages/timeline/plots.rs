@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::traces::{Level, Traces, draw_times};
 use crate::Stage;
-use crate::param::{figure, grouped, rounded};
+use crate::notation::{figure, grouped, rounded};
 use crate::scale::Span;
 use crate::timeline::{Episode, Timeline, time_text};
 use crate::ui::Memo;

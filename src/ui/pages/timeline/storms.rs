@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::traces::Traces;
-use crate::param::{figure, rounded};
+use crate::notation::{figure, rounded};
 use crate::timeline::{Episode, time_text};
 
 const MOST_ROWS: usize = 200;

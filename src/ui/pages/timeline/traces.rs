@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use leptos::prelude::*;
 
-use crate::param::rounded;
+use crate::notation::rounded;
 use crate::scale::Span;
 use crate::storm::sky_colour;
 use crate::timeline::{Column, Episode, TimeError, Timeline, envelope, time_ticks};

@@ -3,10 +3,8 @@
 mod camera;
 mod device;
 mod director;
-mod frames;
 mod orbit;
 mod renderer;
 mod view;
 
-pub use frames::Frames;
 pub use view::{Scene, Show};

@@ -7,7 +7,6 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{IntersectionObserver, IntersectionObserverEntry};
 
-use super::Frames;
 use super::camera::Camera;
 use super::device::is_software;
 use super::director::{Cue, Director};
@@ -16,7 +15,7 @@ use super::renderer::Renderer;
 use crate::lightning;
 use crate::terrain::{Playback, Survey};
 use crate::ui::Memo;
-use crate::ui::plot::{Theme, element_size};
+use crate::ui::plot::{Frames, Theme, element_size};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon_button};
 

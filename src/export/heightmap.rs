@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use png::{BitDepth, Decoder, DecodingError, Transformations};
 
-use super::{FULL_POINTS, Grid};
+use crate::terrain::{FULL_POINTS, Grid};
 
 /// The most points along a side.
 pub const MAX_HEIGHTMAP_POINTS: usize = 4097;
