@@ -11,17 +11,21 @@ use crate::ui::worker::after_paint;
 
 const FOCUSABLE: &str = "input, select, button, summary, [tabindex]";
 
+/// The element that the last key was pressed on, and those around it.
+type Surroundings = StoredValue<js_sys::Array, LocalStorage>;
+
 pub fn listen(notebook: Notebook) {
+    let last = Surroundings::new_local(js_sys::Array::new());
     window_event_listener(ev::keydown, move |event| {
         match event.key().as_str() {
             "Escape" => notebook.notices.current.set(None),
             "Tab" => return,
             _ => undo_keys(notebook, &event),
         }
-        keep_focus(&event);
+        keep_focus(&event, last);
     });
     // The space bar presses a button as it comes up.
-    window_event_listener(ev::keyup, |event| keep_focus(&event));
+    window_event_listener(ev::keyup, move |event| keep_focus(&event, last));
 }
 
 fn undo_keys(notebook: Notebook, event: &ev::KeyboardEvent) {
@@ -39,16 +43,16 @@ fn undo_keys(notebook: Notebook, event: &ev::KeyboardEvent) {
 
 /// A key may remove, hide or disable the very control that it was pressed on, as Reset and Remove do. The
 /// focus then goes to the nearest control that is left, or to the page.
-fn keep_focus(event: &ev::KeyboardEvent) {
+fn keep_focus(event: &ev::KeyboardEvent, last: Surroundings) {
     if !is_within(event, ".app") {
         return;
     }
-    let surroundings = event.composed_path();
+    last.set_value(event.composed_path());
     after_paint(move || {
         if document().query_selector(".app :focus:not(:disabled)").is_ok_and(|held| held.is_some()) {
             return;
         }
-        let around = surroundings.iter().filter_map(|target| target.dyn_into::<Element>().ok());
+        let around = last.get_value().into_iter().filter_map(|target| target.dyn_into::<Element>().ok());
         if !around
             .take_while(|element| element.class_name() != "app")
             .any(|near| focus_within(&near, FOCUSABLE))
