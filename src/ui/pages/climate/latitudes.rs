@@ -19,7 +19,7 @@ const CHARTS: [(&str, &[Line]); 3] = [
     ("°C", &[("Temperature", "warm", |band| band.temperature_c)]),
     (
         "mm per year",
-        &[("Rain", "rain", |band| band.rain_mm), ("Evaporation", "cumulus", |band| band.evaporation_mm)],
+        &[("Rain", "rain", |band| band.rain_mm), ("Evaporation", "faint", |band| band.evaporation_mm)],
     ),
     ("m/s", &[("Wind toward the east", "wind", |band| band.wind_east)]),
 ];
