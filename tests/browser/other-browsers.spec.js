@@ -54,7 +54,6 @@ async function mainJob(driver, site, testInfo) {
     await element("main");
   };
   await driver.manage().window().setRect({ width: 1440, height: 960 });
-  await driver.manage().setTimeouts({ script: 400_000 });
 
   await open("#v=1&seed=13686&storm.front.maxTicks=20&end");
   await element(".bands[data-current=true]");
@@ -96,7 +95,9 @@ async function mainJob(driver, site, testInfo) {
   const native = stormbook("population", TUNINGS[1], "--storms", "1000", "--format", "csv")
     .trim()
     .split("\n");
-  expect(await driver.executeScript(summariesInPage, 1000)).toEqual(native.slice(1));
+  // This takes a minute in WebKit, so it runs by itself and is asked for its result.
+  await driver.executeScript(`(${summariesInPage})(1000).then((rows) => (window.rows = rows))`);
+  expect(await driver.wait(() => driver.executeScript(() => window.rows), 400_000)).toEqual(native.slice(1));
 }
 
 for (const [name, programs, start] of [
