@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::tuning::Tuning;
 use crate::ui::Memo;
 
-/// Nobody reads figures faster than this, and laying text out costs as much as drawing the plots.
+/// Nobody reads figures faster than this, and laying their text out takes time from the plots.
 const DELAY: Duration = Duration::from_millis(60);
 
 /// The tuning, except that in a drag it changes only every few frames.

@@ -10,27 +10,25 @@ use crate::ui::state::{DEFAULTS, Notebook, recent_tunings};
 #[component]
 pub fn Toolbar(presets: Option<AnyView>) -> impl IntoView {
     let notebook = Notebook::get();
+    let step = move |shown, name: &'static str, keys: &str, can: fn(Notebook) -> bool, take: fn(Notebook)| {
+        view! {
+            <button
+                class="quiet"
+                aria-label=name
+                title=format!("{name} ({keys})")
+                disabled=move || !can(notebook)
+                on:click=move |_| take(notebook)
+            >
+                {icon(shown)}
+            </button>
+        }
+        .into_any()
+    };
     view! {
         <div class="toolbar">
             {presets.unwrap_or_else(|| view! { <StormPresets /> }.into_any())}
-            <button
-                class="quiet"
-                aria-label="Undo"
-                title="Undo (Ctrl+Z)"
-                disabled=move || !notebook.can_undo()
-                on:click=move |_| notebook.undo()
-            >
-                {icon(Icon::Undo)}
-            </button>
-            <button
-                class="quiet"
-                aria-label="Redo"
-                title="Redo (Ctrl+Shift+Z)"
-                disabled=move || !notebook.can_redo()
-                on:click=move |_| notebook.redo()
-            >
-                {icon(Icon::Redo)}
-            </button>
+            {step(Icon::Undo, "Undo", "Ctrl+Z", Notebook::can_undo, Notebook::undo)}
+            {step(Icon::Redo, "Redo", "Ctrl+Shift+Z", Notebook::can_redo, Notebook::redo)}
         </div>
     }
 }
