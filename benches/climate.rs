@@ -13,7 +13,7 @@ use glam::Vec3;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use stormbook::climate::{Flow, Planet, Rainfall, Settings};
 use stormbook::curve::Curve;
-use stormbook::regions::{self, survey};
+use stormbook::regions::measure_climates;
 
 const RUNS: usize = 7;
 
@@ -44,10 +44,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("A whole planet\n  grid    1 core  {cores} cores    memory  ns a cell  bytes a cell");
     let [_, small, usual, large] = [64, 128, 256, 512].map(|size| whole_planet(size, &one_core));
 
-    let mut ten = regions::Settings::default();
-    ten.areas = ten.areas.iter().cycle().take(10).cloned().collect();
-    let year = time(|| survey(&ten, 1, 1));
-    println!("A year of 10 areas  {year:.1} ms");
+    let mut ten = stormbook::Tuning::from_link("#regions.areas=")?;
+    for latitude in 0..10_u8 {
+        ten.add_fitted_area(ten.fit_area(&planet.place(5.0 * f32::from(latitude), 77.0)))?;
+    }
+    let year = time(|| measure_climates(ten.regions(1), 1));
+    println!("A year of 10 areas, each with storms of its own  {year:.1} ms");
+
+    let place = planet.place(5.0, 77.0);
+    let click = time(|| ten.fit_area(&place));
+    println!("An area from a click  {click:.1} ms");
 
     let goals = [
         ("the peer computes the same rain", difference < 1.0),
@@ -57,6 +63,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("time is linear in cells", large.nanoseconds_a_cell < 1.5 * small.nanoseconds_a_cell),
         ("memory is linear in cells", large.bytes_a_cell < 1.1 * small.bytes_a_cell),
         ("a year of 10 areas takes under 200 ms", year < 200.0),
+        ("an area from a click takes under 300 ms", click < 300.0),
     ];
     for (goal, met) in goals {
         println!("{}  {goal}", if met { "met   " } else { "MISSED" });

@@ -43,8 +43,8 @@ fn main() {
             [
                 &mut || drop(black_box(bare_noise(&settings, points))),
                 &mut || drop(black_box(Island::new(&settings, 1).grid(points))),
-                &mut || drop(black_box(Island::new(&settings, 1).survey(points))),
-                &mut || drop(black_box(Island::new(&eroded, 1).survey(points))),
+                &mut || drop(black_box(Island::new(&settings, 1).analyse(points))),
+                &mut || drop(black_box(Island::new(&eroded, 1).analyse(points))),
             ],
         );
         let names =

@@ -6,12 +6,12 @@
 mod port;
 
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use port::{Play, Port};
-use stormbook::Tuning;
 use stormbook::export::engine::Engine;
 use stormbook::timeline::{Figures, Timeline};
+use stormbook::{Player, Tuning};
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
 
@@ -43,8 +43,10 @@ fn main() {
         println!("{language:10} {:>22}", took.as_deref().unwrap_or("skipped"));
     }
 
+    games(&default);
+
     println!("\nIn Rust, with the default tuning");
-    let world = default.world();
+    let world = default.plan();
     report("load a game saved at hour 100,000", |seed| default.clock(seed).jump_to(3.6e8));
     report("100 hours with every strike", |seed| Timeline::new(&world, seed, 100.0));
     report("the figures of 10 hours", |seed| Figures::of(&world, seed, 10.0));
@@ -54,6 +56,58 @@ fn main() {
             .filter(|&second| clock.advance_to(second.into()).is_ok_and(|now| black_box(now).must_shelter))
             .count()
     });
+}
+
+/// Format 2 games beside the article's weather. Each figure is the least of some runs, which a busy machine spoils least.
+fn games(default: &Tuning) {
+    let read = |file: &str| {
+        let text = std::fs::read_to_string(format!("tests/data/own/{file}")).expect("the example is there");
+        Tuning::from_json(&text).expect("the example is a tuning")
+    };
+    let mut fair = read("match.json");
+    fair.set("kinds.squall.weight", 0.0).expect("an allowed weight");
+    let games = [
+        ("default", default.clone()),
+        ("survival.json", read("survival.json")),
+        ("snow.json", read("snow.json")),
+        ("no weights, no calms", fair),
+    ];
+    println!(
+        "\nIn Rust: a 60 Hz frame with strikes and events (the goal is under 1 µs), and with a player too;"
+    );
+    println!(
+        "loading a game at hour 1,000 (the goal is under 50 ms) and 10,000; and listing 100 and 1,000 hours"
+    );
+    for (name, tuning) in games {
+        let frames = [false, true].map(|has_player| least_time(|| play(&tuning, has_player)) / FRAMES);
+        let loads = [1e3, 1e4].map(|hours| least_time(|| tuning.clock(1).jump_to(hours * 3600.0)));
+        let lists = [1e2, 1e3].map(|hours| least_time(|| Timeline::new(&tuning.plan(), 1, hours)));
+        let cells = [frames, loads, lists].concat().into_iter().map(|took| format!("{took:>10.1?}"));
+        println!("{name:21}{}", cells.collect::<String>());
+    }
+}
+
+/// Ten hours.
+const FRAMES: u32 = 10 * 3600 * 60;
+
+fn play(tuning: &Tuning, has_player: bool) {
+    let (mut clock, mut player) = (tuning.clock(1), Player::default());
+    for frame in 1..=FRAMES {
+        black_box(clock.advance_to(f64::from(frame) * FRAME_SECONDS).ok());
+        black_box(clock.strikes().count() + clock.events().count());
+        if has_player {
+            black_box(&mut player).follow(&clock, false);
+        }
+    }
+}
+
+fn least_time<T>(work: impl Fn() -> T) -> Duration {
+    let time = |_| {
+        let began = Instant::now();
+        black_box(work());
+        began.elapsed()
+    };
+    (0..5).map(time).min().unwrap_or_default()
 }
 
 /// The mean over 40 hours, so that surges have piled up. The frames are further apart than a game's,

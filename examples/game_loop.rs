@@ -1,36 +1,54 @@
-//! Four hours of a game's weather, with a save and a load half way through a storm.
+//! Four hours of a game's weather: a player who shelters, a storm for a quest, and a save and a load in the middle of it.
 //!
 //!     cargo run --example game_loop --no-default-features [TUNING.json]
 
 use std::error::Error;
 
-use stormbook::Tuning;
+use stormbook::{Clock, Cue, Player, SavedClock, StormChange, Tuning};
+
+const FRAME_SECONDS: f64 = 1.0 / 60.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let tuning = match std::env::args().nth(1) {
         Some(path) => Tuning::from_json(&std::fs::read_to_string(path)?)?,
         None => Tuning::default(),
     };
-    let mut saved = 0.0;
-    for minutes_played in [200.0, 240.0] {
-        let mut clock = tuning.clock(tuning.world_seed());
-        let mut before = clock.jump_to(saved)?;
-        let mut strikes = 0;
-        while clock.seconds() < minutes_played * 60.0 {
-            let weather = clock.advance_to(clock.seconds() + 1.0 / 60.0)?;
-            strikes += clock.strikes().count();
-            if weather.stage != before.stage {
-                let (minute, stage) =
-                    (clock.seconds() / 60.0, weather.stage.map_or("calm", |stage| stage.name()));
-                println!(
-                    "minute {minute:5.1}  {stage:11}  rain {:.2}  sea {:+.2} m",
-                    weather.rain, weather.sea_level
-                );
-            }
-            before = weather;
-        }
-        saved = clock.seconds();
-        println!("saved at second {saved:.0}, after {strikes} strikes");
+    let place = tuning.place_keys().next().unwrap_or_default();
+    let (mut clock, mut player) = (tuning.clock_in(place, tuning.world_seed())?, Player::default());
+    play(&mut clock, &mut player, 150.0)?;
+
+    println!("A quest calls up the storm that the designer had on show.");
+    clock.cue(&Cue::start(clock.now_minute(), tuning.kind(), tuning.seed()))?;
+    for storm in clock.forecast(90.0 * 60.0) {
+        let [start, end] = [storm.start_seconds, storm.end_seconds].map(|seconds| seconds / 60.0);
+        println!("Forecast: {} from minute {start:.1} to {end:.1}", storm.kind());
     }
+    play(&mut clock, &mut player, 170.0)?;
+
+    let file = serde_json::to_string(&(clock.save(), player))?;
+    println!("Saved in {} bytes, and loaded.", file.len());
+    let (saved, mut player): (SavedClock, Player) = serde_json::from_str(&file)?;
+    let mut clock = tuning.clock_in(place, tuning.world_seed())?;
+    clock.load(&saved)?;
+    play(&mut clock, &mut player, 240.0)
+}
+
+fn play(clock: &mut Clock, player: &mut Player, until_minute: f64) -> Result<(), Box<dyn Error>> {
+    let mut strikes = 0;
+    while clock.seconds() < until_minute * 60.0 {
+        let weather = clock.advance_to(clock.seconds() + FRAME_SECONDS)?;
+        player.follow(clock, weather.must_shelter);
+        strikes += clock.strikes().count();
+        for event in clock.events() {
+            let stage = if event.change == StormChange::Ended { "is over" } else { event.stage_key() };
+            let (minute, comfort) = (event.seconds / 60.0, player.comfort());
+            println!(
+                "minute {minute:5.1}  {:10} {stage:12} rain {:.2}  comfort {comfort:3.0}",
+                event.kind(),
+                weather.rain
+            );
+        }
+    }
+    println!("Minute {until_minute}, after {strikes} more strikes.");
     Ok(())
 }

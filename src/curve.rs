@@ -76,7 +76,7 @@ impl Curve {
     /// If the pairs make no curve.
     pub fn through(pairs: &[(f64, f64)]) -> Self {
         let points = pairs.iter().map(|&(x, y)| Point { x, y }).collect();
-        Self::new(points).expect("a curve in the source is in order")
+        Self::new(points).unwrap_or_else(|error| panic!("a curve in the source {error}"))
     }
 
     /// The breakpoints, from left to right.

@@ -14,24 +14,35 @@
 //! What is documented here is the public API, and it keeps working in later releases. The hidden
 //! modules serve this crate's own programs, tests and benchmarks, and may change at any time.
 
+pub use plan::{Cue, CueAction, Stage};
 pub use regions::{AreaWeather, Condition, Date, Regions};
-pub use storm::{Sample, Stage, Storm, Summary};
-pub use timeline::{Clock, Strike, TimeError, Weather};
+pub use scenery::{Bolt, Climate, Island, Planet};
+pub use storm::{Sample, Storm, Summary};
+pub use terrain::Mesh;
+pub use timeline::{
+    Clock, ClockError, Forecast, Player, SavedClock, StormChange, StormEvent, Strike, TimeError, Weather,
+};
 pub use tuning::{Tuning, TuningError};
 
 // The layers, from the bottom up. Each imports only from those before it.
 #[doc(hidden)]
 pub mod notation;
-mod text;
 
 #[doc(hidden)]
 pub mod curve;
+#[doc(hidden)]
+pub mod parallel;
 #[doc(hidden)]
 pub mod param;
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
 pub mod scale;
+#[doc(hidden)]
+pub mod statistics;
+
+#[doc(hidden)]
+pub mod plan;
 
 #[doc(hidden)]
 pub mod climate;
@@ -51,12 +62,22 @@ pub mod timeline;
 #[doc(hidden)]
 pub mod tuning;
 
+mod scenery;
+
 #[doc(hidden)]
 pub mod analysis;
+#[doc(hidden)]
+pub mod workspace;
 
 #[cfg(feature = "export")]
 #[doc(hidden)]
 pub mod export;
+#[cfg(feature = "export")]
+#[doc(hidden)]
+pub mod game_log;
+#[cfg(feature = "heightmap")]
+#[doc(hidden)]
+pub mod heightmap;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -1,5 +1,17 @@
 //! Numbers as people read them.
 
+/// The ways to write each unit, its symbol first; then the unit that it is measured in, and how much of that.
+pub const UNITS: [(&str, &str, f64); 8] = [
+    ("s, sec, secs, second, seconds", "min", 1.0 / 60.0),
+    ("min, mins, minute, minutes", "min", 1.0),
+    ("h, hr, hrs, hour, hours", "min", 60.0),
+    ("mm, millimetres, millimeters", "m", 0.001),
+    ("cm, centimetres, centimeters", "m", 0.01),
+    ("ft, foot, feet", "m", 0.3048),
+    ("m, metre, metres, meter, meters", "m", 1.0),
+    ("%, percent, per cent", "%", 0.01),
+];
+
 /// Drops the float tail that arithmetic leaves: `0.5700000000000001` becomes `0.57`.
 pub fn tidy(value: f64) -> f64 {
     (value * 1e9).round() / 1e9 + 0.0
@@ -31,6 +43,17 @@ pub fn figure(value: f64, unit: &str) -> String {
     }
 }
 
+/// Some minutes in the unit that they read best in: "45 s", "20 min" or "8.5 h".
+pub fn duration(minutes: f64) -> String {
+    let (amount, unit) = match minutes {
+        120.0.. | 60.0 => (minutes / 60.0, "h"),
+        1.0.. | 0.0 => (minutes, "min"),
+        _ => (minutes * 60.0, "s"),
+    };
+    let scale = if amount < 20.0 { 10.0 } else { 1.0 };
+    format!("{} {unit}", plain((amount * scale).round() / scale))
+}
+
 /// A change with its sign and unit, or "same". A share changes by points.
 pub fn signed(change: f64, unit: &str) -> String {
     let size = figure(change.abs(), unit).replace('%', " points");
@@ -41,7 +64,20 @@ pub fn signed(change: f64, unit: &str) -> String {
     }
 }
 
+/// Such as "rain, wind and fog".
+pub fn listed(items: &[impl std::borrow::Borrow<str>]) -> String {
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {}", rest.join(", "), last.borrow()),
+        _ => items.concat(),
+    }
+}
+
 /// A count with its thousands apart, such as "100,000".
 pub fn grouped(count: u32) -> String {
     if count < 1000 { count.to_string() } else { format!("{},{:03}", grouped(count / 1000), count % 1000) }
+}
+
+/// Reads a finite number in plain or scientific notation, with nothing around it.
+pub fn decimal(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|number: &f64| number.is_finite())
 }

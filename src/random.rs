@@ -21,6 +21,12 @@ impl Stream {
     pub const TIMELINE: Self = Self(1);
     /// A storm's lightning strikes.
     pub const STRIKES: Self = Self(2);
+    /// A storm's first stage length and its strength.
+    pub const COURSE: Self = Self(3);
+    /// The kind that a timeline picks for a storm's seed.
+    pub const KIND: Self = Self(4);
+    /// A place with luck `n`, from 1, has stream `n` after this one in place of [`Self::TIMELINE`].
+    pub const PLACES: Self = Self(10);
     /// The first of the island's streams.
     pub const TERRAIN: Self = Self(100);
     /// The first of a bolt's streams.
@@ -87,7 +93,7 @@ impl Random {
 /// The seed that a word stands for. Letter case doesn't matter.
 pub fn seed_of_word(word: &str) -> u32 {
     let stir = |hash: u32, byte: u8| mix(hash.wrapping_add(0x9E37_79B9) ^ u32::from(byte));
-    crate::text::lowercase(word).bytes().fold(0, stir) >> 1
+    word.to_lowercase().bytes().fold(0, stir) >> 1
 }
 
 /// MurmurHash3's finaliser: neighbouring seeds come out unrelated.

@@ -156,3 +156,28 @@ fn the_picture_is_clear_at_its_edges_even_when_source_equals_target() {
         assert!(alphas.iter().any(|&alpha| alpha > 30), "{link}");
     }
 }
+
+#[test]
+fn a_new_conduit_never_lands_on_another() {
+    let mut settings = Settings::default();
+    (0..3).for_each(|_| settings.add_conduit());
+    settings.conduits.remove(0);
+    (0..10).for_each(|_| settings.add_conduit());
+    for (index, one) in settings.conduits.iter().enumerate() {
+        assert!(settings.conduits[..index].iter().all(|other| Vec3::from(one).distance(other.into()) > 0.6));
+    }
+}
+
+#[test]
+#[cfg(feature = "export")]
+fn the_picture_of_a_wide_bolt_is_as_wide_as_the_bolt() {
+    let link = "#lightning.shape.widthPercent=5&lightning.shape.depth=0&lightning.shape.jaggedness=0";
+    let files = stormbook::export::lightning::files(&stormbook::Tuning::from_link(link).unwrap());
+    let mut reader = png::Decoder::new(std::io::Cursor::new(&files[1].bytes)).read_info().unwrap();
+    let mut pixels = vec![0; 4 * 1024 * 1024];
+    reader.next_frame(&mut pixels).unwrap();
+    let core = |row: &[u8]| row.as_chunks::<4>().0.iter().filter(|pixel| **pixel == [255; 4]).count();
+    let widest = pixels.chunks(4 * 1024).map(core).max().unwrap();
+    // The bolt is about 880 pixels long, so it is 44 wide. A row crosses its zigzags at a slant.
+    assert!((44..60).contains(&widest), "{widest}");
+}

@@ -5,7 +5,8 @@ mod support;
 use proptest::prelude::*;
 use stormbook::Tuning;
 use stormbook::analysis::warnings;
-use stormbook::storm::{Channel, Metric};
+use stormbook::plan::Channel;
+use stormbook::storm::Metric;
 use stormbook::tuning::Link;
 use support::{seeded, tunings};
 
@@ -18,19 +19,24 @@ proptest! {
         prop_assert!((2..=2201).contains(&storm.samples().len()));
         for sample in storm.samples() {
             for channel in Channel::WEATHER.into_iter().chain(Channel::PLAYER) {
-                prop_assert!((0.0..1e16).contains(&channel.of(sample)), "{channel:?} in {sample:?}");
+                prop_assert!((0.0..1e16).contains(&sample.get(channel)), "{channel:?} in {sample:?}");
             }
             prop_assert!(sample.sky.max(sample.cumulus) <= 1.0 && sample.comfort.max(sample.health) <= 100.0);
         }
-        prop_assert!(Metric::all().all(|metric| metric.of(storm.summary()).is_finite()));
-        prop_assert!(warnings(tuning.model()).iter().all(|warning| !warning.to_string().contains("NaN")));
+        prop_assert!(Metric::built_in().filter_map(|metric| metric.of(storm.summary())).all(f64::is_finite));
+        prop_assert!(warnings(&tuning.plan()).iter().all(|warning| !warning.to_string().contains("NaN")));
     }
 
     #[test]
     fn files_and_links_hold_a_tuning_to_the_bit(tuning in tunings(&[""]), baseline in tunings(&["storm"])) {
         prop_assert_eq!(&Tuning::from_json(&tuning.to_json())?, &tuning);
-        let link = Link { tuning, page: Some("population".into()), baseline: Some(baseline) };
+        let link = Link { tuning, page: Some("population".into()), baseline: Some(baseline), view: [("zoom".into(), "1.5to9 &".into())].into() };
         prop_assert_eq!(Link::from_address(&link.fragment())?, link);
+    }
+
+    #[test]
+    fn a_retune_of_the_articles_storm_stays_in_format_1(tuning in tunings(&["seed", "storm", "channels", "player"])) {
+        prop_assert_eq!(tuning.format_version(), 1);
     }
 
     #[test]

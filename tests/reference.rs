@@ -2,7 +2,7 @@
 
 use stormbook::Tuning;
 use stormbook::notation::plain;
-use stormbook::param::{Field, Number, Value};
+use stormbook::param::{Addressing, Field, Number, Value};
 
 const HEAD: &str = "# Parameters
 
@@ -14,7 +14,7 @@ fn ranges(rule: &Number) -> [String; 2] {
     [rule.soft, rule.hard].map(|(low, high)| format!("{} to {}", plain(low), plain(high)))
 }
 
-fn rows(path: &str, Field { declared, value }: &Field) -> String {
+fn rows(path: &str, Field { declared, value, .. }: &Field) -> String {
     let mark = |rule: &Number| if rule.from_article { " †" } else { "" };
     let (default, [slider, limits]) = match value {
         Value::Number(_, rule) => (value.brief() + mark(rule), ranges(rule)),
@@ -31,10 +31,21 @@ fn rows(path: &str, Field { declared, value }: &Field) -> String {
         Value::Switch(_) | Value::Group(_) => (value.brief(), Default::default()),
     };
     let mut text = format!("| `{path}` | {default} | {slider} | {limits} | {} |\n", declared.help);
-    if let Value::List { blank, .. } = value {
-        text.extend(blank.leaves().into_iter().map(|(key, field)| rows(&format!("{path}.N.{key}"), field)));
+    if let Value::List { blank, addressing, .. } = value {
+        text += &member_rows(
+            &format!("{path}.{}", if *addressing == Addressing::Key { "KEY" } else { "N" }),
+            blank,
+        );
     }
     text
+}
+
+fn member_rows(path: &str, group: &Value) -> String {
+    let member = |field: &Field| match (format!("{path}.{}", field.declared.key), &field.value) {
+        (path, Value::Group(_)) => member_rows(&path, &field.value),
+        (path, _) => rows(&path, field),
+    };
+    group.fields().iter().map(member).collect()
 }
 
 #[test]
@@ -46,13 +57,15 @@ fn the_parameter_reference_is_current() {
         )
     };
     let (sections, single): (Vec<&Field>, Vec<&Field>) =
-        described.fields().iter().partition(|field| matches!(field.value, Value::Group(_)));
+        described.fields().iter().partition(|field| !field.value.is_leaf());
     let mut page = HEAD.to_owned()
         + &table("The tuning", single.iter().map(|field| rows(field.declared.key, field)).collect());
-    for Field { declared, value } in sections {
-        let leaves =
-            value.leaves().into_iter().map(|(path, field)| rows(&format!("{}.{path}", declared.key), field));
-        page += &table(declared.label, leaves.collect());
+    for field @ Field { declared, value, .. } in sections {
+        let is_group = matches!(value, Value::Group(_));
+        page += &table(
+            declared.label,
+            if is_group { member_rows(declared.key, value) } else { rows(declared.key, field) },
+        );
     }
     if std::env::var_os("UPDATE").is_some() {
         std::fs::write("docs/parameters.md", &page).unwrap();

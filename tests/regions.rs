@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use stormbook::Tuning;
 use stormbook::climate::{self, Planet};
 use stormbook::regions::{
-    Area, AreaClimate, AreaWeather, Condition, Regions, Settings, survey, to_fahrenheit,
+    Area, AreaClimate, AreaWeather, Condition, Regions, Settings, measure_climates, position_label,
+    to_celsius, to_fahrenheit,
 };
 use support::{seeded, tunings};
 
@@ -16,9 +17,13 @@ fn with_areas(areas: &[Area]) -> Settings {
     Settings { areas: areas.into(), ..Settings::default() }
 }
 
+fn climates(settings: &Settings, seed: u32, years: u32) -> Vec<AreaClimate> {
+    measure_climates(Regions::new(settings, None, seed), years)
+}
+
 /// One area's weather, minute by minute.
 fn play(settings: &Settings, area: usize, minutes: usize) -> Vec<AreaWeather> {
-    let mut regions = Regions::new(settings, 1);
+    let mut regions = Regions::new(settings, None, 1);
     let next = || {
         let weather = *regions.areas().nth(area).expect("the area exists").1;
         regions.advance();
@@ -36,7 +41,7 @@ fn the_default_areas_match_the_reference_figures() {
         [5.0, 90.0, 47.0, 77.0, 8.0, 4.6],
     ];
     let rounding = [0.5, 0.5, 0.5, 0.5, 0.05, 0.05];
-    let decades: Vec<_> = (1..=12).map(|seed| survey(&Settings::default(), seed, 10)).collect();
+    let decades: Vec<_> = (1..=12).map(|seed| climates(&Settings::default(), seed, 10)).collect();
     for (area, figure) in (0..3).flat_map(|area| (0..6).map(move |figure| (area, figure))) {
         let found: Vec<f64> = decades.iter().map(|decade| figures(&decade[area])[figure]).collect();
         let mean = found.iter().sum::<f64>() / 12.0;
@@ -98,13 +103,13 @@ fn fog_starts_in_damp_air_above_freezing_and_lasts_ten_minutes_or_more() {
     assert!(fogs.len() > 20);
     assert!(fogs.iter().all(|fog| fog.len() >= 10 && fog[0].humidity >= 50.0 && fog[0].temperature_f > 32.0));
     let marsh = with_areas(&[Area { always_foggy: true, ..Area::default() }]);
-    assert_eq!(survey(&marsh, 1, 1)[0].year.fog, 1.0);
+    assert_eq!(climates(&marsh, 1, 1)[0].year.fog, 1.0);
 }
 
 #[test]
 fn a_continent_shares_a_front_that_changes_every_111_minutes() {
     let areas = [1, 1, 2].map(|continent| Area { continent, ..Area::default() });
-    let mut regions = Regions::new(&with_areas(&areas), 1);
+    let mut regions = Regions::new(&with_areas(&areas), None, 1);
     for _ in 0..500 {
         let (before, _) = regions.front(0);
         regions.advance();
@@ -117,7 +122,7 @@ fn a_continent_shares_a_front_that_changes_every_111_minutes() {
 #[test]
 fn southern_seasons_are_six_months_apart() {
     let areas = [false, true].map(|southern| Area { southern, ..Area::default() });
-    let climates = survey(&with_areas(&areas), 1, 10);
+    let climates = climates(&with_areas(&areas), 1, 10);
     assert!(
         (0..12).all(|month| (climates[0].months[month].high_f - climates[1].months[(month + 6) % 12].high_f)
             .abs()
@@ -155,9 +160,9 @@ fn an_area_from_the_planet_averages_the_planets_temperature() {
     let planet = Planet::new(&climate::Settings { grid_size: 32, ..climate::Settings::default() }, 1);
     for (latitude, longitude) in [(0.0, 20.0), (-25.0, -150.0), (50.0, 100.0), (-80.0, 0.0)] {
         let place = planet.place(latitude, longitude);
-        let area = Settings::default().area_at(&place);
+        let area = Tuning::default().fit_area(&place).area;
         assert_eq!(area.southern, latitude < 0.0);
-        let mean = survey(&with_areas(&[area]), 5, 5)[0].year.temperature_f;
+        let mean = climates(&with_areas(&[area]), 5, 5)[0].year.temperature_f;
         assert!((mean - to_fahrenheit(place.temperature_c.into())).abs() < 1.5, "{mean} °F at {place:?}");
     }
     let [dry, wet] = [50.0, 2500.0].map(|rain_mm| {
@@ -168,17 +173,70 @@ fn an_area_from_the_planet_averages_the_planets_temperature() {
             wind_speed: 32.7,
             ..planet.place(10.0, -20.0)
         };
-        Settings::default().area_at(&place)
+        Tuning::default().fit_area(&place).area
     });
     assert_eq!((dry.name.as_str(), wet.name.as_str()), ("Desert 10°N 20°W", "Rainforest 10°N 20°W"));
     assert!(dry.base_humidity < 20.0 && wet.base_humidity > 60.0 && dry.base_wind == 100.0);
+}
+
+/// Each value's place in the order of them all.
+fn ranks(values: &[f64]) -> Vec<f64> {
+    values.iter().map(|value| values.iter().filter(|other| *other < value).count() as f64).collect()
+}
+
+#[test]
+fn areas_rank_by_rain_as_their_places_do_and_keep_their_means() {
+    let own_seasons = Tuning::from_link("#regions.areas=&regions.seasons.byMonth=1:-50,7:10,12:-40").unwrap();
+    let (mut planets_rain, mut areas_rain) = (Vec::new(), Vec::new());
+    for seed in 1..=3 {
+        let planet = Planet::new(&climate::Settings { grid_size: 48, ..climate::Settings::default() }, seed);
+        // A spiral covers a sphere evenly.
+        let spiral = (1..2000_u16).map(|step| {
+            let (up, round) = ((f32::from(step) * 0.754_878).fract(), (f32::from(step) * 0.569_84).fract());
+            planet.place(libm::asinf(2.0 * up - 1.0).to_degrees(), 360.0 * round - 180.0)
+        });
+        for place in spiral.filter(|place| place.height_metres > 0.0).take(67) {
+            let mut played = own_seasons.clone();
+            played.add_fitted_area(own_seasons.fit_area(&place)).unwrap();
+            let year = measure_climates(played.regions(seed), 10)[0].year;
+            let miss = to_celsius(year.temperature_f) - f64::from(place.temperature_c);
+            assert!(miss.abs() < 1.0, "{miss} °C off at {place:?}");
+            planets_rain.push(f64::from(place.rain_mm));
+            areas_rain.push(year.precipitation);
+        }
+    }
+    let count = planets_rain.len() as f64;
+    let squares: f64 = ranks(&planets_rain)
+        .iter()
+        .zip(ranks(&areas_rain))
+        .map(|(one, other)| (one - other) * (one - other))
+        .sum();
+    let spearman = 1.0 - 6.0 * squares / (count * (count * count - 1.0));
+    println!("rank correlation {spearman} over {count} places");
+    assert!(count > 200.0 && spearman >= 0.9, "{spearman}");
+}
+
+#[test]
+fn only_near_places_share_their_fronts() {
+    let mut rules = Settings::default();
+    let continents =
+        [(10.0, 175.0), (-50.0, 20.0), (15.0, -170.0), (10.0, 0.0)].map(|position: (f32, f32)| {
+            let continent = rules.continent_at(position);
+            rules.areas.push(Area {
+                name: position_label(position.0, position.1),
+                continent,
+                ..Area::default()
+            });
+            continent
+        });
+    assert_eq!(continents, [2, 3, 2, 4]);
 }
 
 #[test]
 fn every_preset_opens_and_real_time_keeps_the_seasons() {
     let [original, _, real_time] = stormbook::regions::PRESETS.map(|(_, changes)| {
         let tuning = Tuning::from_link(&format!("#seed=1&{changes}")).unwrap();
-        survey(tuning.region_rules(), 1, 2).remove(2).year
+        climates(tuning.region_rules(), 1, 2).remove(2).year
     });
     assert!((original.temperature_f - real_time.temperature_f).abs() < 2.0);
     assert!((original.precipitation - real_time.precipitation).abs() < 0.03);
@@ -226,7 +284,7 @@ proptest! {
         let (fronts, seasons, beta) = (&settings.fronts, &settings.seasons, area.beta / 100.0);
         let (winter, summer) = seasons.by_month.range_over(1.0, 12.0);
         let season = seasons.strength * summer.max(-winter) * (1.0 + seasons.jitter);
-        let mut regions = Regions::new(&settings, 1);
+        let mut regions = Regions::new(&settings, None, 1);
         for _ in 0..100 * settings.calendar.year_minutes() {
             regions.advance();
             let (_, now) = regions.areas().next().unwrap();

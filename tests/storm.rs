@@ -1,20 +1,13 @@
 //! The storm model against its reference vectors and the figures in docs/model.md.
 
+#[path = "support/vectors.rs"]
+mod vectors;
+
 use serde_json::Value;
-use stormbook::analysis::{Warning, warnings};
+use stormbook::analysis::{Fault, warnings};
 use stormbook::tuning::PRESETS;
 use stormbook::{Stage, Summary, Tuning};
-
-fn assert_matches(found: &Value, expected: &Value, place: &str) {
-    for (key, expected) in expected.as_object().expect("an object") {
-        match (found[key].as_f64(), expected.as_f64()) {
-            (Some(found), Some(expected)) => {
-                assert!((found - expected).abs() <= 1e-9, "{place} {key}: {found}")
-            }
-            _ => assert_eq!(&found[key], expected, "{place} {key}"),
-        }
-    }
-}
+use vectors::assert_matches;
 
 fn summaries(tuning: &Tuning, count: u32) -> Vec<Summary> {
     (0..count).map(|seed| *tuning.storm(seed).summary()).collect()
@@ -74,21 +67,29 @@ fn the_defaults_give_the_documented_shares() {
 
 #[test]
 fn presets_are_what_they_say_and_raise_no_warning() {
-    let [_, gentle, monsoon, sharp] = PRESETS.map(|preset| {
-        assert_eq!(warnings(preset.tuning().model()), [], "{}", preset.name);
+    let [_, gentle, monsoon, sharp, hurricane, blizzard, sandstorm, fog] = PRESETS.map(|preset| {
+        assert_eq!(warnings(&preset.tuning().plan()), [], "{}", preset.name);
         summaries(&preset.tuning(), 2000)
     });
     assert!(share(&gentle, |storm| storm.lethal) < 0.005);
     assert!(share(&gentle, |storm| storm.has_lightning) < 0.2);
     assert!(share(&monsoon, |storm| storm.duration_minutes >= 60.0) > 0.7);
     assert!(share(&sharp, |storm| storm.duration_minutes < 13.0 && storm.has_lightning) > 0.7);
+    assert!(share(&hurricane, |storm| storm.lethal && storm.peak_wind > 1.5) > 0.9);
+    assert!(share(&blizzard, |storm| storm.lethal && !storm.has_lightning) > 0.7);
+    assert!(share(&sandstorm, |storm| storm.dangerous && storm.peak_surge_metres == 0.0) > 0.7);
+    assert_eq!(share(&fog, |storm| storm.dangerous), 0.0);
 }
 
 #[test]
 fn settings_that_defeat_themselves_are_warned_of() {
-    let warned = |link| warnings(Tuning::from_link(link).unwrap().model());
-    assert_eq!(warned("#storm.death.killPerTick=0"), [Warning::Endless]);
-    assert_eq!(warned("#storm.infancy.bias=-0.2"), [Warning::Stillborn]);
-    assert_eq!(warned("#channels.lightning=6:0,8:20"), [Warning::LightningImpossible { most_rain: 5.0 }]);
-    assert_eq!(warned("#channels.rain=0:0,50:5"), [Warning::LightningUnseen]);
+    let warned = |link| {
+        Vec::from_iter(
+            warnings(&Tuning::from_link(link).unwrap().plan()).into_iter().map(|warning| warning.fault),
+        )
+    };
+    assert_eq!(warned("#storm.death.killPerTick=0"), [Fault::Endless]);
+    assert!(matches!(warned("#storm.infancy.bias=-0.2")[..], [Fault::Stillborn { .. }]));
+    assert_eq!(warned("#channels.lightning=6:0,8:20"), [Fault::LightningImpossible { most_rain: 5.0 }]);
+    assert_eq!(warned("#channels.rain=0:0,50:5"), [Fault::LightningUnseen]);
 }

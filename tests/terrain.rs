@@ -6,10 +6,11 @@ mod support;
 use glam::{IVec2, Vec2, Vec3};
 use proptest::prelude::*;
 use stormbook::Tuning;
-use stormbook::export::heightmap::Heightmap;
 use stormbook::export::terrain::{files, island};
 use stormbook::terrain::Playback;
-use stormbook::terrain::{Grid, Island, MapLayers, Settings, Survey, Tower, draw_map, flood_levels, rips};
+use stormbook::terrain::{
+    FloodAnalysis, Grid, Hollows, Island, MapLayers, Settings, Tower, draw_map, flood_levels, rips,
+};
 use stormbook::timeline::{Timeline, strike_seconds};
 use support::{seeded, tunings};
 
@@ -96,16 +97,16 @@ proptest! {
 
     #[test]
     fn a_higher_sea_never_floods_less(island in islands(), sea in -2.0..20.0, rise in 0.0..10.0) {
-        let survey = island.survey(65);
-        let findings = &survey.findings;
-        prop_assert!(survey.grid.heights.iter().chain(&survey.flood_levels).all(|height| height.abs() < 1e6));
+        let analysis = island.analyse(65);
+        let findings = &analysis.findings;
+        prop_assert!(analysis.grid.heights.iter().chain(&analysis.flood_levels).all(|height| height.abs() < 1e6));
         let [low, high] = [sea, sea + rise].map(|level| findings.flooded.share_at(level));
         prop_assert!(0.0 <= low && low <= high && high <= 1.0);
         prop_assert!((0.0..=findings.safe_share(sea)).contains(&findings.safe_share(sea + rise)));
         prop_assert!(findings.towers.iter().all(|fate| !fate.is_flooded(sea) || fate.is_cut_off(sea)));
-        let rips = rips(&survey, sea as f32);
+        let rips = rips(&analysis, sea as f32);
         prop_assert!(rips.iter().all(|rip| rip.heading.is_normalized() && rip.strength <= 1.0));
-        prop_assert!(survey.strike_point(7, sea as f32).is_finite());
+        prop_assert!(analysis.strike_point(7, sea as f32).is_finite());
     }
 
     #[test]
@@ -140,28 +141,61 @@ proptest! {
     fn the_safe_share_matches_a_walk_from_all_dry_ground(grid in mazes(), sea in 0..6) {
         let mut settings = Settings::default();
         settings.ground.walkable_degrees = 20.0;
-        let (survey, sea) = (Survey::new(grid, &[], &settings), f64::from(sea) + 0.5);
-        let dry = |index| f64::from(survey.flood_levels[index]) > sea;
-        let safe = spread(&survey.grid, dry, |index| survey.colours[index][3] != 0);
-        let land = survey.grid.heights.iter().filter(|&&height| height > 0.0).count().max(1);
+        let (analysis, sea) = (FloodAnalysis::new(grid, &[], Hollows::Land, &settings), f64::from(sea) + 0.5);
+        let dry = |index| f64::from(analysis.flood_levels[index]) > sea;
+        let safe = spread(&analysis.grid, dry, |index| analysis.colours[index][3] != 0);
+        let land = analysis.flood_levels.iter().filter(|&&level| level > 0.0).count().max(1);
         let share = safe.iter().filter(|&&safe| safe).count() as f64 / land as f64;
-        prop_assert!((survey.findings.safe_share(sea) - share).abs() < 1e-6);
+        prop_assert!((analysis.findings.safe_share(sea) - share).abs() < 1e-6);
     }
 }
 
 #[test]
 fn a_hollow_behind_a_ridge_stays_dry_until_the_ridge_is_topped() {
-    let survey = Survey::new(section(&[-1.0, 2.0, 5.0, 1.0, 9.0]), &[], &Settings::default());
-    assert_eq!(survey.flood_levels[..5], [-1.0, 2.0, 5.0, 5.0, 9.0]);
-    assert_eq!([4.9, 5.1].map(|sea| survey.findings.flooded.share_at(sea)), [0.25, 0.75]);
+    let analysis =
+        FloodAnalysis::new(section(&[-1.0, 2.0, 5.0, 1.0, 9.0]), &[], Hollows::Land, &Settings::default());
+    assert_eq!(analysis.flood_levels[..5], [-1.0, 2.0, 5.0, 5.0, 9.0]);
+    assert_eq!([4.9, 5.1].map(|sea| analysis.findings.flooded.share_at(sea)), [0.25, 0.75]);
     let is_blue = |sea_metres| {
         let mut pixels = Vec::new();
-        draw_map(&survey, MapLayers { sea_metres, worst_metres: 0.0, steep: false }, 1, &mut pixels);
+        draw_map(&analysis, MapLayers { sea_metres, worst_metres: 0.0, steep: false }, 1, &mut pixels);
         pixels[4 * 3 + 2] > pixels[4 * 3 + 1]
     };
     assert_eq!([4.9, 5.1].map(is_blue), [false, true]);
     // Past half the land takes a sea of 5 m, which two of these storms reach on a tide of 1 m.
-    assert_eq!(survey.findings.share_of_storms(&[0.0, 3.9, 4.1, 8.0], 1.0, 0.5), 0.5);
+    assert_eq!(analysis.findings.share_of_storms(&[0.0, 3.9, 4.1, 8.0], 1.0, 0.5), 0.5);
+}
+
+#[test]
+fn a_plain_floods_at_its_own_height_beside_any_peak() {
+    let grid = section(&[-1.0, 5.008, 5.008, 5.008, 2000.0]);
+    let flooded = FloodAnalysis::new(grid, &[], Hollows::Land, &Settings::default()).findings.flooded;
+    assert_eq!(
+        [4.99, 5.007, 5.008, 1999.0, 2000.0].map(|sea| flooded.share_at(sea)),
+        [0.0, 0.0, 0.75, 0.75, 1.0]
+    );
+}
+
+#[test]
+fn ground_behind_a_dyke_is_land_until_the_sea_reaches_it() {
+    let polder = [[-1.0, 3.0, 9.0, 9.0], [-1.0, 3.0, -2.0, 9.0], [-1.0, 3.0, 9.0, 9.0]].concat();
+    let analysis = |hollows| {
+        FloodAnalysis::new(Grid::centred(4, 3, 900.0, polder.clone()), &[], hollows, &Settings::default())
+    };
+    let is_blue = |hollows, sea_metres| {
+        let mut pixels = Vec::new();
+        draw_map(
+            &analysis(hollows),
+            MapLayers { sea_metres, worst_metres: 0.0, steep: false },
+            1,
+            &mut pixels,
+        );
+        pixels[4 * 6 + 2] > pixels[4 * 6 + 1]
+    };
+    assert_eq!([2.9, 3.1].map(|sea| is_blue(Hollows::Land, sea)), [false, true]);
+    assert!(is_blue(Hollows::Lakes, 0.0));
+    let shares = [2.9, 3.1].map(|sea| analysis(Hollows::Land).findings.flooded.share_at(sea) as f32);
+    assert_eq!(shares, [0.0, 4.0 / 9.0]);
 }
 
 #[test]
@@ -170,7 +204,7 @@ fn a_tower_is_cut_off_when_its_causeway_goes_under() {
     let grid = Grid::centred(8, 3, 700.0, spit.concat());
     let tower = |index| Tower { x: grid.position_of(index).x, y: grid.heights[index], z: 0.0 };
     let towers = [tower(9), tower(11), tower(13)];
-    let fates = Survey::new(grid, &towers, &Settings::default()).findings.towers;
+    let fates = FloodAnalysis::new(grid, &towers, Hollows::Land, &Settings::default()).findings.towers;
     let levels: Vec<_> = fates.iter().map(|fate| (fate.cut_off_at_metres, fate.flooded_at_metres)).collect();
     assert_eq!(levels, [(0.0, 4.0), (2.0, 8.0), (20.0, 20.0)]);
 }
@@ -180,27 +214,28 @@ fn the_strongest_rip_runs_out_of_the_bay() {
     // The sea lies to the west, with one inlet cut eastward into a plain.
     let wet = |column: usize, row: usize| column < 20 || (column < 40 && row.abs_diff(32) < 3);
     let heights = (0..65 * 65).map(|index| if wet(index % 65, index / 65) { -3.0 } else { 1.0 }).collect();
-    let survey = Survey::new(Grid::centred(65, 65, 64.0, heights), &[], &Settings::default());
-    let rip = rips(&survey, 2.0)[0];
+    let analysis =
+        FloodAnalysis::new(Grid::centred(65, 65, 64.0, heights), &[], Hollows::Land, &Settings::default());
+    let rip = rips(&analysis, 2.0)[0];
     assert!(rip.mouth.distance(Vec2::new(7.0, 0.0)) < 3.0 && rip.heading.x < -0.9, "{rip:?}");
-    assert_eq!(rips(&survey, 0.5), []);
+    assert_eq!(rips(&analysis, 0.5), []);
 }
 
 #[test]
 fn by_default_a_metre_wets_the_beach_and_a_great_surge_takes_the_plain() {
     for seed in 1..9 {
-        let survey = Island::new(&Settings::default(), seed).survey(129);
-        let [beach, plain] = [1.0, 7.0].map(|sea| survey.findings.flooded.share_at(sea));
+        let analysis = Island::new(&Settings::default(), seed).analyse(129);
+        let [beach, plain] = [1.0, 7.0].map(|sea| analysis.findings.flooded.share_at(sea));
         assert!((0.02..0.15).contains(&beach) && (0.35..0.6).contains(&plain), "{seed}: {beach}, {plain}");
     }
 }
 
 #[test]
 fn towers_and_summits_draw_most_bolts() {
-    let survey = island(&Tuning::default()).survey(129);
-    let findings = &survey.findings;
+    let analysis = island(&Tuning::default()).analyse(129);
+    let findings = &analysis.findings;
     let share_on = |places: Vec<Vec2>| {
-        let hits = (0..1000).map(|seed| survey.strike_point(seed, 0.0));
+        let hits = (0..1000).map(|seed| analysis.strike_point(seed, 0.0));
         hits.filter(|hit| places.contains(&Vec2::new(hit.x, hit.z))).count() as f64 / 1000.0
     };
     assert!(share_on(findings.towers.iter().map(|fate| fate.position.position()).collect()) > 0.45);
@@ -222,7 +257,7 @@ fn erosion_cuts_the_hills_and_fills_the_flats() {
 
 #[test]
 fn no_land_and_too_many_towers_are_sane() {
-    let drowned = island(&Tuning::from_link("#terrain.land.waterLevel=3").unwrap()).survey(65);
+    let drowned = island(&Tuning::from_link("#terrain.land.waterLevel=3").unwrap()).analyse(65);
     assert_eq!((drowned.findings.land_square_metres, drowned.findings.towers.len()), (0.0, 0));
     assert_eq!(drowned.findings.share_of_storms(&[9.0], 0.0, 0.0), 0.0);
     let crowded = island(&Tuning::from_link("#terrain.towers.count=200").unwrap());
@@ -230,16 +265,19 @@ fn no_land_and_too_many_towers_are_sane() {
 }
 
 #[test]
+#[cfg(feature = "heightmap")]
 fn exported_heightmaps_read_back_as_the_island() {
     let tuning = Tuning::from_link("#terrain.files.heightmap=unreal505&terrain.files.meshPoints=9").unwrap();
     let files = files(&tuning);
     let bytes = |name: &str| &files.iter().find(|file| file.name == name).unwrap().bytes;
-    let [png, raw] =
-        ["heightmap.png", "heightmap.r16"].map(|name| Heightmap::read(name, bytes(name)).unwrap());
+    let [png, raw] = ["heightmap.png", "heightmap.r16"]
+        .map(|name| stormbook::heightmap::read(name, std::io::Cursor::new(bytes(name)), None).unwrap().map);
     assert_eq!((png.columns, &png), (505, &raw));
     let scales: serde_json::Value = serde_json::from_slice(bytes("heightmap.json")).unwrap();
-    let metres = |key: &str| scales[key].as_f64().unwrap() as f32;
-    let read = png.grid(505, metres("sizeMetres"), (metres("blackMetres"), metres("whiteMetres")));
+    let metres = |key: &str| scales[key].as_f64().unwrap();
+    let mut scale = stormbook::terrain::OwnMap::default();
+    png.scale_by_black_and_white(&mut scale, ["blackMetres", "whiteMetres"].map(metres));
+    let read = png.grid(505, &scale);
     let island = island(&tuning);
     assert!(
         read.heights.iter().zip(island.grid(505).heights).all(|(read, made)| (read - made).abs() < 0.002)
@@ -250,10 +288,15 @@ fn exported_heightmaps_read_back_as_the_island() {
 #[test]
 fn playback_agrees_with_the_clock_that_a_game_runs() {
     let tuning = Tuning::default();
-    let episode = &Timeline::new(&tuning.world(), 1, 4.0).unwrap().storms[1];
-    let strikes = strike_seconds(&tuning.world(), episode.seed);
+    let episode = &Timeline::new(&tuning.plan(), 1, 4.0).unwrap().storms[1];
+    let strikes = strike_seconds(tuning.plan().shown(), episode.seed);
     assert_eq!((strikes.len(), &strikes), (167, &episode.strike_seconds));
-    let playback = Playback { storm: tuning.storm(episode.seed), tide: 0.5, strikes };
+    let playback = Playback {
+        storm: tuning.storm(episode.seed),
+        gauges: tuning.gauges(&tuning.plan()),
+        tide: 0.5,
+        strikes,
+    };
     assert_eq!([477.9, 478.0].map(|until| playback.strike_between(0.0, until)), [None, Some(478)]);
     let mut clock = tuning.clock(1);
     for seconds in [0.0, 17.5, 478.0, 1000.1] {

@@ -1,11 +1,24 @@
-//! Any text is refused, or read as a tuning that makes a storm and survives being saved.
+//! Any text is refused, or read as a tuning that survives being saved, and whose storms are finite and
+//! the same in the kernel.
 #![no_main]
 
 use stormbook::Tuning;
+use stormbook::population::Population;
+use stormbook::storm::{Metric, Storm};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    let in_a_web_game = Tuning::weather_from_json(text).map(|tuning| tuning.plan());
     if let Ok(tuning) = Tuning::from_json(text) {
-        assert!(tuning.storm(tuning.seed()).summary().peak_surge_metres.is_finite());
+        let plan = tuning.plan();
+        // A notebook file is refused there.
+        assert!(in_a_web_game.is_err() || in_a_web_game.as_ref() == Ok(&plan));
+        for kind in plan.kinds() {
+            let storm = Storm::new(kind, tuning.seed());
+            let mut figures = Metric::all(&plan).into_iter().filter_map(|metric| metric.of(storm.summary()));
+            assert!(figures.all(f64::is_finite));
+            let from_kernel = Population::new(kind, tuning.seed()..tuning.seed() + 1).summaries().next();
+            assert_eq!(from_kernel, Some((tuning.seed(), *storm.summary())));
+        }
         assert_eq!(Tuning::from_json(&tuning.to_json()).as_ref(), Ok(&tuning));
         assert_eq!(Tuning::from_link(&tuning.to_link()), Ok(tuning));
     }

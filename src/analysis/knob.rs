@@ -1,49 +1,88 @@
 //! The numbers that the solver and the sensitivity ranking can turn.
 
-use crate::param::{Field, Number, Value};
-use crate::tuning::{Measure, Tuning};
+use super::simulation::Subject;
+use crate::param::{Field, Number, Value, join};
+use crate::tuning::{STORM_SECTIONS, Tuning, WEATHER_SECTIONS};
 
-/// The sections of a tuning that any measure can depend on.
-pub const WEATHER_SECTIONS: [&str; 4] = ["storm", "channels", "player", "timeline"];
-
-/// The numbers and curves of those sections, with their paths.
+/// The numbers and curves that any measure can depend on, with their paths.
 pub fn turnable(described: &Value) -> impl Iterator<Item = (String, &Field)> {
-    // The hours are how long we look, and no part of the weather.
-    let is_weather = |path: &str| {
-        WEATHER_SECTIONS.contains(&path.split('.').next().unwrap_or(path)) && path != "timeline.hours"
+    let is_weather = move |path: &str| match path.split('.').collect::<Vec<_>>()[..] {
+        // The hours are how long we look, and a range says what a channel is. Neither is the weather.
+        ["timeline", "hours"] | ["ownChannels", _, "min" | "max"] => false,
+        // When things happen is the designer's story. Only how likely they are is open to tuning.
+        ["schedule", .., last] => {
+            matches!(last, "calm" | "factor") && described.number(path).is_some_and(|(value, _)| value > 0.0)
+        }
+        [section, ..] => WEATHER_SECTIONS.contains(&section),
+        [] => false,
     };
-    described.leaves().into_iter().filter(move |(path, _)| is_weather(path))
+    let is_numeric = |field: &Field| matches!(field.value, Value::Number(..) | Value::Curve(..));
+    described.leaves().into_iter().filter(move |(path, field)| is_numeric(field) && is_weather(path))
+}
+
+/// Whether the value at a path could bear on the storms of a kind, apart from when they come.
+fn shapes_storms_of(kind: &str, path: &str) -> bool {
+    match path.split('.').collect::<Vec<_>>()[..] {
+        ["kinds", _, "weight" | "earliestMinutes" | "cooldownMinutes"] => false,
+        ["kinds", key, ..] => key == kind,
+        [section, ..] => STORM_SECTIONS.contains(&section),
+        [] => false,
+    }
 }
 
 /// One number of a tuning.
 #[derive(Clone, Debug)]
 pub struct Knob {
     pub path: String,
+    /// The path that a lock would name. For a breakpoint that is its curve's.
+    pub field: String,
     pub label: String,
     pub value: f64,
     pub rule: Number,
+    /// How far it may be turned: to its slider's ends, or to its value if that was typed past them.
+    pub limits: (f64, f64),
 }
 
 impl Knob {
-    /// Every number that could bear on some measures, breakpoints included.
-    pub fn all(tuning: &Tuning, measures: &[Measure]) -> Vec<Self> {
-        let with_timeline = measures.iter().any(|measure| matches!(measure, Measure::Timeline(_)));
+    fn new(path: String, field: &str, label: String, value: f64, rule: Number) -> Self {
+        let limits = (rule.soft.0.min(value), rule.soft.1.max(value));
+        Self { path, field: field.to_owned(), label, value, rule, limits }
+    }
+
+    /// Every number that could bear on some subjects, breakpoints included.
+    pub fn all(tuning: &Tuning, subjects: &[Subject<'_>]) -> Vec<Self> {
+        let first_kind = tuning.kind_keys().next().unwrap_or_default();
+        let bears_on = |path: &str, subject: &Subject<'_>| {
+            let kind = if subject.kind.is_empty() { first_kind } else { subject.kind };
+            !subject.measure.is_of_storms() || shapes_storms_of(kind, path)
+        };
         let described = tuning.described();
         let mut knobs = Vec::new();
         for (path, field) in
-            turnable(&described).filter(|(path, _)| with_timeline || !path.starts_with("timeline"))
+            turnable(&described).filter(|(path, _)| subjects.iter().any(|subject| bears_on(path, subject)))
         {
             match &field.value {
                 &Value::Number(value, rule) => {
-                    knobs.push(Self { label: described.full_label(&path), path, value, rule })
+                    knobs.push(Self::new(path.clone(), &path, described.full_label(&path), value, rule));
                 }
                 Value::Curve(curve, rule) => {
+                    let rule = tuning.curve_rule(&described, &path).unwrap_or(**rule);
+                    let curve_name = match path.strip_suffix(".curve") {
+                        Some(term) => described.full_label(term),
+                        None => field.declared.label.to_owned(),
+                    };
                     for (index, point) in curve.points().iter().enumerate() {
                         for (axis, name, value, rule) in
                             [("x", rule.x_label, point.x, rule.x), ("y", rule.y_label, point.y, rule.y)]
                         {
-                            let label = format!("{} point {} · {name}", field.declared.label, index + 1);
-                            knobs.push(Self { path: format!("{path}.{index}.{axis}"), label, value, rule });
+                            let label = format!("{curve_name} point {} · {name}", index + 1);
+                            knobs.push(Self::new(
+                                format!("{path}.{index}.{axis}"),
+                                &path,
+                                label,
+                                value,
+                                rule,
+                            ));
                         }
                     }
                 }
@@ -51,6 +90,30 @@ impl Knob {
             }
         }
         knobs
+    }
+
+    /// The nearest value that its slider can take, or its own value if that is nearer.
+    pub fn on_slider(&self, wanted: f64) -> f64 {
+        let stepped = self.rule.snap(wanted).clamp(self.limits.0, self.limits.1);
+        if (wanted - self.value).abs() <= (wanted - stepped).abs() { self.value } else { stepped }
+    }
+
+    /// Whether it is the lower end of a range whose upper end is `other`.
+    fn is_under(&self, other: &Self) -> bool {
+        let parent = self.path.rsplit_once('.').map_or("", |(parent, _)| parent);
+        self.rule.at_most.is_some_and(|key| join(parent, key) == other.path)
+    }
+
+    /// Keeps it from pushing the other end of its range along, if that end is among `held`.
+    pub fn stopping_at(mut self, held: &[Self]) -> Self {
+        for other in held {
+            if self.is_under(other) {
+                self.limits.1 = self.limits.1.min(other.value);
+            } else if other.is_under(&self) {
+                self.limits.0 = self.limits.0.max(other.value);
+            }
+        }
+        self
     }
 
     /// The length of its slider, which is what makes changes to different numbers comparable.

@@ -1,16 +1,24 @@
 //! Questions put to a tuning.
 
 mod knob;
-mod sample;
+mod play;
+mod promise;
+mod schedule_warnings;
 mod search;
 mod sensitivity;
+mod side_by_side;
+mod simulation;
 mod solver;
 mod targets;
 mod warnings;
 
-pub use knob::{WEATHER_SECTIONS, turnable};
-pub use search::{Found, Query, QueryError};
+pub use knob::turnable;
+pub use play::{PlayChange, measured_like, play_changes};
+pub use promise::{Breach, conditions_of, requirements_for};
+pub use schedule_warnings::{ScheduleWarning, schedule_warnings};
+pub use search::{Comparison, Condition, Found, PhraseError, StageName, Term, Vocabulary};
 pub use sensitivity::{Influence, Nudge, sensitivity};
-pub use solver::{Solution, solve};
-pub use targets::{Reading, Verdict, check};
-pub use warnings::{Warning, warnings};
+pub use side_by_side::SideBySide;
+pub use solver::{Obstacle, Shift, Solution, Way, solve};
+pub use targets::{TargetResult, Verdict, check};
+pub use warnings::{Fault, Warning, warnings};

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::knob::Knob;
-use super::sample::Sample;
-use crate::population::affordable;
+use super::simulation::{Simulation, Size, Subject};
 use crate::tuning::{Measure, Statistic, Tuning};
 
 /// How far each slider is moved, as a share of its length.
@@ -44,17 +43,17 @@ impl Influence {
     }
 }
 
-/// The sliders that have any effect on an outcome, the strongest first.
+/// The sliders that have any effect on an outcome, the strongest first. A storm's outcome is measured on
+/// the kind on show.
 pub fn sensitivity(tuning: &Tuning, measure: Measure, statistic: Statistic) -> Vec<Influence> {
-    let storms = affordable(tuning.model(), STORMS);
+    let (size, subject) = (Size::of(tuning, STORMS), Subject::new(measure, tuning.kind()));
     let outcome = |tuning: &Tuning| {
-        Sample::new(tuning, 0..storms).smooth_estimate(measure, statistic).map(|found| found.value)
+        Simulation::quick(tuning, 0, size).smooth_estimate(subject, statistic).map(|found| found.value)
     };
     let Some(now) = outcome(tuning) else { return Vec::new() };
     let influence = |knob: Knob| {
         let nudge = |direction: f64| {
-            let (low, high) = (knob.rule.soft.0.min(knob.value), knob.rule.soft.1.max(knob.value));
-            let wanted = knob.rule.snap(knob.value + direction * NUDGE * knob.range()).clamp(low, high);
+            let wanted = knob.on_slider(knob.value + direction * NUDGE * knob.range());
             let mut nudged = tuning.clone();
             let effect = nudged
                 .slide(&knob.path, wanted)
@@ -65,7 +64,7 @@ pub fn sensitivity(tuning: &Tuning, measure: Measure, statistic: Statistic) -> V
         };
         Influence { down: nudge(-1.0), up: nudge(1.0), from: knob.value, path: knob.path, label: knob.label }
     };
-    let mut ranked: Vec<Influence> = Knob::all(tuning, &[measure]).into_iter().map(influence).collect();
+    let mut ranked: Vec<Influence> = Knob::all(tuning, &[subject]).into_iter().map(influence).collect();
     ranked.retain(|influence| influence.swing() > 0.0);
     ranked.sort_by(|left, right| right.swing().total_cmp(&left.swing()));
     ranked

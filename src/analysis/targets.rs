@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::sample::{Sample, estimate};
+use super::promise::Breach;
+use super::simulation::{Simulation, estimate};
 use crate::notation::grouped;
-use crate::population::Estimate;
+use crate::statistics::Estimate;
 use crate::tuning::{Measure, Target, Tuning};
 
 /// How a target stands, once sampling error is allowed for.
@@ -33,7 +34,7 @@ impl Verdict {
 
 /// One target, measured.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct TargetResult {
     /// What was measured.
     pub measure: Measure,
     /// The figure. There is none when no timeline has one, as for warning time without any danger.
@@ -44,11 +45,13 @@ pub struct Reading {
     pub met: bool,
     /// Whether its interval is.
     pub verdict: Verdict,
+    /// For a promise that more storms should keep, the condition that fails most.
+    pub breach: Option<Breach>,
 }
 
-impl Reading {
-    fn of(target: &Target, sample: &Sample<'_>) -> Self {
-        let values = sample.values(target.metric);
+impl TargetResult {
+    fn of(target: &Target, simulation: &Simulation<'_>) -> Self {
+        let values = simulation.values(target.into());
         let count = values.len() as u32;
         let estimate = estimate(values, target.statistic);
         // 37 ticks of 0.6 minutes are a hair over 22.2 in binary.
@@ -59,7 +62,11 @@ impl Reading {
             _ => Verdict::Missed,
         };
         let met = estimate.is_some_and(|estimate| (min..=max).contains(&estimate.value));
-        Self { measure: target.metric, estimate, count, met, verdict }
+        let wants_more = target.metric == Measure::Matches && estimate.is_some_and(|share| share.low < min);
+        let breach = wants_more
+            .then(|| Breach::worst(simulation.storms(target.into())?, &target.conditions))
+            .flatten();
+        Self { measure: target.metric, estimate, count, met, verdict, breach }
     }
 
     /// The figure as people read it.
@@ -69,14 +76,17 @@ impl Reading {
 
     /// Its sampling error and the count behind it, such as "± 0.3% over 100,000 storms".
     pub fn certainty(&self) -> String {
-        let things = if matches!(self.measure, Measure::Storm(_)) { "storms" } else { "timelines" };
+        let things = if self.measure.is_of_storms() { "storms" } else { "timelines" };
         let error = self.estimate.map_or(0.0, Estimate::error);
         format!("± {} over {} {things}", self.measure.text(error), grouped(self.count))
     }
 }
 
 /// Measures each of a tuning's targets over the storms of some seeds. `done` hears of each batch of storms.
-pub fn check(tuning: &Tuning, seeds: Range<u32>, done: &(dyn Fn(usize) + Sync)) -> Vec<Reading> {
-    let sample = Sample::new(tuning, seeds).telling(done);
-    tuning.targets.iter().map(|target| Reading::of(target, &sample)).collect()
+pub fn check(tuning: &Tuning, seeds: Range<u32>, done: &(dyn Fn(usize) + Sync)) -> Vec<TargetResult> {
+    read(&tuning.targets, &Simulation::new(tuning, seeds).telling(done))
+}
+
+pub(super) fn read(targets: &[Target], simulation: &Simulation<'_>) -> Vec<TargetResult> {
+    targets.iter().map(|target| TargetResult::of(target, simulation)).collect()
 }

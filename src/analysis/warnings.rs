@@ -1,19 +1,47 @@
 //! Settings that defeat themselves.
 
+use std::fmt;
+
+use super::{ScheduleWarning, schedule_warnings};
 use crate::notation::rounded;
-use crate::storm::{MAX_TICKS, Model, Walk};
+use crate::param::Key;
+use crate::plan::{Channel, KindPlan, MAX_TICKS, Plan, Stage, slot};
+use crate::storm::Walk;
 
 /// Enough storms to see a habit, and few enough to walk on every move of a slider.
 const SAMPLE: u32 = 200;
 
 /// A way in which a tuning is allowed, but unlikely to be what was meant.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Warning {
+    /// The key and the name of the kind that it is about, where there are several.
+    pub kind: Option<(Key, String)>,
+    /// What is wrong.
+    pub fault: Fault,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.kind {
+            Some((_, name)) => write!(formatter, "{name}: {}", self.fault),
+            None => self.fault.fmt(formatter),
+        }
+    }
+}
+
+/// What a warning is about.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Warning {
+pub enum Fault {
     /// Some storms outlast the tick limit.
     #[error(
-        "Storms may never end: some are still alive at tick {MAX_TICKS}. Raise the kill term, or lower the bias in death."
+        "Storms may never end: some are still alive at tick {MAX_TICKS}. Raise the fade-out's growing pull, or lower its bias."
     )]
     Endless,
+    /// The stages before death can take all the ticks that there are.
+    #[error(
+        "Storms may never end: their stages can last until tick {MAX_TICKS}, where a storm is stopped. Shorten them."
+    )]
+    Overlong,
     /// The rain curve stays below where the lightning curve starts.
     #[error("Lightning is out of reach: its curve is 0 for all rain up to {}, the most there can be.", rounded(*.most_rain))]
     LightningImpossible {
@@ -24,39 +52,103 @@ pub enum Warning {
     #[error("Lightning is out of reach: none of {SAMPLE} trial storms rains hard enough for it.")]
     LightningUnseen,
     /// Most storms end almost at once.
-    #[error(
-        "Storms die at birth: most end in infancy or just after. Give infancy a bias of at least its spread, and the front a bias above 0."
-    )]
-    Stillborn,
+    #[error("Storms die at birth: {advice}")]
+    Stillborn {
+        /// What happens and what to do, in the words that suit the kind's stages.
+        advice: &'static str,
+    },
+    /// The schedule keeps some weather from ever coming.
+    #[error(transparent)]
+    Schedule(ScheduleWarning),
 }
 
-/// Whatever is worth a warning in a model.
-pub fn warnings(model: Model<'_>) -> Vec<Warning> {
-    let Model { stages, channels, .. } = model;
-    let (mut walked, mut endless, mut stillborn, mut peak) = (0, 0, 0, 0.0_f64);
-    // Endless storms are slow to walk, and a few make the point.
-    while walked < SAMPLE && endless < 10 {
-        let mut walk = Walk::new(stages, walked);
-        walked += 1;
-        while walk.advance(stages) {
-            peak = peak.max(walk.intensity);
+/// Whatever is worth a warning in a plan.
+pub fn warnings(plan: &Plan) -> Vec<Warning> {
+    let habits: Vec<Habits<'_>> = plan.kinds().map(Habits::of).collect();
+    let of_kind = |habits: &Habits<'_>| {
+        let kind = (plan.kinds().len() > 1).then(|| (habits.kind.key, habits.kind.label.clone()));
+        habits.faults().into_iter().map(move |fault| Warning { kind: kind.clone(), fault })
+    };
+    let lightning = lightning_fault(plan, &habits).map(|fault| Warning { kind: None, fault });
+    let schedule = schedule_warnings(plan)
+        .into_iter()
+        .map(|warning| Warning { kind: None, fault: Fault::Schedule(warning) });
+    habits.iter().flat_map(of_kind).chain(lightning).chain(schedule).collect()
+}
+
+/// What a few storms of a kind did.
+struct Habits<'a> {
+    kind: KindPlan<'a>,
+    walked: u32,
+    /// Those stopped at the tick limit in death, and in a stage before it.
+    endless: u32,
+    overlong: u32,
+    stillborn: u32,
+    peak: f64,
+}
+
+impl<'a> Habits<'a> {
+    fn of(kind: KindPlan<'a>) -> Self {
+        let mut habits = Self { kind, walked: 0, endless: 0, overlong: 0, stillborn: 0, peak: 0.0 };
+        let (first, death) = (&kind.stages[0], kind.timed_stages().len());
+        let mut ticks_left = SAMPLE * MAX_TICKS / kind.plan.kinds().len() as u32;
+        // Endless storms are slow to walk, and a few make the point.
+        while habits.walked < SAMPLE && habits.endless + habits.overlong < 10 && ticks_left > 0 {
+            let mut walk = Walk::new(&kind, habits.walked);
+            while walk.advance(&kind) {
+                habits.peak = habits.peak.max(walk.intensity);
+            }
+            let is_early = match first.stage {
+                Stage::Infancy => walk.tick <= first.max_ticks + 2,
+                _ => walk.stage < death && walk.tick <= 8,
+            };
+            habits.walked += 1;
+            habits.endless += u32::from(!walk.died && walk.stage == death);
+            habits.overlong += u32::from(!walk.died && walk.stage < death);
+            habits.stillborn += u32::from(walk.died && is_early);
+            ticks_left = ticks_left.saturating_sub(walk.tick);
         }
-        endless += u32::from(!walk.died);
-        stillborn += u32::from(walk.died && walk.tick <= stages.infancy.ticks + 2);
+        habits
     }
 
+    fn is_stillborn(&self) -> bool {
+        self.stillborn > self.walked / 2
+    }
+
+    fn faults(&self) -> Vec<Fault> {
+        let advice = match self.kind.stages[0].stage {
+            Stage::Infancy => {
+                "most end in infancy or just after. Give infancy a bias of at least its spread, and the front a bias above 0."
+            }
+            _ => {
+                "most end in their first few ticks. Give the first stage a level to aim at, or don't let storms end there."
+            }
+        };
+        let checks = [
+            (self.endless > 0, Fault::Endless),
+            (self.overlong > 0, Fault::Overlong),
+            (self.is_stillborn(), Fault::Stillborn { advice }),
+        ];
+        checks.into_iter().filter_map(|(applies, fault)| applies.then_some(fault)).collect()
+    }
+}
+
+/// A drizzle needs no lightning, so it is only missed when no kind that could have it does.
+fn lightning_fault(plan: &Plan, habits: &[Habits<'_>]) -> Option<Fault> {
+    let has_gain =
+        |habits: &&Habits<'_>| habits.kind.scale(slot::LIGHTNING).is_none_or(|scale| scale.gain > 0.0);
+    let candidates: Vec<&Habits<'_>> = habits.iter().filter(has_gain).collect();
+    if plan.is_off(Channel::Lightning) || candidates.is_empty() {
+        return None;
+    }
     let reach = |intensity| {
-        let (least_rain, most_rain) = channels.rain.range_over(0.0, intensity);
-        (channels.lightning.range_over(least_rain, most_rain).1 > 0.0, most_rain)
+        let (least_rain, most_rain) = plan.channels.rain.range_over(0.0, intensity);
+        (plan.channels.lightning.range_over(least_rain, most_rain).1 > 0.0, most_rain)
     };
-    let (possible, most_rain) = reach(f64::MAX);
-    let (seen, _) = reach(peak);
-    let stillborn = stillborn > walked / 2;
-    let checks = [
-        (endless > 0, Warning::Endless),
-        (stillborn, Warning::Stillborn),
-        (!possible, Warning::LightningImpossible { most_rain }),
-        (possible && !seen && !stillborn && walked == SAMPLE, Warning::LightningUnseen),
-    ];
-    checks.into_iter().filter_map(|(applies, warning)| applies.then_some(warning)).collect()
+    let is_unseen =
+        |habits: &&Habits<'_>| habits.walked == SAMPLE && !habits.is_stillborn() && !reach(habits.peak).0;
+    match reach(f64::MAX) {
+        (false, most_rain) => Some(Fault::LightningImpossible { most_rain }),
+        (true, _) => candidates.iter().all(is_unseen).then_some(Fault::LightningUnseen),
+    }
 }

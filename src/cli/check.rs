@@ -3,13 +3,12 @@
 use serde_json::json;
 
 use super::Failure;
-use super::effort::{Storms, Threads, progress_bar};
 use super::output::{Format, print, print_json, table, unless_reader_left};
+use super::progress::progress_bar;
 use super::source::Source;
-use crate::analysis::{Reading, Verdict, check};
-use crate::export::csv_table;
-use crate::notation::plain;
-use crate::param::Choice;
+use super::workload::{Storms, Threads};
+use crate::analysis::{TargetResult, Verdict, check};
+use crate::param::Parameter;
 use crate::tuning::{Target, Tuning};
 
 #[derive(clap::Args)]
@@ -37,16 +36,28 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             let met = readings.iter().all(|reading| reading.met);
             print_json(&json!({ "met": met, "targets": pairs.map(to_json).collect::<Vec<_>>() }))
         }
-        Format::Csv => {
-            let header =
-                ["metric", "statistic", "min", "max", "value", "low", "high", "count", "met", "tooClose"];
+        Format::Csv | Format::Spreadsheet => {
+            let style = arguments.format.style();
+            let header = [
+                "metric",
+                "statistic",
+                "min",
+                "max",
+                "value",
+                "low",
+                "high",
+                "count",
+                "met",
+                "tooClose",
+                "kind",
+            ];
             let cell = |value: &serde_json::Value| match value.as_f64() {
-                Some(number) => plain(number),
+                Some(number) => style.number(number),
                 None => value
                     .as_bool()
                     .map_or_else(|| value.as_str().unwrap_or_default().to_owned(), |flag| flag.to_string()),
             };
-            print(csv_table(
+            print(style.table(
                 &header,
                 pairs.map(to_json).map(|row| header.iter().map(|key| cell(&row[key])).collect()),
             ))
@@ -68,28 +79,33 @@ pub fn with_targets(source: &Source) -> Result<Tuning, Failure> {
     Ok(tuning)
 }
 
-pub fn all_met(readings: &[Reading]) -> Result<(), Failure> {
+pub fn all_met(readings: &[TargetResult]) -> Result<(), Failure> {
     match readings.iter().filter(|reading| !reading.met).count() {
         0 => Ok(()),
         missed => Err(Failure::Missed { missed, of: readings.len() }),
     }
 }
 
-pub fn readings_table(tuning: &Tuning, readings: &[Reading]) -> String {
-    let row = |(target, reading): (&Target, &Reading)| {
+pub fn readings_table(tuning: &Tuning, readings: &[TargetResult]) -> String {
+    let row = |(target, reading): (&Target, &TargetResult)| {
         let result = if reading.met { "met" } else { "missed" };
         let doubt = if reading.verdict == Verdict::TooClose { ", but too close to call" } else { "" };
-        let name = format!("{} {}", target.metric.key(), target.statistic);
+        let name = format!("{} {} {}", target.kind, target.metric.key(), target.statistic).trim().to_owned();
         vec![name, target.bounds(), reading.figure(), reading.certainty(), format!("{result}{doubt}")]
     };
-    table(
-        &["Target", "Wanted", "Found", "95% interval", "Result"],
-        tuning.targets.iter().zip(readings).map(row),
-    )
+    let pairs = || tuning.targets.iter().zip(readings);
+    let breach = |(target, reading): (&Target, &TargetResult)| {
+        let breach = reading.breach?;
+        let seeds: Vec<String> = breach.seeds().iter().map(u32::to_string).collect();
+        let kind = if target.kind.is_empty() { tuning.kind_keys().next()? } else { &target.kind };
+        Some(format!("\n{}, such as {kind} seeds {}.\n", breach.words(target), seeds.join(", ")))
+    };
+    table(&["Target", "Wanted", "Found", "95% interval", "Result"], pairs().map(row))
+        + &pairs().filter_map(breach).collect::<String>()
 }
 
-fn to_json((target, reading): (&Target, &Reading)) -> serde_json::Value {
-    json!({
+fn to_json((target, reading): (&Target, &TargetResult)) -> serde_json::Value {
+    let mut json = json!({
         "metric": target.metric.key(),
         "statistic": target.statistic.to_string(),
         "min": target.min,
@@ -100,5 +116,16 @@ fn to_json((target, reading): (&Target, &Reading)) -> serde_json::Value {
         "count": reading.count,
         "met": reading.met,
         "tooClose": reading.verdict == Verdict::TooClose,
-    })
+    });
+    if !target.kind.is_empty() {
+        json["kind"] = json!(target.kind);
+    }
+    if !target.conditions.is_empty() {
+        json["where"] = json!(target.describe(&()).to_input().get("where"));
+    }
+    if let Some(breach) = reading.breach {
+        json["failsMost"] =
+            json!({ "condition": breach.condition, "share": breach.share, "seeds": breach.seeds() });
+    }
+    json
 }

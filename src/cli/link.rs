@@ -1,7 +1,7 @@
 //! `stormbook link`
 
 use super::Failure;
-use super::output::print;
+use super::output::{notify, print};
 use super::source::Source;
 use crate::tuning::LONG_LINK;
 
@@ -20,9 +20,9 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let link = arguments.source.link()?.on(&arguments.base);
     if link.len() > LONG_LINK {
-        eprintln!(
+        notify(format_args!(
             "warning: This link is over {LONG_LINK} characters, too long for some chat apps. Send the file."
-        );
+        ));
     }
     print(link + "\n")
 }

@@ -1,17 +1,21 @@
 //! The command line, one file a command. Results go to standard output, and all else to standard error.
 
 mod check;
-mod effort;
+mod compare;
 mod export;
+mod find;
 mod link;
 mod output;
 mod population;
+mod progress;
 mod regions;
 mod show;
 mod solve;
 mod source;
 mod storm;
+mod terminal;
 mod timeline;
+mod workload;
 
 use std::io;
 use std::process::ExitCode;
@@ -23,7 +27,7 @@ use clap::{Parser, Subcommand};
 #[command(
     name = "stormbook",
     version,
-    after_help = "Exit status: 0 when done, 1 for a missed target, 2 for bad input."
+    after_help = "Exit status: 0 when done, 1 for a missed target or a log that differs, 2 for bad input."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -40,6 +44,8 @@ enum Command {
     Storm(storm::Arguments),
     /// Print what many storms do
     Population(population::Arguments),
+    /// List storms that fit a description
+    Find(find::Arguments),
     /// Say of each target whether it is met
     Check(check::Arguments),
     /// Print a tuning file that meets the targets
@@ -50,6 +56,8 @@ enum Command {
     Regions(regions::Arguments),
     /// Write the files that the page exports
     Export(export::Arguments),
+    /// Say whether a log from a game matches the tuning's weather
+    Compare(compare::Arguments),
 }
 
 /// Why a command did not finish.
@@ -59,6 +67,8 @@ enum Failure {
     BadInput(String),
     #[error("{missed} of {of} targets missed.")]
     Missed { missed: usize, of: usize },
+    #[error("The log differs.")]
+    Differs,
     #[error("The output can't be written: {0}")]
     Output(#[from] io::Error),
 }
@@ -76,20 +86,23 @@ pub fn run() -> ExitCode {
         Command::Link(arguments) => link::run(&arguments),
         Command::Storm(arguments) => storm::run(&arguments),
         Command::Population(arguments) => population::run(&arguments),
+        Command::Find(arguments) => find::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Timeline(arguments) => timeline::run(&arguments),
         Command::Regions(arguments) => regions::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
+        Command::Compare(arguments) => compare::run(&arguments),
     };
     match output::unless_reader_left(result) {
         Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Differs) => ExitCode::from(1),
         Err(missed @ Failure::Missed { .. }) => {
-            eprintln!("{missed}");
+            output::notify(missed);
             ExitCode::from(1)
         }
         Err(failure) => {
-            eprintln!("error: {failure}");
+            output::notify(format_args!("error: {failure}"));
             ExitCode::from(2)
         }
     }

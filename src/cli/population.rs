@@ -3,18 +3,22 @@
 use serde_json::{Map, json};
 
 use super::Failure;
-use super::effort::{Storms, Threads, progress_bar};
-use super::output::{Format, print, print_json, print_table};
-use super::source::Source;
+use super::output::{Format, print, print_json, print_table, stream};
+use super::progress::{progress_bar, rows_bar};
+use super::source::{KindChoice, Source};
+use super::workload::{Storms, Threads};
 use crate::export;
 use crate::notation::{figure, grouped};
-use crate::population::{Distribution, Estimate, Population, Spread, Survey};
-use crate::storm::{Metric, Stage};
+use crate::population::{Distribution, EndStage, Population, PopulationFigures};
+use crate::statistics::{Estimate, Statistics};
+use crate::storm::Metric;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    kind: KindChoice,
     #[command(flatten)]
     storms: Storms,
     #[command(flatten)]
@@ -26,54 +30,72 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (seeds, tuning) = (arguments.storms.seeds()?, arguments.source.tuning()?);
+    let plan = tuning.plan();
+    let kind = arguments.kind.among(&plan)?;
     arguments.threads.start()?;
     let bar = progress_bar("Storms", seeds.len() as u64);
-    let population = Population::with_progress(tuning.model(), seeds, &|count| bar.inc(count as u64));
+    let population = Population::with_progress(kind, seeds, &|count| bar.inc(count as u64));
     drop(bar);
-    let survey = || Survey::of(&population, None, tuning.stages.tick_minutes());
     match arguments.format {
-        Format::Csv => Ok(export::population::write_csv(&population, std::io::stdout().lock())?),
-        Format::Json => print_figures(&survey(), population.seeds().start),
-        Format::Table => print_tables(&survey()),
+        Format::Csv | Format::Spreadsheet => {
+            let storms = rows_bar(population.seeds().len() as u64).wrap_iter(population.summaries());
+            stream(|output| export::population::write_csv(&plan, storms, arguments.format.style(), output))
+        }
+        Format::Json => print_figures(&population),
+        Format::Table => print_tables(&PopulationFigures::of(&population, None)),
     }
 }
 
-fn flag_shares(survey: &Survey) -> [(Metric, Estimate); 3] {
-    Metric::FLAGS.map(|flag| (flag, survey.outcomes.share(&|outcome| outcome.has(flag))))
+fn flag_shares(figures: &PopulationFigures) -> impl Iterator<Item = (Metric, Estimate)> {
+    figures.flags.iter().map(|&flag| (flag, figures.outcomes.share(&|outcome| outcome.has(flag))))
 }
 
-fn stage_shares(survey: &Survey) -> [(Stage, Estimate); 4] {
-    Stage::LIVING.map(|stage| (stage, survey.outcomes.share(&|outcome| outcome.end_stage == stage)))
+fn stage_shares(
+    PopulationFigures { outcomes, .. }: &PopulationFigures,
+) -> impl Iterator<Item = (&EndStage, Estimate)> {
+    outcomes.stages.iter().map(|stage| (stage, outcomes.share_of(outcomes.ending_in(&stage.key))))
 }
 
-fn print_figures(survey: &Survey, first_seed: u32) -> Result<(), Failure> {
+/// A program gets every key, even those of channels that are off.
+fn print_figures(population: &Population) -> Result<(), Failure> {
+    let figures = PopulationFigures::of_metrics(&Metric::all(population.kind().plan), population, None);
     let share = |key: &str, Estimate { value, low, high }| {
         (key.to_owned(), json!({ "share": value, "low": low, "high": high }))
     };
-    let amount = |&Distribution { metric, now: Spread { mean, p5, p50, p95, p99 }, .. }: &Distribution| {
-        let figures = json!({ "mean": mean.value, "p5": p5.value, "p50": p50.value, "p95": p95.value, "p99": p99.value });
-        (metric.key().to_owned(), figures)
-    };
-    let flags = flag_shares(survey).map(|(flag, estimate)| share(flag.key(), estimate));
-    let metrics: Map<_, _> = survey.amounts.iter().map(amount).chain(flags).collect();
+    let statistics = |Statistics { count, mean, p5, p50, p95, p99 }| json!({ "mean": mean.value, "p5": p5.value, "p50": p50.value, "p95": p95.value, "p99": p99.value, "count": count });
+    let amount =
+        |amount: &Distribution| (amount.metric.key().into_owned(), json!(amount.now.map(statistics)));
+    let flags = flag_shares(&figures).map(|(flag, estimate)| share(&flag.key(), estimate));
+    let metrics: Map<_, _> = figures.amounts.iter().map(amount).chain(flags).collect();
     let stages: Map<_, _> =
-        stage_shares(survey).into_iter().map(|(stage, estimate)| share(stage.name(), estimate)).collect();
-    print_json(
-        &json!({ "storms": survey.outcomes.count(), "firstSeed": first_seed, "metrics": metrics, "endStages": stages }),
-    )
+        stage_shares(&figures).map(|(stage, estimate)| share(&stage.key, estimate)).collect();
+    print_json(&json!({
+        "storms": figures.outcomes.count(),
+        "firstSeed": population.seeds().start,
+        "kind": population.kind().key,
+        "metrics": metrics,
+        "endStages": stages,
+    }))
 }
 
-fn print_tables(survey: &Survey) -> Result<(), Failure> {
-    let amount = |&Distribution { metric, now: Spread { mean, p5, p50, p95, p99 }, .. }: &Distribution| {
-        let figures = [mean.value, mean.error(), p5.value, p50.value, p95.value, p99.value];
-        [metric.label().to_owned()].into_iter().chain(figures.map(|value| metric.text(value))).collect()
+fn print_tables(figures: &PopulationFigures) -> Result<(), Failure> {
+    let amount = |&Distribution { metric, now, .. }: &Distribution| {
+        let values = now.map(|Statistics { mean, p5, p50, p95, p99, .. }| {
+            [mean.value, mean.error(), p5.value, p50.value, p95.value, p99.value]
+        });
+        let cells =
+            values.map_or(vec!["none".to_owned()], |values| values.map(|value| metric.text(value)).into());
+        [vec![metric.label().into_owned()], cells].concat()
     };
-    let title = format!("{} storms", grouped(survey.outcomes.count()));
-    print_table(&[&title, "Mean", "±", "p5", "Median", "p95", "p99"], survey.amounts.iter().map(amount))?;
+    let title = format!("{} storms", grouped(figures.outcomes.count()));
+    print_table(&[&title, "Mean", "±", "p5", "Median", "p95", "p99"], figures.amounts.iter().map(amount))?;
     print("\n")?;
     let row =
         |name: String, share: Estimate| vec![name, figure(share.value, "%"), figure(share.error(), "%")];
-    let flags = flag_shares(survey).map(|(flag, share)| row(flag.label().to_owned(), share));
-    let stages = stage_shares(survey).map(|(stage, share)| row(format!("Ends in {}", stage.name()), share));
-    print_table(&["", "Share", "±"], flags.into_iter().chain(stages))
+    let flags = flag_shares(figures).map(|(flag, share)| row(flag.label().into_owned(), share));
+    let stages = stage_shares(figures).filter(|(stage, share)| stage.can_end || share.value > 0.0);
+    print_table(
+        &["", "Share", "±"],
+        flags.chain(stages.map(|(stage, share)| row(format!("Ends in {}", stage.key), share))),
+    )
 }

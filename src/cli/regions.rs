@@ -1,12 +1,11 @@
 //! `stormbook regions`
 
-use std::io;
-
 use super::Failure;
-use super::output::{Format, print, print_json, print_table};
+use super::output::{Format, notify, print, print_json, print_table, stream};
+use super::progress::{rows_bar, stopwatch};
 use super::source::Source;
 use crate::export;
-use crate::regions::{AreaClimate, Condition, Degrees, MAX_YEARS, survey};
+use crate::regions::{AreaClimate, Condition, Degrees, MAX_YEARS, measure_climates};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -42,12 +41,19 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     let tuning = arguments.source.tuning()?;
     if tuning.regions.areas.is_empty() {
-        eprintln!("notice: The tuning has no areas. Add some to regions.areas.");
+        notify("notice: The tuning has no areas. Add some to regions.areas.");
     }
     let (world_seed, years) = (tuning.world_seed, arguments.years);
-    let areas = || survey(&tuning.regions, world_seed, years);
+    let areas = || {
+        let _watch = stopwatch("Playing");
+        measure_climates(tuning.regions(world_seed), years)
+    };
     match arguments.format {
-        Format::Csv => Ok(export::regions::write_csv(&tuning, years, io::stdout().lock())?),
+        Format::Csv | Format::Spreadsheet => {
+            let (style, bar) =
+                (arguments.format.style(), rows_bar(export::regions::row_count(&tuning, years)));
+            stream(|output| export::regions::write_csv(&tuning, years, style, output, &|rows| bar.inc(rows)))
+        }
         Format::Json => print_json(&Report { world_seed, years, areas: areas() }),
         Format::Table => print_tables(&areas(), arguments.celsius),
     }

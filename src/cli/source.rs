@@ -5,12 +5,15 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
+use super::output::notify;
 use crate::analysis::warnings;
-use crate::tuning::{Link, MAX_FILE_BYTES, Tuning, TuningError};
+use crate::param::{Key, advice, quoted};
+use crate::plan::{KindPlan, Plan};
+use crate::tuning::{Imported, Link, MAX_FILE_BYTES, Tuning, TuningError};
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// A tuning file, `-` for standard input, or a link in quotes [default: the default tuning]
+    /// A tuning or notebook file, `-` for standard input, or a link in quotes [default: the default tuning]
     tuning: Option<PathBuf>,
 }
 
@@ -22,34 +25,61 @@ impl Source {
 
     /// Reads the tuning with the page and baseline that a link may add.
     pub fn link(&self) -> Result<Link, Failure> {
-        let Some(path) = &self.tuning else { return Ok(Link::default()) };
+        self.read().map(|imported| imported.link)
+    }
+
+    /// Reads all that was given, which for a notebook file includes its review.
+    pub fn read(&self) -> Result<Imported, Failure> {
+        let Some(path) = &self.tuning else { return Ok(Imported::default()) };
         let argument = path.to_string_lossy();
         let is_link = argument.contains("://") || Link::looks_like_one(&argument);
-        let link = if is_link && !path.is_file() {
-            Link::from_address(&argument).map_err(Failure::bad_input)?
+        let imported = if is_link && !path.is_file() {
+            Imported {
+                link: Link::from_address(&argument).map_err(Failure::bad_input)?,
+                ..Imported::default()
+            }
         } else {
             let name = if argument == "-" { "standard input" } else { &argument };
-            let (link, notice) =
-                read_file(path).map_err(|reason| Failure::BadInput(format!("{name}: {reason}")))?;
-            if let Some(notice) = notice {
-                eprintln!("notice: {notice}");
-            }
-            link
+            read_file(path).map_err(|reason| Failure::BadInput(format!("{name}: {reason}")))?
         };
-        for warning in warnings(link.tuning.model()) {
-            eprintln!("warning: {warning}");
+        if let Some(notice) = &imported.notice {
+            notify(format_args!("notice: {notice}"));
         }
-        Ok(link)
+        for warning in warnings(&imported.link.tuning.plan()) {
+            notify(format_args!("warning: {warning}"));
+        }
+        Ok(imported)
     }
 }
 
-fn read_file(path: &Path) -> Result<(Link, Option<String>), Box<dyn std::error::Error>> {
+/// The `--kind` of the commands that are about one kind's storms.
+#[derive(clap::Args)]
+pub struct KindChoice {
+    /// The key of a kind of storm [default: the tuning's kind on show]
+    #[arg(long, value_name = "KEY")]
+    kind: Option<String>,
+}
+
+impl KindChoice {
+    pub fn is_given(&self) -> bool {
+        self.kind.is_some()
+    }
+
+    pub fn among<'a>(&self, plan: &'a Plan) -> Result<KindPlan<'a>, Failure> {
+        let Some(given) = &self.kind else { return Ok(plan.shown()) };
+        plan.kind(given).ok_or_else(|| {
+            let keys: Vec<Key> = plan.kinds().map(|kind| kind.key).collect();
+            let advice = advice(given, &keys.iter().map(|key| &**key).collect::<Vec<_>>());
+            Failure::BadInput(format!("--kind names {}, which is no kind. {advice}", quoted(given)))
+        })
+    }
+}
+
+fn read_file(path: &Path) -> Result<Imported, Box<dyn std::error::Error>> {
     let reader: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
     if reader.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_FILE_BYTES {
         return Err(TuningError::TooLarge.into());
     }
-    // A byte-order mark overrides UTF-8, as it does in the browser's FileReader.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(Link::from_link_or_file(&text)?)
+    Ok(Link::from_bytes(&bytes)?)
 }

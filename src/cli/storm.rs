@@ -2,15 +2,18 @@
 
 use super::Failure;
 use super::output::{Format, print, print_json, print_table};
-use super::source::Source;
+use super::source::{KindChoice, Source};
 use crate::export;
-use crate::storm::{Channel, Metric, Storm};
+use crate::plan::Plan;
+use crate::storm::{Metric, Storm};
 use crate::tuning::parse_seed;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    kind: KindChoice,
     /// A number from 0 to 2147483647, or any word [default: the tuning's seed]
     #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u32>,
@@ -20,34 +23,36 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let tuning = arguments.source.tuning()?;
-    let storm = tuning.storm(arguments.seed.unwrap_or(tuning.seed()));
+    let plan = tuning.plan();
+    let storm = Storm::new(arguments.kind.among(&plan)?, arguments.seed.unwrap_or(tuning.seed()));
     match arguments.format {
         Format::Json => print_json(&storm),
-        Format::Csv => print(export::storm::csv(&storm)),
-        Format::Table => print_tables(&storm),
+        Format::Csv | Format::Spreadsheet => {
+            print(export::storm::styled_csv(&storm, arguments.format.style()))
+        }
+        Format::Table => print_tables(&plan, &storm),
     }
 }
 
-fn print_tables(storm: &Storm) -> Result<(), Failure> {
-    let channels = || Channel::WEATHER.into_iter().chain(Channel::PLAYER);
-    let header: Vec<&str> = ["Stage", "Minute"].into_iter().chain(channels().map(Channel::label)).collect();
+fn print_tables(plan: &Plan, storm: &Storm) -> Result<(), Failure> {
+    let mut channels = storm.columns();
+    channels.retain(|&channel| !plan.is_off(channel));
+    let labels: Vec<_> = channels.iter().map(|channel| channel.label()).collect();
+    let header: Vec<&str> =
+        ["Stage", "Minute"].into_iter().chain(labels.iter().map(|label| &**label)).collect();
     let ticks = storm.samples().iter().map(|sample| {
-        let values = channels().map(|channel| format!("{:.2}", channel.of(sample)));
-        [sample.stage.name().to_owned(), format!("{:.1}", sample.minute)].into_iter().chain(values).collect()
+        let values = channels.iter().map(|&channel| format!("{:.2}", sample.get(channel)));
+        [sample.stage_key().to_owned(), format!("{:.1}", sample.minute)].into_iter().chain(values).collect()
     });
     print_table(&header, ticks)?;
     print("\n")?;
 
     // The summary comes last, where it is still on the screen.
     let summary = storm.summary();
-    let figures = Metric::all().map(|metric| {
-        let value = match (metric.is_flag(), metric.of(summary)) {
-            (true, 0.0) => "no".to_owned(),
-            (true, _) => "yes".to_owned(),
-            (false, value) => metric.text(value),
-        };
-        vec![metric.label().to_owned(), value]
-    });
-    let ending = vec!["Ends in".to_owned(), summary.end_stage.name().to_owned()];
-    print_table(&["Seed", &storm.seed().to_string()], figures.chain([ending]))
+    let figures = Metric::shown(plan)
+        .into_iter()
+        .map(|metric| vec![metric.label().into_owned(), metric.text_of(summary)]);
+    let kind = (plan.kinds().len() > 1).then(|| vec!["Kind".to_owned(), storm.kind().to_owned()]);
+    let ending = vec!["Ends in".to_owned(), summary.end_stage_key().to_owned()];
+    print_table(&["Seed", &storm.seed().to_string()], kind.into_iter().chain(figures).chain([ending]))
 }

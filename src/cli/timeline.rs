@@ -2,13 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use serde::ser::SerializeSeq;
+use serde::{Serialize, Serializer};
+
 use super::Failure;
-use super::output::{Format, print, print_json, print_table};
+use super::output::{Format, print, print_json, print_long_table, print_table, stream};
+use super::progress::{progress_bar, rows_bar};
 use super::source::Source;
-use crate::export::timeline::{Reading, readings, readings_csv, storms_csv};
+use crate::export::timeline::{TimelineRow, readings, write_readings, write_storms};
 use crate::notation::rounded;
-use crate::population::spread_out;
-use crate::timeline::{Clock, Episode, Figures, Metric, Spread, Survey, Timeline, Weather, time_text};
+use crate::parallel::parallel_map;
+use crate::param::Key;
+use crate::plan::{KindPlan, OwnTag, Plan};
+use crate::statistics::Statistics;
+use crate::storm::{Summary, WithOwnKeys};
+use crate::timeline::{Clock, Episode, Figures, Metric, Timeline, Weather, Worlds, in_place, time_text};
 use crate::tuning::parse_seed;
 
 const MAX_READINGS: f64 = 1e6;
@@ -24,6 +32,9 @@ pub struct Arguments {
     /// A number from 0 to 2147483647, or any word [default: the tuning's world seed]
     #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     world_seed: Option<u32>,
+    /// The key of one of the tuning's places [default: no place]
+    #[arg(long, value_name = "KEY", default_value = "", hide_default_value = true)]
+    place: String,
     /// Also measure this many worlds, from world seed 0, and give each figure's spread
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     timelines: Option<u32>,
@@ -34,66 +45,190 @@ pub struct Arguments {
     format: Format,
 }
 
-#[derive(serde::Serialize)]
-struct Report<'a> {
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase", bound = "R: Iterator<Item = TimelineRow> + Clone")]
+struct Report<'a, R> {
+    world_seed: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<Key>,
+    hours: f64,
+    figures: Figures,
+    kinds: Vec<KindReport>,
+    storms: Vec<PlayedStorm<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    metrics: Option<Spreads>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weather: Option<Readings<R>>,
+}
+
+type Spreads = BTreeMap<&'static str, Option<WorldStatistics>>;
+
+/// The figures that can be counted for one kind alone.
+#[derive(Serialize)]
+struct KindReport {
+    key: Key,
+    figures: BTreeMap<&'static str, Option<f64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    metrics: Option<Spreads>,
+}
+
+#[derive(Serialize)]
+struct PlayedStorm<'a> {
     #[serde(flatten)]
-    timeline: &'a Timeline,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    metrics: Option<BTreeMap<&'static str, Option<Spread>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    weather: Option<Vec<Reading>>,
+    episode: &'a Episode,
+    summary: WithOwnKeys<'a, Summary>,
+}
+
+#[derive(Serialize)]
+struct WorldStatistics {
+    timelines: usize,
+    mean: f64,
+    margin: f64,
+    p5: f64,
+    p50: f64,
+    p95: f64,
+}
+
+impl From<Statistics> for WorldStatistics {
+    fn from(Statistics { count, mean, p5, p50, p95, .. }: Statistics) -> Self {
+        Self {
+            timelines: count,
+            mean: mean.value,
+            margin: mean.error(),
+            p5: p5.value,
+            p50: p50.value,
+            p95: p95.value,
+        }
+    }
+}
+
+/// Readings that are made as they are printed, since a million of them don't fit in a small machine.
+struct Readings<R> {
+    rows: R,
+    count: u64,
+    own: Vec<OwnTag>,
+}
+
+impl<R: Iterator<Item = TimelineRow> + Clone> Readings<R> {
+    /// The readings, with a bar that is full once they have been gone through some times.
+    fn with_bar(&self, passes: u64) -> impl Iterator<Item = TimelineRow> + Clone {
+        let bar = rows_bar(passes * self.count);
+        self.rows.clone().inspect(move |_| bar.inc(1))
+    }
+}
+
+impl<R: Iterator<Item = TimelineRow> + Clone> Serialize for Readings<R> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut rows = serializer.serialize_seq(None)?;
+        for reading in self.with_bar(1) {
+            rows.serialize_element(&WithOwnKeys::channels(&reading, &self.own, reading.weather.own()))?;
+        }
+        rows.end()
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    if arguments.format == Format::Csv && arguments.timelines.is_some() {
+    if matches!(arguments.format, Format::Csv | Format::Spreadsheet) && arguments.timelines.is_some() {
         return Err(Failure::bad_input(
             "A CSV holds one timeline. For --timelines, ask for JSON or a table.",
         ));
     }
     let tuning = arguments.source.tuning()?;
-    let world = tuning.world();
-    let hours = arguments.hours.unwrap_or(world.settings.hours);
+    let plan = in_place(tuning.plan(), &arguments.place).map_err(Failure::bad_input)?;
+    let hours = arguments.hours.unwrap_or(plan.timeline.hours);
     let world_seed = arguments.world_seed.unwrap_or(tuning.world_seed());
-    let timeline = Timeline::new(&world, world_seed, hours).map_err(Failure::bad_input)?;
+    let timeline = Timeline::new(&plan, world_seed, hours).map_err(Failure::bad_input)?;
     if hours * f64::from(arguments.timelines.unwrap_or(0)) > MAX_SURVEYED_HOURS {
         return Err(Failure::BadInput(format!(
             "--timelines times --hours must be at most {MAX_SURVEYED_HOURS}."
         )));
     }
-    let weather =
-        arguments.every.map(|every| checked_readings(tuning.clock(world_seed), hours, every)).transpose()?;
-    let survey = arguments
-        .timelines
-        .map(|count| Survey(spread_out((0..count).collect(), |seed| Figures::of(&world, seed, hours))));
+    let weather = arguments
+        .every
+        .map(|every| checked_readings(&plan, Clock::new(plan.clone(), world_seed), hours, every))
+        .transpose()?;
+    let measured = arguments.timelines.map(|count| measure_worlds(&plan, hours, count));
 
     match arguments.format {
         Format::Json => {
-            let spreads =
-                |survey: Survey| Metric::ALL.map(|metric| (metric.key(), survey.spread(metric))).into();
-            print_json(&Report { timeline: &timeline, metrics: survey.map(spreads), weather })
+            let tags = plan.own_tags();
+            let storms = timeline
+                .storms
+                .iter()
+                .map(|episode| PlayedStorm { episode, summary: episode.summary.with_own_keys(&tags) });
+            print_json(&Report {
+                world_seed,
+                place: plan.schedule.place.map(|place| plan.schedule.places[place].key),
+                hours,
+                figures: timeline.figures,
+                kinds: plan
+                    .kinds()
+                    .map(|kind| kind_report(kind, timeline.figures, measured.as_ref()))
+                    .collect(),
+                storms: storms.collect(),
+                metrics: measured.map(|worlds| spreads(&worlds, &Metric::ALL)),
+                weather,
+            })
         }
-        Format::Csv => print(weather.as_deref().map_or_else(|| storms_csv(&timeline), readings_csv)),
+        Format::Csv | Format::Spreadsheet => stream(|output| match &weather {
+            Some(weather) => write_readings(&plan, weather.with_bar(1), arguments.format.style(), output),
+            None => write_storms(&plan, &timeline, arguments.format.style(), output),
+        }),
         Format::Table => {
-            weather.as_deref().map_or_else(|| print_storms(&timeline), print_readings)?;
+            match &weather {
+                Some(weather) => print_readings(&plan, weather.with_bar(2))?,
+                None => print_storms(&plan, &timeline)?,
+            }
             print("\n")?;
-            print_figures(&timeline, survey.as_ref())
+            print_figures(&plan, &timeline, measured.as_ref())
         }
     }
 }
 
-fn checked_readings(clock: Clock, hours: f64, every: f64) -> Result<Vec<Reading>, Failure> {
+fn spreads(worlds: &Worlds, metrics: &[Metric]) -> Spreads {
+    metrics.iter().map(|&metric| (metric.key(), worlds.statistics(metric).map(Into::into))).collect()
+}
+
+fn kind_report(kind: KindPlan<'_>, figures: Figures, measured: Option<&Worlds>) -> KindReport {
+    let figures = figures.counting_only(kind.index);
+    KindReport {
+        key: kind.key,
+        figures: Metric::OF_A_KIND.map(|metric| (metric.key(), metric.of(&figures))).into(),
+        metrics: measured.map(|worlds| spreads(&worlds.counting_only(kind.index), &Metric::OF_A_KIND)),
+    }
+}
+
+fn measure_worlds(plan: &Plan, hours: f64, count: u32) -> Worlds {
+    let bar = progress_bar("Timelines", count.into());
+    bar.tick();
+    let measure = |seed| {
+        let figures = Figures::of(plan, seed, hours);
+        bar.inc(1);
+        figures
+    };
+    Worlds(parallel_map((0..count).collect(), measure))
+}
+
+fn checked_readings(
+    plan: &Plan,
+    clock: Clock,
+    hours: f64,
+    every: f64,
+) -> Result<Readings<impl Iterator<Item = TimelineRow> + Clone + use<>>, Failure> {
     let steps = hours * 3600.0 / every;
     if !(every.is_finite() && every > 0.0 && steps <= MAX_READINGS) {
         return Err(Failure::BadInput(format!(
             "--every must be over 0 seconds and give at most {MAX_READINGS} rows, not {every:?}."
         )));
     }
-    readings(clock, every, steps as u32).map_err(Failure::bad_input)
+    let rows = readings(clock, every, steps as u32).map_err(Failure::bad_input)?;
+    Ok(Readings { rows, count: steps as u64 + 1, own: plan.own_tags() })
 }
 
-fn print_storms(timeline: &Timeline) -> Result<(), Failure> {
-    let row = |Episode { seed, start_minute, strikes, summary, .. }: &Episode| {
-        vec![
+fn print_storms(plan: &Plan, timeline: &Timeline) -> Result<(), Failure> {
+    let has_kinds = plan.kinds().len() > 1;
+    let row = |Episode { seed, kind, start_minute, strikes, summary, .. }: &Episode| {
+        let cells = [
             time_text(start_minute * 60.0, false),
             seed.to_string(),
             format!("{:.1}", summary.duration_minutes),
@@ -101,41 +236,58 @@ fn print_storms(timeline: &Timeline) -> Result<(), Failure> {
             format!("{:.2}", summary.peak_surge_metres),
             strikes.to_string(),
             if summary.lethal { "yes" } else { "no" }.to_owned(),
-        ]
+        ];
+        cells.into_iter().chain(has_kinds.then(|| kind.to_string())).collect()
     };
-    print_table(
-        &["Starts", "Seed", "Minutes", "Peak", "Surge, m", "Strikes", "Lethal"],
-        timeline.storms.iter().map(row),
-    )
+    let header = ["Starts", "Seed", "Minutes", "Peak", "Surge, m", "Strikes", "Lethal", "Kind"];
+    print_table(&header[..header.len() - usize::from(!has_kinds)], timeline.storms.iter().map(row))
 }
 
-fn print_readings(readings: &[Reading]) -> Result<(), Failure> {
-    let header: Vec<&str> = ["seconds"].into_iter().chain(Weather::LEVELS).chain(["strikes"]).collect();
-    let row = |reading: &Reading| {
-        let levels = reading.weather.levels().map(|level| format!("{level:.2}"));
+fn print_readings(plan: &Plan, readings: impl Iterator<Item = TimelineRow> + Clone) -> Result<(), Failure> {
+    let mut channels = Weather::columns(plan);
+    channels.retain(|&channel| !plan.is_off(channel));
+    let keys: Vec<_> = channels.iter().map(|channel| channel.key()).collect();
+    let header: Vec<&str> =
+        ["seconds"].into_iter().chain(keys.iter().map(|key| &**key)).chain(["strikes"]).collect();
+    let row = |reading: TimelineRow| {
+        let levels = channels.iter().map(|&channel| format!("{:.2}", reading.weather.get(channel)));
         [format!("{:.1}", reading.seconds)]
             .into_iter()
             .chain(levels)
             .chain([reading.strikes.to_string()])
             .collect()
     };
-    print_table(&header, readings.iter().map(row))
+    print_long_table(&header, readings.map(row))
 }
 
-fn print_figures(timeline: &Timeline, survey: Option<&Survey>) -> Result<(), Failure> {
+fn print_figures(plan: &Plan, timeline: &Timeline, measured: Option<&Worlds>) -> Result<(), Failure> {
     let mut header =
         vec![format!("{} hours", rounded(timeline.hours)), format!("World {}", timeline.world_seed)];
-    if let Some(survey) = survey {
-        header.extend([format!("Mean of {}", survey.0.len()), "p5".into(), "p50".into(), "p95".into()]);
+    if let Some(measured) = measured {
+        header.extend([format!("Mean of {}", measured.0.len()), "p5".into(), "p50".into(), "p95".into()]);
     }
-    let row = |metric: Metric| {
-        let show = |value: Option<f64>| value.map_or("none".to_owned(), |value| metric.brief(value));
-        let name = format!("{}, {}", metric.label(), metric.unit()).trim_end_matches(", ").to_owned();
-        let mut row = vec![name, show(metric.of(&timeline.figures))];
-        if let Some(Spread { mean, p5, p50, p95, .. }) = survey.and_then(|survey| survey.spread(metric)) {
-            row.extend([mean, p5, p50, p95].map(|value| metric.brief(value)));
+    let row = |metric: Metric, name: String, figures: Figures, measured: Option<&Worlds>| {
+        let mut row = vec![name, metric.of(&figures).map_or("none".to_owned(), |value| metric.brief(value))];
+        if let Some(Statistics { mean, p5, p50, p95, .. }) =
+            measured.and_then(|measured| measured.statistics(metric))
+        {
+            row.extend([mean, p5, p50, p95].map(|estimate| metric.brief(estimate.value)));
         }
         row
     };
-    print_table(&header.iter().map(String::as_str).collect::<Vec<_>>(), Metric::ALL.map(row))
+    let mut rows = Vec::new();
+    for metric in Metric::ALL.into_iter().filter(|metric| metric.is_shown(plan)) {
+        let name = format!("{}, {}", metric.label(), metric.unit()).trim_end_matches(", ").to_owned();
+        rows.push(row(metric, name, timeline.figures, measured));
+        for kind in plan.kinds().filter(|_| metric.counts_kinds() && plan.kinds().len() > 1) {
+            let measured = measured.map(|worlds| worlds.counting_only(kind.index));
+            rows.push(row(
+                metric,
+                format!("  {}", kind.key),
+                timeline.figures.counting_only(kind.index),
+                measured.as_ref(),
+            ));
+        }
+    }
+    print_table(&header.iter().map(String::as_str).collect::<Vec<_>>(), rows)
 }

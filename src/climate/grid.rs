@@ -6,10 +6,11 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x4, i32x4};
 use glam::Vec3;
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
-use wide::f32x4;
 
 /// Evenly spaced cells on a cube's face would crowd toward its edges on the sphere. This much of a
 /// parabola spaces them nearly by equal angles, and spares every look-up two arctangents.
@@ -144,28 +145,33 @@ impl Grid {
         stencils
     }
 
-    /// Four at a time and without a branch. It uses only operations that every processor rounds alike.
     #[inline(always)]
     fn locate_four(&self, toward: [Vec3; 4]) -> [Stencil; 4] {
-        let lanes = |of: fn(Vec3) -> f32| {
-            f32x4::from_array([of(toward[0]), of(toward[1]), of(toward[2]), of(toward[3])])
-        };
+        dispatch!(Level::baseline(), simd => self.locate_in_lanes(simd, toward))
+    }
+
+    /// Without a branch. It uses only operations that every processor rounds alike.
+    #[inline(always)]
+    fn locate_in_lanes<S: Simd>(&self, simd: S, toward: [Vec3; 4]) -> [Stencil; 4] {
+        let lanes = |of: fn(Vec3) -> f32| f32x4::from_fn(simd, |lane| of(toward[lane]));
+        let splat = |value: f32| f32x4::splat(simd, value);
         let (x, y, z) = (lanes(|toward| toward.x), lanes(|toward| toward.y), lanes(|toward| toward.z));
         let (on_x, on_y) = (x.abs().simd_ge(y.abs()) & x.abs().simd_ge(z.abs()), y.abs().simd_ge(z.abs()));
-        let by_axis = |first, second, third| on_x.select(first, on_y.select(second, third));
+        let by_axis = |first: f32x4<S>, second, third| on_x.select(first, on_y.select(second, third));
         let (out, size) = (by_axis(x, y, z), self.size as f32);
-        let split = |offset: f32x4| {
+        let split = |offset: f32x4<S>| {
             let offset = offset / out.abs();
-            let bulged = offset + offset * BULGE * (1.0 - offset.abs());
+            let bulged = offset + offset * BULGE * (splat(1.0) - offset.abs());
             let steps = (bulged + 1.0) * (0.5 * (size - 1.0));
-            let whole = steps.fast_min(f32x4::splat(size - 2.0)).fast_trunc_int().round_float();
-            (whole, (steps - whole).to_array())
+            let last = splat(size - 2.0);
+            let whole: f32x4<S> = steps.simd_lt(last).select(steps, last).to_int::<i32x4<S>>().to_float();
+            (whole, steps - whole)
         };
         let ((column, across), (row, down)) = (split(by_axis(y, z, x)), split(by_axis(z, x, y)));
         let face =
-            by_axis(f32x4::ZERO, f32x4::splat(2.0), f32x4::splat(4.0)) + (out.simd_lt(0.0) & f32x4::ONE);
+            by_axis(splat(0.0), splat(2.0), splat(4.0)) + out.simd_lt(0.0).select(splat(1.0), splat(0.0));
         // The largest grid's indices are still exact as floats.
-        let first = ((face * size + row) * size + column).fast_trunc_int().to_array();
+        let first: i32x4<S> = ((face * size + row) * size + column).to_int();
         std::array::from_fn(|lane| Stencil {
             first: first[lane] as u32,
             across: across[lane],

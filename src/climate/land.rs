@@ -16,7 +16,7 @@ pub fn heights(grid: &Grid, land: &Land, radius_km: f64, seed: u32) -> Vec<f32> 
     grid.field(|_, point| {
         let point = shape.warped(point);
         let rise = shape.continents.at(point) - sea_level;
-        // The survey can miss the very highest or lowest spot, so the two extremes are said outright.
+        // The coarse_grid can miss the very highest or lowest spot, so the two extremes are said outright.
         let is_land = land.share == 1.0 || (land.share > 0.0 && rise > 0.0);
         if is_land {
             let uplands = smoothstep(-0.1, 0.6, rise) * rise.clamp(0.0, 0.1) * 10.0;
@@ -67,11 +67,11 @@ impl Shape {
 
     /// The value of the continents' noise that leaves a share of the surface above it.
     fn sea_level(&self, land_share: f64) -> f32 {
-        let survey = Grid::new(SURVEY_SIZE);
-        let mut cells =
-            survey.field(|cell, point| (self.continents.at(self.warped(point)), survey.areas()[cell]));
+        let coarse_grid = Grid::new(SURVEY_SIZE);
+        let mut cells = coarse_grid
+            .field(|cell, point| (self.continents.at(self.warped(point)), coarse_grid.areas()[cell]));
         cells.sort_by(|low, high| low.0.total_cmp(&high.0));
-        let mut sea = survey.areas().iter().sum::<f32>() * (1.0 - land_share as f32);
+        let mut sea = coarse_grid.areas().iter().sum::<f32>() * (1.0 - land_share as f32);
         let coast = cells.iter().position(|(_, area)| {
             sea -= area;
             sea < 0.0

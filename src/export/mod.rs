@@ -1,9 +1,11 @@
-//! The files that the page and the command line write, both by the same functions, and the heightmap reader.
+//! The files that the page and the command line write, both by the same functions.
 
+pub mod chart;
 pub mod climate;
+mod colour;
 pub mod engine;
+mod exr;
 pub mod gltf;
-pub mod heightmap;
 pub mod lightning;
 pub mod png;
 pub mod population;
@@ -14,7 +16,8 @@ pub mod terrain;
 mod text;
 pub mod timeline;
 
-pub use text::{csv_cell, csv_table, file_stem};
+pub use colour::colour_of;
+pub use text::{CsvStyle, csv_cell, csv_table, file_stem};
 
 /// A finished file, ready for a folder, a zip or a download.
 #[derive(Clone, Debug, PartialEq, Eq)]

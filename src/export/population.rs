@@ -1,20 +1,30 @@
 //! A population as a table.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
-use crate::notation::plain;
-use crate::population::Population;
-use crate::storm::Metric;
+use super::CsvStyle;
+use crate::plan::Plan;
+use crate::storm::{Metric, Summary};
 
-/// Writes a row for each storm as it goes, since a million rows are 130 MB of text. No cell is a user's
-/// text, so none needs quoting.
-pub fn write_csv(population: &Population, output: impl Write) -> io::Result<()> {
-    let mut output = BufWriter::new(output);
-    writeln!(output, "seed,{},endStage", Metric::all().map(Metric::key).collect::<Vec<_>>().join(","))?;
-    for (seed, summary) in population.summaries() {
-        let amounts = Metric::AMOUNTS.map(|metric| plain(metric.of(&summary)));
-        let flags = Metric::FLAGS.map(|flag| (flag.of(&summary) > 0.0).to_string());
-        writeln!(output, "{seed},{},{},{}", amounts.join(","), flags.join(","), summary.end_stage.name())?;
+/// Writes a row for each storm as it goes, since a million rows are 150 MB of text. Keys are letters and
+/// digits, so no cell needs quoting. A storm that has no value of a metric has an empty cell.
+pub fn write_csv(
+    plan: &Plan,
+    storms: impl Iterator<Item = (u32, Summary)>,
+    style: CsvStyle,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let (first, later) = Metric::first_and_later(plan);
+    let keys = |metrics: &[Metric]| metrics.iter().map(|metric| metric.key()).collect::<Vec<_>>().join(",");
+    output.write_all(style.opening())?;
+    writeln!(output, "seed,{},endStage,{}", keys(&first), keys(&later))?;
+    for (seed, summary) in storms {
+        let cell = |metric: &Metric| match metric.of(&summary) {
+            Some(value) if metric.is_flag() => (value > 0.0).to_string(),
+            value => value.map(|value| style.number(value)).unwrap_or_default(),
+        };
+        let cells = |metrics: &[Metric]| metrics.iter().map(cell).collect::<Vec<_>>().join(",");
+        writeln!(output, "{seed},{},{},{}", cells(&first), summary.end_stage_key(), cells(&later))?;
     }
     output.flush()
 }

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::csv_cell;
+use super::text::{in_memory, io_cause};
+use super::{CsvStyle, csv_cell};
 use crate::Tuning;
 
 const HEADER: [&str; 8] = ["area", "minute", "month", "temperatureF", "humidity", "wind", "condition", "fog"];
@@ -12,10 +13,23 @@ pub fn row_count(tuning: &Tuning, years: u32) -> u64 {
     minutes(tuning, years) * tuning.regions.areas.len() as u64
 }
 
+/// The page's download: one year, for a spreadsheet.
+pub fn year_csv(tuning: &Tuning) -> Vec<u8> {
+    in_memory(|bytes| write_csv(tuning, 1, CsvStyle::Spreadsheet, bytes, &|_| {}))
+}
+
 /// Writes a row for each area in each minute as it is played, so that memory doesn't grow with the years.
-pub fn write_csv(tuning: &Tuning, years: u32, output: impl Write) -> io::Result<()> {
+/// `done` hears of each batch of rows.
+pub fn write_csv(
+    tuning: &Tuning,
+    years: u32,
+    style: CsvStyle,
+    mut output: impl Write,
+    done: &dyn Fn(u64),
+) -> io::Result<()> {
+    output.write_all(style.opening())?;
     let mut writer = csv::Writer::from_writer(output);
-    writer.write_record(HEADER).map_err(cause)?;
+    writer.write_record(HEADER).map_err(io_cause)?;
     let mut regions = tuning.regions(tuning.world_seed);
     let names: Vec<String> = regions.areas().map(|(name, _)| csv_cell(name)).collect();
     // Adding zero keeps "-0.0" out of the table.
@@ -27,21 +41,14 @@ pub fn write_csv(tuning: &Tuning, years: u32, output: impl Write) -> io::Result<
             let condition = weather.condition.name(weather.freezing);
             writer
                 .serialize((name, minute, month, figures, condition, u8::from(weather.fog)))
-                .map_err(cause)?;
+                .map_err(io_cause)?;
         }
         regions.advance();
+        done(names.len() as u64);
     }
     writer.flush()
 }
 
 fn minutes(tuning: &Tuning, years: u32) -> u64 {
     u64::from(years) * u64::from(tuning.regions.calendar.year_minutes())
-}
-
-/// The csv crate's own conversion hides the kind of error, and with it a reader that has seen enough.
-fn cause(error: csv::Error) -> io::Error {
-    match error.kind() {
-        csv::ErrorKind::Io(inner) => io::Error::new(inner.kind(), error),
-        _ => error.into(),
-    }
 }

@@ -1,16 +1,21 @@
 //! One storm as a table.
 
-use super::csv_table;
-use crate::notation::plain;
-use crate::storm::{Channel, Storm};
+use super::CsvStyle;
+use crate::storm::Storm;
 
-/// A row for each tick, the tail included, with every digit kept.
+/// The page's download, for a spreadsheet.
 pub fn csv(storm: &Storm) -> Vec<u8> {
-    let channels = || Channel::WEATHER.into_iter().chain(Channel::PLAYER);
-    let header: Vec<&str> = ["minute", "stage"].into_iter().chain(channels().map(Channel::key)).collect();
+    styled_csv(storm, CsvStyle::Spreadsheet)
+}
+
+/// A row for each tick, the tail included.
+pub fn styled_csv(storm: &Storm, style: CsvStyle) -> Vec<u8> {
+    let channels = storm.columns();
+    let keys: Vec<_> = channels.iter().map(|channel| channel.key()).collect();
+    let header: Vec<&str> = ["minute", "stage"].into_iter().chain(keys.iter().map(|key| &**key)).collect();
     let rows = storm.samples().iter().map(|sample| {
-        let values = channels().map(|channel| plain(channel.of(sample)));
-        [plain(sample.minute), sample.stage.name().to_owned()].into_iter().chain(values).collect()
+        let values = channels.iter().map(|&channel| style.number(sample.get(channel)));
+        [style.number(sample.minute), sample.stage_key().to_owned()].into_iter().chain(values).collect()
     });
-    csv_table(&header, rows)
+    style.table(&header, rows)
 }

@@ -1,14 +1,16 @@
 //! A timeline as a table.
 
-use super::csv_table;
-use crate::Stage;
-use crate::notation::plain;
+use std::io::{self, Write};
+
+use super::CsvStyle;
+use super::text::in_memory;
+use crate::plan::{Channel, Plan};
 use crate::storm::Metric;
-use crate::timeline::{Clock, Episode, TimeError, Timeline, Weather};
+use crate::timeline::{Clock, Episode, MAX_SECONDS, TimeError, Timeline, Weather};
 
 /// The weather at one time.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
-pub struct Reading {
+pub struct TimelineRow {
     /// The time.
     pub seconds: f64,
     /// The weather then.
@@ -18,38 +20,72 @@ pub struct Reading {
     pub strikes: usize,
 }
 
-/// Reads a clock at time 0, and after each of some steps of `every` seconds.
-pub fn readings(mut clock: Clock, every: f64, steps: u32) -> Result<Vec<Reading>, TimeError> {
-    let read = |step: u32| {
-        let weather = clock.advance_to(f64::from(step) * every)?;
-        Ok(Reading { seconds: clock.seconds(), weather, strikes: clock.strikes().count() })
-    };
-    (0..=steps).map(read).collect()
+/// Reads a clock at time 0, and after each of some steps of `every` seconds, one reading at a time.
+pub fn readings(
+    mut clock: Clock,
+    every: f64,
+    steps: u32,
+) -> Result<impl Iterator<Item = TimelineRow> + Clone, TimeError> {
+    // With the last time in range, so are all before it.
+    let last = f64::from(steps) * every;
+    if !(0.0..=MAX_SECONDS).contains(&last) {
+        return Err(TimeError::OutOfRange { seconds: last });
+    }
+    Ok((0..=steps).map_while(move |step| {
+        let weather = clock.advance_to(f64::from(step) * every).ok()?;
+        Some(TimelineRow { seconds: clock.seconds(), weather, strikes: clock.strikes().count() })
+    }))
 }
 
-/// A row for each storm, with every digit kept. Yes and no are 1 and 0.
-pub fn storms_csv(timeline: &Timeline) -> Vec<u8> {
+/// The page's download of the storms, for a spreadsheet.
+pub fn storms_csv(plan: &Plan, timeline: &Timeline) -> Vec<u8> {
+    in_memory(|bytes| write_storms(plan, timeline, CsvStyle::Spreadsheet, bytes))
+}
+
+/// The page's download of the weather, for a spreadsheet.
+pub fn readings_csv(plan: &Plan, readings: &(impl Iterator<Item = TimelineRow> + Clone)) -> Vec<u8> {
+    in_memory(|bytes| write_readings(plan, readings.clone(), CsvStyle::Spreadsheet, bytes))
+}
+
+/// Writes a row for each storm. Yes and no are 1 and 0.
+pub fn write_storms(plan: &Plan, timeline: &Timeline, style: CsvStyle, output: impl Write) -> io::Result<()> {
+    let (first, later) = Metric::first_and_later(plan);
+    let metrics = [first, later].concat();
+    let keys: Vec<_> = metrics.iter().map(|metric| metric.key()).collect();
     let place = ["seed", "startMinute", "endMinute", "strikes"];
-    let header: Vec<&str> = place.into_iter().chain(Metric::all().map(Metric::key)).collect();
+    let header: Vec<&str> = place.into_iter().chain(keys.iter().map(|key| &**key)).chain(["kind"]).collect();
     let row = |storm: &Episode| {
-        let place = [f64::from(storm.seed), storm.start_minute, storm.end_minute, storm.strikes as f64];
-        place.into_iter().chain(Metric::all().map(|metric| metric.of(&storm.summary))).map(plain).collect()
+        let place =
+            [f64::from(storm.seed), storm.start_minute, storm.end_minute, storm.strikes as f64].map(Some);
+        let values = place.into_iter().chain(metrics.iter().map(|metric| metric.of(&storm.summary)));
+        let cells = values.map(|value| value.map(|value| style.number(value)).unwrap_or_default());
+        cells.chain([storm.kind.to_string()]).collect()
     };
-    csv_table(&header, timeline.storms.iter().map(row))
+    style.write(&header, timeline.storms.iter().map(row), output)
 }
 
-/// A row for each reading, with every digit kept.
-pub fn readings_csv(readings: &[Reading]) -> Vec<u8> {
-    let header: Vec<&str> =
-        ["seconds", "stage"].into_iter().chain(Weather::LEVELS).chain(["strikes"]).collect();
-    let row = |reading: &Reading| {
-        let stage = reading.weather.stage.map_or("calm", Stage::name).to_owned();
-        let levels = reading.weather.levels().map(plain);
-        [plain(reading.seconds), stage]
-            .into_iter()
-            .chain(levels)
-            .chain([reading.strikes.to_string()])
+/// Writes a row for each reading as it comes.
+pub fn write_readings(
+    plan: &Plan,
+    readings: impl Iterator<Item = TimelineRow>,
+    style: CsvStyle,
+    output: impl Write,
+) -> io::Result<()> {
+    let mut built_in = Weather::columns(plan);
+    let own = built_in.split_off(built_in.len() - plan.own.len());
+    let keys =
+        |channels: &[Channel]| channels.iter().map(|channel| channel.key().into_owned()).collect::<Vec<_>>();
+    let header =
+        [vec!["seconds".into(), "stage".into()], keys(&built_in), vec!["strikes".into()], keys(&own)]
+            .concat();
+    let row = |TimelineRow { seconds, weather, strikes }| {
+        let level = |channel: &Channel| style.number(weather.get(*channel));
+        let opening = [style.number(seconds), weather.stage_key().unwrap_or("calm").to_owned()].into_iter();
+        opening
+            .chain(built_in.iter().map(level))
+            .chain([strikes.to_string()])
+            .chain(own.iter().map(level))
             .collect()
     };
-    csv_table(&header, readings.iter().map(row))
+    style.write(&header.iter().map(String::as_str).collect::<Vec<_>>(), readings.map(row), output)
 }

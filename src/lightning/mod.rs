@@ -16,6 +16,7 @@
 
 mod bolt;
 mod branch;
+mod conduit;
 mod flash;
 mod path;
 mod preset;

@@ -9,9 +9,11 @@ pub fn nearest<'a>(given: &str, keys: &[&'a str]) -> Option<&'a str> {
     distances.filter(|&(distance, key)| distance <= key.len().div_ceil(4)).min().map(|(_, key)| key)
 }
 
-pub(super) fn advice(given: &str, keys: &[&str]) -> String {
+/// What to write in place of an unknown key.
+pub fn advice(given: &str, keys: &[&str]) -> String {
     match nearest(given, keys) {
         Some(key) => format!("Did you mean {key}?"),
+        None if keys.is_empty() => "There is none to choose from.".to_owned(),
         None => format!("Choose from {}.", keys.join(", ")),
     }
 }

@@ -15,13 +15,17 @@
 /// ```
 ///
 /// The key is spelt out so that renaming a field can never change a file. `pub struct Name checked
-/// by function` adds a `fn(&Name) -> Result<(), String>` for what no single rule can say.
+/// by function` adds a `fn(&Name) -> Result<(), String>` for what no single rule can say. `#[since(2)]`
+/// after `#[param]` marks a key that format 2 added: it is left out of files while it has its default.
 macro_rules! parameters {
+    (@since) => { 1 };
+    (@since $since:literal) => { $since };
     ($(
         $(#[$attribute:meta])*
         pub struct $name:ident $(checked by $check:path)? {$(
             $(#[doc = $help:literal])+
             #[param($key:literal, $label:literal $(, $rule:expr)?)]
+            $(#[since($since:literal)])?
             $visibility:vis $field:ident: $kind:ty = $default:expr,
         )*}
     )+) => {$(
@@ -37,6 +41,12 @@ macro_rules! parameters {
             }
         }
 
+        impl $name {
+            /// Each member's key, with the format that added it.
+            pub(crate) const KEYS: &[(&str, u32)] =
+                &[$(($key, $crate::param::parameters!(@since $($since)?))),*];
+        }
+
         impl $crate::param::Parameter for $name {
             type Rule = ();
 
@@ -47,6 +57,11 @@ macro_rules! parameters {
                         key: $key,
                         label: $label,
                         help: const { concat!($($help),+).trim_ascii() },
+                        since: $crate::param::parameters!(@since $($since)?),
+                    },
+                    is_left_out: $crate::param::parameters!(@since $($since)?) > 1 && {
+                        let default: $kind = $default;
+                        self.$field == default
                     },
                     value: Parameter::describe(&self.$field, &const { $($rule)? }),
                 },)*])
@@ -59,11 +74,17 @@ macro_rules! parameters {
                 merge: &mut $crate::param::Merge,
             ) -> Result<(), $crate::param::ParamError> {
                 use $crate::param::Parameter;
-                merge.group(&[$($key),*], input, &mut |key, input, merge| match key {
+                merge.group(Self::KEYS, input, &mut |key, input, merge| match key {
                     $($key => Parameter::merge(&mut self.$field, &const { $($rule)? }, input, merge),)*
                     _ => Ok(()),
                 })?;
-                merge.check_order(&self.describe(&()))?;
+                let number_at = |key: &str| match key {
+                    $($key => Parameter::as_number(&self.$field),)*
+                    _ => None,
+                };
+                $(if let Some(upper) = <$kind as Parameter>::upper_key(&const { $($rule)? }) {
+                    merge.check_order($key, upper, &number_at)?;
+                })*
                 $($check(self).map_err(|problem| merge.error(problem))?;)?
                 Ok(())
             }

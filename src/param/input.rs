@@ -20,7 +20,7 @@ pub enum Input {
     Text(String),
     /// Items that replace a list or a curve.
     List(Vec<Input>),
-    /// Keys and their values. For a list or a curve, the keys are positions.
+    /// Keys and their values. For a list or a curve, the keys are those of its items, or their positions.
     Group(Vec<(String, Input)>),
 }
 
@@ -30,15 +30,18 @@ impl Input {
         Self::Group(Vec::new())
     }
 
-    /// Puts a value at a dotted path. False if that place is taken or too deep.
+    /// Puts a value at a dotted path, which may lead into an item of a list. False if that place is taken or too deep.
     pub fn insert(&mut self, path: &str, value: Self) -> bool {
+        if let (Self::List(items), Some((index, rest))) = (&mut *self, path.split_once('.')) {
+            let item = index.parse().ok().and_then(|index: usize| items.get_mut(index));
+            return item.is_some_and(|item| item.insert(rest, value));
+        }
         let Self::Group(entries) = self else { return false };
         if path.matches('.').count() >= MAX_DEPTH {
             return false;
         }
         let (key, rest) = path.split_once('.').map_or((path, None), |(key, rest)| (key, Some(rest)));
-        let folded = fold_key(key);
-        let found = entries.iter().position(|(other, _)| fold_key(other) == folded);
+        let found = entries.iter().position(|(other, _)| same_key(other, key));
         match (found, rest) {
             (Some(_), None) => false,
             (Some(index), Some(rest)) => entries[index].1.insert(rest, value),
@@ -51,11 +54,20 @@ impl Input {
         }
     }
 
+    /// The entries of a group. Other inputs have none.
+    pub fn entries(&self) -> &[(String, Self)] {
+        if let Self::Group(entries) = self { entries } else { &[] }
+    }
+
+    /// The value of a key in a group.
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        self.entries().iter().find(|(other, _)| same_key(other, key)).map(|(_, value)| value)
+    }
+
     /// Removes a key from a group and returns its value.
     pub fn take(&mut self, key: &str) -> Option<Self> {
         let Self::Group(entries) = self else { return None };
-        let folded = fold_key(key);
-        let index = entries.iter().position(|(other, _)| fold_key(other) == folded)?;
+        let index = entries.iter().position(|(other, _)| same_key(other, key))?;
         Some(entries.remove(index).1)
     }
 }
@@ -88,6 +100,15 @@ impl fmt::Display for Input {
 
 /// What `tickSeconds`, `TickSeconds` and `tick_seconds` have in common.
 pub fn fold_key(key: &str) -> String {
+    folded(key).collect()
+}
+
+/// Whether two keys fold to the same.
+pub fn same_key(one: &str, other: &str) -> bool {
+    folded(one).eq(folded(other))
+}
+
+fn folded(key: &str) -> impl Iterator<Item = char> {
     let letters = key.chars().filter(|character| !matches!(character, '_' | '-' | ' '));
-    letters.map(|character| character.to_ascii_lowercase()).collect()
+    letters.map(|character| character.to_ascii_lowercase())
 }

@@ -1,7 +1,7 @@
 //! Merging untyped input into typed parameters: the one place where values are checked.
 
 use super::advice::{advice, shortened};
-use super::{Input, List, Number, NumberError, Value, fold_key, join, parse_number, quoted};
+use super::{Input, Key, List, Number, NumberError, join, parse_number, quoted, same_key};
 use crate::notation::plain;
 
 /// A value that was refused.
@@ -30,11 +30,16 @@ impl Merge {
         ParamError { path: self.path.clone(), problem: problem.to_string() }
     }
 
+    /// An error at a member of the current path.
+    pub(super) fn error_at(&self, key: &str, problem: impl ToString) -> ParamError {
+        ParamError { path: join(&self.path, key), problem: problem.to_string() }
+    }
+
     pub(super) fn expected(&self, what: &str, input: &Input) -> ParamError {
         self.error(format!("must be {what}, not {input}"))
     }
 
-    fn within(&mut self, key: &str, merge: &mut dyn FnMut(&mut Self) -> Merged) -> Merged {
+    pub(super) fn within(&mut self, key: &str, merge: &mut dyn FnMut(&mut Self) -> Merged) -> Merged {
         let outer = self.path.len();
         self.path = join(&self.path, key);
         merge(self)?;
@@ -42,20 +47,29 @@ impl Merge {
         Ok(())
     }
 
-    /// Hands each entry of a group to `member`, under its declared key.
+    /// What an item may leave out is not worth a notice.
+    pub(super) fn without_notices(&mut self, merge: &mut dyn FnMut(&mut Self) -> Merged) -> Merged {
+        let noticed = self.left_out.len();
+        merge(self)?;
+        self.left_out.truncate(noticed);
+        Ok(())
+    }
+
+    /// Hands each entry of a group to `member`, under its declared key. Each key comes with the format that
+    /// added it.
     pub fn group(
         &mut self,
-        keys: &[&'static str],
+        keys: &[(&'static str, u32)],
         input: &Input,
         member: &mut dyn FnMut(&str, &Input, &mut Self) -> Merged,
     ) -> Merged {
         let Input::Group(entries) = input else { return Err(self.expected("an object", input)) };
-        let mut unseen = keys.to_vec();
+        let mut unseen: Vec<&str> =
+            keys.iter().filter(|(_, since)| *since == 1).map(|(key, _)| *key).collect();
         for (given, value) in entries {
-            let folded = fold_key(given);
-            let Some(&key) = keys.iter().find(|key| fold_key(key) == folded) else {
-                let problem = format!("is not a setting. {}", advice(given, keys));
-                return Err(ParamError { path: join(&self.path, &shortened(given)), problem });
+            let Some(&(key, _)) = keys.iter().find(|(key, _)| same_key(key, given)) else {
+                let advice = advice(given, &keys.iter().map(|(key, _)| *key).collect::<Vec<_>>());
+                return Err(self.error_at(&shortened(given), format!("is not a setting. {advice}")));
             };
             unseen.retain(|&other| other != key);
             self.within(key, &mut |merge| member(key, value, merge))?;
@@ -65,21 +79,14 @@ impl Merge {
     }
 
     /// Refuses a group in which the lower end of a range exceeds the upper.
-    pub fn check_order(&self, group: &Value) -> Merged {
-        for field in group.fields() {
-            let key = field.declared.key;
-            if let Some((low, rule)) = group.number(key)
-                && let Some(upper) = rule.at_most
-                && let Some((high, _)) = group.number(upper)
-                && low > high
-            {
-                let upper = join(&self.path, upper);
-                let problem =
-                    format!("is {}, which exceeds the maximum {upper}, {}", plain(low), plain(high));
-                return Err(ParamError { path: join(&self.path, key), problem });
+    pub fn check_order(&self, lower: &str, upper: &str, number_at: &dyn Fn(&str) -> Option<f64>) -> Merged {
+        match (number_at(lower), number_at(upper)) {
+            (Some(low), Some(high)) if low > high => {
+                let (low, upper, high) = (plain(low), join(&self.path, upper), plain(high));
+                Err(self.error_at(lower, format!("is {low}, which exceeds the maximum {upper}, {high}")))
             }
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     pub(super) fn number(&self, rule: &Number, input: &Input) -> Result<f64, ParamError> {
@@ -104,16 +111,9 @@ impl Merge {
         input: &Input,
         item: &mut dyn FnMut(&mut T, &Input, &mut Self) -> Merged,
     ) -> Merged {
-        let noticed = self.left_out.len();
         match input {
-            Input::List(inputs) if inputs.len() > rule.most => {
-                return Err(self.error(format!(
-                    "may hold at most {} items, not {}",
-                    rule.most,
-                    inputs.len()
-                )));
-            }
             Input::List(inputs) => {
+                self.check_count(rule.most, inputs.len())?;
                 *items = vec![rule.item; inputs.len()];
                 for (index, (slot, input)) in items.iter_mut().zip(inputs).enumerate() {
                     self.within(&index.to_string(), &mut |merge| {
@@ -134,17 +134,34 @@ impl Merge {
             }
             _ => return Err(self.expected("a list", input)),
         }
-        // What an item may leave out is not worth a notice.
-        self.left_out.truncate(noticed);
         Ok(())
     }
 
-    fn require(&self, keys: &[&str], input: &Input) -> Merged {
-        let Input::Group(entries) = input else { return Ok(()) };
-        let given = |key: &str| entries.iter().any(|(other, _)| fold_key(other) == fold_key(key));
-        match keys.iter().find(|key| !given(key)) {
-            Some(key) => Err(self.error(format!("needs a value for {key}"))),
-            None => Ok(()),
+    pub(super) fn check_count(&self, most: usize, count: usize) -> Merged {
+        if count > most {
+            Err(self.error(format!("may hold at most {most} items, not {count}")))
+        } else {
+            Ok(())
         }
+    }
+
+    /// Refuses a new item that leaves out one of some keys.
+    pub(super) fn require(&self, keys: &[&str], input: &Input) -> Merged {
+        match keys.iter().find(|key| input.get(key).is_none()) {
+            Some(key) if matches!(input, Input::Group(_)) => {
+                Err(self.error(format!("needs a value for {key}")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn key(&self, input: &Input) -> Result<Key, ParamError> {
+        let key = if let Input::Text(text) = input { Key::parse(text) } else { None };
+        key.ok_or_else(|| {
+            self.expected(
+                &format!("a lower-case letter and then letters and digits, {} at most", Key::LONGEST),
+                input,
+            )
+        })
     }
 }

@@ -21,7 +21,7 @@ pub enum NumberError {
 /// `fits` says whether the field could hold a value. It settles `1,000` when only one reading fits.
 pub fn parse_number(text: &str, fits: &dyn Fn(f64) -> bool) -> Result<f64, NumberError> {
     let text: String = text.trim().chars().map(to_ascii).collect();
-    let read = |text: &str| crate::text::decimal(text).ok_or(NumberError::NotANumber);
+    let read = |text: &str| crate::notation::decimal(text).ok_or(NumberError::NotANumber);
     let separators: Vec<(usize, &str)> = text.match_indices([',', '.', ' ']).collect();
     let Some(&(position, last)) = separators.last() else {
         return read(&text);

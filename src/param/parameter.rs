@@ -1,8 +1,9 @@
 //! The types that a declared field can have.
 
 use super::advice::advice;
+use super::list::describe_list;
 use super::merge::Merged;
-use super::{CurveRule, Input, List, Merge, Number, ParamError, Text, Value, fold_key};
+use super::{Addressing, CurveRule, Input, List, Merge, Number, ParamError, Text, Value, fold_key};
 use crate::curve::{Curve, Point};
 
 /// A type that a declared field can have.
@@ -21,6 +22,16 @@ pub trait Parameter {
         input: &Input,
         merge: &mut Merge,
     ) -> Result<(), ParamError>;
+
+    /// Its value, if that is a number.
+    fn as_number(&self) -> Option<f64> {
+        None
+    }
+
+    /// The key of the number in the same group that this one may not exceed, if there is one.
+    fn upper_key(_: &Self::Rule) -> Option<&'static str> {
+        None
+    }
 }
 
 /// An enum that is saved as one of a few keys.
@@ -42,6 +53,14 @@ impl Parameter for f64 {
         *self = merge.number(rule, input)?;
         Ok(())
     }
+
+    fn as_number(&self) -> Option<f64> {
+        Some(*self)
+    }
+
+    fn upper_key(rule: &Number) -> Option<&'static str> {
+        rule.at_most
+    }
 }
 
 impl Parameter for u32 {
@@ -54,6 +73,14 @@ impl Parameter for u32 {
     fn merge(&mut self, rule: &Number, input: &Input, merge: &mut Merge) -> Merged {
         *self = merge.number(&Number { whole: true, ..*rule }, input)? as u32;
         Ok(())
+    }
+
+    fn as_number(&self) -> Option<f64> {
+        Some(f64::from(*self))
+    }
+
+    fn upper_key(rule: &Number) -> Option<&'static str> {
+        rule.at_most
     }
 }
 
@@ -71,6 +98,14 @@ impl Parameter for Option<f64> {
             _ => Some(merge.number(rule, input)?),
         };
         Ok(())
+    }
+
+    fn as_number(&self) -> Option<f64> {
+        *self
+    }
+
+    fn upper_key(rule: &Number) -> Option<&'static str> {
+        rule.at_most
     }
 }
 
@@ -139,12 +174,13 @@ impl Parameter for Curve {
     fn merge(&mut self, rule: &'static CurveRule, input: &Input, merge: &mut Merge) -> Merged {
         let list = List { most: Self::MAX_POINTS, required: &["x", "y"], item: Point { x: 0.0, y: 0.0 } };
         let mut points = self.points().to_vec();
-        merge.items(&mut points, list, input, &mut |point, input, merge| {
-            merge.group(list.required, input, &mut |key, input, merge| match key {
+        let mut point = |point: &mut Point, input: &Input, merge: &mut Merge| {
+            merge.group(&[("x", 1), ("y", 1)], input, &mut |key, input, merge| match key {
                 "x" => point.x.merge(&rule.x, input, merge),
                 _ => point.y.merge(&rule.y, input, merge),
             })
-        })?;
+        };
+        merge.without_notices(&mut |merge| merge.items(&mut points, list, input, &mut point))?;
         *self = Self::new(points).map_err(|error| merge.error(error))?;
         Ok(())
     }
@@ -154,16 +190,15 @@ impl<T: Parameter + Clone + Default> Parameter for Vec<T> {
     type Rule = List<T::Rule>;
 
     fn describe(&self, rule: &'static Self::Rule) -> Value {
-        Value::List {
-            items: self.iter().map(|item| item.describe(&rule.item)).collect(),
-            blank: Box::new(T::default().describe(&rule.item)),
-            most: rule.most,
-            required: rule.required,
-        }
+        describe_list(self, rule, Addressing::Whole)
     }
 
     fn merge(&mut self, rule: &'static Self::Rule, input: &Input, merge: &mut Merge) -> Merged {
         let list = List { most: rule.most, required: rule.required, item: T::default() };
-        merge.items(self, list, input, &mut |item, input, merge| item.merge(&rule.item, input, merge))
+        merge.without_notices(&mut |merge| {
+            merge.items(self, list.clone(), input, &mut |item, input, merge| {
+                item.merge(&rule.item, input, merge)
+            })
+        })
     }
 }

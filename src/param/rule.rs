@@ -91,14 +91,15 @@ pub struct Text {
     pub longest: usize,
 }
 
-/// The rule for a list. Its items are single values, or groups of single values.
+/// The rule for a list.
 ///
-/// A link holds an item's values by position, so new fields go at the end of an item.
+/// The items of a plain `Vec` are single values, or groups of single values. A link holds such an item's
+/// values by position, so new fields go at its end.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct List<Rule> {
     /// The most items.
     pub most: usize,
-    /// The keys that an item may not leave out.
+    /// The keys that an item may not leave out, besides its `key`.
     pub required: &'static [&'static str],
     /// The rule for each item.
     pub item: Rule,

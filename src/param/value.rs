@@ -1,6 +1,6 @@
 //! Parameters described: each value together with its declaration.
 
-use super::{CurveRule, Input, Number, Text, fold_key};
+use super::{CurveRule, Input, Number, Text};
 use crate::curve::{Curve, Point};
 use crate::notation::plain;
 
@@ -13,6 +13,8 @@ pub struct Declaration {
     pub label: &'static str,
     /// What it does, in a sentence or two.
     pub help: &'static str,
+    /// The format version that added it.
+    pub since: u32,
 }
 
 /// A member of a group.
@@ -22,6 +24,19 @@ pub struct Field {
     pub declared: &'static Declaration,
     /// Its value and rule.
     pub value: Value,
+    /// Whether files leave it out, as they do a key from after format 1 that has its default.
+    pub is_left_out: bool,
+}
+
+/// How paths and links reach the items of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Addressing {
+    /// The list is one leaf, and one entry of a link. A path can still reach an item by its position.
+    Whole,
+    /// Each item has leaves of its own, under its position.
+    Position,
+    /// Each item has leaves of its own, under its key.
+    Key,
 }
 
 /// A checked value, with the rule that it obeys.
@@ -51,6 +66,8 @@ pub enum Value {
         most: usize,
         /// The keys that an item may not leave out.
         required: &'static [&'static str],
+        /// How paths reach the items.
+        addressing: Addressing,
     },
 }
 
@@ -63,74 +80,40 @@ impl Value {
         }
     }
 
-    /// The value at a dotted path, such as `storm.front` or `targets.0.min`.
-    pub fn at(&self, path: &str) -> Option<&Self> {
-        path.split('.').filter(|key| !key.is_empty()).try_fold(self, |value, key| match value {
-            Self::List { items, .. } => items.get(key.parse::<usize>().ok()?),
-            _ => value.member(key).map(|field| &field.value),
-        })
+    /// The text of a group's member. It is empty if there is no such text.
+    pub fn text(&self, key: &str) -> &str {
+        if let Some(Self::Text(text, _)) = self.at(key) { text } else { "" }
     }
 
-    /// The declared member at a dotted path.
-    pub fn field(&self, path: &str) -> Option<&Field> {
-        let (parent, key) = path.rsplit_once('.').unwrap_or(("", path));
-        self.at(parent)?.member(key)
+    /// What an item of a keyed list is called: its name or, without one, its key.
+    pub fn item_name(&self) -> &str {
+        match self.text("name") {
+            name if name.trim().is_empty() => self.text("key"),
+            name => name,
+        }
     }
 
-    fn member(&self, key: &str) -> Option<&Field> {
-        let mut fields = self.fields().iter();
-        let exact = fields.clone().find(|field| field.declared.key == key);
-        exact.or_else(|| fields.find(|field| fold_key(field.declared.key) == fold_key(key)))
-    }
-
-    /// The number at a dotted path, with its rule. A path may end inside a curve: `channels.rain.1.x`.
-    pub fn number(&self, path: &str) -> Option<(f64, Number)> {
-        match self.at(path) {
-            Some(&(Self::Number(number, rule) | Self::Optional(Some(number), rule))) => Some((number, rule)),
-            Some(_) => None,
-            None => {
-                let (point, axis) = path.rsplit_once('.')?;
-                let (curve, index) = point.rsplit_once('.')?;
-                let Self::Curve(curve, rule) = self.at(curve)? else { return None };
-                let point = curve.points().get(index.parse::<usize>().ok()?)?;
-                match axis {
-                    "x" => Some((point.x, rule.x)),
-                    "y" => Some((point.y, rule.y)),
-                    _ => None,
-                }
+    /// The lowest format version that holds this value and, if that is over 1, the path that needs it.
+    pub fn format_needed(&self) -> Option<(u32, String)> {
+        let within = |key: &str, value: &Self| {
+            value.format_needed().map(|(version, path)| (version, format!("{key}.{path}")))
+        };
+        let needs: Vec<(u32, String)> = match self {
+            Self::List { items, .. } => items
+                .iter()
+                .zip(0_u32..)
+                .filter_map(|(item, index)| within(&index.to_string(), item))
+                .collect(),
+            _ => {
+                let need = |Field { declared, value, .. }: &Field| match declared.since {
+                    1 => within(declared.key, value),
+                    since => Some((since, declared.key.to_owned())),
+                };
+                self.fields().iter().filter(|field| !field.is_left_out).filter_map(need).collect()
             }
-        }
-    }
-
-    /// Every member that is not itself a group, with its path, in the order of the file.
-    pub fn leaves(&self) -> Vec<(String, &Field)> {
-        let mut leaves = Vec::new();
-        for field in self.fields() {
-            let key = field.declared.key;
-            if let Self::Group(_) = field.value {
-                leaves.extend(field.value.leaves().into_iter().map(|(path, leaf)| (join(key, &path), leaf)));
-            } else {
-                leaves.push((key.to_owned(), field));
-            }
-        }
-        leaves
-    }
-
-    /// The leaves that differ from those of `before`: each one's path, then its old and new value.
-    pub fn changes_from<'a>(&'a self, before: &'a Self) -> Vec<(String, &'a Self, &'a Self)> {
-        let pairs = self.leaves().into_iter().zip(before.leaves());
-        let changed = pairs.filter(|((_, new), (_, old))| new.value != old.value);
-        changed.map(|((path, new), (_, old))| (path, &old.value, &new.value)).collect()
-    }
-
-    /// A name that stands alone, such as "Front · Bias".
-    pub fn full_label(&self, path: &str) -> String {
-        let label = |path: &str| self.field(path).map(|field| field.declared.label);
-        match (path.rsplit_once('.').and_then(|(parent, _)| label(parent)), label(path)) {
-            (Some(parent), Some(own)) => format!("{parent} · {own}"),
-            (None, Some(own)) => own.to_owned(),
-            (_, None) => path.to_owned(),
-        }
+        };
+        // The first in the file is named, but "kind" only ever comes with "kinds".
+        needs.into_iter().rev().max_by_key(|(version, path)| (*version, path != "kind"))
     }
 
     /// The input that would set this value.
@@ -144,7 +127,7 @@ impl Value {
             Self::Curve(curve, _) => curve.points().into(),
             Self::Group(fields) => {
                 let entry = |field: &Field| (field.declared.key.to_owned(), field.value.to_input());
-                Input::Group(fields.iter().map(entry).collect())
+                Input::Group(fields.iter().filter(|field| !field.is_left_out).map(entry).collect())
             }
             Self::List { items, .. } => Input::List(items.iter().map(Self::to_input).collect()),
         }
@@ -153,6 +136,7 @@ impl Value {
     /// The value in a few words, for a table of changes.
     pub fn brief(&self) -> String {
         match self {
+            Self::Number(1.0, rule) if rule.unit == "ticks" => "1 tick".to_owned(),
             Self::Number(number, rule) | Self::Optional(Some(number), rule) => {
                 format!("{} {}", plain(*number), rule.unit).trim_end().to_owned()
             }
@@ -166,8 +150,18 @@ impl Value {
                 points.collect::<Vec<_>>().join(" ")
             }
             Self::Group(fields) => {
-                fields.iter().map(|field| field.value.brief()).collect::<Vec<_>>().join(" ")
+                let given = fields.iter().filter(|field| !field.is_left_out);
+                given.map(|field| field.value.brief()).collect::<Vec<_>>().join(" ")
             }
+            Self::List { items, .. } if items.is_empty() => "none".to_owned(),
+            Self::List { items, addressing: Addressing::Key, .. } => {
+                // An item without a name, such as a gain, is small enough to give whole.
+                let words = |item: &Self| {
+                    if item.at("name").is_some() { item.item_name().to_owned() } else { item.brief() }
+                };
+                items.iter().map(words).collect::<Vec<_>>().join(", ")
+            }
+            Self::List { items, addressing: Addressing::Position, .. } => items.len().to_string(),
             Self::List { items, .. } => items.iter().map(Self::brief).collect::<Vec<_>>().join(", "),
         }
     }
@@ -180,9 +174,4 @@ impl From<&[Point]> for Input {
         };
         Self::List(points.iter().map(item).collect())
     }
-}
-
-/// Extends a dotted path, which may be empty, by a key.
-pub fn join(path: &str, key: &str) -> String {
-    if path.is_empty() { key.to_owned() } else { format!("{path}.{key}") }
 }

@@ -2,81 +2,94 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::estimate::{nearest_rank, settle};
-use crate::storm::{Channel, Model, Ticks};
+use crate::plan::{Channel, KindPlan};
+use crate::statistics::{nearest_rank, select_ranks};
+use crate::storm::Run;
 
 /// The percentiles that bands are drawn between, with the median in the middle.
 pub const BAND_PERCENTS: [f64; 5] = [5.0, 25.0, 50.0, 75.0, 95.0];
 
-const CHANNELS: usize = Channel::WEATHER.len();
+/// Single precision is plenty for drawing, and quicker to order.
+type Percentiles = [f32; BAND_PERCENTS.len()];
 
-/// Percentiles of each weather channel over time. An ended storm counts as its tail, then as calm.
+/// Percentiles of each plotted channel over time. An ended storm counts as its tail, then as calm.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bands {
+pub struct PercentileBands {
     /// The time from one moment to the next.
     step_minutes: f64,
-    /// By moment, channel and percentile. Single precision is plenty for drawing, and quicker to order.
-    levels: Vec<[[f32; BAND_PERCENTS.len()]; CHANNELS]>,
+    /// Each channel's key, and its percentiles at each moment.
+    channels: Vec<(String, Vec<Percentiles>)>,
 }
 
-impl Bands {
+impl PercentileBands {
     /// Measures the storms of seeds from 0, up to a minute.
-    pub fn of(model: Model<'_>, count: u32, until_minute: f64) -> Self {
-        Self::sampled(model, count, until_minute, 160)
+    pub fn of(kind: KindPlan<'_>, count: u32, until_minute: f64) -> Self {
+        Self::sampled(kind, count, until_minute, 160)
     }
 
     /// The same at fewer moments, which is quicker both to work out and to draw.
-    pub fn rough(model: Model<'_>, count: u32, until_minute: f64) -> Self {
-        Self::sampled(model, count, until_minute, 44)
+    pub fn rough(kind: KindPlan<'_>, count: u32, until_minute: f64) -> Self {
+        Self::sampled(kind, count, until_minute, 44)
     }
 
     /// A stretch of more than `most_moments` ticks is sampled at every second tick, or third, and so on.
-    fn sampled(model: Model<'_>, count: u32, until_minute: f64, most_moments: usize) -> Self {
-        let ticks = (until_minute / model.stages.tick_minutes()).ceil() as usize;
+    fn sampled(kind: KindPlan<'_>, count: u32, until_minute: f64, most_moments: usize) -> Self {
+        let plan = kind.plan;
+        let ticks = (until_minute / plan.tick_minutes).ceil() as usize;
         let stride = ticks.div_ceil(most_moments).max(1);
         let moments = ticks.div_ceil(stride) + 1;
+        let channels = plan.plotted_channels();
+        let calms: Vec<(usize, f32)> =
+            channels.iter().filter_map(Channel::slot).map(|slot| (slot, plan.calm[slot] as f32)).collect();
 
         // Most values equal the calm's, so only the others are kept and the calm ones just counted.
-        let values = |sample| Channel::WEATHER.map(|channel| channel.of(&sample) as f32);
-        let calm = Ticks::new(model, 0).next().map(values).unwrap_or_default();
-        let mut others: Vec<[Vec<f32>; CHANNELS]> = vec![Default::default(); moments];
+        let mut others = vec![vec![Vec::new(); channels.len()]; moments];
         for seed in 0..count {
-            for (sample, others) in Ticks::new(model, seed).step_by(stride).zip(&mut others) {
-                for ((value, calm), others) in values(sample).into_iter().zip(calm).zip(others) {
-                    if value != calm {
-                        others.push(value);
+            let mut run = Run::new(kind, seed);
+            for others in &mut others[1..] {
+                if !(0..stride).all(|_| run.advance()) {
+                    break;
+                }
+                let levels = &run.ticks.latest().levels;
+                for (&(slot, calm), others) in calms.iter().zip(others) {
+                    if levels[slot] as f32 != calm {
+                        others.push(levels[slot] as f32);
                     }
                 }
             }
         }
-        let at_moment = |mut others: [Vec<f32>; CHANNELS]| {
-            std::array::from_fn(|channel| percentiles(&mut others[channel], calm[channel], count as usize))
+        let over_time = |(index, channel): (usize, &Channel)| {
+            let at_moment =
+                |others: &mut Vec<Vec<f32>>| percentiles(&mut others[index], calms[index].1, count as usize);
+            (channel.key().into_owned(), others.iter_mut().map(at_moment).collect())
         };
         Self {
-            step_minutes: stride as f64 * model.stages.tick_minutes(),
-            levels: others.into_iter().map(at_moment).collect(),
+            step_minutes: stride as f64 * plan.tick_minutes,
+            channels: channels.iter().enumerate().map(over_time).collect(),
         }
     }
 
-    /// A weather channel's line for one of [`BAND_PERCENTS`], by its position there.
+    /// A channel's line for one of [`BAND_PERCENTS`], by its position there. It is empty for a channel that
+    /// has no bands here.
     pub fn line(&self, channel: Channel, percentile: usize) -> Vec<(f64, f64)> {
-        let point = |(moment, levels): (usize, &[[f32; 5]; CHANNELS])| {
-            (moment as f64 * self.step_minutes, f64::from(levels[channel as usize][percentile]))
+        let wanted = channel.key();
+        let moments = self.channels.iter().filter(|(key, _)| *key == wanted).flat_map(|(_, moments)| moments);
+        let point = |(moment, levels): (usize, &Percentiles)| {
+            (moment as f64 * self.step_minutes, f64::from(levels[percentile]))
         };
-        self.levels.iter().enumerate().map(point).collect()
+        moments.enumerate().map(point).collect()
     }
 }
 
 /// The percentiles of `count` values: `others`, and as many calm ones as are missing.
-fn percentiles(others: &mut [f32], calm: f32, count: usize) -> [f32; BAND_PERCENTS.len()] {
+fn percentiles(others: &mut [f32], calm: f32, count: usize) -> Percentiles {
     let (calm_count, below_calm) =
         (count - others.len(), others.iter().filter(|&&value| value < calm).count());
     let ranks = BAND_PERCENTS.map(|percent| match nearest_rank(count, percent) {
         rank if rank < below_calm => Some(rank),
         rank => rank.checked_sub(calm_count).filter(|&rank| rank >= below_calm),
     });
-    // No channel is negative, and positive floats order as their bits do.
     let wanted: Vec<usize> = ranks.into_iter().flatten().collect();
-    settle(others, 0, &wanted, &|left, right| left.to_bits().cmp(&right.to_bits()));
+    select_ranks(others, 0, &wanted, &f32::total_cmp);
     ranks.map(|rank| rank.map_or(calm, |rank| others[rank]))
 }

@@ -2,31 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Estimate, Group};
+use super::{Group, NO_VALUE, with_values};
+use crate::plan::MAX_TICKS;
 use crate::scale::{Span, round_step};
+use crate::statistics::{BinEdges, Estimate, Statistics};
 use crate::storm::Metric;
 
 /// A histogram has at most about this many bins.
 const MOST_BINS: f64 = 48.0;
-
-/// An amount's usual statistics.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each is the statistic of that name")]
-pub struct Spread {
-    pub mean: Estimate,
-    pub p5: Estimate,
-    pub p50: Estimate,
-    pub p95: Estimate,
-    pub p99: Estimate,
-}
-
-impl Spread {
-    /// Measures some values, of which there is at least one.
-    pub fn of(values: &[f64]) -> Self {
-        let [p5, p50, p95, p99] = Estimate::percentiles(&mut values.to_vec(), [5.0, 50.0, 95.0, 99.0]);
-        Self { mean: Estimate::mean(values), p5, p50, p95, p99 }
-    }
-}
 
 /// A bar of a histogram.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,14 +25,16 @@ pub struct Bin {
 pub struct Distribution {
     /// The amount.
     pub metric: Metric,
-    /// The tuning's statistics.
-    pub now: Spread,
-    /// The baseline's, if one is pinned.
-    pub baseline: Option<Spread>,
-    /// The width of each bin. The first begins at 0.
-    pub bin_width: f64,
+    /// The tuning's statistics, if any of its storms has a value.
+    pub now: Option<Statistics>,
+    /// The same of the baseline, if one is pinned.
+    pub baseline: Option<Statistics>,
+    /// Where the bins lie. They begin at 0, but for an own channel's.
+    pub edges: BinEdges,
     /// The bins, up to the last that holds a storm.
     pub bins: Vec<Bin>,
+    /// Whether the last bin also holds all that lies beyond it: a tail that would squeeze the rest into a corner.
+    pub and_over: bool,
 }
 
 impl Distribution {
@@ -61,30 +46,123 @@ impl Distribution {
         now: &[f64],
         baseline: Option<&[f64]>,
     ) -> Self {
-        let before = baseline.unwrap_or_default();
-        let most = now.iter().chain(before).fold(0.0, |most, &value| if value > most { value } else { most });
-        // A bin that held now two ticks and now three would draw a comb that isn't in the storms.
-        let bin_width = if metric.counts_ticks() {
-            (most / tick_minutes / MOST_BINS).ceil().max(1.0) * tick_minutes
-        } else {
-            round_step(most.max(0.01) / MOST_BINS)
+        let columns = [now, baseline.unwrap_or_default()];
+        let values = columns.map(with_values);
+        let (edges, last, and_over) = match metric.own_channel() {
+            Some(_) => bins_around(&values),
+            None => bins_from_zero(metric, tick_minutes, &values),
         };
-        // The allowance keeps a value that lies on an edge from rounding into the bin below.
-        let per_width = 1.0 / bin_width;
-        let bin_of = |value: f64| (value * per_width + 1e-9) as usize;
-        let mut bins = vec![Bin::default(); bin_of(most) + 1];
-        now.iter().zip(first_seed..).for_each(|(&value, seed)| bins[bin_of(value)].now.add(seed));
-        before.iter().zip(first_seed..).for_each(|(&value, seed)| bins[bin_of(value)].baseline.add(seed));
-        Self { metric, now: Spread::of(now), baseline: baseline.map(Spread::of), bin_width, bins }
+        let mut bins = vec![Bin::default(); last + 1];
+        let mut count = |column: &[f64], side: fn(&mut Bin) -> &mut Group| {
+            for (&value, seed) in column.iter().zip(first_seed..).filter(|(value, _)| **value != NO_VALUE) {
+                side(&mut bins[edges.index_of(value).min(last)]).add(seed);
+            }
+        };
+        count(columns[0], |bin| &mut bin.now);
+        count(columns[1], |bin| &mut bin.baseline);
+        let [now, baseline] = values.map(Statistics::of);
+        Self { metric, now, baseline, edges, bins, and_over }
     }
 
     /// From the start of a bin up to the start of the next.
     pub fn span(&self, bin: usize) -> Span {
-        (bin as f64 * self.bin_width, (bin + 1) as f64 * self.bin_width)
+        self.edges.span(bin)
+    }
+
+    /// Whether a bin is the one that gathers the tail.
+    pub fn is_open_ended(&self, bin: usize) -> bool {
+        self.and_over && bin + 1 == self.bins.len()
+    }
+
+    /// What a bin holds, such as "95% to 100%" or "180 min and over".
+    pub fn bin_name(&self, bin: usize) -> String {
+        let (from, to) = self.span(bin);
+        if self.is_open_ended(bin) {
+            format!("{} and over", self.metric.text(from))
+        } else {
+            format!("{} to {}", self.metric.text(from), self.metric.text(to))
+        }
     }
 
     /// The most storms in any bin, of the tuning or the baseline.
     pub fn tallest(&self) -> u32 {
         self.bins.iter().map(|bin| bin.now.count.max(bin.baseline.count)).max().unwrap_or(0)
+    }
+}
+
+/// The bins of a built-in amount, the index of the last, and whether that gathers a tail.
+fn bins_from_zero(
+    metric: Metric,
+    tick_minutes: f64,
+    [now, before]: &[Vec<f64>; 2],
+) -> (BinEdges, usize, bool) {
+    let most = now.iter().chain(before).fold(0.0, |most, &value| if value > most { value } else { most });
+    let ceiling = if metric.counts_ticks() { f64::from(MAX_TICKS) * tick_minutes } else { f64::INFINITY };
+    let bulk = end_of_bulk(now, ceiling).max(end_of_bulk(before, ceiling));
+    // A short tail is better seen than gathered.
+    let and_over = bulk > 0.0 && most > 1.5 * bulk;
+    let end = if and_over { bulk } else { most };
+    // A bin that held now two ticks and now three would draw a comb that isn't in the storms.
+    let width = if metric.counts_ticks() {
+        (end / tick_minutes / MOST_BINS).ceil().max(1.0) * tick_minutes
+    } else {
+        round_step(end.max(0.01) / MOST_BINS)
+    };
+    let edges = BinEdges { start: 0.0, width };
+    // A value at the metric's limit belongs to the bin that ends there.
+    let last = edges.index_of(metric.limit().map_or(end, |limit| end.min(limit - width / 2.0)));
+    (edges, last, and_over && edges.index_of(most) > last)
+}
+
+/// The same for an own channel, whose values are bounded but may lie anywhere.
+fn bins_around(values: &[Vec<f64>; 2]) -> (BinEdges, usize, bool) {
+    let all = values.iter().flatten();
+    let (least, most) =
+        all.fold((f64::MAX, f64::MIN), |(least, most), &value| (least.min(value), most.max(value)));
+    let width = round_step((most - least).max(most.abs() / 100.0).max(0.01) / MOST_BINS);
+    let edges = BinEdges { start: (least / width).floor() * width, width };
+    (edges, edges.index_of(most), false)
+}
+
+/// How far an axis must go to show the shape of most values: well past the upper quartile, and past nine in
+/// ten. Zeros and the storms that were stopped at `ceiling` are heaps of their own, and have no say.
+fn end_of_bulk(values: &[f64], ceiling: f64) -> f64 {
+    // The first few are enough, and keep the bins still while more storms arrive.
+    const SAMPLE: usize = 2000;
+    let mut sample: Vec<f64> =
+        values.iter().take(SAMPLE).copied().filter(|&value| value > 0.0 && value < ceiling).collect();
+    if sample.is_empty() {
+        return 0.0;
+    }
+    let [quartile, most] = Estimate::percentiles(&mut sample, [75.0, 90.0]);
+    (3.0 * quartile.value).max(most.value)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn last_bin(metric: Metric, now: &[f64], baseline: Option<&[f64]>) -> (String, u32) {
+        let distribution = Distribution::of(metric, 0.5, 0, now, baseline);
+        let last = distribution.bins.len() - 1;
+        (distribution.bin_name(last), distribution.bins[last].now.count)
+    }
+
+    #[test]
+    fn bins_end_at_the_limit() {
+        assert_eq!(last_bin(Metric::StrikeRisk, &[0.0, 0.97, 1.0], None), ("95% to 100%".to_owned(), 2));
+        assert_eq!(last_bin(Metric::LowestComfort, &[40.0, 100.0], None), ("95 to 100".to_owned(), 1));
+    }
+
+    #[test]
+    fn a_long_tail_is_gathered_into_one_bin() {
+        let durations = [vec![48.0; 95], vec![400.0; 5], vec![1000.0; 40]].concat();
+        assert_eq!(last_bin(Metric::DurationMinutes, &durations, None), ("144 min and over".to_owned(), 45));
+    }
+
+    #[test]
+    fn a_baseline_of_longer_storms_is_no_tail() {
+        let last = last_bin(Metric::DurationMinutes, &[10.0; 20], Some(&[96.0; 20]));
+        assert_eq!(last, ("96 min to 98 min".to_owned(), 0));
     }
 }

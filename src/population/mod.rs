@@ -2,31 +2,33 @@
 
 mod bands;
 mod distribution;
-mod estimate;
+mod figures;
 mod kernel;
 mod outcomes;
-mod survey;
+mod typical;
 
 use std::ops::Range;
 
-pub use bands::{BAND_PERCENTS, Bands};
-pub use distribution::{Bin, Distribution, Spread};
-pub use estimate::Estimate;
-pub use outcomes::{Group, Outcome, Outcomes};
-pub use survey::{Comparison, Part, Survey};
+pub use bands::{BAND_PERCENTS, PercentileBands};
+pub use distribution::{Bin, Distribution};
+pub use figures::{Column, ColumnFigures, ColumnValues, Comparison, PopulationFigures};
+pub use outcomes::{EndStage, Group, Outcome, Outcomes};
+pub use typical::typical_seeds;
 
 use crate::notation::grouped;
+use crate::parallel::parallel_map;
+use crate::plan::{KindPlan, Plan};
 use crate::random::MAX_SEED;
-use crate::storm::{Metric, Model, Summary, Walk};
+use crate::storm::{Metric, Summary, Walk};
 
 /// How many storms are measured unless told.
 pub const DEFAULT_STORMS: u32 = 100_000;
 
-/// The most storms in a population. Each takes 72 bytes.
+/// The most storms in a population. Each takes 88 bytes, and 16 more for each own channel.
 pub const MAX_STORMS: u32 = 1_000_000;
 
-/// A column for each of [`Metric::AMOUNTS`], then one of packed [`Outcome`]s.
-pub const COLUMNS: usize = Metric::AMOUNTS.len() + 1;
+/// In a column, stands for a storm that has no value of the amount.
+pub const NO_VALUE: f64 = f64::INFINITY;
 
 /// Why some seeds make no population.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,46 +52,64 @@ pub fn seeds(first: u64, count: u64) -> Result<Range<u32>, CountError> {
     Ok(first as u32..(first + count) as u32)
 }
 
-/// How many of a model's storms take about as long to make as `usual` ordinary ones. Storms that
-/// never end cost forty times as much.
-pub fn affordable(model: Model<'_>, usual: u32) -> u32 {
+/// How many of a kind's storms take about as long to make as `usual` ordinary ones. Storms that never end
+/// cost forty times as much.
+pub fn affordable(kind: KindPlan<'_>, usual: u32) -> u32 {
     const TRIALS: u32 = 32;
     const ORDINARY_TICKS: u32 = 100;
     let ticks = |seed| {
-        let mut walk = Walk::new(model.stages, seed);
-        while walk.advance(model.stages) {}
+        let mut walk = Walk::new(&kind, seed);
+        while walk.advance(&kind) {}
         walk.tick
     };
-    let dearness = ((0..TRIALS).map(ticks).sum::<u32>() / TRIALS).div_ceil(ORDINARY_TICKS);
+    let mean_ticks = f64::from((0..TRIALS).map(ticks).sum::<u32>() / TRIALS);
+    let dearness = ((mean_ticks * kind.plan.tick_cost()) as u32).div_ceil(ORDINARY_TICKS);
     (usual / dearness.max(1)).max(1)
 }
 
-/// The summaries of the storms of consecutive seeds, held as columns.
+/// The summaries of one kind's storms of consecutive seeds, held as columns.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Population {
+    plan: Plan,
+    kind: usize,
     seeds: Range<u32>,
-    columns: [Vec<f64>; COLUMNS],
+    /// The packed [`Outcome`]s, each of [`Metric::AMOUNTS`], and then each own channel's peak and lowest.
+    columns: Vec<Vec<f64>>,
 }
+
+/// The place of the first own channel's peak among the columns.
+const OWN_COLUMNS: usize = 1 + Metric::AMOUNTS.len();
 
 impl Population {
     /// Makes every storm. Each has the same bits as when it is made alone, on any number of threads.
-    pub fn new(model: Model<'_>, seeds: Range<u32>) -> Self {
-        Self::with_progress(model, seeds, &|_| {})
+    pub fn new(kind: KindPlan<'_>, seeds: Range<u32>) -> Self {
+        Self::with_progress(kind, seeds, &|_| {})
     }
 
     /// Makes every storm, and tells `done` of each batch's size as it is finished.
-    pub fn with_progress(model: Model<'_>, seeds: Range<u32>, done: &(dyn Fn(usize) + Sync)) -> Self {
+    pub fn with_progress(kind: KindPlan<'_>, seeds: Range<u32>, done: &(dyn Fn(usize) + Sync)) -> Self {
         const BATCH: usize = 2500;
-        let mut columns = std::array::from_fn(|_| vec![0.0; seeds.len()]);
-        let mut chunks = columns.each_mut().map(|column: &mut Vec<f64>| column.chunks_mut(BATCH));
-        let mut next_rows = || chunks.each_mut().map(|chunks| chunks.next().unwrap_or_default());
+        let column_count = OWN_COLUMNS + 2 * kind.plan.own.len();
+        let mut columns: Vec<Vec<f64>> = (0..column_count).map(|_| vec![0.0; seeds.len()]).collect();
+        let mut chunks: Vec<_> = columns.iter_mut().map(|column| column.chunks_mut(BATCH)).collect();
+        let mut next_rows = || chunks.iter_mut().filter_map(Iterator::next).collect::<Vec<_>>();
         let batches = seeds.clone().step_by(BATCH).map(|first| (first, next_rows())).collect();
-        spread_out(batches, |(first, rows)| {
-            let count = rows[0].len();
-            kernel::summarise(model, first, rows);
-            done(count);
+        parallel_map(batches, |(first, mut rows)| {
+            kernel::summarise(kind, first, &mut rows);
+            done(rows[0].len());
         });
-        Self { seeds, columns }
+        let mut population = Self { plan: kind.plan.clone(), kind: kind.index, seeds, columns };
+        // An amount that the kernel doesn't know follows from those that it does.
+        for (column, amount) in (1..).zip(Metric::AMOUNTS).skip(kernel::AMOUNTS) {
+            let values = population.summaries().map(|(_, summary)| amount.of(&summary).unwrap_or(NO_VALUE));
+            population.columns[column] = values.collect();
+        }
+        population
+    }
+
+    /// The kind of its storms.
+    pub fn kind(&self) -> KindPlan<'_> {
+        self.plan.kind_at(self.kind)
     }
 
     /// The seeds of its storms.
@@ -97,67 +117,91 @@ impl Population {
         self.seeds.clone()
     }
 
-    /// The columns, each in the order of the seeds.
-    pub fn columns(&self) -> &[Vec<f64>; COLUMNS] {
-        &self.columns
+    /// A column in the order of the seeds. An own channel is found by its key, so the column may be named by
+    /// another tuning, and may be missing here.
+    pub fn column(&self, column: Column) -> Option<&[f64]> {
+        let index = match column {
+            Column::Outcomes => 0,
+            Column::Amount(metric) => match metric.own_channel() {
+                None => 1 + Metric::AMOUNTS.iter().position(|amount| *amount == metric)?,
+                Some(tag) => {
+                    let channel = self.plan.own.iter().position(|row| row.tag.key == tag.key)?;
+                    OWN_COLUMNS + 2 * channel + usize::from(matches!(metric, Metric::Lowest(_)))
+                }
+            },
+        };
+        Some(&self.columns[index])
     }
 
-    /// A metric's value for each storm. A flag is 0 or 1.
+    /// A metric's value for each storm that has one. A flag is 0 or 1.
     pub fn values(&self, metric: Metric) -> Vec<f64> {
-        if metric.is_flag() {
-            self.summaries().map(|(_, summary)| metric.of(&summary)).collect()
-        } else {
-            self.columns[metric as usize].clone()
-        }
+        let mut values = Vec::with_capacity(self.seeds.len());
+        values.extend(self.each(metric).into_iter().flatten().flatten());
+        values
     }
 
-    /// The share of storms that have less of an amount than some value.
+    /// A metric's value or lack of one, for every storm. None if they have no such metric.
+    pub fn each(&self, metric: Metric) -> Option<impl Iterator<Item = Option<f64>>> {
+        let is_flag = metric.is_flag();
+        let column = self.column(if is_flag { Column::Outcomes } else { Column::Amount(metric) })?;
+        let read = move |value| if is_flag { Outcome::unpack(value).has(metric).into() } else { value };
+        Some(column.iter().map(move |&value| (value != NO_VALUE).then(|| read(value))))
+    }
+
+    /// Among the storms that have an amount, the share that have less of it than some value.
     pub fn share_under(&self, amount: Metric, value: f64) -> f64 {
-        self.columns[amount as usize].iter().filter(|&&other| other < value).count() as f64
-            / self.seeds.len() as f64
+        let values = self.values(amount);
+        values.iter().filter(|&&other| other < value).count() as f64 / values.len().max(1) as f64
     }
 
     /// Each storm's seed and summary.
     pub fn summaries(&self) -> impl Iterator<Item = (u32, Summary)> {
-        self.seeds().enumerate().map(|(row, seed)| {
-            let [
-                duration_minutes,
-                peak_intensity,
-                peak_minute,
-                peak_wind,
-                peak_surge_metres,
-                lightning_minutes,
-                lowest_comfort,
-                strike_risk,
-                outcome,
-            ] = self.columns.each_ref().map(|column| column[row]);
-            let Outcome { has_lightning, lethal, endless, end_stage } = Outcome::unpack(outcome);
-            let summary = Summary {
-                duration_minutes,
-                peak_intensity,
-                peak_minute,
-                peak_wind,
-                peak_surge_metres,
-                lightning_minutes,
-                lowest_comfort,
-                strike_risk,
-                has_lightning,
-                lethal,
-                endless,
-                end_stage,
-            };
-            (seed, summary)
-        })
+        self.seeds().enumerate().map(|(row, seed)| (seed, self.summary(row)))
+    }
+
+    fn summary(&self, row: usize) -> Summary {
+        let [
+            outcome,
+            duration_minutes,
+            peak_intensity,
+            peak_minute,
+            peak_wind,
+            peak_surge_metres,
+            lightning_minutes,
+            lowest_comfort,
+            strike_risk,
+            shelter_minutes,
+            notice_minutes,
+        ] = std::array::from_fn(|column| self.columns[column][row]);
+        let Outcome { has_lightning, lethal, endless, dangerous, end_stage } = Outcome::unpack(outcome);
+        let own = |first| self.columns.iter().skip(first).step_by(2).map(|column| column[row]).collect();
+        let kind = self.kind();
+        Summary {
+            duration_minutes,
+            peak_intensity,
+            peak_minute,
+            peak_wind,
+            peak_surge_metres,
+            lightning_minutes,
+            lowest_comfort,
+            strike_risk,
+            has_lightning,
+            lethal,
+            endless,
+            end_stage: kind.stages[end_stage].stage,
+            end_stage_key: kind.stages[end_stage].key,
+            dangerous,
+            shelter_minutes,
+            notice_minutes: dangerous.then_some(notice_minutes),
+            own_peak: own(OWN_COLUMNS),
+            own_lowest: own(OWN_COLUMNS + 1),
+        }
     }
 }
 
-/// Maps items in order, on all cores where there are threads.
-pub fn spread_out<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Send + Sync) -> Vec<R> {
-    #[cfg(feature = "parallel")]
-    {
-        use rayon::prelude::*;
-        items.into_par_iter().map(work).collect()
-    }
-    #[cfg(not(feature = "parallel"))]
-    items.into_iter().map(work).collect()
+/// A column without the storms that have no value.
+fn with_values(column: &[f64]) -> Vec<f64> {
+    let mut values = column.to_vec();
+    values.retain(|&value| value != NO_VALUE);
+    values
 }

@@ -2,27 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Estimate;
-use crate::storm::{Metric, Stage};
+use crate::param::Key;
+use crate::plan::KindRow;
+use crate::statistics::Estimate;
+use crate::storm::Metric;
 
 /// The part of a summary that is not an amount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is the field of `Summary` with the same name")]
+#[allow(missing_docs, reason = "the plain ones are the fields of `Summary` with the same names")]
 pub struct Outcome {
     pub has_lightning: bool,
     pub lethal: bool,
     pub endless: bool,
-    pub end_stage: Stage,
+    pub dangerous: bool,
+    /// The place of the last tick's stage among those of the kind, where death is the last.
+    pub end_stage: usize,
 }
 
-/// How many different outcomes there are.
-const KINDS: usize = 32;
+const FLAG_BITS: usize = Metric::FLAGS.len();
 
 impl Outcome {
     /// As a small whole number, so that it fits a column like any other.
     pub fn pack(self) -> f64 {
-        let flags = u8::from(self.has_lightning) | u8::from(self.lethal) << 1 | u8::from(self.endless) << 2;
-        f64::from(flags | (self.end_stage as u8) << 3)
+        let bit = |flag: bool, place: u8| u8::from(flag) << place;
+        let flags =
+            bit(self.has_lightning, 0) | bit(self.lethal, 1) | bit(self.endless, 2) | bit(self.dangerous, 3);
+        f64::from(flags | (self.end_stage as u8) << FLAG_BITS)
     }
 
     /// The reverse of [`Self::pack`].
@@ -32,7 +37,8 @@ impl Outcome {
             has_lightning: bits & 1 > 0,
             lethal: bits & 2 > 0,
             endless: bits & 4 > 0,
-            end_stage: Stage::LIVING[bits >> 3],
+            dangerous: bits & 8 > 0,
+            end_stage: bits >> FLAG_BITS,
         }
     }
 
@@ -41,9 +47,22 @@ impl Outcome {
         match flag {
             Metric::HasLightning => self.has_lightning,
             Metric::Lethal => self.lethal,
-            _ => self.endless,
+            Metric::Endless => self.endless,
+            Metric::Dangerous => self.dangerous,
+            _ => false,
         }
     }
+}
+
+/// A stage that storms may end in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EndStage {
+    /// Its key.
+    pub key: Key,
+    /// Its name on the page.
+    pub label: String,
+    /// Whether the tuning lets a storm die in it. An endless storm can be stopped in any.
+    pub can_end: bool,
 }
 
 /// Some of a population's storms.
@@ -65,34 +84,55 @@ impl Group {
 
 /// A population's storms, counted by outcome.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Outcomes(Vec<Group>);
+pub struct Outcomes {
+    /// The kind's stages, and death as the last.
+    pub stages: Vec<EndStage>,
+    /// By packed outcome.
+    groups: Vec<Group>,
+}
 
 impl Outcomes {
     /// Counts a column of packed outcomes.
-    pub fn of(column: &[f64], first_seed: u32) -> Self {
-        let mut groups = vec![Group::default(); KINDS];
+    pub fn of(kind: &KindRow, column: &[f64], first_seed: u32) -> Self {
+        let mut groups = vec![Group::default(); kind.stages.len() << FLAG_BITS];
         for (&packed, seed) in column.iter().zip(first_seed..) {
             groups[packed as usize].add(seed);
         }
-        Self(groups)
+        let stages = kind.stages.iter().map(|row| EndStage {
+            key: row.key,
+            label: row.label.clone(),
+            can_end: row.can_end,
+        });
+        Self { stages: stages.collect(), groups }
     }
 
     /// The storms whose outcome passes a test.
     pub fn group(&self, test: &dyn Fn(Outcome) -> bool) -> Group {
-        let passing = self.0.iter().enumerate().filter(|&(packed, _)| test(Outcome::unpack(packed as f64)));
+        let passing =
+            self.groups.iter().enumerate().filter(|&(packed, _)| test(Outcome::unpack(packed as f64)));
         passing.fold(Group::default(), |sum, (_, group)| Group {
             count: sum.count + group.count,
             example: sum.example.into_iter().chain(group.example).min(),
         })
     }
 
+    /// The storms that end in the stage of a key.
+    pub fn ending_in(&self, stage: &str) -> Group {
+        self.group(&|outcome| self.stages[outcome.end_stage].key.is(stage))
+    }
+
     /// How many storms there are.
     pub fn count(&self) -> u32 {
-        self.0.iter().map(|group| group.count).sum()
+        self.groups.iter().map(|group| group.count).sum()
     }
 
     /// The share of storms whose outcome passes a test.
     pub fn share(&self, test: &dyn Fn(Outcome) -> bool) -> Estimate {
-        Estimate::share(self.group(test).count as usize, self.count() as usize)
+        self.share_of(self.group(test))
+    }
+
+    /// The share of storms that are in a group.
+    pub fn share_of(&self, group: Group) -> Estimate {
+        Estimate::share(group.count as usize, self.count() as usize)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Degrees, Regions, Settings};
+use super::{Degrees, Regions};
 
 /// The messages that a bulletin keeps.
 const LOG_LENGTH: usize = 6;
@@ -24,13 +24,28 @@ pub struct Bulletin {
     pub log: Vec<(String, String)>,
     /// The temperature and condition of every area.
     pub elsewhere: Vec<String>,
+    /// The storm over the area.
+    pub storm: Option<StormOverhead>,
+}
+
+/// Which storm is overhead, and how far into it the minute lies.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StormOverhead {
+    /// The key of its kind.
+    pub kind: String,
+    /// Its seed.
+    pub seed: u32,
+    /// Seconds since it began.
+    pub seconds: f64,
+    /// The minute of play.
+    pub minute: u32,
 }
 
 impl Bulletin {
     /// Plays from minute 0. If there is no area at the index, only the date is filled in.
-    pub fn new(settings: &Settings, seed: u32, area: usize, minute: u32, degrees: Degrees) -> Self {
+    pub fn new(mut regions: Regions, area: usize, minute: u32, degrees: Degrees) -> Self {
+        let settings = regions.settings().clone();
         let date = settings.calendar.date(minute.into()).to_string();
-        let mut regions = Regions::new(settings, seed);
         let weather_in = |regions: &Regions| regions.areas().nth(area).map(|(_, weather)| *weather);
         let Some(mut weather) = weather_in(&regions) else { return Self { date, ..Self::default() } };
         let mut log = VecDeque::new();
@@ -54,7 +69,8 @@ impl Bulletin {
                 .map(|value| (value.round() as i32).to_string());
         let elsewhere = regions.areas().map(|(_, now)| {
             let fog = if now.fog { ", fog" } else { "" };
-            format!("{}, {}{fog}", degrees.text(now.temperature_f), now.condition.name(now.freezing))
+            let sky = if now.sand { "sand" } else { now.condition.name(now.freezing) };
+            format!("{}, {sky}{fog}", degrees.text(now.temperature_f))
         });
         let dated =
             |(minute, message): (u64, &str)| (settings.calendar.date(minute).to_string(), message.to_owned());
@@ -69,6 +85,12 @@ impl Bulletin {
             readings: [temperature, humidity, wind, warmer],
             log: log.into_iter().map(dated).collect(),
             elsewhere: elsewhere.collect(),
+            storm: regions.storm_over(area).map(|storm| StormOverhead {
+                kind: storm.kind().unwrap_or_default().to_owned(),
+                seed: storm.storm_seed,
+                seconds: storm.storm_seconds,
+                minute,
+            }),
         }
     }
 }
@@ -76,11 +98,12 @@ impl Bulletin {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::regions::Settings;
 
     #[test]
     fn it_tells_what_the_runtime_told_last() {
-        let bulletin = Bulletin::new(&Settings::default(), 1, 1, 6048, Degrees::Fahrenheit);
-        let mut regions = Regions::new(&Settings::default(), 1);
+        let mut regions = Regions::new(&Settings::default(), None, 1);
+        let bulletin = Bulletin::new(regions.clone(), 1, 6048, Degrees::Fahrenheit);
         regions.advance_by(6048);
         assert_eq!(bulletin.sentence, regions.area("Desert").unwrap().sentence());
         assert!(bulletin.log[..2].contains(&("11 April, 19:12".to_owned(), "Night falls.".to_owned())));

@@ -58,8 +58,9 @@ impl AreaWeather {
             (true, true) => " through the fog",
         };
         let time = if self.night { "night" } else { "day" };
+        let thunder = if self.thunder { " as thunder rolls" } else { "" };
         format!(
-            "{}{fog}; the {time} is {}, and {}.",
+            "{}{fog}{thunder}; the {time} is {}, and {}.",
             self.sky(),
             self.feel(),
             WINDS[self.wind_band()].blowing
@@ -76,13 +77,18 @@ impl AreaWeather {
         };
         let light = switch(before.night, self.night, "Night falls.", "Day breaks.");
         let fog = switch(before.fog, self.fog, "Fog rolls in.", "The fog lifts.");
-        [light, self.sky_change(before), wind, fog].into_iter().flatten()
+        let arrival = (self.storm && !before.storm).then_some("A storm is gathering.");
+        let passing = (before.storm && !self.storm).then_some("The storm has passed.");
+        let sand = switch(before.sand, self.sand, "Sand begins to fly.", "The sand settles.");
+        let thunder = switch(before.thunder, self.thunder, "Thunder breaks overhead.", "The thunder fades.");
+        [light, arrival, self.sky_change(before), sand, thunder, wind, fog, passing].into_iter().flatten()
     }
 
     fn sky(&self) -> &'static str {
         let by_light = |day, night| if self.night { night } else { day };
         let by_cold = |rain, snow| if self.freezing { snow } else { rain };
         match self.condition {
+            _ if self.sand => "Sand fills the air",
             Condition::Clear => by_light("The sun shines in a clear sky", "Stars fill a clear sky"),
             Condition::LightClouds => by_light("A few clouds drift by", "Thin clouds cross the stars"),
             Condition::HeavyClouds => by_light("Heavy clouds hide the sun", "Heavy clouds hide the stars"),

@@ -1,8 +1,10 @@
 //! The clock that a game advances.
 
 use super::area::AreaState;
-use super::{AreaWeather, Date, Front, MAX_CONTINENTS, Settings};
+use super::storms::StormClocks;
+use super::{AreaWeather, Date, Front, MAX_CONTINENTS, Settings, StormSource};
 use crate::random::{Random, Stream};
+use crate::timeline::{Forecast, Weather};
 
 /// The weather of every area, a minute at a time. Make one with [`Tuning::regions`](crate::Tuning::regions).
 ///
@@ -27,14 +29,17 @@ pub struct Regions {
     /// Each continent's luck and its present front.
     continents: Vec<(Random, Front)>,
     states: Vec<AreaState>,
-    /// Each area's weather a minute ago.
+    storms: Option<StormClocks>,
+    /// Each area's weather, with any storm over it.
+    now: Vec<AreaWeather>,
+    /// The same a minute ago.
     before: Vec<AreaWeather>,
 }
 
 impl Regions {
-    /// The weather at minute 0.
+    /// The weather at minute 0. Without a source of storms no area has any.
     #[doc(hidden)]
-    pub fn new(settings: &Settings, seed: u32) -> Self {
+    pub fn new(settings: &Settings, storms: Option<&StormSource>, seed: u32) -> Self {
         // Every continent and area has a stream of its own, so tuning or adding one leaves the others alone.
         let random = |offset| Random::new(seed, Stream::REGIONS.plus(offset));
         let continents = settings.areas.iter().map(|area| area.continent).max().unwrap_or(0);
@@ -44,18 +49,18 @@ impl Regions {
             minute: 0,
             continents: (0..continents).map(|continent| (random(continent), Front::default())).collect(),
             states: areas.map(|(area, offset)| AreaState::new(area, settings, random(offset))).collect(),
+            storms: storms.map(|source| StormClocks::new(source, &settings.areas, seed)),
+            now: vec![AreaWeather::default(); settings.areas.len()],
             before: Vec::new(),
         };
         regions.play_minute();
-        regions.before = regions.states.iter().map(|state| state.weather).collect();
+        regions.before = regions.now.clone();
         regions
     }
 
     /// Moves on by one minute of play. It allocates nothing.
     pub fn advance(&mut self) {
-        for (before, state) in self.before.iter_mut().zip(&self.states) {
-            *before = state.weather;
-        }
+        std::mem::swap(&mut self.before, &mut self.now);
         self.minute += 1;
         self.play_minute();
     }
@@ -75,9 +80,16 @@ impl Regions {
             }
         }
         let moment = settings.calendar.moment(self.minute, &settings.day);
-        for (state, area) in self.states.iter_mut().zip(&settings.areas) {
+        if let Some(storms) = &mut self.storms {
+            storms.move_to(self.minute);
+        }
+        for (index, (state, area)) in self.states.iter_mut().zip(&settings.areas).enumerate() {
             let (_, front) = &self.continents[area.continent as usize - 1];
             state.advance(area, settings, front, moment);
+            self.now[index] = match self.storms.as_ref().and_then(|storms| storms.overhead(index)) {
+                Some((storm, seen)) => state.weather.under(storm, seen, settings.sky.freezing),
+                None => state.weather,
+            };
         }
     }
 
@@ -93,12 +105,31 @@ impl Regions {
 
     /// Each area's name and weather, in the tuning's order.
     pub fn areas(&self) -> impl ExactSizeIterator<Item = (&str, &AreaWeather)> {
-        self.settings.areas.iter().zip(&self.states).map(|(area, state)| (area.name.as_str(), &state.weather))
+        self.settings.areas.iter().map(|area| area.name.as_str()).zip(&self.now)
     }
 
     /// The weather of the first area with this name.
     pub fn area(&self, name: &str) -> Option<&AreaWeather> {
         self.areas().find_map(|(other, weather)| (other == name).then_some(weather))
+    }
+
+    /// The storm over the first area with this name, just as the [`Clock`](crate::Clock) of its place has it at
+    /// this minute. There is none between storms, or if the area has no place.
+    pub fn storm(&self, name: &str) -> Option<&Weather> {
+        self.storm_over(self.settings.areas.iter().position(|area| area.name == name)?)
+    }
+
+    pub(super) fn storm_over(&self, area: usize) -> Option<&Weather> {
+        self.storms.as_ref()?.overhead(area).map(|(storm, _)| storm)
+    }
+
+    /// The storm over the area at an index, and those that begin there within some minutes.
+    pub(super) fn forecast(&self, area: usize, minutes: f64) -> impl Iterator<Item = Forecast> {
+        self.storms.iter().flat_map(move |storms| storms.forecast(area, minutes))
+    }
+
+    pub(super) fn settings(&self) -> &Settings {
+        &self.settings
     }
 
     /// What a player outdoors would have noticed in the last minute: an area's name and a sentence.

@@ -1,10 +1,12 @@
 //! The areas and the rules of their weather. Temperatures are in °F, as in the source.
 
 use crate::curve::Curve;
-use crate::param::{CurveRule, List, Number, Text, parameters};
+use crate::param::{CurveRule, Key, List, Number, Text, parameters};
 
 /// The most areas in a tuning.
 pub const MAX_AREAS: usize = 64;
+/// The most characters in an area's name.
+pub const LONGEST_AREA_NAME: usize = 60;
 /// The most continents.
 pub const MAX_CONTINENTS: u32 = 16;
 
@@ -49,7 +51,7 @@ parameters! {
     #[derive(serde::Serialize, serde::Deserialize)]
     pub struct Area {
         /// What your game calls it.
-        #[param("name", "Name", Text { longest: 60 })]
+        #[param("name", "Name", Text { longest: LONGEST_AREA_NAME })]
         pub name: String = "New area".to_owned(),
         /// Areas on the same continent get the same fronts.
         #[param("continent", "Continent", Number::slider(1.0, 6.0, 1.0).limits(1.0, MAX_CONTINENTS as f64))]
@@ -65,7 +67,7 @@ parameters! {
         pub base_wind: f64 = 10.0,
         /// How strongly it feels fronts and seasons, and how restless its sky is. At 0 every day is alike;
         /// 200 is as wild as Chicago.
-        #[param("beta", "Beta", Number::slider(0.0, 300.0, 5.0).limits(0.0, 1000.0).unit("%"))]
+        #[param("beta", "Wildness", Number::slider(0.0, 300.0, 5.0).limits(0.0, 1000.0).unit("%"))]
         pub beta: f64 = 100.0,
         /// Fog that never lifts, for a marsh or a haunted wood.
         #[param("alwaysFoggy", "Always foggy")]
@@ -73,6 +75,11 @@ parameters! {
         /// Shifts its seasons by six months, so that January is summer.
         #[param("southern", "Southern seasons")]
         pub southern: bool = false,
+        /// Whose storms pass over it: the key of one of the schedule's places, "*" for the world's own clock, or
+        /// nothing for no storms.
+        #[param("place", "Storms", Key::REFERENCE)]
+        #[since(2)]
+        pub place: String = String::new(),
     }
 
     /// The weather fronts.
@@ -80,8 +87,8 @@ parameters! {
         /// The time from one front to the next.
         #[param("everyMinutes", "New front every", Number::slider(10.0, 600.0, 1.0).limits(1.0, 100_000.0).unit("min").article())]
         pub every_minutes: u32 = 111,
-        /// How long an area waits, on average, before it takes the front again.
-        #[param("takeMinutes", "Taken every", Number::slider(1.0, 200.0, 1.0).limits(1.0, 10_000.0).unit("min").article())]
+        /// How long an area waits, on average, between one move towards the front and the next.
+        #[param("takeMinutes", "Reacts every", Number::slider(1.0, 200.0, 1.0).limits(1.0, 10_000.0).unit("min").article())]
         pub take_minutes: f64 = 45.0,
         /// The most that a front warms or cools. Mild fronts are the most common.
         #[param("temperature", "Temperature", SWING.unit("± °F"))]
@@ -93,7 +100,7 @@ parameters! {
         #[param("wind", "Wind", SWING.unit("±"))]
         pub wind: f64 = 20.0,
         /// How far weather may swing from its base before a front's push is weakened.
-        #[param("diverge", "Free swing", Number::slider(1.0, 60.0, 1.0).limits(0.1, 500.0).article())]
+        #[param("diverge", "Eases off past", Number::slider(1.0, 60.0, 1.0).limits(0.1, 500.0).article())]
         pub diverge: f64 = 20.0,
         /// How much of the way an area moves each time it takes a front. Low values make it sluggish.
         #[param("pull", "Pull", Number::slider(0.05, 1.0, 0.01))]
@@ -110,7 +117,7 @@ parameters! {
             y: Number::slider(-60.0, 60.0, 1.0).limits(-200.0, 200.0).unit("°F").article(),
         })]
         pub by_month: Curve = Curve::through(&[(1.0, -30.0), (7.0, 30.0), (12.0, -20.0)]),
-        /// How much of that shift an area with a beta of 100 feels.
+        /// How much of that shift an area with a wildness of 100 feels.
         #[param("strength", "Strength", Number::slider(0.0, 1.5, 0.01).limits(0.0, 5.0).unit("×"))]
         pub strength: f64 = 0.5,
         /// How far luck scales the shift each time, up or down.
@@ -142,7 +149,7 @@ parameters! {
 
     /// Cloud, rain and snow.
     pub struct Sky {
-        /// The chance each minute that the sky changes, for a beta of 100.
+        /// The chance each minute that the sky changes, for a wildness of 100.
         #[param("changeChance", "Change chance", Number::slider(0.0, 1.0, 0.005).unit("per min"))]
         pub change_chance: f64 = 0.25,
         /// The humidity that drizzle takes each minute. Light rain takes twice that, heavy rain three
@@ -194,6 +201,9 @@ parameters! {
 }
 
 impl Area {
+    /// The [`place`](Self::place) of an area that plays the storms of the world's own clock.
+    pub const WORLD_CLOCK: &str = "*";
+
     fn new(name: &str, beta: f64, [base_temperature, base_humidity, base_wind]: [f64; 3]) -> Self {
         Self { name: name.to_owned(), beta, base_temperature, base_humidity, base_wind, ..Self::default() }
     }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::settings::Calendar;
-use super::{AreaWeather, Degrees, MONTHS, Regions, Settings};
+use super::{AreaWeather, Degrees, MONTHS, Regions};
+use crate::param::Key;
+use crate::timeline::Forecast;
 
 /// The colours of the seven conditions. They are the same on a light page and a dark one.
 pub const SKY_COLOURS: [[u8; 3]; 7] = [
@@ -23,6 +25,8 @@ pub const FOG_COLOUR: [u8; 3] = [120, 131, 143];
 pub const STRIP_COLUMNS: usize = 1440;
 
 const MOST_BUCKETS: u32 = 720;
+/// More storms than this can't be told apart on a strip, and are not listed.
+const MOST_STORMS: usize = 1000;
 /// A strip's rows of sky, and below them those of fog.
 const SKY_ROWS: usize = 19;
 const FOG_ROWS: usize = 5;
@@ -48,6 +52,28 @@ pub struct AreaTrace {
     /// Its conditions as RGBA pixels. A column stacks their shares of its bucket, the foulest lowest.
     #[cfg_attr(feature = "worker", serde(with = "serde_bytes"))]
     pub strip: Vec<u8>,
+    /// The storms that pass over it, in order.
+    pub storms: Vec<StormSpan>,
+}
+
+/// One storm on an area's strip.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StormSpan {
+    /// The minutes at which it begins and ends.
+    pub minutes: (f64, f64),
+    /// The key of its kind.
+    pub kind: Key,
+    /// Its seed.
+    pub seed: u32,
+}
+
+impl AreaTrace {
+    /// The storm at a minute or, failing that, the nearest one within some minutes of it.
+    pub fn storm_near(&self, minute: f64, within: f64) -> Option<StormSpan> {
+        let distance = |storm: &StormSpan| (storm.minutes.0 - minute).max(minute - storm.minutes.1);
+        let near = self.storms.iter().filter(|storm| distance(storm) <= within);
+        near.min_by(|one, other| distance(one).total_cmp(&distance(other))).copied()
+    }
 }
 
 /// The means over a few minutes, and the extremes of temperature. Temperatures are on the chosen scale.
@@ -67,13 +93,15 @@ pub struct Bucket {
 
 impl Trace {
     /// Plays from minute 0, and keeps whole buckets that cover the minutes from `from` up to `to`.
-    pub fn record(settings: &Settings, seed: u32, (from, to): (u32, u32), degrees: Degrees) -> Self {
+    pub fn record(mut regions: Regions, (from, to): (u32, u32), degrees: Degrees) -> Self {
+        let settings = regions.settings().clone();
         let stride = stride(to - from, settings.calendar.day_minutes);
         // Buckets keep their bounds as the view slides, so that the plot doesn't shimmer.
         let start = from - from % stride;
         let count = (to - start).div_ceil(stride).max(1);
-        let mut regions = Regions::new(settings, seed);
         regions.advance_by(start.into());
+        let storms: Vec<_> =
+            (0..settings.areas.len()).map(|area| storms(&regions, area, count * stride)).collect();
 
         let mut areas = vec![(Vec::new(), Vec::new()); settings.areas.len()];
         let mut minutes = vec![Vec::new(); areas.len()];
@@ -91,7 +119,11 @@ impl Trace {
                 minutes.clear();
             }
         }
-        let areas = areas.into_iter().map(|(buckets, columns)| AreaTrace { buckets, strip: strip(&columns) });
+        let areas = areas.into_iter().zip(storms).map(|((buckets, columns), storms)| AreaTrace {
+            buckets,
+            strip: strip(&columns),
+            storms,
+        });
         Self { start, stride, areas: areas.collect(), ticks: ticks(&settings.calendar, from, to) }
     }
 }
@@ -104,6 +136,16 @@ struct Minute {
 }
 
 type Column = [[u8; 4]; SKY_ROWS + FOG_ROWS];
+
+fn storms(regions: &Regions, area: usize, minutes: u32) -> Vec<StormSpan> {
+    let span = |storm: Forecast| StormSpan {
+        minutes: (storm.start_seconds / 60.0, storm.end_seconds / 60.0),
+        kind: Key::new(storm.kind()),
+        seed: storm.storm_seed,
+    };
+    let storms: Vec<_> = regions.forecast(area, minutes.into()).take(MOST_STORMS + 1).map(span).collect();
+    if storms.len() > MOST_STORMS { Vec::new() } else { storms }
+}
 
 /// Buckets of a good part of a day would beat against the day's own rhythm, so those take whole days.
 fn stride(minutes: u32, day_minutes: u32) -> u32 {
@@ -171,16 +213,19 @@ fn ticks(calendar: &Calendar, from: u32, to: u32) -> Vec<(u32, String)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::regions::survey;
+    use crate::regions::{Settings, measure_climates};
+
+    fn regions() -> Regions {
+        Regions::new(&Settings::default(), None, 1)
+    }
 
     fn record(minutes: (u32, u32), degrees: Degrees) -> Trace {
-        Trace::record(&Settings::default(), 1, minutes, degrees)
+        Trace::record(regions(), minutes, degrees)
     }
 
     #[test]
     fn a_day_has_every_minute() {
-        let (day, mut regions) =
-            (record((120, 180), Degrees::Celsius), Regions::new(&Settings::default(), 1));
+        let (day, mut regions) = (record((120, 180), Degrees::Celsius), regions());
         regions.advance_by(158);
         let (weather, area) = (regions.area("Desert").unwrap(), &day.areas[1]);
         assert_eq!((area.buckets.len(), area.buckets[38].temperature), (60, weather.temperature_c() as f32));
@@ -193,6 +238,6 @@ mod tests {
         let year = record((0, 21_600), Degrees::Fahrenheit);
         let coldest = year.areas[0].buckets.iter().map(|day| day.coldest).fold(f32::MAX, f32::min);
         assert_eq!((year.stride, year.areas[0].buckets.len(), year.ticks.len()), (60, 360, 12));
-        assert_eq!(coldest, survey(&Settings::default(), 1, 1)[0].min_temperature_f as f32);
+        assert_eq!(coldest, measure_climates(regions(), 1)[0].min_temperature_f as f32);
     }
 }

@@ -87,6 +87,15 @@ pub struct AreaWeather {
     pub fog: bool,
     /// Whether the sun is down.
     pub night: bool,
+    /// Whether one of the tuning's storms is overhead. [`Regions::storm`](crate::Regions::storm) tells more of it.
+    #[serde(default)]
+    pub storm: bool,
+    /// Whether that storm has lightning now.
+    #[serde(default)]
+    pub thunder: bool,
+    /// Whether it fills the air with sand.
+    #[serde(default)]
+    pub sand: bool,
 }
 
 impl AreaWeather {

@@ -1,33 +1,69 @@
-//! One storm: a random walk of intensity through four stages, and all that follows from it.
+//! One storm: a random walk of intensity through its kind's stages, and all that follows from it.
 
-mod channel;
-mod effects;
 mod metric;
-mod settings;
+mod metric_table;
+mod own_values;
+mod run;
+mod sample;
+mod sky;
 mod summary;
-mod ticks;
+pub(crate) mod tally;
+mod tick;
 mod walk;
+mod wording;
 
-pub use channel::{Channel, sky_colour};
-pub use effects::{Effects, Rates};
-pub use metric::Metric;
-pub use settings::{Channels, Model, Player, Stages};
+pub use metric_table::Metric;
+pub use own_values::{OwnValues, WithOwnKeys};
+pub use run::Run;
+pub use sample::Sample;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+pub use sky::sky_colour;
 pub use summary::Summary;
-pub use ticks::{Sample, Ticks};
-pub use walk::{MAX_TICKS, Stage, Walk};
+pub use tally::{DARK_SKY, Tally};
+pub use tick::{Tick, TickPair};
+pub use walk::{Course, Walk};
+pub use wording::{Aspect, Wording};
+
+use crate::param::Key;
+use crate::plan::{Channel, KindPlan, OwnTag};
 
 /// A whole storm, tick by tick. Make one with [`Tuning::storm`](crate::Tuning::storm).
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Storm {
     seed: u32,
+    kind: Key,
+    own: Vec<OwnTag>,
     summary: Summary,
     samples: Vec<Sample>,
 }
 
 impl Storm {
-    pub(crate) fn new(model: Model<'_>, seed: u32) -> Self {
-        let samples: Vec<Sample> = Ticks::new(model, seed).collect();
-        Self { seed, summary: Summary::of(model, seed), samples }
+    /// The storm of a kind and a seed.
+    #[doc(hidden)]
+    pub fn new(kind: KindPlan<'_>, seed: u32) -> Self {
+        let mut run = Run::new(kind, seed);
+        let mut samples = vec![run.sample()];
+        let summary = Self::play(&mut run, kind, |run| samples.push(run.sample()));
+        while run.advance() {
+            samples.push(run.sample());
+        }
+        Self { seed, kind: kind.key, own: kind.plan.own_tags(), summary, samples }
+    }
+
+    /// The same storm's summary, without the cost of its samples and its tail.
+    pub(crate) fn summary_of(kind: KindPlan<'_>, seed: u32) -> Summary {
+        Self::play(&mut Run::new(kind, seed), kind, |_| {})
+    }
+
+    /// Runs a storm to its last tick, and shows each tick after tick 0.
+    fn play<'a>(run: &mut Run<'a>, kind: KindPlan<'a>, mut show: impl FnMut(&Run<'a>)) -> Summary {
+        let mut tally = Tally::new(kind, run.ticks.latest());
+        while !run.walk.is_over() {
+            run.advance();
+            tally.add(run.walk.tick, &run.ticks);
+            show(run);
+        }
+        tally.finish(&run.walk, run.ticks.latest())
     }
 
     /// The seed that it grew from.
@@ -35,12 +71,18 @@ impl Storm {
         self.seed
     }
 
-    /// Its figures, which leave out the surge's tail.
+    /// The key of its kind.
+    pub fn kind(&self) -> &str {
+        &self.kind
+    }
+
+    /// Its figures, which leave out the tail.
     pub fn summary(&self) -> &Summary {
         &self.summary
     }
 
-    /// Every tick from 0, followed by the [`Stage::After`] ticks in which the surge drains away.
+    /// Every tick from 0, followed by the [`Stage::After`](crate::Stage::After) ticks in which the surge
+    /// drains away and own channels settle.
     pub fn samples(&self) -> &[Sample] {
         &self.samples
     }
@@ -49,6 +91,71 @@ impl Storm {
     pub fn lethal_minute(&self) -> Option<f64> {
         let dead = self.samples.iter().find(|sample| sample.health == 0.0)?;
         self.summary.lethal.then_some(dead.minute)
+    }
+
+    /// A channel's value at each minute. An own channel goes by its key, so it may be another tuning's. There is
+    /// nothing for one that this storm lacks.
+    #[doc(hidden)]
+    pub fn trace(&self, channel: Channel) -> Vec<(f64, f64)> {
+        self.points(channel).collect()
+    }
+
+    /// The least and the greatest of those values.
+    #[doc(hidden)]
+    pub fn range(&self, channel: Channel) -> Option<(f64, f64)> {
+        self.points(channel)
+            .map(|(_, value)| (value, value))
+            .reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)))
+    }
+
+    /// The key of each stage that it reached, with its minutes: from the last tick of the one before to its own.
+    #[doc(hidden)]
+    pub fn stage_spans(&self) -> Vec<(&str, (f64, f64))> {
+        let mut start = 0.0;
+        let lasts = self
+            .samples
+            .chunk_by(|left, right| left.stage_key() == right.stage_key())
+            .filter_map(<[Sample]>::last);
+        lasts
+            .map(|last| (last.stage_key(), (std::mem::replace(&mut start, last.minute), last.minute)))
+            .collect()
+    }
+
+    fn points(&self, channel: Channel) -> impl Iterator<Item = (f64, f64)> {
+        let here = match channel {
+            Channel::Own(wanted) => {
+                self.own.iter().find(|tag| tag.key == wanted.key).copied().map(Channel::Own)
+            }
+            _ => Some(channel),
+        };
+        here.into_iter()
+            .flat_map(|channel| self.samples.iter().map(move |sample| (sample.minute, sample.get(channel))))
+    }
+
+    /// Every channel of its samples, in the order of their columns: weather, player, and own channels.
+    #[doc(hidden)]
+    pub fn columns(&self) -> Vec<Channel> {
+        let own = self.own.iter().copied().map(Channel::Own);
+        Channel::WEATHER.into_iter().chain(Channel::PLAYER).chain(own).collect()
+    }
+}
+
+/// Unlike a sample or a summary on its own, a storm knows the keys of the own channels, and writes them too.
+impl Serialize for Storm {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut storm = serializer.serialize_struct("Storm", 4)?;
+        storm.serialize_field("seed", &self.seed)?;
+        storm.serialize_field("kind", &self.kind)?;
+        // Formats that must know a map's length in advance can go on writing storms without own channels.
+        if self.own.is_empty() {
+            storm.serialize_field("summary", &self.summary)?;
+            storm.serialize_field("samples", &self.samples)?;
+        } else {
+            let keyed = |sample| WithOwnKeys::channels(sample, &self.own, Sample::own(sample));
+            storm.serialize_field("summary", &self.summary.with_own_keys(&self.own))?;
+            storm.serialize_field("samples", &self.samples.iter().map(keyed).collect::<Vec<_>>())?;
+        }
+        storm.end()
     }
 }
 

@@ -1,64 +1,37 @@
 //! The random walk of intensity.
 
-use serde::{Deserialize, Serialize};
-
-use super::Stages;
+use crate::plan::{KindRow, MAX_STAGES, MAX_TICKS};
 use crate::random::{Random, Stream};
 
-/// A storm still alive at this tick is stopped and marked endless.
-pub const MAX_TICKS: u32 = 2000;
-
-/// The part of a storm's life that a tick belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Stage {
-    /// The steady start.
-    Infancy,
-    /// Luck favours growth.
-    Front,
-    /// Luck is fair.
-    Culmination,
-    /// A growing pull brings the storm down.
-    Death,
-    /// The storm is over, and its surge drains away.
-    After,
+/// What a storm draws before its first tick.
+#[derive(Clone, Copy, Debug)]
+pub struct Course {
+    /// The last tick of each stage before death.
+    pub stage_ends: [u16; MAX_STAGES],
+    /// What every stage's level is multiplied by.
+    pub strength: f64,
 }
 
-impl Stage {
-    /// The stages in which a storm is alive, and so can end.
-    #[doc(hidden)]
-    pub const LIVING: [Self; 4] = [Self::Infancy, Self::Front, Self::Culmination, Self::Death];
-
-    /// Its name in files, such as `"front"`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Infancy => "infancy",
-            Self::Front => "front",
-            Self::Culmination => "culmination",
-            Self::Death => "death",
-            Self::After => "after",
+impl Course {
+    /// `unit` gives the numbers of the walk's stream, from 0 up to 1.
+    #[inline(always)]
+    pub fn draw(kind: &KindRow, seed: u32, mut unit: impl FnMut() -> f64) -> Self {
+        let length = |least: u32, most: u32, unit: f64| least + (unit * f64::from(most - least + 1)) as u32;
+        let (first, later) = (&kind.stages[0], &kind.timed_stages()[1..]);
+        let (mut end, mut strength) = (first.min_ticks, 1.0);
+        // These two have a stream to themselves, so it need not be started when they can't vary.
+        if first.min_ticks != first.max_ticks || kind.variety != 0.0 {
+            let mut random = Random::new(seed, Stream::COURSE);
+            end = length(first.min_ticks, first.max_ticks, random.unit());
+            strength = 1.0 + kind.variety * (2.0 * random.unit() - 1.0);
         }
-    }
-
-    /// The stage of a tick, given the last ticks of infancy, front and culmination.
-    pub(crate) fn of_tick(tick: u32, stage_ends: [u32; 3]) -> Self {
-        Self::LIVING[stage_ends.iter().filter(|&&end| tick > end).count()]
-    }
-}
-
-impl Stages {
-    /// Draws the last ticks of infancy, front and culmination, given numbers from 0 up to 1.
-    #[inline]
-    pub(crate) fn draw_ends(&self, mut unit: impl FnMut() -> f64) -> [u32; 3] {
-        // Each is drawn even from a range of one, so that two tunings meet the same luck.
-        let mut length = |least: u32, most: u32| least + (unit() * f64::from(most - least + 1)) as u32;
-        let front_end = self.infancy.ticks + length(self.front.min_ticks, self.front.max_ticks);
-        [
-            self.infancy.ticks,
-            front_end,
-            front_end + length(self.culmination.min_ticks, self.culmination.max_ticks),
-        ]
+        let mut stage_ends = [end as u16; MAX_STAGES];
+        for (stage, stage_end) in later.iter().zip(&mut stage_ends[1..]) {
+            // Each is drawn even from a range of one, so that two tunings meet the same luck.
+            end += length(stage.min_ticks, stage.max_ticks, unit());
+            *stage_end = end as u16;
+        }
+        Self { stage_ends, strength }
     }
 }
 
@@ -66,48 +39,61 @@ impl Stages {
 #[derive(Clone, Debug)]
 pub struct Walk {
     random: Random,
-    /// The last ticks of infancy, front and culmination.
-    stage_ends: [u32; 3],
+    course: Course,
     /// The current tick.
     pub tick: u32,
+    /// The place of its stage among the kind's.
+    pub stage: usize,
     /// The intensity on it.
     pub intensity: f64,
-    /// Whether intensity has fallen below zero.
+    /// Whether the storm has ended by falling below zero.
     pub died: bool,
 }
 
 impl Walk {
-    /// Draws the storm's stage lengths.
-    pub fn new(stages: &Stages, seed: u32) -> Self {
+    /// Draws the storm's stage lengths and strength.
+    pub fn new(kind: &KindRow, seed: u32) -> Self {
         let mut random = Random::new(seed, Stream::WALK);
-        let stage_ends = stages.draw_ends(|| random.unit());
-        Self { random, stage_ends, tick: 0, intensity: 0.0, died: false }
+        let course = Course::draw(kind, seed, || random.unit());
+        Self { random, course, tick: 0, stage: 0, intensity: 0.0, died: false }
     }
 
-    /// The stage of the current tick.
-    pub fn stage(&self) -> Stage {
-        Stage::of_tick(self.tick, self.stage_ends)
+    /// Whether the current tick is the storm's last.
+    pub fn is_over(&self) -> bool {
+        self.died || self.tick == MAX_TICKS
     }
 
     /// Moves to the next tick. False, with nothing changed, if the current one is the storm's last.
-    pub fn advance(&mut self, stages: &Stages) -> bool {
-        if self.died || self.tick == MAX_TICKS {
+    pub fn advance(&mut self, kind: &KindRow) -> bool {
+        if self.is_over() {
             return false;
         }
         self.tick += 1;
-        let (bias, spread) = match self.stage() {
-            Stage::Infancy => (stages.infancy.bias, stages.infancy.spread),
-            Stage::Front => (stages.front.bias, stages.front.spread),
-            Stage::Culmination => (stages.culmination.bias, stages.culmination.spread),
-            Stage::Death | Stage::After => (stages.death.bias, stages.death.spread),
-        };
-        let ticks_in_death = f64::from(self.tick.saturating_sub(self.stage_ends[2]));
+        let (death, end) = (kind.timed_stages().len(), |stage| u32::from(self.course.stage_ends[stage]));
+        while self.stage < death && self.tick > end(self.stage) {
+            self.stage += 1;
+        }
+        let stage = &kind.stages[self.stage];
         // The order of these operations is part of the format: one rounding can decide the last tick.
-        let step =
-            (bias + spread * (2.0 * self.random.unit() - 1.0)) - stages.death.kill_per_tick * ticks_in_death;
-        let intensity = self.intensity + step;
-        self.died = intensity < 0.0;
-        self.intensity = if self.died { 0.0 } else { intensity };
+        let mut step = stage.bias + stage.spread * (2.0 * self.random.unit() - 1.0);
+        if self.stage == death {
+            step -= kind.kill_per_tick * f64::from(self.tick - end(death - 1));
+        } else if stage.aim != 0.0 {
+            let left = f64::from(end(self.stage) - self.tick + 1);
+            self.intensity += stage.aim * (stage.level * self.course.strength - self.intensity) / left;
+        }
+        self.intensity += step;
+        if self.intensity < 0.0 {
+            (self.intensity, self.died) = (0.0, stage.can_end);
+        }
         true
+    }
+
+    /// Moves to the next tick of a storm that a cue has cut short. With one tick left, that is its last.
+    pub fn fade(&mut self, kind: &KindRow, ticks_left: u32) {
+        self.tick += 1;
+        self.stage = kind.timed_stages().len();
+        self.intensity -= self.intensity / f64::from(ticks_left);
+        self.died = ticks_left == 1;
     }
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 /// At least 2 × 2 heights, in rows from the north-west corner.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Grid {
     /// Points from west to east.
     pub columns: usize,
@@ -15,6 +15,7 @@ pub struct Grid {
     /// chunks agree to the bit on where a shared point is.
     pub corner: Vec2,
     /// Metres above the calm sea.
+    #[serde(with = "super::block")]
     pub heights: Vec<f32>,
 }
 

@@ -1,7 +1,7 @@
 //! The shaded map with the flood on it.
 
-use super::Survey;
 use super::paint::water_colour;
+use super::{FloodAnalysis, Hollows};
 
 const FLOOD: [i32; 3] = [58, 96, 226];
 const REACH: [i32; 3] = [255, 150, 40];
@@ -23,31 +23,37 @@ pub struct MapLayers {
 /// Draws every `stride`th point as an sRGB pixel with alpha, and gives the picture's width.
 ///
 /// The page calls this as the storm plays, so it keeps to integers and look-ups.
-pub fn draw_map(survey: &Survey, layers: MapLayers, stride: usize, pixels: &mut Vec<u8>) -> usize {
-    let grid = &survey.grid;
+pub fn draw_map(analysis: &FloodAnalysis, layers: MapLayers, stride: usize, pixels: &mut Vec<u8>) -> usize {
+    let grid = &analysis.grid;
     let waters: [[i32; 3]; 256] =
         std::array::from_fn(|depth| water_colour(depth as f32 / DEPTHS_PER_METRE).as_ivec3().into());
     let (width, height) = (grid.columns.div_ceil(stride), grid.rows.div_ceil(stride));
     let hatch = (width.max(height) / 56).max(3);
+    let has_lakes = analysis.findings.hollows == Hollows::Lakes;
     pixels.resize(4 * width * height, 255);
     for (y, line) in pixels.chunks_exact_mut(4 * width).enumerate() {
         for (x, pixel) in line.as_chunks_mut::<4>().0.iter_mut().enumerate() {
             let index = (y * grid.columns + x) * stride;
-            let (ground, level) = (grid.heights[index], survey.flood_levels[index]);
+            let (ground, level) = (grid.heights[index], analysis.flood_levels[index]);
             let ([red, green, blue, walkable], [_, _, sunlit, facing]) =
-                (survey.colours[index], survey.light[index]);
+                (analysis.colours[index], analysis.light[index]);
             let light = 168 + i32::from(facing) * (130 + i32::from(sunlit) / 4) / 256;
             let mut colour = [lit(red, light), lit(green, light), lit(blue, light)];
-            // Lakes and tide pools that the sea doesn't reach keep a level of their own.
-            let surface = if level <= layers.sea_metres { layers.sea_metres } else { level.min(0.0) };
+            let is_land = if has_lakes { ground > 0.0 } else { level > 0.0 };
+            let surface = match level <= layers.sea_metres {
+                true => layers.sea_metres,
+                false if is_land => f32::MIN,
+                // Lakes and tide pools that the sea doesn't reach keep a level of their own.
+                false => level.min(0.0),
+            };
             let depth = ((surface - ground) * DEPTHS_PER_METRE) as u8;
             if ground > surface {
-                if ground > 0.0 && level <= layers.worst_metres && (x + y) % hatch < hatch / 3 {
+                if is_land && level <= layers.worst_metres && (x + y) % hatch < hatch / 3 {
                     colour = mix(colour, REACH, 215);
-                } else if layers.steep && ground > 0.0 && walkable == 0 {
+                } else if layers.steep && is_land && walkable == 0 {
                     colour = mix(colour, STEEP, 150);
                 }
-            } else if ground > 0.0 {
+            } else if is_land {
                 colour = mix(colour, FLOOD, 165 + i32::from(depth.min(70)));
             } else {
                 colour = waters[usize::from(depth)];

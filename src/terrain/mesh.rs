@@ -2,11 +2,12 @@
 
 use glam::{Vec2, Vec3};
 
-use super::Grid;
 use super::paint::{Palette, water_colour};
+use super::{Grid, Settings, flood_levels};
 
 /// Triangles, counter-clockwise from outside, with y up.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Mesh {
     /// In metres.
     pub positions: Vec<[f32; 3]>,
@@ -19,23 +20,62 @@ pub struct Mesh {
 }
 
 impl Mesh {
-    /// The ground, less the grid's outermost points, which only lend their slope. Whatever is below
-    /// the water level lies flat at it.
-    pub(super) fn within_rim(grid: &Grid, palette: &Palette) -> Self {
+    /// A whole map, on which low ground that the sea can't reach is land.
+    pub fn of_map(grid: &Grid, settings: &Settings) -> Self {
+        // The rim repeats the edge.
+        let within = |count: usize| (0..count + 2).map(move |index| index.clamp(1, count) - 1);
+        let row =
+            |row: usize| within(grid.columns).map(move |column| grid.heights[row * grid.columns + column]);
+        let rimmed = Grid {
+            columns: grid.columns + 2,
+            rows: grid.rows + 2,
+            spacing: grid.spacing,
+            corner: grid.corner - 1.0,
+            heights: within(grid.rows).flat_map(row).collect(),
+        };
+        Self::within_rim(&rimmed, &flood_levels(&rimmed), &Palette::new(&settings.ground))
+    }
+
+    /// The ground, less the grid's outermost points, which only lend their slope. It is land where
+    /// `dryness` is over 0, and the rest lies flat at the water level.
+    pub(super) fn within_rim(grid: &Grid, dryness: &[f32], palette: &Palette) -> Self {
         let mut mesh =
             Self { indices: Self::grid_indices(grid.columns - 2, grid.rows - 2), ..Self::default() };
         for row in 1..grid.rows - 1 {
             for column in 1..grid.columns - 1 {
                 let (at, height) = (grid.position(column, row), grid.heights[row * grid.columns + column]);
-                let slope = if height > 0.0 { grid.slope(column, row) } else { Vec2::ZERO };
-                let colour = if height > 0.0 { palette.colour(height, slope) } else { water_colour(-height) };
-                mesh.push(Vec3::new(at.x, height.max(0.0), at.y), Vec3::new(-slope.x, 1.0, -slope.y), colour);
+                let (top, slope, colour) = if dryness[row * grid.columns + column] > 0.0 {
+                    let slope = grid.slope(column, row);
+                    (height, slope, palette.colour(height, slope))
+                } else {
+                    (0.0, Vec2::ZERO, water_colour(-height))
+                };
+                mesh.push(Vec3::new(at.x, top, at.y), Vec3::new(-slope.x, 1.0, -slope.y), colour);
             }
         }
         mesh
     }
 
+    /// The height of the triangle under a position, in a grid's mesh.
+    #[doc(hidden)]
+    pub fn surface_height(grid: &Grid, position: Vec2) -> f32 {
+        let cell = grid.cell_at(position);
+        let (column, row) = ((cell.x as usize).min(grid.columns - 2), (cell.y as usize).min(grid.rows - 2));
+        let (east, south) = (cell.x - column as f32, cell.y - row as f32);
+        let corner =
+            |east: usize, south: usize| grid.heights[(row + south) * grid.columns + column + east].max(0.0);
+        let (right_angle, to_north_east, to_south_west) = if east + south <= 1.0 {
+            (corner(0, 0), east, south)
+        } else {
+            (corner(1, 1), 1.0 - south, 1.0 - east)
+        };
+        right_angle
+            + (corner(1, 0) - right_angle) * to_north_east
+            + (corner(0, 1) - right_angle) * to_south_west
+    }
+
     /// Two triangles for each square of a grid of points.
+    #[doc(hidden)]
     pub fn grid_indices(columns: usize, rows: usize) -> Vec<u32> {
         let mut indices = Vec::with_capacity(6 * columns * rows);
         for row in 0..rows - 1 {
@@ -48,6 +88,7 @@ impl Mesh {
     }
 
     /// A tower of height 1 with its foot at the origin.
+    #[doc(hidden)]
     pub fn tower() -> Self {
         const SIDES: usize = 12;
         const STONE: Vec3 = Vec3::new(232.0, 226.0, 212.0);

@@ -1,36 +1,41 @@
 //! The island, and what a rising sea does to it.
 //!
 //! An [`Island`] gives heights as a function of position, and samples them onto a [`Grid`]. A game's own
-//! `Heightmap` gives a grid too. A [`Survey`] of either holds all that no storm can change, so that
+//! [`Heightmap`] gives a grid too. A [`FloodAnalysis`] of either holds all that no storm can change, so that
 //! any sea level is a look-up. Lengths are metres: x runs east, z south, and height 0 is the calm sea.
 
+mod analysis;
+mod block;
 mod erosion;
 mod flood;
 mod grid;
+mod heightmap;
 mod island;
 mod levels;
 mod map;
 mod mesh;
+mod own_map;
 mod paint;
 mod playback;
 mod relief;
 mod rips;
 mod settings;
 mod summits;
-mod survey;
 mod towers;
 mod walking;
 
+pub use analysis::{Findings, FloodAnalysis, Hollows, TowerFate};
 pub use flood::flood_levels;
 pub use grid::Grid;
+pub use heightmap::{Heightmap, kept_points};
 pub use island::Island;
 pub use levels::Levels;
 pub use map::{MapLayers, draw_map};
 pub use mesh::Mesh;
+pub use own_map::{HeightmapFile, MAX_HEIGHTMAP_POINTS, OwnMap, RawLayout, RawSample};
 pub use playback::{Moment, Playback};
 pub use rips::{Rip, rips};
 pub use settings::{HeightmapSize, Settings};
-pub use survey::{Findings, Survey, TowerFate};
 pub use towers::Tower;
 
 /// Points along a side of the map that follows a drag.

@@ -60,7 +60,8 @@ impl Palette {
     #[inline]
     pub(super) fn colour(&self, height: f32, slope: Vec2) -> Vec3 {
         if height <= 0.0 {
-            return SAND;
+            // Only land behind a dyke is this low.
+            return MEADOW;
         }
         let cover = self.bands[((height.sqrt() * self.bands_per_root) as usize).min(BANDS - 1)];
         let (steepness, rock) = (slope.length_squared(), self.rock_slope * self.rock_slope);
@@ -68,13 +69,14 @@ impl Palette {
     }
 }
 
-/// Four bytes a point, twice over. See the fields of [`Survey`](super::Survey) with the same names.
+/// Four bytes a point, twice over. See the fields of [`FloodAnalysis`](super::FloodAnalysis) with the same names.
 pub(super) struct Paint {
     pub(super) colours: Vec<[u8; 4]>,
     pub(super) light: Vec<[u8; 4]>,
 }
 
-pub(super) fn paint(grid: &Grid, ground: &Ground) -> Paint {
+/// `dryness` is over 0 at each point that is land.
+pub(super) fn paint(grid: &Grid, dryness: &[f32], ground: &Ground) -> Paint {
     let palette = Palette::new(ground);
     let walkable_slope = gradient(ground.walkable_degrees);
     let sun = Vec3::new(-1.0, SUN_SLOPE * std::f32::consts::SQRT_2, -1.0).normalize();
@@ -89,7 +91,7 @@ pub(super) fn paint(grid: &Grid, ground: &Ground) -> Paint {
             let buried = *shadow - shadow_fall - height;
             *shadow = if buried > 0.0 { height + buried } else { height };
             let sunlit = (1.0 - buried * per_penumbra).clamp(0.0, 1.0);
-            if height <= 0.0 {
+            if dryness[row * grid.columns + column] <= 0.0 {
                 colours.push([SAND.x as u8, SAND.y as u8, SAND.z as u8, 0]);
                 light.push([128, 128, (sunlit * 255.0) as u8, (sun.y * 255.0) as u8]);
                 continue;

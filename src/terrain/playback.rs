@@ -1,10 +1,14 @@
 //! One storm over the map, at any moment.
 
+use crate::plan::{Appearance, Channel, Gauges};
 use crate::storm::{Sample, Storm};
 
 /// The weather and the sea between two ticks.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[allow(missing_docs, reason = "the plain ones are the fields of `Sample` with the same names")]
+#[allow(
+    missing_docs,
+    reason = "the plain ones are the fields of `Sample` or `Appearance` with the same names"
+)]
 pub struct Moment {
     pub sky: f64,
     pub cumulus: f64,
@@ -12,6 +16,11 @@ pub struct Moment {
     pub lightning: f64,
     pub wind: f64,
     pub fog: f64,
+    pub snow: f64,
+    pub sand: f64,
+    pub lying_snow: f64,
+    pub lying_sand: f64,
+    pub haze: f64,
     /// Tide and surge together, in metres.
     pub sea: f64,
     /// The highest that the sea has stood so far.
@@ -19,16 +28,58 @@ pub struct Moment {
 }
 
 impl Moment {
-    fn values(&self) -> [f64; 8] {
-        [self.sky, self.cumulus, self.rain, self.lightning, self.wind, self.fog, self.sea, self.high_water]
+    fn values(&self) -> [f64; 13] {
+        let Self {
+            sky,
+            cumulus,
+            rain,
+            lightning,
+            wind,
+            fog,
+            snow,
+            sand,
+            lying_snow,
+            lying_sand,
+            haze,
+            sea,
+            high_water,
+        } = *self;
+        [sky, cumulus, rain, lightning, wind, fog, snow, sand, lying_snow, lying_sand, haze, sea, high_water]
     }
 
     /// The moment that lies a share of the way to another.
     pub fn toward(&self, other: &Self, share: f64) -> Self {
         let (from, to) = (self.values(), other.values());
-        let [sky, cumulus, rain, lightning, wind, fog, sea, high_water] =
-            std::array::from_fn(|index| from[index] + (to[index] - from[index]) * share);
-        Self { sky, cumulus, rain, lightning, wind, fog, sea, high_water }
+        let [
+            sky,
+            cumulus,
+            rain,
+            lightning,
+            wind,
+            fog,
+            snow,
+            sand,
+            lying_snow,
+            lying_sand,
+            haze,
+            sea,
+            high_water,
+        ] = std::array::from_fn(|index| from[index] + (to[index] - from[index]) * share);
+        Self {
+            sky,
+            cumulus,
+            rain,
+            lightning,
+            wind,
+            fog,
+            snow,
+            sand,
+            lying_snow,
+            lying_sand,
+            haze,
+            sea,
+            high_water,
+        }
     }
 
     /// Whether the two would look alike.
@@ -45,6 +96,8 @@ impl Moment {
 pub struct Playback {
     /// The storm, whose tail is played too.
     pub storm: Storm,
+    /// What its channels look like.
+    pub gauges: Gauges,
     /// The tide, in metres.
     pub tide: f64,
     /// The seconds at which lightning strikes, in order.
@@ -77,25 +130,48 @@ impl Playback {
 
     /// The weather at a time, on the straight line between two ticks.
     pub fn at(&self, seconds: f64) -> Moment {
-        let (samples, minute) = (self.storm.samples(), seconds / 60.0);
-        let next = samples.partition_point(|sample| sample.minute < minute).clamp(1, samples.len() - 1);
-        let moment = |&Sample { sky, cumulus, rain, lightning, wind, fog, surge, .. }: &Sample| Moment {
-            sky,
-            cumulus,
-            rain,
-            lightning,
-            wind,
-            fog,
-            sea: self.tide + surge,
-            high_water: 0.0,
+        let (samples, (next, share)) = (self.storm.samples(), self.next_tick(seconds));
+        let moment = |sample: &Sample| {
+            let Sample { sky, cumulus, lightning, wind, fog, surge, .. } = *sample;
+            let Appearance { rain, snow, sand, lying_snow, lying_sand, haze } =
+                self.gauges.read(|channel| sample.get(channel));
+            let (sea, high_water) = (self.tide + surge, 0.0);
+            Moment {
+                sky,
+                cumulus,
+                rain,
+                lightning,
+                wind,
+                fog,
+                snow,
+                sand,
+                lying_snow,
+                lying_sand,
+                haze,
+                sea,
+                high_water,
+            }
         };
-        let (before, after) = (&samples[next - 1], &samples[next]);
-        let share = ((minute - before.minute) / (after.minute - before.minute)).clamp(0.0, 1.0);
-        let now = moment(before).toward(&moment(after), share);
+        let now = moment(&samples[next - 1]).toward(&moment(&samples[next]), share);
         Moment {
             high_water: samples[..next].iter().map(|sample| self.tide + sample.surge).fold(now.sea, f64::max),
             ..now
         }
+    }
+
+    /// Any of the storm's channels at a time, likewise.
+    pub fn value_at(&self, channel: Channel, seconds: f64) -> f64 {
+        let (next, share) = self.next_tick(seconds);
+        let [before, after] = [next - 1, next].map(|tick| self.storm.samples()[tick].get(channel));
+        before + (after - before) * share
+    }
+
+    /// The first tick at or after a time, and how much of the way to it has gone by.
+    fn next_tick(&self, seconds: f64) -> (usize, f64) {
+        let (samples, minute) = (self.storm.samples(), seconds / 60.0);
+        let next = samples.partition_point(|sample| sample.minute < minute).clamp(1, samples.len() - 1);
+        let (from, to) = (samples[next - 1].minute, samples[next].minute);
+        (next, ((minute - from) / (to - from)).clamp(0.0, 1.0))
     }
 
     /// The last strike after one time, up to and including another.

@@ -5,7 +5,7 @@
 
 use glam::Vec2;
 
-use super::{Grid, Survey};
+use super::{FloodAnalysis, Grid};
 
 /// Points along a side of the coarse grid that the water is traced on.
 const POINTS: usize = 128;
@@ -27,8 +27,8 @@ pub struct Rip {
 }
 
 /// The currents by which a flood of a level drains, strongest first.
-pub fn rips(survey: &Survey, sea_metres: f32) -> Vec<Rip> {
-    let levels = coarse_levels(survey);
+pub fn rips(analysis: &FloodAnalysis, sea_metres: f32) -> Vec<Rip> {
+    let levels = coarse_levels(analysis);
     let is_sea = |index: usize| levels.heights[index] <= 0.0;
 
     // A search outward from the sea hands each flooded point the outlet of the one that reached it.
@@ -71,7 +71,7 @@ pub fn rips(survey: &Survey, sea_metres: f32) -> Vec<Rip> {
     rips
 }
 
-fn coarse_levels(Survey { grid, flood_levels, .. }: &Survey) -> Grid {
+fn coarse_levels(FloodAnalysis { grid, flood_levels, .. }: &FloodAnalysis) -> Grid {
     let stride = (grid.columns.max(grid.rows) / POINTS).clamp(1, grid.columns.min(grid.rows) - 1);
     let rows = flood_levels.chunks(grid.columns).step_by(stride);
     Grid {

@@ -1,5 +1,6 @@
 //! The island's parameters.
 
+use super::OwnMap;
 use crate::param::{Choice, Number, parameters};
 
 const SHARE: Number = Number::slider(0.0, 1.0, 0.01);
@@ -30,6 +31,10 @@ parameters! {
         /// How finely the exported files sample the island.
         #[param("files", "Export sizes")]
         pub files: Files = Files::default(),
+        /// A game's own heightmap, in place of the generated island. Games ignore this.
+        #[param("heightmap", "Your own map")]
+        #[since(2)]
+        pub heightmap: OwnMap = OwnMap::default(),
     }
 
     /// The island's proportions.
@@ -162,6 +167,21 @@ impl HeightmapSize {
     /// Points along a side.
     pub fn points(self) -> usize {
         self.1
+    }
+
+    /// The nearest size that Unity's terrain takes.
+    pub fn for_unity(self) -> Self {
+        self.nearest("unity")
+    }
+
+    /// The nearest size that Unreal's landscape takes.
+    pub fn for_unreal(self) -> Self {
+        self.nearest("unreal")
+    }
+
+    fn nearest(self, engine: &str) -> Self {
+        let sizes = Self::options().into_iter().filter(|size| size.0.starts_with(engine));
+        sizes.min_by_key(|size| size.1.abs_diff(self.1)).unwrap_or(self)
     }
 }
 

@@ -2,62 +2,106 @@
 
 use super::playhead::Playhead;
 use super::tails::Tails;
-use super::{Weather, World};
+use crate::plan::{Channel, Levels, Plan, slot};
 
-/// The extremes of a short stretch of weather, in the order of [`Weather::levels`].
+/// The weather's slots, and then the sea.
+const LEVELS: usize = slot::COUNT + Channel::SEA.len();
+
+/// The extremes of a short stretch of weather.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Column {
     /// The middle of the stretch.
     pub seconds: f64,
-    /// The least of each level.
-    pub least: [f64; 11],
-    /// The greatest of each.
-    pub most: [f64; 11],
+    least: [f64; LEVELS],
+    most: [f64; LEVELS],
     /// Whether a player ever had to shelter.
     pub must_shelter: bool,
 }
 
 impl Column {
-    fn new(seconds: f64, weather: &Weather) -> Self {
-        Self { seconds, least: weather.levels(), most: weather.levels(), must_shelter: weather.must_shelter }
+    fn new(seconds: f64) -> Self {
+        Self { seconds, least: [f64::MAX; LEVELS], most: [f64::MIN; LEVELS], must_shelter: false }
     }
 
-    fn take(&mut self, weather: &Weather) {
-        for (index, &level) in weather.levels().iter().enumerate() {
-            if level < self.least[index] {
-                self.least[index] = level;
-            } else if level > self.most[index] {
-                self.most[index] = level;
+    fn take(&mut self, plan: &Plan, Moment { seconds, levels, exposure }: &Moment) {
+        let (surge, tide) = (levels[slot::SURGE], plan.timeline.tide(*seconds));
+        self.widen(0, &levels[..slot::OWN + plan.own.len()]);
+        self.widen(slot::COUNT, &[tide, tide + surge, plan.timeline.rip_current(surge)]);
+        self.must_shelter |= plan.comfort_level(*exposure) <= 0.0;
+    }
+
+    #[allow(
+        clippy::needless_range_loop,
+        reason = "the page is built for size, where iterators aren't inlined"
+    )]
+    fn widen(&mut self, first: usize, levels: &[f64]) {
+        for index in 0..levels.len() {
+            let (level, least, most) =
+                (levels[index], &mut self.least[first + index], &mut self.most[first + index]);
+            *least = if level < *least { level } else { *least };
+            *most = if level > *most { level } else { *most };
+        }
+    }
+
+    /// The least and the greatest value of one of [`Weather::columns`](super::Weather::columns).
+    pub fn range(&self, channel: Channel) -> (f64, f64) {
+        let in_sea = || Some(slot::COUNT + Channel::SEA.iter().position(|other| *other == channel)?);
+        let index = channel.slot().or_else(in_sea).filter(|&index| self.least[index] <= self.most[index]);
+        index.map_or((0.0, 0.0), |index| (self.least[index], self.most[index]))
+    }
+}
+
+/// As much of the weather at one time as a column needs.
+struct Moment {
+    seconds: f64,
+    levels: Levels,
+    exposure: f64,
+}
+
+impl Moment {
+    /// At a time that the playhead has reached, given the surge that past storms have left.
+    fn at(plan: &Plan, playhead: &Playhead, seconds: f64, surge_left: f64) -> Self {
+        let (tick, ahead) = (playhead.ticks.latest(), playhead.ahead(plan, seconds));
+        let mut moment = Self { seconds, levels: tick.levels, exposure: tick.exposure };
+        // Most moments are ticks, but for a rounding.
+        if ahead > 1e-9 {
+            moment.exposure = playhead.blend(ahead, |tick| tick.exposure);
+            for slot in 0..slot::OWN + plan.own.len() {
+                moment.levels[slot] = playhead.blend(ahead, |tick| tick.levels[slot]);
             }
         }
-        self.must_shelter |= weather.must_shelter;
+        moment.levels[slot::SURGE] += surge_left;
+        moment
     }
 }
 
 /// Cuts a span of seconds into columns. Each takes in its two edges, its ticks, and a high and a low tide.
-pub fn envelope(world: &World<'_>, world_seed: u32, (from, to): (f64, f64), columns: u32) -> Vec<Column> {
-    let (mut playhead, mut tails) = (Playhead::new(world, world_seed), Tails::new());
-    playhead.skip_to(world, from, |tail| tails.add(world, tail));
-    let mut edge = Weather::at(world, &playhead, from, tails.at(world, from));
+pub fn envelope(plan: &Plan, world_seed: u32, (from, to): (f64, f64), columns: u32) -> Vec<Column> {
+    let (mut playhead, mut tails) = (Playhead::new(plan, world_seed), Tails::new());
+    playhead.skip_to(plan, from, |tail| tails.add(plan, tail));
+    let mut edge = Moment::at(plan, &playhead, from, tails.at(plan, from));
     // What past storms have left on the tick ahead. A tick shrinks all tails alike, which saves summing them.
-    let mut surge_left = tails.at(world, playhead.tick_time(world));
-    let (width, half_tide) = ((to - from) / f64::from(columns), world.settings.tide_period_seconds() / 2.0);
+    let mut surge_left = tails.at(plan, playhead.next_time(plan));
+    let (width, half_tide) = ((to - from) / f64::from(columns), plan.timeline.tide_period_seconds() / 2.0);
 
     let column = |index: u32| {
         let (start, end) = (from + f64::from(index) * width, from + f64::from(index + 1) * width);
-        let mut column = Column::new(start.midpoint(end), &edge);
+        let mut column = Column::new(start.midpoint(end));
+        column.take(plan, &edge);
         let turn = ((start / half_tide - 0.5).ceil() + 0.5) * half_tide;
         for stop in [turn, turn + half_tide].into_iter().filter(|&turn| turn < end).chain([end]) {
-            while playhead.tick_time(world) < stop {
-                column.take(&Weather::at(world, &playhead, playhead.tick_time(world), surge_left));
-                surge_left *= world.rates.surge_kept;
-                if let Some(tail) = playhead.pass_tick(world) {
-                    tails.add(world, tail);
-                    surge_left = tails.at(world, playhead.start());
+            while playhead.next_time(plan) < stop {
+                column.take(plan, &Moment::at(plan, &playhead, playhead.next_time(plan), surge_left));
+                if let Some(tail) = playhead.pass(plan) {
+                    tails.add(plan, tail);
                 }
+                surge_left = match playhead.storm() {
+                    Some(_) => surge_left * plan.rates.surge_kept,
+                    None => tails.at(plan, playhead.next_time(plan)),
+                };
             }
-            edge = Weather::at(world, &playhead, stop, tails.at(world, stop));
-            column.take(&edge);
+            edge = Moment::at(plan, &playhead, stop, tails.at(plan, stop));
+            column.take(plan, &edge);
         }
         column
     };

@@ -1,11 +1,9 @@
 //! What a timeline comes to. It is measured on ticks, between which the weather runs straight.
 
-use super::World;
 use super::high_water::HighWater;
-use super::playhead::{Playhead, Tick};
-
-/// The darkness at which a player is taken to be warned.
-pub const DARK_SKY: f64 = 0.5;
+use super::playhead::Playhead;
+use crate::plan::{MAX_KINDS, Plan, slot};
+use crate::storm::{DARK_SKY, Tick};
 
 /// One timeline in eight figures. [`Metric::help`](super::Metric::help) says what each means.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -20,72 +18,86 @@ pub struct Figures {
     pub longest_calm_minutes: f64,
     pub highest_water_metres: f64,
     pub high_tide_surges_per_hour: f64,
+    /// For each kind, its storms and its lethal storms for each hour.
+    #[serde(skip)]
+    kind_rates: [[f64; 2]; MAX_KINDS],
 }
 
 impl Figures {
     /// Measures the first `hours` of a world, which must be more than 0. It draws no strikes and
     /// allocates nothing.
-    pub fn of(world: &World<'_>, world_seed: u32, hours: f64) -> Self {
+    pub fn of(plan: &Plan, world_seed: u32, hours: f64) -> Self {
         let end = hours * 3600.0;
-        let mut playhead = Playhead::new(world, world_seed);
+        let mut playhead = Playhead::new(plan, world_seed);
         let mut sea = HighWater::new();
         let (mut totals, mut storm) = (Totals::default(), Dangers::default());
-        let mut from = 0.0;
+        let (mut from, mut calm_since) = (0.0, 0.0);
         while from < end {
-            let tick_time = playhead.tick_time(world);
-            let to = tick_time.clamp(from, end);
-            // The timeline may end between two ticks.
-            let line = |value: &dyn Fn(&Tick) -> f64| Line {
-                from,
-                to,
-                first: value(&playhead.before),
-                last: if tick_time > end {
-                    playhead.blend(playhead.ahead(world, to - playhead.start()), value)
-                } else {
-                    value(&playhead.after)
-                },
+            let next_time = playhead.next_time(plan);
+            let to = next_time.clamp(from, end);
+            // The timeline may end between two ticks, and in a calm a slot may fall there.
+            let overhead = playhead.storm();
+            let behind = overhead.is_none().then(|| playhead.ahead(plan, from));
+            let ahead = (overhead.is_none() || next_time > end).then(|| playhead.ahead(plan, to));
+            let (before, latest) = (playhead.ticks.before(), playhead.ticks.latest());
+            let line = |first: f64, last: f64| {
+                let blend = |share: f64| last + (first - last) * share;
+                Line { from, to, first: behind.map_or(first, blend), last: ahead.map_or(last, blend) }
             };
-            let rain = line(&|tick| tick.effects.rain);
-            let strain = line(&|tick| world.strain(tick.effects.rain, tick.effects.wind));
+            let level = |slot: usize| line(before.levels[slot], latest.levels[slot]);
+            let rain = level(slot::RAIN);
+            // From 1 up, comfort is heading for zero.
+            let strain = |tick: &Tick| plan.player.comfort_loss * tick.exposure / 100.0;
+            let strain = line(strain(before), strain(latest));
             totals.rain += if rain.first.max(rain.last) > 0.0 { to - from } else { 0.0 };
             totals.shelter += strain.reaching(1.0).map_or(0.0, |(from, to)| to - from);
-            if playhead.is_calm() {
-                totals.longest_calm = totals.longest_calm.max(to - from);
-                sea.watch_calm(world, from, to);
-            } else {
-                if playhead.walk.tick == 1 {
-                    totals.storms += 1.0;
-                    sea.begin_storm(world, from);
+            if let Some((kind, walk)) = overhead {
+                if walk.tick == 1 {
+                    storm.kind = Some(kind);
+                    sea.begin_storm(plan, from);
                 }
-                storm.watch(line(&|tick| tick.sky), strain);
-                storm.lethal |= tick_time <= end && playhead.after.effects.health == 0.0;
-                sea.watch_storm(world, line(&|tick| tick.effects.surge));
+                storm.watch(level(slot::SKY), strain);
+                storm.lethal |= next_time <= end && playhead.ticks.latest().health == 0.0;
+                sea.watch_storm(plan, level(slot::SURGE));
+                calm_since = to;
+            } else {
+                totals.longest_calm = totals.longest_calm.max(to - calm_since);
+                sea.watch_calm(plan, from, to);
             }
             from = to;
-            if let Some(tail) = playhead.pass_tick(world) {
+            if let Some(tail) = playhead.pass(plan) {
                 totals.add(std::mem::take(&mut storm));
-                sea.end_storm(world, tail);
+                sea.end_storm(plan, tail);
             }
         }
         totals.add(storm);
+        let [storms, lethal] =
+            [0, 1].map(|count| totals.kinds.iter().map(|counts| counts[count]).sum::<f64>());
         Self {
-            storms_per_hour: totals.storms / hours,
+            storms_per_hour: storms / hours,
             rain_share: (totals.rain / end).min(1.0),
             shelter_share: (totals.shelter / end).min(1.0),
-            lethal_storms_per_hour: totals.lethal / hours,
+            lethal_storms_per_hour: lethal / hours,
             warning_minutes: (totals.warnings > 0.0).then(|| totals.warning / totals.warnings / 60.0),
             longest_calm_minutes: totals.longest_calm / 60.0,
             highest_water_metres: sea.highest,
             high_tide_surges_per_hour: f64::from(sea.high_tide_surges) / hours,
+            kind_rates: totals.kinds.map(|counts| counts.map(|count| count / hours)),
         }
+    }
+
+    /// The same, but with the storms and lethal storms of one kind alone, given by its place.
+    pub fn counting_only(self, kind: usize) -> Self {
+        let [storms_per_hour, lethal_storms_per_hour] = self.kind_rates[kind];
+        Self { storms_per_hour, lethal_storms_per_hour, ..self }
     }
 }
 
 /// Counts, and times in seconds.
 #[derive(Default)]
 struct Totals {
-    storms: f64,
-    lethal: f64,
+    /// For each kind, its storms and its lethal storms.
+    kinds: [[f64; 2]; MAX_KINDS],
     rain: f64,
     shelter: f64,
     longest_calm: f64,
@@ -95,7 +107,9 @@ struct Totals {
 
 impl Totals {
     fn add(&mut self, storm: Dangers) {
-        self.lethal += f64::from(storm.lethal);
+        let Some(kind) = storm.kind else { return };
+        self.kinds[kind][0] += 1.0;
+        self.kinds[kind][1] += f64::from(storm.lethal);
         if let Some(seconds) = storm.warning_seconds() {
             self.warning += seconds;
             self.warnings += 1.0;
@@ -106,6 +120,8 @@ impl Totals {
 /// When one storm first turned dark and first turned dangerous.
 #[derive(Default)]
 struct Dangers {
+    /// None until it has begun.
+    kind: Option<usize>,
     dark_at: Option<f64>,
     shelter_at: Option<f64>,
     lethal: bool,

@@ -2,7 +2,7 @@
 
 use super::figures::Line;
 use super::tails::{Tail, Tails};
-use super::{Settings, World};
+use crate::plan::{Plan, TimelineSettings};
 
 pub struct HighWater {
     /// The highest sea level so far.
@@ -21,52 +21,52 @@ impl HighWater {
         Self { highest: 0.0, high_tide_surges: 0, uncounted: false, tails: Tails::new(), surge_left: 0.0 }
     }
 
-    pub fn begin_storm(&mut self, world: &World<'_>, seconds: f64) {
-        self.uncounted = world.settings.tide_metres > 0.0;
-        self.surge_left = self.tails.at(world, seconds);
+    pub fn begin_storm(&mut self, plan: &Plan, seconds: f64) {
+        self.uncounted = plan.timeline.tide_metres > 0.0;
+        self.surge_left = self.tails.at(plan, seconds);
     }
 
-    pub fn end_storm(&mut self, world: &World<'_>, tail: Tail) {
-        self.tails.add(world, tail);
+    pub fn end_storm(&mut self, plan: &Plan, tail: Tail) {
+        self.tails.add(plan, tail);
         self.surge_left += tail.metres;
     }
 
     /// Watches one tick of a storm, given the storm's own surge.
-    pub fn watch_storm(&mut self, world: &World<'_>, own: Line) {
-        let left = self.drain(world, own.from, own.to);
+    pub fn watch_storm(&mut self, plan: &Plan, own: Line) {
+        let left = self.drain(plan, own.from, own.to);
         let surge = Line { first: own.first + left.first, last: own.last + left.last, ..own };
-        if self.could_matter(world.settings, surge.first.max(surge.last)) {
-            self.watch(world.settings, surge);
+        if self.could_matter(&plan.timeline, surge.first.max(surge.last)) {
+            self.watch(&plan.timeline, surge);
         }
     }
 
     /// Watches a calm. Surge only falls in one, so nothing new happens after the tide has gone round once.
-    pub fn watch_calm(&mut self, world: &World<'_>, mut from: f64, end: f64) {
-        let end = end.min(from + world.settings.tide_period_seconds());
-        while from < end && self.could_matter(world.settings, self.surge_left) {
-            let to = if self.surge_left == 0.0 { end } else { end.min(from + world.tick_seconds()) };
-            let surge = self.drain(world, from, to);
-            self.watch(world.settings, surge);
+    pub fn watch_calm(&mut self, plan: &Plan, mut from: f64, end: f64) {
+        let end = end.min(from + plan.timeline.tide_period_seconds());
+        while from < end && self.could_matter(&plan.timeline, self.surge_left) {
+            let to = if self.surge_left == 0.0 { end } else { end.min(from + plan.tick_seconds) };
+            let surge = self.drain(plan, from, to);
+            self.watch(&plan.timeline, surge);
             from = to;
         }
     }
 
     /// Lets the tails fall for a tick, or for a part of one. A whole tick shrinks them all alike,
     /// which saves summing them.
-    fn drain(&mut self, world: &World<'_>, from: f64, to: f64) -> Line {
+    fn drain(&mut self, plan: &Plan, from: f64, to: f64) -> Line {
         let first = self.surge_left;
-        let is_whole = (to - from - world.tick_seconds()).abs() < 1e-6;
-        self.surge_left = if is_whole { first * world.rates.surge_kept } else { self.tails.at(world, to) };
+        let is_whole = (to - from - plan.tick_seconds).abs() < 1e-6;
+        self.surge_left = if is_whole { first * plan.rates.surge_kept } else { self.tails.at(plan, to) };
         Line { from, to, first, last: self.surge_left }
     }
 
     /// Most ticks can set no record and meet no tide, and are passed over at the cost of this test.
-    fn could_matter(&self, settings: &Settings, surge: f64) -> bool {
+    fn could_matter(&self, settings: &TimelineSettings, surge: f64) -> bool {
         surge + settings.tide_metres > self.highest
             || (self.uncounted && surge > settings.rip_threshold_metres)
     }
 
-    fn watch(&mut self, settings: &Settings, surge: Line) {
+    fn watch(&mut self, settings: &TimelineSettings, surge: Line) {
         if surge.to <= surge.from {
             return;
         }
@@ -80,7 +80,7 @@ impl HighWater {
 }
 
 /// The top of a line plus the tide: at one of its ends, or where the tide falls as fast as it rises.
-fn highest_level(settings: &Settings, surge: Line) -> f64 {
+fn highest_level(settings: &TimelineSettings, surge: Line) -> f64 {
     let slope = (surge.last - surge.first) / (surge.to - surge.from);
     let level = |seconds: f64| surge.first + slope * (seconds - surge.from) + settings.tide(seconds);
     let at_ends = level(surge.from).max(level(surge.to));
@@ -88,14 +88,14 @@ fn highest_level(settings: &Settings, surge: Line) -> f64 {
         return at_ends;
     }
     let period = settings.tide_period_seconds();
-    let turning = Settings::CREST + slope * period / (32.0 * settings.tide_metres);
+    let turning = TimelineSettings::CREST + slope * period / (32.0 * settings.tide_metres);
     let periods = (surge.from / period) as u32..=(surge.to / period) as u32;
     let turns = periods.map(|whole| ((f64::from(whole) + turning) * period).clamp(surge.from, surge.to));
     turns.map(level).fold(at_ends, f64::max)
 }
 
-fn has_high_tide(settings: &Settings, from: f64, to: f64) -> bool {
-    let (period, (rises, falls)) = (settings.tide_period_seconds(), Settings::HIGH_TIDE);
+fn has_high_tide(settings: &TimelineSettings, from: f64, to: f64) -> bool {
+    let (period, (rises, falls)) = (settings.tide_period_seconds(), TimelineSettings::HIGH_TIDE);
     let first_not_over = (from / period - falls).ceil();
     first_not_over + rises <= to / period
 }

@@ -2,6 +2,7 @@
 
 use super::Figures;
 use crate::notation::figure;
+use crate::plan::{Channel, Plan};
 
 /// A figure of one timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -30,13 +31,16 @@ impl Metric {
         Self::HighTideSurgesPerHour,
     ];
 
+    /// Those that can be counted for one kind alone.
+    pub const OF_A_KIND: [Self; 2] = [Self::StormsPerHour, Self::LethalStormsPerHour];
+
     fn names(self) -> (&'static str, &'static str, &'static str) {
         match self {
             Self::StormsPerHour => ("stormsPerHour", "Storms", "per hour"),
             Self::RainShare => ("rainShare", "Time in rain", ""),
             Self::ShelterShare => ("shelterShare", "Time in shelter", ""),
             Self::LethalStormsPerHour => ("lethalStormsPerHour", "Lethal storms", "per hour"),
-            Self::WarningMinutes => ("warningMinutes", "Warning time", "min"),
+            Self::WarningMinutes => ("warningMinutes", "Average warning time", "min"),
             Self::LongestCalmMinutes => ("longestCalmMinutes", "Longest calm", "min"),
             Self::HighestWaterMetres => ("highestWaterMetres", "Highest water", "m"),
             Self::HighTideSurgesPerHour => ("highTideSurgesPerHour", "Surges at high tide", "per hour"),
@@ -69,12 +73,29 @@ impl Metric {
             Self::LethalStormsPerHour => {
                 "Storms that kill a player who stays outside, for each hour of play."
             }
-            Self::WarningMinutes => "From a half-dark sky to having to shelter, in storms that come to that.",
+            Self::WarningMinutes => {
+                "From a half-dark sky to having to shelter, averaged over a world's storms that come to that. \
+                 Single storms may give far less."
+            }
             Self::LongestCalmMinutes => "The longest stretch without a storm.",
             Self::HighestWaterMetres => "The highest that tide and surge together lift the sea.",
             Self::HighTideSurgesPerHour => {
                 "Storms whose surge is over the rip threshold at high tide, for each hour of play."
             }
+        }
+    }
+
+    /// Whether it can be counted for one kind alone.
+    pub fn counts_kinds(self) -> bool {
+        Self::OF_A_KIND.contains(&self)
+    }
+
+    /// Whether it is worth showing, which it isn't if it measures a channel that is switched off.
+    pub fn is_shown(self, plan: &Plan) -> bool {
+        match self {
+            Self::RainShare => !plan.is_off(Channel::Rain),
+            Self::HighTideSurgesPerHour => !plan.is_off(Channel::Surge),
+            _ => true,
         }
     }
 

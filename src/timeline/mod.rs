@@ -4,26 +4,38 @@
 //! judges a tuning by the [`Figures`] of many.
 
 mod clock;
+mod cues;
 mod envelope;
+mod events;
 mod figures;
+mod forecast;
 mod high_water;
 mod metric;
+mod pace;
+mod player;
 mod playhead;
 mod record;
-mod settings;
-mod survey;
+mod schedule;
+mod shares;
+mod strikes;
 mod tails;
 mod time;
 mod weather;
+mod worlds;
 
 pub use clock::Clock;
+pub use cues::{ClockError, MAX_CUES, SavedClock, in_place};
 pub use envelope::{Column, envelope};
-pub use figures::{DARK_SKY, Figures};
+pub use events::{StormChange, StormEvent};
+pub use figures::Figures;
+pub use forecast::Forecast;
 pub use metric::Metric;
-pub use playhead::{Strike, strike_seconds};
+pub use pace::{PaceError, calms_for_rate, storms_per_hour};
+pub use player::Player;
 pub use record::{Episode, MAX_STORMS, Timeline};
-pub use settings::{Settings, World};
-pub use survey::{Bar, Spread, Survey};
+pub use shares::Shares;
+pub use strikes::{Strike, strike_seconds};
 pub use tails::MAX_TAILS;
 pub use time::{MAX_HOURS, MAX_SECONDS, TimeError, time_text, time_ticks};
 pub use weather::Weather;
+pub use worlds::{Bar, Worlds};

@@ -1,9 +1,11 @@
 //! A stretch of play written out, storm by storm.
 
-use super::playhead::{Playhead, strike_seconds};
+use super::playhead::Playhead;
 use super::time::check_hours;
-use super::{Figures, TimeError, World};
-use crate::storm::Summary;
+use super::{Figures, TimeError};
+use crate::param::Key;
+use crate::plan::{Plan, slot};
+use crate::storm::{Summary, Tally};
 
 /// The most storms that a [`Timeline`] lists.
 pub const MAX_STORMS: usize = 100_000;
@@ -14,6 +16,8 @@ pub const MAX_STORMS: usize = 100_000;
 pub struct Episode {
     /// The seed that opens it.
     pub seed: u32,
+    /// The key of its kind.
+    pub kind: Key,
     /// When it begins.
     pub start_minute: f64,
     /// When its last tick falls.
@@ -22,7 +26,8 @@ pub struct Episode {
     pub strikes: usize,
     /// The second of the storm at which each strike falls.
     pub strike_seconds: Vec<u32>,
-    /// Its figures, as if it were the only storm.
+    /// Its figures as played: own channels begin where the calm left them, and the surge is its own.
+    #[serde(skip)]
     pub summary: Summary,
 }
 
@@ -34,8 +39,7 @@ impl Episode {
 }
 
 /// The first hours of a world.
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Timeline {
     /// The seed that it grew from.
     pub world_seed: u32,
@@ -49,17 +53,18 @@ pub struct Timeline {
 
 impl Timeline {
     /// Plays a world from time 0.
-    pub fn new(world: &World<'_>, world_seed: u32, hours: f64) -> Result<Self, TimeError> {
+    pub fn new(plan: &Plan, world_seed: u32, hours: f64) -> Result<Self, TimeError> {
         let end = check_hours(hours)? * 3600.0;
-        let mut playhead = Playhead::new(world, world_seed);
+        let mut playhead = Playhead::new(plan, world_seed);
         let mut storms = Vec::new();
-        while playhead.start() < end {
-            if storms.len() == MAX_STORMS {
+        while playhead.next_time(plan) < end {
+            playhead.pass(plan);
+            storms.extend(play_storm(plan, &mut playhead));
+            if storms.len() > MAX_STORMS {
                 return Err(TimeError::TooManyStorms);
             }
-            storms.push(play_storm(world, &mut playhead));
         }
-        Ok(Self { world_seed, hours, figures: Figures::of(world, world_seed, hours), storms })
+        Ok(Self { world_seed, hours, figures: Figures::of(plan, world_seed, hours), storms })
     }
 
     /// The storm overhead at a time or, failing that, the nearest one within some seconds of it.
@@ -88,12 +93,35 @@ impl Timeline {
     }
 }
 
-/// Moves the playhead from one calm to the next.
-fn play_storm(world: &World<'_>, playhead: &mut Playhead) -> Episode {
-    let (seed, start_minute) = (playhead.seed, playhead.start_minute);
-    while playhead.pass_tick(world).is_none() {}
-    let strike_seconds = strike_seconds(world, seed);
-    let summary = Summary::of(world.model, seed);
+/// If a storm has just begun, moves the playhead to the calm after it.
+fn play_storm(plan: &Plan, playhead: &mut Playhead) -> Option<Episode> {
+    let kind = plan.kind_at(playhead.storm()?.0);
+    let (seed, start_minute) = (playhead.slot().seed, playhead.slot().minute);
+    let mut strike_seconds = Vec::new();
+    let (mut tally, mut last) = (Tally::new(kind, playhead.ticks.before()), None);
+    while let Some((_, walk)) = playhead.storm() {
+        tally.add(walk.tick, &playhead.ticks);
+        if walk.is_over() {
+            last = Some(tally.finish(walk, playhead.ticks.latest()));
+        }
+        // Seconds without lightning are drawn only on the way to later ones that have some.
+        if [playhead.ticks.before(), playhead.ticks.latest()]
+            .iter()
+            .any(|tick| tick.levels[slot::LIGHTNING] > 0.0)
+        {
+            strike_seconds.extend(std::iter::from_fn(|| playhead.next_strike_in_tick(plan, f64::INFINITY)));
+        }
+        playhead.pass(plan);
+    }
+    let summary = last?;
     let end_minute = start_minute + summary.duration_minutes;
-    Episode { seed, start_minute, end_minute, strikes: strike_seconds.len(), strike_seconds, summary }
+    Some(Episode {
+        seed,
+        kind: kind.key,
+        start_minute,
+        end_minute,
+        strikes: strike_seconds.len(),
+        strike_seconds,
+        summary,
+    })
 }

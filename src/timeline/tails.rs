@@ -1,6 +1,6 @@
 //! The surge that past storms have left behind.
 
-use super::World;
+use crate::plan::Plan;
 
 /// The most storms whose surge is followed apart. The default tuning needs about five.
 pub const MAX_TAILS: usize = 128;
@@ -19,11 +19,19 @@ pub struct Tail {
 
 impl Tail {
     /// It decays on its own storm's ticks, and runs straight between them.
-    fn at(self, world: &World<'_>, seconds: f64) -> f64 {
-        let kept = world.rates.surge_kept;
-        let ticks = ((seconds - self.since) / world.tick_seconds()).max(0.0);
-        let on_tick = self.metres * power(kept, ticks as u32);
-        if on_tick < GONE { 0.0 } else { on_tick + (on_tick * kept - on_tick) * (ticks - ticks.floor()) }
+    fn at(self, plan: &Plan, seconds: f64) -> f64 {
+        self.at_remembering(plan, seconds, &mut None)
+    }
+
+    /// `known` is its surge on some tick, which spares working that out again on each frame until the next.
+    fn at_remembering(self, plan: &Plan, seconds: f64, known: &mut Option<(u32, f64)>) -> f64 {
+        let kept = plan.rates.surge_kept;
+        let ticks = ((seconds - self.since) / plan.tick_seconds).max(0.0);
+        let (tick, on_tick) = match *known {
+            Some(known @ (tick, _)) if tick == ticks as u32 => known,
+            _ => *known.insert((ticks as u32, self.metres * power(kept, ticks as u32))),
+        };
+        if on_tick < GONE { 0.0 } else { on_tick + (on_tick * kept - on_tick) * (ticks - f64::from(tick)) }
     }
 }
 
@@ -45,31 +53,40 @@ fn power(mut base: f64, mut exponent: u32) -> f64 {
 pub struct Tails {
     tails: [Tail; MAX_TAILS],
     count: usize,
+    /// For each, its surge on the tick that [`Self::follow_to`] last found it after.
+    known: [Option<(u32, f64)>; MAX_TAILS],
 }
 
 impl Tails {
     pub fn new() -> Self {
-        Self { tails: [Tail::default(); MAX_TAILS], count: 0 }
+        Self { tails: [Tail::default(); MAX_TAILS], count: 0, known: [None; MAX_TAILS] }
     }
 
     /// Their sum, at a time no earlier than the newest began.
-    pub fn at(&self, world: &World<'_>, seconds: f64) -> f64 {
-        self.tails[..self.count].iter().fold(0.0, |sum, tail| sum + tail.at(world, seconds))
+    pub fn at(&self, plan: &Plan, seconds: f64) -> f64 {
+        self.tails[..self.count].iter().fold(0.0, |sum, tail| sum + tail.at(plan, seconds))
+    }
+
+    /// The same bits, sooner, for a time that creeps forward.
+    pub fn follow_to(&mut self, plan: &Plan, seconds: f64) -> f64 {
+        let tails = self.tails[..self.count].iter().zip(&mut self.known);
+        tails.fold(0.0, |sum, (tail, known)| sum + tail.at_remembering(plan, seconds, known))
     }
 
     /// Adds the tail of a storm that has just ended.
-    pub fn add(&mut self, world: &World<'_>, tail: Tail) {
-        while self.count > 0 && self.tails[0].at(world, tail.since) == 0.0 {
+    pub fn add(&mut self, plan: &Plan, tail: Tail) {
+        while self.count > 0 && self.tails[0].at(plan, tail.since) == 0.0 {
             self.drop_oldest();
         }
         if self.count == MAX_TAILS {
             // All tails decay at one rate, so the oldest can ride on the next: only the instants of
             // its ticks are lost, and none of its water.
-            self.tails[1].metres += self.tails[0].at(world, self.tails[1].since);
+            self.tails[1].metres += self.tails[0].at(plan, self.tails[1].since);
             self.drop_oldest();
         }
         self.tails[self.count] = tail;
         self.count += 1;
+        self.known[..self.count].fill(None);
     }
 
     fn drop_oldest(&mut self) {

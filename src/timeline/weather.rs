@@ -1,8 +1,9 @@
 //! What a game reads each frame.
 
-use super::World;
-use super::playhead::{Playhead, Tick};
-use crate::storm::Stage;
+use super::playhead::Playhead;
+use crate::param::Key;
+use crate::plan::{Channel, Plan, Stage, slot};
+use crate::storm::OwnValues;
 
 /// The weather at one instant.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
@@ -10,10 +11,17 @@ use crate::storm::Stage;
 #[non_exhaustive]
 pub struct Weather {
     /// The stage of the storm overhead, or `None` in a calm.
+    #[serde(skip)]
     pub stage: Option<Stage>,
+    #[serde(rename = "stage")]
+    stage_key: Option<Key>,
+    #[serde(skip)]
+    kind: Option<Key>,
     /// The seed of the storm overhead or, in a calm, of the one to come.
     pub storm_seed: u32,
     /// Seconds since that storm began. In a calm it is negative, and counts down to the storm.
+    /// A cue, or a schedule with no kind to offer, can still change what comes:
+    /// [`Clock::forecast`](super::Clock::forecast) allows for those.
     pub storm_seconds: f64,
     /// The storm's strength, from which all else follows.
     pub intensity: f64,
@@ -39,68 +47,77 @@ pub struct Weather {
     pub rip_current: f64,
     /// Whether the comfort of a player outside is heading for zero.
     pub must_shelter: bool,
+    #[serde(skip)]
+    own: OwnValues,
 }
 
 impl Weather {
     /// The weather at a time that the playhead has reached, given the surge that past storms have left.
-    pub(super) fn at(world: &World<'_>, playhead: &Playhead, seconds: f64, surge_left: f64) -> Self {
-        let storm_seconds = seconds - playhead.start();
-        let ahead = playhead.ahead(world, storm_seconds);
-        let blend = |value: fn(&Tick) -> f64| playhead.blend(ahead, value);
-        let (rain, wind) = (blend(|tick| tick.effects.rain), blend(|tick| tick.effects.wind));
-        let surge = blend(|tick| tick.effects.surge) + surge_left;
-        let tide = world.settings.tide(seconds);
+    pub(super) fn at(plan: &Plan, playhead: &Playhead, seconds: f64, surge_left: f64) -> Self {
+        let ahead = playhead.ahead(plan, seconds);
+        let level = |slot: usize| playhead.blend(ahead, |tick| tick.levels[slot]);
+        let (surge, tide) = (level(slot::SURGE) + surge_left, plan.timeline.tide(seconds));
+        let storm = playhead.storm().map(|(kind, walk)| (plan.kind_at(kind), walk.stage));
         Self {
-            stage: (!playhead.is_calm()).then(|| playhead.walk.stage()),
-            storm_seed: playhead.seed,
-            storm_seconds,
-            intensity: blend(|tick| tick.intensity),
-            sky: blend(|tick| tick.sky),
-            cumulus: blend(|tick| tick.effects.cumulus),
-            rain,
-            lightning: blend(|tick| tick.effects.lightning),
-            wind,
-            fog: blend(|tick| tick.effects.fog),
+            stage: storm.map(|(kind, stage)| kind.stages[stage].stage),
+            stage_key: storm.map(|(kind, stage)| kind.stages[stage].key),
+            kind: storm.map(|(kind, _)| kind.key),
+            storm_seed: playhead.slot().seed,
+            storm_seconds: seconds - playhead.start(),
+            intensity: level(slot::INTENSITY),
+            sky: level(slot::SKY),
+            cumulus: level(slot::CUMULUS),
+            rain: level(slot::RAIN),
+            lightning: level(slot::LIGHTNING),
+            wind: level(slot::WIND),
+            fog: level(slot::FOG),
             surge,
             tide,
             sea_level: tide + surge,
-            rip_current: world.settings.rip_current(surge),
-            must_shelter: world.strain(rain, wind) >= 1.0,
+            rip_current: plan.timeline.rip_current(surge),
+            must_shelter: plan.comfort_level(playhead.blend(ahead, |tick| tick.exposure)) <= 0.0,
+            own: OwnValues::of(plan, level),
         }
     }
 
-    /// The keys of [`Self::levels`].
-    #[doc(hidden)]
-    pub const LEVELS: [&str; 11] = [
-        "intensity",
-        "sky",
-        "cumulus",
-        "rain",
-        "lightning",
-        "wind",
-        "fog",
-        "surge",
-        "tide",
-        "seaLevel",
-        "ripCurrent",
-    ];
+    /// The key of the kind of the storm overhead, or `None` in a calm.
+    pub fn kind(&self) -> Option<&str> {
+        self.kind.as_deref()
+    }
 
-    /// The eight channels in their usual order, then the sea.
+    /// The key of its stage, such as `"front"` or `"eye"`.
+    pub fn stage_key(&self) -> Option<&str> {
+        self.stage_key.as_deref()
+    }
+
+    /// The tuning's own channels. [`Tuning::own_channel`](crate::Tuning::own_channel) gives the place of each.
+    pub fn own(&self) -> &[f64] {
+        &self.own
+    }
+
+    /// Every channel of a plan's weather, in the order of their columns: weather, sea, and own channels.
     #[doc(hidden)]
-    pub fn levels(&self) -> [f64; 11] {
-        let Self { intensity, sky, cumulus, rain, lightning, wind, fog, surge, .. } = *self;
-        [
-            intensity,
-            sky,
-            cumulus,
-            rain,
-            lightning,
-            wind,
-            fog,
-            surge,
-            self.tide,
-            self.sea_level,
-            self.rip_current,
-        ]
+    pub fn columns(plan: &Plan) -> Vec<Channel> {
+        Channel::WEATHER.into_iter().chain(Channel::SEA).chain(plan.own_channels()).collect()
+    }
+
+    /// Its value of a channel. A clock follows no player, so comfort and health are full.
+    #[doc(hidden)]
+    pub fn get(&self, channel: Channel) -> f64 {
+        match channel {
+            Channel::Intensity => self.intensity,
+            Channel::Sky => self.sky,
+            Channel::Cumulus => self.cumulus,
+            Channel::Rain => self.rain,
+            Channel::Lightning => self.lightning,
+            Channel::Wind => self.wind,
+            Channel::Fog => self.fog,
+            Channel::Surge => self.surge,
+            Channel::Tide => self.tide,
+            Channel::SeaLevel => self.sea_level,
+            Channel::RipCurrent => self.rip_current,
+            Channel::Own(tag) => self.own.value(tag),
+            Channel::Comfort | Channel::Health => 100.0,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! From a tuning to its hours of weather.
 
 use super::Tuning;
-use crate::timeline::{Clock, Figures, World};
+use crate::timeline::{Clock, ClockError, Figures, in_place};
 
 impl Tuning {
     /// The seed of the timeline that the designer had on show.
@@ -11,18 +11,25 @@ impl Tuning {
 
     /// A weather clock at time 0. Each world seed has storms of its own, at times of its own.
     pub fn clock(&self, world_seed: u32) -> Clock {
-        Clock::new(&self.world(), world_seed)
+        Clock::new(self.plan(), world_seed)
     }
 
-    /// The sections that decide a timeline.
-    #[doc(hidden)]
-    pub fn world(&self) -> World<'_> {
-        World::new(self.model(), &self.timeline)
+    /// A weather clock at time 0 for one of the tuning's places. An empty key is no place, as with [`Self::clock`].
+    ///
+    /// # Errors
+    /// If there is no place with that key.
+    pub fn clock_in(&self, place: &str, world_seed: u32) -> Result<Clock, ClockError> {
+        Ok(Clock::new(in_place(self.plan(), place)?, world_seed))
+    }
+
+    /// The key of each place.
+    pub fn place_keys(&self) -> impl Iterator<Item = &str> {
+        self.schedule.places.iter().map(|place| &*place.key)
     }
 
     /// The figures of one world over the tuning's hours of play, which is what targets are set on.
     #[doc(hidden)]
     pub fn timeline_figures(&self, world_seed: u32) -> Figures {
-        Figures::of(&self.world(), world_seed, self.timeline.hours)
+        Figures::of(&self.plan(), world_seed, self.timeline.hours)
     }
 }

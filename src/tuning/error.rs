@@ -10,6 +10,9 @@ pub enum TuningError {
     /// There is more text than the limit.
     #[error("This is larger than {} MB, the limit for a tuning.", MAX_FILE_BYTES >> 20)]
     TooLarge,
+    /// The file is in some other encoding, or is no text at all.
+    #[error("This is not UTF-8 text, so its letters can't be read safely. Save it as UTF-8 and try again.")]
+    NotUtf8,
     /// The text is not JSON.
     #[error("This can't be read as JSON: {reason} at line {line}, column {column}.")]
     #[non_exhaustive]

@@ -1,11 +1,9 @@
 //! The tuning as a JSON file.
 
-use super::{Tuning, TuningError};
-use crate::param::{Input, Merge, Parameter, fold_key, nearest};
-use crate::text::decimal;
-
-/// The version that this release writes. A version's defaults never change, as links leave them out.
-pub const FORMAT_VERSION: u32 = 1;
+use super::notebook_file::{is_notebook, read_notebook};
+use super::version::read_version;
+use super::{Imported, Link, Tuning, TuningError};
+use crate::param::{Input, fold_key, nearest};
 
 /// The largest file or link that is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -17,60 +15,77 @@ impl Tuning {
     /// # Errors
     /// If the text is no tuning, is from a later format, or has an unknown key or a value past its limits.
     pub fn from_json(text: &str) -> Result<Self, TuningError> {
-        Self::read_file(text).map(|(tuning, _)| tuning)
+        Self::read_file(text).map(|imported| imported.link.tuning)
     }
 
     /// The whole tuning file, in a shape that the stock readers of Unreal, Unity and Godot all take.
     pub fn to_json(&self) -> String {
-        let mut entries = vec![
-            ("format".to_owned(), "stormbook".into()),
-            ("formatVersion".to_owned(), f64::from(FORMAT_VERSION).into()),
-        ];
-        if let Input::Group(settings) = self.described().to_input() {
-            entries.extend(settings);
-        }
-        serde_json::to_string_pretty(&Input::Group(entries)).expect("every key is text") + "\n"
+        serde_json::to_string_pretty(&self.to_file_input()).expect("every key is text") + "\n"
     }
 
-    /// Reads a tuning file, with a notice if it left anything out.
-    pub(crate) fn read_file(text: &str) -> Result<(Self, Option<String>), TuningError> {
-        if text.len() > MAX_FILE_BYTES {
-            return Err(TuningError::TooLarge);
+    pub(super) fn to_file_input(&self) -> Input {
+        let described = self.described();
+        let mut entries = vec![
+            ("format".to_owned(), "stormbook".into()),
+            ("formatVersion".to_owned(), f64::from(self.format_needed(&described).0).into()),
+        ];
+        if let Input::Group(settings) = described.to_input() {
+            entries.extend(settings);
         }
-        let text = without_fence(text);
-        if text.trim().is_empty() {
-            return Err(TuningError::NotATuning { reason: "it is empty" });
-        }
-        let mut input: Input = json5::from_str(text).map_err(|error| syntax_error(&error, text))?;
-        input.take("$schema");
-        let version = input.take("formatVersion");
-        check_kind(&mut input)?;
-        if let Some(version) = version {
-            check_version("formatVersion", &version)?;
-        }
-        let (mut tuning, mut merge) = (Self::default(), Merge::default());
-        tuning.merge(&(), &input, &mut merge)?;
-        Ok((tuning, left_out_notice(&merge.left_out)))
+        Input::Group(entries)
     }
+
+    /// Reads a tuning file or a notebook file, with a notice if it left anything out.
+    pub(crate) fn read_file(text: &str) -> Result<Imported, TuningError> {
+        let input = parse(text)?;
+        if is_notebook(&input) { read_notebook(input) } else { Self::from_file_input(input) }
+    }
+
+    pub(super) fn from_file_input(mut input: Input) -> Result<Imported, TuningError> {
+        let has_settings =
+            matches!(&input, Input::Group(entries) if entries.iter().any(|(key, _)| !is_common_key(key)));
+        let version = take_header(&mut input)?;
+        let mut tuning = Self::default();
+        let left_out = tuning.merge_and_check(&input)?;
+        tuning.check_keys_belong_to("formatVersion", version)?;
+        Ok(Imported {
+            link: Link { tuning, ..Link::default() },
+            notice: left_out_notice(&left_out),
+            has_settings,
+            review: None,
+        })
+    }
+}
+
+/// What the text of a file holds, as yet unchecked.
+pub(super) fn parse(text: &str) -> Result<Input, TuningError> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(TuningError::TooLarge);
+    }
+    let text = without_fence(text);
+    if text.trim().is_empty() {
+        return Err(TuningError::NotATuning { reason: "it is empty" });
+    }
+    json5::from_str(text).map_err(|error| syntax_error(&error, text))
+}
+
+/// Checks and removes the keys that say what sort of file it is, and gives its format version.
+pub(super) fn take_header(input: &mut Input) -> Result<Option<u32>, TuningError> {
+    input.take("$schema");
+    let version = input.take("formatVersion");
+    check_kind(input)?;
+    version.map(|version| read_version("formatVersion", &version)).transpose()
+}
+
+/// Whether all sorts of JSON files have this key.
+fn is_common_key(key: &str) -> bool {
+    ["name", "notes", "$schema"].contains(&fold_key(key).as_str())
 }
 
 /// JSON that is pasted from a chat often still has its Markdown fence. Line numbers are kept.
 fn without_fence(text: &str) -> &str {
     let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
     inside.map_or(text, |inside| inside.trim_start_matches(char::is_alphanumeric))
-}
-
-pub(super) fn check_version(key: &str, given: &Input) -> Result<(), TuningError> {
-    let version = match given {
-        Input::Number(number) => Some(*number),
-        Input::Text(text) => decimal(text.trim()),
-        _ => None,
-    };
-    match version.filter(|version| version.fract() == 0.0 && *version >= 1.0).map(|version| version as u32) {
-        Some(..=FORMAT_VERSION) => Ok(()),
-        Some(version) => Err(TuningError::Newer { version }),
-        None => Err(TuningError::value(key, &format!("must be a whole number from 1, not {given}"))),
-    }
 }
 
 /// Tells another program's JSON from a tuning with a mistake in it.
@@ -80,8 +95,7 @@ fn check_kind(input: &mut Input) -> Result<(), TuningError> {
         (_, Some(Input::Text(format))) if fold_key(&format) == "stormbook" => return Ok(()),
         (_, Some(_)) => "its format is not \"stormbook\"",
         (Input::Group(entries), None) => {
-            let defaults = Tuning::default().described();
-            let keys: Vec<&str> = defaults.fields().iter().map(|field| field.declared.key).collect();
+            let keys: Vec<&str> = Tuning::KEYS.iter().map(|(key, _)| *key).collect();
             // Half of all JSON files have a name, so that is no evidence either way.
             let telling = entries
                 .iter()

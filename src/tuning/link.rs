@@ -1,21 +1,17 @@
 //! The tuning as a link: `#v=1&seed=42&storm.front.bias=0.15&channels.rain=0:0,2:1,4:6&end`.
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use std::collections::BTreeMap;
 
-use super::file::check_version;
-use super::{FORMAT_VERSION, MAX_FILE_BYTES, Tuning, TuningError};
-use crate::notation::plain;
-use crate::param::{Input, Value, quoted};
+use super::entries::{escaped, read_entries, write_entries};
+use super::version::read_version;
+use super::{MAX_FILE_BYTES, Tuning, TuningError};
+use crate::param::Input;
 
 /// A link longer than this doesn't fit in a Discord message.
 pub const LONG_LINK: usize = 2000;
 
-/// Far more than a tuning and its baseline have parameters.
-const MAX_ENTRIES: usize = 1000;
-const LONGEST_PATH: usize = 100;
-
-/// Chat apps read `_`, `*` and `~` as styling, so only these two marks stay as they are.
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
+/// More than the largest tuning and its baseline have values.
+const MAX_ENTRIES: usize = 8000;
 
 /// All that a link holds.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,6 +22,8 @@ pub struct Link {
     pub page: Option<String>,
     /// The tuning that was pinned to compare against.
     pub baseline: Option<Tuning>,
+    /// How that page was looked at, such as its zoom. Only the page knows the keys.
+    pub view: BTreeMap<String, String>,
 }
 
 impl Link {
@@ -48,9 +46,8 @@ impl Link {
         if entries.len() > MAX_ENTRIES {
             return Err(TuningError::value("The link", &format!("has more than {MAX_ENTRIES} values")));
         }
-        if let Some(version) = entries.iter().find_map(|entry| entry.strip_prefix("v=")) {
-            check_version("v", &version.into())?;
-        }
+        let version = entries.iter().find_map(|entry| entry.strip_prefix("v="));
+        let version = version.map(|version| read_version("v", &version.into())).transpose()?;
 
         let mut link = Self::default();
         let mut input = read_entries(&entries, &link.tuning.described())?;
@@ -58,11 +55,17 @@ impl Link {
         if let Some(Input::Text(page)) = input.take("page") {
             link.page = Some(page.to_ascii_lowercase());
         }
+        if let Some(Input::Group(entries)) = input.take("view") {
+            let text = |(key, value)| if let Input::Text(text) = value { Some((key, text)) } else { None };
+            link.view = entries.into_iter().filter_map(text).collect();
+        }
         let (pinned, baseline) = (input.take("baseline").is_some(), input.take("was"));
-        link.tuning.apply(&input)?;
+        link.tuning.merge_and_check(&input)?;
+        link.tuning.check_keys_belong_to("v", version)?;
         if pinned || baseline.is_some() {
             let mut tuning = link.tuning.clone();
-            tuning.apply(&baseline.unwrap_or_else(Input::group))?;
+            tuning.merge_and_check(&baseline.unwrap_or_else(Input::group))?;
+            tuning.check_keys_belong_to("v", version)?;
             link.baseline = Some(tuning);
         }
         Ok(link)
@@ -70,19 +73,22 @@ impl Link {
 
     /// The fragment, with its `#`: the seed, and whatever else differs from the defaults.
     pub fn fragment(&self) -> String {
-        let (defaults, described) = (Tuning::default().described(), self.tuning.described());
-        let mut entries = vec![format!("#v={FORMAT_VERSION}")];
-        entries.extend(self.page.iter().map(|page| format!("page={}", utf8_percent_encode(page, ESCAPED))));
-        entries.push(format!("seed={}", self.tuning.seed));
-        let changes = described.changes_from(&defaults).into_iter().filter(|(path, ..)| path != "seed");
-        entries.extend(changes.map(|(path, _, value)| format!("{path}={}", pack(&value.to_input()))));
-        if let Some(baseline) = &self.baseline {
+        let (tuning, described) = (&self.tuning, self.tuning.described());
+        let baseline = self.baseline.as_ref().map(|baseline| (baseline, baseline.described()));
+        let baseline_version =
+            baseline.as_ref().map_or(1, |(baseline, described)| baseline.format_needed(described).0);
+        let mut entries = vec![format!("#v={}", tuning.format_needed(&described).0.max(baseline_version))];
+        entries.extend(self.page.iter().map(|page| format!("page={}", escaped(page))));
+        entries.push(format!("seed={}", tuning.seed));
+        let defaults = Tuning { seed: tuning.seed, ..Tuning::default() }.described();
+        write_entries("", &described, Some(&defaults), &mut entries);
+        if let Some((_, baseline)) = &baseline {
             // A baseline is mostly the tuning, so that is what it is written against.
             entries.push("baseline=pinned".to_owned());
-            let baseline = baseline.described();
-            let changes = baseline.changes_from(&described).into_iter();
-            entries.extend(changes.map(|(path, _, value)| format!("was.{path}={}", pack(&value.to_input()))));
+            write_entries("was", baseline, Some(&described), &mut entries);
         }
+        entries
+            .extend(self.view.iter().map(|(key, text)| format!("view.{}={}", escaped(key), escaped(text))));
         entries.join("&") + "&end"
     }
 
@@ -91,13 +97,20 @@ impl Link {
         base.split_once('#').map_or(base, |(base, _)| base).trim().to_owned() + &self.fragment()
     }
 
-    /// Reads text that may be a link or a tuning file, with a notice if a file left anything out.
-    pub fn from_link_or_file(text: &str) -> Result<(Self, Option<String>), TuningError> {
-        if Self::looks_like_one(text) {
-            return Ok((Self::from_address(text)?, None));
-        }
-        let (tuning, notice) = Tuning::read_file(text)?;
-        Ok((Self { tuning, ..Self::default() }, notice))
+    /// The link in some text, which may be a whole message with the link as one of its words.
+    pub fn find_in(text: &str) -> Option<&str> {
+        let text = text.trim();
+        let word = text
+            .split_whitespace()
+            .find(|word| Self::looks_like_one(word))
+            .filter(|_| !text.contains('{'))?;
+        // A link that was written by hand may have spaces in a name.
+        let is_all_link = text.starts_with(word) && !word.contains("&end") && !text.contains('\n');
+        let link = if is_all_link { text } else { word };
+        // What follows the end is the message's, such as the stars of bold type.
+        let after_end = |(at, _)| link.get(at + "&end".len()..);
+        let rest = link.rmatch_indices("&end").find_map(after_end).filter(|rest| !rest.contains('='));
+        Some(&link[..link.len() - rest.map_or(0, str::len)])
     }
 
     /// Whether some text is meant as a link.
@@ -121,57 +134,4 @@ impl Tuning {
     pub fn to_link(&self) -> String {
         Link { tuning: self.clone(), ..Link::default() }.fragment()
     }
-}
-
-fn read_entries(entries: &[&str], defaults: &Value) -> Result<Input, TuningError> {
-    let mut input = Input::group();
-    for entry in entries {
-        let refuse = |problem| TuningError::value(&format!("In the link, {}", quoted(entry)), problem);
-        let (path, text) = entry.split_once('=').ok_or_else(|| refuse("has no \"=\" and value"))?;
-        if path.len() > LONGEST_PATH {
-            return Err(refuse("is not a setting"));
-        }
-        let shape = defaults.at(path.strip_prefix("was.").unwrap_or(path));
-        if !input.insert(path, unpack(text, shape).map_err(refuse)?) {
-            return Err(refuse("sets a value that was already given"));
-        }
-    }
-    Ok(input)
-}
-
-/// A list's items go between commas, and an item's values between colons.
-fn pack(input: &Input) -> String {
-    match input {
-        Input::Nothing => String::new(),
-        Input::Switch(on) => on.to_string(),
-        Input::Number(number) => plain(*number),
-        Input::Text(text) => utf8_percent_encode(text, ESCAPED).to_string(),
-        Input::List(items) => items.iter().map(pack).collect::<Vec<_>>().join(","),
-        Input::Group(entries) => entries.iter().map(|(_, value)| pack(value)).collect::<Vec<_>>().join(":"),
-    }
-}
-
-fn unpack(text: &str, shape: Option<&Value>) -> Result<Input, &'static str> {
-    let keys: Vec<&str> = match shape {
-        Some(Value::Curve(..)) => vec!["x", "y"],
-        Some(Value::List { blank, .. }) => blank.fields().iter().map(|field| field.declared.key).collect(),
-        _ => return decode(text),
-    };
-    let item = |text: &str| {
-        if keys.is_empty() {
-            return decode(text);
-        }
-        if text.split(':').count() > keys.len() {
-            return Err("has an item with too many values");
-        }
-        let entries =
-            keys.iter().zip(text.split(':')).map(|(&key, text)| Ok((key.to_owned(), decode(text)?)));
-        entries.collect::<Result<_, _>>().map(Input::Group)
-    };
-    text.split(',').filter(|text| !text.is_empty()).map(item).collect::<Result<_, _>>().map(Input::List)
-}
-
-fn decode(text: &str) -> Result<Input, &'static str> {
-    let text = percent_decode_str(text).decode_utf8().map_err(|_| "has damaged text")?;
-    Ok(Input::Text(text.into_owned()))
 }

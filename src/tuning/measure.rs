@@ -1,10 +1,18 @@
 //! What can be measured, and the statistics of it.
 
+use std::borrow::Cow;
 use std::fmt;
 
-use crate::notation::{figure, plain};
-use crate::param::{Choice, Input, Merge, ParamError, Parameter, Text, Value};
+use crate::notation::{UNITS, figure, plain, signed};
+use crate::param::{
+    Input, Key, Merge, ParamError, Parameter, Text, Value, advice, fold_key, quoted, same_key,
+};
+use crate::plan::{OwnTag, Plan};
 use crate::{storm, timeline};
+
+/// Ways to write a unit that are plain only beside a known measure, as in [`UNITS`].
+const BOUND_UNITS: [(&str, &str, f64); 2] =
+    [("m", "min", 1.0), ("an hour, /h, /hr, /hour, per h", "per hour", 1.0)];
 
 /// Anything that a target can be set on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -13,61 +21,194 @@ pub enum Measure {
     Storm(storm::Metric),
     /// A figure of each timeline: a stretch of play with many storms.
     Timeline(timeline::Metric),
+    /// Whether a storm meets all of a target's conditions. Such a target is a promise.
+    Matches,
 }
 
 impl Measure {
+    /// A plan's measures that are worth showing: those of storms, then those of timelines.
+    pub fn shown(plan: &Plan) -> Vec<Self> {
+        let of_timelines = timeline::Metric::ALL.into_iter().filter(|metric| metric.is_shown(plan));
+        storm::Metric::shown(plan)
+            .into_iter()
+            .map(Self::Storm)
+            .chain(of_timelines.map(Self::Timeline))
+            .collect()
+    }
+
+    /// Whether each storm has a value of it, rather than each timeline.
+    pub fn is_of_storms(self) -> bool {
+        !matches!(self, Self::Timeline(_))
+    }
+
+    /// Whether a target on it may name a kind.
+    pub fn takes_kind(self) -> bool {
+        if let Self::Timeline(metric) = self { metric.counts_kinds() } else { true }
+    }
+
+    /// The own channel that it is a figure of.
+    pub fn own_channel(self) -> Option<OwnTag> {
+        if let Self::Storm(metric) = self { metric.own_channel() } else { None }
+    }
+
+    /// The format version that added it.
+    pub fn since(self) -> u32 {
+        match self {
+            Self::Storm(metric) => metric.since(),
+            Self::Timeline(_) => 1,
+            Self::Matches => 2,
+        }
+    }
+
     /// Whether it is yes or no, so that its only statistic is a share.
     pub fn is_flag(self) -> bool {
-        matches!(self, Self::Storm(metric) if metric.is_flag())
+        match self {
+            Self::Storm(metric) => metric.is_flag(),
+            Self::Timeline(_) => false,
+            Self::Matches => true,
+        }
     }
 
     /// Whether it runs from 0 to 1 and reads best as a percentage.
     pub fn is_fraction(self) -> bool {
-        self.unit() == "%"
+        match self {
+            Self::Storm(metric) => metric.is_fraction(),
+            Self::Timeline(metric) => metric.is_fraction(),
+            Self::Matches => true,
+        }
+    }
+
+    /// Its key in files.
+    pub fn key(self) -> Cow<'static, str> {
+        match self {
+            Self::Storm(metric) => metric.key(),
+            Self::Timeline(metric) => metric.key().into(),
+            Self::Matches => "matches".into(),
+        }
     }
 
     /// Its name on the page.
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Cow<'static, str> {
         match self {
             Self::Storm(metric) => metric.label(),
-            Self::Timeline(metric) => metric.label(),
+            Self::Timeline(metric) => metric.label().into(),
+            Self::Matches => "Promise".into(),
         }
     }
 
     /// The unit that people read it in, which may be empty.
-    pub fn unit(self) -> &'static str {
+    pub fn unit(self) -> Cow<'static, str> {
         match self {
             Self::Storm(metric) => metric.shown_unit(),
-            Self::Timeline(metric) if !metric.is_fraction() => metric.unit(),
-            Self::Timeline(_) => "%",
+            Self::Timeline(metric) if !metric.is_fraction() => metric.unit().into(),
+            _ => "%".into(),
+        }
+    }
+
+    /// How many of its own unit make one of a unit that someone typed. With none typed, that is 1.
+    /// The error follows the name of what was typed.
+    pub(super) fn worth_of(self, typed: &str) -> Result<f64, String> {
+        let (own, typed) = (self.unit(), typed.trim().trim_matches('.').trim().to_lowercase());
+        let spells = |spellings: &str| spellings.split(", ").any(|spelling| spelling == typed);
+        match UNITS.iter().chain(&BOUND_UNITS).find(|&&(spellings, unit, _)| unit == own && spells(spellings))
+        {
+            // A share is typed as a percentage, with or without its sign.
+            Some((_, "%", _)) => Ok(1.0),
+            Some(&(.., worth)) => Ok(worth),
+            None if typed.is_empty() || typed == own.to_lowercase() => Ok(1.0),
+            None if own.is_empty() => Err(format!("has no unit here, so leave out {}", quoted(&typed))),
+            None => Err(format!("is in {own} here, not {}", quoted(&typed))),
         }
     }
 
     /// A value as people read it.
     pub fn text(self, value: f64) -> String {
-        figure(value, self.unit())
+        if let Self::Storm(metric) = self { metric.text(value) } else { figure(value, &self.unit()) }
+    }
+
+    /// A change in it, with its sign.
+    pub fn change_text(self, change: f64) -> String {
+        if let Self::Storm(metric) = self { metric.change_text(change) } else { signed(change, &self.unit()) }
     }
 
     /// The statistic that a designer most likely wants of it.
     pub fn usual_statistic(self) -> Statistic {
         match self {
-            Self::Storm(metric) if metric.is_flag() => Statistic::Share,
-            Self::Storm(_) => Statistic::Percentile(50.0),
+            Self::Storm(metric) if !metric.is_flag() => Statistic::Percentile(50.0),
             Self::Timeline(_) => Statistic::Mean,
+            _ => Statistic::Share,
         }
     }
 }
 
-impl Choice for Measure {
-    fn options() -> Vec<Self> {
-        storm::Metric::all().map(Self::Storm).chain(timeline::Metric::ALL.map(Self::Timeline)).collect()
+impl Parameter for Measure {
+    type Rule = ();
+
+    fn describe(&self, (): &()) -> Value {
+        describe_among(*self, built_in())
     }
 
-    fn key(self) -> &'static str {
-        match self {
-            Self::Storm(metric) => metric.key(),
-            Self::Timeline(metric) => metric.key(),
-        }
+    fn merge(&mut self, (): &(), input: &Input, merge: &mut Merge) -> Result<(), ParamError> {
+        *self = read_among(built_in().map(|measure| (measure.key(), measure)), Self::Storm, input, merge)?;
+        Ok(())
+    }
+}
+
+impl Parameter for storm::Metric {
+    type Rule = ();
+
+    fn describe(&self, (): &()) -> Value {
+        describe_among(Measure::Storm(*self), Self::built_in().map(Measure::Storm))
+    }
+
+    fn merge(&mut self, (): &(), input: &Input, merge: &mut Merge) -> Result<(), ParamError> {
+        *self =
+            read_among(Self::built_in().map(|metric| (metric.key(), metric)), |metric| metric, input, merge)?;
+        Ok(())
+    }
+}
+
+/// The measures that every tuning has.
+fn built_in() -> impl Iterator<Item = Measure> {
+    let of_storms = storm::Metric::built_in().map(Measure::Storm);
+    of_storms.chain(timeline::Metric::ALL.map(Measure::Timeline)).chain([Measure::Matches])
+}
+
+/// A built-in measure is a choice. An own channel's is text, as it holds that channel's key.
+fn describe_among(measure: Measure, options: impl Iterator<Item = Measure>) -> Value {
+    let fixed = |key| if let Cow::Borrowed(key) = key { Some(key) } else { None };
+    match measure.key() {
+        Cow::Borrowed(key) => Value::Choice(key, options.map(Measure::key).filter_map(fixed).collect()),
+        Cow::Owned(key) => Value::Text(key, Text { longest: "lowest.".len() + Key::LONGEST }),
+    }
+}
+
+/// The option with a key, or an own channel's metric. That has only its key until the tuning looks it up.
+fn read_among<T>(
+    options: impl Iterator<Item = (Cow<'static, str>, T)>,
+    of_own: fn(storm::Metric) -> T,
+    input: &Input,
+    merge: &Merge,
+) -> Result<T, ParamError> {
+    let Input::Text(text) = input else {
+        return Err(merge.error(format!("must be text in quotes, not {input}")));
+    };
+    let (keys, options): (Vec<_>, Vec<T>) = options.unzip();
+    let fixed = keys.iter().zip(options).find(|(key, _)| same_key(key, text)).map(|(_, option)| option);
+    fixed.or_else(|| own_metric(text).map(of_own)).ok_or_else(|| {
+        let keys: Vec<&str> = keys.iter().map(|key| &**key).chain(["peak.KEY", "lowest.KEY"]).collect();
+        merge.error(format!("is {input}, which is unknown. {}", advice(text, &keys)))
+    })
+}
+
+fn own_metric(text: &str) -> Option<storm::Metric> {
+    let (figure, channel) = text.split_once('.')?;
+    let tag =
+        OwnTag { key: Key::parse(channel).or_else(|| Key::parse(&fold_key(channel)))?, ..OwnTag::default() };
+    match fold_key(figure).as_str() {
+        "peak" => Some(storm::Metric::Peak(tag)),
+        "lowest" => Some(storm::Metric::Lowest(tag)),
+        _ => None,
     }
 }
 
@@ -108,7 +249,7 @@ impl Statistic {
             "median" => Some(Self::Percentile(50.0)),
             "share" => Some(Self::Share),
             text => {
-                let percent = crate::text::decimal(text.strip_prefix('p')?)?;
+                let percent = crate::notation::decimal(text.strip_prefix('p')?)?;
                 (0.01..=99.99).contains(&percent).then_some(Self::Percentile(percent))
             }
         }

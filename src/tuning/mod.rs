@@ -3,33 +3,66 @@
 mod change;
 mod clock;
 mod edit;
+mod entries;
 mod error;
 mod file;
-mod history;
+mod game_reader;
+mod games;
+mod import;
 mod link;
+mod locks;
+mod look;
 mod measure;
+mod notebook_file;
 mod preset;
+mod promise;
+mod rate;
+mod reach;
+mod ready;
+mod references;
 mod regions;
+mod reshape;
+mod review;
+mod schedule;
 mod schema;
+mod seed;
+mod slide;
 mod target;
+mod version;
+mod weather;
 
 pub use change::Change;
-pub use edit::parse_seed;
 pub use error::TuningError;
-pub use file::{FORMAT_VERSION, MAX_FILE_BYTES};
-pub use history::History;
+pub use file::MAX_FILE_BYTES;
+pub use games::{GAMES, Game};
+pub use import::Imported;
 pub use link::{LONG_LINK, Link};
 pub use measure::{Measure, Statistic};
 pub use preset::{PRESETS, Preset};
+pub use promise::Requirement;
+pub use reach::Reach;
+pub use ready::{CHANNEL_SORTS, READY_CHANNELS, READY_KINDS, ReadyChannel, ReadyKind};
+pub use reshape::{Handle, Item};
+pub use review::{MAX_COMPARED, MAX_NOTES, MAX_SNAPSHOTS, MAX_STARS, Note, Review, Snapshot, Star};
+pub use schedule::OddsRow;
 pub use schema::schema;
+pub use seed::parse_seed;
 pub use target::Target;
+pub use version::FORMAT_VERSION;
+pub use weather::{STORM_SECTIONS, WEATHER_SECTIONS};
 
-use crate::param::{List, Number, Parameter, Text, Value, parameters};
+use crate::param::{Key, KeyedList, List, Number, Parameter, Text, Value, parameters};
+use crate::plan::{
+    Channels, Kind, Look, MAX_KINDS, MAX_OWN_CHANNELS, OwnChannel, Player, ScheduleSettings, Stages,
+    Switchable, TimelineSettings,
+};
 use crate::random::MAX_SEED;
-use crate::storm::{Channels, Model, Player, Stages, Storm};
-use crate::{climate, lightning, terrain, timeline};
+use crate::{climate, lightning, terrain};
 
 const SEED: Number = Number::slider(0.0, MAX_SEED as f64, 1.0);
+const KINDS: List<()> = List { most: MAX_KINDS, required: &["stages"], item: () };
+const OFF: List<()> = List { most: 7, required: &[], item: () };
+const OWN_CHANNELS: List<()> = List { most: MAX_OWN_CHANNELS, required: &["terms"], item: () };
 
 parameters! {
     /// Everything that a designer tuned. It is always valid: every way to make or change one checks it.
@@ -40,7 +73,7 @@ parameters! {
     /// assert_eq!(storm.summary().duration_minutes, 12.0);
     /// # Ok::<(), stormbook::TuningError>(())
     /// ```
-    pub struct Tuning checked by edit::check_locked {
+    pub struct Tuning {
         /// Your name for this tuning.
         #[param("name", "Name", Text { longest: 200 })]
         pub(crate) name: String = "Original".to_owned(),
@@ -56,15 +89,40 @@ parameters! {
         /// Intensity takes one random step a tick, and each stage leans those steps its own way.
         #[param("storm", "Stages")]
         pub(crate) stages: Stages = Stages::default(),
+        /// The key of the kind on show. By default it is the first.
+        #[param("kind", "Kind on show", Key::REFERENCE)]
+        #[since(2)]
+        pub(crate) kind: String = String::new(),
+        /// The kinds of storm, each with stages of its own. With any, "storm" holds only the tick.
+        #[param("kinds", "Kinds", KINDS)]
+        #[since(2)]
+        pub(crate) kinds: KeyedList<Kind> = KeyedList::default(),
         /// The seven channels that follow from intensity.
         #[param("channels", "Channels")]
         pub(crate) channels: Channels = Channels::default(),
+        /// Those of the seven that the game doesn't have. They are always 0, and have no plot or figure.
+        #[param("off", "Switched off", OFF)]
+        #[since(2)]
+        pub(crate) off: Vec<Switchable> = Vec::new(),
+        /// The game's own channels, worked out in order after the seven.
+        #[param("ownChannels", "Own channels", OWN_CHANNELS)]
+        #[since(2)]
+        pub(crate) own_channels: KeyedList<OwnChannel> = KeyedList::default(),
         /// A player who stays outside loses comfort to rain and wind, then health.
         #[param("player", "Player")]
         pub(crate) player: Player = Player::default(),
         /// Hours of play: the calm between storms, the tide and rip currents.
         #[param("timeline", "Timeline")]
-        pub(crate) timeline: timeline::Settings = timeline::Settings::default(),
+        pub(crate) timeline: TimelineSettings = TimelineSettings::default(),
+        /// When storms come: the opening calm, seasons, places and cues.
+        #[param("schedule", "Schedule")]
+        #[since(2)]
+        pub(crate) schedule: ScheduleSettings = ScheduleSettings::default(),
+        /// Which channel the Island and the areas show as rain, snow or sand, and which one limits sight. A part
+        /// whose usual channel you don't have is left out. Storms and their figures don't depend on this.
+        #[param("look", "How it looks")]
+        #[since(2)]
+        pub(crate) look: Look = Look::default(),
         /// The island that the surge floods.
         #[param("terrain", "Island")]
         pub(crate) terrain: terrain::Settings = terrain::Settings::default(),
@@ -97,20 +155,17 @@ impl Tuning {
         self.seed
     }
 
-    /// The storm that grows from a seed. It has the same bits on every platform.
-    pub fn storm(&self, seed: u32) -> Storm {
-        Storm::new(self.model(), seed)
-    }
-
-    /// The sections that decide a storm.
-    #[doc(hidden)]
-    pub fn model(&self) -> Model<'_> {
-        Model { stages: &self.stages, channels: &self.channels, player: &self.player }
-    }
-
     /// Every parameter, with its declaration.
     #[doc(hidden)]
     pub fn described(&self) -> Value {
-        self.describe(&())
+        let mut described = self.describe(&());
+        if let Value::Group(sections) = &mut described
+            && !self.kinds.is_empty()
+            && let Some(storm) = sections.iter_mut().find(|section| section.declared.key == "storm")
+            && let Value::Group(members) = &mut storm.value
+        {
+            members.retain(|member| member.declared.key == "tickSeconds");
+        }
+        described
     }
 }

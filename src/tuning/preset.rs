@@ -1,31 +1,44 @@
-//! Starting points for a storm.
+//! Starting points for the weather. Each can replace a tuning's weather, or be added to it.
 
-use super::Tuning;
+use super::ready::channels::{CHILL, DUST, SAND_DRIFT, SNOW_DEPTH, SNOWFALL, TEMPERATURE, VISIBILITY};
+use super::ready::kinds::{BLIZZARD, FOG_BANK, HURRICANE, SANDSTORM, for_another_tick};
+use super::{ReadyChannel, ReadyKind, Tuning, TuningError};
+use crate::param::{Key, KeyedList};
+use crate::plan::Kind;
 
-/// A named set of stages, channels and player.
-#[derive(Debug, PartialEq, Eq)]
+/// A named storm, with the channels and the player that suit it.
+#[derive(Debug, PartialEq)]
 pub struct Preset {
     /// Its name.
     pub name: &'static str,
     /// What its storms are like.
     pub about: &'static str,
-    /// How it differs from the defaults, written as in a link.
+    /// Its kind. Without one it has the article's stages.
+    kind: Option<&'static ReadyKind>,
+    /// Its own channels.
+    channels: &'static [&'static ReadyChannel],
+    /// How else it differs from the defaults, written as in a link.
     changes: &'static str,
 }
 
+const ORIGINAL: Preset = Preset {
+    name: "Original",
+    about: "The article's storms: anything from drizzle to disaster",
+    kind: None,
+    channels: &[],
+    changes: "",
+};
+
 /// Every preset, the defaults first.
-pub const PRESETS: [Preset; 4] = [
-    Preset {
-        name: "Original",
-        about: "The article's storms: anything from drizzle to disaster",
-        changes: "",
-    },
+pub const PRESETS: [Preset; 8] = [
+    ORIGINAL,
     Preset {
         name: "Gentle",
         about: "Soft showers with a rare rumble, and no danger",
         changes: "storm.front.minTicks=4&storm.front.maxTicks=18&storm.front.bias=0.06&storm.front.spread=0.2\
             &storm.culmination.maxTicks=20&storm.culmination.spread=0.2&storm.death.spread=0.2\
             &storm.death.killPerTick=0.008&channels.wind.gustGain=0.15&channels.surge.gain=0.02",
+        ..ORIGINAL
     },
     Preset {
         name: "Monsoon",
@@ -36,6 +49,7 @@ pub const PRESETS: [Preset; 4] = [
             &channels.cumulus=0.5:0,3:1&channels.rain=0:0,1.5:2,4:4.5&channels.lightning=3.5:0,4.5:3\
             &channels.wind.cloudGain=0.25&channels.fog.cloudGain=0.75&channels.surge.gain=0.02\
             &channels.surge.decayMinutes=20&player.comfortLoss=20",
+        ..ORIGINAL
     },
     Preset {
         name: "Short and sharp",
@@ -45,23 +59,120 @@ pub const PRESETS: [Preset; 4] = [
             &storm.culmination.minTicks=3&storm.culmination.maxTicks=10&storm.death.bias=-0.1\
             &storm.death.killPerTick=0.05&channels.wind.gustGain=0.15&channels.fog.gustGain=0.08\
             &channels.surge.decayMinutes=4",
+        ..ORIGINAL
+    },
+    Preset {
+        name: HURRICANE.name,
+        about: HURRICANE.about,
+        kind: Some(&HURRICANE),
+        channels: &[],
+        changes: "channels.cumulus=1:0,4:1&channels.wind.cloudGain=0.9&channels.wind.gustGain=0.05&channels.fog.gustGain=0.04",
+    },
+    Preset {
+        name: BLIZZARD.name,
+        about: "A whiteout whose snow lies and melts, and whose cold kills",
+        kind: Some(&BLIZZARD),
+        channels: &[&SNOWFALL, &TEMPERATURE, &SNOW_DEPTH, &VISIBILITY, &CHILL],
+        changes: "off=rain,lightning,fog,surge&channels.cumulus=0.5:0,3.5:1&channels.wind.gustGain=0.12",
+    },
+    Preset {
+        name: SANDSTORM.name,
+        about: "A wall of dust that blinds and scours, and leaves drifts behind",
+        kind: Some(&SANDSTORM),
+        channels: &[&DUST, &VISIBILITY, &SAND_DRIFT],
+        changes: "off=cumulus,rain,lightning,fog,surge&channels.cumulus=0:0,4:1&channels.wind.cloudGain=0.6&channels.wind.gustGain=0.08",
+    },
+    Preset {
+        name: FOG_BANK.name,
+        about: FOG_BANK.about,
+        kind: Some(&FOG_BANK),
+        channels: &[&VISIBILITY],
+        changes: "off=cumulus,rain,lightning,surge&channels.cumulus=0.5:0,4:1&channels.fog.cloudGain=0.45&channels.fog.gustGain=0.02",
     },
 ];
 
 impl Preset {
-    /// The preset's storm in an otherwise default tuning.
+    /// The preset's weather in an otherwise default tuning.
     pub fn tuning(&self) -> Tuning {
-        let tuning = Tuning::from_link(&format!("#v=1&{}&end", self.changes)).expect("presets are tested");
-        Tuning { name: self.name.to_owned(), ..tuning }
+        let mut tuning = Tuning::from_link(&format!("#seed=0&{}", self.changes)).expect("presets are tested");
+        (tuning.name, tuning.seed) = (self.name.to_owned(), Tuning::default().seed);
+        tuning.own_channels = KeyedList(self.channels.iter().map(|ready| ready.channel()).collect());
+        if let Some(ready) = self.kind {
+            let mut kind = ready.kind(tuning.stages.tick_seconds);
+            kind.gains.retain(|gain| tuning.off.iter().all(|off| off.channel().key() != *gain.key));
+            (tuning.kind, tuning.kinds) = (kind.key.to_string(), KeyedList(vec![kind]));
+        }
+        tuning.drop_dangling();
+        tuning
     }
 
-    /// Gives a tuning this preset's storm. Seeds, notes, targets, the other systems and a name of the
-    /// designer's own all stay.
-    pub fn apply(&self, tuning: &mut Tuning) {
-        let Tuning { name, stages, channels, player, .. } = self.tuning();
-        (tuning.stages, tuning.channels, tuning.player) = (stages, channels, player);
-        if PRESETS.iter().any(|preset| preset.name == tuning.name) {
-            tuning.name = name;
+    /// Whether a tuning's storms are exactly this preset's.
+    pub fn is_weather_of(&self, tuning: &Tuning) -> bool {
+        self.tuning().only_storms() == tuning.only_storms()
+    }
+
+    /// Replaces a tuning's storms, channels and player. Seeds, notes, the other systems and a name of the
+    /// designer's own all stay. So do targets and locks, but for those on what is gone, which it names.
+    pub fn replace(&self, tuning: &mut Tuning) -> Vec<String> {
+        let weather = self.tuning();
+        if !weather.kinds.is_empty() {
+            // A lock on all the stages then holds the new ones too.
+            *tuning = tuning.with_kinds();
         }
+        tuning.set_storm_sections(&weather);
+        if PRESETS.iter().any(|preset| preset.name == tuning.name) {
+            tuning.name = weather.name;
+        }
+        let dropped = tuning.drop_dangling();
+        tuning.resolve_references().expect("what named nothing has been dropped");
+        dropped
+    }
+
+    /// Adds the preset's storm as a new kind, with the own channels that it needs, and puts it on show.
+    ///
+    /// The tick, the seven's curves and the player stay as they are, and so do the other kinds' storms: they
+    /// get a gain of 0 for snow that only the new kind has, and the other way round.
+    ///
+    /// # Errors
+    /// If there would be too many kinds or own channels. Nothing changes then.
+    pub fn add_to(&self, tuning: &mut Tuning) -> Result<Key, TuningError> {
+        let weather = self.tuning();
+        tuning.reshape(|tuning| {
+            let mut kind = match self.kind {
+                Some(ready) => ready.kind(tuning.stages.tick_seconds),
+                None => for_another_tick(
+                    weather.stages.to_kind(),
+                    weather.stages.tick_seconds,
+                    tuning.stages.tick_seconds,
+                ),
+            };
+            for channel in
+                tuning.own_channels.iter().filter(|channel| weather.own_channel(&channel.key).is_none())
+            {
+                if ReadyChannel::find(&channel.key).is_some_and(|ready| !ready.suits_any_kind) {
+                    kind.set_gain(channel.key, 0.0);
+                }
+            }
+            let only_in_new_kind = self.make_room(tuning, &weather, &kind);
+            for other in tuning.kinds.iter_mut() {
+                only_in_new_kind.iter().for_each(|&channel| other.set_gain(channel, 0.0));
+            }
+            Ok(tuning.insert_kind(tuning.kinds.len(), kind, self.name))
+        })
+    }
+
+    /// Switches on and adds the channels that a new kind needs. It gives those that other kinds must not have.
+    fn make_room(&self, tuning: &mut Tuning, weather: &Tuning, kind: &Kind) -> Vec<Key> {
+        let needed = tuning
+            .off
+            .extract_if(.., |off| !weather.off.contains(off) && kind.gain(&off.channel().key()) > 0.0);
+        let mut keys: Vec<Key> = needed.map(|off| Key::new(&off.channel().key())).collect();
+        for ready in self.channels {
+            if tuning.own_channel(&ready.key()).is_none() {
+                tuning.own_channels.push(ready.channel());
+                keys.extend((!ready.suits_any_kind).then(|| ready.key()));
+            }
+        }
+        keys
     }
 }

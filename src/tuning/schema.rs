@@ -4,7 +4,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::{FORMAT_VERSION, Tuning};
 use crate::curve::Curve;
-use crate::param::{Number, Value};
+use crate::param::{Addressing, Number, Value};
 
 /// The schema, with which editors complete and check a tuning file.
 pub fn schema() -> String {
@@ -15,7 +15,15 @@ pub fn schema() -> String {
     properties["$schema"] = json!({ "type": "string" });
     properties["format"] = json!({ "const": "stormbook" });
     properties["formatVersion"] = json!({ "type": "integer", "minimum": 1, "maximum": FORMAT_VERSION });
+    let target = &mut properties["targets"]["items"]["properties"];
+    allow_own_metrics(&mut target["metric"]);
+    allow_own_metrics(&mut target["where"]["items"]["properties"]["metric"]);
     format!("{schema:#}\n")
+}
+
+fn allow_own_metrics(metric: &mut Json) {
+    let built_in = metric.as_object_mut().and_then(|metric| metric.remove("enum"));
+    metric["anyOf"] = json!([{ "enum": built_in }, { "pattern": "^(peak|lowest)\\.[a-z][a-zA-Z0-9]*$" }]);
 }
 
 fn schema_of(value: &Value) -> Json {
@@ -48,8 +56,14 @@ fn schema_of(value: &Value) -> Json {
             }
             json!({ "type": "object", "properties": properties, "additionalProperties": false })
         }
-        Value::List { blank, most, required, .. } => {
-            let mut items = schema_of(blank);
+        Value::List { blank, most, required, addressing, .. } => {
+            let (mut items, mut required) = (schema_of(blank), required.to_vec());
+            if *addressing == Addressing::Key {
+                required.insert(0, "key");
+                let key = &mut items["properties"]["key"];
+                key["pattern"] = "^[a-z][a-zA-Z0-9]*$".into();
+                key.as_object_mut().map(|key| key.remove("default"));
+            }
             if !required.is_empty() {
                 items["required"] = json!(required);
             }

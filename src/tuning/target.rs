@@ -1,11 +1,11 @@
 //! What a designer asks of the weather.
 
-use super::{Measure, Statistic};
+use super::{Measure, Requirement, Statistic, Tuning, TuningError};
 use crate::notation::{plain, tidy};
-use crate::param::{Choice, Number, parameters, parse_number};
+use crate::param::{Input, Key, List, Number, NumberedList, Parameter, parameters, parse_number};
 use crate::{storm, timeline};
 
-const BOUND: Number = Number::slider(-1e9, 1e9, 0.01);
+pub(super) const BOUND: Number = Number::slider(-1e9, 1e9, 0.01);
 
 parameters! {
     /// Bounds on one statistic of one metric.
@@ -22,18 +22,32 @@ parameters! {
         /// The most that is acceptable.
         #[param("max", "At most", BOUND)]
         pub max: Option<f64> = None,
+        /// The kind that a storm's metric is measured on, by default the first. For storms an hour, the only kind counted.
+        #[param("kind", "Kind", Key::REFERENCE)]
+        #[since(2)]
+        pub kind: String = String::new(),
+        /// The place that a figure of hours of play is measured in. By default it is none.
+        #[param("place", "Place", Key::REFERENCE)]
+        #[since(2)]
+        pub place: String = String::new(),
+        /// For the metric "matches", the conditions that a storm must all meet.
+        #[param("where", "Conditions", List { most: Requirement::MOST, required: &["metric"], item: () })]
+        #[since(2)]
+        pub conditions: NumberedList<Requirement> = NumberedList::default(),
     }
 }
 
 impl Target {
     /// A first target on a measure, for the designer to edit.
     pub fn starter(metric: Measure) -> Self {
-        use storm::Metric::{DurationMinutes, Endless, HasLightning, LowestComfort};
+        use storm::Metric::{DurationMinutes, Endless, HasLightning, LowestComfort, NoticeMinutes};
         use timeline::Metric::{LongestCalmMinutes, StormsPerHour, WarningMinutes};
         let (min, max) = match metric {
             Measure::Storm(DurationMinutes) => (Some(20.0), Some(25.0)),
             Measure::Storm(HasLightning) => (Some(0.35), None),
             Measure::Storm(LowestComfort) => (Some(50.0), None),
+            Measure::Storm(NoticeMinutes) => (Some(2.0), None),
+            Measure::Matches => (Some(0.95), None),
             Measure::Storm(Endless) => (None, Some(0.001)),
             Measure::Timeline(StormsPerHour) => (Some(1.8), Some(2.2)),
             Measure::Timeline(WarningMinutes) => (Some(2.0), None),
@@ -41,18 +55,31 @@ impl Target {
             _ if metric.is_fraction() => (None, Some(0.1)),
             _ => (None, Some(if metric.unit() == "min" { 10.0 } else { 2.0 })),
         };
-        Self { metric, statistic: metric.usual_statistic(), min, max }
+        let condition = Requirement { metric: DurationMinutes, min: Some(10.0), max: None };
+        let conditions =
+            NumberedList((metric == Measure::Matches).then_some(condition).into_iter().collect());
+        Self { metric, statistic: metric.usual_statistic(), min, max, conditions, ..Self::default() }
     }
 
-    /// The same target with the bounds that were typed on the page, where shares are percentages and an
-    /// empty bound is none. The error is a whole sentence.
+    /// Its bounds as they stand in the page's fields. [`Self::with_typed_bounds`] reads them back.
+    pub fn typed_bounds(&self) -> [String; 2] {
+        let scale = if self.metric.is_fraction() { 100.0 } else { 1.0 };
+        [self.min, self.max].map(|bound| bound.map(|bound| plain(tidy(bound * scale))).unwrap_or_default())
+    }
+
+    /// The same target with the bounds that were typed on the page, where shares are percentages, a unit
+    /// may follow and an empty bound is none. The error is a whole sentence.
     pub fn with_typed_bounds(self, [min, max]: &[String; 2]) -> Result<Self, String> {
+        let [min, max] = &self.with_intervals_as_rates([min, max])?;
         let (scale, most) = if self.metric.is_fraction() { (100.0, 100.0) } else { (1.0, BOUND.hard.1) };
-        let rule = Number::slider(0.0, most, 1.0);
+        let rule = Number::slider(if self.metric.own_channel().is_some() { -most } else { 0.0 }, most, 1.0);
         let read = |text: &str| {
-            let number =
-                parse_number(text.trim_end_matches(['%', ' ']), &|number| rule.check(number).is_ok());
-            let checked = number.map_err(|error| error.to_string()).and_then(|number| rule.check(number));
+            let (digits, unit) = text
+                .split_at(text.trim_end_matches(|end: char| !end.is_numeric() || "²³".contains(end)).len());
+            let number = parse_number(digits, &|number| rule.check(number).is_ok());
+            let checked = number
+                .map_err(|error| error.to_string())
+                .and_then(|number| rule.check(number * self.metric.worth_of(unit)?));
             checked.map(|number| tidy(number / scale)).map_err(|problem| format!("A bound {problem}."))
         };
         let [min, max] = [min, max].map(|text| (!text.trim().is_empty()).then(|| read(text)).transpose());
@@ -65,37 +92,101 @@ impl Target {
 
     /// What is measured, such as "Duration, median".
     pub fn name(&self) -> String {
+        if self.metric == Measure::Matches {
+            let conditions: Vec<String> = self.conditions.iter().map(Requirement::words).collect();
+            return format!("Storms that match “{}”", conditions.join(", "));
+        }
         format!("{}, {}", self.metric.label(), self.statistic.label())
+    }
+
+    /// The same, after its kind's name where a tuning has several: "Hurricane: Duration, median".
+    pub fn name_in(&self, tuning: &Tuning) -> String {
+        let first = tuning.kinds.first().filter(|_| self.kind.is_empty() && self.metric.is_of_storms());
+        let name = match tuning.kinds.find(&self.kind).or(first).filter(|_| tuning.kinds.len() > 1) {
+            Some(kind) => format!("{}: {}", kind.label(), self.name()),
+            None => self.name(),
+        };
+        tuning
+            .schedule
+            .places
+            .find(&self.place)
+            .map_or(name.clone(), |place| format!("{name}, in {}", place.label()))
     }
 
     /// What is asked of it, such as "22 to 24 min".
     pub fn bounds(&self) -> String {
-        let (scale, unit) = if self.metric.is_fraction() {
-            (100.0, "%".to_owned())
-        } else {
-            (1.0, format!(" {}", self.metric.unit()))
-        };
-        let [min, max] = [self.min, self.max].map(|bound| bound.map(|bound| plain(tidy(bound * scale))));
-        let words = match (min, max) {
-            (Some(min), Some(max)) => format!("{min} to {max}"),
-            (Some(min), None) => format!("at least {min}"),
-            (None, max) => format!("at most {}", max.unwrap_or_default()),
-        };
-        words + unit.trim_end()
+        let words = bounds_in_words(self.metric, self.min, self.max);
+        self.as_intervals().map_or(words.clone(), |intervals| format!("{words} ({intervals})"))
+    }
+
+    /// The metrics that it speaks of, as its own or in a condition.
+    pub(super) fn storm_metrics_mut(&mut self) -> impl Iterator<Item = &mut storm::Metric> {
+        let own = if let Measure::Storm(metric) = &mut self.metric { Some(metric) } else { None };
+        own.into_iter().chain(self.conditions.iter_mut().map(|condition| &mut condition.metric))
     }
 
     fn check(&self) -> Result<(), String> {
-        let (key, bounds) = (self.metric.key(), [self.min, self.max]);
+        let (key, is_promise) = (self.metric.key(), self.metric == Measure::Matches);
         match (self.metric.is_flag(), self.statistic == Statistic::Share) {
             (true, false) => Err(format!("needs the statistic \"share\", since {key} is yes or no")),
             (false, true) => Err(format!("needs \"mean\" or a percentile, since {key} is an amount")),
-            _ if bounds == [None, None] => Err("needs a min, a max or both".to_owned()),
-            _ if self.metric.is_fraction()
-                && bounds.iter().flatten().any(|bound| !(0.0..=1.0).contains(bound)) =>
-            {
-                Err(format!("needs bounds from 0 to 1, since {key} is a share: write 10% as 0.1"))
+            _ if is_promise && self.conditions.is_empty() => {
+                Err("needs at least one condition in where".to_owned())
             }
-            _ => Ok(()),
+            _ if !is_promise && !self.conditions.is_empty() => {
+                Err(format!("has conditions in where, so its metric must be \"matches\", not {key}"))
+            }
+            _ if !self.kind.is_empty() && !self.metric.takes_kind() => {
+                Err(format!("can't name a kind, since {key} is a figure of all the weather"))
+            }
+            _ if !self.place.is_empty() && self.metric.is_of_storms() => Err(format!(
+                "can't name a place, since {key} is a figure of a storm, which is the same anywhere"
+            )),
+            _ => check_bounds(self.metric, [self.min, self.max]),
         }
+    }
+}
+
+impl Tuning {
+    /// What the designer asks of the weather.
+    #[doc(hidden)]
+    pub fn targets(&self) -> &[Target] {
+        &self.targets
+    }
+
+    /// Replaces the targets.
+    ///
+    /// # Errors
+    /// If one breaks a rule or names what isn't there. Nothing changes then.
+    #[doc(hidden)]
+    pub fn set_targets(&mut self, targets: &[Target]) -> Result<(), TuningError> {
+        self.put(
+            "targets",
+            Input::List(targets.iter().map(|target| target.describe(&()).to_input()).collect()),
+        )
+    }
+}
+
+pub(super) fn bounds_in_words(measure: Measure, min: Option<f64>, max: Option<f64>) -> String {
+    let scale = if measure.is_fraction() { 100.0 } else { 1.0 };
+    let [min, max] = [min, max].map(|bound| bound.map(|bound| plain(tidy(bound * scale))));
+    let words = match (min, max) {
+        (Some(min), Some(max)) => format!("{min} to {max}"),
+        (Some(min), None) => format!("at least {min}"),
+        (None, max) => format!("at most {}", max.unwrap_or_default()),
+    };
+    match &*measure.unit() {
+        unit @ ("" | "%") => words + unit,
+        unit => format!("{words} {unit}"),
+    }
+}
+
+pub(super) fn check_bounds(measure: Measure, bounds: [Option<f64>; 2]) -> Result<(), String> {
+    if bounds == [None, None] {
+        Err("needs a min, a max or both".to_owned())
+    } else if measure.is_fraction() && bounds.iter().flatten().any(|bound| !(0.0..=1.0).contains(bound)) {
+        Err(format!("needs bounds from 0 to 1, since {} is a share: write 10% as 0.1", measure.key()))
+    } else {
+        Ok(())
     }
 }

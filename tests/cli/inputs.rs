@@ -40,3 +40,12 @@ fn a_missing_file_is_named() {
     assert_eq!(outcome.status, Some(2));
     assert!(outcome.errors.contains("absent.json"));
 }
+
+#[test]
+fn a_file_that_is_not_utf_8_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, b"{ \"format\": \"stormbook\", \"name\": \"Temp\xEAte\" }").unwrap();
+    let outcome = stormbook(&["show", &file.path().to_string_lossy()]);
+    assert_eq!((outcome.status, outcome.output.as_str()), (Some(2), ""));
+    assert!(outcome.errors.contains("UTF-8"), "{}", outcome.errors);
+}

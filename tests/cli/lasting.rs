@@ -1,4 +1,4 @@
-//! Files and links of format 1, with the weather that they showed when it was released.
+//! Files and links of each format, with the weather that they showed when it was released.
 //!
 //! Every later release must pass this unchanged. Add samples for a new format, and never edit these.
 
@@ -63,4 +63,24 @@ fn format_1_defaults() {
 #[test]
 fn format_1_with_every_value_changed() {
     still_shows_its_weather("1-everything");
+}
+
+#[test]
+fn format_2_with_every_value_of_kinds_and_own_channels() {
+    still_shows_its_weather("2-own-weather");
+}
+
+#[test]
+fn format_2_with_the_article_s_storm_and_one_own_channel() {
+    still_shows_its_weather("2-one-channel");
+}
+
+#[test]
+fn format_2_with_every_value_of_the_schedule() {
+    still_shows_its_weather("2-schedule");
+}
+
+#[test]
+fn format_2_with_areas_in_places_a_look_and_a_heightmap() {
+    still_shows_its_weather("2-world");
 }

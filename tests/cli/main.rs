@@ -1,7 +1,13 @@
 //! The command line, run as a user runs it.
 
+mod compare;
+mod export;
+mod find;
 mod inputs;
 mod lasting;
+mod own_weather;
 mod population;
 mod run;
+mod solve;
 mod storm;
+mod streams;

@@ -1,8 +1,6 @@
-//! `population`, `check` and `solve`.
+//! `population` and `check`.
 
-use crate::run::{piped, stormbook};
-
-const TARGETS: &str = "tests/inputs/targets.json";
+use crate::run::stormbook;
 
 #[test]
 fn figures_are_the_same_on_any_number_of_threads() {
@@ -38,32 +36,6 @@ fn bad_requests_are_refused_with_their_limit() {
         assert_eq!(outcome.status, Some(2), "{arguments:?}");
         assert!(outcome.errors.contains(cause), "{}", outcome.errors);
     }
-}
-
-#[test]
-fn solve_meets_the_sample_targets_and_check_confirms_it() {
-    assert_eq!(stormbook(&["check", TARGETS]).status, Some(1));
-    let solved = stormbook(&["solve", TARGETS]);
-    assert_eq!(solved.status, Some(0), "{}", solved.errors);
-    let checked = piped(&solved.output, &["check", "-", "--format", "json"]);
-    assert_eq!(checked.status, Some(0));
-    assert!(checked.json()["targets"].as_array().unwrap().iter().all(|target| target["tooClose"] == false));
-
-    let [before, after] = [stormbook(&["show", TARGETS]).output, solved.output];
-    let changed: Vec<&str> =
-        after.lines().zip(before.lines()).filter(|(new, old)| new != old).map(|(new, _)| new).collect();
-    assert!(changed.len() <= 4, "{changed:?}");
-    assert!(changed.iter().all(|line| line.rsplit(' ').next().unwrap().len() <= 7), "not round: {changed:?}");
-}
-
-#[test]
-fn solve_says_which_target_is_out_of_reach() {
-    let outcome = stormbook(&["solve", "#targets=peakSurgeMetres:p50:50:,lethal:share::1"]);
-    assert_eq!(outcome.status, Some(1));
-    assert!(
-        outcome.errors.lines().any(|line| line.starts_with("peakSurgeMetres") && line.ends_with("missed"))
-    );
-    assert_eq!(outcome.json()["format"], "stormbook");
 }
 
 #[test]

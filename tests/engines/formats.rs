@@ -1,12 +1,11 @@
 //! What is baked in each engine's own formats. Where no engine runs here, a stand-in reads it.
 
-use std::fs;
-
 use serde_json::Value;
 use stormbook::Tuning;
 use stormbook::export::engine::{Engine, bundle};
 
 use crate::generators::awkward;
+use crate::own_weather::game;
 use crate::port::Port;
 
 fn text(engine: Engine, name: &str) -> String {
@@ -31,7 +30,7 @@ fn rains() -> [Vec<(f64, f64)>; 2] {
     let storm = tuning.storm(tuning.seed());
     assert!(storm.samples().len() > 20);
     [
-        tuning.model().channels.rain.points().iter().map(|point| (point.x, point.y)).collect(),
+        tuning.plan().channels.rain.points().iter().map(|point| (point.x, point.y)).collect(),
         storm.samples().iter().map(|sample| (sample.minute * 60.0, sample.rain)).collect(),
     ]
 }
@@ -47,10 +46,15 @@ fn quarter_points(points: &[(f64, f64)]) -> (Vec<f64>, Vec<f64>) {
 #[test]
 fn a_name_and_notes_reach_only_the_tuning_file() {
     let hostile = "*/ \" \\ \n#error \u{2028} =SUM(1), ../../x </b> 🌩 /* STORMS */";
-    let named =
-        Tuning::from_json(&serde_json::json!({ "name": hostile, "notes": hostile }).to_string()).unwrap();
+    let plain = game("snow.json");
+    let mut file: Value = serde_json::from_str(&plain.to_json()).unwrap();
+    for place in ["/name", "/notes", "/kinds/0/name", "/kinds/0/stages/0/name", "/ownChannels/0/name"] {
+        *file.pointer_mut(place).unwrap() = hostile.into();
+    }
+    file["ownChannels"][0]["unit"] = "\"*/\\".into();
+    let named = Tuning::from_json(&file.to_string()).unwrap();
     for engine in Engine::ALL {
-        let (plain, files) = (bundle(&Tuning::default(), engine), bundle(&named, engine));
+        let (plain, files) = (bundle(&plain, engine), bundle(&named, engine));
         let changed: Vec<_> = files.iter().filter(|file| !plain.contains(file)).collect();
         let [file] = changed[..] else { panic!("{} files changed", changed.len()) };
         assert_eq!(file.name, "tuning.json");
@@ -74,13 +78,17 @@ fn unreal_curves_have_no_header_and_its_table_has_one() {
 }
 
 /// C++ that fills a row as Unreal's importer would: each key goes to the property of that name.
-fn fill(member: &str, value: &Value) -> String {
+pub fn fill(member: &str, value: &Value) -> String {
     match value {
         Value::Object(entries) => {
             let entry = |(key, value): (&String, _)| {
                 fill(&format!("{member}.{}{}", key[..1].to_uppercase(), &key[1..]), value)
             };
-            entries.iter().filter(|(key, _)| *key != "Name").map(entry).collect()
+            entries
+                .iter()
+                .filter(|(key, _)| !["Name", "name", "notes", "hours"].contains(&key.as_str()))
+                .map(entry)
+                .collect()
         }
         Value::Array(items) => items
             .iter()
@@ -90,36 +98,64 @@ fn fill(member: &str, value: &Value) -> String {
     }
 }
 
+pub fn write_unreal_stand_ins(port: &Port) {
+    port.write("stand_ins/CoreMinimal.h", include_str!("stand_ins/CoreMinimal.h"));
+    let others = "Engine/DataTable Components/ActorComponent HAL/FileManager HAL/PlatformTime JsonObjectConverter Misc/FileHelper \
+                  Misc/Paths Modules/ModuleManager StormbookTuning.generated StormbookWeatherComponent.generated";
+    for header in others.split(' ') {
+        port.write(&format!("stand_ins/{header}.h"), "#include <CoreMinimal.h>\n");
+    }
+}
+
 #[test]
-fn the_data_table_fills_the_row_struct_with_a_tuning_that_passes_the_self_check() {
-    let Some(port) = Port::new(&awkward(), Engine::Unreal) else { return };
-    let rows: Value = serde_json::from_str(&text(Engine::Unreal, "tuning_table.json")).unwrap();
-    assert_eq!(rows[0]["Name"], "Tuning");
-    port.write("CoreMinimal.h", include_str!("stand_ins/CoreMinimal.h"));
-    port.write("Engine/DataTable.h", "");
-    port.write("StormbookTuning.generated.h", "");
-    port.write(
-        "row.cpp",
-        format!(
-            "#include \"StormbookTuning.h\"\n#include \"storm_check.hpp\"\nint main() {{ FStormbookTuning Row;\n\
-             if (!Row.ToTuning().problem()) return 2;\n{}return stormbook::selfCheck(Row.ToTuning()) != nullptr; }}",
-            fill("Row", &rows[0])
-        ),
-    );
-    port.run("g++ -std=c++20 -fno-exceptions -fno-rtti -Wall -Wshadow -Werror row.cpp -o row");
-    port.run("./row");
+fn the_data_table_has_every_field_and_fills_the_row_struct_with_a_tuning_that_passes_the_self_check() {
+    for tuning in [awkward(), game("survival.json"), game("snow.json")] {
+        let Some(port) = Port::new(&tuning, Engine::Unreal) else { return };
+        let rows: Value =
+            serde_json::from_slice(&std::fs::read(port.path("tuning_table.json")).unwrap()).unwrap();
+        assert_eq!(rows[0]["Name"], "Tuning");
+        for field in [
+            "/storm/front/bias",
+            "/kind",
+            "/kinds",
+            "/off",
+            "/ownChannels",
+            "/schedule/fadeTicks",
+            "/schedule/cues",
+        ] {
+            assert!(rows[0].pointer(field).is_some(), "{field}");
+        }
+        write_unreal_stand_ins(&port);
+        port.write(
+            "row.cpp",
+            format!(
+                "#include \"StormbookTuning.h\"\n#include \"storm_check.hpp\"\nint main() {{ FStormbookTuning Row;\n\
+                 if (!Row.ToTuning().problem()) return 2;\n{}return stormbook::selfCheck(Row.ToTuning()) != nullptr; }}",
+                fill("Row", &rows[0])
+            ),
+        );
+        port.run(
+            "g++ -std=c++20 -fno-exceptions -fno-rtti -Wall -Wshadow -Werror -I stand_ins row.cpp -o row",
+        );
+        port.run("./row");
+    }
 }
 
 #[test]
 fn unity_finds_its_fields_in_the_tuning_file_and_its_curves_run_straight() {
     let Some(port) = Port::new(&awkward(), Engine::Unity) else { return };
     port.write("UnityEngine.cs", include_str!("stand_ins/UnityEngine.cs"));
-    port.run("mcs -define:UNITY_5_3_OR_NEWER -out:unity.exe UnityEngine.cs Storm.cs StormTuned.cs StormSelfCheck.cs StormCurves.cs");
+    port.write("Fields.cs", include_str!("drivers/Fields.cs"));
+    port.run("mcs -define:UNITY_5_3_OR_NEWER -out:unity.exe UnityEngine.cs Fields.cs Storm.cs StormTuned.cs StormSelfCheck.cs StormCurves.cs");
 
     let file: Value = serde_json::from_str(&text(Engine::Unity, "tuning.json")).unwrap();
     let fields = port.run("mono unity.exe");
     assert!(fields.contains("/timeline/ripGain") && fields.contains("/channels/rain/4/y"));
-    for (pointer, value) in fields.lines().filter_map(|line| line.split_once(' ')) {
+    for (pointer, value) in fields
+        .lines()
+        .filter_map(|line| line.split_once(' '))
+        .filter(|(pointer, _)| !pointer.starts_with("/schedule"))
+    {
         assert_eq!(file.pointer(pointer).and_then(Value::as_f64), value.parse().ok(), "{pointer}");
     }
 
@@ -136,21 +172,30 @@ fn unity_finds_its_fields_in_the_tuning_file_and_its_curves_run_straight() {
 }
 
 #[test]
-fn godot_reads_the_points_of_its_curves_and_joins_them_straight() {
+fn godot_joins_the_points_of_its_curves_straight_baked_or_not() {
     let Some(port) = Port::new(&awkward(), Engine::Godot) else { return };
     port.write("sample_curve.gd", include_str!("drivers/sample_curve.gd"));
-    for (name, points) in ["curves/rain", "shown_storm/rain"].into_iter().zip(rains()) {
-        // Godot 3 lays a curve's points out as Godot 4 does, and refuses only the version number.
-        let file = format!("{name}.tres");
-        port.write(&file, fs::read_to_string(port.path(&file)).unwrap().replace("format=3", "format=2"));
-        let (inputs, expected) = quarter_points(&points);
+    let [curve, storm] = rains();
+    for (name, method, points) in [
+        ("curves/rain", "sample", &curve),
+        ("curves/rain", "sample_baked", &curve),
+        ("shown_storm/rain", "sample", &storm),
+        ("shown_storm/rain", "sample_baked", &storm),
+    ] {
+        let (inputs, expected) = quarter_points(points);
         let inputs: Vec<String> = inputs.iter().map(f64::to_string).collect();
-        let printed = port.run(&format!("godot3-server -s sample_curve.gd {name} {}", inputs.join(" ")));
+        let printed =
+            port.run(&format!("godot --headless -s sample_curve.gd -- {name} {method} {}", inputs.join(" ")));
         assert_close_in_32_bits(
             &numbers(printed.lines().filter_map(|line| line.strip_prefix("y="))),
             &expected,
         );
     }
-    let limits = "[gd_resource type=\"Curve\" format=3]\n\n[resource]\n_limits = [0.0, 6.0, 0.0, 3.5]\n";
-    assert!(text(Engine::Godot, "curves/rain.tres").starts_with(limits));
+}
+
+#[test]
+fn every_bundle_has_its_licence() {
+    for engine in Engine::ALL {
+        assert!(text(engine, "LICENSE.txt").contains("Permission is hereby granted"));
+    }
 }

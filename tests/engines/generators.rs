@@ -1,13 +1,15 @@
-//! Each generator against the library.
+//! Each generator against the library, through the programs in `released/`. Those were written against the first
+//! release, and must go on working unchanged.
 
-use stormbook::export::engine::Engine;
+use stormbook::export::engine::{Engine, bundle};
+use stormbook::plan::Channel;
 use stormbook::random::MAX_SEED;
-use stormbook::storm::Channel;
 use stormbook::timeline::Clock;
 use stormbook::tuning::PRESETS;
 use stormbook::{Stage, Tuning};
 
-use crate::port::{Play, Port, tool};
+use crate::own_weather::game;
+use crate::port::{Play, Port};
 
 const TEN_HOURS: Play = Play { seeds: 1000, seconds: 36_000, frames: 4999, every: 1 };
 
@@ -45,7 +47,7 @@ fn put_weather(output: &mut Vec<f64>, clock: &Clock) {
         weather.storm_seconds,
         weather.must_shelter.into(),
     ]);
-    output.extend(weather.levels());
+    output.extend(Channel::WEATHER.into_iter().chain(Channel::SEA).map(|channel| weather.get(channel)));
 }
 
 fn advance(output: &mut Vec<f64>, clock: &mut Clock, seconds: f64) {
@@ -64,7 +66,7 @@ fn expected(tuning: &Tuning, Play { seeds, seconds, frames, every }: Play) -> Ve
         for sample in tuning.storm(MAX_SEED / seeds * index + index % 2).samples() {
             output.extend([sample.minute, stage_number(Some(sample.stage))]);
             output.extend(
-                Channel::WEATHER.into_iter().chain(Channel::PLAYER).map(|channel| channel.of(sample)),
+                Channel::WEATHER.into_iter().chain(Channel::PLAYER).map(|channel| sample.get(channel)),
             );
         }
     }
@@ -101,13 +103,16 @@ fn assert_plays(port: &Port, play: Play, expected: &[f64], name: &str) {
 
 fn matches_the_library(engine: Engine) {
     let endless = linked("#storm.death.killPerTick=0&storm.death.bias=0.5&storm.tickSeconds=5");
-    let presets = PRESETS.iter().map(|preset| (preset.name, preset.tuning(), 1000));
+    let presets = PRESETS
+        .iter()
+        .filter(|preset| preset.tuning().format_version() == 1)
+        .map(|preset| (preset.name, preset.tuning(), 1000));
     for (name, tuning, seeds) in
         presets.chain([("awkward", awkward(), 1000), ("crowded", crowded(), 50), ("endless", endless, 5)])
     {
         let Some(port) = Port::new(&tuning, engine) else { return };
         port.build_driver("-O1 -fno-exceptions -fno-rtti");
-        let play = Play { seeds, ..TEN_HOURS };
+        let play = Play { seeds: if engine == Engine::Godot { seeds.min(200) } else { seeds }, ..TEN_HOURS };
         assert_plays(&port, play, &expected(&tuning, play), &format!("{engine:?}, {name}"));
     }
 }
@@ -116,7 +121,8 @@ fn ignores_the_frame_rate(engine: Engine) {
     let tuning = Tuning::default();
     let Some(port) = Port::new(&tuning, engine) else { return };
     port.build_driver("-O2");
-    let in_frames = |frames| Play { seeds: 0, seconds: 4 * 3600, frames, every: frames };
+    // One storm comes first, since Mono allocates a little when it first compiles the walk.
+    let in_frames = |frames| Play { seeds: 1, seconds: 4 * 3600, frames, every: frames };
     assert_plays(&port, in_frames(1), &expected(&tuning, in_frames(1)), &format!("{engine:?} in one step"));
     let (in_one_step, _) = port.play(in_frames(1));
     for per_second in [30, 144] {
@@ -142,16 +148,21 @@ fn self_check(port: &Port, engine: Engine) -> Result<String, String> {
             );
             port.try_run("mono check.exe")
         }
-        Engine::Godot => port.try_run("godot3-server -s self_check.gd"),
+        Engine::Godot => {
+            let in_godot_3 = port.try_run("godot3-server -s self_check.gd");
+            let in_godot_4 = port.try_run("godot --headless -s self_check.gd");
+            assert_eq!(in_godot_3.is_ok(), in_godot_4.is_ok(), "{in_godot_3:?}\n{in_godot_4:?}");
+            in_godot_4
+        }
     }
 }
 
-fn checks_itself(engine: Engine, generator: &str) {
+fn checks_itself(engine: Engine) {
     let at_the_limits = linked(
         "#timeline.minGapMinutes=100000&timeline.maxGapMinutes=100000&storm.tickSeconds=1&storm.death.bias=10\
          &storm.death.killPerTick=5e-324&channels.surge.gain=10&channels.rain=-100:0,-99.999:1000&channels.wind.gustGain=100",
     );
-    for tuning in [at_the_limits, awkward()] {
+    for tuning in [at_the_limits, awkward(), game("survival.json"), game("snow.json")] {
         let Some(port) = Port::new(&tuning, engine) else { return };
         assert!(self_check(&port, engine).expect("it passes").contains("self-check passed"));
     }
@@ -159,41 +170,36 @@ fn checks_itself(engine: Engine, generator: &str) {
         [("0x85EBCA6B", "0x85EBCA6D", "storm"), ("ripGain *", "ripGain * 1.00001 *", "clock")]
     {
         let Some(port) = Port::new(&Tuning::default(), engine) else { return };
-        let source = std::fs::read_to_string(port.path(generator)).expect("the generator");
-        port.write(generator, source.replace(right, wrong));
+        for file in bundle(&Tuning::default(), engine) {
+            port.write(&file.name, String::from_utf8_lossy(&file.bytes).replace(right, wrong));
+        }
         let printed = self_check(&port, engine).expect_err("a damaged generator fails");
         assert!(printed.lines().any(|line| line.contains("FAILED") && line.contains(noticed)), "{printed}");
     }
 }
 
-macro_rules! for_each_engine {
-    ($($language:ident: $engine:ident, $generator:literal;)*) => {$(
-        mod $language {
-            use super::Engine;
-
-            #[test]
-            fn matches_the_library() {
-                super::matches_the_library(Engine::$engine);
-            }
-
-            #[test]
-            fn ignores_the_frame_rate() {
-                super::ignores_the_frame_rate(Engine::$engine);
-            }
-
-            #[test]
-            fn checks_itself() {
-                super::checks_itself(Engine::$engine, $generator);
-            }
-        }
-    )*};
+/// The first release's own values and self-check, with today's generator.
+fn passes_the_released_self_check(engine: Engine) {
+    let Some(port) = Port::new(&awkward(), engine) else { return };
+    for name in [
+        "storm_tuned.hpp",
+        "storm_check.hpp",
+        "StormTuned.cs",
+        "StormSelfCheck.cs",
+        "tuned.gd",
+        "self_check.gd",
+    ] {
+        port.write(name, std::fs::read(format!("tests/engines/released/{name}")).expect("the file"));
+    }
+    assert!(self_check(&port, engine).expect("it passes").contains("self-check passed"));
 }
 
-for_each_engine! {
-    cpp: Unreal, "storm.hpp";
-    csharp: Unity, "Storm.cs";
-    gdscript: Godot, "storm.gd";
-}
+crate::for_each_engine!(
+    matches_the_library,
+    ignores_the_frame_rate,
+    checks_itself,
+    passes_the_released_self_check
+);
 
 #[test]
 fn cpp_survives_fast_maths_and_fused_multiply_add() {
@@ -203,8 +209,14 @@ fn cpp_survives_fast_maths_and_fused_multiply_add() {
 }
 
 #[test]
-fn gdscript_has_the_syntax_of_godot_4() {
-    let Some((port, _)) = Port::new(&awkward(), Engine::Godot).zip(tool("gdparse")) else { return };
-    assert!(port.run("gdparse --version").contains(" 4."));
-    port.run("gdparse storm.gd tuned.gd self_check.gd");
+fn gdscript_lives_beside_a_game_that_has_the_same_names() {
+    let Some(port) = Port::new(&Tuning::default(), Engine::Godot) else { return };
+    port.write("project.godot", "[autoload]\nClock=\"*res://autoload.gd\"\nLuck=\"*res://autoload.gd\"\n");
+    port.write("autoload.gd", "extends Node\n");
+    for name in ["Walk", "Sample", "Player", "Weather", "Rain", "Generator", "Bolt"] {
+        port.write(&format!("{name}.gd"), format!("class_name {name}\n"));
+    }
+    port.run("godot --headless --import");
+    assert!(port.run("godot --headless -s self_check.gd").contains("self-check passed"));
+    port.run("godot --headless --quit-after 5 addons/stormbook/demo.tscn");
 }

@@ -1,6 +1,31 @@
 //! The hand-off bundles, compiled and run with g++, Mono and Godot.
 #![cfg(feature = "export")]
 
+mod addon;
 mod formats;
 mod generators;
+mod objects;
+mod orders;
+mod own_weather;
 mod port;
+#[path = "../support/mod.rs"]
+mod support;
+mod terrain;
+
+/// Makes three tests of each function that takes an engine.
+macro_rules! for_each_engine {
+    ($($check:ident),*) => {
+        $crate::for_each_engine!(cpp: Unreal; $($check),*);
+        $crate::for_each_engine!(csharp: Unity; $($check),*);
+        $crate::for_each_engine!(gdscript: Godot; $($check),*);
+    };
+    ($language:ident: $engine:ident; $($check:ident),*) => {
+        mod $language {$(
+            #[test]
+            fn $check() {
+                super::$check(super::Engine::$engine);
+            }
+        )*}
+    };
+}
+use for_each_engine;

@@ -30,8 +30,9 @@ pub struct Play {
 pub fn tool(name: &str) -> Option<PathBuf> {
     let home = || Some(env::home_dir()?.join(".cache"));
     let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(home).unwrap_or_default();
+    let cache = env::var_os("STORMBOOK_CACHE").map_or(cache.join("stormbook"), PathBuf::from);
     let path = env::var_os("PATH").unwrap_or_default();
-    let folders = std::iter::once(cache.join("stormbook/gdtoolkit/bin")).chain(env::split_paths(&path));
+    let folders = std::iter::once(cache.join("godot4")).chain(env::split_paths(&path));
     let found = folders.map(|folder| folder.join(name)).find(|program| program.is_file());
     if found.is_none() {
         let message = format!("{name} is not installed; scripts/install-engines installs it");
@@ -52,17 +53,22 @@ pub struct Port {
 impl Port {
     /// None if the engine's tools are missing.
     pub fn new(tuning: &Tuning, engine: Engine) -> Option<Self> {
-        let tools: &[&str] = match engine {
-            Engine::Unreal => &["g++"],
-            Engine::Unity => &["mcs", "mono"],
-            Engine::Godot => &["godot3-server"],
-        };
-        tools.iter().try_for_each(|name| tool(name).map(drop))?;
-        let port = Self { engine, folder: tempfile::tempdir().expect("a temporary folder") };
+        let port = Self::empty(engine)?;
         for file in bundle(tuning, engine) {
             port.write(&file.name, file.bytes);
         }
         Some(port)
+    }
+
+    /// The same with no bundle in it.
+    pub fn empty(engine: Engine) -> Option<Self> {
+        let tools: &[&str] = match engine {
+            Engine::Unreal => &["g++"],
+            Engine::Unity => &["mcs", "mono"],
+            Engine::Godot => &["godot", "godot3-server"],
+        };
+        tools.iter().try_for_each(|name| tool(name).map(drop))?;
+        Some(Self { engine, folder: tempfile::tempdir().expect("a temporary folder") })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -96,20 +102,32 @@ impl Port {
         self.try_run(command).unwrap_or_else(|printed| panic!("{command}\n{printed}"))
     }
 
+    /// Has Godot's editor export the folder as a game's pack, and runs that where it can see no other file.
+    #[allow(dead_code, reason = "the benchmark has no use for it")]
+    pub fn run_in_exported_pack(&self, arguments: &str) -> String {
+        let preset = "[preset.0]\nname=\"Game\"\nplatform=\"Linux\"\nexport_filter=\"all_resources\"\n\
+                      include_filter=\"\"\nexclude_filter=\"\"\n[preset.0.options]\nbinary_format/architecture=\"x86_64\"\n";
+        self.write("export_presets.cfg", preset);
+        let shipped = Self { engine: self.engine, folder: tempfile::tempdir().expect("a temporary folder") };
+        self.run("godot --headless --export-pack Game game.pck");
+        fs::copy(self.path("game.pck"), shipped.path("game.pck")).expect("the pack");
+        shipped.run(&format!("godot --headless --main-pack game.pck --quit-after 1000 {arguments}"))
+    }
+
     /// Adds the driver and compiles it. `flags` are for g++.
     pub fn build_driver(&self, flags: &str) {
         match self.engine {
             Engine::Unreal => {
-                self.write("driver.cpp", include_str!("drivers/driver.cpp"));
+                self.write("driver.cpp", include_str!("released/driver.cpp"));
                 self.run(&format!("g++ -std=c++17 {flags} driver.cpp -o driver"));
             }
             Engine::Unity => {
-                self.write("Driver.cs", include_str!("drivers/Driver.cs"));
+                self.write("Driver.cs", include_str!("released/Driver.cs"));
                 self.run(
                     "mcs -optimize -checked -warnaserror -out:driver.exe Storm.cs StormTuned.cs Driver.cs",
                 );
             }
-            Engine::Godot => self.write("driver.gd", include_str!("drivers/driver.gd")),
+            Engine::Godot => self.write("driver.gd", include_str!("released/driver.gd")),
         }
     }
 

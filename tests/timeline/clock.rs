@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use stormbook::Tuning;
-use stormbook::storm::Channel;
+use stormbook::plan::Channel;
 use stormbook::timeline::{Clock, MAX_SECONDS, Strike, Timeline, Weather};
 use stormbook::tuning::PRESETS;
 
@@ -9,7 +9,7 @@ use crate::support::{seeded, tunings};
 
 const HOUR: f64 = 3600.0;
 
-/// The presets, then storms back to back with a slow sea, then a world where even the calm is foul.
+/// The presets of the article's storm, then storms back to back with a slow sea, then a world where even the calm is foul.
 pub fn varied_tunings() -> Vec<Tuning> {
     let links = [
         "#timeline.minGapMinutes=0&timeline.maxGapMinutes=0&channels.surge.decayMinutes=40&storm.tickSeconds=7.3",
@@ -17,7 +17,7 @@ pub fn varied_tunings() -> Vec<Tuning> {
          &channels.rain=0:2.5,4:5&channels.sky=0:0.1,3:1",
     ];
     let linked = links.map(|link| Tuning::from_link(link).expect("a good link"));
-    PRESETS.iter().map(|preset| preset.tuning()).chain(linked).collect()
+    PRESETS[..4].iter().map(|preset| preset.tuning()).chain(linked).collect()
 }
 
 fn play(clock: &mut Clock, times: impl IntoIterator<Item = f64>) -> (Weather, Vec<Strike>) {
@@ -35,7 +35,7 @@ fn frames(per_second: u32, seconds: u32) -> impl Iterator<Item = f64> {
 
 #[test]
 fn world_seed_1_has_the_documented_storms() {
-    let timeline = Timeline::new(&Tuning::default().world(), 1, 5.0).unwrap();
+    let timeline = Timeline::new(&Tuning::default().plan(), 1, 5.0).unwrap();
     let row = |storm: &stormbook::timeline::Episode| {
         (storm.seed, storm.start_minute, storm.strikes, storm.strike_seconds[0])
     };
@@ -68,7 +68,7 @@ fn the_clock_plays_the_model() {
         for seconds in (1..=2500).map(|step| f64::from(step) * 14.39) {
             let weather = clock.advance_to(seconds).unwrap();
             strikes.extend(clock.strikes().map(|strike| (strike.storm_seed, strike.storm_second)));
-            for (channel, found) in Channel::WEATHER.into_iter().zip(weather.levels()) {
+            for (channel, found) in Channel::WEATHER.map(|channel| (channel, weather.get(channel))) {
                 let expected = reference.value(channel, seconds);
                 assert!((found - expected).abs() < 1e-9, "{channel:?} at {seconds}: {found}, not {expected}");
             }
@@ -82,7 +82,7 @@ fn no_water_is_lost_when_more_surges_overlap_than_are_followed_apart() {
     let link = "#timeline.minGapMinutes=0&timeline.maxGapMinutes=1&channels.surge.decayMinutes=1000&storm.tickSeconds=6";
     let tuning = Tuning::from_link(link).unwrap();
     assert!(
-        Timeline::new(&tuning.world(), 1, 50.0).unwrap().storms.len() > 3 * stormbook::timeline::MAX_TAILS
+        Timeline::new(&tuning.plan(), 1, 50.0).unwrap().storms.len() > 3 * stormbook::timeline::MAX_TAILS
     );
     let found = tuning.clock(1).jump_to(50.0 * HOUR).unwrap().surge;
     let expected = Reference::new(&tuning, 1, 50.0).value(Channel::Surge, 50.0 * HOUR);
@@ -166,7 +166,7 @@ proptest! {
         for &seconds in &times {
             let weather = clock.advance_to(seconds)?;
             prop_assert_eq!(weather, tuning.clock(tuning.world_seed()).jump_to(seconds)?);
-            prop_assert!(weather.levels()[..8].iter().all(|value| (0.0..1e18).contains(value)), "{weather:?}");
+            prop_assert!(Channel::WEATHER.iter().all(|&channel| (0.0..1e18).contains(&weather.get(channel))), "{weather:?}");
             prop_assert!(weather.sea_level.is_finite() && weather.rip_current.is_finite());
         }
         let mut rising = times;

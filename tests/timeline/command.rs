@@ -59,3 +59,56 @@ fn bad_amounts_are_refused_with_their_limit() {
         assert!(outcome.errors.contains(limit), "{arguments}: {}", outcome.errors);
     }
 }
+
+const SURVIVAL: &str = "tests/data/own/survival.json";
+
+#[test]
+fn a_place_has_its_own_storms_and_each_kind_its_figures() {
+    let report =
+        stormbook(&["timeline", SURVIVAL, "--place", "Highlands", "--hours", "12", "--format", "json"])
+            .json();
+    assert_eq!((&report["place"], &report["storms"][1]["seed"]), (&"highlands".into(), &398485109.into()));
+    let hurricanes = serde_json::json!({ "stormsPerHour": 1.0 / 12.0, "lethalStormsPerHour": 1.0 / 12.0 });
+    assert_eq!(report["kinds"][2], serde_json::json!({ "key": "hurricane", "figures": hurricanes }));
+
+    let refused = stormbook(&["timeline", SURVIVAL, "--place", "highland"]);
+    assert!(
+        refused.status == Some(2) && refused.errors.contains("Did you mean highlands?"),
+        "{}",
+        refused.errors
+    );
+}
+
+fn survival_with_target(target: serde_json::Value) -> String {
+    let mut file: serde_json::Value =
+        serde_json::from_str(&crate::games::game("survival.json").to_json()).expect("JSON");
+    (file["timeline"]["hours"], file["schedule"]["cues"]) = (30.into(), serde_json::json!([]));
+    file["targets"] = serde_json::json!([target]);
+    file.to_string()
+}
+
+#[test]
+fn a_target_is_measured_in_its_place() {
+    let check = |metric: &str, place: &str| {
+        let target = serde_json::json!({ "metric": metric, "statistic": "mean", "max": 0, "kind": "hurricane", "place": place });
+        crate::run::piped(&survival_with_target(target), &["check", "-"])
+    };
+    assert_eq!(["highlands", "coast"].map(|place| check("stormsPerHour", place).status), [Some(0), Some(1)]);
+    assert!(
+        check("stormsPerHour", "moon").errors.contains("targets.0.place names \"moon\", which is no place")
+    );
+    assert!(check("durationMinutes", "coast").errors.contains("can't name a place"));
+}
+
+#[test]
+fn the_solver_brings_a_hurricane_every_8_to_12_hours_and_still_none_where_there_were_none() {
+    let target = serde_json::json!({
+        "metric": "stormsPerHour", "statistic": "mean", "min": 0.0833, "max": 0.125, "kind": "hurricane", "place": "coast"
+    });
+    let before = survival_with_target(target);
+    assert_eq!(crate::run::piped(&before, &["check", "-"]).status, Some(1));
+    let solved = crate::run::piped(&before, &["solve", "-"]);
+    assert_eq!(crate::run::piped(&solved.output, &["check", "-"]).status, Some(0), "{}", solved.errors);
+    let tuning = stormbook::Tuning::from_json(&solved.output).unwrap();
+    assert_eq!(tuning.get("schedule.places.highlands.odds.hurricane.factor"), Some(0.0));
+}

@@ -1,7 +1,8 @@
 //! What the Timeline page draws.
 
 use stormbook::Tuning;
-use stormbook::timeline::{Figures, Metric, Survey, Timeline, envelope};
+use stormbook::plan::Channel::{Intensity, Rain, SeaLevel, Surge, Tide};
+use stormbook::timeline::{Figures, Metric, Timeline, Worlds, envelope};
 
 use crate::clock::varied_tunings;
 
@@ -9,18 +10,20 @@ use crate::clock::varied_tunings;
 fn a_column_holds_all_that_the_clock_shows_in_it_and_no_more() {
     for tuning in varied_tunings() {
         let mut clock = tuning.clock(1);
-        for column in envelope(&tuning.world(), 1, (10_000.0, 28_000.0), 60) {
+        for column in envelope(&tuning.plan(), 1, (10_000.0, 28_000.0), 60) {
             let times = (-1500..=1500).map(|step| column.seconds + f64::from(step) / 10.0);
-            let seen: Vec<_> = times.map(|seconds| clock.advance_to(seconds).unwrap().levels()).collect();
-            // Intensity, rain, surge, tide and sea level. A fast tide bulges up to 0.09 m between two ticks.
-            for (level, tolerance) in [(0, 0.01), (3, 0.02), (7, 0.01), (8, 1e-6), (9, 0.1)] {
-                let values = || seen.iter().map(|levels| levels[level]);
+            let seen: Vec<_> = times.map(|seconds| clock.advance_to(seconds).unwrap()).collect();
+            // A fast tide bulges up to 0.09 m between two ticks.
+            for (level, tolerance) in
+                [(Intensity, 0.01), (Rain, 0.02), (Surge, 0.01), (Tide, 1e-6), (SeaLevel, 0.1)]
+            {
+                let values = || seen.iter().map(|weather| weather.get(level));
                 let (least, most) = (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max));
                 assert!(
-                    (column.least[level] - least).abs() < tolerance,
-                    "level {level} of {column:?}: {least}"
+                    (column.range(level).0 - least).abs() < tolerance,
+                    "{level:?} of {column:?}: {least}"
                 );
-                assert!((column.most[level] - most).abs() < tolerance, "level {level} of {column:?}: {most}");
+                assert!((column.range(level).1 - most).abs() < tolerance, "{level:?} of {column:?}: {most}");
             }
         }
     }
@@ -28,7 +31,7 @@ fn a_column_holds_all_that_the_clock_shows_in_it_and_no_more() {
 
 #[test]
 fn a_time_finds_its_storm_and_a_span_its_strikes() {
-    let timeline = Timeline::new(&Tuning::default().world(), 1, 10.0).unwrap();
+    let timeline = Timeline::new(&Tuning::default().plan(), 1, 10.0).unwrap();
     let (start, end) = timeline.storms[1].span();
     let near = |seconds| timeline.storm_near(seconds, 60.0).map(|storm| storm.seed);
     assert_eq!([start - 59.0, start + 600.0, end + 59.0].map(near), [Some(2069445710); 3]);
@@ -40,26 +43,36 @@ fn a_time_finds_its_storm_and_a_span_its_strikes() {
 #[test]
 fn histograms_hold_every_world_and_each_bar_opens_one_of_its_own() {
     let tuning = Tuning::default();
-    let survey = Survey((0..500).map(|seed| tuning.timeline_figures(seed)).collect());
+    let measured = Worlds((0..500).map(|seed| tuning.timeline_figures(seed)).collect());
     for metric in Metric::ALL {
-        let (bars, spread) = (survey.histogram(metric, 10.0), survey.spread(metric).unwrap());
-        assert_eq!(bars.iter().map(|bar| bar.timelines).sum::<usize>(), spread.timelines);
+        let (bars, statistics) = (measured.histogram(metric, 10.0), measured.statistics(metric).unwrap());
+        assert_eq!(bars.iter().map(|bar| bar.timelines).sum::<usize>(), statistics.count);
         for bar in bars {
             let value = metric.of(&tuning.timeline_figures(bar.example.1)).unwrap();
             assert!((bar.span.0 - 1e-9..bar.span.1).contains(&value), "{metric:?}: {value} in {bar:?}");
         }
     }
-    assert!(survey.spread(Metric::WarningMinutes).unwrap().timelines < 500);
+    assert!(measured.statistics(Metric::WarningMinutes).unwrap().count < 500);
 }
 
 #[test]
 fn percentiles_are_by_nearest_rank() {
-    let calm = Figures::of(&Tuning::default().world(), 1, 1.0);
-    let survey = Survey(
-        (1..=40).rev().map(|minutes| Figures { longest_calm_minutes: minutes.into(), ..calm }).collect(),
+    let calm = Figures::of(&Tuning::default().plan(), 1, 1.0);
+    let measured = Worlds(
+        (1..=40)
+            .rev()
+            .map(|minutes| {
+                let mut figures = calm;
+                figures.longest_calm_minutes = minutes.into();
+                figures
+            })
+            .collect(),
     );
-    let spread = survey.spread(Metric::LongestCalmMinutes).unwrap();
-    assert_eq!([spread.p5, spread.p50, spread.p95, spread.mean], [2.0, 20.0, 38.0, 20.5]);
-    assert!((spread.margin - 3.623).abs() < 0.001);
-    assert_eq!(survey.spread(Metric::WarningMinutes), None);
+    let statistics = measured.statistics(Metric::LongestCalmMinutes).unwrap();
+    assert_eq!(
+        [statistics.p5, statistics.p50, statistics.p95, statistics.mean].map(|estimate| estimate.value),
+        [2.0, 20.0, 38.0, 20.5]
+    );
+    assert!((statistics.mean.error() - 3.623).abs() < 0.001);
+    assert_eq!(measured.statistics(Metric::WarningMinutes), None);
 }

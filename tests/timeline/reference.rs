@@ -1,18 +1,18 @@
 //! The timeline worked out the slow and obvious way, from whole storms, to hold the clock against.
 
+use stormbook::plan::{Channel, Plan};
 use stormbook::random::{Random, Stream};
-use stormbook::storm::Channel;
 use stormbook::{Sample, Stage, Tuning};
 
 pub struct Reference {
-    tuning: Tuning,
+    plan: Plan,
     /// Each storm's seed, its start in minutes and its ticks.
     storms: Vec<(u32, f64, Vec<Sample>)>,
 }
 
 impl Reference {
     pub fn new(tuning: &Tuning, world_seed: u32, hours: f64) -> Self {
-        let settings = tuning.world().settings;
+        let settings = tuning.plan().timeline;
         let mut random = Random::new(world_seed, Stream::TIMELINE);
         let (mut storms, mut minute) = (Vec::new(), 0.0);
         while minute <= hours * 60.0 {
@@ -22,11 +22,11 @@ impl Reference {
             storms.push((storm.seed(), minute, ticks.copied().collect()));
             minute += storm.summary().duration_minutes;
         }
-        Self { tuning: tuning.clone(), storms }
+        Self { plan: tuning.plan(), storms }
     }
 
     fn ticks_into(&self, start_minute: f64, seconds: f64) -> f64 {
-        (seconds - start_minute * 60.0) / self.tuning.model().stages.tick_seconds
+        (seconds - start_minute * 60.0) / self.plan.tick_seconds
     }
 
     pub fn value(&self, channel: Channel, seconds: f64) -> f64 {
@@ -41,7 +41,7 @@ impl Reference {
             let position = self.ticks_into(*start, seconds);
             (0.0..=(ticks.len() - 1) as f64).contains(&position).then(|| between(channel, ticks, position))
         });
-        overhead.unwrap_or(channel.of(&self.storms[0].2[0]))
+        overhead.unwrap_or(self.storms[0].2[0].get(channel))
     }
 
     fn surge(&self, ticks: &[Sample], position: f64) -> f64 {
@@ -49,15 +49,14 @@ impl Reference {
         if past_end <= 0.0 {
             return between(Channel::Surge, ticks, position.max(0.0));
         }
-        let model = self.tuning.model();
-        let divisor = 1.0 + model.stages.tick_minutes() / model.channels.surge.decay_minutes;
+        let divisor = 1.0 + self.plan.tick_minutes / self.plan.channels.surge.decay_minutes;
         let on_tick = ticks[ticks.len() - 1].surge / libm::pow(divisor, past_end.floor());
         on_tick + (on_tick / divisor - on_tick) * past_end.fract()
     }
 
     /// Each strike's storm and its second of that storm.
     pub fn strikes(&self, until: f64) -> Vec<(u32, u32)> {
-        let tick_seconds = self.tuning.model().stages.tick_seconds;
+        let tick_seconds = self.plan.tick_seconds;
         let mut strikes = Vec::new();
         for (seed, start, ticks) in &self.storms {
             let mut random = Random::new(*seed, Stream::STRIKES);
@@ -74,6 +73,6 @@ impl Reference {
 
 fn between(channel: Channel, ticks: &[Sample], position: f64) -> f64 {
     let index = (position as usize).min(ticks.len() - 2);
-    let (before, after) = (channel.of(&ticks[index]), channel.of(&ticks[index + 1]));
+    let (before, after) = (ticks[index].get(channel), ticks[index + 1].get(channel));
     before + (after - before) * (position - index as f64)
 }

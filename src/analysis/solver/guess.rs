@@ -1,108 +1,181 @@
 //! A straight-line guess at how the outcomes follow the knobs. Asking it costs no storms.
 
-use super::problem::{PRICE_OF_CHANGE, Problem, Trial};
+use super::goal::Goal;
+use super::problem::{PRICE, Problem, Trial};
+use crate::parallel::parallel_map;
 
-/// The moves that slopes are measured over, as shares of a slider. The long ones find the edge of a
-/// plateau, as when no storm at all has lightning yet.
-const PROBES: [f64; 4] = [0.02, -0.02, 0.3, -0.3];
-const SWEEPS: usize = 400;
+/// The move that a slope is measured over, as a share of a slider.
+const PROBE: f64 = 0.03;
+/// The move that finds the edge of a plateau, as when no storm at all has lightning yet.
+const LONG_PROBE: f64 = 0.35;
+/// The guess aims this far inside each window, since the real outcomes curve.
+const SLACK: f64 = 0.004;
+/// How hard a window pulls on an outcome that is outside it.
+const STIFFNESS: f64 = 150.0;
 
 pub struct Guess<'a> {
     problem: &'a Problem<'a>,
-    trial: &'a Trial,
-    /// For each knob, how each outcome changes over the length of its slider. Empty if not at all.
+    goals: Vec<Goal>,
+    /// For each knob, how each outcome changes over the length of its slider. Empty for one held still.
     slopes: Vec<Vec<f64>>,
 }
 
 impl<'a> Guess<'a> {
-    /// Measures the slopes of some knobs at a trial.
-    pub fn around(problem: &'a Problem<'a>, trial: &'a Trial, knobs: &[usize]) -> Self {
-        let mut slopes = vec![Vec::new(); problem.knobs.len()];
-        for &index in knobs {
-            let knob = &problem.knobs[index];
-            let probe = |share: f64| {
-                let mut values = trial.values.clone();
-                let distance = (share.abs() * knob.range()).max(2.0 * knob.rule.step);
-                values[index] = knob.rule.snap(values[index] + distance.copysign(share));
-                let moved = problem.try_values(values)?;
-                let moved_by = (moved.values[index] - trial.values[index]) / knob.range();
-                let changes = || {
-                    moved
-                        .aims
-                        .iter()
-                        .zip(&trial.aims)
-                        .map(|(after, before)| (after.value - before.value, before))
-                };
-                let telling = changes()
-                    .any(|(change, aim)| change != 0.0 && (aim.overshoot(0.0) != 0.0 || trial.is_near()));
-                (telling && moved_by != 0.0).then(|| changes().map(|(change, _)| change / moved_by).collect())
-            };
-            slopes[index] = PROBES.into_iter().find_map(probe).unwrap_or_default();
+    /// Measures the slopes of some knobs at a trial, by moving each in a direction of 1 or -1.
+    pub fn around(problem: &'a Problem<'a>, trial: &Trial, free: &[usize], direction: f64) -> Self {
+        let mut guess =
+            Self { problem, goals: problem.goals(), slopes: vec![Vec::new(); problem.knobs.len()] };
+        for goal in &mut guess.goals {
+            let slack = SLACK.min((goal.window.1 - goal.window.0) / 2.0);
+            goal.window = (goal.window.0 + slack, (goal.window.1 - slack).max(goal.window.0 + slack));
         }
-        Self { problem, trial, slopes }
+        let near = |index| {
+            let probe = |share| slopes(problem, trial, index, share);
+            probe(direction * PROBE).or_else(|| probe(-direction * PROBE)).unwrap_or_default()
+        };
+        for (&index, found) in free.iter().zip(parallel_map(free.to_vec(), near)) {
+            // A knob that does nothing for any target could only dress up the other figures.
+            let is_moved = trial.values[index] != problem.knobs[index].value;
+            if is_moved || found.iter().take(problem.aims.len()).any(|&slope| slope != 0.0) {
+                guess.slopes[index] = found;
+            }
+        }
+        let is_stuck = |outcome: &usize| {
+            let is_flat = |slopes: &Vec<f64>| slopes.get(*outcome).is_none_or(|&slope| slope == 0.0);
+            problem.goals()[*outcome].overshoot(trial.outcomes[*outcome]) != 0.0
+                && guess.slopes.iter().all(is_flat)
+        };
+        let stuck: Vec<usize> = (0..problem.aims.len()).filter(is_stuck).collect();
+        if !stuck.is_empty() {
+            let far = |index| {
+                let mut probes = [LONG_PROBE, -LONG_PROBE]
+                    .into_iter()
+                    .filter_map(|share| slopes(problem, trial, index, share));
+                probes.find(|found| stuck.iter().any(|&outcome| found[outcome] != 0.0))
+            };
+            for (&index, found) in free.iter().zip(parallel_map(free.to_vec(), far)) {
+                guess.slopes[index] = found.unwrap_or_default();
+            }
+        }
+        guess
     }
 
-    /// Whether a knob has any effect.
-    pub fn depends_on(&self, knob: usize) -> bool {
-        !self.slopes[knob].is_empty()
-    }
-
-    /// The values that look best, and their guessed cost, if a set of knobs may each move by `reach`
-    /// of its slider.
-    pub fn best(&self, set: &[usize], reach: f64) -> (Vec<f64>, f64) {
+    /// The values on the sliders' steps that look best from a trial. Each knob
+    /// may move by `reach` of its slider, but `put_back` returns to where it was today.
+    pub fn best(&self, from: &Trial, reach: f64, put_back: Option<usize>) -> Plan {
         let knobs = &self.problem.knobs;
-        let mut values = self.trial.values.clone();
-        let mut free: Vec<usize> = set.iter().copied().filter(|&knob| self.depends_on(knob)).collect();
+        let mut point = Point {
+            values: from.values.clone(),
+            outcomes: from.outcomes.clone(),
+            pulls: vec![0.0; self.goals.len()],
+        };
+        let mut free: Vec<usize> = (0..knobs.len()).filter(|&index| !self.slopes[index].is_empty()).collect();
+        if let Some(index) = put_back {
+            self.turn(&mut point, index, knobs[index].value);
+            free.retain(|&other| other != index);
+        }
+        self.descend(&mut point, &free, from, reach, 80);
+        let pulls = point.pulls.clone();
+
         // Rounding the coarsest knob first lets the finer ones make up for it.
         let coarseness =
-            |index: usize| self.steepness(index).sqrt() * knobs[index].rule.step / knobs[index].range();
+            |index: usize| self.curvature(index).sqrt() * knobs[index].rule.step / knobs[index].range();
         free.sort_by(|&left, &right| coarseness(left).total_cmp(&coarseness(right)));
-        while let Some(&coarsest) = free.last() {
-            for &index in free.iter().cycle().take(SWEEPS * free.len()) {
-                values[index] = self.improve(index, &values, reach);
+        while let Some(index) = free.pop() {
+            let rounded = knobs[index].on_slider(point.values[index]);
+            if rounded != point.values[index] {
+                self.turn(&mut point, index, rounded);
+                self.descend(&mut point, &free, from, reach, 10);
             }
-            if (values[coarsest] - knobs[coarsest].value).abs() > 1e-12 {
-                values[coarsest] = knobs[coarsest].rule.snap(values[coarsest]);
-            } else {
-                values[coarsest] = knobs[coarsest].value;
-            }
-            free.pop();
         }
-        let miss: f64 = self.overshoots(&values).map(|overshoot| overshoot * overshoot).sum();
-        let cost = miss + self.problem.price(&values);
-        (values, cost)
+        Plan { values: point.values, pulls }
     }
 
-    fn steepness(&self, knob: usize) -> f64 {
-        self.slopes[knob].iter().map(|slope| slope * slope).sum()
+    /// The method of multipliers: go downhill a knob at a time, then let each window that is still
+    /// missed pull harder, up to its penalty.
+    fn descend(&self, point: &mut Point, free: &[usize], from: &Trial, reach: f64, rounds: usize) {
+        const SWEEPS: usize = 4;
+        let curvatures: Vec<f64> = free.iter().map(|&index| self.curvature(index)).collect();
+        for _ in 0..rounds {
+            for (&index, &curvature) in (0..SWEEPS).flat_map(|_| free.iter().zip(&curvatures)) {
+                let knob = &self.problem.knobs[index];
+                let moved = (point.values[index] - knob.value) / knob.range();
+                let moved = moved - (self.gradient(point, index) + 2.0 * PRICE * moved) / curvature;
+                let moved = (moved.abs() - PRICE / curvature).max(0.0).copysign(moved);
+                let (now, room) = (from.values[index], (reach * knob.range()).max(knob.rule.step));
+                let value = (knob.value + moved * knob.range()).clamp(now - room, now + room);
+                self.turn(point, index, value.clamp(knob.limits.0, knob.limits.1));
+            }
+            for (outcome, goal) in self.goals.iter().enumerate() {
+                point.pulls[outcome] = pull(goal, point.outcomes[outcome], point.pulls[outcome]);
+            }
+        }
     }
 
-    fn overshoots(&self, values: &[f64]) -> impl Iterator<Item = f64> {
-        self.trial.aims.iter().enumerate().map(move |(target, aim)| {
-            let shift = |(index, slopes): (usize, &Vec<f64>)| {
-                Some(
-                    slopes.get(target)? * (values[index] - self.trial.values[index])
-                        / self.problem.knobs[index].range(),
-                )
-            };
-            aim.overshoot(self.slopes.iter().enumerate().filter_map(shift).sum())
-        })
+    fn turn(&self, point: &mut Point, index: usize, value: f64) {
+        let share = (value - point.values[index]) / self.problem.knobs[index].range();
+        point.values[index] = value;
+        for (outcome, slope) in point.outcomes.iter_mut().zip(&self.slopes[index]) {
+            *outcome += slope * share;
+        }
     }
 
-    /// One step of coordinate descent: downhill on the miss, then back toward the original value by
-    /// the price of change. That pull is what leaves unneeded knobs exactly where they were.
-    fn improve(&self, index: usize, values: &[f64], reach: f64) -> f64 {
-        let (knob, steepness) = (&self.problem.knobs[index], self.steepness(index));
-        let gradient: f64 = self
-            .overshoots(values)
-            .zip(&self.slopes[index])
-            .map(|(overshoot, slope)| overshoot * slope)
-            .sum();
-        let change = (values[index] - knob.value) / knob.range() - gradient / steepness;
-        let change = (change.abs() - PRICE_OF_CHANGE / (2.0 * steepness)).max(0.0).copysign(change);
-        let (now, room) = (self.trial.values[index], reach * knob.range());
-        (knob.value + change * knob.range())
-            .clamp(now - room, now + room)
-            .clamp(knob.rule.hard.0, knob.rule.hard.1)
+    fn gradient(&self, point: &Point, index: usize) -> f64 {
+        let forces =
+            self.goals.iter().zip(&point.outcomes).zip(&point.pulls).map(|((goal, &outcome), &last)| {
+                2.0 * goal.weight * (outcome - goal.ideal) + pull(goal, outcome, last)
+            });
+        forces.zip(&self.slopes[index]).map(|(force, slope)| force * slope).sum()
     }
+
+    /// The most that the gradient can change over the length of a knob's slider.
+    fn curvature(&self, index: usize) -> f64 {
+        let of_goal = |(goal, slope): (&Goal, &f64)| {
+            let is_bounded = goal.window.0.is_finite() || goal.window.1.is_finite();
+            (2.0 * goal.weight + if is_bounded { STIFFNESS } else { 0.0 }) * slope * slope
+        };
+        2.0 * PRICE + self.goals.iter().zip(&self.slopes[index]).map(of_goal).sum::<f64>()
+    }
+}
+
+/// Where to go next.
+pub struct Plan {
+    pub values: Vec<f64>,
+    /// For each outcome, how much drift it takes to move it by 1 against its window.
+    pub pulls: Vec<f64>,
+}
+
+/// Some values, and what the guess makes of them.
+struct Point {
+    values: Vec<f64>,
+    outcomes: Vec<f64>,
+    /// How hard each window has come to pull.
+    pulls: Vec<f64>,
+}
+
+fn pull(goal: &Goal, outcome: f64, last: f64) -> f64 {
+    (STIFFNESS * goal.overshoot(outcome + last / STIFFNESS)).clamp(-goal.penalty, goal.penalty)
+}
+
+/// The slopes of one knob over a share of its slider. None if it can't move that way.
+fn slopes(problem: &Problem<'_>, trial: &Trial, index: usize, share: f64) -> Option<Vec<f64>> {
+    let (knob, now) = (&problem.knobs[index], trial.values[index]);
+    let mut distance = share.abs() * knob.range();
+    // A small amount, such as a 6 second tick, matters by its ratio.
+    if share.abs() <= PROBE && knob.rule.soft.0 >= 0.0 && now > 0.0 {
+        distance = distance.min(0.25 * now);
+    }
+    let value = knob.on_slider(now + distance.max(knob.rule.step).copysign(share));
+    let mut tuning = trial.tuning.clone();
+    tuning.slide(&knob.path, Some(value).filter(|&value| value != now)?).ok()?;
+    let moved = problem.try_tuning(tuning, trial.size)?;
+    let moved_by = Some((moved.values[index] - now) / knob.range()).filter(|&share| share != 0.0)?;
+    Some(
+        moved
+            .outcomes
+            .iter()
+            .zip(&trial.outcomes)
+            .map(|(after, before)| (after - before) / moved_by)
+            .collect(),
+    )
 }

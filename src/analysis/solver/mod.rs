@@ -1,159 +1,192 @@
-//! Finds a tuning that meets its targets, and changes few values, by little, to round numbers.
+//! Finds tunings that meet their targets and are otherwise as like today's weather as they can be.
 //!
-//! Optimiser libraries move every value at once over real numbers. Here the count of changed values
-//! is the first concern, the values lie on the sliders' steps, and each trial costs thousands of
-//! storms. So this frees one value at a time, keeps the best few sets (a beam search), and fits each
-//! set by Gauss-Newton steps on a straight-line guess at the outcomes.
+//! Each trial costs thousands of storms, its outcomes are rough, and values must end on the sliders'
+//! steps with most of them unmoved. Optimiser libraries expect none of that. So this takes trust-region
+//! steps on a straight-line `guess` at the outcomes, with the targets as constraints (`aim`) and the
+//! drift of the weather as the cost (`character`).
 
+mod aim;
+mod character;
+mod goal;
 mod guess;
+mod obstacle;
 mod problem;
+mod progress;
+mod search;
+mod shift;
+mod witnesses;
 
-use self::guess::Guess;
+use serde::{Deserialize, Serialize};
+
+use self::character::Sacrifice;
+pub use self::obstacle::Obstacle;
 use self::problem::{Problem, Trial};
-use super::{Reading, Verdict, check};
-use crate::population::DEFAULT_STORMS;
-use crate::scale::round_step;
+use self::progress::Progress;
+use self::search::{Checked, already_met, explore, fewest_changes, fit_all};
+use self::shift::Figures;
+pub use self::shift::Shift;
+use super::TargetResult;
+use super::simulation::Subject;
+use crate::population::Population;
+use crate::storm::Metric;
 use crate::tuning::Tuning;
 
-/// The most values that a proposal changes on purpose.
-const MOST_FREED: usize = 7;
-/// How many sets of each size are taken further.
-const BEAM: usize = 3;
-/// How many ways of freeing one more value are tried for each.
-const BRANCHES: usize = 4;
-const FIT_STEPS: usize = 6;
+const MOST_WAYS: usize = 3;
 
-/// The search's own second opinion comes from these seeds, far from both its trials and the final check.
-const SECOND_OPINION: u32 = 1_500_000_000;
+/// One way to meet the targets.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Way<T = Tuning> {
+    /// What becomes of the weather, such as "Shorter storms".
+    pub title: String,
+    /// The whole tuning.
+    pub tuning: T,
+    /// Its targets, measured as `check` does by default.
+    pub readings: Vec<TargetResult>,
+    /// Every figure that moves.
+    pub shifts: Vec<Shift>,
+}
 
 /// What the solver proposes.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Solution {
-    /// A tuning that meets the targets or, failing that, the nearest that was found.
-    pub tuning: Tuning,
-    /// Its targets, measured on seeds from 0, which the search never used.
-    pub readings: Vec<Reading>,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solution<T = Tuning> {
+    /// One to three different ways, the nearest to today's weather first. If the targets were not
+    /// reached there is one, which comes as close as was found.
+    pub ways: Vec<Way<T>>,
+    /// What is in the way. Empty when the targets are met.
+    pub obstacles: Vec<Obstacle>,
+    /// Seeds to compare before and after, from one of today's weak storms to one of its worst.
+    pub examples: Vec<u32>,
+    /// The key of their kind.
+    pub example_kind: String,
 }
 
-/// Solves for a tuning's targets, leaving its locked values alone. `progress` gets a share from 0 to 1.
-pub fn solve(tuning: &Tuning, progress: &dyn Fn(f64)) -> Solution {
-    let tuning = search(&Problem::new(tuning), progress);
-    let readings = check(&tuning, 0..DEFAULT_STORMS, &|_| {});
-    progress(1.0);
-    Solution { tuning, readings }
+impl Solution {
+    /// The same, with each tuning in another form.
+    pub fn map<T>(self, convert: impl Fn(Tuning) -> T) -> Solution<T> {
+        let way = |Way { title, tuning, readings, shifts }| Way {
+            title,
+            tuning: convert(tuning),
+            readings,
+            shifts,
+        };
+        Solution {
+            ways: self.ways.into_iter().map(way).collect(),
+            obstacles: self.obstacles,
+            examples: self.examples,
+            example_kind: self.example_kind,
+        }
+    }
 }
 
-/// How well some readings stand: clear of every bound, merely met, or not.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Standing {
-    Missed,
-    Met,
-    Clear,
-}
-
-fn standing(problem: &Problem<'_>, trial: &Trial) -> Standing {
-    let readings = check(&trial.tuning, SECOND_OPINION..SECOND_OPINION + 10 * problem.storms, &|_| {});
-    // "Never" and "always" can't be shown beyond doubt by any sample.
-    let clear = |reading: &Reading| {
-        reading.verdict == Verdict::Met
-            || reading.estimate.is_some_and(|found| reading.measure.is_flag() && found.value.fract() == 0.0)
+/// Solves for a tuning's targets, leaving its locked values alone. `report` gets a share from 0 to 1.
+pub fn solve(tuning: &Tuning, report: &(dyn Fn(f64) + Sync)) -> Solution {
+    let progress = Progress::new(report);
+    progress.head_for(0.15);
+    let mut problem = Problem::new(tuning, &progress);
+    let best = match already_met(&problem) {
+        Some(today) if today.is_clear => today,
+        barely_met => {
+            let settled = first_way(&mut problem);
+            barely_met.filter(|_| !settled.is_clear).unwrap_or(settled)
+        }
     };
-    match (readings.iter().all(|reading| reading.met), readings.iter().all(clear)) {
-        (false, _) => Standing::Missed,
-        (true, false) => Standing::Met,
-        (true, true) => Standing::Clear,
-    }
+
+    let missed: Vec<usize> = (0..best.readings.len()).filter(|&index| !best.readings[index].met).collect();
+    let (found, obstacles) = if !missed.is_empty() {
+        progress.head_for(0.8);
+        let obstacles = obstacle::obstacles(&problem, &best.trial, &missed);
+        (vec![best], obstacles)
+    } else if best.trial.tuning == *tuning {
+        (vec![best], Vec::new())
+    } else {
+        (with_other_ways(&problem, best), Vec::new())
+    };
+
+    progress.head_for(1.0);
+    let today = Figures::of(tuning, &progress);
+    let describe = |Checked { trial, readings, .. }| Way {
+        title: problem.today.title(problem.features(&trial)),
+        shifts: Figures::of(&trial.tuning, &progress).shifts_from(&today, tuning),
+        tuning: trial.tuning,
+        readings,
+    };
+    let ways = found.into_iter().map(describe).collect();
+    report(1.0);
+    let example_kind = example_kind(tuning);
+    Solution { ways, obstacles, examples: examples(tuning, &example_kind), example_kind }
 }
 
-fn search(problem: &Problem<'_>, progress: &dyn Fn(f64)) -> Tuning {
-    let start = problem.start();
-    let mut best = (standing(problem, &start), start.clone());
-    let mut beam = vec![start];
-    for size in 0..MOST_FREED {
-        if best.0 == Standing::Clear {
+/// A near miss may be a dead end of one search only, so it is tried again with other leanings.
+fn first_way(problem: &mut Problem<'_>) -> Checked {
+    let fresh = problem.clone();
+    let fitted = explore(problem);
+    problem.progress.head_for(0.4);
+    let first = fewest_changes(problem, fitted);
+    if first.is_met() || !problem.is_within(&problem.measure(&first.trial.tuning), 0.25) {
+        return first;
+    }
+    let again = |sacrifice| {
+        let mut leaning = fresh.clone();
+        leaning.sacrifice = sacrifice;
+        let fitted = Some(explore(&leaning)).filter(|fitted| leaning.is_within(fitted, 0.1))?;
+        Some(fewest_changes(&mut leaning, fitted)).filter(Checked::is_met)
+    };
+    [Sacrifice::Variety, Sacrifice::Strength, Sacrifice::Length].into_iter().find_map(again).unwrap_or(first)
+}
+
+/// Searches again for each thing that could be given up, and keeps what turns out really different.
+fn with_other_ways(problem: &Problem<'_>, first: Checked) -> Vec<Checked> {
+    // Nobody would choose a way that changes the weather far more than it has to.
+    let furthest = 3.0 * problem.distance(&first.trial) + 25.0;
+    let differ =
+        |one: &Trial, other: &Trial| problem.today.differ(problem.features(one), problem.features(other));
+    let mut ways = vec![first];
+    for (sacrifice, end) in
+        [(Sacrifice::Length, 0.58), (Sacrifice::Strength, 0.76), (Sacrifice::Variety, 0.94)]
+    {
+        problem.progress.head_for(end);
+        if ways.len() == MOST_WAYS {
             break;
         }
-        // Most searches end early, so the bar gives the early rounds the most room.
-        let report = |share: f64| progress(1.0 - libm::pow(0.7, size as f64 + share));
-        let wider = widen(problem, &beam, &report);
-        let gained =
-            wider.first().is_some_and(|first| first.miss() < 0.97 * beam[0].miss() || first.is_near());
-        if !gained {
-            break;
-        }
-        beam = wider;
-        for trial in &beam {
-            let found = if trial.is_near() { standing(problem, trial) } else { Standing::Missed };
-            if found > best.0 || (best.0 == Standing::Missed && trial.miss() < best.1.miss()) {
-                best = (found, trial.clone());
+        let is_nearest = |trial: &Trial| problem.distance(trial) < 0.8 * problem.distance(&ways[0].trial);
+        let is_worth_showing = |trial: &Trial| {
+            is_nearest(trial)
+                || (problem.distance(trial) < furthest && ways.iter().all(|way| differ(&way.trial, trial)))
+        };
+        let mut leaning = problem.clone();
+        leaning.sacrifice = sacrifice;
+        // Storms that are only gentler are today's at a smaller scale, and are easiest to find from those.
+        let scales_down =
+            sacrifice == Sacrifice::Strength && problem.today.is_gentler(problem.features(&ways[0].trial));
+        let start = if scales_down { problem.original } else { &ways[0].trial.tuning };
+        let fitted = fit_all(&leaning, leaning.measure(start));
+        if leaning.is_near(&fitted) && is_worth_showing(&fitted) {
+            let settled = fewest_changes(&mut leaning, fitted);
+            if settled.is_clear && is_worth_showing(&settled.trial) {
+                // A search with another leaning sometimes finds a better form of a way that is known.
+                ways.retain(|way| differ(&way.trial, &settled.trial));
+                ways.push(settled);
+                ways.sort_by(|left, right| {
+                    problem.distance(&left.trial).total_cmp(&problem.distance(&right.trial))
+                });
             }
         }
     }
-    let (found, trial) = best;
-    if found == Standing::Missed { trial.tuning } else { simplify(problem, trial, found).tuning }
+    ways.sort_by_key(|way| !way.is_clear);
+    ways
 }
 
-/// The best sets that have one more free value than those of the beam.
-fn widen(problem: &Problem<'_>, beam: &[Trial], progress: &dyn Fn(f64)) -> Vec<Trial> {
-    let every: Vec<usize> = (0..problem.knobs.len()).collect();
-    let mut tried: Vec<Vec<usize>> = Vec::new();
-    let mut fitted = Vec::new();
-    for parent in beam {
-        let guess = Guess::around(problem, parent, &every);
-        let freed = problem.changed(parent);
-        let mut sets: Vec<(f64, Vec<usize>)> = Vec::new();
-        for &knob in every.iter().filter(|&knob| !freed.contains(knob) && guess.depends_on(*knob)) {
-            let set: Vec<usize> =
-                every.iter().copied().filter(|other| *other == knob || freed.contains(other)).collect();
-            if !tried.contains(&set) {
-                sets.push((guess.best(&set, 1.0).1, set));
-            }
-        }
-        sets.sort_by(|left, right| left.0.total_cmp(&right.0));
-        for (_, set) in sets.into_iter().take(BRANCHES) {
-            fitted.push(fit(problem, parent.clone(), &set));
-            tried.push(set);
-            progress(fitted.len() as f64 / (BRANCHES * beam.len()) as f64);
-        }
-    }
-    fitted.sort_by(|left, right| left.cost.total_cmp(&right.cost));
-    fitted.dedup_by(|left, right| left.values == right.values);
-    fitted.truncate(BEAM);
-    fitted
+/// The kind on show if a target is on its storms, and otherwise the first that has one.
+fn example_kind(tuning: &Tuning) -> String {
+    let plan = tuning.plan();
+    let on_storms = tuning.targets.iter().filter(|target| target.metric.is_of_storms());
+    let kinds = on_storms.filter_map(|target| Subject::from(target).kind_in(&plan));
+    kinds.min_by_key(|kind| kind.index != plan.shown().index).unwrap_or(plan.shown()).key.to_string()
 }
 
-/// Moves a set of values for as long as that helps. A step that doesn't is tried again shorter.
-fn fit(problem: &Problem<'_>, mut trial: Trial, set: &[usize]) -> Trial {
-    for _ in 0..FIT_STEPS {
-        let guess = Guess::around(problem, &trial, set);
-        let mut steps = [0.5, 0.15, 0.04]
-            .into_iter()
-            .map(|reach| guess.best(set, reach).0)
-            .filter(|values| *values != trial.values);
-        match steps.find_map(|values| problem.try_values(values).filter(|next| next.cost < trial.cost)) {
-            Some(next) => trial = next,
-            None => break,
-        }
-    }
-    trial
-}
-
-/// Puts back each change that isn't needed, and makes the others rounder where the targets allow.
-fn simplify(problem: &Problem<'_>, mut trial: Trial, keep: Standing) -> Trial {
-    for index in problem.changed(&trial) {
-        let (knob, value) = (&problem.knobs[index], trial.values[index]);
-        let on_step = |step: f64| knob.rule.snap((value / step).round() * step);
-        let rounder = [10.0, 2.0].map(|times| on_step(round_step(times * knob.rule.step)));
-        // Small whole numbers are round enough.
-        let wishes = [knob.value].into_iter().chain(rounder.into_iter().filter(|_| !knob.rule.whole));
-        let simpler = wishes.take_while(|&wish| wish != value).find_map(|wish| {
-            let mut values = trial.values.clone();
-            values[index] = wish;
-            problem
-                .try_values(values)
-                .filter(|next| next.miss() <= trial.miss() + 1e-4 && standing(problem, next) >= keep)
-        });
-        trial = simpler.unwrap_or(trial);
-    }
-    trial
+fn examples(tuning: &Tuning, kind: &str) -> Vec<u32> {
+    let peaks = Population::new(tuning.plan().counterpart(kind), 0..100).values(Metric::PeakIntensity);
+    let mut seeds: Vec<u32> = (0..100).collect();
+    seeds.sort_by(|&left, &right| peaks[left as usize].total_cmp(&peaks[right as usize]));
+    [20, 50, 75, 95].map(|percentile| seeds[percentile]).to_vec()
 }

@@ -1,33 +1,25 @@
 //! What the solver may change, and how it scores a try.
 
+use std::mem::discriminant;
+
+use super::aim::Aim;
+use super::character::{Character, Sacrifice};
+use super::goal::Goal;
+use super::progress::Progress;
 use crate::analysis::knob::Knob;
-use crate::analysis::sample::Sample;
-use crate::population::affordable;
-use crate::storm::Metric;
-use crate::tuning::{Measure, Statistic, Target, Tuning};
+use crate::analysis::simulation::{Simulation, Size, Subject};
+use crate::analysis::{Fault, Warning, warnings};
+use crate::plan::{Plan, Stages};
+use crate::tuning::{Target, Tuning};
 
 /// Trials all use the storms from this seed on, so they differ by their values and never by luck.
 const FIRST_SEED: u32 = 1_000_000_000;
-const STORMS: u32 = 10_000;
+const STORMS: u32 = 3000;
 
-/// The price of moving a slider its whole length. It only decides between tries that miss by as little.
-pub const PRICE_OF_CHANGE: f64 = 0.002;
-
-/// One target's outcome and the window to aim for, all in units of the target's own size.
-#[derive(Clone, Copy, Debug)]
-pub struct Aim {
-    pub value: f64,
-    pub low: f64,
-    pub high: f64,
-}
-
-impl Aim {
-    /// How far outside the window the outcome is, after a shift.
-    pub fn overshoot(self, shift: f64) -> f64 {
-        let value = self.value + shift;
-        value - value.clamp(self.low, self.high)
-    }
-}
+/// The price of moving a slider its whole length, where 1 is a change in the weather that just shows.
+/// It is charged by the distance and again by its square: the first leaves unneeded sliders exactly
+/// where they were, and the second keeps the others from their ends.
+pub const PRICE: f64 = 4.0;
 
 /// A set of values that has been tried.
 #[derive(Clone, Debug)]
@@ -35,68 +27,83 @@ pub struct Trial {
     /// One for each knob.
     pub values: Vec<f64>,
     pub tuning: Tuning,
-    pub aims: Vec<Aim>,
-    /// The miss, plus the price of the changes.
-    pub cost: f64,
+    pub size: Size,
+    /// One for each aim, then one for each feature of the weather.
+    pub outcomes: Vec<f64>,
 }
 
-impl Trial {
-    /// The sum of the squared overshoots.
-    pub fn miss(&self) -> f64 {
-        self.aims.iter().map(|aim| aim.overshoot(0.0) * aim.overshoot(0.0)).sum()
-    }
-
-    /// Whether it is near enough to be worth a look with more storms.
-    pub fn is_near(&self) -> bool {
-        self.miss() < 0.002
-    }
-}
-
+#[derive(Clone)]
 pub struct Problem<'a> {
-    original: &'a Tuning,
+    pub original: &'a Tuning,
+    /// Its plan.
+    plan: Plan,
+    pub progress: &'a Progress<'a>,
     /// The values that may change.
     pub knobs: Vec<Knob>,
-    locked: Vec<Knob>,
-    /// Each target with the size that its misses are measured against.
-    targets: Vec<(Target, f64)>,
-    /// How many storms a trial has.
-    pub storms: u32,
+    pub locked: Vec<Knob>,
+    pub aims: Vec<Aim>,
+    /// The weather to stay near.
+    character: Character,
+    /// The weather as it is, which is the same unless it is broken.
+    pub today: Character,
+    pub sacrifice: Sacrifice,
+    /// Whether the result must still be weather. It need not when asking what is in the way.
+    pub keeps_weather: bool,
+    warned: Vec<Warning>,
+    /// How many ordinary storms a trial may cost.
+    storms: u32,
 }
 
 impl<'a> Problem<'a> {
-    pub fn new(original: &'a Tuning) -> Self {
-        let measures: Vec<Measure> = original.targets.iter().map(|target| target.metric).collect();
-        let (locked, knobs) =
-            Knob::all(original, &measures).into_iter().partition(|knob| original.is_locked(&knob.path));
-        let storms = affordable(original.model(), STORMS);
-        let sample = Sample::new(original, FIRST_SEED..FIRST_SEED + storms);
-        let now = |target: &Target| {
-            sample.smooth_estimate(target.metric, target.statistic).map_or(0.0, |found| found.value)
-        };
-
-        // Nobody asks for storms that still end, but everybody means it.
-        let mut targets = original.targets.clone();
-        let ending = Target {
-            metric: Measure::Storm(Metric::Endless),
-            statistic: Statistic::Share,
-            min: None,
-            max: Some(0.0),
-        };
-        if !measures.contains(&ending.metric) && now(&ending) == 0.0 {
-            targets.push(ending);
+    pub fn new(original: &'a Tuning, progress: &'a Progress<'a>) -> Self {
+        let (knobs, locked) = split(original, |knob| !original.is_locked(&knob.path));
+        let plan = original.plan();
+        let warned = warnings(&plan);
+        let model = with_stand_ins(original, &warned);
+        let simulation = |tuning| Simulation::quick(tuning, FIRST_SEED, Size::of(tuning, STORMS));
+        let character = Character::of(&simulation(&model), &original.targets);
+        Self {
+            original,
+            progress,
+            knobs,
+            locked,
+            aims: original.targets.iter().map(|target| Aim::new(target, &plan)).collect(),
+            plan,
+            today: character.moved_to(&simulation(original)),
+            character,
+            sacrifice: Sacrifice::Balanced,
+            keeps_weather: true,
+            warned,
+            storms: STORMS,
         }
-        let sized = |target: Target| {
-            let bound =
-                [target.min, target.max].into_iter().flatten().fold(0.0, |most, bound| bound.abs().max(most));
-            let size = bound.max(0.25 * now(&target)).max(0.02);
-            (target, size)
-        };
-        Self { original, knobs, locked, targets: targets.into_iter().map(sized).collect(), storms }
     }
 
-    /// The tuning as it is.
-    pub fn start(&self) -> Trial {
-        self.score(self.original.clone(), self.knobs.iter().map(|knob| knob.value).collect())
+    /// The same problem with smaller trials, which are enough to tell what is within reach.
+    pub fn roughly(&self) -> Self {
+        Self { storms: STORMS / 3, ..self.clone() }
+    }
+
+    /// The same problem with those of its locked values free that pass a test.
+    pub fn unlocking(&self, free: impl Fn(&Knob) -> bool) -> Self {
+        let (knobs, locked) = split(self.original, |knob| !self.original.is_locked(&knob.path) || free(knob));
+        Self { knobs, locked, ..self.clone() }
+    }
+
+    /// The same problem with only some of its targets.
+    pub fn aiming_at(&self, targets: &[usize]) -> Self {
+        Self { aims: targets.iter().map(|&index| self.aims[index].clone()).collect(), ..self.clone() }
+    }
+
+    /// One for each of a trial's outcomes.
+    pub fn goals(&self) -> Vec<Goal> {
+        let targets: Vec<&Target> = self.aims.iter().map(|aim| &aim.target).collect();
+        let features = self.character.goals(&self.plan, self.sacrifice, &targets, self.keeps_weather);
+        self.aims.iter().map(Aim::goal).chain(features).collect()
+    }
+
+    /// The part of a trial's outcomes that says what its weather is like.
+    pub fn features<'t>(&self, trial: &'t Trial) -> &'t [f64] {
+        &trial.outcomes[self.aims.len()..]
     }
 
     /// The knobs that a trial has moved.
@@ -104,46 +111,117 @@ impl<'a> Problem<'a> {
         (0..self.knobs.len()).filter(|&index| trial.values[index] != self.knobs[index].value).collect()
     }
 
-    /// Tries some values. None if they are not allowed, or would push a locked value along.
-    pub fn try_values(&self, values: Vec<f64>) -> Option<Trial> {
-        let mut tuning = self.original.clone();
-        for (knob, &value) in self.knobs.iter().zip(&values).filter(|(knob, value)| knob.value != **value) {
-            tuning.slide(&knob.path, value).ok()?;
-        }
+    /// Tries a tuning. None if it moves a locked value, as one end of a range does when it pushes the other.
+    pub fn try_tuning(&self, tuning: Tuning, size: Size) -> Option<Trial> {
         let described = tuning.described();
         let now = |knob: &Knob| described.number(&knob.path).map_or(knob.value, |(value, _)| value);
-        let respects_locks = self.locked.iter().all(|knob| now(knob) == knob.value);
-        respects_locks.then(|| self.score(tuning, self.knobs.iter().map(now).collect()))
+        if self.locked.iter().any(|knob| now(knob) != knob.value) {
+            return None;
+        }
+        let simulation = Simulation::quick(&tuning, FIRST_SEED, size);
+        let aims = self.aims.iter().map(|aim| aim.outcome(&simulation));
+        let outcomes = aims.chain(self.character.outcomes(&simulation)).collect();
+        self.progress.step();
+        Some(Trial { values: self.knobs.iter().map(now).collect(), tuning, size, outcomes })
     }
 
-    fn score(&self, tuning: Tuning, values: Vec<f64>) -> Trial {
-        let sample = Sample::new(
-            &tuning,
-            FIRST_SEED..FIRST_SEED + self.storms.min(affordable(tuning.model(), STORMS)),
-        );
-        let aim = |(target, size): &(Target, f64)| {
-            let found = sample.smooth_estimate(target.metric, target.statistic).unwrap_or_default();
-            // No measure is negative, and no share is over 1: a bound there needs no margin.
-            let most = if target.metric.is_fraction() { 1.0 } else { f64::INFINITY };
-            let min = target.min.filter(|&min| min > 0.0).unwrap_or(f64::NEG_INFINITY);
-            let max = target.max.filter(|&max| max < most).unwrap_or(f64::INFINITY);
-            // Aim inside the bounds by this sample's error and by the final check's, a third as much.
-            let margin =
-                1.35 * (found.high - found.low) / 2.0 + sample.grain(target.metric, target.statistic) / 2.0;
-            let margin = margin.min((max.min(most) - min.max(0.0)) / 2.0).max(0.0);
-            let (low, high) = (min + margin, max - margin);
-            Aim { value: found.value / size, low: low.min(high) / size, high: high / size }
+    /// Tries a tuning that is known to respect the locks.
+    pub fn measure(&self, tuning: &Tuning) -> Trial {
+        self.try_tuning(tuning.clone(), Size::of(tuning, self.storms)).expect("no locked value has moved")
+    }
+
+    /// Goes from a trial to some values. None if they break a lock or bring in a warning.
+    pub fn step(&self, from: &Trial, values: &[f64]) -> Option<Trial> {
+        let mut tuning = from.tuning.clone();
+        for (index, knob) in self.knobs.iter().enumerate() {
+            if values[index] != from.values[index] {
+                tuning.slide(&knob.path, values[index]).ok()?;
+            }
+        }
+        let is_new = |warning: &Warning| {
+            self.warned.iter().all(|old| {
+                old.kind != warning.kind || discriminant(&old.fault) != discriminant(&warning.fault)
+            })
         };
-        let aims = self.targets.iter().map(aim).collect();
-        let mut trial = Trial { cost: self.price(&values), values, tuning, aims };
-        trial.cost += trial.miss();
-        trial
+        if self.keeps_weather && warnings(&tuning.plan()).iter().any(is_new) {
+            return None;
+        }
+        let size = Size::of(&tuning, self.storms);
+        self.try_tuning(tuning, size)
+    }
+
+    /// Corrects every aim by a full check of a trial's tuning.
+    pub fn calibrate(&mut self, trial: &Trial, check: &Simulation<'_>, caution: f64) {
+        let simulation = Simulation::quick(&trial.tuning, FIRST_SEED, trial.size);
+        for aim in &mut self.aims {
+            aim.calibrate(&simulation, check, caution);
+        }
+    }
+
+    /// Whether a trial is so near every window that a full check could find it in them.
+    pub fn is_near(&self, trial: &Trial) -> bool {
+        self.is_within(trial, 0.03)
+    }
+
+    /// Whether it misses no window by more than some amount.
+    pub fn is_within(&self, trial: &Trial, miss: f64) -> bool {
+        self.goals().iter().zip(&trial.outcomes).all(|(goal, &outcome)| goal.overshoot(outcome).abs() <= miss)
+    }
+
+    /// How far a trial is from today's weather and values.
+    pub fn distance(&self, trial: &Trial) -> f64 {
+        let goals = self.goals();
+        let drift: f64 = goals.iter().zip(&trial.outcomes).map(|(goal, &outcome)| goal.drift(outcome)).sum();
+        drift + self.price(&trial.values)
+    }
+
+    /// Its distance, plus the penalty for what it misses.
+    pub fn cost(&self, trial: &Trial) -> f64 {
+        let goals = self.goals();
+        let outcomes: f64 =
+            goals.iter().zip(&trial.outcomes).map(|(goal, &outcome)| goal.cost(outcome)).sum();
+        outcomes + self.price(&trial.values)
+    }
+
+    /// The same with each miss at its fair price. See [`Goal::fair_cost`].
+    pub fn fair_cost(&self, trial: &Trial, pulls: &[f64]) -> f64 {
+        let goals = self.goals();
+        let costs = goals
+            .iter()
+            .zip(&trial.outcomes)
+            .zip(pulls)
+            .map(|((goal, &outcome), &pull)| goal.fair_cost(outcome, pull));
+        costs.sum::<f64>() + self.price(&trial.values)
     }
 
     /// What moving the knobs to some values costs.
     pub fn price(&self, values: &[f64]) -> f64 {
-        let distances =
+        let moves =
             self.knobs.iter().zip(values).map(|(knob, value)| (value - knob.value).abs() / knob.range());
-        PRICE_OF_CHANGE * distances.sum::<f64>()
+        PRICE * moves.map(|share| share + share * share).sum::<f64>()
     }
+}
+
+/// Storms that never end or never start have no character to keep. The article's stand in for them.
+fn with_stand_ins(tuning: &Tuning, warned: &[Warning]) -> Tuning {
+    let (mut model, usual) = (tuning.clone(), Stages::default());
+    for Warning { kind, fault } in warned {
+        let index = kind.as_ref().and_then(|(key, _)| model.kinds.position(key)).unwrap_or(0);
+        match (model.kinds.get_mut(index), fault) {
+            (None, Fault::Endless | Fault::Overlong | Fault::Stillborn { .. }) => {
+                model.stages = usual.clone()
+            }
+            (Some(kind), Fault::Endless) => kind.death = usual.death.clone(),
+            (Some(kind), Fault::Overlong | Fault::Stillborn { .. }) => kind.stages = usual.to_kind().stages,
+            _ => {}
+        }
+    }
+    model
+}
+
+/// The knobs that bear on a tuning's targets: those that are free, and the rest.
+fn split(tuning: &Tuning, is_free: impl Fn(&Knob) -> bool) -> (Vec<Knob>, Vec<Knob>) {
+    let subjects: Vec<Subject<'_>> = tuning.targets.iter().map(Subject::from).collect();
+    let (free, locked): (Vec<Knob>, Vec<Knob>) = Knob::all(tuning, &subjects).into_iter().partition(is_free);
+    (free.into_iter().map(|knob| knob.stopping_at(&locked)).collect(), locked)
 }

@@ -1,35 +1,93 @@
 //! What every bundle carries, before it is put into an engine's words.
 
 use crate::Tuning;
-use crate::curve::Curve;
-use crate::param::{Field, Value};
-use crate::storm::Channel;
+use crate::param::{Field, Parameter, Value};
 
-/// The part of a tuning that a game reads. It holds numbers and curves, and none of the user's text.
+/// The part of a tuning that a game reads, as its file has it. It holds keys, but none of the user's free text.
 pub fn game_values(tuning: &Tuning) -> Value {
-    const KEYS: [&str; 6] = ["seed", "worldSeed", "storm", "channels", "player", "timeline"];
-    let trimmed = |field: &Field| match &field.value {
-        Value::Group(members) => {
-            let members = members.iter().filter(|member| member.declared.key != "hours").cloned();
-            Field { declared: field.declared, value: Value::Group(members.collect()) }
-        }
-        _ => field.clone(),
-    };
-    let described = tuning.described();
-    Value::Group(
-        described.fields().iter().filter(|field| KEYS.contains(&field.declared.key)).map(trimmed).collect(),
-    )
+    for_games(&tuning.described(), false)
 }
 
-/// A number or a curve of [`game_values`] as source code. `curve` gets each point's x and y.
-pub fn literal(value: &Value, curve: impl Fn(Vec<(String, String)>) -> String) -> String {
+/// The same with every field there is, used or not.
+pub fn every_game_value(tuning: &Tuning) -> Value {
+    for_games(&tuning.describe(&()), true)
+}
+
+fn for_games(value: &Value, is_whole: bool) -> Value {
+    const UNREAD: [&str; 11] = [
+        "name",
+        "notes",
+        "unit",
+        "hours",
+        "look",
+        "terrain",
+        "climate",
+        "regions",
+        "targets",
+        "locked",
+        "lightning",
+    ];
+    let kept = |field: &&Field| {
+        // The bolt's section is unread, but the channel with the same key is not.
+        let is_read = matches!(field.value, Value::Curve(..)) || !UNREAD.contains(&field.declared.key);
+        is_read && (is_whole || !field.is_left_out)
+    };
+    let field =
+        |field: &Field| Field { value: for_games(&field.value, is_whole), is_left_out: false, ..*field };
+    match value {
+        Value::Group(fields) => Value::Group(fields.iter().filter(kept).map(field).collect()),
+        &Value::List { ref items, ref blank, most, required, addressing } => Value::List {
+            items: items.iter().map(|item| for_games(item, is_whole)).collect(),
+            blank: Box::new(for_games(blank, is_whole)),
+            most,
+            required,
+            addressing,
+        },
+        // A calm cue's kind is not looked up, so it alone could be any text.
+        Value::Text(key, rule) => {
+            Value::Text(key.chars().filter(char::is_ascii_alphanumeric).collect(), *rule)
+        }
+        _ => value.clone(),
+    }
+}
+
+/// Each value that is no group, with its path as C++ and C# write it: `kinds[0].key`. A list comes before its items.
+pub fn members(path: &str, value: &Value) -> Vec<(String, Value)> {
+    let member = |field: &Field| members(format!("{path}.{}", field.declared.key).as_str(), &field.value);
+    match value {
+        Value::Group(fields) => fields.iter().flat_map(member).collect(),
+        Value::List { items, .. } => {
+            let items =
+                items.iter().enumerate().flat_map(|(index, item)| members(&format!("{path}[{index}]"), item));
+            std::iter::once((path.to_owned(), value.clone())).chain(items).collect()
+        }
+        _ => vec![(path.to_owned(), value.clone())],
+    }
+}
+
+/// What an item of the list with a key is called in the generators.
+pub fn item_type(list: &str) -> String {
+    match list {
+        "stages" => "KindStage".to_owned(),
+        "odds" => "Odds".to_owned(),
+        _ => pascal_case(list.trim_end_matches('s')),
+    }
+}
+
+/// A value that is no group or list, as source code. `point` gets a curve's x and y, and `curve` all its points.
+pub fn literal(value: &Value, point: fn(&str, &str) -> String, curve: fn(&str) -> String) -> String {
     match value {
         Value::Number(number, rule) if rule.whole => number.to_string(),
         Value::Number(number, _) => double(*number),
+        Value::Switch(on) => on.to_string(),
+        Value::Text(key, _) => format!("\"{key}\""),
+        Value::Choice(key, _) => format!("\"{key}\""),
         Value::Curve(shape, _) => {
-            curve(shape.points().iter().map(|point| (double(point.x), double(point.y))).collect())
+            let points: Vec<String> =
+                shape.points().iter().map(|at| point(&double(at.x), &double(at.y))).collect();
+            curve(&points.join(", "))
         }
-        _ => unreachable!("games read only numbers and curves"),
+        _ => unreachable!("games read nothing that may be null"),
     }
 }
 
@@ -46,60 +104,4 @@ pub fn single(number: f64) -> String {
 /// `tickSeconds` as `TickSeconds`.
 pub fn pascal_case(key: &str) -> String {
     key[..1].to_uppercase() + &key[1..]
-}
-
-/// A curve to be written in an engine's own format.
-pub struct Baked {
-    pub key: &'static str,
-    pub curve: Vec<Key>,
-}
-
-/// A point with the slopes that make an engine's cubic curve run straight.
-pub struct Key {
-    pub x: f64,
-    pub y: f64,
-    pub slope_in: f64,
-    pub slope_out: f64,
-}
-
-impl Baked {
-    fn new(key: &'static str, points: &[(f64, f64)]) -> Self {
-        let slope = |from: Option<usize>| match from.and_then(|from| points.get(from..from + 2)) {
-            Some(&[(left, low), (right, high)]) => (high - low) / (right - left),
-            _ => 0.0,
-        };
-        let point = |(index, &(x, y)): (usize, &(f64, f64))| Key {
-            x,
-            y,
-            slope_in: slope(index.checked_sub(1)),
-            slope_out: slope(Some(index)),
-        };
-        Self { key, curve: points.iter().enumerate().map(point).collect() }
-    }
-
-    /// The tuning's four curves.
-    pub fn curves(tuning: &Tuning) -> [Self; 4] {
-        let channels = tuning.model().channels;
-        let baked = |(key, curve): (_, &Curve)| {
-            Self::new(key, &curve.points().iter().map(|point| (point.x, point.y)).collect::<Vec<_>>())
-        };
-        [
-            ("sky", &channels.sky),
-            ("cumulus", &channels.cumulus),
-            ("rain", &channels.rain),
-            ("lightning", &channels.lightning),
-        ]
-        .map(baked)
-    }
-
-    /// Each trace of the storm on show, by seconds.
-    pub fn shown_storm(tuning: &Tuning) -> Vec<Self> {
-        let storm = tuning.storm(tuning.seed());
-        let seconds = (0..).map(|tick: u32| f64::from(tick) * tuning.model().stages.tick_seconds);
-        let baked = |channel: Channel| {
-            let values = storm.samples().iter().map(|sample| channel.of(sample));
-            Self::new(channel.key(), &seconds.clone().zip(values).collect::<Vec<_>>())
-        };
-        Channel::WEATHER.into_iter().chain(Channel::PLAYER).map(baked).collect()
-    }
 }

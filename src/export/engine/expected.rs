@@ -1,58 +1,69 @@
 //! The values that a bundle's self-check holds its generator to.
 
 use super::content::double;
+use super::template::fill;
 use crate::Tuning;
+use crate::plan::{Channel, KindPlan};
 use crate::random::MAX_SEED;
-use crate::storm::{Channel, EXAMPLES};
-use crate::timeline::Weather;
+use crate::storm::{EXAMPLES, Storm};
+use crate::timeline::MAX_SECONDS;
 
-/// Puts the rows of expected values in place of the template's lines that are comments saying only
-/// `STORMS` and `INSTANTS`. Each row goes between `brackets`.
+/// Fills the template's `STORMS` and `INSTANTS` with rows of expected values, each between `open` and `close`.
 pub fn self_check(template: &str, tuning: &Tuning, (open, close): (char, char)) -> String {
-    let fill = |line: &str| {
-        let rows = match line.trim_matches(['/', '*', '#', ' ', '\t']) {
-            "STORMS" => storms(tuning),
-            "INSTANTS" => instants(tuning),
-            _ => return format!("{line}\n"),
-        };
-        let indent = &line[..line.len() - line.trim_start().len()];
-        let row = |row: Vec<f64>| {
-            let numbers: Vec<String> = row.into_iter().map(double).collect();
-            format!("{indent}{open}{}{close},\n", numbers.join(", "))
-        };
-        rows.into_iter().map(row).collect()
+    let row = |row: Vec<f64>| {
+        let numbers: Vec<String> = row.into_iter().map(double).collect();
+        format!("{open}{}{close},\n", numbers.join(", "))
     };
-    template.lines().map(fill).collect()
+    let table = |rows: Vec<Vec<f64>>| rows.into_iter().map(row).collect::<String>();
+    fill(template, &[("STORMS", &table(storms(tuning))), ("INSTANTS", &table(instants(tuning)))])
+}
+
+/// All own channels in one number, so that a row has the same length for every tuning.
+fn own_total(values: &[f64]) -> f64 {
+    values.iter().fold(0.0, |total, value| total + value.abs())
 }
 
 /// Sums take in every tick of every channel, and keep the table short.
 fn storms(tuning: &Tuning) -> Vec<Vec<f64>> {
-    let row = |seed: u32| {
-        let storm = tuning.storm(seed);
-        let sum = |channel: Channel| storm.samples().iter().map(|sample| channel.of(sample)).sum();
+    let row = |kind: KindPlan<'_>, seed: u32| {
+        let storm = Storm::new(kind, seed);
+        let samples = storm.samples().iter();
+        let sum = |channel: Channel| samples.clone().map(|sample| sample.get(channel)).sum();
         let sums = Channel::WEATHER.into_iter().chain(Channel::PLAYER).map(sum);
-        [f64::from(seed), storm.samples().len() as f64].into_iter().chain(sums).collect()
+        let own = samples.clone().map(|sample| own_total(sample.own())).sum();
+        [kind.index as f64, f64::from(seed), samples.len() as f64]
+            .into_iter()
+            .chain(sums)
+            .chain([own])
+            .collect()
     };
-    let mut seeds = vec![0, MAX_SEED, tuning.seed()];
-    seeds.extend(EXAMPLES.map(|(_, seed)| seed).iter().filter(|&&seed| seed != tuning.seed()));
-    seeds.into_iter().map(row).collect()
+    let plan = tuning.plan();
+    let of_every_kind = plan.kinds().map(|kind| row(kind, tuning.seed()));
+    let seeds = [0, MAX_SEED].into_iter().chain(EXAMPLES.map(|(_, seed)| seed));
+    of_every_kind.chain(seeds.map(|seed| row(plan.shown(), seed))).collect()
 }
 
-/// Twice in each of the first storms and once just after it, however far apart the tuning sets them.
+/// At the start, and then twice in each of the first storms and once just after it.
 fn instants(tuning: &Tuning) -> Vec<Vec<f64>> {
     const STORMS: usize = 4;
+    /// Format 2's calms may have ticks and empty slots, which a script takes its time over.
+    const MOST_TICKS: f64 = 50_000.0;
     let mut clock = tuning.clock(tuning.world_seed());
-    let (mut rows, mut strikes) = (Vec::new(), 0);
-    for _ in 0..STORMS {
-        let Weather { storm_seed, storm_seconds, .. } = clock.weather();
-        let start = clock.seconds() - storm_seconds;
-        let length = tuning.storm(storm_seed).summary().duration_minutes * 60.0;
-        for storm_second in [0.37 * length, 0.71 * length, length + 0.25] {
-            let seconds = ((start + storm_second) * 1000.0).round() / 1000.0;
-            let weather = clock.advance_to(seconds).expect("a few storms end long before the clock does");
-            strikes += clock.strikes().count();
-            rows.push([seconds, strikes as f64].into_iter().chain(weather.levels()).collect());
-        }
+    let horizon =
+        if tuning.format_version() == 1 { MAX_SECONDS } else { MOST_TICKS * tuning.stages.tick_seconds };
+    let mut times = vec![0.0];
+    for storm in clock.forecast(horizon).take(STORMS) {
+        let length = storm.end_seconds - storm.start_seconds;
+        let seconds =
+            [0.37 * length, 0.71 * length, length + 0.25].map(|second| storm.start_seconds + second);
+        times.extend(seconds.map(|seconds| (seconds * 1000.0).round() / 1000.0));
     }
-    rows
+    let mut strikes = 0;
+    let row = |seconds: f64| {
+        let weather = clock.advance_to(seconds).expect("a few storms end long before the clock does");
+        strikes += clock.strikes().count();
+        let levels = Channel::WEATHER.into_iter().chain(Channel::SEA).map(|channel| weather.get(channel));
+        [seconds, strikes as f64].into_iter().chain(levels).chain([own_total(weather.own())]).collect()
+    };
+    times.into_iter().map(row).collect()
 }

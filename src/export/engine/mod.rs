@@ -1,12 +1,14 @@
 //! Hand-off bundles for game engines.
 //!
 //! Each folder here holds an engine's generator, which is the same for every tuning, beside the code
-//! that writes what does depend on one. A tuning's name and notes go into `tuning.json` and nowhere
+//! that writes what does depend on one. Names, notes and units go into `tuning.json` and nowhere
 //! else, so no comment, string, cell or file name has anything to escape.
 
+mod baked;
 mod content;
 mod expected;
 mod godot;
+mod template;
 mod unity;
 mod unreal;
 
@@ -29,13 +31,23 @@ impl Engine {
     pub const ALL: [Self; 3] = [Self::Unreal, Self::Unity, Self::Godot];
 }
 
-/// All that a programmer needs to play a tuning in an engine.
+/// All that it takes to play a tuning in an engine.
 pub fn bundle(tuning: &Tuning, engine: Engine) -> Vec<File> {
+    // A heightmap is nothing to a game, and would make the file one that its older generators refuse.
+    let mut tuning = tuning.clone();
+    tuning.terrain.heightmap = Default::default();
+    let tuning = &tuning;
     let mut files = match engine {
         Engine::Unreal => unreal::files(tuning),
         Engine::Unity => unity::files(tuning),
         Engine::Godot => godot::files(tuning),
     };
     files.push(File::new("tuning.json", tuning.to_json()));
+    files.push(licence(""));
     files
+}
+
+/// The notice to ship, in a folder that may be copied on its own.
+fn licence(folder: &str) -> File {
+    File::new(format!("{folder}LICENSE.txt"), include_str!("../../../LICENSE-MIT"))
 }

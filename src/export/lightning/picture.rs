@@ -10,7 +10,6 @@ const SIZE: usize = 1024;
 const MARGIN: f32 = 72.0;
 /// Each glow's blur radius in pixels, and its brightness.
 const GLOWS: [(usize, f32); 3] = [(2, 0.9), (7, 1.5), (18, 2.0)];
-const WIDEST_CORE: f32 = 14.0;
 
 /// The bolt from the front, fitted to a square.
 pub(super) fn png(bolt: &Bolt, ribbon: &Ribbon) -> Vec<u8> {
@@ -34,15 +33,16 @@ pub(super) fn png(bolt: &Bolt, ribbon: &Ribbon) -> Vec<u8> {
 
 /// How much of each pixel the strands cover.
 fn cores(bolt: &Bolt, ribbon: &Ribbon) -> Vec<f32> {
-    let centres = ribbon.vertices().iter().map(|vertex| vertex.centre.xy());
-    let (low, high) = centres.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
-    let scale = (SIZE as f32 - 2.0 * MARGIN) / (high - low).max_element().max(1e-6);
+    let edges = ribbon.vertices().iter().map(|vertex| (vertex.centre + vertex.offset).xy());
+    let (low, high) = edges.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
+    // A bolt that points at the viewer is not blown up until its width fills the picture.
+    let scale = (SIZE as f32 - 2.0 * MARGIN) / (high - low).max_element().max(0.5 * bolt.length()).max(1e-6);
     let to_pixels = |at: Vec3| (at.xy() - low.midpoint(high)) * Vec2::new(scale, -scale) + SIZE as f32 / 2.0;
     let mut picture = vec![0.0_f32; SIZE * SIZE];
     for node in bolt.branches().iter().flat_map(|branch| branch.nodes.start..branch.nodes.end - 1) {
         let (from, to) = (ribbon.vertices()[2 * node], ribbon.vertices()[2 * node + 2]);
         let (start, end) = (to_pixels(from.centre), to_pixels(to.centre));
-        let radius = (from.offset.length() * scale).clamp(0.4, WIDEST_CORE);
+        let radius = (from.offset.length() * scale).max(0.4);
         let corner = |at: Vec2| at.as_uvec2().min(glam::UVec2::splat(SIZE as u32 - 1));
         let (first, last) = (corner(start.min(end) - radius - 1.0), corner(start.max(end) + radius + 1.0));
         let per_length = (end - start) / start.distance_squared(end).max(1e-6);

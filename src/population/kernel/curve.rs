@@ -1,33 +1,49 @@
-//! Curves for two inputs at once.
+//! Curves for a vector of inputs at once.
 
-use wide::f64x2;
+use fearless_simd::prelude::*;
 
+use super::vector::{FastExtremes, splat};
 use crate::curve::Curve;
 
-/// A straight piece of a curve, in both lanes.
+/// A straight piece of a curve, in every lane.
 #[derive(Clone, Copy)]
-struct Segment {
-    x: f64x2,
-    y: f64x2,
-    slope: f64x2,
+struct Segment<S: Simd> {
+    x: S::f64s,
+    y: S::f64s,
+    slope: S::f64s,
+}
+
+impl<S: Simd> Segment<S> {
+    /// The value on the first segment, which is flat before its start.
+    #[inline(always)]
+    fn held_before(&self, x: S::f64s) -> S::f64s {
+        self.y + (x - self.x).fast_max(0.0) * self.slope
+    }
+
+    /// The value on this segment in the lanes that have reached it, and `earlier` in the others.
+    #[inline(always)]
+    fn take_over(&self, x: S::f64s, earlier: S::f64s) -> S::f64s {
+        x.simd_ge(self.x).select(self.y + (x - self.x) * self.slope, earlier)
+    }
 }
 
 /// A curve that works out every segment and keeps the right one, instead of searching.
-pub struct LaneCurve {
-    segments: Vec<Segment>,
-    last_x: f64x2,
-    last_y: f64x2,
+pub struct LaneCurve<S: Simd> {
+    segments: Vec<Segment<S>>,
+    last_x: S::f64s,
+    last_y: S::f64s,
 }
 
-impl LaneCurve {
-    pub fn new(curve: &Curve) -> Self {
+impl<S: Simd> LaneCurve<S> {
+    pub fn new(simd: S, curve: &Curve) -> Self {
+        let splat = |value| splat(simd, value);
         let starts = curve.points().iter().zip(curve.slopes());
         let segments = starts.map(|(start, &slope)| Segment {
-            x: start.x.into(),
-            y: start.y.into(),
-            slope: slope.into(),
+            x: splat(start.x),
+            y: splat(start.y),
+            slope: splat(slope),
         });
-        Self { segments: segments.collect(), last_x: curve.last().x.into(), last_y: curve.last().y.into() }
+        Self { segments: segments.collect(), last_x: splat(curve.last().x), last_y: splat(curve.last().y) }
     }
 
     /// Calls `each` with every item, and with [`Curve::at`] and [`Curve::continued`] of its input.
@@ -35,22 +51,33 @@ impl LaneCurve {
     pub fn for_each<T>(
         &self,
         items: impl Iterator<Item = T>,
-        input: impl Fn(&T) -> f64x2,
-        mut each: impl FnMut(T, f64x2, f64x2),
+        input: impl FnMut(&T) -> S::f64s,
+        each: impl FnMut(T, S::f64s, S::f64s),
     ) {
-        let (first, last_x, last_y) = (self.segments[0], self.last_x, self.last_y);
-        let on_first = |x: f64x2| first.y + (x - first.x).fast_max(f64x2::ZERO) * first.slope;
-        let on_next =
-            |x: f64x2, y, next: &Segment| x.simd_ge(next.x).select(next.y + (x - next.x) * next.slope, y);
-        let mut hold = |item, x: f64x2, y| each(item, x.simd_ge(last_x).select(last_y, y), y);
-        let items = items.map(|item| (input(&item), item));
         // Most curves have one or two segments, which get loops with no inner loop.
         match self.segments[1..] {
-            [] => items.for_each(|(x, item)| hold(item, x, on_first(x))),
-            [second] => items.for_each(|(x, item)| hold(item, x, on_next(x, on_first(x), &second))),
-            ref rest => items.for_each(|(x, item)| {
-                hold(item, x, rest.iter().fold(on_first(x), |y, next| on_next(x, y, next)))
-            }),
+            [] => self.for_each_over(&[], items, input, each),
+            [second] => self.for_each_over(&[second], items, input, each),
+            ref later => self.for_each_over(later, items, input, each),
+        }
+    }
+
+    #[inline(always)]
+    fn for_each_over<T>(
+        &self,
+        later: &[Segment<S>],
+        items: impl Iterator<Item = T>,
+        mut input: impl FnMut(&T) -> S::f64s,
+        mut each: impl FnMut(T, S::f64s, S::f64s),
+    ) {
+        let (first, last_x, last_y) = (self.segments[0], self.last_x, self.last_y);
+        for item in items {
+            let x = input(&item);
+            let mut y = first.held_before(x);
+            for segment in later {
+                y = segment.take_over(x, y);
+            }
+            each(item, x.simd_ge(last_x).select(last_y, y), y);
         }
     }
 }

@@ -1,123 +1,314 @@
-//! `Effects::next` and `Summary::of` for two storms at once, operation for operation.
+//! `Tick::follow` and `Tally` for a storm in each lane of a vector, operation for operation.
 //!
-//! The work is cut into short passes over the ticks. One long loop runs out of vector registers, and
-//! is a tenth slower.
+//! The work is cut into short passes over the ticks. One long loop runs out of vector registers, and a
+//! pass that the plan has no use for is left out whole.
 
-use wide::f64x2;
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
 
 use super::curve::LaneCurve;
-use super::{Ending, Rows};
-use crate::population::{COLUMNS, Outcome};
-use crate::storm::{Effects, MAX_TICKS, Model, Rates};
+use super::danger::Danger;
+use super::group::{Ending, Group};
+use super::own::LaneChannel;
+use super::tick::{LaneTick, scaled, stretch_where};
+use super::vector::{FastExtremes, splat};
+use super::{AMOUNTS, Rows};
+use crate::plan::slot::{CUMULUS, FOG, INTENSITY, LIGHTNING, RAIN, SKY, SURGE, WIND};
+use crate::plan::{Channel, KindPlan, Scale};
+use crate::population::{NO_VALUE, OWN_COLUMNS, Outcome};
 
-const ZERO: f64x2 = f64x2::ZERO;
-const ONE: f64x2 = f64x2::ONE;
-
-/// What the passes hand on about one tick.
-#[derive(Clone, Copy, Default)]
-struct Tick {
-    intensity: f64x2,
-    rain: f64x2,
-    cumulus: f64x2,
-    drive: f64x2,
+/// What the passes have found so far. Times are in ticks.
+struct Totals<S: Simd> {
+    peak: S::f64s,
+    peak_tick: S::f64s,
+    peak_rain: S::f64s,
+    peak_exposure: S::f64s,
+    peak_wind: S::f64s,
+    peak_surge: S::f64s,
+    lightning_ticks: S::f64s,
+    strike_risk: S::f64s,
+    lowest_comfort: S::f64s,
+    health: S::f64s,
 }
 
-pub struct Lanes<'a> {
-    model: Model<'a>,
-    rates: Rates,
-    calm: Effects,
-    rain: LaneCurve,
-    cumulus: LaneCurve,
-    lightning: LaneCurve,
-    scratch: Vec<Tick>,
-}
-
-impl<'a> Lanes<'a> {
-    pub fn new(model: Model<'a>) -> Self {
+impl<S: Simd> Totals<S> {
+    #[inline(always)]
+    fn new(simd: S) -> Self {
+        let zero = splat(simd, 0.0);
         Self {
-            model,
-            rates: Rates::new(model),
-            calm: Effects::calm(model),
-            rain: LaneCurve::new(&model.channels.rain),
-            cumulus: LaneCurve::new(&model.channels.cumulus),
-            lightning: LaneCurve::new(&model.channels.lightning),
-            scratch: vec![Tick::default(); MAX_TICKS as usize],
+            peak: zero,
+            peak_tick: zero,
+            peak_rain: zero,
+            peak_exposure: zero,
+            peak_wind: zero,
+            peak_surge: zero,
+            lightning_ticks: zero,
+            strike_risk: zero,
+            lowest_comfort: zero,
+            health: zero,
+        }
+    }
+}
+
+/// The passes of one kind.
+struct Passes<'a, S: Simd> {
+    kind: KindPlan<'a>,
+    calm: LaneTick<S>,
+    sky: LaneCurve<S>,
+    rain: LaneCurve<S>,
+    cumulus: LaneCurve<S>,
+    lightning: LaneCurve<S>,
+    wind_scale: Option<Scale>,
+    surge_scale: Option<Scale>,
+    lightning_scale: Option<Scale>,
+    /// The rain up to which lightning is 0 and no own channel needs telling so.
+    quiet_rain: f64,
+    /// Whether an own channel reads the sky, and whether one reads the fog.
+    reads_sky: bool,
+    reads_fog: bool,
+    /// The scales of the channels that the player or an own channel reads, but for lightning's.
+    scales: Vec<Scale>,
+    own: Vec<LaneChannel<'a, S>>,
+    danger: Danger<'a>,
+}
+
+pub struct Lanes<'a, S: Simd> {
+    passes: Passes<'a, S>,
+    /// Tick 0, and room for as many more as any storm has needed.
+    ticks: Vec<LaneTick<S>>,
+}
+
+impl<'a, S: Simd> Lanes<'a, S> {
+    pub fn new(simd: S, kind: KindPlan<'a>) -> Self {
+        let plan = kind.plan;
+        let terms = || plan.own.iter().flat_map(|row| &row.terms);
+        let is_source = |slot| terms().any(|term| term.source == slot || term.times == Some(slot));
+        let is_needed = |slot| matches!(slot, RAIN | WIND) || (slot != LIGHTNING && is_source(slot));
+        let passes = Passes {
+            kind,
+            calm: LaneTick::calm(simd, plan),
+            sky: LaneCurve::new(simd, &plan.channels.sky),
+            rain: LaneCurve::new(simd, &plan.channels.rain),
+            cumulus: LaneCurve::new(simd, &plan.channels.cumulus),
+            lightning: LaneCurve::new(simd, &plan.channels.lightning),
+            wind_scale: kind.scale(WIND),
+            surge_scale: kind.scale(SURGE),
+            lightning_scale: kind.scale(LIGHTNING),
+            quiet_rain: match plan.channels.lightning.points()[0] {
+                _ if plan.is_off(Channel::Lightning) => f64::INFINITY,
+                first if first.y == 0.0 && plan.calm[LIGHTNING] == 0.0 && !is_source(LIGHTNING) => first.x,
+                _ => f64::NEG_INFINITY,
+            },
+            reads_sky: is_source(SKY),
+            reads_fog: is_source(FOG),
+            scales: kind.scales.iter().copied().filter(|scale| is_needed(scale.slot)).collect(),
+            own: plan.own.iter().map(|row| LaneChannel::new(simd, kind, row)).collect(),
+            danger: Danger::new(kind),
+        };
+        Self { ticks: vec![passes.calm], passes }
+    }
+
+    /// Writes the summaries of a group's storms.
+    #[inline(never)]
+    #[simd]
+    pub fn summarise(&mut self, simd: S, group: &Group, rows: &mut Rows<'_>) {
+        let (passes, count, endings) = (&self.passes, group.ticks(), group.endings());
+        if self.ticks.len() <= count {
+            self.ticks.resize(count + 1, passes.calm);
+        }
+        let (ticks, mut totals) = (&mut self.ticks[1..=count], Totals::new(simd));
+        passes.rain_and_surge(simd, group, ticks, &mut totals);
+        passes.cumulus_and_wind(ticks, &mut totals);
+        if totals.peak_rain.simd_gt(passes.quiet_rain).any_true() {
+            passes.lightning(simd, ticks, &mut totals);
+        }
+        if !(passes.scales.is_empty() && passes.own.is_empty()) {
+            passes.sources(simd, ticks);
+            for (channel, columns) in passes.own.iter().zip(rows[OWN_COLUMNS..].chunks_exact_mut(2)) {
+                write::<S>(&channel.run(simd, &passes.calm, ticks), endings, columns);
+            }
+            passes.exposure(simd, ticks);
+        }
+        passes.player(simd, ticks, &mut totals);
+        passes.finish(simd, &self.ticks[..=count], &totals, endings, rows);
+    }
+}
+
+impl<S: Simd> Passes<'_, S> {
+    #[inline(always)]
+    fn rain_and_surge(&self, simd: S, group: &Group, ticks: &mut [LaneTick<S>], totals: &mut Totals<S>) {
+        let (rates, [mut surge, mut peak_surge, mut peak_rain]) =
+            (self.kind.plan.rates, [splat(simd, 0.0); 3]);
+        self.rain.for_each(
+            ticks.iter_mut().zip(group.intensities(simd)),
+            |(_, intensity)| *intensity,
+            #[inline(always)]
+            |(tick, intensity), rain, continued| {
+                (tick.levels[INTENSITY], tick.levels[RAIN], tick.drive) = (intensity, rain, continued);
+                surge = (surge + rain * rates.surge_fed * rain) * rates.surge_kept;
+                (peak_surge, peak_rain) = (peak_surge.fast_max(surge), peak_rain.fast_max(rain));
+            },
+        );
+        (totals.peak_surge, totals.peak_rain) = (scaled(self.surge_scale, peak_surge), peak_rain);
+    }
+
+    /// It leaves the exposure of a kind with no gains and no own channels.
+    #[inline(always)]
+    fn cumulus_and_wind(&self, ticks: &mut [LaneTick<S>], totals: &mut Totals<S>) {
+        let plan = self.kind.plan;
+        let (cloud_gain, per_change) = (plan.channels.wind.cloud_gain, plan.rates.wind_per_change);
+        let (mut drive, mut peak_wind) = (self.calm.drive, self.calm.levels[WIND]);
+        self.cumulus.for_each(
+            ticks.iter_mut(),
+            |tick| tick.levels[INTENSITY],
+            #[inline(always)]
+            |tick, cumulus, _| {
+                tick.drive += cumulus;
+                let wind = cumulus * cloud_gain + (tick.drive - drive).abs() * per_change;
+                (tick.levels[CUMULUS], tick.levels[WIND], tick.exposure) =
+                    (cumulus, wind, tick.levels[RAIN] + wind);
+                (drive, peak_wind) = (tick.drive, peak_wind.fast_max(wind));
+            },
+        );
+        totals.peak_wind = scaled(self.wind_scale, peak_wind);
+    }
+
+    /// About half of all ticks lie before the first with lightning or after the last, and are passed over.
+    #[inline(always)]
+    fn lightning(&self, simd: S, ticks: &mut [LaneTick<S>], totals: &mut Totals<S>) {
+        let (hit_chance, scale) = (self.kind.plan.rates.hit_chance, self.lightning_scale);
+        let loud = stretch_where(
+            ticks,
+            #[inline(always)]
+            |tick| tick.levels[RAIN].simd_gt(self.quiet_rain),
+        );
+        let (zero, one) = (splat(simd, 0.0), splat(simd, 1.0));
+        let (mut survival, mut lightning_ticks) = (one, zero);
+        self.lightning.for_each(
+            ticks[loud].iter_mut(),
+            |tick| tick.levels[RAIN],
+            #[inline(always)]
+            |tick, lightning, _| {
+                let lightning = scaled(scale, lightning);
+                tick.levels[LIGHTNING] = lightning;
+                survival *= one - (lightning * hit_chance).fast_min(one);
+                lightning_ticks += lightning.simd_gt(zero).select(one, zero);
+            },
+        );
+        (totals.strike_risk, totals.lightning_ticks) = (one - survival, lightning_ticks);
+    }
+
+    /// Gives the player and the own channels what they read, as scaled for the kind.
+    #[inline(never)]
+    #[simd]
+    fn sources(&self, _: S, ticks: &mut [LaneTick<S>]) {
+        if self.reads_sky {
+            self.sky.for_each(
+                ticks.iter_mut(),
+                |tick| tick.levels[INTENSITY],
+                |tick, sky, _| tick.levels[SKY] = sky,
+            );
+        }
+        if self.reads_fog {
+            let (plan, mut drive) = (self.kind.plan, self.calm.drive);
+            for tick in &mut *ticks {
+                let change = (tick.drive - std::mem::replace(&mut drive, tick.drive)).abs();
+                tick.levels[FOG] =
+                    tick.levels[CUMULUS] * plan.channels.fog.cloud_gain + change * plan.rates.fog_per_change;
+            }
+        }
+        for &scale in &self.scales {
+            for tick in &mut *ticks {
+                tick.levels[scale.slot] = scaled(Some(scale), tick.levels[scale.slot]);
+            }
         }
     }
 
-    /// Writes the summaries of two walks of the same length.
     #[inline(never)]
-    pub fn summarise(&mut self, [first, second]: [&[f64]; 2], endings: [Ending; 2], rows: &mut Rows<'_>) {
-        let (rates, ticks) = (self.rates, &mut self.scratch[..first.len()]);
-
-        let intensities =
-            first.iter().zip(second).map(|(&first, &second)| f64x2::from_array([first, second]));
-        self.rain.for_each(
-            ticks.iter_mut().zip(intensities),
-            |(_, intensity)| *intensity,
-            |(tick, intensity), rain, continued| {
-                (tick.intensity, tick.rain, tick.drive) = (intensity, rain, continued);
-            },
-        );
-
-        let [mut count, mut peak, mut peak_tick] = [ZERO; 3];
-        self.cumulus.for_each(
-            ticks.iter_mut(),
-            |tick| tick.intensity,
-            |tick, cumulus, _| {
-                (tick.cumulus, tick.drive) = (cumulus, tick.drive + cumulus);
-                count += ONE;
-                peak_tick = peak_tick.fast_max(tick.intensity.simd_gt(peak) & count);
-                peak = peak.fast_max(tick.intensity);
-            },
-        );
-
-        let [mut survival, mut lightning_ticks, mut surge, mut peak_surge] = [ONE, ZERO, ZERO, ZERO];
-        self.lightning.for_each(
-            ticks.iter(),
-            |tick| tick.rain,
-            |&Tick { rain, .. }, lightning, _| {
-                survival *= ONE - (rates.hit_chance * lightning).fast_min(ONE);
-                lightning_ticks += lightning.simd_gt(ZERO) & ONE;
-                surge = (surge + rates.surge_fed * rain * rain) * rates.surge_kept;
-                peak_surge = peak_surge.fast_max(surge);
-            },
-        );
-
-        let (cloud_gain, comfort_loss) =
-            (self.model.channels.wind.cloud_gain, self.model.player.comfort_loss);
-        let [mut drive, mut peak_wind] = [self.calm.drive, self.calm.wind].map(f64x2::splat);
-        let [mut comfort, mut lowest_comfort, mut health] = [f64x2::splat(100.0); 3];
-        for tick in ticks {
-            let wind = cloud_gain * tick.cumulus + rates.wind_per_change * (tick.drive - drive).abs();
-            drive = tick.drive;
-            let exposure = tick.rain + wind;
-            let level = 100.0 - comfort_loss * exposure;
-            comfort = (comfort + (level - comfort) * rates.comfort_ease).fast_max(ZERO);
-            // Health never rises, so it can be left to go below zero.
-            health -= comfort.simd_eq(ZERO) & (rates.damage * exposure);
-            peak_wind = peak_wind.fast_max(wind);
-            lowest_comfort = lowest_comfort.fast_min(comfort);
+    #[simd]
+    fn exposure(&self, _: S, ticks: &mut [LaneTick<S>]) {
+        for tick in &mut *ticks {
+            tick.exposure = tick.levels[RAIN] + tick.levels[WIND];
         }
-
-        let minutes = |ticks: f64x2| ticks * self.model.stages.tick_minutes();
-        let amounts = [
-            minutes(count),
-            peak,
-            minutes(peak_tick),
-            peak_wind,
-            peak_surge,
-            minutes(lightning_ticks),
-            lowest_comfort,
-            ONE - survival,
-        ];
-        for (lane, Ending { row, stage, endless }) in endings.into_iter().enumerate() {
-            for (column, amount) in rows.iter_mut().zip(&amounts) {
-                column[row] = amount.as_array()[lane];
+        let own = &self.kind.plan.own;
+        for row in own.iter().filter(|row| row.exposure != 0.0) {
+            let (slot, exposure) = (row.slot(), row.exposure);
+            for tick in &mut *ticks {
+                tick.exposure += tick.levels[slot] * exposure;
             }
-            let (has_lightning, lethal) =
-                (lightning_ticks.as_array()[lane] > 0.0, health.as_array()[lane] <= 0.0);
-            rows[COLUMNS - 1][row] = Outcome { has_lightning, lethal, endless, end_stage: stage }.pack();
+        }
+        if !own.is_empty() {
+            for tick in &mut *ticks {
+                tick.exposure = tick.exposure.fast_max(0.0);
+            }
+        }
+    }
+
+    /// Each tick's comfort waits for the last, which leaves time to find the peak of intensity as well.
+    #[inline(always)]
+    fn player(&self, simd: S, ticks: &[LaneTick<S>], totals: &mut Totals<S>) {
+        let (rates, comfort_loss) = (self.kind.plan.rates, self.kind.plan.player.comfort_loss);
+        let (zero, full) = (splat(simd, 0.0), splat(simd, 100.0));
+        let [mut comfort, mut lowest_comfort, mut health] = [full; 3];
+        let [mut count, mut peak, mut peak_tick] = [zero; 3];
+        let mut peak_exposure = self.calm.exposure;
+        for &LaneTick { exposure, ref levels, .. } in ticks {
+            let level = full - exposure * comfort_loss;
+            comfort = (comfort + (level - comfort) * rates.comfort_ease).fast_max(zero);
+            // Health never rises, so it can be left to go below zero.
+            health -= comfort.simd_eq(zero).select(exposure * rates.damage, zero);
+            lowest_comfort = lowest_comfort.fast_min(comfort);
+            peak_exposure = peak_exposure.fast_max(exposure);
+            count += 1.0;
+            peak_tick = peak_tick.fast_max(levels[INTENSITY].simd_gt(peak).select(count, zero));
+            peak = peak.fast_max(levels[INTENSITY]);
+        }
+        *totals = Totals { peak, peak_tick, peak_exposure, lowest_comfort, health, ..*totals };
+    }
+
+    /// `ticks` begins with tick 0.
+    #[inline(always)]
+    fn finish(
+        &self,
+        simd: S,
+        ticks: &[LaneTick<S>],
+        totals: &Totals<S>,
+        endings: &[Ending],
+        rows: &mut Rows<'_>,
+    ) {
+        let plan = self.kind.plan;
+        let minutes = |ticks: S::f64s| ticks * plan.tick_minutes;
+        let [shelter_ticks, notice_ticks] = self.danger.measure(simd, ticks, totals.peak_exposure);
+        let outcome = |lane: usize| Outcome {
+            has_lightning: totals.lightning_ticks[lane] > 0.0,
+            lethal: totals.health[lane] <= 0.0,
+            endless: endings[lane].endless,
+            dangerous: notice_ticks[lane] != NO_VALUE,
+            end_stage: endings[lane].stage,
+        };
+        let columns: [S::f64s; 1 + AMOUNTS] = [
+            S::f64s::from_fn(simd, |lane| outcome(lane.min(endings.len() - 1)).pack()),
+            minutes(splat(simd, (ticks.len() - 1) as f64)),
+            totals.peak,
+            minutes(totals.peak_tick),
+            totals.peak_wind,
+            totals.peak_surge,
+            minutes(totals.lightning_ticks),
+            totals.lowest_comfort,
+            totals.strike_risk,
+            minutes(shelter_ticks),
+            minutes(notice_ticks),
+        ];
+        write::<S>(&columns, endings, rows);
+    }
+}
+
+/// Puts each lane of some values into its storm's row of as many columns.
+#[inline(always)]
+fn write<S: Simd>(values: &[S::f64s], endings: &[Ending], columns: &mut Rows<'_>) {
+    for (column, value) in columns.iter_mut().zip(values) {
+        for (ending, &value) in endings.iter().zip(value.as_slice()) {
+            column[ending.row] = value;
         }
     }
 }

@@ -1,51 +1,93 @@
-//! The tuned code path. It gives the same bits as `Summary::of`, several times as fast.
+//! The tuned code path. It gives the same bits as `Storm::new`, several times as fast.
 //!
 //! What slows the plain way is branches that depend on luck. So this walks each storm first, a stage
-//! to a loop, and then takes channels and player for two storms at once, in SIMD lanes and with no
-//! branch. Partners have the same length, so no lane ever needs masking out.
+//! to a loop, and then takes channels and player for a group of storms at once, in SIMD lanes and with no
+//! branch. A group's storms have the same length, so no lane ever needs masking out. There are two, four or
+//! eight lanes, as the processor allows.
+//!
+//! Wide instructions are only allowed inside a `#[simd]` function, so whatever one calls in a loop, closures
+//! too, is `#[inline(always)]`.
 
 mod curve;
+mod danger;
+mod group;
 mod lanes;
+mod luck;
+mod own;
+mod tick;
+mod vector;
 mod walk;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+use fearless_simd_macros::simd;
+
+use self::group::{Ending, Group};
 use self::lanes::Lanes;
+use self::luck::Luck;
 use self::walk::walk;
-use super::COLUMNS;
-use crate::storm::{MAX_TICKS, Model, Stage};
+use crate::plan::{KindPlan, MAX_TICKS};
 
-type Rows<'a> = [&'a mut [f64]; COLUMNS];
+/// How many of `Metric::AMOUNTS` the kernel fills in.
+pub const AMOUNTS: usize = 10;
 
-/// How a storm's walk ended, and the row that its summary goes in.
-#[derive(Clone, Copy)]
-struct Ending {
-    row: usize,
-    stage: Stage,
-    endless: bool,
-}
+/// A stretch of each of a population's columns.
+type Rows<'a> = [&'a mut [f64]];
 
 /// Fills the rows with the summaries of the storms from `first_seed` on.
-pub fn summarise(model: Model<'_>, first_seed: u32, mut rows: Rows<'_>) {
-    let mut lanes = Lanes::new(model);
+pub fn summarise(kind: KindPlan<'_>, first_seed: u32, rows: &mut Rows<'_>) {
+    dispatch!(Level::new(), simd => summarise_in_lanes(simd, kind, first_seed, rows));
+}
+
+#[simd]
+fn summarise_in_lanes<S: Simd>(simd: S, kind: KindPlan<'_>, first_seed: u32, rows: &mut Rows<'_>) {
+    let (mut lanes, mut luck) = (Lanes::new(simd, kind), Luck::default());
     let mut buffer = vec![0.0; MAX_TICKS as usize];
-    // For each length, the storm that waits for a partner, and its intensities.
-    let mut waiting: Vec<(Option<Ending>, Vec<f64>)> = Vec::new();
+    let mut groups_by_length: Vec<Group> = Vec::new();
     for row in 0..rows[0].len() {
-        let (ticks, stage_ends, endless) = walk(model.stages, first_seed + row as u32, &mut buffer);
-        let ending = Ending { row, stage: Stage::of_tick(ticks as u32, stage_ends), endless };
-        if waiting.len() <= ticks {
-            waiting.resize_with(ticks + 1, Default::default);
+        let (seed, lane) = (first_seed + row as u32, row % luck::STORMS);
+        if lane == 0 {
+            luck.restart(seed);
         }
-        let (partner, intensities) = &mut waiting[ticks];
-        if let Some(partner) = partner.take() {
-            lanes.summarise([intensities, &buffer[..ticks]], [partner, ending], &mut rows);
-        } else {
-            *partner = Some(ending);
-            buffer[..ticks].clone_into(intensities);
+        let (ticks, stage, endless) = walk(&kind, seed, &mut luck, lane, &mut buffer);
+        if groups_by_length.len() <= ticks {
+            groups_by_length.resize_with(ticks + 1, Group::default);
+        }
+        let group = &mut groups_by_length[ticks];
+        group.push(&buffer[..ticks], Ending { row, stage, endless });
+        if group.endings().len() == S::f64s::LEN {
+            lanes.summarise(simd, group, rows);
+            group.clear();
         }
     }
-    for (single, intensities) in &waiting {
-        if let Some(single) = *single {
-            lanes.summarise([intensities; 2], [single; 2], &mut rows);
+    for group in groups_by_length.iter().filter(|group| !group.endings().is_empty()) {
+        lanes.summarise(simd, group, rows);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::population::OWN_COLUMNS;
+    use crate::tuning::PRESETS;
+
+    /// The other tests compare the scalar model with the widest vectors that this processor has.
+    #[test]
+    fn narrower_vectors_give_the_same_bits() {
+        let mut narrower = vec![Level::baseline()];
+        #[cfg(target_arch = "x86_64")]
+        narrower.extend(Level::new().as_avx2().map(Simd::level));
+        for preset in &PRESETS {
+            let plan = preset.tuning().plan();
+            let bits_at = |level: Level| {
+                let mut columns = vec![vec![0.0; 501]; OWN_COLUMNS + 2 * plan.own.len()];
+                let mut rows: Vec<_> = columns.iter_mut().map(Vec::as_mut_slice).collect();
+                dispatch!(level, simd => summarise_in_lanes(simd, plan.shown(), 7, &mut rows));
+                columns.concat().into_iter().map(f64::to_bits).collect::<Vec<_>>()
+            };
+            for &level in &narrower {
+                assert!(bits_at(level) == bits_at(Level::new()), "{} differs with {level:?}", preset.name);
+            }
         }
     }
 }

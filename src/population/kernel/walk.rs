@@ -1,65 +1,70 @@
 //! `Walk`, with a loop for each stage in place of a choice on every tick.
 
-use crate::random::{Stream, UNIT_STEP};
-use crate::storm::{MAX_TICKS, Stages};
+use super::luck::{Luck, STORMS};
+use crate::plan::{KindRow, StageRow};
+use crate::random::UNIT_STEP;
+use crate::storm::Course;
 
-/// `Random` once more, as four words. Compiled to WebAssembly, rand's generator is held as two 64-bit
-/// halves, which are unpacked and packed again for every draw.
-struct Luck(u32, u32, u32, u32);
-
-impl Luck {
-    fn new(seed: u32) -> Self {
-        let [first, second, third, fourth] = Stream::WALK.state(seed);
-        Self(first, second, third, fourth)
-    }
-
-    #[inline(always)]
-    fn word(&mut self) -> u32 {
-        let Self(first, second, third, fourth) = *self;
-        let (low, high) = (first ^ third, second ^ fourth);
-        *self = Self(first ^ high, second ^ low, low ^ (second << 9), high.rotate_left(11));
-        first.wrapping_add(fourth).rotate_left(7).wrapping_add(first)
-    }
-
-    /// Exactly `2u - 1`, in one multiplication.
-    #[inline(always)]
-    fn either_way(&mut self) -> f64 {
-        f64::from((self.word() ^ (1 << 31)).cast_signed()) * (2.0 * UNIT_STEP)
-    }
+/// Exactly `2u - 1`, in one multiplication.
+#[inline(always)]
+fn either_way(word: u32) -> f64 {
+    f64::from((word ^ (1 << 31)).cast_signed()) * (2.0 * UNIT_STEP)
 }
 
-/// Writes the intensities from tick 1 on. Gives their count, the stages' ends, and whether the storm
-/// is endless.
+/// Writes the intensities from tick 1 on, until the storm ends or there is no more room. Gives their count,
+/// the place of the last one's stage, and whether the storm is endless.
 #[inline(never)]
-pub fn walk(stages: &Stages, seed: u32, intensities: &mut [f64]) -> (usize, [u32; 3], bool) {
-    let mut luck = Luck::new(seed);
-    let stage_ends = stages.draw_ends(|| f64::from(luck.word()) * UNIT_STEP);
-    let Stages { infancy, front, culmination, death, .. } = stages;
-    let mut step = |bias: f64, spread: f64| bias + spread * luck.either_way();
-    let (mut ticks, mut intensity) = (0, 0.0);
-    let early =
-        [(infancy.bias, infancy.spread), (front.bias, front.spread), (culmination.bias, culmination.spread)];
-    for (end, (bias, spread)) in stage_ends.into_iter().zip(early) {
-        for slot in &mut intensities[ticks..end.min(MAX_TICKS) as usize] {
+pub fn walk(
+    kind: &KindRow,
+    seed: u32,
+    luck: &mut Luck,
+    lane: usize,
+    intensities: &mut [f64],
+) -> (usize, usize, bool) {
+    let (mut drawn, lane) = (0, lane % STORMS);
+    let Course { stage_ends, strength } = Course::draw(kind, seed, || {
+        drawn += 1;
+        f64::from(luck.words(drawn)[drawn - 1][lane]) * UNIT_STEP
+    });
+    let (mut ticks, mut intensity, room) = (0, 0.0, intensities.len());
+    for (index, (stage, end)) in kind.timed_stages().iter().zip(stage_ends).enumerate() {
+        let StageRow { bias, spread, aim, level, can_end, .. } = *stage;
+        let (goal, end) = (level * strength, usize::from(end));
+        let words = &luck.words(drawn + end.min(room))[drawn + ticks..];
+        for (slot, words) in intensities[ticks..end.min(room)].iter_mut().zip(words) {
+            if aim != 0.0 {
+                intensity += aim * (goal - intensity) / f64::from((end - ticks) as i32);
+            }
             ticks += 1;
-            intensity += step(bias, spread);
+            intensity += bias + spread * either_way(words[lane]);
+            if intensity < 0.0 {
+                intensity = 0.0;
+                if can_end {
+                    *slot = 0.0;
+                    return (ticks, index, false);
+                }
+            }
+            *slot = intensity;
+        }
+        if ticks == room {
+            return (ticks, index, true);
+        }
+    }
+    let death = kind.timed_stages().len();
+    let (StageRow { bias, spread, .. }, kill_per_tick) = (&kind.stages[death], kind.kill_per_tick);
+    let mut ticks_in_death = 0.0;
+    while ticks < room {
+        let words = &luck.words(drawn + ticks + 1)[drawn + ticks..];
+        for (slot, words) in intensities[ticks..].iter_mut().zip(words) {
+            ticks += 1;
+            ticks_in_death += 1.0;
+            intensity += (bias + spread * either_way(words[lane])) - kill_per_tick * ticks_in_death;
             if intensity < 0.0 {
                 *slot = 0.0;
-                return (ticks, stage_ends, false);
+                return (ticks, death, false);
             }
             *slot = intensity;
         }
     }
-    let mut ticks_in_death = 0.0;
-    for slot in &mut intensities[ticks..] {
-        ticks += 1;
-        ticks_in_death += 1.0;
-        intensity += step(death.bias, death.spread) - death.kill_per_tick * ticks_in_death;
-        if intensity < 0.0 {
-            *slot = 0.0;
-            return (ticks, stage_ends, false);
-        }
-        *slot = intensity;
-    }
-    (ticks, stage_ends, true)
+    (ticks, death, true)
 }

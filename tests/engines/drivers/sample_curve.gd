@@ -1,10 +1,10 @@
-# Prints a Curve resource's value at each x after its name, as Godot 3 reads it.
+# Given a Curve resource, a method and some x, prints the curve's value at each.
 extends SceneTree
 
 
-func _init():
-	var arguments = Array(OS.get_cmdline_args())
-	var curve = load("res://%s.tres" % arguments[2])
-	for x in arguments.slice(3, arguments.size() - 1):
-		print("y=%.8f" % curve.interpolate(float(x)))
+func _init() -> void:
+	var arguments := OS.get_cmdline_user_args()
+	var curve: Curve = load("res://%s.tres" % arguments[0])
+	for x in arguments.slice(2):
+		print("y=%.8f" % curve.call(arguments[1], float(x)))
 	quit()

@@ -1,59 +1,117 @@
 //! The bundle for Godot.
 
-use super::content::{Baked, Key, game_values, literal, single};
+use super::baked::{Baked, Key};
+use super::content::{game_values, literal, single};
 use super::expected::self_check;
+use super::licence;
+use super::template::embedded;
 use crate::Tuning;
 use crate::export::File;
-use crate::param::Value;
-use crate::tuning::FORMAT_VERSION;
+use crate::param::{Field, Value};
 
+/// The greatest `bake_resolution` that Godot takes.
+const MOST_SAMPLES: usize = 1000;
+
+const ADDON_FOLDER: &str = "addons/stormbook/";
+
+const GENERATOR: [(&str, &str); 14] = embedded![
+    "storm.gd",
+    "generator/clock.gd",
+    "generator/common.gd",
+    "generator/course.gd",
+    "generator/luck.gd",
+    "generator/plan.gd",
+    "generator/player.gd",
+    "generator/playhead.gd",
+    "generator/reader.gd",
+    "generator/sample.gd",
+    "generator/shape.gd",
+    "generator/tails.gd",
+    "generator/tick.gd",
+    "generator/walk.gd",
+];
+
+const ADDON: [(&str, &str); 13] = embedded![
+    "addon/demo.tscn",
+    "addon/demo/island.gd",
+    "addon/demo/readout.gd",
+    "addon/effects/bolt.gd",
+    "addon/effects/rain.gd",
+    "addon/effects/sky.gdshader",
+    "addon/plugin.cfg",
+    "addon/plugin.gd",
+    "addon/stormbook_effects.gd",
+    "addon/stormbook_weather.gd",
+    "addon/tuning_file.gd",
+    "addon/weather.tscn",
+    "addon/weather_log.gd"
+];
+
+/// It has no `project.godot`, with which Godot would ignore the folder in a game that copies it in.
 pub fn files(tuning: &Tuning) -> Vec<File> {
     let tuned = format!(
-        "# The values of tuning.json, written by Stormbook.\n\nconst VALUES = {{\n\t\"formatVersion\": {FORMAT_VERSION},\n{}}}\n",
-        entries(&game_values(tuning), "\t")
+        "# The values of tuning.json, written by Stormbook.\n\nconst VALUES = {{\n\t\"formatVersion\": {},\n{}}}\n",
+        tuning.format_version(),
+        game_values(tuning).fields().iter().map(|field| entry(field, "\t")).collect::<String>()
     );
     let mut files = vec![
         File::new("README.md", include_str!("README.md")),
-        File::new("storm.gd", include_str!("storm.gd")),
-        File::new("tuned.gd", tuned),
         File::new("self_check.gd", self_check(include_str!("self_check.gd"), tuning, ('[', ']'))),
+        licence(ADDON_FOLDER),
     ];
-    files.extend(Baked::curves(tuning).iter().map(|baked| resource("curves", baked)));
-    files.extend(Baked::shown_storm(tuning).iter().map(|baked| resource("shown_storm", baked)));
+    // The addon has a generator of its own, so that it can be copied alone.
+    for folder in ["", ADDON_FOLDER] {
+        files.extend(GENERATOR.map(|(name, text)| File::new(format!("{folder}{name}"), text)));
+        files.push(File::new(format!("{folder}tuned.gd"), tuned.as_str()));
+    }
+    files.extend(ADDON.map(|(name, text)| File::new(name.replacen("addon/", ADDON_FOLDER, 1), text)));
+    files.extend(Baked::curves(tuning).iter().map(|baked| resource("curves", baked, MOST_SAMPLES)));
+    // Ticks are evenly spaced, so with a sample for each, `sample_baked` loses nothing.
+    let trace = |baked: &Baked| resource("shown_storm", baked, baked.curve.len().min(MOST_SAMPLES));
+    files.extend(Baked::shown_storm(tuning).iter().map(trace));
     files
 }
 
-/// A group as the lines of a Dictionary.
-fn entries(group: &Value, indent: &str) -> String {
-    let curve = |points: Vec<(String, String)>| {
-        let points: Vec<String> = points.iter().map(|(x, y)| format!("{{\"x\": {x}, \"y\": {y}}}")).collect();
-        format!("[{}]", points.join(", "))
-    };
-    let mut text = String::new();
-    for field in group.fields() {
-        let value = match &field.value {
-            inner @ Value::Group(_) => format!("{{\n{}{indent}}}", entries(inner, &format!("{indent}\t"))),
-            leaf => literal(leaf, curve),
-        };
-        text += &format!("{indent}\"{}\": {value},\n", field.declared.key);
+/// A line of a Dictionary.
+fn entry(field: &Field, indent: &str) -> String {
+    format!("{indent}\"{}\": {},\n", field.declared.key, code(&field.value, indent))
+}
+
+fn code(value: &Value, indent: &str) -> String {
+    let inner = format!("{indent}\t");
+    match value {
+        Value::Group(fields) => {
+            format!("{{\n{}{indent}}}", fields.iter().map(|field| entry(field, &inner)).collect::<String>())
+        }
+        Value::List { items, .. } => {
+            format!("[{}]", items.iter().map(|item| code(item, indent)).collect::<Vec<_>>().join(", "))
+        }
+        _ => literal(value, |x, y| format!("{{\"x\": {x}, \"y\": {y}}}"), |points| format!("[{points}]")),
     }
-    text
 }
 
 /// A `Curve` resource. Loading doesn't work slopes out, so each point carries its own.
-fn resource(folder: &str, Baked { key, curve }: &Baked) -> File {
+fn resource(folder: &str, Baked { key, curve }: &Baked, samples: usize) -> File {
     const LINEAR: u8 = 1;
     let point = |&Key { x, y, slope_in, slope_out }: &Key| {
         let [x, y, slope_in, slope_out] = [x, y, slope_in, slope_out].map(single);
         format!("Vector2({x}, {y}), {slope_in}, {slope_out}, {LINEAR}, {LINEAR}")
     };
+    let lowest = curve.iter().map(|key| key.y).fold(0.0, f64::min);
     let highest = curve.iter().map(|key| key.y).fold(1.0, f64::max);
     let (left, right) = (curve[0].x.min(0.0), curve[curve.len() - 1].x.max(1.0));
     let text = format!(
-        "[gd_resource type=\"Curve\" format=3]\n\n[resource]\n_limits = [{}]\n_data = [{}]\npoint_count = {}\n",
-        [0.0, highest, left, right].map(single).join(", "),
+        "[gd_resource type=\"Curve\" format=3]\n\n[resource]\n_limits = [{}]\nbake_resolution = {samples}\n_data = [{}]\npoint_count = {}\n",
+        [lowest, highest, left, right].map(single).join(", "),
         curve.iter().map(point).collect::<Vec<_>>().join(", "),
         curve.len()
     );
-    File::new(format!("{folder}/{key}.tres"), text)
+    File::new(format!("{folder}/{key}{}.tres", if is_device(key) { "_" } else { "" }), text)
+}
+
+/// Whether Windows would take a file with this stem for a device.
+fn is_device(stem: &str) -> bool {
+    let stem = stem.to_ascii_lowercase();
+    let port = stem.strip_suffix(|last: char| last.is_ascii_digit());
+    ["con", "prn", "aux", "nul"].contains(&stem.as_str()) || matches!(port, Some("com" | "lpt"))
 }

@@ -5,11 +5,11 @@ extends SceneTree
 const Storm = preload("storm.gd")
 const Tuned = preload("tuned.gd")
 const CHANNELS = ["intensity", "sky", "cumulus", "rain", "lightning", "wind", "fog", "surge"]
-# Seed, ticks, then the sums of the channels, comfort and health.
+# Kind, seed, ticks, then the sums of the channels, comfort, health and own channels.
 const STORMS = [
 	# STORMS
 ]
-# Seconds, strikes so far, the channels, tide, sea level and rip current.
+# Seconds, strikes so far, the channels, tide, sea level, rip current and own channels.
 const INSTANTS = [
 	# INSTANTS
 ]
@@ -25,14 +25,18 @@ func _init():
 
 func _check(tuning):
 	for row in STORMS:
-		var samples = Storm.generate(tuning, row[0])
-		var found = [row[0], samples.size()]
+		var samples = Storm.generate(tuning, row[1], tuning.kinds[int(row[0])].key if tuning.has("kinds") else "")
+		var found = [row[0], row[1], samples.size()]
 		for channel in CHANNELS + ["comfort", "health"]:
 			found.append(0.0)
 			for sample in samples:
 				found[-1] += sample.get(channel)
+		found.append(0.0)
+		for sample in samples:
+			for value in sample.own.values():
+				found[-1] += abs(value)
 		if not _agree(found, row):
-			return "storm %d differs from the notebook's" % row[0]
+			return "storm %d differs from the notebook's" % row[1]
 
 	var clock = Storm.Clock.new(tuning, tuning.worldSeed)
 	# The two versions of Godot connect signals differently.
@@ -45,6 +49,9 @@ func _check(tuning):
 		var found = [row[0], _strikes]
 		for channel in CHANNELS + ["tide", "sea_level", "rip_current"]:
 			found.append(clock.get(channel))
+		found.append(0.0)
+		for own in tuning.get("ownChannels", []):
+			found[-1] += abs(clock.channel(own.key))
 		if not _agree(found, row):
 			return "the clock differs from the notebook's at second %s" % row[0]
 	return ""

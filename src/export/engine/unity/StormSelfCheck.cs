@@ -6,13 +6,13 @@ namespace Stormbook
 {
     public static class SelfCheck
     {
-        // Seed, ticks, then the sums of intensity, sky, cumulus, rain, lightning, wind, fog, surge, comfort and health.
+        // Kind, seed, ticks, then the sums of intensity, the seven, comfort, health and own channels.
         static readonly double[,] Storms =
         {
             /* STORMS */
         };
 
-        // Seconds, strikes so far, then intensity to surge as above, tide, sea level and rip current.
+        // Seconds, strikes so far, then intensity, the seven, tide, sea level, rip current and own channels.
         static readonly double[,] Instants =
         {
             /* INSTANTS */
@@ -23,13 +23,14 @@ namespace Stormbook
         {
             for (int row = 0; row < Storms.GetLength(0); row++)
             {
-                var sums = new double[11];
-                foreach (Sample s in Storm.Generate(tuning, (int)Storms[row, 0]))
+                var sums = new double[12];
+                string kind = Storms[row, 0] < tuning.kinds?.Length ? tuning.kinds[(int)Storms[row, 0]].key : "";
+                foreach (Sample s in Storm.Generate(tuning, (int)Storms[row, 1], kind))
                 {
-                    double[] values = { 1, s.Intensity, s.Sky, s.Cumulus, s.Rain, s.Lightning, s.Wind, s.Fog, s.Surge, s.Comfort, s.Health };
+                    double[] values = { 1, s.Intensity, s.Sky, s.Cumulus, s.Rain, s.Lightning, s.Wind, s.Fog, s.Surge, s.Comfort, s.Health, Total(s.Own) };
                     for (int i = 0; i < sums.Length; i++) sums[i] += values[i];
                 }
-                if (!Agree(Storms, row, sums)) return "storm " + Storms[row, 0] + " differs from the notebook's";
+                if (!Agree(Storms, row, 2, sums)) return "storm " + Storms[row, 1] + " differs from the notebook's";
             }
             var clock = new Clock(tuning, tuning.worldSeed);
             int strikes = 0;
@@ -37,16 +38,24 @@ namespace Stormbook
             for (int row = 0; row < Instants.GetLength(0); row++)
             {
                 Weather w = clock.AdvanceTo(Instants[row, 0]);
-                if (!Agree(Instants, row, strikes, w.Intensity, w.Sky, w.Cumulus, w.Rain, w.Lightning, w.Wind, w.Fog, w.Surge, w.Tide, w.SeaLevel, w.RipCurrent))
+                double own = Total(Array.ConvertAll(tuning.ownChannels ?? new Tuning.OwnChannel[0], channel => clock.Channel(channel.key)));
+                if (!Agree(Instants, row, 1, strikes, w.Intensity, w.Sky, w.Cumulus, w.Rain, w.Lightning, w.Wind, w.Fog, w.Surge, w.Tide, w.SeaLevel, w.RipCurrent, own))
                     return "the clock differs from the notebook's at second " + clock.Seconds;
             }
             return null;
         }
 
-        static bool Agree(double[,] table, int row, params double[] found)
+        static double Total(double[] own)
+        {
+            double sum = 0;
+            foreach (double value in own) sum += Math.Abs(value);
+            return sum;
+        }
+
+        static bool Agree(double[,] table, int row, int first, params double[] found)
         {
             for (int i = 0; i < found.Length; i++)
-                if (!(Math.Abs(found[i] - table[row, i + 1]) <= 1e-9 * (1 + Math.Abs(table[row, i + 1])))) return false;
+                if (!(Math.Abs(found[i] - table[row, first + i]) <= 1e-9 * (1 + Math.Abs(table[row, first + i])))) return false;
             return true;
         }
 

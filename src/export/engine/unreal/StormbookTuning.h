@@ -27,13 +27,13 @@ struct FStormbookTuning : public FTableRowBase
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook")
 	int32 FormatVersion = 0;
-	/* MEMBERS */
+/* MEMBERS */
 
 	/** Unreal reads any JSON without a word. From the wrong file, this gives a tuning that has a problem(). */
 	stormbook::Tuning ToTuning() const
 	{
 		stormbook::Tuning Result;
-		if (FormatVersion != 1) return Result;
+		if (FormatVersion != 1 && FormatVersion != 2) return Result;
 		/* COPIES */
 		return Result;
 	}

@@ -1,118 +1,76 @@
 //! The bundle for Unreal.
 
-use super::content::{Baked, game_values, literal, pascal_case};
+mod reflected;
+
+use super::baked::Baked;
+use super::content::{every_game_value, game_values, literal, members};
 use super::expected::self_check;
+use super::licence;
+use super::template::fill;
 use crate::Tuning;
 use crate::export::{File, csv_table};
-use crate::notation::plain;
 use crate::param::{Input, Value};
-use crate::tuning::FORMAT_VERSION;
+
+const PLUGIN: &str = "Plugins/Stormbook/";
+
+/// Games copy one file.
+const GENERATOR: &str = concat!(
+    include_str!("generator/tuning.hpp"),
+    include_str!("generator/plan.hpp"),
+    include_str!("generator/storm.hpp"),
+    include_str!("generator/playhead.hpp"),
+    include_str!("generator/clock.hpp"),
+);
 
 pub fn files(tuning: &Tuning) -> Vec<File> {
-    let values = game_values(tuning);
+    let in_module = |name: &str, text: &str| File::new(format!("{PLUGIN}Source/Stormbook/{name}"), text);
+    let (tuned, row_struct) = (tuned(tuning), reflected::header());
     let mut files = vec![
         File::new("README.md", include_str!("README.md")),
-        File::new("storm.hpp", include_str!("storm.hpp")),
-        File::new("storm_tuned.hpp", tuned(&values)),
+        File::new("storm.hpp", GENERATOR),
+        File::new("storm_tuned.hpp", tuned.as_str()),
         File::new("storm_check.hpp", self_check(include_str!("storm_check.hpp"), tuning, ('{', '}'))),
         File::new("self_check.cpp", include_str!("self_check.cpp")),
-        File::new("StormbookTuning.h", row_struct(&values)),
-        File::new("tuning_table.json", data_table(&values)),
+        File::new("StormbookTuning.h", row_struct.as_str()),
+        File::new("tuning_table.json", data_table(tuning)),
         File::new("storm_table.csv", curve_table(&Baked::shown_storm(tuning))),
+        File::new(format!("{PLUGIN}Stormbook.uplugin"), include_str!("plugin/Stormbook.uplugin")),
+        in_module("Stormbook.Build.cs", include_str!("plugin/Stormbook.Build.cs")),
+        in_module("Public/storm.hpp", GENERATOR),
+        in_module("Public/StormbookTuning.h", &row_struct),
+        in_module("Public/StormbookWeatherComponent.h", include_str!("plugin/StormbookWeatherComponent.h")),
+        in_module("Private/storm_tuned.hpp", &tuned),
+        in_module(
+            "Private/StormbookWeatherComponent.cpp",
+            include_str!("plugin/StormbookWeatherComponent.cpp"),
+        ),
+        in_module("Private/StormbookModule.cpp", include_str!("plugin/StormbookModule.cpp")),
+        licence(PLUGIN),
     ];
     files.extend(Baked::curves(tuning).iter().map(float_curve));
     files
 }
 
-fn tuned(values: &Value) -> String {
-    let curve = |points: Vec<(String, String)>| {
-        let points: Vec<String> = points.iter().map(|(x, y)| format!("{{{x}, {y}}}")).collect();
-        format!("{{{}}}", points.join(", "))
+fn tuned(tuning: &Tuning) -> String {
+    let statement = |(path, value): &(String, Value)| match value {
+        Value::List { items, .. } => format!("{path}.resize({});\n", items.len()),
+        _ => format!("{path} = {};\n", code(value)),
     };
-    let assignments: String = values
-        .leaves()
-        .iter()
-        .map(|(path, field)| format!("    tuning.{path} = {};\n", literal(&field.value, curve)))
-        .collect();
-    format!(
-        "// The values of tuning.json, written by Stormbook.
-#pragma once
-
-#include \"storm.hpp\"
-
-namespace stormbook {{
-
-inline Tuning tuned() {{
-    Tuning tuning;
-{assignments}    return tuning;
-}}
-
-}}  // namespace stormbook
-"
-    )
+    let statements: String = members("tuning", &game_values(tuning)).iter().map(statement).collect();
+    fill(include_str!("storm_tuned.hpp"), &[("VALUES", &statements)])
 }
 
-/// Reflected structs in the shape of the file, with each parameter's help and limits for the editor.
-fn row_struct(values: &Value) -> String {
-    let copies: String = values
-        .leaves()
-        .iter()
-        .map(|(path, field)| {
-            let member = path.split('.').map(pascal_case).collect::<Vec<_>>().join(".");
-            match field.value {
-                Value::Curve(..) => format!(
-                    "\t\tfor (const FStormbookPoint& Point : {member}) Result.{path}.push_back({{Point.X, Point.Y}});\n"
-                ),
-                _ => format!("\t\tResult.{path} = {member};\n"),
-            }
-        })
-        .collect();
-    let mut structs = String::new();
-    let members = members(values, &mut structs);
-    include_str!("StormbookTuning.h")
-        .replace("/* STRUCTS */\n", &structs)
-        .replace("\t/* MEMBERS */\n", &members)
-        .replace("\t\t/* COPIES */\n", &copies)
+fn code(value: &Value) -> String {
+    literal(value, |x, y| format!("{{{x}, {y}}}"), |points| format!("{{{points}}}"))
 }
 
-/// A group's properties. The structs that they need are added to `structs`.
-fn members(group: &Value, structs: &mut String) -> String {
-    let mut text = String::new();
-    for field in group.fields() {
-        let name = pascal_case(field.declared.key);
-        let (declaration, limits) = match &field.value {
-            Value::Number(_, rule) => (
-                format!("{} {name} = 0", if rule.whole { "int32" } else { "double" }),
-                format!(
-                    ", meta = (ClampMin = \"{}\", ClampMax = \"{}\")",
-                    plain(rule.hard.0),
-                    plain(rule.hard.1)
-                ),
-            ),
-            Value::Curve(..) => (format!("TArray<FStormbookPoint> {name}"), String::new()),
-            inner => {
-                let inner = members(inner, structs);
-                *structs += &format!(
-                    "USTRUCT(BlueprintType)\nstruct FStormbook{name}\n{{\n\tGENERATED_BODY()\n{inner}}};\n\n"
-                );
-                (format!("FStormbook{name} {name}"), String::new())
-            }
-        };
-        let help = field.declared.help;
-        text += &format!(
-            "\n\t/** {help} */\n\tUPROPERTY(EditAnywhere, BlueprintReadWrite, Category = \"Stormbook\"{limits})\n\t{declaration};\n"
-        );
-    }
-    text
-}
-
-/// A root array of rows, each with a `Name`.
-fn data_table(values: &Value) -> String {
+/// A root array of rows, each with a `Name`. The importer complains of any field that a row lacks.
+fn data_table(tuning: &Tuning) -> String {
     let mut row = vec![
         ("Name".to_owned(), "Tuning".into()),
-        ("formatVersion".to_owned(), f64::from(FORMAT_VERSION).into()),
+        ("formatVersion".to_owned(), f64::from(tuning.format_version()).into()),
     ];
-    if let Input::Group(entries) = values.to_input() {
+    if let Input::Group(entries) = every_game_value(tuning).to_input() {
         row.extend(entries);
     }
     serde_json::to_string_pretty(&[Input::Group(row)]).expect("every key is text") + "\n"

@@ -1,0 +1,183 @@
+//! What a storm must be like, and how that is said.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Term, Vocabulary};
+use crate::plan::Plan;
+use crate::storm::{Metric, Summary};
+
+/// 37 ticks of 0.6 minutes are a hair over 22.2 in binary, and must count as 22.2.
+const HAIR: f64 = 1e-9;
+
+/// What an amount must be. Each has its exact opposite, so a negation loses no storm on the boundary.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Comparison {
+    /// More than this.
+    Over(f64),
+    /// This or more.
+    AtLeast(f64),
+    /// Less than this.
+    Under(f64),
+    /// This or less.
+    AtMost(f64),
+    /// From one to the other, both included.
+    Between(f64, f64),
+    /// Under the one or over the other.
+    Outside(f64, f64),
+    /// This.
+    Exactly(f64),
+    /// Anything but this.
+    OtherThan(f64),
+}
+
+impl Comparison {
+    /// Whether a value passes. A storm with no value is NaN, which fails a comparison and its opposite too.
+    pub fn holds(self, value: f64) -> bool {
+        match self {
+            Self::Over(bound) => value > bound + HAIR,
+            Self::AtLeast(bound) => value >= bound - HAIR,
+            Self::Under(bound) => value < bound - HAIR,
+            Self::AtMost(bound) => value <= bound + HAIR,
+            Self::Between(low, high) => Self::AtLeast(low).holds(value) && Self::AtMost(high).holds(value),
+            Self::Outside(low, high) => Self::Under(low).holds(value) || Self::Over(high).holds(value),
+            Self::Exactly(only) => Self::Between(only, only).holds(value),
+            Self::OtherThan(only) => Self::Outside(only, only).holds(value),
+        }
+    }
+
+    /// The comparison that passes just the values that this one fails.
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Over(bound) => Self::AtMost(bound),
+            Self::AtLeast(bound) => Self::Under(bound),
+            Self::Under(bound) => Self::AtLeast(bound),
+            Self::AtMost(bound) => Self::Over(bound),
+            Self::Between(low, high) => Self::Outside(low, high),
+            Self::Outside(low, high) => Self::Between(low, high),
+            Self::Exactly(only) => Self::OtherThan(only),
+            Self::OtherThan(only) => Self::Exactly(only),
+        }
+    }
+
+    /// Every sort of comparison. Those with one figure take the first.
+    pub fn all(first: f64, second: f64) -> [Self; 8] {
+        let (low, high) = (first.min(second), first.max(second));
+        [
+            Self::Over(first),
+            Self::AtLeast(first),
+            Self::Under(first),
+            Self::AtMost(first),
+            Self::Between(low, high),
+            Self::Outside(low, high),
+            Self::Exactly(first),
+            Self::OtherThan(first),
+        ]
+    }
+
+    /// The words before its figures.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Over(_) => "over",
+            Self::AtLeast(_) => "at least",
+            Self::Under(_) => "under",
+            Self::AtMost(_) => "at most",
+            Self::Between(..) => "from",
+            Self::Outside(..) => "outside",
+            Self::Exactly(_) => "exactly",
+            Self::OtherThan(_) => "other than",
+        }
+    }
+
+    /// Its figure, and the second if it has two.
+    pub fn figures(self) -> (f64, Option<f64>) {
+        match self {
+            Self::Between(low, high) | Self::Outside(low, high) => (low, Some(high)),
+            Self::Over(only)
+            | Self::AtLeast(only)
+            | Self::Under(only)
+            | Self::AtMost(only)
+            | Self::Exactly(only)
+            | Self::OtherThan(only) => (only, None),
+        }
+    }
+
+    /// The same sort of comparison with other figures.
+    pub fn with_figures(self, first: f64, second: f64) -> Self {
+        Self::all(first, second).into_iter().find(|other| other.name() == self.name()).unwrap_or(self)
+    }
+
+    /// Whether one is a floor and the other a ceiling above it, as in "over 2 and under 4".
+    pub(super) fn encloses_with(self, other: Self) -> bool {
+        let encloses = |floor, ceiling| match (floor, ceiling) {
+            (Self::Over(low) | Self::AtLeast(low), Self::Under(high) | Self::AtMost(high)) => low < high,
+            _ => false,
+        };
+        encloses(self, other) || encloses(other, self)
+    }
+}
+
+/// One thing that is asked of a storm. Metrics and stages go by their keys in files.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Condition {
+    /// An amount passes a comparison.
+    Amount(String, Comparison),
+    /// A flag is set, or is not.
+    Flag(String, bool),
+    /// The last stage is one of these.
+    EndsIn(Vec<String>),
+}
+
+impl Condition {
+    /// The key of the metric that it is about.
+    pub fn metric(&self) -> Option<&str> {
+        match self {
+            Self::Amount(key, _) | Self::Flag(key, _) => Some(key),
+            Self::EndsIn(_) => None,
+        }
+    }
+
+    /// A test of storms, with the metric looked up once. No storm passes on a metric that it doesn't have.
+    pub fn test(&self, plan: &Plan) -> impl Fn(&Summary) -> bool {
+        let metric = self.metric().and_then(|key| Metric::find(plan, key));
+        move |summary| {
+            let value = metric.and_then(|metric| metric.of(summary)).unwrap_or(f64::NAN);
+            match self {
+                Self::Amount(_, comparison) => comparison.holds(value),
+                Self::Flag(_, wanted) => value == f64::from(*wanted),
+                Self::EndsIn(stages) => stages.iter().any(|stage| stage == summary.end_stage_key()),
+            }
+        }
+    }
+}
+
+impl Vocabulary {
+    /// A phrase that reads back as these conditions.
+    pub fn phrase(&self, conditions: &[Condition]) -> String {
+        conditions.iter().map(|condition| self.words_for(condition)).collect::<Vec<_>>().join(", ")
+    }
+
+    fn words_for(&self, condition: &Condition) -> String {
+        let name = |key: &str| self.term(key).map_or_else(|| key.to_owned(), Term::name);
+        match condition {
+            Condition::Amount(key, comparison) => {
+                let number = |value: f64| self.term(key).map_or(value, |term| term.shown(value));
+                let figures = match comparison.figures() {
+                    (only, None) => number(only).to_string(),
+                    (low, Some(high)) => format!("{} to {}", number(low), number(high)),
+                };
+                let unit = self.term(key).map(Term::unit_suffix).unwrap_or_default();
+                format!("{} {} {figures}{unit}", name(key), comparison.name())
+            }
+            Condition::Flag(key, true) => name(key),
+            Condition::Flag(key, false) => match name(key).strip_prefix("with ") {
+                Some(thing) => format!("without {thing}"),
+                None => format!("not {}", name(key)),
+            },
+            Condition::EndsIn(keys) => {
+                let stage = |key: &String| self.stages().iter().find(|stage| stage.key == *key);
+                let names = keys.iter().map(|key| stage(key).map_or(key, |stage| &stage.name).as_str());
+                format!("ends in {}", names.collect::<Vec<_>>().join(" or "))
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! `stormbook find`
+
+use super::Failure;
+use super::output::{Format, notify, print_json, print_table, stream};
+use super::progress::progress_bar;
+use super::source::{KindChoice, Source};
+use super::workload::{Storms, Threads};
+use crate::analysis::{Condition, Found, PhraseError, Vocabulary};
+use crate::export;
+use crate::plan::Plan;
+use crate::population::Population;
+use crate::storm::{Metric, Summary, WithOwnKeys};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// What the storms must be like, in quotes, such as "20 to 25 minutes, not lethal"
+    phrase: String,
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    kind: KindChoice,
+    /// The most storms to list
+    #[arg(long, value_name = "N", default_value_t = 12)]
+    limit: usize,
+    #[command(flatten)]
+    storms: Storms,
+    #[command(flatten)]
+    threads: Threads,
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+}
+
+#[derive(serde::Serialize)]
+struct Report<'a> {
+    understood: &'a str,
+    searched: u32,
+    count: u32,
+    storms: Vec<Listed<'a>>,
+}
+
+#[derive(serde::Serialize)]
+struct Listed<'a> {
+    seed: u32,
+    summary: WithOwnKeys<'a, Summary>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let (seeds, tuning) = (arguments.storms.seeds()?, arguments.source.tuning()?);
+    let plan = tuning.plan();
+    let kind = arguments.kind.among(&plan)?;
+    let vocabulary = Vocabulary::of(kind);
+    let conditions = vocabulary.parse(&arguments.phrase).map_err(refusal)?;
+    arguments.threads.start()?;
+    let bar = progress_bar("Looking", seeds.len() as u64);
+    let population = Population::with_progress(kind, seeds, &|count| bar.inc(count as u64));
+    drop(bar);
+
+    let found = Found::among(&population, &conditions, arguments.limit);
+    let understood = vocabulary.phrase(&conditions);
+    let storms = population.summaries().filter(|(seed, _)| found.seeds.binary_search(seed).is_ok());
+    let printed = match arguments.format {
+        Format::Json => {
+            let (storms, tags): (Vec<_>, _) = (storms.collect(), plan.own_tags());
+            let storms = storms
+                .iter()
+                .map(|(seed, summary)| Listed { seed: *seed, summary: summary.with_own_keys(&tags) })
+                .collect();
+            return print_json(&Report {
+                understood: &understood,
+                searched: found.searched,
+                count: found.count,
+                storms,
+            });
+        }
+        Format::Csv | Format::Spreadsheet => {
+            stream(|output| export::population::write_csv(&plan, storms, arguments.format.style(), output))
+        }
+        Format::Table if found.seeds.is_empty() => Ok(()),
+        Format::Table => print_storms(&plan, &conditions, storms),
+    };
+    notify(format_args!("{}: {understood}.", found.tally()));
+    printed
+}
+
+fn refusal(error: PhraseError) -> Failure {
+    match &error.correction {
+        Some(correction) => Failure::BadInput(format!("{error}\nTry: {correction}")),
+        None => Failure::bad_input(error),
+    }
+}
+
+/// There is no room for every figure, so those beyond the usual ones are listed only if they were asked about.
+fn print_storms(
+    plan: &Plan,
+    conditions: &[Condition],
+    storms: impl Iterator<Item = (u32, Summary)>,
+) -> Result<(), Failure> {
+    let is_asked =
+        |metric: &Metric| conditions.iter().any(|condition| condition.metric() == Some(&metric.key()));
+    let mut amounts = Metric::shown(plan);
+    amounts.retain(|metric| !metric.is_flag() && (metric.since() == 1 || is_asked(metric)));
+    let labels: Vec<_> = amounts.iter().map(|metric| metric.label()).collect();
+    let header: Vec<&str> = ["Seed"]
+        .into_iter()
+        .chain(labels.iter().map(|label| &**label))
+        .chain(["Lethal", "Ends in"])
+        .collect();
+    let row = |(seed, summary): (u32, Summary)| {
+        let figures = amounts.iter().chain([&Metric::Lethal]).map(|metric| metric.text_of(&summary));
+        [seed.to_string()].into_iter().chain(figures).chain([summary.end_stage_key().to_owned()]).collect()
+    };
+    print_table(&header, storms.map(row))
+}

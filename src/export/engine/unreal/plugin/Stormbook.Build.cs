@@ -1,0 +1,11 @@
+using UnrealBuildTool;
+
+public class Stormbook : ModuleRules
+{
+	public Stormbook(ReadOnlyTargetRules Target) : base(Target)
+	{
+		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
+		PublicDependencyModuleNames.AddRange(new[] { "Core", "CoreUObject", "Engine" });
+		PrivateDependencyModuleNames.AddRange(new[] { "Json", "JsonUtilities" });
+	}
+}

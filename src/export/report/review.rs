@@ -1,0 +1,108 @@
+//! The parts of the report that tell of snapshots and starred storms.
+
+use super::{escape, figure, table};
+use crate::analysis::SideBySide;
+use crate::export::chart;
+use crate::plan::Plan;
+use crate::population::DEFAULT_STORMS;
+use crate::scale::round_end;
+use crate::storm::{Metric, Storm};
+use crate::tuning::{Link, Note, Review, Snapshot, Star, Tuning};
+
+/// Which tunings were tried, and why.
+pub fn snapshots(review: &Review, link: &Link) -> String {
+    let row = |snapshot: &Snapshot| {
+        let kept = snapshot.tuning().ok();
+        let is = |tuning: Option<&Tuning>| {
+            kept.as_ref().zip(tuning).is_some_and(|(kept, tuning)| tuning.changes_from(kept).is_empty())
+        };
+        let role = match (is(Some(&link.tuning)), is(link.baseline.as_ref())) {
+            (true, _) => " (after)",
+            (_, true) => " (before)",
+            _ => "",
+        };
+        vec![format!("{}{role}", snapshot.label()), snapshot.date.clone(), snapshot.reason.clone()]
+    };
+    let rows: Vec<_> = review.snapshots.iter().map(row).collect();
+    match rows.is_empty() {
+        true => String::new(),
+        false => format!(
+            r#"<h2>What was tried</h2><div class="words">{}</div>"#,
+            table(&["Snapshot", "Date", "Why"], rows)
+        ),
+    }
+}
+
+/// Each starred storm as it is and as it was, with its notes.
+pub fn stars(review: &Review, plan: &Plan, baseline: &Plan) -> String {
+    let picture = |Star { kind, seed, notes }: &Star| {
+        let note = |Note { minute, text }: &Note| {
+            format!("<li>At {}: {}</li>", Metric::DurationMinutes.text(*minute), escape(text))
+        };
+        let listed: String = notes.iter().map(note).collect();
+        let Some(own) = plan.kind(kind) else {
+            return format!(
+                "<div><p>Seed {seed} of {}, a kind that this tuning lacks</p><ol>{listed}</ol></div>",
+                escape(kind)
+            );
+        };
+        let storms = [own, baseline.counterpart(kind)].map(|kind| Storm::new(kind, *seed));
+        let (minutes, top) = extent(&storms);
+        let extent = (round_end(notes.iter().fold(minutes, |most, note| note.minute.max(most))), top);
+        let caption = format!("{}, seed {seed}: {}", own.label, facts(&storms[0]));
+        format!(
+            "<div>{}<ol>{listed}</ol></div>",
+            figure(&caption, &chart::storm((344, 110), &storms[0], Some(&storms[1]), notes, extent))
+        )
+    };
+    match review.stars.iter().map(picture).collect::<String>() {
+        pictures if pictures.is_empty() => pictures,
+        pictures => format!(
+            r#"<h2>Starred storms</h2><div class="charts pair">{pictures}</div>
+<p><small>Intensity by the minute. The thin grey line is the same seed before.</small></p>"#
+        ),
+    }
+}
+
+/// The snapshots that the designer had side by side.
+pub fn side_by_side(review: &Review, on_show: &Tuning) -> String {
+    let (names, tunings): (Vec<String>, Vec<Tuning>) = review.candidates(on_show).into_iter().unzip();
+    if tunings.len() < 2 {
+        return String::new();
+    }
+    let compared = SideBySide::of(&tunings, on_show, &SideBySide::starred(review, on_show), DEFAULT_STORMS);
+    let plans: Vec<Plan> = tunings.iter().map(Tuning::plan).collect();
+    let row = |&seed: &u32| {
+        let storms: Vec<Storm> =
+            plans.iter().map(|plan| Storm::new(plan.counterpart(on_show.kind()), seed)).collect();
+        let size = (680 / storms.len() as u32, 76);
+        let cell = |(name, storm): (&String, &Storm)| {
+            figure(&format!("{name}, seed {seed}"), &chart::storm(size, storm, None, &[], extent(&storms)))
+        };
+        format!(
+            r#"<div class="candidates">{}</div>"#,
+            names.iter().zip(&storms).map(cell).collect::<String>()
+        )
+    };
+    let pictures: String = compared.seeds.iter().map(row).collect();
+    let parts = [("Target", compared.targets), ("Value", compared.values), ("Outcome", compared.outcomes)];
+    let tables = parts.into_iter().filter(|(_, rows)| !rows.is_empty()).map(|(first, rows)| {
+        table(&[first].into_iter().chain(names.iter().map(String::as_str)).collect::<Vec<_>>(), rows)
+    });
+    format!(r#"<h2>Side by side</h2>{pictures}<div class="columns">{}</div>"#, tables.collect::<String>())
+}
+
+/// The minutes and the intensity that hold some storms.
+fn extent(storms: &[Storm]) -> (f64, f64) {
+    let most = |metric: Metric| {
+        round_end(storms.iter().filter_map(|storm| metric.of(storm.summary())).fold(1.0, f64::max))
+    };
+    (most(Metric::DurationMinutes), most(Metric::PeakIntensity))
+}
+
+fn facts(storm: &Storm) -> String {
+    let summary = storm.summary();
+    let [length, peak] =
+        [Metric::DurationMinutes, Metric::PeakIntensity].map(|metric| metric.text_of(summary));
+    format!("{length}, peak {peak}{}", if summary.lethal { ", lethal" } else { "" })
+}

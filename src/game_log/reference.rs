@@ -1,0 +1,83 @@
+//! The weather that a log is held against.
+
+use std::sync::Arc;
+
+use crate::plan::{Channel, Cue, Plan};
+use crate::storm::Storm;
+use crate::timeline::{Clock, MAX_SECONDS, SavedClock, Weather};
+
+/// A storm alone, or a timeline. It is cheapest to read with rising times.
+#[derive(Clone, Debug)]
+pub struct Reference {
+    /// What it is, in a few words.
+    pub name: String,
+    pub(super) channels: Vec<Channel>,
+    pub(super) tick_seconds: f64,
+    source: Source,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    Storm(Arc<Storm>),
+    Clock(Box<Clock>),
+}
+
+impl Reference {
+    /// A storm as the Storm page plots it. `kind` is its place among the plan's.
+    pub fn storm(plan: &Plan, kind: usize, seed: u32) -> Self {
+        let storm = Storm::new(plan.kind_at(kind), seed);
+        let name = format!("{} {seed}", storm.kind());
+        Self {
+            name,
+            channels: storm.columns(),
+            tick_seconds: plan.tick_seconds,
+            source: Source::Storm(storm.into()),
+        }
+    }
+
+    /// A world as the Timeline page plots it.
+    pub fn timeline(plan: &Plan, world_seed: u32) -> Self {
+        let source = Source::Clock(Clock::new(plan.clone(), world_seed).into());
+        let name = format!("the timeline of world {world_seed}");
+        Self { name, channels: Weather::columns(plan), tick_seconds: plan.tick_seconds, source }
+    }
+
+    /// A world that opens with a storm, as an engine's object plays it when told to start with one.
+    pub fn opening_storm(plan: &Plan, kind: usize, seed: u32, world_seed: u32) -> Self {
+        let (mut reference, kind) = (Self::timeline(plan, world_seed), plan.kind_at(kind).key);
+        if let Source::Clock(clock) = &mut reference.source {
+            clock
+                .load(&SavedClock { seconds: 0.0, cues: vec![Cue::start(0.0, &kind, seed)] })
+                .expect("the kind is the plan's");
+        }
+        Self { name: format!("{kind} {seed} at the start of world {world_seed}"), ..reference }
+    }
+
+    /// The last time that it has a value for.
+    pub(super) fn end(&self) -> f64 {
+        match &self.source {
+            Source::Storm(storm) => (storm.samples().len() - 1) as f64 * self.tick_seconds,
+            Source::Clock(_) => MAX_SECONDS,
+        }
+    }
+
+    /// The channels at a time, which is held to its span.
+    pub(super) fn at(&mut self, seconds: f64) -> impl Fn(Channel) -> f64 + use<'_> {
+        let seconds = seconds.clamp(0.0, self.end());
+        let ticks = seconds / self.tick_seconds;
+        let reading = match &mut self.source {
+            Source::Storm(storm) => Ok(&storm.samples()[(ticks as usize).min(storm.samples().len() - 1)..]),
+            // Going back would start the clock again. Only rows that are closer than their rounding ask for it.
+            Source::Clock(clock) => {
+                Err(clock.jump_to(seconds.max(clock.seconds())).expect("the time is in range"))
+            }
+        };
+        move |channel| match &reading {
+            Ok(samples) => {
+                let before = samples[0].get(channel);
+                samples.get(1).map_or(before, |after| before + (after.get(channel) - before) * ticks.fract())
+            }
+            Err(weather) => weather.get(channel),
+        }
+    }
+}

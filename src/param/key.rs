@@ -1,0 +1,108 @@
+//! The key of an item in a list, by which paths, links, locks and targets find it.
+
+use std::fmt;
+use std::ops::Deref;
+
+use arrayvec::ArrayString;
+
+use super::merge::Merged;
+use super::{Input, Merge, Parameter, Text, Value};
+
+/// A lower-case letter, then letters and digits. It is held in place, so that what holds one can be `Copy`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(transparent)]
+pub struct Key(ArrayString<{ Key::LONGEST }>);
+
+impl Key {
+    /// The most characters.
+    pub const LONGEST: usize = 32;
+
+    /// The rule for text that names an item by its key.
+    pub const REFERENCE: Text = Text { longest: Self::LONGEST };
+
+    /// The key, if the text is one.
+    pub fn parse(text: &str) -> Option<Self> {
+        let is_key = text.starts_with(|first: char| first.is_ascii_lowercase())
+            && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        ArrayString::from(text).ok().filter(|_| is_key).map(Self)
+    }
+
+    /// A key written in the source.
+    ///
+    /// # Panics
+    /// If the text is no key.
+    pub fn new(text: &str) -> Self {
+        Self::parse(text).expect("a key in the source is well formed")
+    }
+
+    /// A key for something new: "Back wall" gives `backWall`, or `backWall2` if that is taken. A name with no
+    /// Latin letter gives the fallback.
+    pub fn from_name(name: &str, fallback: &str, is_taken: impl Fn(&str) -> bool) -> Self {
+        const ROOM_FOR_A_NUMBER: usize = 3;
+        let mut stem = String::new();
+        for word in name.split(|mark: char| !mark.is_alphanumeric()) {
+            let mut letters = word.chars().filter(char::is_ascii_alphanumeric);
+            if stem.is_empty() {
+                stem.extend(letters.find(char::is_ascii_alphabetic).map(|first| first.to_ascii_lowercase()));
+            } else {
+                stem.extend(letters.next().map(|first| first.to_ascii_uppercase()));
+            }
+            stem.extend(letters.map(|letter| letter.to_ascii_lowercase()));
+        }
+        stem.truncate(Self::LONGEST - ROOM_FOR_A_NUMBER);
+        let stem = if stem.is_empty() { fallback } else { &stem };
+        let (mut key, mut number) = (stem.to_owned(), 1);
+        while is_taken(&key) {
+            number += 1;
+            key = format!("{stem}{number}");
+        }
+        Self::new(&key)
+    }
+
+    /// Whether some text names this key, in any letter case.
+    pub fn is(&self, text: &str) -> bool {
+        super::same_key(self, text)
+    }
+}
+
+impl Deref for Key {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl Parameter for Key {
+    type Rule = ();
+
+    fn describe(&self, (): &()) -> Value {
+        Value::Text((**self).to_owned(), Self::REFERENCE)
+    }
+
+    fn merge(&mut self, (): &(), input: &Input, merge: &mut Merge) -> Merged {
+        *self = merge.key(input)?;
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_is_made_from_any_name() {
+        let key = |name: &str| Key::from_name(name, "kind", |key| ["eye", "eye2"].contains(&key)).to_string();
+        assert_eq!(key("Back wall"), "backWall");
+        assert_eq!(key(" 2nd EYE-wall!"), "ndEyeWall");
+        assert_eq!(key("Eye"), "eye3");
+        assert_eq!(key("嵐 🌩"), "kind");
+        assert_eq!(key(&"long ".repeat(20)).len(), 29);
+    }
+}

@@ -1,0 +1,170 @@
+//! The parameters of a kind of storm.
+
+use super::article::{BIAS, Death, SPREAD, TICKS};
+use crate::param::{Key, Keyed, KeyedList, List, Number, Text, parameters};
+
+/// The most kinds in a tuning.
+pub const MAX_KINDS: usize = 16;
+/// The most stages of a kind, not counting death.
+pub const MAX_STAGES: usize = 12;
+
+pub(super) const NAME: Text = Text { longest: 200 };
+pub(super) const MINUTES: Number = Number::slider(0.0, 600.0, 5.0).limits(0.0, 6e6).unit("min");
+const SHARE: Number = Number::slider(0.0, 1.0, 0.01);
+const LENGTH: Number = own(TICKS);
+/// A gain for each of the seven, and for each own channel.
+const MAX_GAINS: usize = 7 + super::MAX_OWN_CHANNELS;
+
+/// A rule of the article's stages, for a value that the article doesn't give.
+const fn own(rule: Number) -> Number {
+    Number { from_article: false, ..rule }
+}
+
+parameters! {
+    /// A kind of storm, such as a drizzle or a hurricane.
+    pub struct Kind checked by Kind::check {
+        /// What paths, links and games call it. Renaming leaves it alone.
+        #[param("key", "Key")]
+        pub key: Key = Key::default(),
+        /// What the page calls it. By default it is the key.
+        #[param("name", "Name", NAME)]
+        pub name: String = String::new(),
+        /// How often it comes, against the other kinds. At 0 it never does.
+        #[param("weight", "Weight", Number::slider(0.0, 10.0, 0.1).limits(0.0, 1000.0))]
+        pub weight: f64 = 1.0,
+        /// It doesn't come before this minute of play.
+        #[param("earliestMinutes", "Earliest", MINUTES)]
+        pub earliest_minutes: f64 = 0.0,
+        /// It doesn't come again for this long after its last storm ended.
+        #[param("cooldownMinutes", "Cooldown", MINUTES)]
+        pub cooldown_minutes: f64 = 0.0,
+        /// How much its storms differ in strength. At 0.2, each has levels from 80% to 120% of the stages'.
+        #[param("variety", "Variety", SHARE)]
+        pub variety: f64 = 0.0,
+        /// The stages that a storm goes through, in order, before its death.
+        #[param("stages", "Stages", List { most: MAX_STAGES, required: &["minTicks", "maxTicks"], item: () })]
+        pub stages: KeyedList<KindStage> = KeyedList::default(),
+        /// A pull that grows every tick drags the storm down to zero.
+        #[param("death", "Fade-out")]
+        pub death: Death = Death::default(),
+        /// The channels that are stronger or weaker in this kind.
+        #[param("gains", "Gains", List { most: MAX_GAINS, required: &[], item: () })]
+        pub gains: KeyedList<Gain> = KeyedList::default(),
+    }
+
+    /// One stage of a kind.
+    pub struct KindStage checked by KindStage::check {
+        /// What paths, links and games call it. Renaming leaves it alone.
+        #[param("key", "Key")]
+        pub key: Key = Key::default(),
+        /// What the page calls it. By default it is the key.
+        #[param("name", "Name", NAME)]
+        pub name: String = String::new(),
+        /// Its shortest length. Each storm draws one between this and the longest, and skips a stage of length 0.
+        #[param("minTicks", "Shortest", LENGTH.at_most("maxTicks"))]
+        pub min_ticks: u32 = 0,
+        /// Its longest length.
+        #[param("maxTicks", "Longest", LENGTH)]
+        pub max_ticks: u32 = 0,
+        /// The average change in intensity each tick, besides the pull to the level.
+        #[param("bias", "Bias", own(BIAS))]
+        pub bias: f64 = 0.0,
+        /// How far luck moves each step, up or down.
+        #[param("spread", "Spread", own(SPREAD))]
+        pub spread: f64 = 0.0,
+        /// How firmly it makes for its level. At 0 it wanders freely, and at 1 it arrives as the stage ends.
+        #[param("aim", "Aim", SHARE)]
+        pub aim: f64 = 0.0,
+        /// The intensity that it makes for.
+        #[param("level", "Level", Number::slider(0.0, 6.0, 0.05).limits(0.0, 1000.0))]
+        pub level: f64 = 0.0,
+        /// Whether the storm ends if intensity falls below zero here. If not, it waits at zero and goes on.
+        #[param("canEnd", "Can end here")]
+        pub can_end: bool = false,
+    }
+
+    /// How much of a channel a kind has.
+    pub struct Gain {
+        /// The channel: one of the seven, or an own channel.
+        #[param("key", "Channel")]
+        pub key: Key = Key::default(),
+        /// Multiplies how far the channel moves from its calm value. At 0 this kind leaves it calm.
+        #[param("gain", "Gain", Number::slider(0.0, 4.0, 0.05).limits(0.0, 1000.0).unit("×"))]
+        pub gain: f64 = 1.0,
+    }
+}
+
+impl Kind {
+    /// Its gain for the channel of a key.
+    pub fn gain(&self, channel: &str) -> f64 {
+        self.gains.find(channel).map_or(1.0, |gain| gain.gain)
+    }
+
+    /// Sets its gain for a channel. A gain of 1 is no gain, and is not kept.
+    pub fn set_gain(&mut self, key: Key, gain: f64) {
+        match self.gains.position(&key) {
+            Some(index) if gain == 1.0 => _ = self.gains.remove(index),
+            Some(index) => self.gains[index].gain = gain,
+            None => self.gains.extend((gain != 1.0).then_some(Gain { key, gain })),
+        }
+    }
+
+    fn check(&self) -> Result<(), String> {
+        if self.stages.is_empty() { Err("needs at least one stage in stages".to_owned()) } else { Ok(()) }
+    }
+}
+
+impl KindStage {
+    /// Its length on average.
+    pub fn mean_ticks(&self) -> f64 {
+        f64::from(self.min_ticks + self.max_ticks) / 2.0
+    }
+
+    /// Whether a key is that of a stage that every storm has.
+    pub fn is_reserved(key: &str) -> bool {
+        ["death", "after"].iter().any(|reserved| reserved.eq_ignore_ascii_case(key))
+    }
+
+    fn check(&self) -> Result<(), String> {
+        if Self::is_reserved(&self.key) {
+            return Err("needs another key: every storm ends with the stages death and after".to_owned());
+        }
+        Ok(())
+    }
+}
+
+/// Implements [`Keyed`] for groups with a `key` and a `name`, and gives them a label.
+macro_rules! keyed_and_named {
+    ($($group:ty),*) => {$(
+        impl $crate::param::Keyed for $group {
+            fn with_key(key: Key) -> Self {
+                Self { key, name: key.to_string(), ..Self::default() }
+            }
+
+            fn key(&self) -> Key {
+                self.key
+            }
+        }
+
+        impl $group {
+            /// Its name or, if that is blank, its key.
+            pub fn label(&self) -> &str {
+                if self.name.trim().is_empty() { &self.key } else { &self.name }
+            }
+        }
+    )*};
+}
+
+pub(super) use keyed_and_named;
+
+keyed_and_named!(Kind, KindStage);
+
+impl Keyed for Gain {
+    fn with_key(key: Key) -> Self {
+        Self { key, ..Self::default() }
+    }
+
+    fn key(&self) -> Key {
+        self.key
+    }
+}

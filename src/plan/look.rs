@@ -1,0 +1,133 @@
+//! What the channels mean to the eye: which one falls as snow, which one lies, and which one limits sight.
+
+use super::{Channel, Mode, OwnChannel, Plan};
+use crate::param::{Key, parameters};
+
+/// The article's heaviest rain. Whatever falls is measured on this scale.
+const HEAVIEST: f64 = 5.0;
+
+parameters! {
+    /// The channel that plays each part on the Island and in the areas' weather.
+    pub struct Look {
+        /// The channel that falls as rain.
+        #[param("rain", "Falls as rain", Key::REFERENCE)]
+        pub rain: String = "rain".to_owned(),
+        /// The channel that falls as snow.
+        #[param("snow", "Falls as snow", Key::REFERENCE)]
+        pub snow: String = "snowfall".to_owned(),
+        /// The channel that blows as sand.
+        #[param("sand", "Blows as sand", Key::REFERENCE)]
+        pub sand: String = "dust".to_owned(),
+        /// The channel that covers the ground in snow.
+        #[param("lyingSnow", "Lies as snow", Key::REFERENCE)]
+        pub lying_snow: String = "snowDepth".to_owned(),
+        /// The channel that covers the ground in sand.
+        #[param("lyingSand", "Lies as sand", Key::REFERENCE)]
+        pub lying_sand: String = "sandDrift".to_owned(),
+        /// The further this channel is from its calm value, the less can be seen.
+        #[param("sight", "Limits sight", Key::REFERENCE)]
+        pub sight: String = "visibility".to_owned(),
+    }
+}
+
+impl Look {
+    /// Each part's key in the file, and the key of its channel.
+    pub fn parts_mut(&mut self) -> [(&'static str, &mut String); 6] {
+        let Self { rain, snow, sand, lying_snow, lying_sand, sight } = self;
+        [
+            ("rain", rain),
+            ("snow", snow),
+            ("sand", sand),
+            ("lyingSnow", lying_snow),
+            ("lyingSand", lying_sand),
+            ("sight", sight),
+        ]
+    }
+}
+
+/// What the weather looks like at one moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Appearance {
+    /// How hard it rains, where 5 is the article's heaviest.
+    pub rain: f64,
+    /// How hard it snows, on the same scale.
+    pub snow: f64,
+    /// How thickly sand blows, likewise.
+    pub sand: f64,
+    /// How deep snow lies, from 0 to 1 at the channel's most.
+    pub lying_snow: f64,
+    /// How deep sand lies, likewise.
+    pub lying_sand: f64,
+    /// How much of the sight of a calm is lost, from 0 to 1.
+    pub haze: f64,
+}
+
+/// Turns one channel's value into a share of the furthest that it goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Gauge {
+    channel: Channel,
+    zero: f64,
+    full: f64,
+}
+
+impl Gauge {
+    fn share(&self, value: f64) -> f64 {
+        if self.full == self.zero { 0.0 } else { ((value - self.zero) / (self.full - self.zero)).max(0.0) }
+    }
+}
+
+/// A [`Look`] with its channels looked up.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gauges([Option<Gauge>; 6]);
+
+impl Gauges {
+    /// A part whose channel the plan lacks is not played.
+    pub fn new(look: &Look, plan: &Plan, own: &[OwnChannel]) -> Self {
+        let mut look = look.clone();
+        Self(look.parts_mut().map(|(part, key)| {
+            let channel = plan.channel(key)?;
+            let (least, most) = match channel {
+                Channel::Own(tag) => reach(&own[tag.index]),
+                Channel::Intensity | Channel::Rain | Channel::Surge => (0.0, HEAVIEST),
+                Channel::Lightning => (0.0, 20.0),
+                _ => (0.0, 1.0),
+            };
+            if part != "sight" {
+                return Some(Gauge { channel, zero: least.max(0.0), full: most.max(0.0) });
+            }
+            // Visibility falls in a storm, and dust rises.
+            let calm = plan.calm[channel.slot()?];
+            Some(Gauge { channel, zero: calm, full: if calm - least > most - calm { least } else { most } })
+        }))
+    }
+
+    /// The appearance of the weather whose channels have these values.
+    pub fn read(&self, value: impl Fn(Channel) -> f64) -> Appearance {
+        let share =
+            |gauge: &Option<Gauge>| gauge.as_ref().map_or(0.0, |gauge| gauge.share(value(gauge.channel)));
+        let [rain, snow, sand, lying_snow, lying_sand, haze] = self.0.each_ref().map(share);
+        Appearance {
+            rain: HEAVIEST * rain,
+            snow: HEAVIEST * snow,
+            sand: HEAVIEST * sand,
+            lying_snow: lying_snow.min(1.0),
+            lying_sand: lying_sand.min(1.0),
+            haze: haze.min(1.0),
+        }
+    }
+}
+
+/// A channel's limits are often far wider than its curves go, so one that follows them is measured by them.
+fn reach(channel: &OwnChannel) -> (f64, f64) {
+    if channel.mode == Mode::Store {
+        return (channel.min, channel.max);
+    }
+    let furthest = |further: fn(f64, f64) -> f64| {
+        let ends = channel
+            .terms
+            .iter()
+            .filter_map(|term| term.curve.points().iter().map(|point| point.y).reduce(further));
+        ends.sum::<f64>().clamp(channel.min, channel.max)
+    };
+    (furthest(f64::min), furthest(f64::max))
+}

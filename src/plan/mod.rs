@@ -1,0 +1,178 @@
+//! The weather's parameters, and the [`Plan`] that they compile to.
+//!
+//! The scalar model, the population kernel and the clock all run a plan. It always has kinds: the article's
+//! storm is one kind of three stages, with no gain and no own channel.
+
+mod article;
+mod channel;
+mod channels;
+mod compile;
+mod kind;
+mod look;
+mod own;
+mod rows;
+mod schedule;
+mod schedule_rows;
+mod stage;
+mod timeline;
+
+use std::ops::Deref;
+
+pub use article::{Death, Stages};
+pub use channel::{Channel, OwnTag, Switchable, slot};
+pub use channels::{Channels, Player};
+pub use compile::Sections;
+pub use kind::{Gain, Kind, KindStage, MAX_KINDS, MAX_STAGES};
+pub use look::{Appearance, Gauges, Look};
+pub use own::{MAX_OWN_CHANNELS, MAX_TERMS, Mode, OwnChannel, Term};
+pub use rows::{KindRow, Levels, OwnRow, Rates, Response, Scale, StageRow, TermRow};
+pub use schedule::{
+    Cue, CueAction, MAX_FILE_CUES, MAX_MINUTES, MAX_PLACES, MAX_SEASONS, Odds, Place, ScheduleSettings,
+    Season,
+};
+pub use schedule_rows::{CueRow, Leaning, Order, PlaceRow, ScheduleRows, SeasonRow};
+pub use stage::Stage;
+pub use timeline::TimelineSettings;
+
+/// A storm still alive at this tick is stopped and marked endless.
+pub const MAX_TICKS: u32 = 2000;
+
+/// All that decides a tuning's weather, ready to run. Make one with `Tuning::plan`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    /// The length of a tick.
+    pub tick_seconds: f64,
+    /// The same in minutes, which the formulas call `dt`.
+    pub tick_minutes: f64,
+    /// The ticks in a minute.
+    pub ticks_per_minute: f64,
+    /// The curves and gains of the seven.
+    pub channels: Channels,
+    /// The player outside.
+    pub player: Player,
+    /// Their rates for one tick.
+    pub rates: Rates,
+    /// The own channels, in the order in which they are worked out.
+    pub own: Vec<OwnRow>,
+    /// Every channel on tick 0 of a storm alone.
+    pub calm: Levels,
+    /// The calms and the sea.
+    pub timeline: TimelineSettings,
+    /// Seasons, places and cues.
+    pub schedule: ScheduleRows,
+    kinds: Vec<KindRow>,
+    shown: usize,
+    off: Vec<Switchable>,
+}
+
+/// One kind of a plan: all that decides a storm, but for its seed.
+#[derive(Clone, Copy, Debug)]
+pub struct KindPlan<'a> {
+    /// What all kinds share.
+    pub plan: &'a Plan,
+    /// Its place among them.
+    pub index: usize,
+    row: &'a KindRow,
+}
+
+impl Deref for KindPlan<'_> {
+    type Target = KindRow;
+
+    fn deref(&self) -> &KindRow {
+        self.row
+    }
+}
+
+impl Plan {
+    /// Every kind, of which there is at least one.
+    pub fn kinds(&self) -> impl ExactSizeIterator<Item = KindPlan<'_>> + Clone {
+        (0..self.kinds.len()).map(|index| self.kind_at(index))
+    }
+
+    /// The kind at a place in the list.
+    pub fn kind_at(&self, index: usize) -> KindPlan<'_> {
+        KindPlan { plan: self, index, row: &self.kinds[index] }
+    }
+
+    /// The kind of a key.
+    pub fn kind(&self, key: &str) -> Option<KindPlan<'_>> {
+        self.kinds().find(|kind| kind.key.is(key))
+    }
+
+    /// The kind on show.
+    pub fn shown(&self) -> KindPlan<'_> {
+        self.kind_at(self.shown)
+    }
+
+    /// What another tuning's kind is compared with: the kind of the same key or, without one, that on show.
+    pub fn counterpart(&self, key: &str) -> KindPlan<'_> {
+        self.kind(key).unwrap_or_else(|| self.shown())
+    }
+
+    /// Each kind's weight in a season and a place, before its earliest minute and cooldown have their say.
+    pub fn weights(&self, season: Option<usize>, place: Option<usize>) -> impl Iterator<Item = f64> + Clone {
+        let (season, place) = (self.schedule.season_leaning(season), self.schedule.place_leaning(place));
+        self.kinds().map(|kind| kind.weight * season.factors[kind.index] * place.factors[kind.index])
+    }
+
+    /// The same weather without what happens only once: cues, the opening calm and each kind's earliest minute.
+    pub fn in_the_long_run(&self) -> Self {
+        let mut plan = self.clone();
+        plan.schedule.cues.clear();
+        plan.schedule.opening_calm_minutes = 0.0;
+        plan.kinds.iter_mut().for_each(|kind| kind.earliest_minutes = 0.0);
+        plan
+    }
+
+    /// Whether a channel has been switched off.
+    pub fn is_off(&self, channel: Channel) -> bool {
+        self.off.iter().any(|off| off.channel() == channel)
+    }
+
+    /// The own channels' tags, in order.
+    pub fn own_tags(&self) -> Vec<OwnTag> {
+        self.own.iter().map(|row| row.tag).collect()
+    }
+
+    /// The own channels, in order.
+    pub fn own_channels(&self) -> impl Iterator<Item = Channel> {
+        self.own.iter().map(|row| Channel::Own(row.tag))
+    }
+
+    /// The channel of a key, built in or own.
+    pub fn channel(&self, key: &str) -> Option<Channel> {
+        let own = || self.own.iter().find(|row| row.tag.key.is(key)).map(|row| Channel::Own(row.tag));
+        Channel::built_in(key).or_else(own)
+    }
+
+    /// The channels that have a plot: intensity, those of the seven that are on, and the own ones.
+    pub fn plotted_channels(&self) -> Vec<Channel> {
+        Channel::WEATHER
+            .into_iter()
+            .filter(|&channel| !self.is_off(channel))
+            .chain(self.own_channels())
+            .collect()
+    }
+
+    /// Roughly what a tick costs, where one without own channels costs 1.
+    pub fn tick_cost(&self) -> f64 {
+        const POINTS_THAT_DOUBLE_IT: f64 = 30.0;
+        let points: usize =
+            self.own.iter().flat_map(|row| &row.terms).map(|term| term.curve.points().len()).sum();
+        1.0 + points as f64 / POINTS_THAT_DOUBLE_IT
+    }
+
+    /// How hard some weather presses on a player outside.
+    pub fn exposure(&self, levels: &Levels) -> f64 {
+        let harmful = self.own.iter().filter(|row| row.exposure != 0.0);
+        let sum = harmful.fold(levels[slot::RAIN] + levels[slot::WIND], |sum, row| {
+            sum + row.exposure * levels[row.slot()]
+        });
+        if self.own.is_empty() { sum } else { sum.max(0.0) }
+    }
+
+    /// The level at which a player's comfort settles under an exposure. At 0 or less, the player must shelter.
+    pub fn comfort_level(&self, exposure: f64) -> f64 {
+        100.0 - self.player.comfort_loss * exposure
+    }
+}

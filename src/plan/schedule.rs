@@ -1,0 +1,166 @@
+//! The parameters of the schedule: seasons, places and cues.
+
+use serde::{Deserialize, Serialize};
+
+use super::kind::{MAX_KINDS, MINUTES, NAME, keyed_and_named};
+use crate::param::{Choice, Key, Keyed, KeyedList, List, Number, NumberedList, parameters};
+use crate::random::MAX_SEED;
+
+/// The most seasons in a tuning.
+pub const MAX_SEASONS: usize = 12;
+/// The most places in a tuning.
+pub const MAX_PLACES: usize = 64;
+/// The most cues in a tuning.
+pub const MAX_FILE_CUES: usize = 256;
+/// The latest minute of a cue, and the longest calm that one can hold.
+pub const MAX_MINUTES: f64 = MINUTES.hard.1;
+
+const FACTOR: Number = Number::slider(0.0, 4.0, 0.05).limits(0.0, 1000.0).unit("×");
+const ODDS: List<()> = List { most: MAX_KINDS, required: &[], item: () };
+
+/// What a cue does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum CueAction {
+    /// Starts a storm. One that is overhead fades first.
+    Start,
+    /// Fades any storm overhead, and holds the next one back.
+    Calm,
+}
+
+impl Choice for CueAction {
+    fn options() -> Vec<Self> {
+        vec![Self::Start, Self::Calm]
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Calm => "calm",
+        }
+    }
+}
+
+parameters! {
+    /// When storms come: the opening calm, seasons, places and cues.
+    pub struct ScheduleSettings {
+        /// Play begins with this much fair weather, before the first calm is even drawn. Cues ignore it.
+        #[param("openingCalmMinutes", "Opening calm", Number { soft: (0.0, 120.0), step: 1.0, ..MINUTES })]
+        pub opening_calm_minutes: f64 = 0.0,
+        /// How long a storm takes to die away when a cue cuts it short.
+        #[param("fadeTicks", "Fade", Number::slider(1.0, 20.0, 1.0).limits(1.0, 200.0).unit("ticks"))]
+        pub fade_ticks: u32 = 3,
+        /// They follow each other from minute 0, and repeat.
+        #[param("seasons", "Seasons", List { most: MAX_SEASONS, required: &["minutes"], item: () })]
+        pub seasons: KeyedList<Season> = KeyedList::default(),
+        /// The parts of a world that have weather of their own. A clock plays one place, or none.
+        #[param("places", "Places", List { most: MAX_PLACES, required: &[], item: () })]
+        pub places: KeyedList<Place> = KeyedList::default(),
+        /// Storms and calms that come at a set minute, in every world and place.
+        #[param("cues", "Cues", List { most: MAX_FILE_CUES, required: &["minute", "action"], item: () })]
+        pub cues: NumberedList<Cue> = NumberedList::default(),
+    }
+
+    /// A stretch of play with odds of its own.
+    pub struct Season {
+        /// What paths, links and games call it. Renaming leaves it alone.
+        #[param("key", "Key")]
+        pub key: Key = Key::default(),
+        /// What the page calls it. By default it is the key.
+        #[param("name", "Name", NAME)]
+        pub name: String = String::new(),
+        /// How long it lasts.
+        #[param("minutes", "Length", Number { soft: (5.0, 600.0), ..MINUTES.limits(1.0, MAX_MINUTES) })]
+        pub minutes: f64 = 120.0,
+        /// Multiplies each calm that begins in it. Over 1, storms are rarer.
+        #[param("calm", "Calms", FACTOR)]
+        pub calm: f64 = 1.0,
+        /// The kinds that are more or less likely in it.
+        #[param("odds", "Odds", ODDS)]
+        pub odds: KeyedList<Odds> = KeyedList::default(),
+    }
+
+    /// A part of the world with odds of its own.
+    pub struct Place {
+        /// What paths, links and games call it. Renaming leaves it alone.
+        #[param("key", "Key")]
+        pub key: Key = Key::default(),
+        /// What the page calls it. By default it is the key.
+        #[param("name", "Name", NAME)]
+        pub name: String = String::new(),
+        /// Places with the same number draw the same calms and seeds, so their weather starts out alike.
+        #[param("luck", "Luck", Number::slider(0.0, 64.0, 1.0))]
+        pub luck: u32 = 0,
+        /// Multiplies each calm there. Over 1, storms are rarer.
+        #[param("calm", "Calms", FACTOR)]
+        pub calm: f64 = 1.0,
+        /// The kinds that are more or less likely there.
+        #[param("odds", "Odds", ODDS)]
+        pub odds: KeyedList<Odds> = KeyedList::default(),
+    }
+
+    /// How likely a kind is in a season or a place.
+    pub struct Odds {
+        /// The kind.
+        #[param("key", "Kind")]
+        pub key: Key = Key::default(),
+        /// Multiplies the kind's weight. At 0 it doesn't come.
+        #[param("factor", "Factor", FACTOR)]
+        pub factor: f64 = 1.0,
+    }
+
+    /// An order to the weather: start this storm, or hold the calm. A designer puts cues in the tuning, and a
+    /// game gives them to [`Clock::cue`](crate::Clock::cue).
+    #[derive(Serialize, Deserialize)]
+    #[serde(default)]
+    #[non_exhaustive]
+    pub struct Cue {
+        /// The minute of play at which it falls.
+        #[param("minute", "At", Number { step: 1.0, ..MINUTES })]
+        pub minute: f64 = 0.0,
+        /// "start" begins a storm, and "calm" holds storms back. Either fades a storm that is overhead.
+        #[param("action", "Action")]
+        pub action: CueAction = CueAction::Start,
+        /// The key of the kind of storm to start.
+        #[param("kind", "Kind", Key::REFERENCE)]
+        pub kind: String = String::new(),
+        /// The seed of that storm.
+        #[param("seed", "Seed", Number::slider(0.0, MAX_SEED as f64, 1.0))]
+        pub seed: u32 = 0,
+        /// How long after the cue a calm holds.
+        #[param("minutes", "Holds for", Number { soft: (0.0, 240.0), step: 1.0, ..MINUTES })]
+        pub minutes: f64 = 0.0,
+    }
+}
+
+keyed_and_named!(Season, Place);
+
+impl Keyed for Odds {
+    fn with_key(key: Key) -> Self {
+        Self { key, ..Self::default() }
+    }
+
+    fn key(&self) -> Key {
+        self.key
+    }
+}
+
+impl KeyedList<Odds> {
+    /// The factor of a kind.
+    pub fn factor(&self, kind: &str) -> f64 {
+        self.find(kind).map_or(1.0, |odds| odds.factor)
+    }
+}
+
+impl Cue {
+    /// Starts the storm of a kind and a seed at a minute of play, whatever that kind's odds.
+    pub fn start(minute: f64, kind: &str, seed: u32) -> Self {
+        Self { minute, action: CueAction::Start, kind: kind.to_owned(), seed, minutes: 0.0 }
+    }
+
+    /// From a minute of play, lets no storm begin for some minutes.
+    pub fn calm(minute: f64, minutes: f64) -> Self {
+        Self { minute, action: CueAction::Calm, kind: String::new(), seed: 0, minutes }
+    }
+}

@@ -1,0 +1,164 @@
+//! The schedule with its names looked up.
+
+use super::{Cue, CueAction, Kind, MAX_KINDS, Odds, Place, ScheduleSettings, Season};
+use crate::param::{Key, KeyedList};
+use crate::random::Stream;
+
+/// A schedule, ready to run in one of its places or in none.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the plain ones are the fields of `ScheduleSettings` with the same names")]
+pub struct ScheduleRows {
+    pub opening_calm_minutes: f64,
+    pub fade_ticks: u32,
+    pub seasons: Vec<SeasonRow>,
+    pub places: Vec<PlaceRow>,
+    /// The one of them that is played.
+    pub place: Option<usize>,
+    /// In the order in which they apply.
+    pub cues: Vec<CueRow>,
+}
+
+/// What a season or a place does to the weather.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Leaning {
+    /// Multiplies a calm.
+    pub calm: f64,
+    /// Multiplies each kind's weight.
+    pub factors: [f64; MAX_KINDS],
+}
+
+/// One season.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the plain ones are as in `Season`")]
+pub struct SeasonRow {
+    pub key: Key,
+    pub label: String,
+    /// Its length and those of the seasons before it, summed.
+    pub end_minute: f64,
+    pub leaning: Leaning,
+}
+
+/// One place.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the plain ones are as in `Place`")]
+pub struct PlaceRow {
+    pub key: Key,
+    pub label: String,
+    pub luck: u32,
+    pub leaning: Leaning,
+}
+
+/// One cue.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CueRow {
+    /// When it falls.
+    pub minute: f64,
+    /// What it asks for.
+    pub order: Order,
+}
+
+/// What a cue asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    /// The storm of a seed and of the kind at an index.
+    #[allow(missing_docs)]
+    Start { kind: usize, seed: u32 },
+    /// No storm before a minute.
+    HoldUntil(f64),
+}
+
+impl Leaning {
+    /// That of no season, or of no place.
+    pub const NONE: Self = Self { calm: 1.0, factors: [1.0; MAX_KINDS] };
+
+    fn new(calm: f64, odds: &KeyedList<Odds>, kinds: &[Kind]) -> Self {
+        let factor = |index| kinds.get(index).map_or(1.0, |kind: &Kind| odds.factor(&kind.key));
+        Self { calm, factors: std::array::from_fn(factor) }
+    }
+}
+
+impl CueRow {
+    /// None if the cue starts a kind whose key is not among these.
+    pub fn new(cue: &Cue, mut kinds: impl Iterator<Item = Key>) -> Option<Self> {
+        let order = match cue.action {
+            CueAction::Start => {
+                Order::Start { kind: kinds.position(|key| key.is(&cue.kind))?, seed: cue.seed }
+            }
+            CueAction::Calm => Order::HoldUntil(cue.minute + cue.minutes),
+        };
+        Some(Self { minute: cue.minute, order })
+    }
+}
+
+impl ScheduleRows {
+    pub(super) fn new(settings: &ScheduleSettings, kinds: &[Kind]) -> Self {
+        let mut end_minute = 0.0;
+        let season = |season: &Season| {
+            end_minute += season.minutes;
+            let leaning = Leaning::new(season.calm, &season.odds, kinds);
+            SeasonRow { key: season.key, label: season.label().to_owned(), end_minute, leaning }
+        };
+        let place = |place: &Place| {
+            let leaning = Leaning::new(place.calm, &place.odds, kinds);
+            PlaceRow { key: place.key, label: place.label().to_owned(), luck: place.luck, leaning }
+        };
+        let mut rows = Self {
+            opening_calm_minutes: settings.opening_calm_minutes,
+            fade_ticks: settings.fade_ticks,
+            seasons: settings.seasons.iter().map(season).collect(),
+            places: settings.places.iter().map(place).collect(),
+            place: None,
+            cues: Vec::new(),
+        };
+        for cue in settings.cues.iter() {
+            let row = CueRow::new(cue, kinds.iter().map(|kind| kind.key));
+            rows.add_cue(row.expect("a tuning's cues have been checked"));
+        }
+        rows
+    }
+
+    /// Puts a cue after all that fall no later.
+    pub fn add_cue(&mut self, cue: CueRow) {
+        self.cues.insert(self.cues.partition_point(|other| other.minute <= cue.minute), cue);
+    }
+
+    /// The index of a minute's season, if there are seasons.
+    pub fn season_at(&self, minute: f64) -> Option<usize> {
+        let (last, earlier) = self.seasons.split_last()?;
+        let into_year = minute - (minute / last.end_minute).floor() * last.end_minute;
+        Some(earlier.iter().take_while(|season| season.end_minute <= into_year).count())
+    }
+
+    /// Each season's index and span of minutes, from the one that holds a minute on. It has no end, unless it is empty.
+    pub fn season_spans(&self, from_minute: f64) -> impl Iterator<Item = (usize, (f64, f64))> {
+        let year = self.seasons.last().map_or(1.0, |last| last.end_minute);
+        let mut start = (from_minute / year).floor() * year;
+        let lengths = self
+            .seasons
+            .iter()
+            .scan(0.0, |end, season| Some(season.end_minute - std::mem::replace(end, season.end_minute)));
+        let spans = lengths.enumerate().cycle().map(move |(index, minutes)| {
+            start += minutes;
+            (index, (start - minutes, start))
+        });
+        spans.skip_while(move |(_, (_, end))| *end <= from_minute)
+    }
+
+    /// What a season, or the lack of one, does to the weather.
+    pub fn season_leaning(&self, season: Option<usize>) -> &Leaning {
+        season.map_or(&Leaning::NONE, |season| &self.seasons[season].leaning)
+    }
+
+    /// Likewise for a place.
+    pub fn place_leaning(&self, place: Option<usize>) -> &Leaning {
+        place.map_or(&Leaning::NONE, |place| &self.places[place].leaning)
+    }
+
+    /// The stream of the world seed that gives the place its gaps and seeds.
+    pub fn stream(&self) -> Stream {
+        match self.place.map_or(0, |place| self.places[place].luck) {
+            0 => Stream::TIMELINE,
+            luck => Stream::PLACES.plus(luck),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Walks of one length, gathered until there is one for each lane of a vector.
+
+use fearless_simd::prelude::*;
+
+/// How a storm's walk ended, and the row that its summary goes in.
+#[derive(Clone, Copy)]
+pub struct Ending {
+    pub row: usize,
+    pub stage: usize,
+    pub endless: bool,
+}
+
+#[derive(Default)]
+pub struct Group {
+    /// One walk after another.
+    intensities: Vec<f64>,
+    endings: Vec<Ending>,
+}
+
+impl Group {
+    pub fn push(&mut self, walk: &[f64], ending: Ending) {
+        self.intensities.extend_from_slice(walk);
+        self.endings.push(ending);
+    }
+
+    /// Drops the walks, and keeps the memory.
+    pub fn clear(&mut self) {
+        self.intensities.clear();
+        self.endings.clear();
+    }
+
+    /// One for each walk.
+    pub fn endings(&self) -> &[Ending] {
+        &self.endings
+    }
+
+    /// The length of each walk, of which there must be at least one.
+    pub fn ticks(&self) -> usize {
+        self.intensities.len() / self.endings.len()
+    }
+
+    /// The intensities from tick 1 on, a walk to a lane. The last walk also fills any lanes left over.
+    #[inline(always)]
+    pub fn intensities<S: Simd>(&self, simd: S) -> impl Iterator<Item = S::f64s> {
+        const MOST_LANES: usize = 8;
+        let ticks = self.ticks();
+        let walks: [&[f64]; MOST_LANES] = std::array::from_fn(|lane| {
+            &self.intensities[lane.min(self.endings.len() - 1) * ticks..][..ticks]
+        });
+        (0..ticks).map(
+            #[inline(always)]
+            move |tick| {
+                S::f64s::from_fn(
+                    simd,
+                    #[inline(always)]
+                    |lane| walks[lane][tick],
+                )
+            },
+        )
+    }
+}

@@ -1,0 +1,52 @@
+//! What the passes hand on about one tick of a group of storms.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+
+use super::vector::{FastExtremes, splat};
+use crate::plan::{Plan, Scale, slot};
+use crate::storm::Tick;
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct LaneTick<S: Simd> {
+    /// What gusts come from.
+    pub drive: S::f64s,
+    pub exposure: S::f64s,
+    /// The sum so far of the terms of the own channel in hand.
+    pub input: S::f64s,
+    /// Only the channels that something reads are filled in.
+    pub levels: [S::f64s; slot::COUNT],
+}
+
+impl<S: Simd> LaneTick<S> {
+    pub fn calm(simd: S, plan: &Plan) -> Self {
+        let Tick { levels, drive, exposure, .. } = Tick::calm(plan);
+        let [drive, exposure, input] = [drive, exposure, 0.0].map(|value| splat(simd, value));
+        Self { drive, exposure, input, levels: levels.map(|level| splat(simd, level)) }
+    }
+}
+
+/// [`Scale::of`], if there is a scale.
+#[inline(always)]
+pub fn scaled<S: Simd, V: SimdBase<S, Element = f64>>(scale: Option<Scale>, value: V) -> V {
+    let Some(Scale { calm, gain, most, .. }) = scale else { return value };
+    ((value - calm) * gain + calm).fast_max(0.0).fast_min(most)
+}
+
+/// From the first tick on which a test holds in any lane to the last. It is empty if there is none.
+#[inline(always)]
+pub fn stretch_where<S: Simd>(
+    ticks: &[LaneTick<S>],
+    test: impl Fn(&LaneTick<S>) -> S::mask64s,
+) -> Range<usize> {
+    let mut stretch = 0..ticks.len();
+    while !stretch.is_empty() && test(&ticks[stretch.start]).all_false() {
+        stretch.start += 1;
+    }
+    while !stretch.is_empty() && test(&ticks[stretch.end - 1]).all_false() {
+        stretch.end -= 1;
+    }
+    stretch
+}

@@ -1,0 +1,56 @@
+//! Statistics of any numbers, whether they come from storms or from timelines.
+
+mod estimate;
+mod ranks;
+
+pub use estimate::Estimate;
+pub use ranks::{nearest_rank, select_ranks};
+use serde::{Deserialize, Serialize};
+
+use crate::scale::Span;
+
+/// The usual statistics of an amount.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "each is the statistic of that name")]
+pub struct Statistics {
+    /// How many values there were.
+    pub count: usize,
+    pub mean: Estimate,
+    pub p5: Estimate,
+    pub p50: Estimate,
+    pub p95: Estimate,
+    pub p99: Estimate,
+}
+
+impl Statistics {
+    /// Measures some values, if there are any.
+    pub fn of(mut values: Vec<f64>) -> Option<Self> {
+        (!values.is_empty()).then(|| {
+            let mean = Estimate::mean(&values);
+            let [p5, p50, p95, p99] = Estimate::percentiles(&mut values, [5.0, 50.0, 95.0, 99.0]);
+            Self { count: values.len(), mean, p5, p50, p95, p99 }
+        })
+    }
+}
+
+/// The edges of a histogram's bins, which are all as wide.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BinEdges {
+    /// Where the first bin begins.
+    pub start: f64,
+    /// The width of each.
+    pub width: f64,
+}
+
+impl BinEdges {
+    /// The bin that holds a value. Anything before the start counts as the first.
+    pub fn index_of(self, value: f64) -> usize {
+        // The allowance keeps a value that lies on an edge from rounding into the bin below.
+        ((value - self.start) * (1.0 / self.width) + 1e-9) as usize
+    }
+
+    /// From the start of a bin up to the start of the next.
+    pub fn span(self, index: usize) -> Span {
+        (self.start + index as f64 * self.width, self.start + (index + 1) as f64 * self.width)
+    }
+}

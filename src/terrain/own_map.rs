@@ -1,0 +1,134 @@
+//! What a tuning says of a game's own heightmap: which file it is, how to read it, and its scale.
+
+use serde::{Deserialize, Serialize};
+
+use super::Heightmap;
+use crate::param::{Choice, Number, Text, parameters};
+
+/// The most points along a side of a heightmap file.
+pub const MAX_HEIGHTMAP_POINTS: usize = 8193;
+
+const LONGEST_FILE_NAME: usize = 255;
+const HEIGHT: Number = Number::slider(-100.0, 500.0, 0.5).limits(-100_000.0, 100_000.0).unit("m");
+
+parameters! {
+    /// A game's own heightmap. The tuning holds all of it but the pixels.
+    pub struct OwnMap {
+        /// The name of the heightmap's file. With none, the island is generated.
+        #[param("file", "File", Text { longest: LONGEST_FILE_NAME })]
+        pub file: String = String::new(),
+        /// The file's CRC-32, by which a browser finds its copy.
+        #[param("checksum", "Checksum", Text { longest: 8 })]
+        pub checksum: String = String::new(),
+        /// The length of the map's longer side.
+        #[param("widthMetres", "Width", Number::slider(100.0, 8000.0, 4.0).limits(16.0, 1_000_000.0).unit("m"))]
+        pub width_metres: f64 = 1024.0,
+        /// The height of the darkest point in the file, above the calm sea. Below it is negative.
+        #[param("lowestMetres", "Lowest point", HEIGHT)]
+        pub lowest_metres: f64 = -12.0,
+        /// The height of the lightest point in the file, above the calm sea.
+        #[param("highestMetres", "Highest point", HEIGHT)]
+        pub highest_metres: f64 = 129.0,
+        /// Takes the file's first row for the south edge, as Unity does.
+        #[param("flip", "Flip north and south")]
+        pub flip: bool = false,
+        /// The points in a row of a RAW file. It is 0 for a picture, which knows its own.
+        #[param("rawColumns", "Points in a row", Number::slider(2.0, MAX_HEIGHTMAP_POINTS as f64, 1.0).limits(0.0, MAX_HEIGHTMAP_POINTS as f64))]
+        pub raw_columns: u32 = 0,
+        /// What each point of a RAW file is.
+        #[param("rawSample", "Each point")]
+        pub raw_sample: RawSample = RawSample::Unsigned16,
+        /// Whether a RAW file has the high byte first, which Unity and Photoshop call Mac order.
+        #[param("rawBigEndian", "Big-endian (Mac)")]
+        pub raw_big_endian: bool = false,
+    }
+}
+
+/// The kind of number that a RAW file holds for each point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the names say all")]
+pub enum RawSample {
+    Unsigned8,
+    Unsigned16,
+    Signed16,
+    Unsigned32,
+    Signed32,
+    Float32,
+}
+
+impl Choice for RawSample {
+    fn options() -> Vec<Self> {
+        vec![
+            Self::Unsigned8,
+            Self::Unsigned16,
+            Self::Signed16,
+            Self::Unsigned32,
+            Self::Signed32,
+            Self::Float32,
+        ]
+    }
+
+    fn key(self) -> &'static str {
+        ["unsigned8", "unsigned16", "signed16", "unsigned32", "signed32", "float32"][self as usize]
+    }
+}
+
+/// How the bytes of a RAW file make a map. Nothing in the file says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RawLayout {
+    /// Points in a row.
+    pub columns: usize,
+    /// What each is.
+    pub sample: RawSample,
+    /// Whether its high byte comes first.
+    pub big_endian: bool,
+}
+
+/// A heightmap with what was learnt of its file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HeightmapFile {
+    /// Its levels.
+    pub map: Heightmap,
+    /// The CRC-32 of its bytes, in hexadecimal.
+    pub checksum: String,
+    /// How it was read, if it is RAW.
+    pub layout: Option<RawLayout>,
+    /// Its lowest and highest point, if its numbers look like metres.
+    pub own_metres: Option<(f64, f64)>,
+}
+
+impl OwnMap {
+    /// Whether there is one.
+    pub fn is_chosen(&self) -> bool {
+        !self.file.is_empty()
+    }
+
+    /// How to read the file, if it is RAW.
+    pub fn layout(&self) -> Option<RawLayout> {
+        let (columns, sample) = (self.raw_columns as usize, self.raw_sample);
+        (columns > 0).then_some(RawLayout { columns, sample, big_endian: self.raw_big_endian })
+    }
+
+    /// Goes over to a file. The very same one changes nothing. A new version of it keeps the scale, by
+    /// black and white if the `previous` one is at hand. Any other starts from its own range.
+    pub fn adopt(&mut self, name: &str, opened: &HeightmapFile, previous: Option<&Heightmap>) {
+        let file: String = name.chars().take(LONGEST_FILE_NAME).collect();
+        if self.is_chosen() && self.checksum == opened.checksum {
+            return;
+        } else if file != self.file {
+            *self = Self { file, width_metres: self.width_metres, ..Self::default() };
+            // Where the sea is left clear, all the rest is land.
+            let lowest = if opened.map.levels.contains(&Heightmap::CLEAR) { 0.5 } else { self.lowest_metres };
+            (self.lowest_metres, self.highest_metres) =
+                opened.own_metres.unwrap_or((lowest, self.highest_metres));
+        } else if let Some(previous) = previous {
+            let black_and_white = [0.0, 1.0].map(|level| previous.metres(level, self));
+            opened.map.scale_by_black_and_white(self, black_and_white);
+        }
+        self.checksum = opened.checksum.clone();
+        self.raw_columns = opened.layout.map_or(0, |layout| layout.columns as u32);
+        if let Some(layout) = opened.layout {
+            (self.raw_sample, self.raw_big_endian) = (layout.sample, layout.big_endian);
+        }
+    }
+}

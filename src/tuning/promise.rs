@@ -1,0 +1,49 @@
+//! The conditions of a promise: a target on the share of storms that meet them all.
+
+use super::Measure;
+use super::target::{BOUND, bounds_in_words, check_bounds};
+use crate::param::parameters;
+use crate::storm::Metric;
+
+parameters! {
+    /// Bounds on one figure of a single storm.
+    pub struct Requirement checked by Requirement::check {
+        /// The figure. One that is yes or no counts as 1 or 0, and a storm that has no value of it fails.
+        #[param("metric", "Metric")]
+        pub metric: Metric = Metric::DurationMinutes,
+        /// The least that passes.
+        #[param("min", "At least", BOUND.at_most("max"))]
+        pub min: Option<f64> = None,
+        /// The most that passes.
+        #[param("max", "At most", BOUND)]
+        pub max: Option<f64> = None,
+    }
+}
+
+impl Requirement {
+    /// The most conditions of one promise.
+    pub const MOST: usize = 16;
+
+    /// Whether a storm's value passes.
+    pub fn holds(&self, value: Option<f64>) -> bool {
+        // 37 ticks of 0.6 minutes are a hair over 22.2 in binary.
+        let (min, max) = (self.min.unwrap_or(f64::MIN) - 1e-9, self.max.unwrap_or(f64::MAX) + 1e-9);
+        value.is_some_and(|value| (min..=max).contains(&value))
+    }
+
+    /// Such as "time of peak 12 to 16 min" or "not lethal outside".
+    pub fn words(&self) -> String {
+        let name = self.metric.name_in_a_sentence();
+        match (self.metric.is_flag(), self.holds(Some(0.0)), self.holds(Some(1.0))) {
+            (true, false, true) => name,
+            (true, true, false) => {
+                name.strip_prefix("with ").map_or(format!("not {name}"), |thing| format!("without {thing}"))
+            }
+            _ => format!("{name} {}", bounds_in_words(Measure::Storm(self.metric), self.min, self.max)),
+        }
+    }
+
+    fn check(&self) -> Result<(), String> {
+        check_bounds(Measure::Storm(self.metric), [self.min, self.max])
+    }
+}

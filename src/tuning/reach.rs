@@ -1,0 +1,82 @@
+//! Which plots a value bears on.
+
+use crate::param::Key;
+use crate::plan::{Channel, Plan};
+
+/// What moving one value changes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reach {
+    /// The stage that it belongs to.
+    pub stage: Option<Key>,
+    /// The channels that it changes, with comfort for the player. All follow intensity, so that stands alone.
+    pub channels: Vec<Channel>,
+}
+
+impl Reach {
+    /// That of the value at a path of the tuning file.
+    pub fn of(path: &str, plan: &Plan) -> Self {
+        let of_stage = |stage: Option<&str>| Self {
+            stage: stage.and_then(Key::parse),
+            channels: vec![Channel::Intensity],
+        };
+        let mut channels = match path.split('.').collect::<Vec<_>>()[..] {
+            ["storm", stage, _] | ["kinds", _, "stages", stage, _] | ["kinds", _, stage @ "death", _] => {
+                return of_stage(Some(stage));
+            }
+            ["storm", "tickSeconds"] | ["kinds", _, "variety"] => return of_stage(None),
+            ["player", ..] | ["ownChannels", _, "exposure"] => vec![Channel::Comfort],
+            // The seven follow each other's values before any gain.
+            ["channels", "cumulus", ..] => vec![Channel::Cumulus, Channel::Wind, Channel::Fog],
+            ["channels", "rain", ..] => {
+                vec![Channel::Rain, Channel::Lightning, Channel::Wind, Channel::Fog, Channel::Surge]
+            }
+            ["channels" | "ownChannels", key, ..] | ["kinds", _, "gains", key, _] => {
+                plan.channel(key).into_iter().collect()
+            }
+            _ => Vec::new(),
+        };
+        channels.retain(|&channel| !plan.is_off(channel));
+        let mut harms = channels.contains(&Channel::Rain) || channels.contains(&Channel::Wind);
+        for row in &plan.own {
+            let is_changed = |slot| channels.iter().any(|channel| channel.slot() == Some(slot));
+            let reads_one =
+                row.terms.iter().any(|term| is_changed(term.source) || term.times.is_some_and(is_changed));
+            harms |= row.exposure != 0.0 && (reads_one || is_changed(row.slot()));
+            channels.extend(reads_one.then_some(Channel::Own(row.tag)));
+        }
+        channels.extend(harms.then_some(Channel::Comfort));
+        Self { stage: None, channels }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tuning::PRESETS;
+
+    /// Nothing that is left dark may move.
+    #[test]
+    fn it_names_every_channel_that_a_value_changes() {
+        for tuning in PRESETS.iter().map(|preset| preset.tuning()) {
+            let (plan, described, before) = (tuning.plan(), tuning.described(), tuning.storm(tuning.seed));
+            let paths = described.leaves().into_iter().flat_map(|(path, _)| [format!("{path}.1.y"), path]);
+            for path in paths.filter(|path| {
+                ["channels.", "ownChannels.", "player."].iter().any(|part| path.starts_with(part))
+            }) {
+                let mut moved = tuning.clone();
+                if tuning.get(&path).is_none_or(|value| moved.set(&path, 0.7 * value + 0.001).is_err()) {
+                    continue;
+                }
+                let (lit, after) = (Reach::of(&path, &plan).channels, moved.storm(tuning.seed));
+                for channel in plan.plotted_channels().into_iter().chain([Channel::Comfort]) {
+                    let differs =
+                        before.trace(channel).iter().zip(after.trace(channel)).any(|(old, new)| *old != new);
+                    assert!(!differs || lit.contains(&channel), "{path} moves {}", channel.key());
+                }
+            }
+        }
+        let plan = crate::Tuning::default().plan();
+        assert_eq!(Reach::of("channels.fog.gustGain", &plan).channels, [Channel::Fog]);
+        assert_eq!(Reach::of("storm.front.bias", &plan).stage, Key::parse("front"));
+    }
+}

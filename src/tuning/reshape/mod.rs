@@ -1,0 +1,132 @@
+//! Adding, changing and removing kinds, stages and own channels, as the page does.
+//!
+//! Each operation takes all or nothing, and leaves the tuning in the lowest format that holds it.
+
+mod channels;
+mod handles;
+mod kinds;
+mod modes;
+mod naming;
+mod removal;
+mod spelling;
+
+pub use handles::Handle;
+pub(super) use spelling::moved;
+
+use super::references::find;
+use super::{Tuning, TuningError};
+use crate::param::{Input, Key, Keyed, KeyedList, Parameter};
+use crate::plan::Kind;
+
+/// Something that has a name and a place in a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    /// A kind.
+    Kind(Key),
+    /// A kind's stage: the kind's key, and its own.
+    Stage(Key, Key),
+    /// An own channel.
+    Channel(Key),
+}
+
+#[doc(hidden)]
+impl Tuning {
+    /// Where an item's values are. The article's storm is at `storm`, and its stages at `storm.front` and so on.
+    pub fn path_of(&self, item: Item) -> String {
+        match item {
+            Item::Kind(_) if self.kinds.is_empty() => "storm".to_owned(),
+            Item::Stage(_, stage) if self.kinds.is_empty() => format!("storm.{stage}"),
+            Item::Kind(kind) => format!("kinds.{kind}"),
+            Item::Stage(kind, stage) => format!("kinds.{kind}.stages.{stage}"),
+            Item::Channel(channel) => format!("ownChannels.{channel}"),
+        }
+    }
+
+    /// Gives an item another name. Its key stays, and so do the links, locks and targets that use it.
+    pub fn rename(&mut self, item: Item, name: &str) -> Result<(), TuningError> {
+        self.put_in(item, "name", name.into())
+    }
+
+    /// Sets a member of an item, even one that the article's storm lacks, such as `aim` or `weight`.
+    pub fn put_in(&mut self, item: Item, member: &str, value: Input) -> Result<(), TuningError> {
+        self.reshape(|tuning| tuning.put(&format!("{}.{member}", tuning.path_of(item)), value))
+    }
+
+    /// Moves an item to another place in its list. A channel can't go before one that it reads.
+    pub fn reorder(&mut self, item: Item, to: usize) -> Result<(), TuningError> {
+        self.reshape(|tuning| match item {
+            Item::Kind(key) => {
+                let first = tuning.kinds[0].key;
+                move_within(&mut tuning.kinds, &key, to)?;
+                if tuning.kinds[0].key != first {
+                    tuning.pin_targets_to(first);
+                }
+                Ok(())
+            }
+            Item::Stage(kind, key) => move_within(&mut tuning.kind_mut(&kind)?.stages, &key, to),
+            Item::Channel(key) => move_within(&mut tuning.own_channels, &key, to),
+        })
+    }
+
+    /// Makes a change to a copy that has kinds, and keeps the copy if it is a valid tuning.
+    pub(super) fn reshape<T>(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<T, TuningError>,
+    ) -> Result<T, TuningError> {
+        let mut changed = self.with_kinds();
+        let result = change(&mut changed)?;
+        changed.spell_as_article_if_possible();
+        changed.drop_dangling();
+        // Reading the lists back holds them to every rule that a file's are held to.
+        let described = changed.describe(&());
+        let list = |key: &str| Some((key.to_owned(), described.at(key)?.to_input()));
+        changed.merge_and_check(&Input::Group(
+            ["kinds", "ownChannels", "locked"].into_iter().filter_map(list).collect(),
+        ))?;
+        *self = changed;
+        Ok(result)
+    }
+
+    fn kind_mut(&mut self, key: &str) -> Result<&mut Kind, TuningError> {
+        let index = place_in(&self.kinds, key)?;
+        Ok(&mut self.kinds[index])
+    }
+
+    /// A storm's target that names no kind is on the first. This keeps it there when another comes first.
+    fn pin_targets_to(&mut self, first: Key) {
+        for target in
+            self.targets.iter_mut().filter(|target| target.kind.is_empty() && target.metric.is_of_storms())
+        {
+            target.kind = first.to_string();
+        }
+    }
+}
+
+/// Where the item of a key stands.
+fn place_in<T: Keyed>(list: &KeyedList<T>, key: &str) -> Result<usize, TuningError> {
+    let keys: Vec<Key> = list.iter().map(T::key).collect();
+    let found = find(key, &keys, "item of its list", || "The change".to_owned())?;
+    Ok(keys.iter().take_while(|other| **other != found).count())
+}
+
+fn move_within<T: Keyed>(list: &mut KeyedList<T>, key: &str, to: usize) -> Result<(), TuningError> {
+    let from = place_in(list, key)?;
+    let item = list.remove(from);
+    let to = to.min(list.len());
+    list.insert(to, item);
+    Ok(())
+}
+
+/// A name that no other item has: "Eye", or else "Eye 2", "Eye 3" and so on.
+pub(super) fn unused_name<'a>(wanted: &str, names: impl Iterator<Item = &'a str> + Clone) -> String {
+    let stem = match wanted.rsplit_once(' ') {
+        Some((stem, number)) if number.parse::<u8>().is_ok() => stem,
+        _ => wanted,
+    };
+    let (mut name, mut number) = (wanted.to_owned(), 1);
+    while names.clone().any(|other| other == name) {
+        number += 1;
+        name = format!("{stem} {number}");
+    }
+    name
+}

@@ -1,0 +1,199 @@
+//! What a team keeps beside a tuning to review it: snapshots, and starred storms with their notes.
+
+use super::entries::{read_entries, write_entries};
+use super::{SEED, Tuning, TuningError};
+use crate::param::{Input, Key, List, Merge, Number, NumberedList, Parameter, Text, parameters};
+
+/// The most snapshots in a review.
+pub const MAX_SNAPSHOTS: usize = 32;
+/// The most snapshots that stand side by side.
+pub const MAX_COMPARED: usize = 4;
+/// The most starred storms.
+pub const MAX_STARS: usize = 64;
+/// The most notes on one storm.
+pub const MAX_NOTES: usize = 8;
+/// With this much text in a review, its notebook file still has room for the tuning.
+const MAX_BYTES: usize = 600_000;
+
+parameters! {
+    /// Snapshots and stars. They travel in a notebook file, and never in a link or a game's tuning file.
+    pub struct Review checked by Review::check {
+        /// Tunings that were kept, the oldest first.
+        #[param("snapshots", "Snapshots", List { most: MAX_SNAPSHOTS, required: &["link"], item: () })]
+        pub snapshots: NumberedList<Snapshot> = NumberedList::default(),
+        /// Storms that are worth another look.
+        #[param("stars", "Starred storms", List { most: MAX_STARS, required: &["seed"], item: () })]
+        pub stars: NumberedList<Star> = NumberedList::default(),
+    }
+
+    /// A tuning as it was.
+    pub struct Snapshot {
+        /// What it is called.
+        #[param("name", "Name", Text { longest: 200 })]
+        pub name: String = String::new(),
+        /// The day on which it was kept, such as 2031-04-19.
+        #[param("date", "Date", Text { longest: 40 })]
+        pub date: String = String::new(),
+        /// Why it was kept.
+        #[param("reason", "Reason", Text { longest: 2000 })]
+        pub reason: String = String::new(),
+        /// Whether it is among those that stand side by side.
+        #[param("compared", "Compared")]
+        pub compared: bool = false,
+        /// The tuning, as its link.
+        #[param("link", "Link", Text { longest: MAX_BYTES })]
+        pub link: String = String::new(),
+    }
+
+    /// A storm: a kind and a seed, under whichever tuning is on show.
+    pub struct Star {
+        /// The key of its kind.
+        #[param("kind", "Kind", Key::REFERENCE)]
+        pub kind: String = "storm".to_owned(),
+        /// Its seed.
+        #[param("seed", "Seed", SEED)]
+        pub seed: u32 = 0,
+        /// What was said of its moments, in order of time.
+        #[param("notes", "Notes", List { most: MAX_NOTES, required: &["minute", "text"], item: () })]
+        pub notes: NumberedList<Note> = NumberedList::default(),
+    }
+
+    /// A remark on a moment of a storm.
+    pub struct Note {
+        /// Minutes since the storm began.
+        #[param("minute", "Minute", Number::slider(0.0, 120.0, 0.1).limits(0.0, 100_000.0).unit("min"))]
+        pub minute: f64 = 0.0,
+        /// What it says.
+        #[param("text", "Note", Text { longest: 500 })]
+        pub text: String = String::new(),
+    }
+}
+
+impl Snapshot {
+    /// The tuning that it holds.
+    ///
+    /// # Errors
+    /// If its link has been damaged, or is from a later release.
+    pub fn tuning(&self) -> Result<Tuning, TuningError> {
+        Tuning::from_link(&self.link)
+    }
+
+    /// Its name, or a word for it if it has none.
+    pub fn label(&self) -> &str {
+        if self.name.trim().is_empty() { "Unnamed" } else { &self.name }
+    }
+}
+
+impl Review {
+    /// Adds a snapshot, and has it compared in place of the oldest if there is no room.
+    pub fn keep(&mut self, tuning: &Tuning, name: &str, date: &str, reason: &str) {
+        let mut compared: Vec<_> = self.snapshots.iter_mut().filter(|snapshot| snapshot.compared).collect();
+        if compared.len() == MAX_COMPARED {
+            compared[0].compared = false;
+        }
+        let name = match name.trim() {
+            "" => format!("Snapshot {}", self.snapshots.len() + 1),
+            name => name.to_owned(),
+        };
+        let (date, reason) = (date.to_owned(), reason.trim().to_owned());
+        self.snapshots.push(Snapshot { name, date, reason, compared: true, link: tuning.to_link() });
+    }
+
+    /// The tunings that stand side by side, by name: the chosen snapshots, and the tuning on show if it is none of
+    /// those and there is room.
+    pub fn candidates(&self, on_show: &Tuning) -> Vec<(String, Tuning)> {
+        let chosen = self.snapshots.iter().filter(|snapshot| snapshot.compared);
+        let mut candidates: Vec<_> =
+            chosen.filter_map(|kept| Some((kept.label().to_owned(), kept.tuning().ok()?))).collect();
+        if candidates.len() < MAX_COMPARED
+            && candidates.iter().all(|(_, kept)| !on_show.changes_from(kept).is_empty())
+        {
+            candidates.push(("Now".to_owned(), on_show.clone()));
+        }
+        candidates
+    }
+
+    /// A storm's star, if it has one.
+    pub fn star(&self, kind: &str, seed: u32) -> Option<&Star> {
+        self.stars.iter().find(|star| star.kind == kind && star.seed == seed)
+    }
+
+    /// A storm's star, which is added if need be.
+    pub fn star_mut(&mut self, kind: &str, seed: u32) -> &mut Star {
+        let index =
+            self.stars.iter().position(|star| star.kind == kind && star.seed == seed).unwrap_or_else(|| {
+                self.stars.push(Star { kind: kind.to_owned(), seed, ..Star::default() });
+                self.stars.len() - 1
+            });
+        &mut self.stars[index]
+    }
+
+    /// Takes a storm's star away, with its notes.
+    pub fn unstar(&mut self, kind: &str, seed: u32) {
+        self.stars.retain(|star| star.kind != kind || star.seed != seed);
+    }
+
+    /// The same review, if it is within every limit.
+    pub fn checked(&self) -> Result<Self, TuningError> {
+        Self::from_input(&self.describe(&()).to_input())
+    }
+
+    pub(super) fn from_input(input: &Input) -> Result<Self, TuningError> {
+        let mut review = Self::default();
+        review.merge(&(), input, &mut Merge::default()).map_err(|error| match error.path.as_str() {
+            "" => TuningError::value("The notebook", &error.problem),
+            _ => error.into(),
+        })?;
+        Ok(review)
+    }
+
+    /// As the browser's storage has it: one line, written as a link's entries are. An empty review is empty.
+    pub fn to_text(&self) -> String {
+        let mut entries = Vec::new();
+        write_entries("", &self.describe(&()), Some(&Self::default().describe(&())), &mut entries);
+        entries.join("&")
+    }
+
+    /// The reverse of [`Self::to_text`].
+    pub fn from_text(text: &str) -> Result<Self, TuningError> {
+        let entries: Vec<&str> = text.split('&').filter(|entry| !entry.is_empty()).collect();
+        Self::from_input(&read_entries(&entries, &Self::default().describe(&()))?)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let of_snapshots =
+            self.snapshots.iter().map(|kept| kept.link.len() + kept.name.len() + kept.reason.len());
+        let of_notes = self.stars.iter().flat_map(|star| star.notes.iter()).map(|note| note.text.len());
+        if of_snapshots.chain(of_notes).sum::<usize>() > MAX_BYTES {
+            Err(format!("has room for {} KB of snapshots and notes", MAX_BYTES / 1000))
+        } else if self.snapshots.iter().filter(|snapshot| snapshot.compared).count() > MAX_COMPARED {
+            Err(format!("can compare at most {MAX_COMPARED} snapshots at once"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Tuning {
+    /// Takes what is no part of a candidate from the tuning that it replaces: the name, the notes, the seeds, the kind
+    /// on show, and the targets and locks, which say what is wanted of every candidate. Those on something that
+    /// this one lacks are left out.
+    #[doc(hidden)]
+    pub fn take_brief_from(&mut self, other: &Self) {
+        (self.name, self.notes) = (other.name.clone(), other.notes.clone());
+        (self.seed, self.world_seed) = (other.seed, other.world_seed);
+        let own_targets = std::mem::replace(&mut self.targets, other.targets.clone());
+        self.locked.clone_from(&other.locked);
+        if self.kinds.find(other.kind()).is_some() {
+            other.kind().clone_into(&mut self.kind);
+        }
+        self.drop_dangling();
+        // Its own targets on what the other lacks could not have been there.
+        let mut elsewhere = Self { targets: own_targets.clone(), ..other.clone() };
+        elsewhere.drop_dangling();
+        let kept: Vec<String> = elsewhere.targets.iter().map(|target| target.name_in(&elsewhere)).collect();
+        let only_here: Vec<_> =
+            own_targets.into_iter().filter(|target| !kept.contains(&target.name_in(self))).collect();
+        self.targets.extend(only_here);
+    }
+}

@@ -1,0 +1,61 @@
+//! Format versions. A tuning is written in the lowest that holds it, so that shipped games read retunes.
+
+use super::{Tuning, TuningError};
+use crate::notation::decimal;
+use crate::param::{Input, Value};
+
+/// The latest version that this release reads and writes. A version's defaults never change, as links leave
+/// them out.
+pub const FORMAT_VERSION: u32 = 2;
+
+impl Tuning {
+    /// The format version that it is written in: 1, unless it uses something that came later.
+    pub fn format_version(&self) -> u32 {
+        self.format_needed(&self.described()).0
+    }
+
+    /// That version, and the path of something that needs it.
+    #[doc(hidden)]
+    pub fn format_needed(&self, described: &Value) -> (u32, String) {
+        let metrics = self
+            .targets
+            .iter()
+            .zip(0_u32..)
+            .map(|(target, index)| (target.metric.since(), format!("targets.{index}.metric")));
+        let sections = self
+            .locked
+            .iter()
+            .filter_map(|lock| described.field(lock.split('.').find(|key| !key.is_empty())?));
+        let locks = sections.map(|section| (section.declared.since, "locked".to_owned()));
+        // Format 1 has no session under an hour.
+        let session = (self.timeline.hours < 1.0).then(|| (2, "timeline.hours".to_owned()));
+        let needs = locks.chain(metrics).chain(session).chain(described.format_needed());
+        needs.max_by_key(|(version, _)| *version).unwrap_or((1, String::new()))
+    }
+
+    /// Refuses keys that came after the version that a file or link gives under `key`.
+    pub(super) fn check_keys_belong_to(&self, key: &str, given: Option<u32>) -> Result<(), TuningError> {
+        match (given, self.described().format_needed()) {
+            (Some(given), Some((needed, path))) if needed > given => Err(too_new(&path, needed, key, given)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The refusal of a path that needs a later format than the one that is given under `key`.
+pub(super) fn too_new(path: &str, needed: u32, key: &str, given: u32) -> TuningError {
+    TuningError::value(path, &format!("belongs to format {needed}, but {key} is {given}. Make it {needed}."))
+}
+
+pub(super) fn read_version(key: &str, given: &Input) -> Result<u32, TuningError> {
+    let version = match given {
+        Input::Number(number) => Some(*number),
+        Input::Text(text) => decimal(text.trim()),
+        _ => None,
+    };
+    match version.filter(|version| version.fract() == 0.0 && *version >= 1.0).map(|version| version as u32) {
+        Some(version @ ..=FORMAT_VERSION) => Ok(version),
+        Some(version) => Err(TuningError::Newer { version }),
+        None => Err(TuningError::value(key, &format!("must be a whole number from 1, not {given}"))),
+    }
+}

@@ -1,0 +1,75 @@
+//! The Godot addon as a designer meets it: copied into a project, imported, played and exported.
+
+use std::fs;
+
+use stormbook::Tuning;
+use stormbook::export::engine::{Engine, bundle};
+
+use crate::own_weather::game;
+use crate::port::Port;
+
+/// A game with those of a bundle's files whose names begin with `only`, in a folder of its own.
+fn project(tuning: &Tuning, folder: &str, only: &str) -> Option<Port> {
+    let port = Port::empty(Engine::Godot)?;
+    for file in bundle(tuning, Engine::Godot).into_iter().filter(|file| file.name.starts_with(only)) {
+        assert!(!file.name.ends_with("project.godot"));
+        port.write(&format!("{folder}{}", file.name), file.bytes);
+    }
+    let plugin = format!("res://{folder}addons/stormbook/plugin.cfg");
+    port.write("project.godot", format!("[editor_plugins]\nenabled=PackedStringArray(\"{plugin}\")\n"));
+    port.write("watch_demo.gd", include_str!("drivers/watch_demo.gd"));
+    Some(port)
+}
+
+/// The sun's energy, the fog's density, the share of the rain and the sea's height: at the start, and at minute 31.
+fn seen(printed: &str) -> Vec<Vec<f64>> {
+    assert!(!printed.contains("ERROR") && !printed.contains("WARNING"), "{printed}");
+    let rows = printed.lines().filter_map(|line| line.strip_prefix("seen="));
+    rows.map(|row| row.split(' ').map(|cell| cell.parse().expect("a number")).collect()).collect()
+}
+
+#[test]
+fn the_demo_plays_the_tunings_storm_in_an_exported_game() {
+    // The whole bundle in a folder, as the README has it, and the addon alone.
+    for (folder, only) in [("weather/", ""), ("", "addons/")] {
+        let Some(port) = project(&Tuning::default(), folder, only) else { return };
+        let printed = port.run_in_exported_pack(&format!(
+            "--fixed-fps 60 -s watch_demo.gd -- res://{folder}addons/stormbook/demo.tscn"
+        ));
+        let [calm, worst] = &seen(&printed)[..] else { panic!("{printed}") };
+        assert!(printed.contains("started storm 18974") && printed.contains("flashed=true"), "{printed}");
+        assert!(calm[0] > 0.99 && calm[1] < 1e-4 && calm[2] < 0.01 && calm[3].abs() < 0.01, "{printed}");
+        assert!(worst[0] < 0.3 && worst[1] > 0.002 && worst[2] > 0.9 && worst[3] > 5.0, "{printed}");
+    }
+}
+
+#[test]
+fn a_game_keeps_its_own_light_as_the_calm() {
+    let Some(port) = project(&Tuning::default(), "", "") else { return };
+    port.write("level.tscn", include_str!("drivers/level.tscn"));
+    port.run("godot --headless --import");
+    let printed = port.run("godot --headless --fixed-fps 60 -s watch_demo.gd -- res://level.tscn");
+    let [calm, worst] = &seen(&printed)[..] else { panic!("{printed}") };
+    assert!(
+        (calm[0] - 3.0).abs() < 0.01 && (calm[1] - 0.02).abs() < 1e-4 && (calm[3] + 10.0).abs() < 0.01,
+        "{printed}"
+    );
+    assert!(worst[0] < 0.9 && worst[1] > 0.022 && worst[3] > -5.0, "{printed}");
+}
+
+/// With Mesa's software renderer, which compiles the sky's shader as no headless run does.
+#[test]
+fn the_demo_renders_a_dark_sky_in_a_blizzard() {
+    let Some(port) = project(&game("snow.json"), "", "").filter(|_| crate::port::tool("xvfb-run").is_some())
+    else {
+        return;
+    };
+    port.write("photograph.gd", include_str!("drivers/photograph.gd"));
+    let godot = crate::port::tool("godot").unwrap();
+    let flags = "--rendering-driver opengl3 --audio-driver Dummy --resolution 320x180 --fixed-fps 30";
+    let printed = port.run(&format!("xvfb-run -a {} {flags} -s photograph.gd -- 0 15", godot.display()));
+    let skies: Vec<f64> =
+        printed.lines().filter_map(|line| line.strip_prefix("sky=")?.parse().ok()).collect();
+    assert!(!printed.contains("ERROR") && skies[0] > 0.5 && skies[1] < 0.3, "{printed}");
+    assert!(fs::metadata(port.path("minute-15.png")).is_ok());
+}

@@ -1,0 +1,21 @@
+# Saves a picture of the addon's demo at each minute given, with a bolt if there is lightning, and prints how
+# bright its sky is. docs/godot-demo.png is the default tuning at minute 31.
+extends SceneTree
+
+
+func _init() -> void:
+	var demo: Node = load("res://addons/stormbook/demo.tscn").instantiate()
+	root.add_child(demo)
+	var weather := demo.get_node("StormbookWeather")
+	for minute in OS.get_cmdline_user_args():
+		weather.jump_to(60.0 * float(minute))
+		weather.playing = false
+		await create_timer(0.7).timeout
+		weather.playing = true
+		if weather.channel("lightning") > 1.0:
+			await weather.struck
+		await RenderingServer.frame_post_draw
+		var picture := root.get_texture().get_image()
+		picture.save_png("res://minute-%s.png" % minute)
+		print("sky=", picture.get_pixel(picture.get_width() - 2, 2).get_luminance())
+	quit()

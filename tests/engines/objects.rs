@@ -1,0 +1,135 @@
+//! The object that each engine gets: Godot's node in the real engine, and the others against stand-ins.
+//!
+//! The programs in `objects/` all go through the story that [`transcript`] tells.
+
+use std::fmt::Write;
+use std::fs;
+
+use serde_json::Value;
+use stormbook::export::engine::Engine;
+use stormbook::{Clock, Cue, Player, StormChange, Tuning};
+
+use crate::formats::{fill, write_unreal_stand_ins};
+use crate::own_weather::game;
+use crate::port::Port;
+
+/// The survival game with more rain.
+fn retuned() -> Tuning {
+    let mut tuning = game("survival.json");
+    tuning.set("channels.rain.2.y", 5.5).expect("an allowed value");
+    tuning
+}
+
+/// What a program prints, and the clock that it ends with.
+fn transcript() -> (String, Clock) {
+    let (tuning, mut player, mut text) = (game("survival.json"), Player::default(), String::new());
+    let mut clock = tuning.clock_in("highlands", tuning.world_seed()).expect("a place");
+    let mut strikes = 0;
+    for minute in 1..=612 {
+        if minute == 601 {
+            clock.cue(&Cue::start(clock.now_minute(), "hurricane", tuning.seed())).expect("a good cue");
+        }
+        clock.advance_to(60.0 * f64::from(minute)).expect("a good time");
+        player.follow(&clock, minute <= 600);
+        strikes += clock.strikes().count();
+        for event in clock.events() {
+            _ = match event.change {
+                StormChange::Began => writeln!(text, "> started {} {}", event.kind(), event.storm_seed),
+                StormChange::NewStage => writeln!(text, "> stage {}", event.stage_key()),
+                _ => writeln!(text, "> ended {} {}", event.kind(), event.storm_seed),
+            };
+        }
+    }
+    let mut reloaded = retuned().clock_in("highlands", tuning.world_seed()).expect("a place");
+    reloaded.load(&clock.save()).expect("the same kinds");
+    assert!(strikes > 10 && player.comfort() < 90.0 && reloaded.weather().rain > clock.weather().rain + 0.1);
+    let coming = clock.forecast(7200.0).count();
+    _ = writeln!(text, "> {strikes} strikes, {coming} coming");
+    // As it is; with a half-written file; with a refused one; retuned; and loaded again after a calm was cued.
+    for clock in [&clock, &clock, &clock, &reloaded, &reloaded] {
+        _ = writeln!(
+            text,
+            "> {:.1} hurricane {:.6} {:.6}",
+            clock.seconds(),
+            clock.weather().rain,
+            player.comfort()
+        );
+    }
+    (text, reloaded)
+}
+
+/// A bundle of the survival game, with the files that its program copies over `tuning.json`.
+fn stage(engine: Engine) -> Option<Port> {
+    let port = Port::new(&game("survival.json"), engine)?;
+    let text = retuned().to_json();
+    port.write("half.txt", &text[..text.len() / 2]);
+    port.write("refused.txt", text.replace("\"minTicks\": 12", "\"minTicks\": 120"));
+    port.write("retuned.txt", text);
+    Some(port)
+}
+
+fn assert_tells_the_story(port: &Port, printed: &str) {
+    let (expected, mut clock) = transcript();
+    let told: String = printed
+        .lines()
+        .filter(|line| line.starts_with("> "))
+        .take(expected.lines().count())
+        .map(|line| format!("{line}\n"))
+        .collect();
+    assert_eq!(told, expected, "{printed}");
+    assert!(printed.contains("minTicks"), "the refusal is explained: {printed}");
+
+    // After the load, five more minutes in frames of half a second, with a row every ten seconds.
+    let log = fs::read_to_string(port.path("log.csv")).expect("the log");
+    assert!(log.starts_with("seconds,intensity,sky,cumulus,rain,") && log.lines().count() == 31, "{log}");
+    for row in log.lines().skip(1) {
+        let cells: Vec<f64> = row.split(',').map(|cell| cell.parse().expect("a number")).collect();
+        assert!((cells[4] - clock.advance_to(cells[0]).expect("a good time").rain).abs() < 1e-6, "{row}");
+    }
+}
+
+#[test]
+fn the_godot_node() {
+    let Some(port) = stage(Engine::Godot) else { return };
+    port.write("story.gd", include_str!("objects/story.gd"));
+    assert_tells_the_story(&port, &port.run("godot --headless -s story.gd"));
+}
+
+#[test]
+fn the_unity_behaviour_and_its_sample() {
+    let Some(port) = stage(Engine::Unity) else { return };
+    port.write("UnityEngine.cs", include_str!("stand_ins/UnityEngine.cs"));
+    port.write("Story.cs", include_str!("objects/Story.cs"));
+    for file in ["package.json", "Runtime/Stormbook.asmdef"] {
+        let text = fs::read_to_string(port.path(&format!("Packages/com.stormbook.weather/{file}"))).unwrap();
+        assert!(
+            serde_json::from_str::<Value>(&text).unwrap().to_string().contains("\"com.stormbook.weather\"")
+        );
+    }
+    port.run("mcs -warnaserror -define:UNITY_5_3_OR_NEWER,UNITY_EDITOR -out:story.exe UnityEngine.cs Story.cs -recurse:Packages/*.cs");
+    assert_tells_the_story(&port, &port.run("mono story.exe"));
+}
+
+#[test]
+fn the_unreal_component() {
+    let Some(port) = stage(Engine::Unreal) else { return };
+    write_unreal_stand_ins(&port);
+    // The stand-in has no reflection, so it knows each whole file by its text.
+    let known = |name: &str| {
+        let text = fs::read_to_string(port.path(name)).unwrap();
+        let mut file: Value = serde_json::from_str(&text).unwrap();
+        let unread = ["format", "terrain", "lightning", "climate", "regions", "targets", "locked"];
+        file.as_object_mut().unwrap().retain(|key, _| !unread.contains(&key.as_str()));
+        format!("if (Text == R\"({text})\") {{\n{}return true;\n}}\n", fill("Row", &file))
+    };
+    port.write("known_files.inc", ["tuning.json", "refused.txt", "retuned.txt"].map(known).concat());
+    port.write("story.cpp", include_str!("objects/story.cpp"));
+    let plugin: Value =
+        serde_json::from_slice(&fs::read(port.path("Plugins/Stormbook/Stormbook.uplugin")).unwrap()).unwrap();
+    let module = format!("Plugins/Stormbook/Source/{}", plugin["Modules"][0]["Name"].as_str().unwrap());
+    port.run(&format!(
+        "g++ -std=c++20 -fno-exceptions -fno-rtti -Wall -Wshadow -Werror -I {module}/Public -I stand_ins story.cpp \
+         {module}/Private/StormbookWeatherComponent.cpp {module}/Private/StormbookModule.cpp -o story"
+    ));
+    assert_tells_the_story(&port, &port.run("./story"));
+}

@@ -1,0 +1,12 @@
+//! Finding storms from a description.
+
+mod own_weather;
+mod phrases;
+mod properties;
+mod results;
+#[path = "../support/mod.rs"]
+mod support;
+
+fn usual_vocabulary() -> stormbook::analysis::Vocabulary {
+    stormbook::analysis::Vocabulary::of(stormbook::Tuning::default().plan().shown())
+}
