@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Sourced by the other scripts. Moves to the project's root and installs what is missing into a cache
-# outside the checkout, so that a fresh clone need not build it again. Nothing here needs root.
+# outside the checkout, so that a fresh clone need not build it again. Only Debian's packages need root.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 cache="${STORMBOOK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/stormbook}"
@@ -20,12 +20,48 @@ has_version() {
 }
 
 # These tools run for a second a build, so a quick compile is worth more than a fast program.
+# The C flags leave out the AVX-512 code of the libdeflate that Trunk locks, which GCC 16 refuses.
 cargo_install() {
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
-        cargo install "$@"
+    local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+    CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" \
+        CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
+        CARGO_FUTURE_INCOMPAT_REPORT_FREQUENCY=never cargo install "$@"
 }
 
-need_web_tools() {
+# prebuilt PROGRAM VERSION URL: takes a program out of its makers' archive. Fails unless it then runs here.
+prebuilt() {
+    local folder="$cache/$1-$2"
+    mkdir -p "$folder/bin" "$folder/archive"
+    curl -fsSL --connect-timeout 10 "$3" 2>/dev/null | tar -xzf - -C "$folder/archive" 2>/dev/null &&
+        find "$folder/archive" -type f -name "$1" -exec mv {} "$folder/bin/" \;
+    rm -rf "$folder/archive"
+    has_version "$1" "$2" 2>/dev/null || { rm -rf "$folder" && false; }
+}
+
+need_trunk() {
+    has_version trunk "$trunk_version" && return
+    echo "Installing Trunk $trunk_version into $cache (once)." >&2
+    local root="$cache/trunk-$trunk_version" releases=https://github.com/trunk-rs/trunk/releases/download
+    has micromamba && micromamba create -y -q -p "$root" -c conda-forge "trunk=$trunk_version" && return
+    prebuilt trunk "$trunk_version" "$releases/v$trunk_version/trunk-$(rustc --print host-tuple).tar.gz" && return
+    cargo_install "trunk@$trunk_version" --locked --root "$root"
+}
+
+# The generator must match the library in Cargo.lock exactly.
+need_bindgen() {
+    local version host releases=https://github.com/wasm-bindgen/wasm-bindgen/releases/download
+    version="$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)"
+    has_version wasm-bindgen "$version" && return
+    echo "Installing wasm-bindgen $version into $cache (once)." >&2
+    host="$(rustc --print host-tuple | sed 's/x86_64-unknown-linux-gnu/x86_64-unknown-linux-musl/')"
+    prebuilt wasm-bindgen "$version" "$releases/$version/wasm-bindgen-$version-$host.tar.gz" && return
+    # Most of that package is a test runner with a web server, so only the generator's own crates are optimised.
+    cargo_install "wasm-bindgen-cli@$version" --bin wasm-bindgen --no-default-features \
+        --config profile.release.opt-level=0 --config profile.release.package.walrus.opt-level=1 \
+        --config profile.release.package.wasm-bindgen-cli-support.opt-level=1 --root "$cache/wasm-bindgen-$version"
+}
+
+need_rust() {
     if ! has cargo; then
         echo "Stormbook is built with Rust. Install it from https://rustup.rs and run this again." >&2
         exit 1
@@ -33,22 +69,12 @@ need_web_tools() {
     if [[ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]]; then
         rustup target add wasm32-unknown-unknown
     fi
+}
 
-    if ! has_version trunk "$trunk_version"; then
-        echo "Installing Trunk $trunk_version into $cache (once)." >&2
-        local root="$cache/trunk-$trunk_version"
-        if ! { has micromamba && micromamba create -y -q -p "$root" -c conda-forge "trunk=$trunk_version"; }; then
-            cargo_install "trunk@$trunk_version" --locked --root "$root"
-        fi
-    fi
-
-    # The generator must match the library in Cargo.lock exactly.
-    local bindgen
-    bindgen="$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)"
-    if ! has_version wasm-bindgen "$bindgen"; then
-        echo "Installing wasm-bindgen $bindgen into $cache (once, a few minutes)." >&2
-        cargo_install "wasm-bindgen-cli@$bindgen" --bin wasm-bindgen --root "$cache/wasm-bindgen-$bindgen"
-    fi
+need_web_tools() {
+    need_rust
+    need_trunk
+    need_bindgen
     hash -r
 }
 
@@ -89,4 +115,12 @@ need_chromium() {
         fi
     done
     npx playwright install chromium
+}
+
+need_debian_packages() {
+    dpkg -s "$@" >/dev/null 2>&1 && return
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    [[ "$EUID" == 0 ]] || as_root=(sudo "${as_root[@]}")
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@"
 }

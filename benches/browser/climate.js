@@ -11,8 +11,9 @@ async function timeJobs({ rounds }) {
   const worker = new Worker("worker-loader.js");
   const reply = () => new Promise((resolve) => (worker.onmessage = resolve));
   await reply();
-  // A job as the page sends it, in postcard's format, for texts under 128 bytes.
-  const text = (value) => [value.length, ...new TextEncoder().encode(value)];
+  // A job as the page sends it, in postcard's format.
+  const number = (value) => (value < 128 ? [value] : [128 | (value & 127), ...number(value >> 7)]);
+  const text = (value) => [...number(value.length), ...new TextEncoder().encode(value)];
   const time = async (job) => {
     const times = [];
     for (let round = 0; round <= rounds; round++) {
@@ -25,7 +26,7 @@ async function timeJobs({ rounds }) {
   };
   const planet = (change) =>
     time((round) => [text("read place"), text(`#${change(round)}`), Array(8).fill(0)]);
-  const tenAreas = `#regions.areas=${[..."ABCDEFGHIJ"].join(",")}`;
+  const tenAreas = `#regions.areas=${[..."ABCDEFGHIJ"].map((name) => `${name}:1:62:55:10:100:false:false:*`).join(",")}`;
   const [wholeYear, fahrenheit] = [[0, 0xe0, 0xa8, 0x01], 0];
   return {
     "A whole planet": await planet((round) => `worldSeed=${round}`),

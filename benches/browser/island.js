@@ -54,6 +54,7 @@ await benchmark(async (open) => {
   await page.getByRole("link", { name: "Island" }).click();
   await page.locator('[data-points="1025"]').waitFor();
   await page.locator('[data-metric=stormsOverAlarm]:not([data-value="-1"])').waitFor();
+  await page.locator('[data-section="terrain.land"] > summary').click();
   const { preview, full, stall } = await page.evaluate(measure, ROUNDS);
   console.table({
     "Slider to 257 × 257 map": spread(preview),

@@ -8,25 +8,39 @@ const ROUNDS = 7;
 const peerSource = readFileSync(`${root}benches/peers/storm.mjs`, "utf8");
 const tuning = JSON.parse(readFileSync(`${root}tests/data/default-tuning.json`));
 
+/** Runs in the page. Keeps the first job that simulates a chunk, less its two last numbers, which are the seeds. */
+function overhearJob() {
+  const { postMessage } = Worker.prototype;
+  const withoutLastNumber = (bytes) =>
+    bytes.slice(0, bytes.slice(0, -1).findLastIndex((byte) => byte < 128) + 1);
+  Worker.prototype.postMessage = function (bytes, ...rest) {
+    if (String.fromCharCode(...bytes.slice(1, 9)) === "simulate") {
+      window.simulation ??= withoutLastNumber(withoutLastNumber([...bytes]));
+    }
+    postMessage.call(this, bytes, ...rest);
+  };
+}
+
 /** Runs in the page. The kernel's time includes the messages to and from its workers; the peer has none. */
 async function kernelRates({ peerSource, tuning, rounds }) {
   const [storms, chunk] = [400_000, 20_000];
   const peer = await import(URL.createObjectURL(new Blob([peerSource], { type: "text/javascript" })));
   const workers = [new Worker("worker-loader.js"), new Worker("worker-loader.js")];
   const waiting = new Map(workers.map((worker) => [worker, []]));
-  const reply = (worker) => new Promise((resolve) => waiting.get(worker).push(resolve));
-  workers.forEach((worker) => (worker.onmessage = () => waiting.get(worker).shift()()));
+  const reply = (worker) => new Promise((resolve, reject) => waiting.get(worker).push({ resolve, reject }));
+  for (const worker of workers) {
+    worker.onmessage = ({ data }) =>
+      waiting.get(worker).shift()[data.startsWith?.("failed") ? "reject" : "resolve"](data);
+  }
   await Promise.all(workers.map(reply));
   // A job as the page sends it, in postcard's format.
   const number = (value) => (value < 128 ? [value] : [128 | (value & 127), ...number(value >> 7)]);
   const text = (value) => [value.length, ...new TextEncoder().encode(value)];
   const [one, other] = workers.map((worker) => (first) => {
-    worker.postMessage(
-      new Uint8Array([text("simulate"), text("#seed=0"), number(first), number(first + chunk)].flat()),
-    );
+    worker.postMessage(new Uint8Array([window.simulation, number(first), number(first + chunk)].flat()));
     return reply(worker);
   });
-  // This job makes every figure of every storm too, but sends back only a mean and not 72 bytes a storm.
+  // This job makes every figure of every storm too, but sends back only a mean and not every storm.
   const inPlace = () => {
     const job = [text("check"), text("#targets=durationMinutes:mean:1:"), number(chunk)];
     workers[0].postMessage(new Uint8Array(job.flat()));
@@ -84,7 +98,11 @@ async function times(page, count, selector, { dragged = false } = {}) {
 }
 
 await benchmark(async (open) => {
-  let page = await open("#page=regions");
+  let page = await open("");
+  await page.evaluate(overhearJob);
+  await page.getByRole("link", { name: "Population" }).click();
+  await page.locator(".influences:not(.stale)").waitFor();
+  await page.getByRole("link", { name: "Review" }).click();
   await page.waitForTimeout(1500);
   const { peer, kernel, one, two } = await page.evaluate(kernelRates, { peerSource, tuning, rounds: ROUNDS });
   const report = (name, rate, ratio = "") =>

@@ -6,7 +6,7 @@ import { benchmark, spread } from "./support.js";
 
 const MOVES = 300;
 /** A shared machine has slow minutes, so each case is timed several times, in turn with the others. */
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 /**
  * Runs in the page. Makes one move a frame, and times each from the frame's start until a message that
@@ -31,8 +31,8 @@ async function timeMoves(count) {
   return { times, framesPerSecond: (1000 * (count - 1)) / gaps.reduce((sum, gap) => sum + gap) };
 }
 
-function moveSlider() {
-  const slider = document.querySelector('[data-param="storm.front.bias"]');
+function moveSlider(selector) {
+  const slider = document.querySelector(selector);
   window.move = (index) => {
     slider.value = 0.05 + 0.005 * (index % 40);
     slider.dispatchEvent(new Event("input", { bubbles: true }));
@@ -78,10 +78,17 @@ await benchmark(async (open) => {
       (rounds[`${name}, ratio ${deviceScaleFactor}`] ??= []).push(await page.evaluate(timeMoves, MOVES));
     };
     await page.locator(".bands[data-current=true]").waitFor();
-    await page.evaluate(moveSlider);
+    await page.evaluate(moveSlider, '[data-param="storm.front.bias"]');
     await measure("Stormbook with bands");
     await page.getByLabel("Bands").uncheck();
     await measure("Stormbook");
+    if (deviceScaleFactor === 1) {
+      await page.getByLabel("Bands").check();
+      await page.locator("header input[type=file]").setInputFiles(`${root}tests/data/own/snow.json`);
+      await page.locator('main [data-channel="snowDepth"]').waitFor();
+      await page.evaluate(moveSlider, '[data-param^="kinds."][data-param$=".spread"]');
+      await measure("snow.json with bands");
+    }
     await page.goto("about:blank");
     await page.addScriptTag({ path: `${root}node_modules/uplot/dist/uPlot.iife.min.js` });
     await page.addStyleTag({ path: `${root}node_modules/uplot/dist/uPlot.min.css` });

@@ -1,22 +1,27 @@
-// How long the Timeline page takes to redraw 100 hours. Run scripts/build, then: node benches/browser/timeline.js
+// How long the Timeline page takes to redraw 100 hours. Run cargo build and scripts/build, then: node benches/browser/timeline.js
+import { stormbook } from "../../tests/browser/support/notebook.js";
 import { benchmark, spread } from "./support.js";
 
+const linkTo = (file) => stormbook("link", `tests/data/own/${file}`).replace(/^.*#v=2|&end\s*$/g, "");
+
 const TUNINGS = {
+  "survival.json": linkTo("survival.json"),
+  "snow.json": linkTo("snow.json"),
   default: "",
   "storms back to back": "&timeline.minGapMinutes=0&timeline.maxGapMinutes=0&channels.surge.decayMinutes=40",
 };
 
 /** In the page: the milliseconds from each of 60 inputs until every canvas has its pixels. */
 async function measure(gesture) {
-  const slider = document.querySelector('[data-param="storm.front.bias"]');
+  const slider = document.querySelector('[data-param="storm.tickSeconds"]');
   const stack = document.querySelector(".stack");
   const times = [];
   for (let step = 0; step < 60; step++) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30)));
-    const before = stack.querySelector('[data-channel="rain"] canvas').toDataURL();
+    const before = stack.querySelector('[data-channel="intensity"] canvas').toDataURL();
     const began = performance.now();
     if (gesture === "slider") {
-      slider.value = 0.105 + 0.005 * (step % 10);
+      slider.value = 37 + (step % 5);
       slider.dispatchEvent(new Event("input", { bubbles: true }));
     } else {
       stack.dispatchEvent(new KeyboardEvent("keydown", { key: step % 2 ? "-" : "+", bubbles: true }));
@@ -29,7 +34,7 @@ async function measure(gesture) {
     });
     for (const canvas of stack.querySelectorAll("canvas")) canvas.getContext("2d").getImageData(0, 0, 1, 1);
     times.push(performance.now() - began);
-    if (stack.querySelector('[data-channel="rain"] canvas').toDataURL() === before) {
+    if (stack.querySelector('[data-channel="intensity"] canvas').toDataURL() === before) {
       throw new Error("Nothing was redrawn.");
     }
   }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::{Job, Request, Sent};
+use super::{Job, JobTuning};
 use crate::export::engine::{Engine, bundle};
-use crate::export::{report, zipped};
-use crate::tuning::Link;
+use crate::export::{chart, report, zipped};
+use crate::tuning::{Link, Review};
 
 /// Makes the bytes of one download.
 #[derive(Serialize, Deserialize)]
@@ -14,28 +14,26 @@ pub enum Export {
     /// The JSON Schema.
     Schema,
     /// The hand-off zip for an engine.
-    Bundle(Engine, Box<Sent>),
-    /// The report on a whole link, with its baseline.
-    Report(String),
+    Bundle(Engine, Box<JobTuning>),
+    /// The report on a whole link, with its baseline, and on a review as [`Review::to_text`] gives it.
+    Report(String, String),
+    /// The plots of a link's storm, as SVG.
+    Plots(String),
 }
 
 impl Job for Export {
-    const NAME: &'static str = "export";
     type Reply = ByteBuf;
 
     fn run(self) -> ByteBuf {
+        let link = |address: &str| Link::from_address(address).expect("the page wrote this link");
         ByteBuf::from(match self {
             Self::Schema => crate::tuning::schema().into_bytes(),
-            Self::Report(address) => {
-                report::html(&Link::from_address(&address).expect("the page wrote this link"), &address)
-                    .into_bytes()
+            Self::Report(address, review) => {
+                let review = Review::from_text(&review).expect("the page wrote this review");
+                report::html(&link(&address), &review, &address).into_bytes()
             }
+            Self::Plots(address) => chart::plots(&link(&address)).into_bytes(),
             Self::Bundle(engine, sent) => zipped(&bundle(&sent.0, engine)),
         })
     }
-}
-
-/// Runs the request if it is one of this file's jobs.
-pub fn answer(request: &Request<'_>) -> Option<Vec<u8>> {
-    request.answer::<Export>()
 }

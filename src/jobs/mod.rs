@@ -3,16 +3,22 @@
 //! A job is plain data with a `run` method. The page only sends it, so the linker drops the models
 //! behind `run` from the page, and the first plot doesn't wait for them.
 
+#[cfg(feature = "heightmap")]
+mod blob_reader;
 pub mod climate;
 pub mod export;
+pub mod game_log;
+pub mod heightmap;
 pub mod island;
 pub mod population;
 mod serve;
+mod table;
 pub mod timeline;
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-pub use serve::{Request, report_progress, serve};
+pub use serve::{report_progress, serve};
+pub use table::Listed;
 
 use crate::Tuning;
 
@@ -23,14 +29,11 @@ pub const BUILD: &str = match option_env!("STORMBOOK_BUILD") {
 };
 
 /// A piece of work for a worker.
-pub trait Job: Serialize + DeserializeOwned + 'static {
-    /// Tells this job from all others on the wire.
-    const NAME: &'static str;
+pub trait Job: Listed + Serialize + DeserializeOwned + 'static {
     /// A worker that is silent for this many seconds is taken for dead.
     const PATIENCE_SECONDS: u64 = 90;
-    /// In a drag, the pause between one such job and the next. On a machine with few cores, a worker that
-    /// never rests costs the page its frames.
-    const REST_MILLISECONDS: u64 = 0;
+    /// Whether its worker pauses between two of them in a drag.
+    const RESTS_IN_A_DRAG: bool = false;
     /// What the page gets back.
     type Reply: Serialize + DeserializeOwned + Send + Sync + 'static;
 
@@ -40,9 +43,9 @@ pub trait Job: Serialize + DeserializeOwned + 'static {
 
 /// A tuning on its way to or from a worker. It travels as its link.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sent(pub Tuning);
+pub struct JobTuning(pub Tuning);
 
-impl Sent {
+impl JobTuning {
     /// Only the given paths or sections of a tuning, with defaults for the rest. A job made from
     /// this stays equal, and so is not run again, when anything else changes.
     pub fn only(tuning: &Tuning, paths: &[&str]) -> Self {
@@ -53,23 +56,25 @@ impl Sent {
 
     /// Only the sections that decide storms. It is [`Self::only`], but cheap enough for every frame.
     pub fn storms(tuning: &Tuning) -> Self {
-        let Tuning { stages, channels, player, .. } = tuning;
-        Self(Tuning {
-            stages: stages.clone(),
-            channels: channels.clone(),
-            player: player.clone(),
-            ..Tuning::default()
-        })
+        Self(tuning.only_storms())
     }
 }
 
-impl Serialize for Sent {
+impl std::ops::Deref for JobTuning {
+    type Target = Tuning;
+
+    fn deref(&self) -> &Tuning {
+        &self.0
+    }
+}
+
+impl Serialize for JobTuning {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.to_link().serialize(serializer)
     }
 }
 
-impl<'de> Deserialize<'de> for Sent {
+impl<'de> Deserialize<'de> for JobTuning {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Tuning::from_link(<&str>::deserialize(deserializer)?).map(Self).map_err(D::Error::custom)
     }

@@ -2,51 +2,118 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Request, Sent};
+use super::{Job, JobTuning};
 use crate::Tuning;
-use crate::analysis::WEATHER_SECTIONS;
-use crate::timeline::{Bar, Metric, Spread, Survey};
+use crate::param::Key;
+use crate::statistics::Statistics;
+use crate::timeline::{Bar, Figures, Metric, Shares, Worlds};
+use crate::tuning::{OddsRow, WEATHER_SECTIONS};
 
-/// Measures worlds 0, 1, 2 and so on.
+/// Measures worlds 0, 1, 2 and so on in a place, or in none if the tuning lacks it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct SurveyWorlds {
-    tuning: Sent,
+pub struct MeasureWorlds {
+    tuning: JobTuning,
+    place: String,
     worlds: u32,
 }
 
-impl SurveyWorlds {
+impl MeasureWorlds {
     /// As many worlds as asked for, or fewer if each has so many ticks that the answer would be late.
-    pub fn new(tuning: &Tuning, worlds: u32) -> Self {
+    pub fn new(tuning: &Tuning, place: &str, worlds: u32) -> Self {
         const TICKS_FOR_EACH_WORLD: f64 = 2000.0;
         let most_ticks = tuning.timeline.hours * 3600.0 / tuning.stages.tick_seconds;
         let affordable = (f64::from(worlds) * TICKS_FOR_EACH_WORLD / most_ticks) as u32;
         let worlds = affordable.next_multiple_of(10).clamp(10, worlds);
-        Self { tuning: Sent::only(tuning, &WEATHER_SECTIONS), worlds }
+        Self { tuning: JobTuning::only(tuning, &WEATHER_SECTIONS), place: place.to_owned(), worlds }
     }
 }
 
 /// What many worlds came to.
 #[derive(Serialize, Deserialize)]
-pub struct Surveyed {
+pub struct WorldStatistics {
     /// How many there were.
     pub worlds: u32,
     /// Each metric's spread and histogram, in the order of [`Metric::ALL`].
-    pub metrics: [(Option<Spread>, Vec<Bar>); 8],
+    pub metrics: [(Option<Statistics>, Vec<Bar>); 8],
+    /// Each kind's mean of each of [`Metric::OF_A_KIND`].
+    kinds: Vec<(Key, Metric, f64)>,
 }
 
-impl Job for SurveyWorlds {
-    const NAME: &'static str = "survey worlds";
-    type Reply = Surveyed;
-
-    fn run(self) -> Surveyed {
-        let Self { tuning: Sent(tuning), worlds } = self;
-        let survey = Survey((0..worlds).map(|seed| tuning.timeline_figures(seed)).collect());
-        let summed_up = |metric| (survey.spread(metric), survey.histogram(metric, tuning.timeline.hours));
-        Surveyed { worlds, metrics: Metric::ALL.map(summed_up) }
+impl WorldStatistics {
+    /// The mean of a metric for one kind alone.
+    pub fn rate_of(&self, kind: Key, metric: Metric) -> Option<f64> {
+        self.kinds.iter().find(|rate| (rate.0, rate.1) == (kind, metric)).map(|rate| rate.2)
     }
 }
 
-/// Runs the request if it is one of this file's jobs.
-pub fn answer(request: &Request<'_>) -> Option<Vec<u8>> {
-    request.answer::<SurveyWorlds>()
+impl Job for MeasureWorlds {
+    type Reply = WorldStatistics;
+
+    fn run(self) -> WorldStatistics {
+        let Self { tuning: JobTuning(tuning), place, worlds } = self;
+        let plan = tuning.plan_in(&place);
+        let measured =
+            Worlds((0..worlds).map(|seed| Figures::of(&plan, seed, plan.timeline.hours)).collect());
+        let summed_up =
+            |metric| (measured.statistics(metric), measured.histogram(metric, tuning.timeline.hours));
+        let mut kinds = Vec::new();
+        for kind in plan.kinds() {
+            let alone = measured.counting_only(kind.index);
+            let rate = |metric| Some((kind.key, metric, alone.statistics(metric)?.mean.value));
+            kinds.extend(Metric::OF_A_KIND.into_iter().filter_map(rate));
+        }
+        WorldStatistics { worlds, metrics: Metric::ALL.map(summed_up), kinds }
+    }
+}
+
+/// Measures each kind's share of the storms in every place, and in every season of one of them.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct MeasureShares {
+    tuning: JobTuning,
+    place: String,
+}
+
+impl MeasureShares {
+    /// The seasons are those of the place with a key, or of no place.
+    pub fn new(tuning: &Tuning, place: &str) -> Self {
+        Self { tuning: JobTuning::only(tuning, &WEATHER_SECTIONS), place: place.to_owned() }
+    }
+}
+
+/// Shares by key, so that a reply that has come late can't be taken for another row's.
+#[derive(Serialize, Deserialize)]
+pub struct MeasuredShares {
+    kinds: Vec<Key>,
+    overall: Vec<f64>,
+    seasons: Vec<(Key, Vec<f64>)>,
+    places: Vec<(Key, Vec<f64>)>,
+}
+
+impl MeasuredShares {
+    /// A kind's share in a season or a place or, without either, over all seasons of the place that was asked for.
+    pub fn share(&self, row: Option<OddsRow>, kind: Key) -> Option<f64> {
+        let shares = match row {
+            None => &self.overall,
+            Some(OddsRow::Season(key)) => &self.seasons.iter().find(|season| season.0 == key)?.1,
+            Some(OddsRow::Place(key)) => &self.places.iter().find(|place| place.0 == key)?.1,
+        };
+        Some(shares[self.kinds.iter().position(|other| *other == kind)?])
+    }
+}
+
+impl Job for MeasureShares {
+    type Reply = MeasuredShares;
+
+    fn run(self) -> MeasuredShares {
+        let Self { tuning: JobTuning(tuning), place } = self;
+        let plan = tuning.plan_in(&place);
+        let Shares { overall, seasons } = Shares::of(&plan);
+        let of_place = |key: &str| (Key::new(key), Shares::of(&tuning.plan_in(key)).overall);
+        MeasuredShares {
+            kinds: plan.kinds().map(|kind| kind.key).collect(),
+            overall,
+            seasons: plan.schedule.seasons.iter().map(|season| season.key).zip(seasons).collect(),
+            places: tuning.place_keys().map(of_place).collect(),
+        }
+    }
 }

@@ -1,14 +1,30 @@
 //! The notebook's pages, in Leptos. They show and edit; whatever a test would want is computed below this layer.
 
-pub mod files;
-pub mod frame;
+#![cfg_attr(feature = "split", allow(unsafe_code, reason = "a split point is an import and an export"))]
+
+// The layers, from the bottom up. Each imports only from those before it, and no page imports another.
+pub mod dom;
+mod drag_pace;
+mod effect;
+mod fetch;
 mod memo;
-pub mod pages;
-pub mod plot;
+
 pub mod state;
-pub mod widgets;
+
 pub mod worker;
 
+pub mod files;
+pub mod plot;
+
+pub mod widgets;
+
+pub mod panels;
+
+pub mod pages;
+
+pub mod frame;
+
+use effect::{effect, on_change};
 use leptos::prelude::*;
 pub use memo::Memo;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -21,13 +37,13 @@ extern "C" {
 }
 
 /// Puts the notebook on the page.
-pub fn start(load_page: pages::Loader, load_files: files::FilesLoader) {
+pub fn start() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
         let detail = format!("Reload to carry on: your tuning is in the address bar. ({panic})");
         show_failure("Stormbook has crashed.", &detail);
     }));
-    mount_to_body(move || view! { <frame::App load_page load_files /> });
+    mount_to_body(frame::App);
     if let Some(boot) = document().get_element_by_id("boot") {
         _ = boot.set_attribute("hidden", "");
     }

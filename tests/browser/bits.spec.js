@@ -1,4 +1,11 @@
-import { HARD_NUMBERS, HARD_WORD, summariesInPage, TUNINGS } from "./support/bits.js";
+import {
+  HARD_NUMBERS,
+  HARD_WORD,
+  nativeSummaries,
+  OWN_WEATHER,
+  summariesInPage,
+  TUNINGS,
+} from "./support/bits.js";
 import {
   expect,
   exportFromMenu,
@@ -10,17 +17,18 @@ import {
   type,
 } from "./support/notebook.js";
 
-for (const [index, link] of TUNINGS.entries()) {
+for (const [index, link] of [...TUNINGS, OWN_WEATHER].entries()) {
   test(`browser and native build give the same bits for 1,000 seeds, tuning ${index + 1}`, async ({
     page,
   }) => {
     test.slow();
     await open(page, link);
     await page.getByLabel("Bands").uncheck();
-    const native = stormbook("population", link, "--storms", "1000", "--format", "csv").trim().split("\n");
-    expect(await page.evaluate(summariesInPage, 1000)).toEqual(native.slice(1));
+    const rows = await page.evaluate(summariesInPage, 1000);
+    expect(rows[0]).toContain("durationMinutes");
+    expect(rows).toEqual(nativeSummaries(link, 1000, rows));
     const { bytes } = await exportFromMenu(page, "This storm");
-    expect(bytes.toString()).toBe(stormbook("storm", link, "--seed", "999", "--format", "csv"));
+    expect(bytes.toString()).toBe(stormbook("storm", link, "--seed", "999", "--format", "spreadsheet"));
   });
 }
 

@@ -135,10 +135,49 @@ test("the page exports the files that the native build does", async ({ page }, t
   const folder = testInfo.outputPath("climate");
   stormbook("export", "climate", `${SMALL}&worldSeed=7`, "--out", folder);
   const table = await exportFromMenu(page, "Climate table");
-  expect(table.bytes.equals(readFileSync(`${folder}/climate.csv`))).toBe(true);
+  expect(table.bytes.toString() === `\ufeff${readFileSync(`${folder}/climate.csv`)}`).toBe(true);
   // The zip stores its files as they are.
   const zip = await exportFromMenu(page, "16-bit maps");
   for (const name of ["height.png", "temperature.png", "rain.png", "wind.png", "scales.json"]) {
     expect(zip.bytes.includes(readFileSync(`${folder}/${name}`)), name).toBe(true);
   }
+});
+
+const areas = async (page) => JSON.parse(await exportJson(page)).regions.areas;
+
+test("a place is added once, far places get fronts of their own, and Undo takes the message too", async ({
+  page,
+}) => {
+  await openPlanet(page);
+  await page.locator(".surface.map").focus();
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(page.getByText(/Added \w+ 0°N 0°E/)).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("is an area already")).toBeVisible();
+  await page.mouse.click(...(await onMap(page, 50, 120)));
+  await expect(page.getByText(/Added/)).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(page.getByText(/Added/)).toHaveCount(0);
+  await button(page, "Redo").click();
+  expect((await areas(page)).map(({ continent }) => continent)).toEqual([1, 1, 1, 2, 3]);
+});
+
+test("a click is dropped if Undo comes before its area", async ({ page }) => {
+  await openPlanet(page);
+  await type(page, "climate.land.share", "0.5");
+  await page.locator(".surface.map").evaluate((map) => {
+    map.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    document.querySelector('[aria-label="Undo"]').click();
+  });
+  await expect(page.getByText("No area was added")).toBeVisible();
+  expect(await areas(page)).toHaveLength(3);
+});
+
+test("the read-out follows a globe that spins under a still pointer", async ({ page }) => {
+  await openPlanet(page);
+  await button(page, "Spin").click();
+  await page.locator(".globe").hover();
+  const seen = new Set();
+  await expect.poll(async () => seen.add(await metric(page, "position").innerText()).size).toBeGreaterThan(3);
 });

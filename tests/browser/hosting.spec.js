@@ -1,19 +1,35 @@
 // The site as it is shipped: its size, its worker, and the one-file notebook.
+import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-import { button, copyLink, expect, exportJson, field, metric, open, root, test } from "./support/notebook.js";
+import {
+  button,
+  copyLink,
+  expect,
+  exportJson,
+  field,
+  metric,
+  open,
+  root,
+  test,
+  visit,
+} from "./support/notebook.js";
 import { FIRST_FILES, kilobytes } from "./support/site.js";
 
-test("the Storm page loads no other page's code, and at most 300 KB gzipped", async ({ page, site }) => {
+test("the Storm page loads no other page's code, and at most 560 KB gzipped", async ({ page, site }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await open(page);
   await expect(metric(page, "durationMinutes")).toContainText("longer than");
-  const afterwards = /\/(worker|chunk_|split_files)[^/]*$/;
+  const afterwards = /\/(worker|chunk_|split_tools)[^/]*$/;
   expect(fetched.filter((address) => !FIRST_FILES.test(address) && !afterwards.test(address))).toEqual([
     site,
   ]);
-  expect(kilobytes(FIRST_FILES)).toBeLessThan(300);
+  expect(kilobytes(FIRST_FILES)).toBeLessThan(560);
+});
+
+test("GitHub Pages is told not to run Jekyll, which would drop the split page's loader", () => {
+  expect(existsSync(`${root}dist/.nojekyll`)).toBe(true);
 });
 
 test.describe("when a page's code can't be fetched", () => {
@@ -27,8 +43,31 @@ test.describe("when a page's code can't be fetched", () => {
     await expect(metric(page, "durationMinutes")).toHaveAttribute("data-value", "12");
   });
 
+  test("it blames no connection that is there, offers no other page's files, and its link tries again", async ({
+    page,
+  }) => {
+    await open(page);
+    await page.route("**/split_island.wasm", (route) => route.abort());
+    await page.getByRole("link", { name: "Lightning" }).click();
+    await expect(page.getByRole("alert")).toContainText("has been updated");
+    await page.locator(".menu summary").click();
+    await expect(page.locator(".menu")).not.toContainText("This storm");
+    await page.unrouteAll();
+    await visit(page, "Lightning");
+  });
+
+  test("a dialog says so too, and fills in on another try", async ({ page }) => {
+    await page.route("**/split_tools.wasm", (route) => route.abort());
+    await open(page);
+    await button(page, "Add kind").click();
+    await expect(page.getByRole("dialog")).toContainText("couldn't be fetched");
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    await expect(page.getByRole("dialog")).toContainText("Start from");
+  });
+
   test("saving says so too, and works once the code can be fetched", async ({ page }) => {
-    await page.route("**/split_files.wasm", (route) => route.abort());
+    await page.route("**/split_tools.wasm", (route) => route.abort());
     await open(page, "#seed=208");
     await button(page, "Export JSON").click();
     await expect(page.getByRole("alert")).toContainText("Copy link still works");

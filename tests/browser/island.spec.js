@@ -5,12 +5,10 @@ import validator from "gltf-validator";
 
 import {
   button,
-  copyLink,
   drag,
   expect,
   expectAccessible,
   exportFromMenu,
-  field,
   metric,
   open,
   stormbook,
@@ -26,6 +24,7 @@ const still = async (page) => {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await expect(scene(page)).toHaveAttribute("aria-busy", "false");
 };
+const unfoldLand = (page) => page.locator('[data-section="terrain.land"] > summary').click();
 const frames = (page) => page.evaluate(() => window.frames3d);
 
 /** Opens the page, counting its 3D frames and, if asked, noting the mean brightness of the last. */
@@ -49,20 +48,10 @@ async function openIsland(page, settings = "") {
   await finished(page);
 }
 
-/** RAW16 of a ramp from black in the west to white in the east. */
-function ramp(points) {
-  const samples = Uint16Array.from(
-    { length: points * points },
-    (_, at) => ((at % points) * 65535) / (points - 1),
-  );
-  return Buffer.from(samples.buffer);
-}
-
-const openMap = (page, name, buffer) =>
-  field(page, "heightmap").setInputFiles({ name, mimeType: "application/octet-stream", buffer });
-
 test("the flood follows the scrubber, the tide and the storm", async ({ page }) => {
   await openIsland(page);
+  await expect(button(page, "Peak")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Start").click();
   const map = () => page.locator(".island-map canvas").evaluate((canvas) => canvas.toDataURL());
   const [calm, worst] = [await map(), await value(page, "floodedAtWorst")];
   expect(await value(page, "floodedNow")).toBe(0);
@@ -72,7 +61,7 @@ test("the flood follows the scrubber, the tide and the storm", async ({ page }) 
   await expectAccessible(page);
 
   await button(page, "Worst flood").click();
-  await expect.poll(() => value(page, "floodedNow")).toBeCloseTo(worst, 2);
+  await expect.poll(() => value(page, "floodedNow")).toBe(worst);
   expect(await value(page, "ripCurrent")).toBeCloseTo(0.5 * (5.84 - 2), 1);
   expect(await map()).not.toBe(calm);
   await type(page, "terrain.flood.tide", "1");
@@ -84,6 +73,7 @@ test("the flood follows the scrubber, the tide and the storm", async ({ page }) 
 test("a drag shows the coarse map, and is one undo step", async ({ page }) => {
   await openIsland(page);
   const before = await value(page, "floodedAtWorst");
+  await unfoldLand(page);
   await drag(page, "terrain.land.lowlandShare", 0.55, 0.2, { release: false });
   await expect(page.locator(".island-stage")).toHaveAttribute("data-points", "257");
   await expect.poll(() => value(page, "floodedAtWorst")).toBeLessThan(0.2);
@@ -100,6 +90,7 @@ test("the 3D view darkens, rests while still or out of sight, and survives a los
   await page.setViewportSize({ width: 420, height: 700 });
   await openIsland(page);
   const brightness = async () => (await still(page), page.evaluate(() => window.brightness));
+  await button(page, "Start").click();
   const calm = await brightness();
   const drawn = await frames(page);
   await page.waitForTimeout(700);
@@ -167,30 +158,13 @@ test("without WebGL2 the map still plays, and a message says why", async ({ page
   await expect.poll(() => value(page, "floodedNow")).toBeGreaterThan(0.01);
 });
 
-test("a game's own map floods, stays out of the link, and outlasts a bad file", async ({ page }) => {
-  await openIsland(page);
-  const link = await copyLink(page);
-  await openMap(page, "<b>ramp.r16", ramp(513));
-  await type(page, "heightmap.black", "0");
-  await type(page, "heightmap.white", "20");
-  await expect.poll(() => value(page, "floodedAtWorst")).toBeCloseTo(5.84 / 20, 2);
-  expect(await copyLink(page)).toBe(link);
-
-  await openMap(page, "cut.r16", ramp(513).subarray(1000));
-  await expect(page.getByRole("alert")).toContainText("cut short");
-  await page.getByRole("link", { name: "Storm", exact: true }).click();
-  await page.getByRole("link", { name: "Island" }).click();
-  await expect(page.getByText("<b>ramp.r16, 513 × 513")).toBeVisible();
-  await expect.poll(() => value(page, "floodedAtWorst")).toBeCloseTo(5.84 / 20, 2);
-  await button(page, "Back to the generated island").click();
-  await expect(metric(page, "towersCutOff")).toContainText("2 of 8");
-});
-
 test("no land, and more towers than fit, are said", async ({ page }) => {
   await openIsland(page, "&terrain.towers.count=200");
   await expect(metric(page, "towersCutOff")).toContainText(/only \d+ of 200 fit/);
+  await unfoldLand(page);
   await type(page, "terrain.land.waterLevel", "3");
   await expect(metric(page, "floodedAtWorst")).toContainText("No land");
+  await expect(metric(page, "ripCurrent")).toContainText("0 m/s at the worst");
 });
 
 const MESH = { island: "Mesh with towers", lightning: "Bolt mesh" };
@@ -221,17 +195,13 @@ for (const [name, kind, link, entries] of [
   });
 }
 
-test("a heightmap can be dropped on the island", async ({ page }) => {
-  await openIsland(page);
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(
-      new File([Uint16Array.from({ length: 33 * 33 }, (_, index) => 50 * index)], "Slope.R16"),
-    );
-    return transfer;
-  });
-  await page.locator(".island-map").dispatchEvent("drop", { dataTransfer });
-  await expect(page.getByText("Slope.R16, 33 × 33")).toBeVisible();
+test("a single heightmap comes with its scale", async ({ page }) => {
+  await open(page, "#page=island&terrain.land.sizeMetres=800");
+  const scales = page.waitForEvent("download", (file) =>
+    file.suggestedFilename().endsWith("-heightmap.json"),
+  );
+  await exportFromMenu(page, /^Heightmap PNG/);
+  expect(JSON.parse(await readFile(await (await scales).path(), "utf8")).sizeMetres).toBe(800);
 });
 
 test.describe("in a small window", () => {

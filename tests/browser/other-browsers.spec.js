@@ -8,7 +8,14 @@ import firefox from "selenium-webdriver/firefox.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
-import { HARD_NUMBERS, HARD_WORD, summariesInPage, TUNINGS } from "./support/bits.js";
+import {
+  HARD_NUMBERS,
+  HARD_WORD,
+  nativeSummaries,
+  OWN_WEATHER,
+  summariesInPage,
+  TUNINGS,
+} from "./support/bits.js";
 import { expect, stormbook, test } from "./support/notebook.js";
 
 const find = (program) =>
@@ -25,6 +32,8 @@ async function startWebKit(processes) {
   const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1440x960x24"]);
   processes.push(screen);
   const env = { ...process.env, DISPLAY: `:${String(await once(screen.stdout, "data")).trim()}` };
+  // With no graphics card, its compositor's thread now and then crashes under a long run of redraws.
+  env.WEBKIT_DISABLE_COMPOSITING_MODE = "1";
   const port = await findFreePort("127.0.0.1");
   processes.push(spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" }));
   await waitForServer(`http://127.0.0.1:${port}`, 20_000);
@@ -90,14 +99,19 @@ async function mainJob(driver, site, testInfo) {
   const { seed } = JSON.parse(stormbook("storm", "--seed", HARD_WORD, "--format", "json"));
   expect(await exportJson(driver)).toBe(stormbook("show", `${HARD_NUMBERS}&seed=${seed}`));
 
-  await open(TUNINGS[1]);
-  await (await element(".bands input")).click();
-  const native = stormbook("population", TUNINGS[1], "--storms", "1000", "--format", "csv")
-    .trim()
-    .split("\n");
-  // This takes a minute in WebKit, so it runs by itself and is asked for its result.
-  await driver.executeScript(`(${summariesInPage})(1000).then((rows) => (window.rows = rows))`);
-  expect(await driver.wait(() => driver.executeScript(() => window.rows), 400_000)).toEqual(native.slice(1));
+  for (const [link, count] of [
+    [TUNINGS[1], 600],
+    [OWN_WEATHER, 400],
+  ]) {
+    await open(link);
+    await (await element(".bands input")).click();
+    // This takes a minute in WebKit, so it runs by itself and is asked for its result.
+    await driver.executeScript(
+      `window.rows = null; (${summariesInPage})(${count}).then((rows) => (window.rows = rows))`,
+    );
+    const rows = await driver.wait(() => driver.executeScript(() => window.rows), 400_000);
+    expect(rows).toEqual(nativeSummaries(link, count, rows));
+  }
 }
 
 for (const [name, programs, start] of [

@@ -1,7 +1,7 @@
 // What holds on every page, at both sizes and in both themes.
 import { button, expect, expectAccessible, open, test } from "./support/notebook.js";
 
-const PAGES = ["Storm", "Population", "Timeline", "Island", "Lightning", "Climate", "Regions"];
+const PAGES = ["Storm", "Population", "Timeline", "Review", "Island", "Lightning", "Climate", "Regions"];
 
 /** Runs in the page. Names whatever sticks out sideways, other than within a strip that scrolls. */
 function cutOff() {

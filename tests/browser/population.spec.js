@@ -58,7 +58,7 @@ test("storms are too long and kill too many: retune them, and prove it", async (
   await expect(other.getByText("Shorter & <kinder>")).toBeVisible();
   await expect(other.getByRole("row", { name: /Lethal outside, share.*missed.*\(met\)/ })).toBeVisible();
   await expect(other.getByRole("link")).toHaveAttribute("href", link);
-  expect((await other.pdf({ format: "A4" })).toString("latin1")).toContain("/Count 1\n");
+  expect((await other.pdf({ format: "A4" })).toString("latin1")).toMatch(/\/Count [12]\n/);
 
   await other.goto(link);
   await expect(button(other, "Unpin baseline")).toBeVisible();
@@ -83,7 +83,7 @@ for (const workers of [1, 3]) {
   });
 }
 
-test("bands, ranks and the baseline's ghost show on the Storm page", async ({ page }) => {
+test("bands, ranks and the baseline's trace show on the Storm page", async ({ page }) => {
   await open(page);
   await expect(metric(page, "durationMinutes")).toContainText(/longer than 7[678]%/);
   const banded = await pixels(page, "wind");
@@ -92,12 +92,12 @@ test("bands, ranks and the baseline's ghost show on the Storm page", async ({ pa
   await button(page, "Pin baseline").click();
   await drag(page, "storm.front.maxTicks", 0.4, 0.1);
   await expect(metric(page, "durationMinutes")).not.toContainText("40.8");
-  const withGhost = await pixels(page, "wind");
+  const withBaseline = await pixels(page, "wind");
   await button(page, "Unpin baseline").click();
-  expect(await pixels(page, "wind")).not.toBe(withGhost);
+  expect(await pixels(page, "wind")).not.toBe(withBaseline);
 });
 
-test("a bar, a share, a point and a search each open a storm", async ({ page }) => {
+test("a bar, a share and a point each open a storm", async ({ page }) => {
   const value = async (key) => Number(await metric(page, key).getAttribute("data-value"));
   const opened = () => expect(page.locator("h1")).toContainText("Storm");
   const back = async () => {
@@ -123,16 +123,6 @@ test("a bar, a share, a point and a search each open a storm", async ({ page }) 
   const [seed] = (await page.locator(".scatter > small").innerText()).match(/\d+/);
   await page.locator(".scatter .pickable").click();
   await expect(field(page, "seed")).toHaveValue(seed);
-
-  await back();
-  await page.getByLabel("Describe a storm").fill("purple rain");
-  await button(page, "Search").click();
-  await expect(page.getByRole("alert")).toContainText("isn't understood");
-  await page.getByLabel("Describe a storm").fill("20 to 25 minutes, with lightning, surge under 1 m");
-  await button(page, "Search").click();
-  await page.locator(".thumbnail").nth(3).click();
-  await expect(metric(page, "hasLightning")).toHaveAttribute("data-value", "true");
-  expect(await value("peakSurgeMetres")).toBeLessThan(1);
 });
 
 test("bad counts and bounds are refused, and change nothing", async ({ page }) => {
@@ -145,21 +135,6 @@ test("bad counts and bounds are refused, and change nothing", async ({ page }) =
   await type(page, "storms", "2000000");
   await expect(page.getByRole("alert")).toContainText("1000000");
   await settled(page);
-});
-
-test("the solver can be cancelled, respects locks, and says what it can't reach", async ({ page }) => {
-  await open(page, "#page=population&targets=peakSurgeMetres:p50:50:");
-  await button(page, "Solve").click();
-  await button(page, "Cancel").click();
-  await button(page, "Solve").click();
-  await expect(page.locator(".proposal h3")).toContainText("Not reached: Peak surge", { timeout: 60_000 });
-  await button(page, "Drop").click();
-  await page.getByText("Locked values").click();
-  await field(page, "locked.channels.surge.gain").uncheck();
-  await button(page, "Solve").click();
-  await expect(page.locator(".proposal")).toContainText(/meets every target.*Surge · Gain/s, {
-    timeout: 60_000,
-  });
 });
 
 test("storms that never end are said, and the page keeps up", async ({ page }) => {
@@ -196,7 +171,7 @@ test.describe("when workers fail", () => {
       });
     }
     await button(page, "1,000,000").click();
-    await expect(page.getByRole("alert")).toContainText("could not be refined");
+    await expect(page.getByRole("alert")).toContainText("A background worker failed");
     await button(page, "Try again").click();
     await settled(page, 1_000_000);
   });

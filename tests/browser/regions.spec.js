@@ -2,6 +2,7 @@
 import {
   button,
   copyLink,
+  download,
   drag,
   expect,
   expectAccessible,
@@ -77,7 +78,9 @@ test("areas are added, renamed and removed, and their names stay text", async ({
   await expect(names(page)).toHaveText(["Desert", "Temperate", name]);
 
   const { bytes } = await exportFromMenu(page, "A year by the minute");
-  expect(bytes.toString() === stormbook("regions", await copyLink(page), "--format", "csv")).toBe(true);
+  expect(bytes.toString() === stormbook("regions", await copyLink(page), "--format", "spreadsheet")).toBe(
+    true,
+  );
   expect(bytes.includes(`"'=SUM(1), <b>""🌩""</b>",0,1,`)).toBe(true);
   await button(page, "Undo").click();
   await expect(names(page)).toHaveText(["Lakeshore", "Desert", "Temperate", name]);
@@ -100,6 +103,9 @@ test("too many areas, and too long a table, are refused", async ({ page }) => {
   await page.locator(".menu summary").click();
   await page.getByRole("button", { name: "A year by the minute" }).click();
   await expect(page.getByText("the page saves at most 2,000,000")).toBeVisible();
+  const advice = await page.getByRole("alert").innerText();
+  const { name } = await download(page, () => button(page, "Save the tuning").click());
+  expect(advice).toContain(`stormbook regions ${name} --format csv`);
 });
 
 test("an area keeps its own defaults when one before it is removed", async ({ page }) => {
@@ -111,4 +117,48 @@ test("an area keeps its own defaults when one before it is removed", async ({ pa
   await temperature.fill("70");
   await page.locator(".area .control.changed .reset button").click();
   await expect(temperature).toHaveValue("92");
+});
+
+test("the selection stays with its area, and a preset of rules leaves own areas alone", async ({ page }) => {
+  await openRegions(page, "&regions.areas=Moor,Fen,Dale,Tor");
+  const selected = page.locator('.area [aria-expanded="true"]');
+  await page.locator(".area").getByRole("button", { name: "Dale" }).click();
+  await button(page, "Remove area 1").click();
+  await expect(selected).toContainText("Dale");
+  await button(page, "Undo").click();
+  await expect(selected).toContainText("Dale");
+  for (const preset of ["Real time", "Original"]) {
+    await page.getByLabel("Preset").selectOption(preset);
+    await expect(field(page, "regions.calendar.dayMinutes")).toHaveValue(
+      preset === "Original" ? "60" : "1440",
+    );
+    await expect(names(page)).toHaveText(["Moor", "Fen", "Dale", "Tor"]);
+  }
+});
+
+test("a name that is empty or taken is not kept", async ({ page }) => {
+  await openRegions(page);
+  const name = field(page, "regions.areas.0.name");
+  await name.fill("");
+  await expect(page.getByRole("alert")).toContainText("needs a name");
+  await name.pressSequentially("desert ");
+  await expect(page.getByRole("alert")).toContainText("Another area has this name. It is still “Lakeshore”.");
+  await expect(names(page).first()).toHaveText("Lakeshore");
+  await name.pressSequentially("rim");
+  await expect(names(page).first()).toHaveText("desert rim");
+  await button(page, "Undo").click();
+  await expect(name).toHaveValue("Lakeshore");
+});
+
+test("with °C on, the controls are in °C and the file stays in °F", async ({ page }) => {
+  await openRegions(page);
+  await button(page, "°C").click();
+  await expect(field(page, "regions.sky.freezing")).toHaveValue("0");
+  await expect(page.locator(".control", { hasText: "°F" })).toHaveCount(0);
+  await type(page, "regions.areas.0.baseTemperature", "20");
+  await type(page, "regions.seasons.byMonth.1.y", "10");
+  expect(await copyLink(page)).toMatch(/Lakeshore:1:68:.*,7:18,/);
+  await page.locator(".area .control.changed .reset button").click();
+  await button(page, "°F").click();
+  await expect(field(page, "regions.areas.0.baseTemperature")).toHaveValue("58");
 });

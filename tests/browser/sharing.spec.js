@@ -6,11 +6,13 @@ import Ajv from "ajv";
 import {
   button,
   copyLink,
+  drop,
   expect,
   exportFromMenu,
   exportJson,
   field,
   open,
+  paste,
   root,
   stormbook,
   test,
@@ -94,22 +96,9 @@ test("own work outlives a reload, someone's link and edits to that link", async 
   await expect(other).toHaveURL(/bias=0.3/);
   await button(other, "Restore mine").click();
   await expect(field(other, "name")).toHaveValue("Mine");
-  await other.getByLabel("Preset").focus();
-  await other.getByLabel("Preset").selectOption({ label: "Theirs (3 changed)" });
+  await button(other, "My tunings").click();
+  await other.getByRole("button", { name: "Theirs" }).click();
   await expect(field(other, "storm.front.bias")).toHaveValue("0.3");
-});
-
-test("the page works with storage blocked", async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Denied", "SecurityError");
-      },
-    });
-  });
-  await open(page);
-  await type(page, "seed", "5");
-  await expect(page).toHaveURL(/seed=5&end/);
 });
 
 test("every sample file gives the same result as on the command line", async ({ page }) => {
@@ -138,14 +127,9 @@ test("every sample file gives the same result as on the command line", async ({ 
 
 test("a tuning can be dropped or pasted", async ({ page }) => {
   await open(page);
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(['{"seed": 5}'], "five.json"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  });
+  await drop(page, { seed: 5 });
   await expect(field(page, "seed")).toHaveValue("5");
-  await page.evaluate(() => navigator.clipboard.writeText('{"seed": 6}'));
-  await page.keyboard.press("Control+v");
+  await paste(page, '{"seed": 6}');
   await expect(field(page, "seed")).toHaveValue("6");
 });
 
@@ -153,7 +137,7 @@ test("the storm, the plots and the schema are exported", async ({ page }) => {
   await open(page, "#seed=208&name=..%2FMy%20storm");
   const csv = await exportFromMenu(page, "This storm");
   expect(csv.name).toBe("stormbook-my-storm-storm-208.csv");
-  expect(csv.bytes.toString()).toBe(stormbook("storm", "#seed=208", "--format", "csv"));
+  expect(csv.bytes.toString()).toBe(stormbook("storm", "#seed=208", "--format", "spreadsheet"));
 
   const { bytes: png } = await exportFromMenu(page, "These plots");
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 2400]);

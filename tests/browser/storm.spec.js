@@ -166,7 +166,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await open(page, "#storm.death.killPerTick=0");
     await page.getByText("How this works").first().click();
-    await expect(page.locator(".note pre")).toContainText("front: -0.4 to 0.6");
+    await expect(page.locator(".note pre")).toContainText("Front: −0.4 to +0.6 a tick");
     await expectAccessible(page);
   });
 }
@@ -185,7 +185,7 @@ test.describe("on a phone", () => {
       await expect(canvas).toBeInViewport({ ratio: 0.99 });
       expect(await canvas.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBeCloseTo(2, 1);
     }
-    await touch(page, [150, 300, 80, 0]);
+    await touch(page, [150, 400, 80, 0]);
     await expect(page.locator(".moment")).toContainText("At ");
   });
 
@@ -198,6 +198,34 @@ test.describe("on a phone", () => {
       .toBeGreaterThan(50);
     await expect(field(page, "storm.infancy.bias")).toHaveValue("0.125");
     await expect(button(page, "Undo")).toBeDisabled();
+  });
+
+  test("a warning that comes up under a finger lets its swipe through", async ({ page }) => {
+    await open(page);
+    const { x, y, width } = await slider(page, "storm.infancy.bias").boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const finger = (type, up) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: [{ x: x + width * 0.1, y: y + 14 - up }],
+      });
+    await finger("touchStart", 0);
+    await expect(page.getByText("Storms die at birth")).toBeVisible();
+    for (let up = 12; up <= 120; up += 12) await finger("touchMove", up);
+    await expect
+      .poll(() => page.locator(".sections").evaluate((panel) => panel.scrollTop))
+      .toBeGreaterThan(50);
+  });
+
+  test("no read-out is cut short, even at its widest", async ({ page }) => {
+    await open(page, "#storm.infancy.bias=-0.4");
+    await expect(page.locator('[data-channel="player"]')).toContainText(/Comfort\s*100/);
+    const cut = await page
+      .locator(".plot-name > *")
+      .evaluateAll((lines) =>
+        lines.filter((line) => line.scrollWidth > line.clientWidth).map((line) => line.textContent),
+      );
+    expect(cut).toEqual([]);
   });
 });
 

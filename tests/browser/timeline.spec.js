@@ -1,5 +1,6 @@
 // The Timeline page, and the bundles that carry its weather into a game.
 import { execFileSync } from "node:child_process";
+import { statSync } from "node:fs";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 
 import {
@@ -47,9 +48,9 @@ test("the plots and figures are in view, and have the native build's bits", asyn
     );
   }
   const saved = async (entry) => (await exportFromMenu(page, entry)).bytes.toString();
-  expect(await saved("These storms")).toBe(stormbook("timeline", link, "--format", "csv"));
+  expect(await saved("These storms")).toBe(stormbook("timeline", link, "--format", "spreadsheet"));
   expect(await saved("Weather by the minute")).toBe(
-    stormbook("timeline", link, "--every", "60", "--format", "csv"),
+    stormbook("timeline", link, "--every", "60", "--format", "spreadsheet"),
   );
 });
 
@@ -140,7 +141,9 @@ test("hours past the limit are refused, and a crowded timeline says so", async (
   const storms = `${native("--hours", "100").storms.length} storms`;
   for (const hours of ["101", "-1", "NaN"]) {
     await type(page, "timeline.hours", hours);
-    await expect(page.getByRole("alert").filter({ hasText: /from 1 to 100|must be a number/ })).toBeVisible();
+    await expect(
+      page.getByRole("alert").filter({ hasText: /from 0.08 to 100|must be a number/ }),
+    ).toBeVisible();
     await expect(name(page, "storms")).toHaveText(storms);
   }
   const crowded =
@@ -178,7 +181,9 @@ for (const [engine, generator] of Object.entries({
     stormbook("export", engine, link, "--out", `${outputDir}/native`);
 
     const contents = async (folder) => {
-      const names = (await readdir(folder, { recursive: true })).filter((name) => name.includes("."));
+      const names = (await readdir(folder, { recursive: true })).filter((name) =>
+        statSync(`${folder}/${name}`).isFile(),
+      );
       const entry = async (name) => [name, await readFile(`${folder}/${name}`, "utf8")];
       return Object.fromEntries(await Promise.all(names.map(entry)));
     };

@@ -30,14 +30,14 @@ test("a swipe from the island's scrubber scrolls and keeps the time, and a slide
 }) => {
   await open(page, "#page=island");
   const time = field(page, "stormSeconds");
-  const start = await middle(time);
+  const [start, peak] = [await middle(time), await time.inputValue()];
   const before = await scrolled(page);
   await touch(page, [...start, 0, -80]);
   await expect.poll(() => scrolled(page)).toBeGreaterThan(before);
-  await expect(time).toHaveValue("0");
+  await expect(time).toHaveValue(peak);
   await expect(async () => {
     await touch(page, [...(await middle(time)), 40, 0]);
-    expect(await time.inputValue()).not.toBe("0");
+    expect(await time.inputValue()).not.toBe(peak);
   }).toPass();
 });
 

@@ -8,12 +8,12 @@ pub use regions::{ClimateCard, PlotAreas, SumUpAreas, TellWeather};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::{Job, Request, Sent};
-use crate::export::{self, zipped};
+use super::{Job, JobTuning};
+use crate::export::{self, CsvStyle, zipped};
 
 /// A figure, ready to show.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct FigureText {
     /// Its full value.
     pub value: String,
     /// Its value as people read it.
@@ -25,40 +25,25 @@ pub struct Reading {
 /// Makes the bytes of one download.
 #[derive(Serialize, Deserialize)]
 pub enum Download {
-    /// climate.csv.
-    PlanetTable(Sent),
+    /// climate.csv, for a spreadsheet.
+    PlanetTable(JobTuning),
     /// A zip of all that `stormbook export climate` writes.
-    PlanetFiles(Sent),
+    PlanetFiles(JobTuning),
     /// A year of the areas' weather.
-    AreasTable(Sent),
+    AreasTable(JobTuning),
 }
 
 impl Job for Download {
-    const NAME: &'static str = "climate download";
     type Reply = ByteBuf;
 
     fn run(self) -> ByteBuf {
         ByteBuf::from(match self {
-            Self::PlanetTable(Sent(tuning)) => {
-                export::climate::csv(&crate::climate::Planet::new(&tuning.climate, tuning.world_seed))
+            Self::PlanetTable(JobTuning(tuning)) => {
+                let planet = crate::climate::Planet::new(&tuning.climate, tuning.world_seed);
+                [CsvStyle::Spreadsheet.opening(), &export::climate::csv(&planet)].concat()
             }
-            Self::PlanetFiles(Sent(tuning)) => zipped(&export::climate::files(&tuning)),
-            Self::AreasTable(Sent(tuning)) => {
-                let mut table = Vec::new();
-                export::regions::write_csv(&tuning, 1, &mut table).expect("memory can be written to");
-                table
-            }
+            Self::PlanetFiles(JobTuning(tuning)) => zipped(&export::climate::files(&tuning)),
+            Self::AreasTable(JobTuning(tuning)) => export::regions::year_csv(&tuning),
         })
     }
-}
-
-/// Runs the request if it is one of this folder's jobs.
-pub fn answer(request: &Request<'_>) -> Option<Vec<u8>> {
-    (request.answer::<DrawMap>())
-        .or_else(|| request.answer::<ReadPlace>())
-        .or_else(|| request.answer::<AreaAt>())
-        .or_else(|| request.answer::<PlotAreas>())
-        .or_else(|| request.answer::<TellWeather>())
-        .or_else(|| request.answer::<SumUpAreas>())
-        .or_else(|| request.answer::<Download>())
 }

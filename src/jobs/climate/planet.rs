@@ -5,12 +5,12 @@ use std::cell::RefCell;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::Reading;
+use super::FigureText;
 use crate::Tuning;
 use crate::climate::{Band, Biome, Layer, Legend, Planet, Raster, Settings, Stage, paint};
-use crate::jobs::{Job, Sent};
+use crate::jobs::{Job, JobTuning};
 use crate::notation::{figure, grouped, plain};
-use crate::regions::{Area, position_label};
+use crate::regions::{FittedArea, position_label};
 
 /// A latitude and a longitude, in degrees.
 pub type Position = (f32, f32);
@@ -36,7 +36,7 @@ fn with_planet<T>(tuning: &Tuning, most_size: u32, read: impl FnOnce(&Planet, &[
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct DrawMap {
     /// The climate and the world's seed.
-    pub tuning: Sent,
+    pub tuning: JobTuning,
     /// The map to draw.
     pub layer: Layer,
     /// Whether a quick likeness will do.
@@ -54,13 +54,12 @@ pub struct Atlas {
     pub legend: Legend,
     /// The share of moisture that fell, the share of land, the mean temperature, rain and rain on land,
     /// and the grid.
-    pub figures: Vec<Reading>,
+    pub figures: Vec<FigureText>,
     /// The means by latitude.
     pub bands: Vec<Band>,
 }
 
 impl Job for DrawMap {
-    const NAME: &'static str = "draw map";
     type Reply = Atlas;
 
     fn run(self) -> Atlas {
@@ -78,11 +77,12 @@ impl Job for DrawMap {
     }
 }
 
-fn figures(planet: &Planet, redone: &[Stage]) -> Vec<Reading> {
+fn figures(planet: &Planet, redone: &[Stage]) -> Vec<FigureText> {
     let Planet { grid, heights, temperatures, rainfall, .. } = planet;
     let land = planet.land_share();
     let rain_on_land = grid.mean(|cell| if heights[cell] > 0.0 { rainfall.rain[cell] } else { 0.0 });
-    let none = |note: &str| Reading { value: String::new(), text: "none".to_owned(), note: note.to_owned() };
+    let none =
+        |note: &str| FigureText { value: String::new(), text: "none".to_owned(), note: note.to_owned() };
     let fallen =
         |share| reading(share, "%", if share < 0.9 { "add steps for the rest" } else { "of all that rose" });
     let redone = match redone.first() {
@@ -98,32 +98,33 @@ fn figures(planet: &Planet, redone: &[Stage]) -> Vec<Reading> {
         reading(grid.mean(|cell| temperatures[cell]), "°C", "over the year"),
         reading(grid.mean(|cell| rainfall.rain[cell]), "mm", "per year"),
         if land > 0.0 { reading(rain_on_land / land, "mm", "per year") } else { none("there is no land") },
-        Reading { value: size.to_string(), text: format!("6 × {size} × {size}"), note: redone.to_owned() },
+        FigureText {
+            value: size.to_string(), text: format!("6 × {size} × {size}"), note: redone.to_owned()
+        },
     ]
 }
 
-fn reading(value: f64, unit: &str, note: &str) -> Reading {
+fn reading(value: f64, unit: &str, note: &str) -> FigureText {
     let text = match unit {
         "m" | "mm" => format!("{} {unit}", grouped(value.abs().round() as u32)),
         "%" => figure(value, unit),
         _ => format!("{:.1} {unit}", (value * 10.0).round() / 10.0 + 0.0),
     };
-    Reading { value: plain(value), text, note: note.to_owned() }
+    FigureText { value: plain(value), text, note: note.to_owned() }
 }
 
 /// Reads the place, height, temperature, evaporation, rain and wind at a position.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct ReadPlace(pub Sent, pub Position);
+pub struct ReadPlace(pub JobTuning, pub Position);
 
 impl Job for ReadPlace {
-    const NAME: &'static str = "read place";
-    type Reply = Vec<Reading>;
+    type Reply = Vec<FigureText>;
 
-    fn run(self) -> Vec<Reading> {
-        let Self(Sent(tuning), (latitude, longitude)) = self;
+    fn run(self) -> Vec<FigureText> {
+        let Self(JobTuning(tuning), (latitude, longitude)) = self;
         let place = with_planet(&tuning, u32::MAX, |planet, _| planet.place(latitude, longitude));
         vec![
-            Reading {
+            FigureText {
                 value: format!("{latitude},{longitude}"),
                 text: position_label(latitude, longitude),
                 note: Biome::of(place.height_metres, place.temperature_c, place.rain_mm).label().to_owned(),
@@ -143,24 +144,26 @@ impl Job for ReadPlace {
 
 /// Makes the area for a position, and says what it took from the planet.
 #[derive(Serialize, Deserialize)]
-pub struct AreaAt(pub Sent, pub Position);
+pub struct AreaAt(pub JobTuning, pub Position);
 
 impl Job for AreaAt {
-    const NAME: &'static str = "area at";
-    type Reply = (Area, String);
+    type Reply = (FittedArea, String);
 
-    fn run(self) -> (Area, String) {
-        let Self(Sent(tuning), (latitude, longitude)) = self;
+    fn run(self) -> (FittedArea, String) {
+        let Self(JobTuning(tuning), (latitude, longitude)) = self;
         let place = with_planet(&tuning, u32::MAX, |planet, _| planet.place(latitude, longitude));
-        let area = tuning.regions.area_at(&place);
-        let told = format!(
-            "Added {}, with humidity {}%, wind {} and afternoon highs of {} °F, so that it averages {}.",
-            area.name,
-            area.base_humidity,
-            area.base_wind,
-            area.base_temperature,
+        let fitted = tuning.fit_area(&place);
+        let plan = tuning.plan();
+        let barred = plan.kinds().filter(|kind| fitted.barred.contains(&kind.key));
+        let barred: String = barred.map(|kind| format!(" No {} comes there.", kind.label)).collect();
+        let message = format!(
+            "Added {}, fitted to a yearly mean of {} and {} of rain. Calms there are {} times as long as the \
+             world's.{barred}",
+            fitted.area.name,
             reading(place.temperature_c.into(), "°C", "").text,
+            reading(place.rain_mm.into(), "mm", "").text,
+            plain(fitted.calm),
         );
-        (area, told)
+        (fitted, message)
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::jobs::{Job, Sent};
-use crate::regions::{AreaClimate, Bulletin, Degrees, Trace, survey};
+use crate::jobs::{Job, JobTuning};
+use crate::regions::{AreaClimate, Bulletin, Degrees, Trace, measure_climates};
 
 /// The years behind a climate chart, unless they come to more than [`MOST_AREA_MINUTES`].
 const YEARS: u32 = 10;
@@ -12,23 +12,22 @@ const MOST_AREA_MINUTES: u32 = 16_000_000;
 
 /// Plots the minutes from one up to another.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct PlotAreas(pub Sent, pub (u32, u32), pub Degrees);
+pub struct PlotAreas(pub JobTuning, pub (u32, u32), pub Degrees);
 
 impl Job for PlotAreas {
-    const NAME: &'static str = "plot areas";
     type Reply = Trace;
 
     fn run(self) -> Trace {
-        let Self(Sent(tuning), minutes, degrees) = self;
-        Trace::record(&tuning.regions, tuning.world_seed, minutes, degrees)
+        let Self(JobTuning(tuning), minutes, degrees) = self;
+        Trace::record(tuning.regions(tuning.world_seed), minutes, degrees)
     }
 }
 
 /// Puts one area's weather at one minute into words.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct TellWeather {
-    /// The regions and the world's seed.
-    pub tuning: Sent,
+    /// The regions, their storms and the world's seed.
+    pub tuning: JobTuning,
     /// The area's index.
     pub area: usize,
     /// The minute.
@@ -38,18 +37,17 @@ pub struct TellWeather {
 }
 
 impl Job for TellWeather {
-    const NAME: &'static str = "tell weather";
     type Reply = Bulletin;
 
     fn run(self) -> Bulletin {
-        let Sent(tuning) = self.tuning;
-        Bulletin::new(&tuning.regions, tuning.world_seed, self.area, self.minute, self.degrees)
+        let JobTuning(tuning) = self.tuning;
+        Bulletin::new(tuning.regions(tuning.world_seed), self.area, self.minute, self.degrees)
     }
 }
 
 /// Plays years of weather, and gives how many with a card for each area.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct SumUpAreas(pub Sent, pub Degrees);
+pub struct SumUpAreas(pub JobTuning, pub Degrees);
 
 /// One area's climate, ready to show.
 #[derive(Serialize, Deserialize)]
@@ -63,17 +61,19 @@ pub struct ClimateCard {
 }
 
 impl Job for SumUpAreas {
-    const NAME: &'static str = "sum up areas";
     type Reply = (u32, Vec<ClimateCard>);
 
     fn run(self) -> Self::Reply {
-        let Self(Sent(tuning), degrees) = self;
+        let Self(JobTuning(tuning), degrees) = self;
         let rules = &tuning.regions;
         let years = (MOST_AREA_MINUTES / rules.calendar.year_minutes() / rules.areas.len().max(1) as u32)
             .clamp(1, YEARS);
         (
             years,
-            survey(rules, tuning.world_seed, years).iter().map(|climate| card(climate, degrees)).collect(),
+            measure_climates(tuning.regions(tuning.world_seed), years)
+                .iter()
+                .map(|climate| card(climate, degrees))
+                .collect(),
         )
     }
 }

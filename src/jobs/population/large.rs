@@ -4,39 +4,90 @@
 //! column has one worker that [`Keep`]s its chunks and then [`Describe`]s it.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::SHORT_PATIENCE;
-use crate::jobs::{Job, Sent};
-use crate::population::{COLUMNS, Part, Population};
+use super::{Preview, SHORT_PATIENCE};
+use crate::jobs::{Job, JobTuning};
+use crate::plan::Plan;
+use crate::population::{Column, ColumnFigures, Population, PopulationFigures, affordable};
+use crate::storm::Metric;
 
-/// Makes one chunk of a large population, and gives each column as bytes.
+/// The jobs that measure the same storms as a preview, but many more of them.
+impl Preview {
+    fn metrics(&self) -> Vec<Metric> {
+        Metric::shown(&self.tuning.plan())
+    }
+
+    fn sides(&self) -> impl Iterator<Item = &JobTuning> {
+        [&self.tuning].into_iter().chain(&self.baseline)
+    }
+
+    /// The columns to keep. A column's number is its place here.
+    pub fn columns(&self) -> Vec<Column> {
+        Column::for_metrics(&self.metrics())
+    }
+
+    /// How many storms of each side cost no more than `usual` ordinary ones.
+    pub fn affordable(&self, usual: u32) -> u32 {
+        let of_side =
+            |JobTuning(side): &JobTuning| affordable(side.plan().counterpart(self.tuning.kind()), usual);
+        self.sides().map(of_side).fold(usual, u32::min)
+    }
+
+    /// A chunk's job for the tuning, and then for any baseline.
+    pub fn simulations(&self, seeds: Range<u32>) -> Vec<Simulate> {
+        let (kind, columns) = (self.tuning.kind(), self.columns());
+        let job = |side: &JobTuning| Simulate {
+            tuning: side.clone(),
+            kind: kind.to_owned(),
+            columns: columns.clone(),
+            seeds: seeds.clone(),
+        };
+        self.sides().map(job).collect()
+    }
+
+    /// Each column's job, once `count` storms have been kept.
+    pub fn descriptions(&self, count: u32) -> Vec<Describe> {
+        let job = |(number, column)| Describe { of: Self { count, ..self.clone() }, number, column };
+        self.columns().into_iter().enumerate().map(job).collect()
+    }
+
+    /// Puts their replies together. None if a worker has lost its storms.
+    pub fn join(&self, replies: Vec<Option<ColumnFigures>>) -> Option<PopulationFigures> {
+        PopulationFigures::from_columns(&self.metrics(), replies.into_iter().collect::<Option<_>>()?)
+    }
+}
+
+/// Makes one chunk of a large population, and gives each column as bytes. A column that a baseline lacks is empty.
 #[derive(Serialize, Deserialize)]
 pub struct Simulate {
-    /// The tuning.
-    pub tuning: Sent,
-    /// The chunk's seeds.
-    pub seeds: std::ops::Range<u32>,
+    tuning: JobTuning,
+    kind: String,
+    columns: Vec<Column>,
+    seeds: Range<u32>,
 }
 
 impl Job for Simulate {
-    const NAME: &'static str = "simulate";
     const PATIENCE_SECONDS: u64 = SHORT_PATIENCE;
     type Reply = Vec<ByteBuf>;
 
     fn run(self) -> Vec<ByteBuf> {
-        let bytes = |column: &Vec<f64>| {
-            column.iter().map(|value| value.to_le_bytes()).collect::<Vec<_>>().into_flattened().into()
+        let population = Population::new(self.tuning.plan().counterpart(&self.kind), self.seeds);
+        let bytes = |column| {
+            let values = population.column(column).unwrap_or_default();
+            values.iter().map(|value| value.to_le_bytes()).collect::<Vec<_>>().into_flattened().into()
         };
-        Population::new(self.tuning.0.model(), self.seeds).columns().iter().map(bytes).collect()
+        self.columns.into_iter().map(bytes).collect()
     }
 }
 
 thread_local! {
-    /// The columns that this worker keeps: the tuning's, then the baseline's.
-    static KEPT: RefCell<[[Vec<f64>; COLUMNS]; 2]> = RefCell::default();
+    /// The columns that this worker keeps, by side and number.
+    static KEPT: RefCell<BTreeMap<(usize, usize), Vec<f64>>> = RefCell::default();
 }
 
 /// Stores some columns of a chunk.
@@ -53,14 +104,17 @@ pub struct Keep {
 }
 
 impl Job for Keep {
-    const NAME: &'static str = "keep";
     const PATIENCE_SECONDS: u64 = SHORT_PATIENCE;
     type Reply = ();
 
     fn run(self) {
         KEPT.with_borrow_mut(|kept| {
             for (column, bytes) in &self.columns {
-                let column = &mut kept[self.side][*column];
+                if bytes.is_empty() {
+                    kept.remove(&(self.side, *column));
+                    continue;
+                }
+                let column = kept.entry((self.side, *column)).or_default();
                 column.resize(self.count as usize, 0.0);
                 for (value, bytes) in column[self.first as usize..].iter_mut().zip(bytes.as_chunks().0) {
                     *value = f64::from_le_bytes(*bytes);
@@ -73,27 +127,30 @@ impl Job for Keep {
 /// Measures the start of a kept column.
 #[derive(Serialize, Deserialize)]
 pub struct Describe {
-    /// Which column.
-    pub column: usize,
-    /// How many of its storms have arrived.
-    pub count: u32,
-    /// The tuning's tick, which the bins fit.
-    pub tick_minutes: f64,
-    /// Whether a baseline is kept too.
-    pub with_baseline: bool,
+    of: Preview,
+    number: usize,
+    column: Column,
 }
 
 impl Job for Describe {
-    const NAME: &'static str = "describe";
     const PATIENCE_SECONDS: u64 = SHORT_PATIENCE;
     /// None if the column is not here, as when the worker has been restarted.
-    type Reply = Option<Part>;
+    type Reply = Option<ColumnFigures>;
 
-    fn run(self) -> Option<Part> {
+    fn run(self) -> Option<ColumnFigures> {
+        let Preview { tuning: JobTuning(tuning), baseline, count } = self.of;
+        let (plan, baseline) = (tuning.plan(), baseline.map(|JobTuning(baseline)| baseline.plan()));
+        let has_column = |plan: &&Plan| match self.column {
+            Column::Amount(metric) => Metric::find(plan, &metric.key()).is_some(),
+            Column::Outcomes => true,
+        };
         KEPT.with_borrow(|kept| {
-            let column = |side: usize| kept[side][self.column].get(..self.count as usize);
-            let baseline = if self.with_baseline { Some(column(1)?) } else { None };
-            Some(Part::of(self.column, self.tick_minutes, 0, column(0)?, baseline))
+            let values = |side: usize| kept.get(&(side, self.number))?.get(..count as usize);
+            let baseline = match baseline.as_ref().filter(has_column) {
+                Some(baseline) => Some((baseline.counterpart(tuning.kind()), values(1)?)),
+                None => None,
+            };
+            Some(ColumnFigures::of(self.column, 0, (plan.shown(), values(0)?), baseline))
         })
     }
 }

@@ -1,38 +1,22 @@
 //! The Export menu: the page's own downloads, then those that every page has.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use super::{is_within, share};
+use super::live_file::LiveFile;
 use crate::export::engine::Engine;
-use crate::jobs::{self, Sent};
+use crate::jobs::{self, JobTuning};
+use crate::ui::dom::is_within;
+use crate::ui::files::{
+    Export, PageExports, ask_for_hosted_address, is_local_file, save_from_worker, save_notebook,
+};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon};
-
-/// An entry of the menu.
-#[derive(Clone)]
-pub struct Export {
-    name: &'static str,
-    format: &'static str,
-    run: Arc<dyn Fn() + Send + Sync>,
-}
-
-impl Export {
-    /// An entry such as "This storm", "CSV".
-    pub fn new(name: &'static str, format: &'static str, run: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { name, format, run: Arc::new(run) }
-    }
-}
-
-/// The entries of the page on show.
-#[derive(Clone, Copy, Default)]
-pub struct PageExports(pub RwSignal<Vec<Export>>);
 
 #[component]
 pub fn ExportMenu() -> impl IntoView {
     let notebook = Notebook::get();
-    let PageExports(of_page) = expect_context();
+    let live_file = LiveFile::new(notebook);
+    let of_page = PageExports::get();
     let menu = NodeRef::<leptos::html::Details>::new();
     let close = move || menu.get_untracked().map_or((), |menu| menu.set_open(false));
     let close_if_outside = move |event: &web_sys::Event| {
@@ -43,23 +27,26 @@ pub fn ExportMenu() -> impl IntoView {
     window_event_listener(leptos::ev::pointerdown, move |event| close_if_outside(&event));
     window_event_listener(leptos::ev::focusin, move |event| close_if_outside(&event));
 
-    let save =
-        move |ending, job| notebook.with_files(move |files| (files.save_bundle)(notebook, ending, job));
+    let save = move |ending, job| save_from_worker(notebook, ending, job);
     let bundle = move |name, ending, engine| {
         Export::new(name, "zip", move || {
-            save(ending, jobs::export::Export::Bundle(engine, Sent(notebook.tuning.get_untracked()).into()))
+            save(
+                ending,
+                jobs::export::Export::Bundle(engine, JobTuning(notebook.tuning.get_untracked()).into()),
+            );
         })
     };
     let mut shared = vec![
         bundle("Unreal", "-unreal.zip", Engine::Unreal),
         bundle("Unity", "-unity.zip", Engine::Unity),
         bundle("Godot", "-godot.zip", Engine::Godot),
+        Export::new("Live tuning file…", "JSON", move || live_file.choose()),
         Export::new("Schema for editors", "JSON", move || {
             save(".schema.json", jobs::export::Export::Schema);
         }),
     ];
-    if share::is_local_file() {
-        shared.push(Export::new("Address for links…", "", || drop(share::ask_for_hosted_address())));
+    if is_local_file() {
+        shared.push(Export::new("Address for links…", "", || drop(ask_for_hosted_address())));
     }
     let entries = move |exports: Vec<Export>| {
         let entry = move |Export { name, format, run }| {
@@ -72,6 +59,7 @@ pub fn ExportMenu() -> impl IntoView {
         exports.into_iter().map(entry).collect_view()
     };
     view! {
+        {live_file.view()}
         <details
             class="menu"
             node_ref=menu
@@ -83,8 +71,10 @@ pub fn ExportMenu() -> impl IntoView {
         >
             <summary class="button">"Export" {icon(Icon::Down)}</summary>
             <div>
-                <p>"From this page"</p>
+                <p hidden=move || of_page.read().is_empty()>"From this page"</p>
                 {move || entries(of_page.get())}
+                <p>"For the team"</p>
+                {entries(vec![Export::new("Save notebook", "JSON", move || save_notebook(notebook))])}
                 <p>"For the game"</p>
                 {entries(shared)}
             </div>

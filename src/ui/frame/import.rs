@@ -1,70 +1,83 @@
-//! Opening a tuning by picker, drop or paste.
+//! Opening a tuning, a game's log or a heightmap by picker, drop or paste.
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::{DataTransfer, File, FileReader, HtmlInputElement};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DataTransfer, File, HtmlInputElement};
 
-use super::is_within;
+use crate::game_log::MAX_LOG_BYTES;
 use crate::tuning::{Link, MAX_FILE_BYTES, TuningError};
+use crate::ui::dom::is_within;
+use crate::ui::files::{DroppedLog, import, looks_like_a_map, send_to_island};
 use crate::ui::state::Notebook;
 
 #[component]
 pub fn Import() -> impl IntoView {
     let notebook = Notebook::get();
-    // Fields take their own text, and a page may have a drop zone for other files.
-    let take = move |event: &ev::Event, transfer: Option<DataTransfer>, source: &str| {
-        let Some(transfer) = transfer.filter(|_| !event.default_prevented()) else { return };
-        let text = transfer.get_data("text/plain").unwrap_or_default();
-        let in_field = is_within(event, "textarea, input[type=text], input[type=search]");
-        if let Some(file) = transfer.files().and_then(|files| files.get(0)) {
-            read(notebook, &file);
-        } else if !in_field && (text.contains('{') || Link::looks_like_one(&text)) {
-            open(notebook, source.to_owned(), text);
-        } else {
-            return;
-        }
-        event.prevent_default();
-    };
     window_event_listener(ev::dragover, |event| event.prevent_default());
-    window_event_listener(ev::drop, move |event| take(&event, event.data_transfer(), "the dropped text"));
+    window_event_listener(ev::drop, move |event| {
+        take(notebook, &event, event.data_transfer(), "the dropped text");
+    });
     window_event_listener(ev::paste, move |event| {
-        take(&event, event.unchecked_ref::<ev::ClipboardEvent>().clipboard_data(), "the pasted text");
+        let transfer = event.unchecked_ref::<ev::ClipboardEvent>().clipboard_data();
+        take(notebook, &event, transfer, "the pasted text");
     });
 
     let pick = move |event: ev::Event| {
         let picker: HtmlInputElement = event_target(&event);
         if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            read(notebook, &file);
+            read(notebook, file);
         }
         // Picking the same file again must count as a change.
         picker.set_value("");
     };
+    // There is no `accept`: iOS greys out every file whose extension it doesn't know.
     view! {
-        <label class="button" title="Open a tuning file. You can also drop or paste one anywhere.">
+        <label class="button" title="Open a tuning file, or a CSV log from your game. You can also drop or paste one anywhere.">
             "Import"
-            <input type="file" class="unseen" accept=".json,.json5,.jsonc,.txt" on:change=pick />
+            <input type="file" class="unseen" on:change=pick />
         </label>
     }
 }
 
-fn open(notebook: Notebook, source: String, text: String) {
-    notebook.with_files(move |files| (files.open)(notebook, &source, &text));
+/// Opens what was dropped or pasted, unless it belongs to a field or to a page's own drop zone.
+fn take(notebook: Notebook, event: &ev::Event, transfer: Option<DataTransfer>, source: &str) {
+    let Some(transfer) = transfer.filter(|_| !event.default_prevented()) else { return };
+    let text = transfer.get_data("text/plain").unwrap_or_default();
+    // Spreadsheets and chat apps copy a picture of the text along with it.
+    let is_wanted = |file: &File| text.is_empty() || !file.type_().starts_with("image/");
+    // A link or a tuning can be part of a name or a note, but never of a number.
+    let is_tuning = (text.contains('{') || Link::find_in(&text).is_some()) && !is_within(event, ".prose");
+
+    match transfer.files().and_then(|files| files.get(0)).filter(is_wanted) {
+        Some(file) => read(notebook, file),
+        None if is_tuning => import(notebook, source.to_owned(), text.into_bytes()),
+        None => return,
+    }
+    event.prevent_default();
 }
 
-fn read(notebook: Notebook, file: &File) {
+fn read(notebook: Notebook, file: File) {
+    if looks_like_a_map(&file) {
+        return send_to_island(notebook, file);
+    }
     let name = file.name();
-    if file.size() > MAX_FILE_BYTES as f64 {
+    let is_log = DroppedLog::is_name_of_one(&name);
+    if is_log && file.size() > MAX_LOG_BYTES as f64 {
+        return notebook.refuse(&name, "A log may be at most 64 MB. One row a second is plenty.");
+    }
+    if !is_log && file.size() > MAX_FILE_BYTES as f64 {
         return notebook.refuse(&name, TuningError::TooLarge);
     }
-    let Ok(reader) = FileReader::new() else { return };
-    let finished = reader.clone();
-    let loaded = move || match finished.result().ok().and_then(|text| text.as_string()) {
-        Some(text) => open(notebook, name, text),
-        None => notebook.refuse(&name, "The browser can't read it"),
-    };
-    reader.set_onloadend(Some(Closure::once_into_js(loaded).unchecked_ref()));
-    // Unlike `Blob.text`, this honours a byte-order mark, which PowerShell's UTF-16 needs.
-    _ = reader.read_as_text(file);
+    spawn_local(async move {
+        match JsFuture::from(file.array_buffer()).await {
+            Ok(buffer) => {
+                let open = if is_log { DroppedLog::open } else { import };
+                open(notebook, name, js_sys::Uint8Array::new(&buffer).to_vec());
+            }
+            Err(_) => notebook.refuse(&name, "The browser can't read it"),
+        }
+    });
 }

@@ -3,11 +3,10 @@
 use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 
-use super::is_within;
+use crate::ui::dom::{after_paint, focus, focus_within, is_within};
 use crate::ui::state::Notebook;
-use crate::ui::worker::after_paint;
 
 const FOCUSABLE: &str = "input, select, button, summary, [tabindex]";
 
@@ -30,10 +29,12 @@ pub fn listen(notebook: Notebook) {
 
 fn undo_keys(notebook: Notebook, event: &ev::KeyboardEvent) {
     // Prose has the browser's own undo, which goes word by word.
-    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || is_within(event, ".prose") {
+    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || is_within(event, ".prose, dialog") {
         return;
     }
-    match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
+    // On a layout with no Latin letters, shortcuts go by the key's place.
+    let letter = if event.key().is_ascii() { event.key() } else { event.code().replace("Key", "") };
+    match (letter.to_ascii_lowercase().as_str(), event.shift_key()) {
         ("z", false) => notebook.undo(),
         ("z", true) | ("y", false) => notebook.redo(),
         _ => return,
@@ -60,22 +61,6 @@ fn keep_focus(event: &ev::KeyboardEvent, last: Surroundings) {
             focus("main");
         }
     });
-}
-
-/// Puts the focus on the first element that matches a CSS selector and will take it.
-pub fn focus(selector: &str) {
-    if let Some(body) = document().body() {
-        focus_within(&body, selector);
-    }
-}
-
-fn focus_within(element: &Element, selector: &str) -> bool {
-    let Ok(found) = element.query_selector_all(selector) else { return false };
-    (0..found.length()).filter_map(|index| found.get(index)).any(|node| {
-        let candidate: HtmlElement = node.unchecked_into();
-        _ = candidate.focus();
-        document().active_element().as_ref() == Some(&*candidate)
-    })
 }
 
 /// Shortcuts past the header and the plots, which show only while they have the focus.

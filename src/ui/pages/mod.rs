@@ -1,28 +1,42 @@
 //! The pages, one folder each.
 
-pub mod climate;
-pub mod island;
-pub mod lightning;
-pub mod population;
-pub mod regions;
-pub mod storm;
-pub mod timeline;
+mod climate;
+mod island;
+mod lightning;
+mod population;
+mod regions;
+mod review;
+mod storm;
+mod timeline;
 
-use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
+
+use super::fetch::fetch;
+use super::state::Page;
 
 /// Builds a page.
 pub type Builder = fn() -> AnyView;
 
-/// Fetches a page's code, unless that fails. Only the program names the builders, so that it alone decides
-/// which of them come with the first download.
-pub type Loader = fn(Page) -> LocalBoxFuture<'static, Option<Builder>>;
+/// Fetches a page's code, unless that fails. Pages that share most of theirs go in one chunk.
+pub async fn fetch_page(page: Page) -> Option<Builder> {
+    match page {
+        Page::Storm => Some(storm::page),
+        Page::Population => fetch!(population_page() from storms: Builder = population::page),
+        Page::Timeline => fetch!(timeline_page() from storms: Builder = timeline::page),
+        Page::Review => fetch!(review_page() from storms: Builder = review::page),
+        Page::Island => fetch!(island_page() from island: Builder = island::page),
+        Page::Lightning => fetch!(lightning_page() from island: Builder = lightning::page),
+        Page::Climate => fetch!(climate_page() from planet: Builder = climate::page),
+        Page::Regions => fetch!(regions_page() from planet: Builder = regions::page),
+    }
+}
 
 /// Adds the style sheets of all pages but the first. Being in the code, they are fetched with it.
 fn styled(page: impl IntoView) -> AnyView {
     const STYLES: &str = concat!(
         include_str!("../../../style/population.css"),
         include_str!("../../../style/timeline.css"),
+        include_str!("../../../style/review.css"),
         include_str!("../../../style/island.css"),
         include_str!("../../../style/climate.css"),
     );
@@ -31,48 +45,4 @@ fn styled(page: impl IntoView) -> AnyView {
         {page}
     }
     .into_any()
-}
-
-/// A page of the notebook.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is the page of that name")]
-pub enum Page {
-    Storm,
-    Population,
-    Timeline,
-    Island,
-    Lightning,
-    Climate,
-    Regions,
-}
-
-impl Page {
-    /// Every page, in the order of the header.
-    pub const ALL: [Self; 7] = [
-        Self::Storm,
-        Self::Population,
-        Self::Timeline,
-        Self::Island,
-        Self::Lightning,
-        Self::Climate,
-        Self::Regions,
-    ];
-
-    /// Its name in the header.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Storm => "Storm",
-            Self::Population => "Population",
-            Self::Timeline => "Timeline",
-            Self::Island => "Island",
-            Self::Lightning => "Lightning",
-            Self::Climate => "Climate",
-            Self::Regions => "Regions",
-        }
-    }
-
-    /// Its name in links.
-    pub fn key(self) -> String {
-        self.name().to_ascii_lowercase()
-    }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Painter, Theme, element_size};
+use crate::ui::effect;
 
 /// Fills its parent, and calls `draw` again when a signal that it read, its size or the theme changes.
 #[component]
@@ -23,12 +24,12 @@ fn canvas(label: Signal<String>, draw: Box<dyn Fn(&Painter)>) -> AnyView {
     let size = element_size(move || element.get().map(Into::into));
     // The painter keeps the colours that it has looked up, so it lasts until the screen changes.
     let painter = RwSignal::new_local(None::<Painter>);
-    Effect::new(move || {
+    effect(move || {
         theme.dark.track();
         let (size, ratio) = (size.get(), theme.pixel_ratio.get());
         painter.set(element.get().and_then(|canvas| Painter::new(&canvas, &canvas, size, ratio)));
     });
-    Effect::new(move || {
+    effect(move || {
         if let Some(painter) = &*painter.read() {
             painter.clear();
             draw(painter);

@@ -130,12 +130,11 @@ impl<'a> Plot<'a> {
         for tick in ticks {
             let height = y.to_screen(tick);
             painter.rectangle(x.screen, (height - 0.5, height + 0.5), painter.ink("grid"));
-            painter.text(
-                &(tick_text(tick) + unit),
-                (x.screen.0 - 6.0, height),
-                Align::Right,
-                painter.ink("muted"),
-            );
+            // The lowest rows have room only for their top.
+            if y.screen.0 - y.screen.1 >= 24.0 || tick != y.data.0 {
+                let position = (x.screen.0 - 6.0, height.clamp(5.0, painter.height.max(10.0) - 5.0));
+                painter.text(&(tick_text(tick) + unit), position, Align::Right, painter.ink("muted"));
+            }
         }
     }
 
@@ -143,22 +142,27 @@ impl<'a> Plot<'a> {
     pub fn x_axis(self, unit: &str) {
         let (painter, Frame { x, y }) = (self.painter, self.frame);
         let ticks = x.ticks(if x.screen.1 - x.screen.0 > 500.0 { 64.0 } else { 40.0 });
-        for (index, &tick) in ticks.iter().enumerate() {
+        // From the right, since the unit and the canvas's edge may push the last label onto its neighbour.
+        let mut free_until = f64::INFINITY;
+        for (index, &tick) in ticks.iter().rev().enumerate() {
             let across = x.to_screen(tick);
             painter.rectangle(
                 (across - 0.5, across + 0.5),
                 (y.screen.0, y.screen.0 + 4.0),
                 painter.ink("faint"),
             );
-            let text = if index + 1 == ticks.len() && !unit.is_empty() {
+            let text = if index == 0 && !unit.is_empty() {
                 format!("{} {unit}", tick_text(tick))
             } else {
                 tick_text(tick)
             };
             // Measuring text is slow, and a guess is enough to keep it on the canvas.
             let half_width = 3.1 * text.len() as f64;
-            let position = (across.min(painter.width - half_width).max(half_width), y.screen.0 + 13.0);
-            painter.text(&text, position, Align::Centre, painter.ink("muted"));
+            let centre = across.min(painter.width - half_width).max(half_width);
+            if centre + half_width <= free_until {
+                painter.text(&text, (centre, y.screen.0 + 13.0), Align::Centre, painter.ink("muted"));
+                free_until = centre - half_width - 5.0;
+            }
         }
     }
 

@@ -76,7 +76,7 @@ impl Painter {
         }
         canvas.set_width((width * ratio).round() as u32);
         canvas.set_height((height * ratio).round() as u32);
-        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok().flatten()?.unchecked_into();
         context.scale(ratio / PARTS, ratio / PARTS).ok()?;
         context.set_line_join("bevel");
         context.set_text_baseline("middle");
@@ -87,7 +87,7 @@ impl Painter {
             ratio,
             context,
             backend: RefCell::new(CanvasBackend::with_canvas_object(canvas.clone())?),
-            style: window().get_computed_style(styled).ok()??,
+            style: window().get_computed_style(styled).ok().flatten()?,
             staging: OnceCell::new(),
             clip: Cell::new(None),
             inks: RefCell::default(),
@@ -171,6 +171,18 @@ impl Painter {
         self.context.set_font(&font("normal", TEXT_SIZE));
     }
 
+    /// A name and its ending, with as much cut from the name as it takes for the heading to fit a width.
+    pub fn shortened_heading(&self, name: &str, ending: &str, size: f64, width: f64) -> String {
+        self.context.set_font(&font("bold", size));
+        let fits = |text: &String| {
+            self.context.measure_text(text).is_ok_and(|measured| measured.width() <= width * PARTS)
+        };
+        let shorter = name.char_indices().rev().map(|(end, _)| format!("{}…{ending}", &name[..end]));
+        let heading = [format!("{name}{ending}")].into_iter().chain(shorter).find(fits);
+        self.context.set_font(&font("normal", TEXT_SIZE));
+        heading.unwrap_or_else(|| ending.to_owned())
+    }
+
     /// Draws with lines dashed.
     pub fn dashed(&self, draw: impl FnOnce()) {
         self.context.save();
@@ -221,7 +233,7 @@ fn font(weight: &str, size: f64) -> String {
 
 fn staging_canvas() -> Option<(HtmlCanvasElement, CanvasRenderingContext2d)> {
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-    let context = canvas.get_context("2d").ok()??.unchecked_into();
+    let context = canvas.get_context("2d").ok().flatten()?.unchecked_into();
     Some((canvas, context))
 }
 

@@ -1,5 +1,6 @@
 //! Signals that follow the screen. leptos-use has these too, but adds about 10 KB to the first download.
 
+use crate::ui::effect;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver, ResizeObserverEntry};
@@ -20,7 +21,7 @@ impl Theme {
     pub fn provide() {
         let pixel_ratio = RwSignal::new(window().device_pixel_ratio());
         // No event tells of a new ratio, but the query for the old one stops matching.
-        Effect::new(move || {
+        effect(move || {
             let query = format!("(resolution: {}dppx)", pixel_ratio.get());
             on_media_change(&query, Box::new(move |_| pixel_ratio.set(window().device_pixel_ratio())));
         });
@@ -54,7 +55,7 @@ fn on_media_change(query: &str, changed: Box<dyn Fn(bool)>) -> bool {
 /// The size of an element in CSS pixels, which is nothing until it has been laid out.
 pub fn element_size(element: impl Fn() -> Option<Element> + 'static) -> RwSignal<(f64, f64)> {
     let size = RwSignal::new((0.0, 0.0));
-    Effect::new(move || {
+    effect(move || {
         let listener = Closure::<dyn Fn(JsValue)>::new(move |entries: JsValue| {
             let last: ResizeObserverEntry = entries.unchecked_into::<js_sys::Array>().at(-1).unchecked_into();
             size.try_set((last.content_rect().width(), last.content_rect().height()));

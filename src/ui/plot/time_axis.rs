@@ -20,11 +20,13 @@ pub struct TimeAxis {
 }
 
 impl TimeAxis {
-    /// An axis that starts with all of `whole` in view.
-    pub fn new(whole: Signal<Span>, step: Signal<f64>) -> Self {
-        let zoomed = RwSignal::new(None::<Span>);
+    /// The axis of the page on show, whose zoom travels in the link. By default `first` is in view, or else all.
+    pub fn new(whole: Signal<Span>, step: Signal<f64>, first: Option<Span>) -> Self {
+        let zoomed = Notebook::get().linked("zoom", first);
         let view = Memo::new(move |_| {
-            zoomed.get().map_or(whole.get(), |(from, to)| view_within(whole.get(), from, to - from))
+            zoomed
+                .get()
+                .map_or(whole.get(), |(from, to)| view_within(whole.get(), from, (to - from).max(step.get())))
         });
         Self { whole, zoomed, step, view, cursor: RwSignal::new(None) }
     }
@@ -38,7 +40,9 @@ impl TimeAxis {
     pub fn show(self, (from, to): Span) {
         let whole = self.whole.get_untracked();
         let view = view_within(whole, from, (to - from).max(4.0 * self.step.get_untracked()));
-        self.zoomed.set((view != whole).then_some(view));
+        // A link needs no more digits than the eye can tell apart.
+        let rounded = |time: f64| (time * 1000.0).round() / 1000.0;
+        self.zoomed.set((view != whole).then_some((rounded(view.0), rounded(view.1))));
     }
 
     /// Brings the whole into view.

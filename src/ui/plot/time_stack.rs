@@ -1,19 +1,22 @@
 //! Plots stacked on one time axis, with one cursor, for mouse, touch and keyboard.
 
+use std::time::Duration;
+
 use leptos::ev;
 use leptos::prelude::*;
 
 use super::{Canvas, Margins, Painter, TimeAxis, position_in};
 use crate::notation::plain;
 use crate::scale::Scale;
-use crate::ui::frame::is_within;
-use crate::ui::widgets::{Icon, icon_button};
+use crate::ui::dom::is_within;
 
 /// The margins of every row's plot. `.track` in the style sheet has the same left and right.
 pub const ROW_MARGINS: Margins = Margins { left: 34.0, top: 6.0, right: 8.0, bottom: 6.0 };
 
 /// A pointer that moves less than this is clicking, in pixels.
 const CLICK_SLOP: f64 = 5.0;
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 /// A pointer that is down, and where it began and is now, in pixels along the track.
 #[derive(Clone, Copy)]
@@ -47,7 +50,21 @@ pub fn TimeStack(
     };
     let pick = move |time: Option<f64>| on_pick.zip(time).map_or((), |(on_pick, time)| on_pick.run(time));
 
+    // While zoomed, a click may be the first half of the double-click that shows all.
+    let waiting = StoredValue::new(None::<TimeoutHandle>);
+    let forget_click =
+        move || _ = waiting.try_update_value(Option::take).flatten().inspect(TimeoutHandle::clear);
+    on_cleanup(forget_click);
+    let pick_unless_double = move |time| {
+        waiting.set_value(set_timeout_with_handle(move || pick(Some(time)), DOUBLE_CLICK).ok());
+    };
+
+    // It waits for the click event, which is dropped if it is the stray second half of a double-click elsewhere.
+    let released_at = StoredValue::new(None::<f64>);
+
     let down = move |event: ev::PointerEvent| {
+        forget_click();
+        released_at.set_value(None);
         if event.button() == 0 && is_within(&event, ".canvas") {
             let (x, scale) = locate(&event);
             _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
@@ -81,7 +98,8 @@ pub fn TimeStack(
         presses.write_value().clear();
         match std::mem::take(&mut *selection.write()) {
             Some(span) => axis.show(span),
-            None => pick(clicked.then(|| scale.to_data(x))),
+            None if clicked && untrack(|| axis.is_zoomed()) => pick_unless_double(scale.to_data(x)),
+            None => released_at.set_value(clicked.then(|| scale.to_data(x))),
         }
     };
     let wheel = move |event: ev::WheelEvent| {
@@ -135,13 +153,17 @@ pub fn TimeStack(
             on:pointerdown=down
             on:pointermove=moved
             on:pointerup=up
+            on:click=move |_| pick(released_at.try_update_value(Option::take).flatten())
             on:pointercancel=move |_| presses.write_value().clear()
             on:pointerleave=move |event| {
                 if event.pointer_type() == "mouse" {
                     axis.cursor.set(None)
                 }
             }
-            on:dblclick=move |_| axis.show_all()
+            on:dblclick=move |_| {
+                forget_click();
+                axis.show_all()
+            }
             on:wheel=wheel
             on:keydown=key
             on:blur=move |_| _ = by_keyboard.try_set(false)
@@ -161,8 +183,12 @@ pub fn TimeStack(
 /// One row of a [`TimeStack`]: a name, the value at the cursor, and a plot.
 #[component]
 pub fn PlotRow(
-    /// Its `data-channel`, which is also the name of its colour in the style sheet.
-    channel: &'static str,
+    /// Its `data-channel`.
+    #[prop(into)]
+    channel: String,
+    /// The name of its colour in the style sheet, if that is not the channel's.
+    #[prop(optional, into)]
+    colour: Option<String>,
     /// Its name.
     #[prop(into)]
     label: String,
@@ -177,11 +203,15 @@ pub fn PlotRow(
     description: Signal<String>,
     /// Draws the plot, within [`ROW_MARGINS`].
     draw: impl Fn(&Painter) + 'static,
+    /// Lies over the row.
+    #[prop(optional)]
+    extras: Option<AnyView>,
 ) -> impl IntoView {
+    let style = format!("--colour:var(--{})", colour.as_ref().unwrap_or(&channel));
     view! {
-        <div class="plot-row" data-channel=channel style=format!("--colour:var(--{channel})")>
+        <div class="plot-row" data-channel=channel style=style>
             <div class="plot-name">
-                <span>{label}</span>
+                <span title=label.clone()>{label.clone()}</span>
                 <span class="readout">
                     <b>{readout}</b>
                     " "
@@ -189,23 +219,7 @@ pub fn PlotRow(
                 </span>
             </div>
             <Canvas label=description draw />
-        </div>
-    }
-}
-
-/// Buttons that zoom an axis.
-#[component]
-pub fn TimeZoom(
-    /// The axis.
-    axis: TimeAxis,
-) -> impl IntoView {
-    view! {
-        <div class="row zoom" title="Drag across the plots to zoom in, and double-click to show all">
-            {icon_button(Icon::Minus, "Zoom out", move || axis.zoom(2.0, None))}
-            {icon_button(Icon::Plus, "Zoom in", move || axis.zoom(0.5, None))}
-            <button class="quiet" disabled=move || !axis.is_zoomed() on:click=move |_| axis.show_all()>
-                "Show all"
-            </button>
+            {extras}
         </div>
     }
 }

@@ -1,88 +1,248 @@
-//! Keeps the address bar and the notebook in step.
+//! Keeps the address bar and the browser's history in step with the notebook.
 //!
-//! Every history entry is marked with the *visit* that it belongs to, and each pasted link begins a
-//! new one. Back within a visit only changes the page, so edits stay; Back to another visit returns
-//! to its tuning.
+//! Each link that is opened begins a *visit*, and every history entry is marked with its visit. Back within a
+//! visit only changes the page, so edits stay. Back to another visit, or a reload, returns to that visit's
+//! [`Bookmark`], which unlike the address is never behind.
 
-use std::time::Duration;
+use std::sync::Arc;
 
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::{Notebook, recent_tunings, storage};
-use crate::tuning::{History, Link};
-use crate::ui::pages::Page;
+use super::{BrowserStorage, Notebook, Page};
+use crate::tuning::{Imported, Link};
+use crate::ui::drag_pace::ADDRESS_REST;
+use crate::ui::on_change;
+use crate::workspace::{Bookmark, Document, Storage};
 
-/// Safari throws past 100 writes in 10 seconds.
-const WRITE_EVERY: Duration = Duration::from_millis(400);
+/// What a history entry knows besides its address.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Mark {
+    visit: u64,
+    /// Whether a storm was opened from this entry or into it, so that coming here brings back its seed.
+    has_own_seed: bool,
+}
 
-/// Opens the tuning in the address, and from then on keeps the address and storage current.
+impl Mark {
+    fn of_new_visit() -> Self {
+        Self { visit: super::random_id(), has_own_seed: false }
+    }
+
+    /// None for an entry that the notebook hasn't seen.
+    fn of_current_entry() -> Option<Self> {
+        let text = window().history().ok()?.state().ok()?.as_string()?;
+        let (visit, has_own_seed) = text.split_once(' ')?;
+        Some(Self { visit: visit.parse().ok()?, has_own_seed: has_own_seed == "true" })
+    }
+
+    fn to_state(self) -> wasm_bindgen::JsValue {
+        format!("{} {}", self.visit, self.has_own_seed).into()
+    }
+
+    fn bookmark_key(self) -> String {
+        format!("stormbook.visit.{}", self.visit)
+    }
+
+    fn bookmark(self) -> Option<Bookmark> {
+        Bookmark::from_text(&BrowserStorage::Session.get(&self.bookmark_key())?)
+    }
+}
+
+/// Opens what the address leads to, and from then on keeps the address and storage current.
 pub fn follow_address(notebook: Notebook) {
-    open_at_start(notebook);
-    let visit = StoredValue::new(mark_visit());
-
-    let waiting = StoredValue::new(None::<TimeoutHandle>);
-    let write_soon = move || {
-        match waiting.get_value() {
-            // A write costs the browser a good part of a frame, so a drag puts it off until it pauses.
-            Some(timer) if notebook.dragging.get_untracked() => timer.clear(),
-            Some(_) => return,
-            None => {}
+    notebook.start();
+    write_after_changes(notebook);
+    window_event_listener(ev::popstate, move |_| notebook.follow_history());
+    window_event_listener(ev::pagehide, move |_| notebook.save());
+    window_event_listener(ev::storage, move |_| notebook.library_changed.notify());
+    window_event_listener(ev::beforeunload, move |event| {
+        notebook.save();
+        // The address holds the tuning on show. Any other that storage has refused would go with the tab.
+        let tab = notebook.tab.read_untracked();
+        if tab.library().unstored().any(|(id, _)| Some(id) != tab.entry_id()) {
+            event.prevent_default();
         }
-        let write = move || {
-            waiting.set_value(None);
-            write_address(notebook);
-            storage::save(notebook);
-        };
-        waiting.set_value(set_timeout_with_handle(write, WRITE_EVERY).ok());
-    };
-    Effect::watch(
-        move || (notebook.history.track(), notebook.page.track()),
-        move |_, _, _| write_soon(),
-        false,
-    );
-
-    window_event_listener(ev::pagehide, move |_| storage::save(notebook));
-    window_event_listener(ev::popstate, move |event| {
-        let link = link_in_address(notebook);
-        if let Some(link) = &link {
-            notebook.page.set(page_of(link));
-            notebook.notices.current.set(None);
-        }
-        if let Some(link) = link.filter(|_| event.state().as_f64() != Some(visit.get_value())) {
-            notebook.open(link);
-        }
-        visit.set_value(mark_visit());
     });
+}
+
+fn write_after_changes(notebook: Notebook) {
+    let (timer, is_behind) = (StoredValue::new(None::<TimeoutHandle>), StoredValue::new(false));
+    let rested = Trigger::new();
+    let changes = move || _ = (notebook.tab.track(), notebook.page.track(), notebook.places.views.track());
+    let rest = move || {
+        let wake = move || {
+            timer.set_value(None);
+            rested.notify();
+        };
+        timer.get_value().inspect(TimeoutHandle::clear);
+        timer.set_value(set_timeout_with_handle(wake, ADDRESS_REST).ok());
+    };
+    let catch_up = move || {
+        if is_behind.get_value() && timer.get_value().is_none() {
+            is_behind.set_value(false);
+            notebook.write_address();
+            rest();
+        }
+    };
+    let changed = move || {
+        is_behind.set_value(true);
+        // A write costs the browser a good part of a frame, so a drag puts it off until it pauses.
+        if notebook.dragging.get_untracked() { rest() } else { catch_up() }
+    };
+    // A write while a reload is under way would cost the entry its mark, and so the way to its bookmark.
+    window_event_listener(ev::beforeunload, move |_| is_behind.set_value(false));
+    on_change(changes, changed);
+    on_change(move || rested.track(), catch_up);
 }
 
 impl Notebook {
     /// Changes the page, so that Back returns to this one.
     pub fn go_to(self, page: Page) {
         if self.page.get_untracked() != page {
-            write_address(self);
-            self.page.set(page);
-            let address = untrack(|| self.link()).fragment();
-            _ = window()
-                .history()
-                .and_then(|history| history.push_state_with_url(&history.state()?, "", Some(&address)));
+            self.write_address();
+            self.push_entry(page, false);
         }
     }
-}
 
-fn write_address(notebook: Notebook) {
-    let address = untrack(|| notebook.link()).fragment();
-    _ = window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&address)));
-}
+    /// Shows a storm on the Storm page. That is no edit, and Back returns to the storm before.
+    pub fn show_storm(self, seed: u32) {
+        if self.page.get_untracked() == Page::Storm {
+            return self.update(|tab| tab.look_at(seed));
+        }
+        self.go_to_storm(Page::Storm, seed);
+    }
 
-/// The visit of the current history entry, which gets a new one if it has none.
-fn mark_visit() -> f64 {
-    let Ok(history) = window().history() else { return 0.0 };
-    let visit = history.state().ok().and_then(|state| state.as_f64()).unwrap_or_else(js_sys::Math::random);
-    _ = history.replace_state(&visit.into(), "");
-    visit
+    /// Goes to another page with a storm of the kind on show, likewise.
+    pub fn go_to_storm(self, page: Page, seed: u32) {
+        self.mark.write_value().has_own_seed = true;
+        self.write_address();
+        self.update(|tab| tab.look_at(seed));
+        self.push_entry(page, true);
+    }
+
+    /// The same for a storm of any kind.
+    pub fn show_storm_of(self, kind: &str, seed: u32) {
+        self.update(|tab| tab.look_at_kind(kind));
+        self.show_storm(seed);
+    }
+
+    /// Opens a link that was pasted or a file that was imported. A notebook file brings all that it needs. A tuning
+    /// alone joins the review under way, and is compared with our baseline if it has none.
+    pub fn open_imported(self, Imported { mut link, review, .. }: Imported) {
+        if review.is_none() {
+            link.baseline = link.baseline.or_else(|| self.baseline.get_untracked());
+        }
+        let review = review.map_or_else(|| self.review.get_untracked(), Arc::new);
+        // A file has no page, and leaves the designer where they are.
+        let place =
+            (link.page.is_some() || !link.view.is_empty()).then(|| (page_of(&link), link.view.clone()));
+        self.open(&Document { review, ..link.into() });
+        if let Some((page, view)) = place {
+            self.places.open(page, view);
+            self.go_to(page);
+        }
+    }
+
+    fn push_entry(self, page: Page, has_own_seed: bool) {
+        self.page.set(page);
+        self.mark.write_value().has_own_seed = has_own_seed;
+        let (state, address) = (self.mark.get_value().to_state(), untrack(|| self.link()).fragment());
+        _ = window().history().and_then(|history| history.push_state_with_url(&state, "", Some(&address)));
+    }
+
+    fn write_address(self) {
+        self.save();
+        self.mark_entry(Some(&untrack(|| self.link()).fragment()));
+    }
+
+    fn mark_entry(self, address: Option<&str>) {
+        let state = self.mark.get_value().to_state();
+        _ = window().history().and_then(|history| history.replace_state_with_url(&state, "", address));
+    }
+
+    /// Notes what is on show as this visit's bookmark.
+    pub(super) fn note_bookmark(self) {
+        let bookmark = untrack(|| Bookmark {
+            entry: self.tab.read().entry_id(),
+            link: self.link(),
+            review: self.review.get(),
+        });
+        let key = self.mark.get_value().bookmark_key();
+        // Without a bookmark the address serves, which is better than an old bookmark.
+        if BrowserStorage::Session.set(&key, &bookmark.to_text()).is_err() {
+            BrowserStorage::Session.remove(&key);
+        }
+    }
+
+    fn start(self) {
+        let known = Mark::of_current_entry();
+        let start = self.destination(known);
+        let last_own = self.tab.read_untracked().library().last_own();
+        let is_someones_link = known.is_none() && start.as_ref().is_some_and(|start| start.entry.is_none());
+        if let Some(own) = last_own.clone().filter(|_| is_someones_link) {
+            let text = format!(
+                "This is the link's tuning. Your own last one, “{}”, is kept.",
+                own.link.tuning.name()
+            );
+            self.notices.offer(text, "Restore mine", move || self.replace(|tab| tab.return_to(own.clone())));
+        }
+        self.mark.set_value(known.unwrap_or_else(Mark::of_new_visit));
+        self.mark_entry(None);
+        if let Some(start) = start.or(last_own) {
+            self.show_place(&start.link);
+            self.update(|tab| tab.start_at(start));
+        }
+    }
+
+    fn follow_history(self) {
+        self.release();
+        self.notices.current.set(None);
+        let known = Mark::of_current_entry();
+        let is_same_visit = known.is_some_and(|known| known.visit == self.mark.get_value().visit);
+        self.mark.set_value(known.unwrap_or_else(Mark::of_new_visit));
+        self.mark_entry(None);
+        if is_same_visit {
+            let Some(link) = self.link_in_address() else { return };
+            self.page.set(page_of(&link));
+            if self.mark.get_value().has_own_seed {
+                self.update(|tab| tab.look_at(link.tuning.seed));
+            }
+        } else if let Some(bookmark) = self.destination(known) {
+            self.show_place(&bookmark.link);
+            self.replace(|tab| tab.return_to(bookmark));
+        }
+    }
+
+    /// What the current history entry leads to. None if its link is refused, which is then said.
+    fn destination(self, known: Option<Mark>) -> Option<Bookmark> {
+        let tab = self.tab.read_untracked();
+        let library = tab.library();
+        match known.and_then(Mark::bookmark) {
+            Some(mut bookmark) => {
+                // The visit may have ended on another of its pages.
+                if let Ok(link) = Link::from_address(&fragment())
+                    && link.page != bookmark.link.page
+                {
+                    (bookmark.link.page, bookmark.link.view) = (link.page, link.view);
+                }
+                Some(bookmark)
+            }
+            None if fragment().is_empty() => Some(library.last_own().unwrap_or_default()),
+            None => self.link_in_address().map(|link| library.recognise(link)),
+        }
+    }
+
+    fn link_in_address(self) -> Option<Link> {
+        match fragment().as_str() {
+            "" => Some(Link::default()),
+            fragment => Link::from_address(fragment).inspect_err(|error| self.refuse("the link", error)).ok(),
+        }
+    }
+
+    fn show_place(self, link: &Link) {
+        self.places.open(page_of(link), link.view.clone());
+        self.page.set(page_of(link));
+    }
 }
 
 fn page_of(link: &Link) -> Page {
@@ -91,31 +251,4 @@ fn page_of(link: &Link) -> Page {
 
 fn fragment() -> String {
     location().hash().unwrap_or_default()
-}
-
-/// None if the link is refused, which is then said. An address with no fragment means the defaults.
-fn link_in_address(notebook: Notebook) -> Option<Link> {
-    match fragment().as_str() {
-        "" => Some(Link::default()),
-        fragment => Link::from_address(fragment).inspect_err(|error| notebook.refuse("the link", error)).ok(),
-    }
-}
-
-fn open_at_start(notebook: Notebook) {
-    let own = recent_tunings().into_iter().next();
-    let linked = if fragment().is_empty() { None } else { link_in_address(notebook) };
-    if let Some(link) = &linked {
-        notebook.page.set(page_of(link));
-    }
-    let start = Link { page: None, ..linked.or_else(|| own.clone()).unwrap_or_default() };
-    match own {
-        Some(own) if own == start => notebook.stored_as.set_value(Some(own.fragment())),
-        Some(own) => {
-            let text =
-                format!("This is the link's tuning. Your own last one, “{}”, is kept.", own.tuning.name());
-            notebook.notices.offer(text, "Restore mine", move || notebook.open(own.clone()));
-        }
-        None => {}
-    }
-    notebook.update_history(|history| *history = History::new(start));
 }

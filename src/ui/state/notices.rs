@@ -18,6 +18,8 @@ pub struct Notice {
     pub action: Option<(&'static str, Action)>,
     /// Text to be copied by hand.
     pub copyable: Option<String>,
+    /// Whether it tells of an edit, and so goes when that may have been taken back.
+    pub is_about_edit: bool,
 }
 
 /// Holds one message at a time: the newest is the one that matters.
@@ -48,6 +50,28 @@ impl Notices {
         let time = Duration::from_millis(3000 + 60 * text.len() as u64);
         self.show(Notice { text, ..Notice::default() });
         self.timer.set_value(set_timeout_with_handle(move || self.current.set(None), time).ok());
+    }
+
+    /// Says that something went wrong, with a button that gets past it.
+    pub fn warn(self, text: impl ToString, name: &'static str, action: impl Fn() + Send + Sync + 'static) {
+        let action = Some((name, Arc::new(action) as Action));
+        self.show(Notice { text: text.to_string(), is_error: true, action, ..Notice::default() });
+    }
+
+    /// Tells of an edit, with a button, until Undo or the like makes the words untrue.
+    pub fn offer_until_undone(
+        self,
+        text: String,
+        name: &'static str,
+        action: impl Fn() + Send + Sync + 'static,
+    ) {
+        let action = Some((name, Arc::new(action) as Action));
+        self.show(Notice { text, action, is_about_edit: true, ..Notice::default() });
+    }
+
+    /// Takes away a message about an edit.
+    pub(super) fn forget_edit(self) {
+        self.current.maybe_update(|current| current.take_if(|notice| notice.is_about_edit).is_some());
     }
 
     /// Shows a message with a button.

@@ -1,50 +1,54 @@
-//! The designer's own recent tunings, kept in the browser as links, one a line and the newest first.
-//!
-//! Storage may be blocked or full. The page works without it, so its errors are dropped.
+//! The browser's storage.
 
 use leptos::prelude::*;
 
-use super::Notebook;
-use crate::tuning::Link;
+use crate::workspace::{Storage, StorageError};
 
-const RECENT_KEY: &str = "stormbook.recent";
 const HOSTED_KEY: &str = "stormbook.hostedAddress";
-const MOST_RECENT: usize = 8;
 
-fn read(key: &str) -> Option<String> {
-    window().local_storage().ok()??.get_item(key).ok()?
+/// One of the browser's two stores. Either may be blocked.
+#[derive(Clone, Copy)]
+pub enum BrowserStorage {
+    /// All tabs share this one, and it lasts.
+    Local,
+    /// This tab's own, which outlives a reload.
+    Session,
 }
 
-fn write(key: &str, text: &str) {
-    if let Ok(Some(storage)) = window().local_storage() {
-        _ = storage.set_item(key, text);
+impl BrowserStorage {
+    fn open(self) -> Option<web_sys::Storage> {
+        match self {
+            Self::Local => window().local_storage().ok()?,
+            Self::Session => window().session_storage().ok()?,
+        }
     }
 }
 
-/// The tunings that were worked on in this browser, the newest first.
-pub fn recent_tunings() -> Vec<Link> {
-    read(RECENT_KEY).unwrap_or_default().lines().filter_map(|line| Link::from_address(line).ok()).collect()
-}
-
-/// Stores the work in hand over its own earlier state, and never over other work or another tab's.
-pub(super) fn save(notebook: Notebook) {
-    if !notebook.unsaved.get_value() {
-        return;
+impl Storage for BrowserStorage {
+    fn keys(&self) -> Vec<String> {
+        let Some(store) = self.open() else { return Vec::new() };
+        (0..store.length().unwrap_or(0)).filter_map(|index| store.key(index).ok()?).collect()
     }
-    let (link, before) = (notebook.current().fragment(), notebook.stored_as.get_value());
-    let stored = read(RECENT_KEY).unwrap_or_default();
-    let others = stored.lines().filter(|&line| line != link && Some(line) != before.as_deref());
-    write(RECENT_KEY, &[&*link].into_iter().chain(others).take(MOST_RECENT).collect::<Vec<_>>().join("\n"));
-    notebook.stored_as.set_value(Some(link));
-    notebook.unsaved.set_value(false);
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.open()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
+        self.open().ok_or(StorageError::Blocked)?.set_item(key, text).map_err(|_| StorageError::Full)
+    }
+
+    fn remove(&self, key: &str) {
+        _ = self.open().map(|store| store.remove_item(key));
+    }
 }
 
 /// The team's hosted notebook, which links are built on when this page is a local file.
 pub fn hosted_address() -> Option<String> {
-    read(HOSTED_KEY)
+    BrowserStorage::Local.get(HOSTED_KEY)
 }
 
-/// Keeps the hosted address for later visits.
+/// Keeps the hosted address for later visits, if storage will have it.
 pub fn remember_hosted_address(address: &str) {
-    write(HOSTED_KEY, address);
+    _ = BrowserStorage::Local.set(HOSTED_KEY, address);
 }

@@ -1,14 +1,10 @@
 //! The tuning for whatever is put into words.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 
 use crate::tuning::Tuning;
-use crate::ui::Memo;
-
-/// Nobody reads figures faster than this, and laying their text out takes time from the plots.
-const DELAY: Duration = Duration::from_millis(60);
+use crate::ui::drag_pace::TEXT_DELAY;
+use crate::ui::{Memo, effect};
 
 /// The tuning, except that in a drag it changes only every few frames.
 pub(super) fn trailing(tuning: Memo<Tuning>, dragging: RwSignal<bool>) -> Memo<Tuning> {
@@ -17,13 +13,13 @@ pub(super) fn trailing(tuning: Memo<Tuning>, dragging: RwSignal<bool>) -> Memo<T
         waiting.set_value(false);
         held.set(dragging.get_untracked().then(|| tuning.get_untracked()));
     };
-    Effect::new(move || {
+    effect(move || {
         drop(tuning.read());
         if !dragging.get() {
             held.maybe_update(|held| held.take().is_some());
         } else if !waiting.get_value() {
             waiting.set_value(true);
-            set_timeout(catch_up, DELAY);
+            set_timeout(catch_up, TEXT_DELAY);
         }
     });
     Memo::new(move |_| held.get().unwrap_or_else(|| tuning.get()))

@@ -1,11 +1,17 @@
 //! What a number control is connected to.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
+use super::Conversion;
 use crate::notation::plain;
-use crate::param::{Number, Value, parse_number};
-use crate::tuning::{TuningError, parse_seed};
+use crate::param::{Key, Number, NumberError, Parameter, Value, parse_typed, without_unit};
+use crate::plan::{Channel, Gain};
+use crate::tuning::{Tuning, TuningError, parse_seed};
 use crate::ui::state::{DEFAULTS, Notebook};
+
+type Write = dyn Fn(&mut Tuning, f64) -> Result<(), TuningError> + Send + Sync;
 
 /// A number with its names and rule. It is a path of the tuning, or a signal of the page's own.
 #[derive(Clone)]
@@ -26,6 +32,8 @@ pub struct Binding {
     pub(super) value: RwSignal<f64>,
     /// For a signal of the page's own: its value before the gesture under way.
     local: Option<StoredValue<Option<f64>>>,
+    /// For a number that has no path to be set by: how it is set.
+    write: Option<Arc<Write>>,
     notebook: Notebook,
 }
 
@@ -39,7 +47,7 @@ impl Binding {
         let described = notebook.described.read_untracked();
         let (_, rule) = described.number(path).expect("controls are made from the declarations");
         let declared = described.field(path).map(|field| field.declared);
-        Self {
+        let binding = Self {
             name: path.to_owned(),
             label: declared.map_or("", |declared| declared.label).to_owned(),
             full_label: described.full_label(path),
@@ -48,8 +56,69 @@ impl Binding {
             default: default_at(&described, path),
             value: notebook.watch_number(path),
             local: None,
+            write: None,
             notebook,
+        };
+        let Some(unit) = Conversion::of(path, rule) else { return binding };
+        let (read_path, write_path) = (path.to_owned(), path.to_owned());
+        Self { rule: unit.rule(rule), default: binding.default.map(|kept| unit.shown(kept)), ..binding }
+            .through(
+                move |described| Some(unit.shown(described.number(&read_path)?.0)),
+                move |tuning, shown| {
+                    // A default that is shown rounded must come back whole.
+                    let default = default_at(&tuning.described(), &write_path);
+                    let kept = default.filter(|&kept| unit.shown(kept) == shown).unwrap_or(unit.kept(shown));
+                    tuning.slide(&write_path, kept)
+                },
+            )
+    }
+
+    /// A kind's gain for a channel.
+    pub fn gain(kind: Key, channel: Channel) -> Self {
+        let (notebook, blank) = (Notebook::get(), Gain::default().describe(&()));
+        let (default, rule) = blank.number("gain").expect("a gain has a gain");
+        let name = format!("kinds.{kind}.gains.{}.gain", channel.key());
+        let (path, kind_name) =
+            (name.clone(), notebook.described.read_untracked().full_label(&format!("kinds.{kind}")));
+        let help = blank.field("gain").map_or("", |field| field.declared.help);
+        let value =
+            notebook.watch(move |described| Some(described.number(&path).map_or(default, |(gain, _)| gain)));
+        let binding =
+            Self::derived(&name, "Gain", help, rule.unit("× in this kind"), value, move |tuning, gain| {
+                tuning.set_gain(&kind, channel, gain)
+            });
+        Self {
+            full_label: format!("{kind_name} · {} · Gain", channel.label()),
+            default: Some(default),
+            ..binding
         }
+    }
+
+    /// A number that follows from the tuning but may not be in it, as a gain of 1 isn't. `value` must come from
+    /// [`Notebook::watch`].
+    pub fn derived(
+        name: &str,
+        label: &str,
+        help: &'static str,
+        rule: Number,
+        value: RwSignal<f64>,
+        write: impl Fn(&mut Tuning, f64) -> Result<(), TuningError> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            default: None,
+            local: None,
+            write: Some(Arc::new(write)),
+            ..Self::local(name, label, help, rule, value)
+        }
+    }
+
+    /// The same control for a number that is worked out from the tuning, and written back into it.
+    pub fn through(
+        self,
+        read: impl Fn(&Value) -> Option<f64> + Send + Sync + 'static,
+        write: impl Fn(&mut Tuning, f64) -> Result<(), TuningError> + Send + Sync + 'static,
+    ) -> Self {
+        Self { value: self.notebook.watch(read), write: Some(Arc::new(write)), ..self }
     }
 
     /// A number that belongs to the page and is not saved, such as how many hours to show.
@@ -63,6 +132,7 @@ impl Binding {
             default: Some(signal.get_untracked()),
             value: signal,
             local: Some(StoredValue::default()),
+            write: None,
             notebook: Notebook::get(),
         }
     }
@@ -75,7 +145,11 @@ impl Binding {
             self.value.set(value);
             return Ok(());
         }
-        self.notebook.adjust(&self.name, |tuning| tuning.slide(&self.name, value)).map_err(problem)
+        let write = |tuning: &mut Tuning| match &self.write {
+            Some(write) => write(tuning, value),
+            None => tuning.slide(&self.name, value),
+        };
+        self.notebook.adjust(&self.name, write).map_err(problem)
     }
 
     /// Takes back all that this control's gesture has changed so far.
@@ -98,18 +172,32 @@ impl Binding {
     /// before the first, so that the 3 on the way to 30 pushes nothing.
     pub(super) fn type_in(&self, text: &str) -> Result<(), String> {
         self.cancel();
-        let value = match self.name.as_str() {
-            "seed" | "worldSeed" => parse_seed(text).map_err(problem)?.into(),
-            _ => parse_number(text, &|value| self.rule.check(value).is_ok())
-                .map_err(|error| error.to_string())?,
+        let value = match self.name.rsplit('.').next() {
+            Some("seed" | "worldSeed") => parse_seed(text).map_err(problem)?.into(),
+            _ => self.read_number(text).map_err(|error| error.to_string())?,
         };
         self.set(value)?;
         // A breakpoint that is dragged stops at its neighbour, but one that is typed must be exact.
-        if self.value.get_untracked() != value {
+        let rounding = if self.write.is_some() { 0.01 } else { 0.0 };
+        if (self.value.get_untracked() - value).abs() > rounding {
             self.cancel();
             return Err(format!("can't be {}: each point must stay between its neighbours", plain(value)));
         }
         Ok(())
+    }
+
+    /// A length in ticks may be typed as a time, which gives the nearest whole number of them.
+    fn read_number(&self, text: &str) -> Result<f64, NumberError> {
+        for (unit, seconds) in [("min", 60.0), ("seconds", 1.0)] {
+            if self.rule.unit == "ticks"
+                && without_unit(text, "ticks").is_none()
+                && without_unit(text, unit).is_some()
+            {
+                let tick = self.notebook.tuning.read_untracked().stages.tick_seconds;
+                return Ok((parse_typed(text, unit, &|_| true)? * seconds / tick).round());
+            }
+        }
+        parse_typed(text, self.rule.unit, &|value| self.rule.check(value).is_ok())
     }
 
     /// The help, with the default and where that comes from.

@@ -15,7 +15,11 @@ pub fn Control(
     path: String,
 ) -> AnyView {
     let notebook = Notebook::get();
-    let Some(field) = notebook.described.read_untracked().field(&path).cloned() else { return ().into_any() };
+    let Some(field) = notebook.described.read_untracked().field(&path).cloned() else {
+        // Its item may just have been removed. A path that no tuning could have is a slip in the page's code.
+        assert!(DEFAULTS.shape_at(&path).is_some(), "{path} is not a setting");
+        return ().into_any();
+    };
     let Declaration { label, help, .. } = *field.declared;
     let stored = StoredValue::new(path.clone());
     let watch = || {
@@ -24,18 +28,10 @@ pub fn Control(
     };
     let put = move |input: Input| notebook.change(|tuning| tuning.put(&stored.read_value(), input));
     let show_help = move |_| notebook.help.set(format!("{label}: {help}"));
-    let row = |class, control: AnyView| {
-        view! {
-            <label class=class on:pointerenter=show_help>
-                <span>{label}</span>
-                {control}
-            </label>
-        }
-        .into_any()
-    };
+    let row = |class, control| labelled(class, label, help, control);
     match field.value {
         Value::Number(..) => view! { <NumberControl binding=Binding::of(&path) /> }.into_any(),
-        Value::Curve(_, rule) => view! { <CurveEditor path label rule /> }.into_any(),
+        Value::Curve(_, rule) => view! { <CurveEditor path label=label.to_owned() rule=*rule /> }.into_any(),
         Value::Group(_) => view! {
             <fieldset>
                 <legend on:pointerenter=show_help>{label}</legend>
@@ -110,82 +106,28 @@ pub fn Control(
     }
 }
 
-fn members(path: &str) -> AnyView {
-    match DEFAULTS.at(path) {
-        Some(Value::Group(fields)) => fields
-            .iter()
-            .map(|field| view! { <Control path=join(path, field.declared.key) /> })
-            .collect_view()
-            .into_any(),
-        _ => view! { <Control path /> }.into_any(),
-    }
+/// A switch or a menu beside its label, for one that [`Control`] can't make from a declaration.
+pub fn choice_row(label: &'static str, help: &'static str, control: AnyView) -> AnyView {
+    labelled("choice", label, help, control)
 }
 
-/// A part of the controls that folds away, with a note on how it works.
-#[component]
-pub fn Section(
-    /// The group or curve that gives it its title, its note and, without children, its controls.
-    #[prop(optional)]
-    path: &'static str,
-    /// Replaces the declared title.
-    #[prop(optional)]
-    title: Option<&'static str>,
-    /// Replaces the declared note.
-    #[prop(optional)]
-    about: Option<&'static str>,
-    /// Its formula, with today's numbers in it.
-    #[prop(optional, into)]
-    formula: Option<Signal<String>>,
-    /// The name of a colour in the style sheet, for its mark and sliders.
-    #[prop(default = "accent")]
-    colour: &'static str,
-    /// Whether it starts folded.
-    #[prop(optional)]
-    folded: bool,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
+fn labelled(class: &'static str, label: &'static str, help: &'static str, control: AnyView) -> AnyView {
     let notebook = Notebook::get();
-    let field = DEFAULTS.field(path);
-    let title = title.or(field.map(|field| field.declared.label));
-    let about = about.or(field.map(|field| field.declared.help));
-    let changed = notebook
-        .watch(move |described| Some(field.is_some_and(|field| described.at(path) != Some(&field.value))));
-    // The formula is only worked out while it can be seen.
-    let explaining = RwSignal::new(false);
-    let explanation = move || {
-        let help = |field: &crate::param::Field| {
-            view! {
-                <dt>{field.declared.label}</dt>
-                <dd>{field.declared.help}</dd>
-            }
-        };
-        view! {
-            {formula.map(|formula| view! { <pre>{formula}</pre> })}
-            <dl>{field.map(|field| field.value.fields().iter().map(help).collect_view())}</dl>
-        }
-    };
-    let note = about.map(|about| {
-        view! {
-            <details class="note" on:toggle=move |_| explaining.set(true)>
-                <summary>"How this works"</summary>
-                <p>{about}</p>
-                {move || explaining.get().then(explanation)}
-            </details>
-        }
-    });
+    let show_help = move |_| notebook.help.set(format!("{label}: {help}"));
     view! {
-        <details
-            class="section"
-            class:changed=move || changed.get()
-            data-section=path
-            open=!folded
-            style=format!("--colour:var(--{colour})")
-        >
-            <summary>
-                <h2>{title}</h2>
-            </summary>
-            {children.map_or_else(|| members(path), |children| children())}
-            {note}
-        </details>
+        <label class=class data-help=(class == "choice").then_some(help) on:pointerenter=show_help>
+            <span>{label}</span>
+            {control}
+        </label>
     }
+    .into_any()
+}
+
+/// A control for each member of the group at a path, or the one control for anything else.
+pub fn members(path: &str) -> AnyView {
+    let keys = Notebook::get().described.read_untracked().at(path).map(Value::addresses).unwrap_or_default();
+    if keys.is_empty() {
+        return view! { <Control path /> }.into_any();
+    }
+    keys.iter().map(|key| view! { <Control path=join(path, key) /> }).collect_view().into_any()
 }

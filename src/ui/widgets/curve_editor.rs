@@ -3,7 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::{Binding, Icon, NumberControl, icon, icon_button};
+use super::{Binding, Conversion, Icon, NumberControl, icon, icon_button};
 use crate::curve::{Curve, Point};
 use crate::notation::{plain, tidy};
 use crate::param::{CurveRule, Number, Value};
@@ -14,27 +14,47 @@ use crate::ui::state::{DEFAULTS, Notebook};
 
 const MARGINS: Margins = Margins { left: 30.0, top: 18.0, right: 12.0, bottom: 34.0 };
 
+/// A double-click this near a handle, in pixels, was meant for the handle.
+const HANDLE_REACH: f64 = 20.0;
+
 /// The curve being edited. It is only handles, so it is copied freely into closures.
 #[derive(Clone, Copy)]
 struct Editor {
     notebook: Notebook,
     path: StoredValue<String>,
-    label: &'static str,
-    rule: &'static CurveRule,
+    label: StoredValue<String>,
+    /// The titles of x and y.
+    axes: StoredValue<[String; 2]>,
+    rule: CurveRule,
+    /// The unit that y is shown in, if it is not its own.
+    y_unit: Option<Conversion>,
     curve: RwSignal<Curve>,
-    default: &'static Curve,
+    /// An own channel's curves have none.
+    default: Option<&'static Curve>,
     /// The x and y that are in view.
     extent: Memo<(Span, Span)>,
     plot: NodeRef<leptos::html::Div>,
 }
 
+/// The editor of the curve at a path.
 #[component]
-pub fn CurveEditor(path: String, label: &'static str, rule: &'static CurveRule) -> impl IntoView {
+pub fn CurveEditor(
+    /// The curve's path.
+    path: String,
+    /// Its name.
+    label: String,
+    /// What its points may be.
+    rule: CurveRule,
+    /// Replaces the rule's names for x and y.
+    #[prop(optional)]
+    axes: Option<[String; 2]>,
+) -> impl IntoView {
     let notebook = Notebook::get();
     let watched = path.clone();
     let curve = notebook.watch(move |described| curve_at(described, &watched).cloned());
-    let default = curve_at(&DEFAULTS, &path).expect("an editor is only made for a declared curve");
-    let path = StoredValue::new(path);
+    let (default, y_unit) = (curve_at(&DEFAULTS, &path), Conversion::of(&path, rule.y));
+    let (path, label) = (StoredValue::new(path), StoredValue::new(label));
+    let axes = StoredValue::new(axes.unwrap_or_else(|| [rule.x_label, rule.y_label].map(str::to_owned)));
     let extent = Memo::new(move |before: Option<&(Span, Span)>| {
         let curve = curve.read();
         let span = |soft: Span, of: fn(&Point) -> f64| {
@@ -43,16 +63,17 @@ pub fn CurveEditor(path: String, label: &'static str, rule: &'static CurveRule) 
         let fitted = (span(rule.x.soft, |point| point.x), span(rule.y.soft, |point| point.y));
         before.copied().filter(|_| notebook.dragging.get()).unwrap_or(fitted)
     });
-    let editor = Editor { notebook, path, label, rule, curve, default, extent, plot: NodeRef::new() };
+    let editor =
+        Editor { notebook, path, label, axes, rule, y_unit, curve, default, extent, plot: NodeRef::new() };
     let count = Memo::new(move |_| curve.read().points().len());
     view! {
         <div class="curve">
             <div
                 class="curve-plot"
                 node_ref=editor.plot
-                on:dblclick=move |event| editor.add(Some(editor.pointed_at(&event)))
+                on:dblclick=move |event| editor.add_at(&event)
             >
-                <Canvas label=format!("The {label} curve") draw=move |painter| editor.draw(painter) />
+                <Canvas label=format!("The {} curve", label.read_value()) draw=move |painter| editor.draw(painter) />
                 {move || (0..count.get()).map(|index| editor.handle(index)).collect_view()}
             </div>
             {move || (0..count.get()).map(|index| untrack(|| editor.row(index, count.get()))).collect_view()}
@@ -67,8 +88,9 @@ pub fn CurveEditor(path: String, label: &'static str, rule: &'static CurveRule) 
                 </button>
                 <button
                     class="quiet"
-                    disabled=move || *curve.read() == *default
-                    on:click=move |_| editor.replace(default.points())
+                    hidden=default.is_none()
+                    disabled=move || Some(&*curve.read()) == default
+                    on:click=move |_| default.map_or((), |default| editor.replace(default.points()))
                 >
                     {icon(Icon::Reset)}
                     "Reset curve"
@@ -83,21 +105,27 @@ fn curve_at<'a>(described: &'a Value, path: &str) -> Option<&'a Curve> {
 }
 
 impl Editor {
+    fn shown_y_rule(self) -> Number {
+        self.y_unit.map_or(self.rule.y, |unit| unit.rule(self.rule.y))
+    }
+
     fn draw(self, painter: &Painter) {
         let ((x, y), curve) = (self.extent.get(), self.curve.read());
         let plot = painter.plot(MARGINS, x, y);
-        plot.y_axis();
+        let shown = |y: f64| self.y_unit.map_or(y, |unit| unit.shown(y));
+        painter.plot(MARGINS, x, (shown(y.0), shown(y.1))).y_axis();
         plot.x_axis("");
         let title = |label: &str, rule: Number| format!("{label} {}", rule.unit);
-        plot.titles(&title(self.rule.x_label, self.rule.x), &title(self.rule.y_label, self.rule.y));
+        let [across, up] = &*self.axes.read_value();
+        plot.titles(&title(across, self.rule.x), &title(up, self.shown_y_rule()));
         let trace = |curve: &Curve| {
             let inner = curve.points().iter().map(|point| (point.x, point.y));
             [(x.0, curve.at(x.0))].into_iter().chain(inner).chain([(x.1, curve.at(x.1))]).collect::<Vec<_>>()
         };
-        if *self.default != *curve {
-            plot.dashed(&trace(self.default), painter.ink("faint"), 1.0);
+        if let Some(default) = self.default.filter(|default| **default != *curve) {
+            plot.dashed(&trace(default), painter.ink("faint"), 1.0);
         }
-        plot.area(&trace(&curve), painter.ink("colour").fade(0.12));
+        plot.band(&[(x.0, 0.0), (x.1, 0.0)], &trace(&curve), painter.ink("colour").fade(0.12));
         plot.line(&trace(&curve), painter.ink("colour"), 2.0);
     }
 
@@ -109,14 +137,19 @@ impl Editor {
             let share = |value: f64, (low, high): Span| plain((value - low) / (high - low));
             format!("--x:{};--y:{}", share(x, across), share(y, up))
         };
-        let held = StoredValue::new(false);
+        // How far from its middle it was picked up, so that it doesn't jump.
+        let held = StoredValue::new(None::<(f64, f64)>);
         let grab = move |event: ev::PointerEvent| {
             _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
-            held.set_value(true);
+            let Point { x, y } = untrack(point);
+            held.set_value(self.locate(&event).map(|(frame, (left, top))| {
+                let middle = frame.to_screen((x, y));
+                (left - middle.0, top - middle.1)
+            }));
             self.notebook.grab();
         };
         let let_go = move || {
-            held.set_value(false);
+            held.set_value(None);
             self.notebook.release();
         };
         let key = move |event: ev::KeyboardEvent| {
@@ -143,7 +176,7 @@ impl Editor {
                 aria-label=move || {
                     format!(
                         "{} point {} at {}, {}",
-                        self.label,
+                        self.label.read_value(),
                         index + 1,
                         plain(point().x),
                         plain(point().y),
@@ -152,8 +185,8 @@ impl Editor {
                 aria-description="Arrow keys move it, and Delete removes it."
                 on:pointerdown=grab
                 on:pointermove=move |event| {
-                    if held.get_value() {
-                        self.move_to(index, self.pointed_at(&event))
+                    if let Some(point) = held.get_value().and_then(|offset| self.pointed_at(&event, offset)) {
+                        self.move_to(index, point)
                     }
                 }
                 on:lostpointercapture=move |_| let_go()
@@ -166,12 +199,12 @@ impl Editor {
     }
 
     fn row(self, index: usize, count: usize) -> impl IntoView {
-        let name = format!("{} point {}", self.label, index + 1);
+        let name = format!("{} point {}", self.label.read_value(), index + 1);
         // With other points than the default curve's, a point has no default of its own.
-        let comparable = self.default.points().len() == count;
-        let control = |axis: &str, label: &str| {
+        let comparable = self.default.is_some_and(|default| default.points().len() == count);
+        let control = |axis: &str, label: &str, rule: Number| {
             let mut binding = Binding::of(&format!("{}.{index}.{axis}", self.path.read_value()));
-            binding.label = label.to_owned();
+            (binding.label, binding.rule) = (label.to_owned(), rule);
             binding.full_label = format!("{name} · {label}");
             binding.help =
                 "Drag the point on the curve, or set it here. Double-click the curve to add a point.";
@@ -186,22 +219,27 @@ impl Editor {
                     <b aria-hidden="true">{index + 1}</b>
                     {remove}
                 </div>
-                {control("x", self.rule.x_label)}
-                {control("y", self.rule.y_label)}
+                {control("x", &self.axes.read_value()[0], self.rule.x)}
+                {control("y", &self.axes.read_value()[1], self.shown_y_rule())}
             </div>
         }
     }
 
-    /// The point under the pointer, on the sliders' steps and within view.
-    fn pointed_at(self, event: &ev::MouseEvent) -> Point {
+    /// The plot's axes, and where the pointer is on it.
+    fn locate(self, event: &ev::MouseEvent) -> Option<(Frame, (f64, f64))> {
         let (across, up) = self.extent.get_untracked();
-        let Some(plot) = self.plot.get_untracked() else { return Point { x: across.0, y: up.0 } };
-        let ((left, top), size) = position_in(&plot, event);
-        let frame = Frame::new(size, MARGINS, across, up);
-        Point {
-            x: self.rule.x.snap(frame.x.to_data(left).clamp(across.0, across.1)),
-            y: self.rule.y.snap(frame.y.to_data(top).clamp(up.0, up.1)),
-        }
+        let plot = self.plot.get_untracked()?;
+        let (position, size) = position_in(&plot, event);
+        Some((Frame::new(size, MARGINS, across, up), position))
+    }
+
+    /// The point under the pointer less an offset in pixels, on the sliders' steps and within view.
+    fn pointed_at(self, event: &ev::MouseEvent, offset: (f64, f64)) -> Option<Point> {
+        let (Frame { x, y }, (left, top)) = self.locate(event)?;
+        Some(Point {
+            x: self.rule.x.snap(x.to_data(left - offset.0).clamp(x.data.0, x.data.1)),
+            y: self.rule.y.snap(y.to_data(top - offset.1).clamp(y.data.0, y.data.1)),
+        })
     }
 
     fn move_to(self, index: usize, Point { x, y }: Point) {
@@ -217,14 +255,31 @@ impl Editor {
         let curve = self.curve.get_untracked();
         let point = point.unwrap_or_else(|| curve.widest_middle());
         let mut points = curve.points().to_vec();
-        if points.iter().all(|other| other.x != point.x) {
+        if points.len() == Curve::MAX_POINTS {
+            self.notebook.notices.tell(format!("A curve has room for {} points.", Curve::MAX_POINTS));
+        } else if points.iter().all(|other| other.x != point.x) {
             points.insert(points.partition_point(|other| other.x < point.x), point);
             self.replace(&points);
         }
     }
 
+    /// Adds a point under the pointer, unless a handle is there already.
+    fn add_at(self, event: &ev::MouseEvent) {
+        let Some((frame, (left, top))) = self.locate(event) else { return };
+        let is_near = |point: &Point| {
+            let (x, y) = frame.to_screen((point.x, point.y));
+            (x - left).abs().max((y - top).abs()) <= HANDLE_REACH
+        };
+        if !self.curve.read_untracked().points().iter().any(is_near) {
+            self.add(self.pointed_at(event, (0.0, 0.0)));
+        }
+    }
+
     fn remove(self, index: usize) {
         let mut points = self.curve.read_untracked().points().to_vec();
+        if points.len() == Curve::MIN_POINTS {
+            return self.notebook.notices.tell("A curve needs two points, so this one stays.");
+        }
         points.remove(index);
         self.replace(&points);
     }

@@ -6,9 +6,11 @@ use leptos::prelude::*;
 #[component]
 pub fn Figure(
     /// Its key, for `data-metric`.
-    metric: &'static str,
+    #[prop(into)]
+    metric: String,
     /// Its name.
-    label: &'static str,
+    #[prop(into)]
+    label: String,
     /// Its full value, for `data-value`.
     #[prop(into)]
     value: Signal<String>,
@@ -21,9 +23,12 @@ pub fn Figure(
     /// Whether it is bad news.
     #[prop(optional, into)]
     alarming: Signal<bool>,
+    /// Whether it is folded away.
+    #[prop(optional, into)]
+    hidden: Signal<bool>,
 ) -> impl IntoView {
     view! {
-        <div class="figure" class:alarming=alarming data-metric=metric data-value=value>
+        <div class="figure" class:alarming=alarming hidden=hidden data-metric=metric data-value=value>
             <dt>{label}</dt>
             <dd>
                 <b>{text}</b>

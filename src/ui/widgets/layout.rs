@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::scroll::keep_scroll;
 use super::toolbar::Toolbar;
 use super::{Control, Section};
 use crate::ui::Memo;
-use crate::ui::frame::{Export, PageExports};
+use crate::ui::files::{Export, PageExports};
 use crate::ui::state::Notebook;
 
 /// The half that scrolls: the page's sections, then the name and notes.
@@ -14,14 +15,37 @@ pub fn Controls(
     /// A label and a `<select>` that replace the storm's presets.
     #[prop(optional)]
     presets: Option<AnyView>,
+    /// Stays in sight above the sections.
+    #[prop(optional)]
+    head: Option<AnyView>,
     children: Children,
 ) -> impl IntoView {
-    let help = Notebook::get().help;
+    let Notebook { help, pointed_path, dragging, .. } = Notebook::get();
+    let point_at = move |path: String| {
+        pointed_path.maybe_update(|before| std::mem::replace(before, path.clone()) != path)
+    };
+    on_cleanup(move || point_at(String::new()));
     help.set("Point at a control to read what it does.".to_owned());
+    let sections = NodeRef::<leptos::html::Div>::new();
+    let scrolled = keep_scroll("controls", move || sections.get().map(Into::into));
     view! {
         <aside class="controls" aria-label="Controls">
             <Toolbar presets />
-            <div class="sections">
+            {head}
+            <div
+                class="sections"
+                class:dragging=dragging
+                node_ref=sections
+                on:scroll=scrolled
+                on:pointerover=move |event| point_at(path_at(&event))
+                on:focusin=move |event| point_at(path_at(&event))
+                on:pointerleave=move |event| {
+                    if event.pointer_type() == "mouse" {
+                        point_at(String::new())
+                    }
+                }
+                on:focusout=move |_| point_at(String::new())
+            >
                 {children()} <Section title="Name and notes" colour="faint">
                     <Control path="name" />
                     <Control path="notes" />
@@ -33,6 +57,13 @@ pub fn Controls(
             </p>
         </aside>
     }
+}
+
+/// The path of the control that an event is in, which is the name of its first field.
+fn path_at(event: &web_sys::Event) -> String {
+    let control = event_target::<web_sys::Element>(event).closest(".control, .choice, .curve").ok().flatten();
+    let field = control.and_then(|control| control.query_selector("[name]").ok()?);
+    field.and_then(|field| field.get_attribute("name")).unwrap_or_default()
 }
 
 /// The half that shows the result.
@@ -48,12 +79,14 @@ pub fn View(
     children: Children,
 ) -> impl IntoView {
     let notebook = Notebook::get();
-    expect_context::<PageExports>().0.set(exports);
+    PageExports::offer(exports);
     let page = notebook.page.get_untracked();
+    let main = NodeRef::<leptos::html::Main>::new();
+    let scrolled = keep_scroll("view", move || main.get().map(Into::into));
     let name = Memo::new(move |_| notebook.trailing.read().name.clone());
     let notes = Memo::new(move |_| notebook.trailing.read().notes.clone());
     view! {
-        <main class="view" tabindex="-1" data-page=page.key()>
+        <main class="view" tabindex="-1" data-page=page.key() node_ref=main on:scroll=scrolled>
             <div class="view-head">
                 <div class="view-title">
                     <h1>

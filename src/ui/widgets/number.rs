@@ -6,9 +6,9 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::{Binding, Icon, icon_button};
-use crate::notation::{plain, tidy};
-use crate::ui::Memo;
+use crate::notation::{figure, plain, tidy};
 use crate::ui::state::Notebook;
+use crate::ui::{Memo, on_change};
 
 /// Text that is being typed, or was refused.
 #[derive(Clone, PartialEq)]
@@ -29,14 +29,12 @@ pub fn NumberControl(
     let Binding { value, default, rule, .. } = binding;
     let (label, reset_name) = (binding.label.clone(), format!("Reset {}", binding.full_label));
     let (help, id) = (binding.full_help(), format!("field-{}", binding.name));
+    let short_help = Some(binding.help).filter(|help| !help.is_empty());
     let show_help = move || notebook.help.set(help.clone());
     let show_help_too = show_help.clone();
     let tick_seconds = (rule.unit == "ticks").then(|| notebook.watch_number("storm.tickSeconds"));
     let unit = move || match tick_seconds {
-        Some(tick_seconds) => {
-            let seconds = (value.get() * tick_seconds.get()).round() as u32;
-            format!("ticks · {}:{:02}", seconds / 60, seconds % 60)
-        }
+        Some(tick_seconds) => format!("ticks = {}", figure(value.get() * tick_seconds.get() / 60.0, "min")),
         None => rule.unit.to_owned(),
     };
     let (slider, field) = (slider(&binding), number_field(&binding));
@@ -48,6 +46,7 @@ pub fn NumberControl(
     view! {
         <div
             class="control"
+            data-help=short_help
             class:changed=move || default.is_some_and(|default| default != value.get())
             on:pointerenter=move |_| show_help()
             on:focusin=move |_| show_help_too()
@@ -69,6 +68,15 @@ fn slider(binding: &Binding) -> AnyView {
     let release = move || binding.try_with_value(Binding::release).unwrap_or_default();
     // When a touch turns out to be a swipe, the slider may already have moved under it.
     let swiping = StoredValue::new(false);
+    // A key that is held sends `change` at every repeat, but is one gesture until it comes up.
+    let key_is_down = StoredValue::new(false);
+    let note_key = move |is_down| {
+        swiping.set_value(false);
+        key_is_down.set_value(is_down);
+        if !is_down && notebook.dragging.get_untracked() {
+            release();
+        }
+    };
     let slide = move |event: ev::Event| {
         let slider: web_sys::HtmlInputElement = event_target(&event);
         if !swiping.get_value() {
@@ -96,10 +104,20 @@ fn slider(binding: &Binding) -> AnyView {
             prop:value=move || plain(value.get())
             style=move || format!("--filled:{}", plain(((value.get() - low) / (high - low)).clamp(0.0, 1.0)))
             on:input=slide
-            on:change=move |_| release()
-            on:pointerup=move |_| release()
+            on:change=move |_| {
+                if !key_is_down.get_value() {
+                    release()
+                }
+            }
+            on:pointerup=move |event| {
+                release();
+                // A touch gives a slider no focus, and its help shows by that.
+                _ = event_target::<web_sys::HtmlElement>(&event).focus();
+            }
             on:pointerdown=move |_| swiping.set_value(false)
-            on:keydown=move |_| swiping.set_value(false)
+            on:keydown=move |_| note_key(true)
+            on:keyup=move |_| note_key(false)
+            on:blur=move |_| note_key(false)
             on:pointercancel=swipe
         />
     }
@@ -119,6 +137,9 @@ pub fn number_field(binding: &Binding) -> AnyView {
         let Draft { text, problem, .. } = live_draft.get()?;
         problem.filter(|_| settled.get() == Some(text))
     });
+
+    let replaced = Notebook::get().replaced;
+    on_change(move || replaced.track(), move || draft.set(None));
 
     let typed = move |event: ev::Event| {
         let text = event_target_value(&event);
@@ -177,11 +198,7 @@ pub fn number_field(binding: &Binding) -> AnyView {
             prop:value=move || live_draft.get().map_or_else(|| plain(value.get()), |draft| draft.text)
             on:input=typed
             on:change=move |_| finish()
-            on:blur=move |_| {
-                if !draft.is_disposed() {
-                    finish()
-                }
-            }
+            on:blur=move |_| finish()
             on:keydown=key
         />
         {move || problem.get().map(explain)}

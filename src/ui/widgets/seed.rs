@@ -3,20 +3,27 @@
 use leptos::prelude::*;
 
 use super::{Binding, Icon, icon_button, number_field};
+use crate::jobs::JobTuning;
+use crate::jobs::population::FindTypical;
 use crate::random::MAX_SEED;
 use crate::storm::EXAMPLES;
+use crate::tuning::Tuning;
+use crate::ui::Memo;
 use crate::ui::state::Notebook;
+use crate::ui::worker::compute;
 
 /// A field that takes a number or a word, with previous, next and dice.
 #[component]
 pub fn SeedPicker(
-    /// `"seed"` or `"worldSeed"`.
-    path: &'static str,
+    /// `"seed"`, `"worldSeed"` or the path of a cue's seed.
+    #[prop(into)]
+    path: String,
 ) -> impl IntoView {
     let notebook = Notebook::get();
-    let binding = Binding::of(path);
+    let (binding, path) = (Binding::of(&path), StoredValue::new(path));
     let (seed, name) = (binding.value, binding.label.to_ascii_lowercase());
-    let set = move |seed: u32| notebook.change(|tuning| tuning.set(path, (seed & MAX_SEED).into()));
+    let set =
+        move |seed: u32| notebook.change(|tuning| tuning.set(&path.read_value(), (seed & MAX_SEED).into()));
     let step = move |by: i32| set((seed.get_untracked() as u32).wrapping_add_signed(by));
     // Six digits are easy to read out to a teammate.
     let roll = move || match getrandom::u32() {
@@ -25,7 +32,7 @@ pub fn SeedPicker(
     };
     view! {
         <div class="seed" title="A number, or any word">
-            <label for=format!("field-{path}")>{binding.label.clone()}</label>
+            <label for=format!("field-{}", binding.name)>{binding.label.clone()}</label>
             {icon_button(Icon::Left, format!("Previous {name}"), move || step(-1))}
             {number_field(&binding)}
             {icon_button(Icon::Right, format!("Next {name}"), move || step(1))}
@@ -34,24 +41,43 @@ pub fn SeedPicker(
     }
 }
 
-/// The seeds that, under the default tuning, match the source article's three storms.
+/// A small, a middling and a large storm. For the article's tuning they are the article's own.
 #[component]
 pub fn ExampleStorms() -> impl IntoView {
     let notebook = Notebook::get();
-    let example = move |(name, seed): (&'static str, u32)| {
+    let article = JobTuning::storms(&Tuning::default());
+    // None for the article's. A drag has better uses for the worker.
+    let wanted = Memo::new(move |before: Option<&Option<FindTypical>>| match before {
+        Some(before) if notebook.dragging.get() => before.clone(),
+        _ => Some(JobTuning::storms(&notebook.tuning.read()))
+            .filter(|storms| *storms != article)
+            .map(FindTypical),
+    });
+    let typical = compute("quick", move || wanted.get());
+    let seeds = Memo::new(move |_| match *wanted.read() {
+        None => Some(EXAMPLES.map(|(_, seed)| seed)),
+        Some(_) => typical.reply.get().filter(|_| typical.is_current.get()).map(|seeds| *seeds),
+    });
+    let example = move |index: usize| {
+        let (name, seed) = (EXAMPLES[index].0, move || Some(seeds.get()?[index]));
+        let about = move || match *wanted.read() {
+            None => "This example in the source article".to_owned(),
+            Some(_) => format!("A typical {} storm of this tuning", name.to_ascii_lowercase()),
+        };
         view! {
             <button
-                title="The seed that, under the Original preset, matches this example in the source article"
-                aria-pressed=move || (notebook.trailing.read().seed == seed).to_string()
-                on:click=move |_| notebook.change(|tuning| tuning.set("seed", seed.into()))
+                title=about
+                disabled=move || seed().is_none()
+                aria-pressed=move || (Some(notebook.trailing.read().seed) == seed()).to_string()
+                on:click=move |_| untrack(seed).map_or((), |seed| notebook.change(|tuning| tuning.set("seed", seed.into())))
             >
                 {name}
             </button>
         }
     };
     view! {
-        <div class="segments" role="group" aria-label="Example storms">
-            {EXAMPLES.map(example)}
+        <div class="segments examples-choice" role="group" aria-label="Example storms">
+            {[0, 1, 2].map(example)}
         </div>
     }
 }

@@ -8,10 +8,14 @@ use std::time::Duration;
 use futures::channel::oneshot;
 use js_sys::Uint8Array;
 use leptos::prelude::*;
+use serde::de::DeserializeOwned;
+use serde_bytes::ByteBuf;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, MessageEvent};
+use web_sys::{Blob, Event, MessageEvent};
 
+use crate::jobs::heightmap::{Decoded, ReadHeightmap};
 use crate::jobs::{BUILD, Job};
+use crate::ui::dom::give_way;
 
 /// Why a job has no reply.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -26,7 +30,15 @@ pub enum WorkerError {
 
 /// A worker that starts with its first job and runs its jobs in order.
 #[derive(Clone, Default)]
-pub struct Worker(Rc<RefCell<State>>);
+pub struct Worker(Rc<RefCell<State>>, Program);
+
+/// Which program a worker runs.
+#[derive(Clone, Copy, Default)]
+enum Program {
+    #[default]
+    Jobs,
+    Decoder,
+}
 
 #[derive(Default)]
 struct State {
@@ -44,9 +56,11 @@ struct Running {
 
 struct Pending {
     request: Uint8Array,
+    /// A file to send along.
+    file: Option<Blob>,
     patience: Duration,
     progress: Option<RwSignal<f64>>,
-    reply: oneshot::Sender<Result<Vec<u8>, WorkerError>>,
+    reply: oneshot::Sender<Result<Uint8Array, WorkerError>>,
 }
 
 thread_local! {
@@ -76,13 +90,52 @@ impl Worker {
         job: &J,
         progress: Option<RwSignal<f64>>,
     ) -> impl Future<Output = Result<J::Reply, WorkerError>> + use<J> {
-        let request = postcard::to_allocvec(&(J::NAME, job)).expect("a job is plain data");
-        let reply = self.enqueue(&request, Duration::from_secs(J::PATIENCE_SECONDS), progress);
+        let reply = self.send(job, progress);
         async move {
-            let bytes = reply.await.unwrap_or(Err(WorkerError::Cancelled))?;
-            postcard::from_bytes(&bytes)
-                .map_err(|_| WorkerError::Failed("its reply is unreadable".to_owned()))
+            let bytes = reply.await?.to_vec();
+            // Copying a large reply, reading it and showing it each take a good part of a frame.
+            let is_large = bytes.len() > 4_000_000;
+            if is_large {
+                give_way().await;
+            }
+            let reply = decode(&bytes);
+            if is_large {
+                give_way().await;
+            }
+            reply
         }
+    }
+
+    /// Reads a heightmap on a worker of its own, whose memory is given back afterwards. WebAssembly's never shrinks.
+    pub async fn read_heightmap(job: &ReadHeightmap, file: Blob) -> Result<Decoded, WorkerError> {
+        const PATIENCE: Duration = Duration::from_secs(180);
+        let worker = Self(Rc::default(), Program::Decoder);
+        let request = postcard::to_allocvec(job).expect("a job is plain data");
+        let reply = worker.enqueue(&request, Some(file), PATIENCE, None).await;
+        worker.stop();
+        decode(&reply.unwrap_or(Err(WorkerError::Cancelled))?.to_vec())
+    }
+
+    /// Makes a file on a worker of its own. The bytes stay out of the page's own memory too.
+    pub async fn make_file(job: &impl Job<Reply = ByteBuf>) -> Result<Uint8Array, WorkerError> {
+        const LONGEST_LENGTH: u32 = 5;
+        let worker = Self::default();
+        let reply = worker.send(job, None).await;
+        worker.stop();
+        let reply = reply?;
+        // On the wire, the bytes follow their length.
+        let length: u32 = decode(&reply.subarray(0, LONGEST_LENGTH).to_vec())?;
+        Ok(reply.subarray(reply.length() - length, reply.length()))
+    }
+
+    fn send<J: Job>(
+        &self,
+        job: &J,
+        progress: Option<RwSignal<f64>>,
+    ) -> impl Future<Output = Result<Uint8Array, WorkerError>> + use<J> {
+        let request = postcard::to_allocvec(&(J::NAME, job)).expect("a job is plain data");
+        let reply = self.enqueue(&request, None, Duration::from_secs(J::PATIENCE_SECONDS), progress);
+        async move { reply.await.unwrap_or(Err(WorkerError::Cancelled)) }
     }
 
     /// Cancels every job at once, and frees the worker's memory.
@@ -93,12 +146,13 @@ impl Worker {
     fn enqueue(
         &self,
         request: &[u8],
+        file: Option<Blob>,
         patience: Duration,
         progress: Option<RwSignal<f64>>,
-    ) -> oneshot::Receiver<Result<Vec<u8>, WorkerError>> {
+    ) -> oneshot::Receiver<Result<Uint8Array, WorkerError>> {
         let (reply, receiver) = oneshot::channel();
         let mut state = self.0.borrow_mut();
-        state.queue.push_back(Pending { request: request.into(), patience, progress, reply });
+        state.queue.push_back(Pending { request: request.into(), file, patience, progress, reply });
         let (is_next, is_running) = (state.queue.len() == 1, state.running.is_some());
         drop(state);
         if !is_running && self.start().is_none() {
@@ -110,10 +164,15 @@ impl Worker {
     }
 
     fn start(&self) -> Option<()> {
-        let address =
-            document().query_selector("meta[name=stormbook-worker]").ok()??.get_attribute("content")?;
-        // The one-file notebook holds its worker in a blob, which takes no query and is never stale.
-        let query = if address.starts_with("blob:") { String::new() } else { format!("?build={BUILD}") };
+        let selector = match self.1 {
+            Program::Jobs => "meta[name=stormbook-worker]",
+            Program::Decoder => "meta[name=stormbook-decoder]",
+        };
+        let address = document().query_selector(selector).ok().flatten()?.get_attribute("content")?;
+        // The one-file notebook holds its workers in blobs, which take no query and are never stale.
+        let joint = if address.contains('?') { '&' } else { '?' };
+        let query =
+            if address.starts_with("blob:") { String::new() } else { format!("{joint}build={BUILD}") };
         let worker = web_sys::Worker::new(&(address + &query)).ok()?;
         let this = self.clone();
         let listener =
@@ -143,7 +202,7 @@ impl Worker {
             Some((_, reason)) => return self.fail(reason),
             None => {
                 if let Some(pending) = self.0.borrow_mut().queue.pop_front() {
-                    _ = pending.reply.send(Ok(Uint8Array::new(message).to_vec()));
+                    _ = pending.reply.send(Ok(Uint8Array::new(message)));
                 }
             }
         }
@@ -152,9 +211,11 @@ impl Worker {
 
     fn send_next(&self) {
         if let State { running: Some(running), ready: true, queue, .. } = &*self.0.borrow()
-            && let Some(Pending { request, .. }) = queue.front()
+            && let Some(Pending { request, file, .. }) = queue.front()
         {
-            _ = running.worker.post_message_with_transfer(request, &js_sys::Array::of1(&request.buffer()));
+            let message: JsValue =
+                file.as_ref().map_or_else(|| request.into(), |file| js_sys::Array::of2(request, file).into());
+            _ = running.worker.post_message_with_transfer(&message, &js_sys::Array::of1(&request.buffer()));
         }
         self.wind_watchdog();
     }
@@ -191,4 +252,8 @@ impl Worker {
             _ = pending.reply.send(Err(error.clone()));
         }
     }
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, WorkerError> {
+    postcard::from_bytes(bytes).map_err(|_| WorkerError::Failed("its reply is unreadable".to_owned()))
 }

@@ -1,16 +1,16 @@
 //! A value that a worker keeps current.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use futures::channel::oneshot;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::{Worker, WorkerError};
 use crate::jobs::Job;
-use crate::ui::Memo;
+use crate::ui::dom::{give_way, pause};
+use crate::ui::drag_pace::BANDS_REST;
 use crate::ui::state::Notebook;
+use crate::ui::{Memo, effect, on_change};
 
 /// The newest reply to a job that changes over time.
 pub struct Computed<Reply: Send + Sync + 'static> {
@@ -18,6 +18,13 @@ pub struct Computed<Reply: Send + Sync + 'static> {
     pub reply: ReadSignal<Option<Arc<Reply>>>,
     /// Whether that reply is to the job as it is now.
     pub is_current: Memo<bool>,
+}
+
+impl<Reply: Send + Sync> Computed<Reply> {
+    /// Whether there is a reply, but to an older job.
+    pub fn is_outdated(self) -> bool {
+        self.reply.read().is_some() && !self.is_current.get()
+    }
 }
 
 impl<Reply: Send + Sync> Clone for Computed<Reply> {
@@ -37,16 +44,45 @@ pub fn compute<J>(
 where
     J: Job + Clone + PartialEq + Send + Sync,
 {
-    let Notebook { notices, dragging, .. } = Notebook::get();
-    let wanted = Memo::new(move |_| job());
-    let (reply, set_reply) = signal(None);
-    // The last job that was tried, and whether it was answered.
-    let tried = RwSignal::new((None::<J>, false));
-    let busy = RwSignal::new(false);
-    // A worker that can't start fails on every change, which is worth saying once.
-    let failing = StoredValue::new(false);
-    Effect::new(move || {
-        let Some(job) = wanted.get().filter(|job| !busy.get() && tried.read().0.as_ref() != Some(job)) else {
+    keep_current(worker, Memo::new(move |_| job()), RwSignal::new(None), RwSignal::new(None))
+}
+
+/// [`compute`], with a reply that is still there after a visit to another page.  `key` names it.
+pub fn compute_remembered<J>(
+    key: &str,
+    worker: &'static str,
+    job: impl Fn() -> Option<J> + Send + Sync + 'static,
+) -> Computed<J::Reply>
+where
+    J: Job + Clone + PartialEq + Send + Sync,
+{
+    let notebook = Notebook::get();
+    let answered = notebook.remembered(&format!("{key} job"), || None);
+    keep_current(worker, Memo::new(move |_| job()), answered, notebook.remembered(key, || None))
+}
+
+/// Keeps `reply` as the reply to `answered`, and brings that up to `wanted`.
+fn keep_current<J>(
+    worker: &'static str,
+    wanted: Memo<Option<J>>,
+    answered: RwSignal<Option<J>>,
+    reply: RwSignal<Option<Arc<J::Reply>>>,
+) -> Computed<J::Reply>
+where
+    J: Job + Clone + PartialEq + Send + Sync,
+{
+    let Notebook { dragging, failures, tuning, .. } = Notebook::get();
+    let (tried, busy) = (RwSignal::new(answered.get_untracked()), RwSignal::new(false));
+    let failure = failures.register();
+    let try_again = move || {
+        if failure.stands() {
+            tried.set(None);
+        }
+    };
+    on_change(move || drop((failures.retry.track(), tuning.read())), try_again);
+
+    effect(move || {
+        let Some(job) = wanted.get().filter(|job| !busy.get() && tried.read().as_ref() != Some(job)) else {
             return;
         };
         busy.set(true);
@@ -54,40 +90,28 @@ where
             let in_drag = dragging.get_untracked();
             if in_drag {
                 // A worker that is woken in the middle of a frame may take the page's core from it.
-                pause(0).await;
+                give_way().await;
             }
             let result = Worker::named(worker).run(&job).await;
-            // The page may have been left by now, and its signals with it.
-            tried.try_set((Some(job), result.is_ok()));
-            let failed_before =
-                failing.try_update_value(|failing| std::mem::replace(failing, result.is_err()));
-            match result {
-                Ok(value) => drop(set_reply.try_set(Some(Arc::new(value)))),
-                Err(error @ WorkerError::Failed(_)) if failed_before == Some(false) => {
-                    notices.error(format!(
-                        "{error} What it works out is missing for now; the next change tries again."
-                    ));
-                }
-                Err(_) => {}
+            if busy.is_disposed() {
+                return;
             }
-            if in_drag && J::REST_MILLISECONDS > 0 {
-                pause(J::REST_MILLISECONDS).await;
+            tried.set(Some(job.clone()));
+            match result {
+                Ok(value) => {
+                    failure.set(None);
+                    answered.set(Some(job));
+                    reply.set(Some(Arc::new(value)));
+                }
+                Err(error @ WorkerError::Failed(_)) => failure.set(Some(error.to_string())),
+                Err(WorkerError::Cancelled) => {}
+            }
+            if in_drag && J::RESTS_IN_A_DRAG {
+                pause(BANDS_REST).await;
             }
             busy.try_set(false);
         });
     });
-    let is_current = Memo::new(move |_| tried.with(|(job, answered)| *answered && *job == *wanted.read()));
-    Computed { reply, is_current }
-}
-
-/// Lets the page get on with other things for a while.
-pub async fn pause(milliseconds: u64) {
-    let (done, finished) = oneshot::channel();
-    set_timeout(move || _ = done.send(()), Duration::from_millis(milliseconds));
-    _ = finished.await;
-}
-
-/// Waits until the page has shown what it is about to, such as its first plot.
-pub fn after_paint(then: impl FnOnce() + 'static) {
-    request_animation_frame(move || set_timeout(then, Duration::from_millis(50)));
+    let is_current = Memo::new(move |_| answered.with(|job| job.is_some() && *job == *wanted.read()));
+    Computed { reply: reply.read_only(), is_current }
 }

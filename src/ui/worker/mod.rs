@@ -4,4 +4,4 @@ mod channel;
 mod computed;
 
 pub use channel::{Worker, WorkerError};
-pub use computed::{Computed, after_paint, compute, pause};
+pub use computed::{Computed, compute, compute_remembered};

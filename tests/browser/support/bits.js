@@ -1,3 +1,7 @@
+import { readFileSync } from "node:fs";
+
+import { root, stormbook } from "./notebook.js";
+
 // Tunings under which every browser must give the same bits as the native build.
 export const TUNINGS = [
   "#seed=0",
@@ -5,14 +9,32 @@ export const TUNINGS = [
   "#storm.infancy.ticks=0&storm.death.killPerTick=0.0003&channels.lightning=0:1,2:0,3:9&player.comfortLagMinutes=0",
 ];
 
+/** Kinds, gains and own channels of every sort. */
+export const OWN_WEATHER = readFileSync(`${root}tests/lasting/2-own-weather.link`, "utf8")
+  .trim()
+  .replace(/^.*#/, "#");
+
+/** The summaries of the native kernel, as `summariesInPage` gives them: only the figures that the page has. */
+export function nativeSummaries(link, count, [keys]) {
+  const table = stormbook("population", link, "--storms", String(count), "--format", "csv");
+  const rows = table
+    .trim()
+    .split("\n")
+    .map((row) => row.split(","));
+  const columns = keys.split(",").map((key) => rows[0].indexOf(key));
+  return rows.map((cells) =>
+    columns.map((column) => (cells[column] === "" ? "null" : cells[column])).join(","),
+  );
+}
+
 /**
- * Runs in the page. Steps through seeds from 0 and gives each storm's summary as the page shows it.
+ * Runs in the page. Steps through seeds from 0 and gives a header, then each storm's summary as the page shows it.
  * The shortest text of a number names its bits, so equal text means equal bits.
  */
 export async function summariesInPage(count) {
   const seed = document.querySelector("[name=seed]");
   const figures = [...document.querySelectorAll("[data-metric]")];
-  const rows = [];
+  const rows = [["seed", ...figures.map((figure) => figure.dataset.metric)].join(",")];
   for (let value = 0; value < count; value++) {
     seed.value = value;
     seed.dispatchEvent(new Event("input", { bubbles: true }));
@@ -26,7 +48,7 @@ export async function summariesInPage(count) {
   return rows;
 }
 
-// The page leaves letter case and decimals to the browser. These are the ones that are hard to get right.
+// Letter cases and decimals that are hard to get right.
 export const HARD_WORD = "İSTANBUL ΟΔΥΣΣΕΥΣ Straße ǅ";
 export const HARD_NUMBERS =
   "#storm.front.bias=0.1000000000000000124900090270330110597658&storm.front.spread=%2B.5E-0" +

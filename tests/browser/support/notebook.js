@@ -97,3 +97,34 @@ export async function expectAccessible(page) {
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
 }
+
+export const visit = async (page, name) => {
+  await page.getByRole("link", { name, exact: true }).click();
+  await page.locator(`main[data-page=${name.toLowerCase()}]`).waitFor();
+};
+
+/** Imports a file by its path, or some JSON under a made-up name. */
+export function importFile(page, file) {
+  const made = { name: "made.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(file)) };
+  return page.locator("header input[type=file]").setInputFiles(typeof file === "string" ? file : made);
+}
+
+/** Pastes text wherever the focus is. */
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("Control+v");
+}
+
+/** Drops some JSON on the page as a file, which leaves the focus where it is. */
+export const drop = (page, json) =>
+  page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "dropped.json"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, JSON.stringify(json));
+
+/** The library as it is stored: each entry's key, and its time and link. */
+export const library = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("stormbook.tuning."))),
+  );

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::climate::PRESETS;
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Control, Controls, Section, linked_preset_menu};
+use crate::ui::widgets::{Control, Controls, Section, linked_presets, preset_menu};
 
 pub fn controls() -> AnyView {
     let tuning = Notebook::get().tuning;
@@ -21,7 +21,7 @@ pub fn controls() -> AnyView {
         )
     });
     view! {
-        <Controls presets=linked_preset_menu("climate", &PRESETS)>
+        <Controls presets=preset_menu("climate", linked_presets(&PRESETS))>
             <Section path="climate.land" colour="land" />
             <Section path="climate.temperature" colour="warm" formula=temperature />
             <Section path="climate.rain" colour="rain" formula=rain />

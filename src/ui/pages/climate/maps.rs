@@ -7,7 +7,9 @@ use super::legend::legend;
 use super::world::World;
 use crate::climate::Globe;
 use crate::jobs::climate::Position;
+use crate::ui::on_change;
 use crate::ui::plot::{Align, Canvas, Frames, Ink, Painter, position_in};
+use crate::ui::state::Notebook;
 use crate::ui::widgets::toggle;
 
 /// A pointer that moves less than this is clicking, in pixels.
@@ -17,7 +19,7 @@ const MOST_GLOBE_PIXELS: f64 = 520.0;
 const SPIN_DEGREES_A_SECOND: f64 = 15.0;
 
 pub fn maps(world: World) -> AnyView {
-    let (facing, spinning) = (RwSignal::new((15.0, 0.0)), RwSignal::new(false));
+    let (facing, spinning) = (Notebook::get().remembered("globe", || (15.0, 0.0)), RwSignal::new(false));
     let frames = Frames::new(Box::new(move |seconds| {
         facing.set(moved(facing.get(), 0.0, -(seconds * SPIN_DEGREES_A_SECOND) as f32));
         spinning.get()
@@ -56,15 +58,22 @@ fn surface(world: World, facing: RwSignal<Position>, is_globe: bool) -> AnyView 
     let locate = move |event: &ev::MouseEvent| {
         element.get_untracked().map(|element| position_in(&element, event)).unwrap_or_default()
     };
-    let point = move |event: &ev::MouseEvent| {
-        let ((x, y), (width, height)) = locate(event);
-        let (x, y) = ((2.0 * x / width - 1.0) as f32, (2.0 * y / height - 1.0) as f32);
+    let point_at = move |(x, y): (f32, f32)| {
         let position = match is_globe {
             true => Globe::facing(facing.get_untracked()).position(x, y),
             false => Some(moved((0.0, 0.0), -90.0 * y, 180.0 * x)),
         };
         position.map(|position| world.pointer.set(position)).is_some()
     };
+    // Where a mouse rests. The globe may turn under it.
+    let hovered = StoredValue::new(None::<(f32, f32)>);
+    let point = move |event: &ev::MouseEvent| {
+        let ((x, y), (width, height)) = locate(event);
+        let at = ((2.0 * x / width - 1.0) as f32, (2.0 * y / height - 1.0) as f32);
+        hovered.set_value(Some(at).filter(|_| is_globe));
+        point_at(at)
+    };
+    on_change(move || facing.track(), move || _ = hovered.get_value().map(point_at));
 
     let down = move |event: ev::PointerEvent| {
         _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
@@ -76,6 +85,7 @@ fn surface(world: World, facing: RwSignal<Position>, is_globe: bool) -> AnyView 
         if let Some(((from_x, from_y), faced)) = press.get_value().filter(|_| event.buttons() != 0) {
             *only_looking.write_value() |= (x - from_x).abs() + (y - from_y).abs() > CLICK_SLOP;
             if is_globe {
+                hovered.set_value(None);
                 // At the middle of the disc, the ground keeps pace with the pointer.
                 let degrees = |pixels: f64| (2.0 * pixels / width).to_degrees() as f32;
                 return facing.set(moved(faced, degrees(y - from_y), degrees(from_x - x)));
@@ -95,10 +105,11 @@ fn surface(world: World, facing: RwSignal<Position>, is_globe: bool) -> AnyView 
             "ArrowDown" => (-step, 0.0),
             "ArrowLeft" => (0.0, -step),
             "ArrowRight" => (0.0, step),
-            "Enter" => return world.add_area(),
+            "Enter" if !event.repeat() => return world.add_area(),
             _ => return,
         };
         event.prevent_default();
+        hovered.set_value(None);
         let position = moved(world.pointer.get_untracked(), north, east);
         world.pointer.set(position);
         facing.set(position);
@@ -141,6 +152,7 @@ fn surface(world: World, facing: RwSignal<Position>, is_globe: bool) -> AnyView 
             aria-label=format!("The {kind}. Arrow keys move the pointer, and Enter adds an area there.")
             on:pointerdown=down
             on:pointermove=drag
+            on:pointerleave=move |_| hovered.set_value(None)
             on:click=click
             on:keydown=key
         >

@@ -10,10 +10,9 @@ use leptos::prelude::*;
 
 use self::world::World;
 use crate::climate::Layer;
-use crate::jobs::climate::{Download, Reading};
+use crate::jobs::climate::{Download, FigureText};
 use crate::ui::Memo;
-use crate::ui::frame::Export;
-use crate::ui::frame::download::save_from_worker;
+use crate::ui::files::{Export, save_from_worker};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Figure, SeedPicker, View, toggle};
 
@@ -89,11 +88,11 @@ pub fn page() -> AnyView {
 fn figures(
     name: &'static str,
     figures: &[(&'static str, &'static str)],
-    readings: Memo<Vec<Reading>>,
+    readings: Memo<Vec<FigureText>>,
 ) -> AnyView {
     let figure = |(index, &(metric, label)): (usize, &(&'static str, &'static str))| {
         // A space that doesn't break holds the row's height until the first reply.
-        let part = |of: fn(&Reading) -> &String| {
+        let part = |of: fn(&FigureText) -> &String| {
             Signal::derive(move || {
                 readings.read().get(index).map_or("\u{a0}", |reading| of(reading)).to_owned()
             })

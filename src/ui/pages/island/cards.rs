@@ -12,9 +12,11 @@ use crate::ui::plot::{Align, Canvas, Margins, Painter, Plot};
 
 const MARGINS: Margins = Margins { left: 30.0, top: 18.0, right: 10.0, bottom: 34.0 };
 
+const WAITING: &str = "Not worked out yet";
+
 pub fn cards(island: Island) -> AnyView {
     let rows = move || {
-        let (survey, worst) = (island.show.survey.get()?, island.worst.get());
+        let (analysis, worst) = (island.show.analysis.get()?, island.worst.get());
         let row = |(number, fate): (u32, &TowerFate)| {
             let (class, verdict) = match (fate.is_flooded(worst), fate.is_cut_off(worst)) {
                 (true, _) => ("drowned", "Under water"),
@@ -26,12 +28,15 @@ pub fn cards(island: Island) -> AnyView {
             let cells = [number.to_string(), metres(fate.position.y.into()), cut_off_at];
             view! { <tr>{cells.map(|text| view! { <td>{text}</td> })} <td class=class>{verdict}</td></tr> }
         };
-        Some((1..).zip(&survey.findings.towers).map(row).collect_view())
+        Some((1..).zip(&analysis.findings.towers).map(row).collect_view())
     };
     let no_towers = move || island.found(&|findings| findings.towers.len() as f64) == 0.0;
     let storms = grouped(DEFAULT_STORMS) + " storms on this tide";
     let headings = ["Tower", "Ground", "Cut off at", "At the worst"].map(|name| view! { <th>{name}</th> });
     let flooded_text = Signal::derive(move || {
+        if island.show.analysis.read().is_none() {
+            return WAITING.to_owned();
+        }
         let at = |sea: f64| {
             format!(
                 "{} at {}",
@@ -42,6 +47,9 @@ pub fn cards(island: Island) -> AnyView {
         format!("The share of the land under water: {}", [1.0, 2.0, 4.0, 6.0, 8.0, 12.0].map(at).join(", "))
     });
     let storms_text = Signal::derive(move || {
+        if island.share_of_storms(0.0).is_none() {
+            return WAITING.to_owned();
+        }
         let over = |land: f64| {
             format!("{} flood over {}", percent(island.share_of_storms(land).unwrap_or(0.0)), percent(land))
         };
@@ -53,7 +61,7 @@ pub fn cards(island: Island) -> AnyView {
                 <h2>"Land under water"</h2>
                 <Canvas label=flooded_text draw=move |painter| draw_flooded(painter, island) />
             </section>
-            <section class="card" class:stale=move || !island.peak_surges.is_current.get()>
+            <section class="card" class:stale=move || island.peak_surges.is_outdated()>
                 <h2>"How often it floods " <small>{storms}</small></h2>
                 <Canvas label=storms_text draw=move |painter| draw_storms(painter, island) />
             </section>
@@ -97,6 +105,9 @@ fn mark(plot: Plot<'_>, x: f64, share: f64, name: &str, colour: &str) {
 }
 
 fn draw_flooded(painter: &Painter, island: Island) {
+    if island.show.analysis.read().is_none() {
+        return;
+    }
     let share = |sea| island.found(&|findings| findings.flooded.share_at(sea));
     let (now, worst) = (island.sea.get(), island.worst.get());
     let plot = curve(painter, round_end(worst.max(12.0)), ["m", "Sea level", "% of the land"], &share);
@@ -105,6 +116,9 @@ fn draw_flooded(painter: &Painter, island: Island) {
 }
 
 fn draw_storms(painter: &Painter, island: Island) {
+    if island.share_of_storms(0.0).is_none() {
+        return;
+    }
     let share = |land_percent: f64| island.share_of_storms(land_percent / 100.0).unwrap_or(0.0);
     let plot = curve(painter, 100.0, ["%", "More than this much of the land", "% of storms"], &share);
     let alarm = 100.0 * island.limit.get();

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::metres;
 use super::state::Island;
 use crate::scale::round_step;
-use crate::terrain::{MapLayers, Rip, Survey, TowerFate, draw_map, rips};
+use crate::terrain::{FloodAnalysis, MapLayers, Rip, TowerFate, draw_map, rips};
 use crate::ui::Memo;
 use crate::ui::plot::{Align, Canvas, Ink, Painter};
 
@@ -24,30 +24,35 @@ const KEY: [(&str, &str); 6] = [
 ];
 
 pub fn map(island: Island) -> AnyView {
-    let (at_worst, steep) = (RwSignal::new(false), RwSignal::new(false));
-    let survey = island.show.survey;
-    let sea = Memo::new(move |_| if at_worst.get() { island.worst.get() } else { island.sea.get() });
+    let (at_worst, steep) = (island.notebook.linked("worst", false), island.notebook.linked("steep", false));
+    let analysis = island.show.analysis;
+    // In play, a sea that has moved by less than a centimetre redraws nothing.
+    let sea = Memo::new(move |before: Option<&f64>| match (at_worst.get(), island.sea.get()) {
+        (true, _) => island.worst.get(),
+        (false, now) if !island.show.playing.get() => now,
+        (false, now) => before.copied().filter(|before| (before - now).abs() < 0.01).unwrap_or(now),
+    });
     // Currents keep the places that the worst flood gives them, or else they would wander as it rises.
     let currents = Memo::new(move |_| {
         let worst = island.worst.get();
-        survey
+        analysis
             .get()
             .filter(|_| island.rip_current(worst) > 0.0)
-            .map_or(Vec::new(), |survey| rips(&survey, worst as f32))
+            .map_or(Vec::new(), |analysis| rips(&analysis, worst as f32))
     });
     let speed = Memo::new(move |_| island.rip_current(sea.get()));
     let hurried = Memo::new(move |_| island.show.playing.get() || island.notebook.dragging.get());
     let draw = move |painter: &Painter| {
-        let Some(survey) = survey.get() else { return };
+        let Some(analysis) = analysis.get() else { return };
         let layers = MapLayers {
             sea_metres: sea.get() as f32,
             worst_metres: island.worst.get() as f32,
             steep: steep.get(),
         };
-        let sheet = Sheet::new(painter, &survey);
+        let sheet = Sheet::new(painter, &analysis);
         sheet.ground(layers, hurried.get());
         currents.read().iter().filter(|_| speed.get() > 0.0).for_each(|rip| sheet.rip(rip, speed.get()));
-        (1..).zip(&survey.findings.towers).for_each(|(number, fate)| sheet.tower(number, fate, sea.get()));
+        (1..).zip(&analysis.findings.towers).for_each(|(number, fate)| sheet.tower(number, fate, sea.get()));
         sheet.scale_bar();
     };
     let choice = move |(name, worst): (&'static str, bool)| {
@@ -68,7 +73,7 @@ pub fn map(island: Island) -> AnyView {
                     {[("Now", false), ("At its worst", true)].map(choice)}
                 </div>
                 <label class="row">
-                    <input type="checkbox" on:change=move |event| steep.set(event_target_checked(&event)) />
+                    <input type="checkbox" prop:checked=steep on:change=move |event| steep.set(event_target_checked(&event)) />
                     "Too steep to walk"
                 </label>
             </div>
@@ -81,16 +86,16 @@ pub fn map(island: Island) -> AnyView {
 /// The map's place on its canvas.
 struct Sheet<'a> {
     painter: &'a Painter,
-    survey: &'a Survey,
+    analysis: &'a FloodAnalysis,
     /// CSS pixels to a metre.
     scale: f32,
 }
 
 impl<'a> Sheet<'a> {
-    fn new(painter: &'a Painter, survey: &'a Survey) -> Self {
+    fn new(painter: &'a Painter, analysis: &'a FloodAnalysis) -> Self {
         let scale =
-            (Vec2::new(painter.width as f32, painter.height as f32) / survey.grid.extent()).min_element();
-        Self { painter, survey, scale }
+            (Vec2::new(painter.width as f32, painter.height as f32) / analysis.grid.extent()).min_element();
+        Self { painter, analysis, scale }
     }
 
     fn place(&self, metres: Vec2) -> (f64, f64) {
@@ -99,12 +104,12 @@ impl<'a> Sheet<'a> {
     }
 
     fn ground(&self, layers: MapLayers, hurried: bool) {
-        let half = self.survey.grid.extent() / 2.0;
+        let half = self.analysis.grid.extent() / 2.0;
         let ((left, top), (right, bottom)) = (self.place(-half), self.place(half));
         let pixels_across = (right - left) * if hurried { 1.0 } else { self.painter.ratio };
-        let stride = ((self.survey.grid.columns as f64 / pixels_across.max(1.0) + 0.3) as usize).max(1);
+        let stride = ((self.analysis.grid.columns as f64 / pixels_across.max(1.0) + 0.3) as usize).max(1);
         let mut pixels = Vec::new();
-        let columns = draw_map(self.survey, layers, stride, &mut pixels);
+        let columns = draw_map(self.analysis, layers, stride, &mut pixels);
         self.painter.image(&pixels, columns as u32, (left, right), (top, bottom));
     }
 
@@ -132,8 +137,8 @@ impl<'a> Sheet<'a> {
     }
 
     fn scale_bar(&self) {
-        let (left, bottom) = self.place(self.survey.grid.extent() * Vec2::new(-0.5, 0.5));
-        let length = round_step(f64::from(self.survey.grid.extent().x) / 8.0);
+        let (left, bottom) = self.place(self.analysis.grid.extent() * Vec2::new(-0.5, 0.5));
+        let length = round_step(f64::from(self.analysis.grid.extent().x) / 8.0);
         let right = left + 10.0 + length * f64::from(self.scale);
         self.painter.rectangle((left + 10.0, right), (bottom - 13.0, bottom - 11.0), Ink::rgb(WHITE));
         self.painter.text(&metres(length), (right + 6.0, bottom - 12.0), Align::Left, Ink::rgb(WHITE));

@@ -4,10 +4,11 @@ use leptos::prelude::*;
 
 use super::scene::Show;
 use crate::notation::{plain, rounded};
-use crate::storm::Channel;
+use crate::plan::Channel;
 use crate::terrain::Playback;
 use crate::ui::Memo;
 use crate::ui::plot::{Align, Canvas, Frames, Margins, Painter};
+use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon};
 
 const SPEEDS: [u32; 5] = [1, 10, 30, 60, 240];
@@ -17,33 +18,28 @@ const MARGINS: Margins = Margins { left: 7.0, top: 8.0, right: 7.0, bottom: 20.0
 /// Finds a moment of a storm, in seconds.
 type Find = fn(&Playback) -> f64;
 
-pub fn player(Show { playback, seconds, playing, .. }: Show) -> AnyView {
-    let speed = RwSignal::new(30.0);
+pub fn player(Show { playback, seconds, chosen_seconds, playing, .. }: Show) -> AnyView {
+    let speed = Notebook::get().remembered("playback speed", || 30.0);
     let end = Memo::new(move |_| playback.read().seconds());
     let frames = Frames::new(Box::new(move |passed| {
         if playing.get() {
-            seconds.set((seconds.get() + passed * speed.get()).min(end.get()));
+            chosen_seconds.set(Some((seconds.get() + passed * speed.get()).min(end.get())));
             if seconds.get() == end.get() {
                 playing.set(false);
             }
         }
         playing.get()
     }));
-    Effect::new(move || {
-        if seconds.get_untracked() > end.get() {
-            seconds.set(end.get());
-        }
-    });
     let toggle = move |_| {
         if seconds.get_untracked() >= end.get_untracked() - 1.0 {
-            seconds.set(0.0);
+            chosen_seconds.set(Some(0.0));
         }
         playing.update(|playing| *playing = !*playing);
         frames.wake();
     };
     let go_to = move |time: f64| {
         playing.set(false);
-        seconds.set(time);
+        chosen_seconds.set(Some(time).filter(|&time| time != playback.read_untracked().peak_seconds()));
     };
     let moments: [(&str, Find); 4] = [
         ("Start", |_| 0.0),
@@ -61,35 +57,42 @@ pub fn player(Show { playback, seconds, playing, .. }: Show) -> AnyView {
         }
     };
     let clock = Memo::new(move |_| format!("{}:{:02}", seconds.get() as u32 / 60, seconds.get() as u32 % 60));
+    let tuning = Notebook::get().trailing;
+    let channels = Memo::new(move |_| tuning.read().plan().plotted_channels());
     let weather = move || {
-        let now = playback.read().at(seconds.get());
-        let tenths = |value: f64| rounded((10.0 * value).round() / 10.0);
-        format!(
-            "rain {} · wind {} · {} strikes per min",
-            tenths(now.rain),
-            tenths(now.wind),
-            tenths(now.lightning)
-        )
+        let words = |&channel: &Channel| {
+            let value = rounded((10.0 * playback.read().value_at(channel, seconds.get())).round() / 10.0);
+            match channel {
+                Channel::Lightning => Some(format!("{value} strikes per min")),
+                Channel::Rain | Channel::Wind | Channel::Own(_) => Some(
+                    format!("{} {value} {}", channel.label().to_lowercase(), channel.unit())
+                        .trim_end()
+                        .to_owned(),
+                ),
+                _ => None,
+            }
+        };
+        channels.read().iter().filter_map(words).collect::<Vec<_>>().join(" · ")
     };
     let option = |times: u32| {
         view! {
-            <option value=times.to_string() prop:selected=times == 30>
+            <option value=times.to_string() prop:selected=f64::from(times) == speed.get_untracked()>
                 {format!("{times}×")}
             </option>
         }
     };
     // A touch that turns out to be a swipe takes back what it did, and whatever it still does is ignored.
-    let (before_touch, swiping) = (StoredValue::new(0.0), StoredValue::new(false));
+    let (before_touch, swiping) = (StoredValue::new(None), StoredValue::new(false));
     let press = move || {
-        before_touch.set_value(seconds.get_untracked());
+        before_touch.set_value(chosen_seconds.get_untracked());
         swiping.set_value(false);
     };
     let swipe = move |_| {
         swiping.set_value(true);
-        seconds.set(before_touch.get_value());
+        chosen_seconds.set(before_touch.get_value());
     };
     let scrub = move |event| match swiping.get_value() {
-        true => seconds.notify(),
+        true => chosen_seconds.notify(),
         false => go_to(event_target::<web_sys::HtmlInputElement>(&event).value_as_number()),
     };
     let choose_speed = move |event| speed.set(event_target_value(&event).parse().unwrap_or(1.0));
@@ -105,17 +108,16 @@ pub fn player(Show { playback, seconds, playing, .. }: Show) -> AnyView {
                 </select>
                 <p>
                     <b>{move || clock.get()}</b>
-                    " "
-                    <small>{weather}</small>
                 </p>
                 <div class="segments" role="group" aria-label="Go to">
                     {moments.map(jump)}
                 </div>
             </div>
+            <small>{weather}</small>
             <div class="scrubber">
                 <Canvas
                     label="Intensity and surge over the storm, with a tick for each strike"
-                    draw=move |painter| draw(painter, &playback.read())
+                    draw=move |painter| draw(painter, &playback.read(), channels.read().contains(&Channel::Surge))
                 />
                 <input
                     type="range"
@@ -124,7 +126,7 @@ pub fn player(Show { playback, seconds, playing, .. }: Show) -> AnyView {
                     aria-valuetext=move || clock.get()
                     max=move || plain(end.get().ceil())
                     prop:value=move || {
-                        end.track();
+                        _ = (end.get(), chosen_seconds.get());
                         plain(seconds.get().round())
                     }
                     on:input=scrub
@@ -138,20 +140,20 @@ pub fn player(Show { playback, seconds, playing, .. }: Show) -> AnyView {
     .into_any()
 }
 
-fn draw(painter: &Painter, playback: &Playback) {
-    let (samples, summary) = (playback.storm.samples(), playback.storm.summary());
+fn draw(painter: &Painter, playback: &Playback, has_surge: bool) {
+    let summary = playback.storm.summary();
     let minutes = (0.0, playback.seconds() / 60.0);
     // Small storms look small: neither scale shrinks below that of a large one.
     let traces = [
         (Channel::Surge, (playback.worst().1 - playback.tide).max(6.0), 22.0),
         (Channel::Intensity, summary.peak_intensity.max(4.5), 9.0),
     ];
-    for (channel, top, name_height) in traces {
-        let (plot, ink) = (painter.plot(MARGINS, minutes, (0.0, top)), painter.ink(channel.key()));
-        let points: Vec<_> = samples.iter().map(|sample| (sample.minute, channel.of(sample))).collect();
+    for (channel, top, name_height) in traces.into_iter().skip(usize::from(!has_surge)) {
+        let (plot, ink) = (painter.plot(MARGINS, minutes, (0.0, top)), painter.ink(&channel.key()));
+        let points = playback.storm.trace(channel);
         plot.area(&points, ink.fade(0.12));
         plot.line(&points, ink, 1.5);
-        painter.text(channel.label(), (painter.width - MARGINS.right, name_height), Align::Right, ink);
+        painter.text(&channel.label(), (painter.width - MARGINS.right, name_height), Align::Right, ink);
     }
     let plot = painter.plot(MARGINS, minutes, (0.0, 1.0));
     plot.x_axis("min");

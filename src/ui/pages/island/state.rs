@@ -4,26 +4,34 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::import::OwnMap;
+use super::own_map::MapLoader;
 use super::scene::Show;
-use crate::jobs::Sent;
-use crate::jobs::island::{PeakSurges, SurveyMap};
-use crate::terrain::{FULL_POINTS, Findings, PREVIEW_POINTS, Playback, Survey};
+use crate::jobs::JobTuning;
+use crate::jobs::island::{AnalyseMap, PeakSurges};
+use crate::storm::Storm;
+use crate::terrain::{FULL_POINTS, Findings, FloodAnalysis, PREVIEW_POINTS, Playback};
 use crate::timeline::strike_seconds;
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Computed, compute};
 
-/// The settings that a survey depends on.
-const MAP: [&str; 6] =
-    ["worldSeed", "terrain.land", "terrain.noise", "terrain.towers", "terrain.erosion", "terrain.ground"];
+/// The settings that an analysis depends on.
+const MAP: [&str; 7] = [
+    "worldSeed",
+    "terrain.land",
+    "terrain.noise",
+    "terrain.towers",
+    "terrain.erosion",
+    "terrain.ground",
+    "terrain.heightmap",
+];
 
 #[derive(Clone, Copy)]
 pub struct Island {
     pub notebook: Notebook,
     pub show: Show,
-    pub own: OwnMap,
-    /// The sea's level at the moment on show, to the centimetre, so that a still sea redraws nothing.
+    pub own: MapLoader,
+    /// The sea's level at the moment on show.
     pub sea: Memo<f64>,
     /// Its level at the worst of the storm.
     pub worst: Memo<f64>,
@@ -34,79 +42,90 @@ pub struct Island {
 
 impl Island {
     pub fn new(notebook: Notebook) -> Self {
-        let (tuning, own) = (notebook.tuning, OwnMap::get());
+        let (tuning, own) = (notebook.tuning, MapLoader::new(notebook));
         let playback = Memo::new(move |_| {
             let tuning = tuning.read();
+            let plan = tuning.plan();
             Playback {
-                storm: tuning.storm(tuning.seed),
+                storm: Storm::new(plan.shown(), tuning.seed),
+                gauges: tuning.gauges(&plan),
                 tide: tuning.terrain.flood.tide * tuning.timeline.tide_metres + 0.0,
-                strikes: strike_seconds(&tuning.world(), tuning.seed),
+                strikes: strike_seconds(plan.shown(), tuning.seed),
             }
         });
-        let seconds = RwSignal::new(0.0);
-        let generated = Memo::new(move |_| own.file.read().is_none()).into();
+        let (chosen_seconds, playing) = (notebook.linked("seconds", None::<f64>), RwSignal::new(false));
+        // A shorter storm, or a link, may leave the chosen moment outside the storm.
+        let seconds = Memo::new(move |_| {
+            let playback = playback.read();
+            chosen_seconds.get().unwrap_or_else(|| playback.peak_seconds()).clamp(0.0, playback.seconds())
+        });
+        let generated = Memo::new(move |_| own.pixels() == Ok(None)).into();
         Self {
             notebook,
             show: Show {
-                survey: survey(notebook, own),
+                analysis: analysis(notebook, own),
                 generated,
                 playback,
                 seconds,
-                playing: RwSignal::new(false),
+                chosen_seconds,
+                playing,
             },
             own,
-            sea: Memo::new(move |_| (100.0 * playback.read().at(seconds.get()).sea).round() / 100.0 + 0.0),
+            sea: Memo::new(move |_| playback.read().at(seconds.get()).sea + 0.0),
             worst: Memo::new(move |_| playback.read().worst().1),
             limit: Memo::new(move |_| tuning.read().terrain.flood.alarm_share),
-            peak_surges: compute("storms", move || {
-                Some(PeakSurges(Sent::only(&tuning.read(), &["storm", "channels.rain", "channels.surge"])))
-            }),
+            peak_surges: compute("storms", move || Some(PeakSurges(JobTuning::storms(&tuning.read())))),
         }
     }
 
     /// Something of the map's findings, or 0 until there is a map.
     pub fn found(self, read: &dyn Fn(&Findings) -> f64) -> f64 {
-        self.show.survey.read().as_ref().map_or(0.0, |survey| read(&survey.findings))
+        self.show.analysis.read().as_ref().map_or(0.0, |analysis| read(&analysis.findings))
     }
 
     /// The share of all storms that flood more than a share of the land, on the chosen tide.
     pub fn share_of_storms(self, land_share: f64) -> Option<f64> {
         let (surges, tide) = (self.peak_surges.reply.get()?, self.show.playback.read().tide);
-        Some(self.show.survey.read().as_ref()?.findings.share_of_storms(&surges, tide, land_share))
+        Some(self.show.analysis.read().as_ref()?.findings.share_of_storms(&surges, tide, land_share))
     }
 
-    /// How fast rip currents run at a sea level, in metres a second.
+    /// How fast rip currents run at a sea level, in metres a second. Without a shore there are none.
     pub fn rip_current(self, sea: f64) -> f64 {
+        if self.found(&|findings| findings.land_square_metres) == 0.0 {
+            return 0.0;
+        }
         self.notebook.tuning.read().timeline.rip_current(sea - self.show.playback.read().tide)
     }
 }
 
 /// A coarse map follows every change. The fine one is asked for once things are still, and from a
 /// worker of its own, so that it is never in the coarse one's way.
-fn survey(notebook: Notebook, own: OwnMap) -> Memo<Option<Arc<Survey>>> {
-    let wanted = Memo::new(move |_| SurveyMap {
-        tuning: Sent::only(&notebook.tuning.read(), &MAP),
-        points: PREVIEW_POINTS,
-        imported: own.for_survey(),
+fn analysis(notebook: Notebook, own: MapLoader) -> Memo<Option<Arc<FloodAnalysis>>> {
+    let wanted =
+        Memo::new(move |_| Some((JobTuning::only(&notebook.tuning.read(), &MAP), own.pixels().ok()?)));
+    let coarse = compute("preview", move || {
+        let (tuning, pixels) = wanted.get()?;
+        Some(AnalyseMap { tuning, points: PREVIEW_POINTS, map: pixels.map(|pixels| pixels.coarse) })
     });
-    let coarse = compute("preview", move || Some(wanted.get()));
-    let settled = Memo::new(move |before: Option<&Option<SurveyMap>>| {
+    let settled = Memo::new(move |before: Option<&Option<_>>| {
         if coarse.is_current.get() && !notebook.dragging.get() {
-            Some(wanted.get())
+            wanted.get()
         } else {
             before.cloned().flatten()
         }
     });
-    let fine = compute("detail", move || settled.get().map(|job| SurveyMap { points: FULL_POINTS, ..job }));
+    let fine = compute("detail", move || {
+        let (tuning, pixels) = settled.get()?;
+        Some(AnalyseMap { tuning, points: FULL_POINTS, map: pixels.map(|pixels| pixels.fine) })
+    });
     let best = move |_: Option<&_>| {
-        let is_settled = Some(&*wanted.read()) == settled.read().as_ref();
-        if is_settled && fine.is_current.get() { fine } else { coarse }
-            .reply
-            .get()
-            .map(|reply| reply.0.clone())
+        // While a map can't be had, no other's figures stand in for its own.
+        wanted.read().as_ref()?;
+        let is_settled = *wanted.read() == *settled.read();
+        if is_settled && fine.is_current.get() { fine } else { coarse }.reply.get()
     };
     Memo::new_with_compare(best, |old, new| {
-        let address = |survey: &Option<Arc<Survey>>| survey.as_ref().map(Arc::as_ptr);
+        let address = |analysis: &Option<Arc<FloodAnalysis>>| analysis.as_ref().map(Arc::as_ptr);
         old.map(address) != new.map(address)
     })
 }

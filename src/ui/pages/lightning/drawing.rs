@@ -13,11 +13,26 @@ pub struct Window {
 }
 
 impl Window {
-    /// The stage, grown to hold any point that lies outside it.
-    pub fn stage(settings: &Settings) -> Self {
-        let points = [&settings.source, &settings.target].into_iter().chain(&settings.conduits);
-        let least = [Vec2::new(-5.0, 0.0), Vec2::new(5.0, 10.0)];
-        Self::around(&mut points.map(|point| Vec3::from(point).xy()).chain(least))
+    /// All of a bolt and its handles. It is `before` if that still suits, so that small edits don't shift the stage.
+    pub fn stage(bolt: &Bolt, before: Option<Self>) -> Self {
+        let Settings { source, target, conduits, .. } = bolt.settings();
+        let handles = [source, target].into_iter().chain(conduits).map(|point| Vec3::from(point).xy());
+        // Ends that coincide need some room to be pulled apart in.
+        let room = [-0.1, 0.1].map(|side| Vec3::from(source).xy() + side);
+        let mut points = bolt.nodes().iter().map(|node| node.position.xy()).chain(handles).chain(room);
+        let fitted = Self::around(&mut points);
+        let slack = 0.03 * fitted.size();
+        let suits = |before: &Self| {
+            let holds =
+                before.low.cmple(fitted.low + slack).all() && before.high.cmpge(fitted.high - slack).all();
+            holds && fitted.size() > 0.6 * before.size()
+        };
+        before.filter(suits).unwrap_or(fitted)
+    }
+
+    /// Its longer side, in metres.
+    pub fn size(self) -> f32 {
+        (self.high - self.low).max_element()
     }
 
     fn around(points: &mut dyn Iterator<Item = Vec2>) -> Self {

@@ -5,12 +5,12 @@ mod stage;
 
 use leptos::prelude::*;
 
-use super::island::download;
 use crate::Tuning;
-use crate::lightning::{Bolt, MAX_CONDUITS, Point, Preset, Settings};
+use crate::lightning::{Bolt, MAX_CONDUITS, Preset, Settings};
 use crate::notation::grouped;
 use crate::random::MAX_SEED;
 use crate::ui::Memo;
+use crate::ui::files::Export;
 use crate::ui::plot::{Canvas, Painter};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{
@@ -25,8 +25,10 @@ pub fn page() -> AnyView {
     let settings = Memo::new(move |_| notebook.tuning.read().lightning.clone());
     let seed = Memo::new(move |_| notebook.tuning.read().seed);
     let bolt = Memo::new_with_compare(move |_| Bolt::struck(&settings.read(), seed.get()), |_, _| true);
-    let exports =
-        vec![download("Bolt mesh", "GLB", "-bolt.glb"), download("Bolt picture", "PNG", "-bolt.png")];
+    let exports = vec![
+        Export::of_world("Bolt mesh", "GLB", &["-bolt.glb"], || Ok(None)),
+        Export::of_world("Bolt picture", "PNG", &["-bolt.png"], || Ok(None)),
+    ];
     let tools = view! { <SeedPicker path="seed" /> }.into_any();
     let glow = move || {
         let [red, green, blue] = (settings.read().shape.glow() * 255.0).to_array().map(|part| part as u8);
@@ -109,7 +111,13 @@ fn contact_sheet(settings: Memo<Settings>, seed: Memo<u32>) -> AnyView {
     let notebook = Notebook::get();
     let cell = move |place: u32| {
         let own = Memo::new(move |_| (seed.get() / SHEET_SEEDS * SHEET_SEEDS + place) & MAX_SEED);
-        let choose = move |_| notebook.change(|tuning| tuning.set("seed", own.get_untracked().into()));
+        let choose = move |_| {
+            notebook.change(|tuning| tuning.set("seed", own.get_untracked().into()));
+            notebook.notices.tell(format!(
+                "A bolt and its storm share a seed, so storm {} is now on show too.",
+                own.get_untracked()
+            ));
+        };
         let draw =
             move |painter: &Painter| drawing::portrait(painter, &Bolt::struck(&settings.read(), own.get()));
         view! {
@@ -148,15 +156,7 @@ fn conduits(settings: Memo<Settings>) -> AnyView {
             {icon_button(Icon::Close, format!("Remove conduit {}", index + 1), remove)}
         }
     };
-    let add = move |_| {
-        edit(notebook, &|settings| {
-            // They go down either side in turn, where each can be seen and picked up.
-            let count = settings.conduits.len();
-            let (x, y) =
-                ((count / 6 + 4) as f64 * if count % 2 == 0 { 1.0 } else { -1.0 }, (5 - count % 6) as f64);
-            settings.conduits.push(Point { x, y, z: 0.0 });
-        });
-    };
+    let add = move |_| edit(notebook, &Settings::add_conduit);
     let rows = move || (0..count.get()).map(|index| untrack(|| fields(index))).collect_view();
     view! {
         <div class="conduits">{rows}</div>

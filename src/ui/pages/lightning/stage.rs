@@ -7,14 +7,14 @@ use leptos::prelude::*;
 use super::drawing::{Window, draw};
 use crate::lightning::{Bolt, FROM_THE_FRONT, Ribbon, Settings};
 use crate::notation::tidy;
-use crate::ui::Memo;
+use crate::scale::round_step;
 use crate::ui::plot::{Canvas, Frames, Painter, Theme, position_in};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon};
+use crate::ui::{Memo, effect};
 
 /// The dark between two showings. It also keeps the briefest bolt to under three flashes a second.
 const REST_SECONDS: f64 = 0.4;
-const STEP_METRES: f64 = 0.05;
 
 #[derive(Clone, Copy)]
 struct Stage {
@@ -28,7 +28,7 @@ struct Stage {
 pub fn stage(settings: Memo<Settings>, bolt: Memo<Bolt>) -> AnyView {
     let (notebook, reduced_motion) = (Notebook::get(), expect_context::<Theme>().reduced_motion);
     let window = Memo::new(move |before: Option<&Window>| {
-        let fitted = Window::stage(&settings.read());
+        let fitted = Window::stage(&bolt.read(), before.copied());
         before.copied().filter(|_| notebook.dragging.get()).unwrap_or(fitted)
     });
     let stage = Stage { notebook, element: NodeRef::new(), window, size: RwSignal::new(Vec2::ONE) };
@@ -39,8 +39,8 @@ pub fn stage(settings: Memo<Settings>, bolt: Memo<Bolt>) -> AnyView {
         age.set(if next < f64::from(bolt.read().life_seconds()) + REST_SECONDS { next } else { 0.0 });
         playing.get()
     }));
-    Effect::new(move || playing.set(!reduced_motion.get()));
-    Effect::new(move || {
+    effect(move || playing.set(!reduced_motion.get()));
+    effect(move || {
         if playing.get() {
             frames.wake()
         }
@@ -56,7 +56,7 @@ pub fn stage(settings: Memo<Settings>, bolt: Memo<Bolt>) -> AnyView {
             stage.size.set(size);
         }
         let alive = playing.get() && !notebook.dragging.get();
-        // A ghost of the whole bolt stays, so that there is always something to tune by.
+        // The whole bolt stays faintly in view, so that there is always something to tune by.
         ribbon.pose_whole(&bolt, FROM_THE_FRONT);
         draw(painter, window.get(), &bolt, ribbon, if alive { 0.1 } else { 1.0 });
         if alive {
@@ -105,31 +105,42 @@ impl Stage {
             let described = notebook.described.read();
             ["x", "y"].map(|axis| described.number(&axis_path(axis)).map_or(0.0, |(value, _)| value))
         };
+        // About two pixels, whatever the bolt's size.
+        let grain = move || round_step(f64::from(self.window.get_untracked().size()) / 400.0);
         let move_to = move |[x, y]: [f64; 2]| {
             // A place past the limits is refused, and the handle stays where it was.
             _ = notebook.adjust(&path.read_value(), |tuning| {
-                let snap = |value: f64| tidy((value / STEP_METRES).round() * STEP_METRES);
+                let snap = |value: f64| tidy((value / grain()).round() * grain());
                 tuning.set(&axis_path("x"), snap(x)).and_then(|()| tuning.set(&axis_path("y"), snap(y)))
             });
         };
-        let place = move || {
-            let at = self.window.get().to_screen(self.size.get(), point().map(|value| value as f32).into());
-            format!("left:{}px;top:{}px", at.x as i32, at.y as i32)
+        let middle =
+            move || self.window.get().to_screen(self.size.get(), point().map(|value| value as f32).into());
+        let place = move || format!("left:{}px;top:{}px", middle().x as i32, middle().y as i32);
+        let pointer = move |event: &ev::PointerEvent| {
+            let ((x, y), _) = position_in(&self.element.get_untracked()?.into(), event);
+            Some(Vec2::new(x as f32, y as f32))
         };
+        // How far from its middle it was picked up, so that it doesn't jump.
+        let held = StoredValue::new(None::<Vec2>);
         let grab = move |event: ev::PointerEvent| {
             _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
+            held.set_value(pointer(&event).map(|at| at - untrack(middle)));
             notebook.grab();
         };
         let drag = move |event: ev::PointerEvent| {
-            let held = event_target::<web_sys::Element>(&event).has_pointer_capture(event.pointer_id());
-            if let Some(element) = self.element.get_untracked().filter(|_| held) {
-                let (((x, y), _), size) = (position_in(&element, &event), self.size.get_untracked());
-                let pixel = Vec2::new(x as f32, y as f32).min(size).max(Vec2::ZERO);
+            if let (Some(offset), Some(at)) = (held.get_value(), pointer(&event)) {
+                let size = self.size.get_untracked();
+                let pixel = (at - offset).min(size).max(Vec2::ZERO);
                 move_to(self.window.get_untracked().to_space(size, pixel).to_array().map(f64::from));
             }
         };
+        let let_go = move |_| {
+            held.try_set_value(None);
+            notebook.release();
+        };
         let nudge = move |event: ev::KeyboardEvent| {
-            let ([x, y], step) = (untrack(point), if event.shift_key() { 1.0 } else { 0.1 });
+            let ([x, y], step) = (untrack(point), grain() * if event.shift_key() { 20.0 } else { 2.0 });
             move_to(match event.key().as_str() {
                 "ArrowLeft" => [x - step, y],
                 "ArrowRight" => [x + step, y],
@@ -148,7 +159,7 @@ impl Stage {
                 style=place
                 on:pointerdown=grab
                 on:pointermove=drag
-                on:lostpointercapture=move |_| notebook.release()
+                on:lostpointercapture=let_go
                 on:keydown=nudge
                 on:keyup=move |_| notebook.release()
             >

@@ -1,35 +1,17 @@
-//! Pinning a tuning, and what has changed since.
+//! What has changed since the baseline was pinned.
 
 use leptos::prelude::*;
 
 use super::Figures;
-use crate::tuning::Change;
+use crate::analysis::PlayChange;
+use crate::jobs::JobTuning;
+use crate::jobs::population::ComparePlay;
+use crate::tuning::WEATHER_SECTIONS;
 use crate::ui::Memo;
+use crate::ui::panels::changes_table;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::table;
-
-/// Pins the tuning as it is, or drops the baseline.
-#[component]
-pub fn PinButton() -> impl IntoView {
-    let notebook = Notebook::get();
-    let pinned = move || notebook.baseline.read().is_some();
-    view! {
-        <button
-            title="Keep the tuning as it is now, to compare later changes with it on the same seeds"
-            on:click=move |_| notebook.pin((!pinned()).then(|| notebook.tuning.get_untracked()))
-        >
-            {move || if pinned() { "Unpin baseline" } else { "Pin baseline" }}
-        </button>
-    }
-}
-
-/// A table of changed values.
-pub(super) fn changes_table(changes: Vec<Change>, before: &str, after: &str) -> AnyView {
-    table(
-        &["Value", before, after],
-        changes.into_iter().map(|change| vec![change.label, change.before, change.after]).collect(),
-    )
-}
+use crate::ui::worker::compute_remembered;
 
 #[component]
 pub(super) fn Comparison(figures: Figures) -> impl IntoView {
@@ -44,7 +26,7 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
         _ => view! { <p class="muted">"Nothing yet. Move a slider, or solve for targets."</p> }.into_any(),
     };
     let outcomes = move || {
-        let comparisons = figures.survey.get().map(|survey| survey.comparisons()).unwrap_or_default();
+        let comparisons = figures.measured.get().map(|measured| measured.comparisons()).unwrap_or_default();
         let rows = comparisons.iter().map(|row| {
             vec![
                 row.name.clone(),
@@ -54,6 +36,19 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
             ]
         });
         table(&["Outcome", "Baseline", "Now", "Change"], rows.collect())
+    };
+    let play = compute_remembered("play changes", "questions", move || {
+        let weather = |tuning| JobTuning::only(tuning, &WEATHER_SECTIONS);
+        let (baseline, tuning) = (notebook.baseline.read(), notebook.tuning.read());
+        let baseline = baseline.as_ref().filter(|_| !notebook.dragging.get())?;
+        Some(ComparePlay { baseline: weather(baseline), tuning: weather(&tuning) })
+    });
+    let play_table = move || {
+        let row = |change: &PlayChange| {
+            vec![change.name(), change.before.figure(), change.after.figure(), change.change()]
+        };
+        let changes = play.reply.get().filter(|changes| !changes.is_empty())?;
+        Some(table(&["Hours of play", "Baseline", "Now", "Change"], changes.iter().map(row).collect()))
     };
     let pinned = Memo::new(move |_| notebook.baseline.read().is_some());
     move || {
@@ -70,6 +65,7 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
                     <section class="card" class:stale=move || figures.is_stale()>
                         <h2>"Changed outcomes, on the same seeds"</h2>
                         {outcomes}
+                        <div class:stale=move || !play.is_current.get()>{play_table}</div>
                     </section>
                 </div>
             }

@@ -3,69 +3,67 @@
 mod baseline;
 mod count;
 mod histogram;
-mod locks;
+
 mod refine;
 mod scatter;
 mod search;
 mod sensitivity;
 mod shares;
-mod solve;
-mod targets;
 
 use std::sync::Arc;
 
-pub use baseline::PinButton;
 use leptos::prelude::*;
-pub use targets::Targets;
 
 use self::refine::Refinement;
-use super::storm::StormSections;
-use crate::jobs::population::{GLANCE_STORMS, Glance, Glimpse};
-use crate::jobs::{self, Sent};
-use crate::population::Survey;
+use crate::jobs::JobTuning;
+use crate::jobs::population::{PREVIEW_STORMS, Preview, Previewed};
+use crate::population::{DEFAULT_STORMS, MAX_STORMS, PopulationFigures};
 use crate::storm::Metric;
 use crate::ui::Memo;
-use crate::ui::frame::download::save_from_worker;
-use crate::ui::frame::{Export, full_link};
+use crate::ui::files::{Export, save_report};
+use crate::ui::panels::{PinButton, StormSections, Targets, kind_tabs, storm_sheet};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Controls, View};
-use crate::ui::worker::{Computed, compute};
+use crate::ui::widgets::{Controls, View, keyed_views, metric_identity};
+use crate::ui::worker::{Computed, compute_remembered};
 
-/// The figures on show: a glance that follows a drag, replaced by more storms once it rests.
+/// The figures on show: a preview that follows a drag, replaced by more storms once it rests.
 #[derive(Clone, Copy)]
 struct Figures {
     /// How many storms are wanted.
-    count: RwSignal<u32>,
-    glance: Computed<Glimpse>,
+    count: Memo<u32>,
+    typed_count: RwSignal<f64>,
+    preview: Computed<Previewed>,
     refinement: Refinement,
-    survey: Memo<Option<Arc<Survey>>>,
+    measured: Memo<Option<Arc<PopulationFigures>>>,
 }
 
 impl Figures {
     fn new(notebook: Notebook) -> Self {
-        let count = notebook.storms;
-        let job = Memo::new(move |_| Glance {
-            tuning: Sent::storms(&notebook.tuning.read()),
-            baseline: notebook.baseline.read().as_ref().map(Sent::storms),
-            count: count.get().min(GLANCE_STORMS),
+        let typed_count = notebook.linked("storms", f64::from(DEFAULT_STORMS));
+        // A link may ask for any number.
+        let count = Memo::new(move |_| (typed_count.get() as u32).clamp(count::FEWEST, MAX_STORMS));
+        let job = Memo::new(move |_| Preview {
+            tuning: JobTuning::storms(&notebook.tuning.read()),
+            baseline: notebook.baseline.read().as_ref().map(JobTuning::storms),
+            count: count.get().min(PREVIEW_STORMS),
         });
-        let glance = compute("glance", move || Some(job.get()));
+        let preview = compute_remembered("population", "quick", move || Some(job.get()));
         let refinement = Refinement::start(notebook, job, count);
-        let survey = Memo::new(move |_| {
-            refinement.survey.get().or_else(|| Some(Arc::new(glance.reply.get()?.survey.clone())))
+        let measured = Memo::new(move |_| {
+            refinement.measured.get().or_else(|| Some(Arc::new(preview.reply.get()?.figures.clone())))
         });
-        Self { count, glance, refinement, survey }
+        Self { count, typed_count, preview, refinement, measured }
     }
 
     /// Whether more storms are still on their way.
     fn is_refining(self) -> bool {
-        let made = self.survey.read().as_ref().map(|survey| survey.outcomes.count());
-        (self.is_stale() || made != Some(self.count.get())) && self.refinement.failure.read().is_none()
+        let made = self.measured.read().as_ref().map(|measured| measured.outcomes.count());
+        (self.is_stale() || made != Some(self.count.get())) && !self.refinement.failure.stands()
     }
 
     /// Whether the figures on show belong to an earlier tuning.
     fn is_stale(self) -> bool {
-        self.refinement.survey.read().is_none() && !self.glance.is_current.get()
+        self.refinement.measured.read().is_none() && !self.preview.is_current.get()
     }
 }
 
@@ -73,26 +71,33 @@ impl Figures {
 pub fn page() -> AnyView {
     let notebook = Notebook::get();
     let figures = Figures::new(notebook);
-    let report =
-        move || save_from_worker(notebook, "-report.html", jobs::export::Export::Report(full_link(notebook)));
+    let report = move || save_report(notebook);
     let tools = view! {
         <PinButton />
-        <button on:click=move |_| report() title="One page on this retune, to print or send">
+        <button on:click=move |_| report() title="The story of this retune, to print or send">
             "Save report"
         </button>
     };
     let stale = move || figures.is_stale();
+    let amounts = Memo::new(move |_| {
+        let metrics = Metric::shown(&notebook.trailing.read().plan());
+        metrics.into_iter().filter(|metric| !metric.is_flag()).collect::<Vec<_>>()
+    });
+    let histogram = move |index: usize| {
+        view! { <histogram::Histogram figures metric=amounts.read()[index] /> }.into_any()
+    };
     super::styled(view! {
         <View
             purpose="See what thousands of storms do, set targets for them, and let the solver meet those."
             tools=tools.into_any()
             exports=vec![Export::new("Report for a lead", "HTML", report)]
         >
+            {storm_sheet(notebook.trailing)}
             <count::Count figures />
             <div class="population" class:stale=stale aria-busy=move || stale().to_string()>
                 <shares::Shares figures />
                 <div class="cards histograms">
-                    {Metric::AMOUNTS.map(|metric| view! { <histogram::Histogram figures metric /> })}
+                    {keyed_views(move || amounts.read().iter().map(metric_identity).collect(), histogram)}
                 </div>
             </div>
             <Targets />
@@ -103,7 +108,7 @@ pub fn page() -> AnyView {
             </div>
             <search::SearchBox />
         </View>
-        <Controls>
+        <Controls head=kind_tabs()>
             <StormSections />
         </Controls>
     })

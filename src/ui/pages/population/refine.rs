@@ -3,16 +3,19 @@
 use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures::future::join_all;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::jobs::population::{Describe, Glance, Keep, Simulate};
-use crate::population::{COLUMNS, Survey, affordable};
-use crate::ui::Memo;
-use crate::ui::state::Notebook;
-use crate::ui::worker::{Worker, WorkerError, pause};
+use crate::jobs::population::{Keep, Preview};
+use crate::population::PopulationFigures;
+use crate::ui::dom::pause;
+use crate::ui::drag_pace::LARGE_JOB_DELAY;
+use crate::ui::state::{Failure, Notebook};
+use crate::ui::worker::{Worker, WorkerError};
+use crate::ui::{Memo, effect};
 
 /// Chunks are small enough that a newer change never waits long for them.
 const CHUNK_STORMS: u32 = 20_000;
@@ -25,29 +28,26 @@ const EARLY_STORMS: u32 = 40_000;
 #[derive(Clone, Copy)]
 pub struct Refinement {
     /// The best figures so far. They are dropped the moment that the tuning changes.
-    pub survey: RwSignal<Option<Arc<Survey>>>,
+    pub measured: RwSignal<Option<Arc<PopulationFigures>>>,
     /// The share of the storms that have been made.
     pub progress: RwSignal<f64>,
-    /// Why the work stopped, if it failed.
-    pub failure: RwSignal<Option<String>>,
-    /// Notified to start again.
-    pub retry: Trigger,
+    /// Whether the work has stopped short.
+    pub failure: Failure,
 }
 
 impl Refinement {
-    /// Starts again whenever the glance or the count changes, and cancels what it was doing.
-    pub fn start(notebook: Notebook, glance: Memo<Glance>, count: RwSignal<u32>) -> Self {
+    /// Starts again whenever the preview or the count changes, and cancels what it was doing.
+    pub fn start(notebook: Notebook, preview: Memo<Preview>, count: Memo<u32>) -> Self {
         let this = Self {
-            survey: RwSignal::default(),
+            measured: RwSignal::default(),
             progress: RwSignal::default(),
-            failure: RwSignal::default(),
-            retry: Trigger::new(),
+            failure: notebook.failures.register(),
         };
         let newest = StoredValue::new(0_u32);
-        Effect::new(move || {
-            this.retry.track();
-            let (inputs, count) = (glance.get(), count.get());
-            this.survey.set(None);
+        effect(move || {
+            notebook.failures.retry.track();
+            let (inputs, count) = (preview.get(), count.get());
+            this.measured.set(None);
             this.progress.set(0.0);
             this.failure.set(None);
             *newest.write_value() += 1;
@@ -76,7 +76,7 @@ struct Run {
     shown: Refinement,
     newest: StoredValue<u32>,
     ticket: u32,
-    inputs: Glance,
+    inputs: Preview,
     count: u32,
     workers: Vec<Worker>,
     made: Cell<u32>,
@@ -89,15 +89,16 @@ impl Run {
     }
 
     async fn finish(&self, notebook: Notebook) -> Result<(), WorkerError> {
-        // While the sliders move, the cores are better spent on the glance.
-        pause(if notebook.dragging.get_untracked() { 300 } else { 30 }).await;
+        // While the sliders move, the cores are better spent on the preview.
+        pause(if notebook.dragging.get_untracked() { LARGE_JOB_DELAY } else { Duration::from_millis(30) })
+            .await;
         let early = (self.count >= 5 * EARLY_STORMS).then_some(EARLY_STORMS);
         let mut start = 0;
         for end in early.into_iter().chain([self.count]).filter(|&end| end > self.inputs.count) {
             self.simulate(start..end).await?;
-            let survey = self.describe(end).await?;
+            let measured = self.describe(end).await?;
             self.go_on()?;
-            self.shown.survey.set(Some(Arc::new(survey)));
+            self.shown.measured.set(Some(Arc::new(measured)));
             start = end;
         }
         Ok(())
@@ -105,22 +106,19 @@ impl Run {
 
     /// Each worker takes the next chunk as soon as it is free.
     async fn simulate(&self, seeds: Range<u32>) -> Result<(), WorkerError> {
-        let sides: Vec<_> = [&self.inputs.tuning].into_iter().chain(&self.inputs.baseline).collect();
-        let size =
-            sides.iter().map(|side| affordable(side.0.model(), CHUNK_STORMS)).fold(CHUNK_STORMS, u32::min);
+        let size = self.inputs.affordable(CHUNK_STORMS);
         let next = Cell::new(seeds.start);
         let work = async |worker: &Worker| {
             let mut kept = Vec::new();
             while next.get() < seeds.end {
                 let chunk = next.get()..seeds.end.min(next.get() + size);
                 next.set(chunk.end);
-                for (side, &tuning) in sides.iter().enumerate() {
+                for (side, job) in self.inputs.simulations(chunk.clone()).iter().enumerate() {
                     self.go_on()?;
-                    let mut columns =
-                        worker.run(&Simulate { tuning: tuning.clone(), seeds: chunk.clone() }).await?;
+                    let mut columns = worker.run(job).await?;
                     self.go_on()?;
                     for (index, keeper) in self.workers.iter().enumerate() {
-                        let own = (index..COLUMNS).step_by(self.workers.len());
+                        let own = (index..columns.len()).step_by(self.workers.len());
                         let columns =
                             own.map(|column| (column, std::mem::take(&mut columns[column]))).collect();
                         kept.push(keeper.run(&Keep { side, first: chunk.start, count: self.count, columns }));
@@ -134,14 +132,11 @@ impl Run {
         join_all(self.workers.iter().map(work)).await.into_iter().collect()
     }
 
-    async fn describe(&self, count: u32) -> Result<Survey, WorkerError> {
+    async fn describe(&self, count: u32) -> Result<PopulationFigures, WorkerError> {
         self.go_on()?;
-        let Glance { tuning, baseline, .. } = &self.inputs;
-        let (tick_minutes, with_baseline) = (tuning.0.stages.tick_minutes(), baseline.is_some());
-        let keepers = (0..COLUMNS).zip(self.workers.iter().cycle());
-        let replies = keepers
-            .map(|(column, keeper)| keeper.run(&Describe { column, count, tick_minutes, with_baseline }));
-        let parts: Option<Vec<_>> = join_all(replies).await.into_iter().collect::<Result<_, _>>()?;
-        parts.and_then(Survey::from_parts).ok_or_else(|| WorkerError::Failed("it lost its storms".to_owned()))
+        let jobs = self.inputs.descriptions(count);
+        let replies = jobs.iter().zip(self.workers.iter().cycle()).map(|(job, keeper)| keeper.run(job));
+        let parts = join_all(replies).await.into_iter().collect::<Result<_, _>>()?;
+        self.inputs.join(parts).ok_or_else(|| WorkerError::Failed("it lost its storms".to_owned()))
     }
 }

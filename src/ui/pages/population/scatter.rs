@@ -17,23 +17,23 @@ type Point = (f64, f64, bool);
 #[component]
 pub(super) fn Scatter(figures: Figures) -> impl IntoView {
     let notebook = Notebook::get();
-    let glimpse = figures.glance.reply;
+    let previewed = figures.preview.reply;
     let most = move |of: fn(&Point) -> f64| {
-        glimpse.read().iter().flat_map(|glimpse| &glimpse.points).map(of).fold(1.0, f64::max)
+        previewed.read().iter().flat_map(|previewed| &previewed.points).map(of).fold(1.0, f64::max)
     };
     let (right, top) = (steady_end(move || most(|point| point.0)), steady_end(move || most(|point| point.1)));
     let frame = move |size| Frame::new(size, MARGINS, (0.0, right.get()), (0.0, top.get()));
     let pointed = RwSignal::new(None::<usize>);
-    let pointed_storm = move || Some((pointed.get()?, *glimpse.get()?.points.get(pointed.get()?)?));
+    let pointed_storm = move || Some((pointed.get()?, *previewed.get()?.points.get(pointed.get()?)?));
 
     let draw = move |painter: &Painter| {
         let plot = painter.plot(MARGINS, (0.0, right.get()), (0.0, top.get()));
         plot.y_axis();
         plot.x_axis("min");
         plot.titles("Duration", "Peak intensity");
-        let Some(glimpse) = glimpse.get() else { return };
+        let Some(previewed) = previewed.get() else { return };
         for (lethal, colour) in [(false, "rain"), (true, "health")] {
-            let points = glimpse.points.iter().filter(|point| point.2 == lethal);
+            let points = previewed.points.iter().filter(|point| point.2 == lethal);
             painter.specks(
                 &mut points.map(|&(minutes, peak, _)| plot.frame.to_screen((minutes, peak))),
                 painter.ink(colour).fade(0.55),
@@ -50,7 +50,7 @@ pub(super) fn Scatter(figures: Figures) -> impl IntoView {
 
     let find = move |((x, y), size): ((f64, f64), _)| {
         let (frame, mut nearest) = (frame(size), (REACH * REACH, None));
-        for (seed, &(minutes, peak, _)) in glimpse.get()?.points.iter().enumerate() {
+        for (seed, &(minutes, peak, _)) in previewed.get()?.points.iter().enumerate() {
             let (across, down) = frame.to_screen((minutes, peak));
             let distance = (across - x) * (across - x) + (down - y) * (down - y);
             if distance < nearest.0 {
@@ -60,7 +60,8 @@ pub(super) fn Scatter(figures: Figures) -> impl IntoView {
         nearest.1
     };
     let open = move |seed: usize| notebook.show_storm(seed as u32);
-    let count = Signal::derive(move || glimpse.read().as_ref().map_or(1, |glimpse| glimpse.points.len()));
+    let count =
+        Signal::derive(move || previewed.read().as_ref().map_or(1, |previewed| previewed.points.len()));
     let label = "Duration against peak: arrow keys choose a storm, and Enter opens it";
     let caption = move || match pointed_storm() {
         Some((seed, (minutes, peak, lethal))) => {
@@ -74,7 +75,7 @@ pub(super) fn Scatter(figures: Figures) -> impl IntoView {
         None => format!("The first {} storms. Click one to open it.", grouped(count.get() as u32)),
     };
     view! {
-        <section class="card scatter" class:stale=move || !figures.glance.is_current.get()>
+        <section class="card scatter" class:stale=move || !figures.preview.is_current.get()>
             <div class="card-head">
                 <h2>"Duration against peak"</h2>
                 <small class="row">

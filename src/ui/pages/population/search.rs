@@ -1,75 +1,57 @@
 //! Finding storms by describing them.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use crate::analysis::Query;
-use crate::jobs::Sent;
+use crate::analysis::{Condition, PhraseError, Vocabulary};
+use crate::jobs::JobTuning;
 use crate::jobs::population::Search;
-use crate::notation::{figure, grouped};
-use crate::storm::{Metric, Storm, sky_colour};
+use crate::plan::Plan;
+use crate::storm::{Metric, Storm};
 use crate::ui::Memo;
-use crate::ui::plot::{Canvas, Ink, Margins, Painter};
 use crate::ui::state::Notebook;
-use crate::ui::worker::compute;
+use crate::ui::widgets::{ConditionEditor, storm_cards, vocabulary_of};
+use crate::ui::worker::compute_remembered;
 
 const EXAMPLE: &str = "20 to 25 minutes, with lightning, surge under 1 m";
+
+/// What a search found, ready to show.
+#[derive(Clone, PartialEq)]
+struct Results {
+    sentence: String,
+    storms: Vec<Storm>,
+}
 
 #[component]
 pub(super) fn SearchBox() -> impl IntoView {
     let notebook = Notebook::get();
-    let (typed, asked) = (RwSignal::new(String::new()), RwSignal::new(None::<String>));
-    let query = Memo::new(move |_| asked.get().map(|text| Query::parse(&text)));
-    let found = compute("questions", move || {
-        let query = query.get()?.ok().filter(|_| !notebook.dragging.get())?;
-        Some(Search(Sent::storms(&notebook.tuning.read()), query))
-    });
+    let vocabulary = vocabulary_of(notebook, Plan::shown);
+    let phrase = notebook.remembered("search phrase", String::new);
+    let conditions = notebook.remembered("search conditions", Vec::<Condition>::new);
+    let refusal = notebook.remembered("search refusal", || None::<PhraseError>);
+    let refused_figures = RwSignal::new(None);
+
+    let ask = move |text: String| {
+        let parsed = vocabulary.read_untracked().parse(&text);
+        phrase.set(text);
+        refused_figures.set(None);
+        refusal.set(parsed.as_ref().err().cloned());
+        conditions.set(parsed.unwrap_or_default());
+    };
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        if typed.read_untracked().trim().is_empty() {
-            typed.set(EXAMPLE.to_owned());
-        }
-        asked.set(Some(typed.get_untracked()));
+        let typed = phrase.get_untracked();
+        ask(if typed.trim().is_empty() { EXAMPLE.to_owned() } else { typed });
     };
-    let results = move || {
-        let query = match query.get()? {
-            Ok(query) => query,
-            Err(error) => {
-                return Some(
-                    view! {
-                        <p class="problem" role="alert">
-                            {error.to_string()}
-                        </p>
-                    }
-                    .into_any(),
-                );
-            }
-        };
-        let Some(found) = found.reply.get().filter(|_| found.is_current.get()) else {
-            return Some(view! { <p class="muted">"Looking…"</p> }.into_any());
-        };
-        let storms: Vec<Storm> =
-            found.seeds.iter().map(|&seed| notebook.tuning.read_untracked().storm(seed)).collect();
-        // One scale for all, so that they can be compared.
-        let most = |metric: Metric| storms.iter().map(|storm| metric.of(storm.summary())).fold(1.0, f64::max);
-        let extent = (most(Metric::DurationMinutes), most(Metric::PeakIntensity).max(4.0));
-        let share = figure(f64::from(found.count) / f64::from(found.searched), "%");
-        let count = format!(
-            "{} of {} storms ({share}) fit: {}.",
-            grouped(found.count),
-            grouped(found.searched),
-            query.understood()
-        );
-        let thumbnails = storms.into_iter().map(|storm| thumbnail(notebook, storm, extent)).collect_view();
-        Some(
-            view! {
-                <p class="muted" role="status">
-                    {count}
-                </p>
-                <div class="cards thumbnails">{thumbnails}</div>
-            }
-            .into_any(),
-        )
-    };
+    // The phrase follows the conditions, so that the two never disagree.
+    let edit = Callback::new(move |edited: Vec<Condition>| {
+        phrase.set(vocabulary.read_untracked().phrase(&edited));
+        refusal.set(None);
+        conditions.set(edited);
+    });
+    let is_asked = Memo::new(move |_| !conditions.read().is_empty() && refused_figures.read().is_none());
+
     view! {
         <section class="card">
             <h2>"Find a storm"</h2>
@@ -78,39 +60,92 @@ pub(super) fn SearchBox() -> impl IntoView {
                     type="search"
                     class="prose"
                     aria-label="Describe a storm"
+                    aria-invalid=move || refusal.read().is_some().then_some("true")
                     placeholder=EXAMPLE
-                    prop:value=typed
-                    on:input=move |event| typed.set(event_target_value(&event))
+                    prop:value=phrase
+                    on:input=move |event| phrase.set(event_target_value(&event))
                 />
                 <button>"Search"</button>
             </form>
-            {results}
+            {move || refusal.get().map(|error| refusal_view(error, ask))}
+            <ConditionEditor
+                name="search"
+                vocabulary
+                conditions=conditions.into()
+                on_change=edit
+                refused=refused_figures
+            />
+            {results_view(vocabulary, conditions, is_asked)}
         </section>
     }
 }
 
-fn thumbnail(notebook: Notebook, storm: Storm, (minutes, peak): (f64, f64)) -> impl IntoView {
-    let (seed, summary) = (storm.seed(), *storm.summary());
-    let draw = move |painter: &Painter| {
-        let plot = painter.plot(
-            Margins { top: 2.0, bottom: 2.0, ..Margins::default() },
-            (0.0, minutes),
-            (0.0, peak),
-        );
-        for pair in storm.samples().windows(2) {
-            let top = [(pair[0].minute, pair[0].intensity), (pair[1].minute, pair[1].intensity)];
-            plot.area(&top, Ink::rgb(sky_colour(pair[1].sky)));
+fn refusal_view(error: PhraseError, ask: impl Fn(String) + Copy + 'static) -> impl IntoView {
+    let offer = |correction: String| {
+        let label = format!("Search for “{correction}”");
+        view! {
+            <button class="correction" on:click=move |_| ask(correction.clone())>
+                {label}
+            </button>
         }
-        let points: Vec<_> = storm.samples().iter().map(|sample| (sample.minute, sample.intensity)).collect();
-        plot.line(&points, painter.ink("intensity"), 1.25);
     };
-    let facts =
-        [Metric::DurationMinutes, Metric::PeakSurgeMetres].map(|metric| metric.text(metric.of(&summary)));
     view! {
-        <button class="thumbnail" on:click=move |_| notebook.show_storm(seed)>
-            <Canvas label="Intensity over time" draw />
-            <span>"Seed " {seed}</span>
-            <small>{facts.join(" · surge ")}</small>
-        </button>
+        <p class="problem" role="alert">
+            {error.to_string()}
+        </p>
+        {error.correction.map(offer)}
+    }
+}
+
+fn results_view(
+    vocabulary: Signal<Arc<Vocabulary>>,
+    conditions: RwSignal<Vec<Condition>>,
+    is_asked: Memo<bool>,
+) -> impl IntoView {
+    let notebook = Notebook::get();
+    let found = compute_remembered("search results", "questions", move || {
+        let search =
+            || Search { tuning: JobTuning::storms(&notebook.tuning.read()), conditions: conditions.get() };
+        (is_asked.get() && !notebook.dragging.get()).then(search)
+    });
+    // The last results stay, greyed, until the next arrive, so that the page doesn't jump under the pointer.
+    let results = Memo::new(move |last: Option<&Option<Results>>| {
+        let Some(found) = found.reply.get().filter(|_| found.is_current.get()) else {
+            return last.cloned().flatten().filter(|_| is_asked.get());
+        };
+        let understood = vocabulary.read().phrase(&conditions.read());
+        let storms = found.seeds.iter().map(|&seed| notebook.tuning.read_untracked().storm(seed)).collect();
+        Some(Results { sentence: format!("{}: {understood}.", found.tally()), storms })
+    });
+    let sentence = move || match &*results.read() {
+        Some(results) if found.is_current.get() => results.sentence.clone(),
+        _ => "Looking…".to_owned(),
+    };
+    let thumbnails = move || {
+        let storms = results.get()?.storms;
+        // Beside the length, a storm shows the first other amount that was asked about.
+        let plan = notebook.tuning.read_untracked().plan();
+        let asked: Vec<_> = conditions
+            .read_untracked()
+            .iter()
+            .filter_map(|condition| Metric::find(&plan, condition.metric()?))
+            .collect();
+        let mut amounts = asked.into_iter().chain([Metric::PeakSurgeMetres, Metric::PeakIntensity]);
+        let second = amounts.find(|metric| {
+            !metric.is_flag() && metric.is_shown(&plan) && *metric != Metric::DurationMinutes
+        })?;
+        Some(storm_cards(notebook, storms, second))
+    };
+    move || {
+        is_asked.get().then(|| {
+            view! {
+                <p class="muted" role="status">
+                    {sentence}
+                </p>
+                <div class="cards thumbnails" class:stale=move || !found.is_current.get()>
+                    {thumbnails}
+                </div>
+            }
+        })
     }
 }

@@ -1,25 +1,35 @@
 //! The sliders, ranked by their effect on one outcome.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 use super::Figures;
-use super::targets::measure_select;
-use crate::analysis::{Influence, Nudge, WEATHER_SECTIONS};
-use crate::jobs::Sent;
+use crate::analysis::{Influence, Nudge};
+use crate::jobs::JobTuning;
 use crate::jobs::population::Rank;
-use crate::notation::{plain, signed};
+use crate::notation::plain;
 use crate::storm::Metric;
 use crate::tuning::Measure;
+use crate::tuning::WEATHER_SECTIONS;
+use crate::ui::Memo;
+use crate::ui::dom::{focus, reveal};
+use crate::ui::panels::measure_select;
 use crate::ui::state::Notebook;
-use crate::ui::worker::compute;
+use crate::ui::worker::compute_remembered;
 
 #[component]
 pub(super) fn Sensitivity(figures: Figures) -> impl IntoView {
     let notebook = Notebook::get();
-    let measure = RwSignal::new(Measure::Storm(Metric::Lethal));
-    let ranked = compute("ranking", move || {
-        let tuning = || Sent::only(&notebook.tuning.read(), &WEATHER_SECTIONS);
+    let chosen = notebook.remembered("sensitivity outcome", || Measure::Storm(Metric::Lethal).key());
+    // By its key, as an own channel may have been renamed, moved or removed since.
+    let measure = Memo::new(move |_| {
+        let shown = Measure::shown(&notebook.trailing.read().plan());
+        shown
+            .into_iter()
+            .find(|measure| measure.key() == *chosen.read())
+            .unwrap_or(Measure::Storm(Metric::Lethal))
+    });
+    let ranked = compute_remembered("ranking", "ranking", move || {
+        let tuning = || JobTuning::only(&notebook.tuning.read(), &WEATHER_SECTIONS);
         // The population has the cores first.
         (!notebook.dragging.get() && !figures.is_refining())
             .then(|| Rank(tuning(), measure.get(), measure.get().usual_statistic()))
@@ -38,7 +48,7 @@ pub(super) fn Sensitivity(figures: Figures) -> impl IntoView {
         <section class="card">
             <div class="card-head">
                 <h2>"What matters most to"</h2>
-                {measure_select("outcome".to_owned(), measure.into(), move |chosen| measure.set(chosen))}
+                {measure_select("outcome".to_owned(), measure.into(), move |measure| chosen.set(measure.key()))}
             </div>
             <small>
                 "The change in its " {move || measure.get().usual_statistic().label()}
@@ -67,18 +77,14 @@ fn row(influence: &Influence, measure: Measure, widest: f64) -> impl IntoView + 
                 style=format!("--filled:{}", plain(effect.abs() / widest))
             >
                 <small>{format!("{arrow} {}", plain(to))}</small>
-                {signed(effect, measure.unit())}
+                {measure.change_text(effect)}
             </span>
         }
     };
     let selector = format!("[data-param='{path}']");
     let find_slider = move |_| {
-        if let Ok(Some(slider)) = document().query_selector(&selector) {
-            _ = slider
-                .closest("details")
-                .map(|section| section.map(|section| section.set_attribute("open", "")));
-            _ = slider.unchecked_ref::<web_sys::HtmlElement>().focus();
-        }
+        reveal(&selector);
+        focus(&selector);
     };
     view! {
         <div class="influence" data-path=path>

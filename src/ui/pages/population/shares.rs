@@ -4,40 +4,85 @@ use leptos::prelude::*;
 
 use super::Figures;
 use crate::notation::{figure, plain};
-use crate::population::{Estimate, Outcome};
-use crate::storm::Stage;
+use crate::param::Key;
+use crate::plan::{Plan, StageRow};
+use crate::population::{Group, Outcomes};
+use crate::statistics::Estimate;
+use crate::storm::Metric;
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
+use crate::ui::widgets::keyed_views;
 
-type Test = fn(Outcome) -> bool;
+/// The storms that a tile counts.
+#[derive(Clone, Copy, PartialEq)]
+enum Test {
+    Flag(Metric, bool),
+    EndsIn(Key),
+}
 
-/// Each share's key, name, colour and test.
-const SHARES: [(&str, &str, &str, Test); 8] = [
-    ("withoutLightning", "No lightning", "sky", |outcome| !outcome.has_lightning),
-    ("hasLightning", "With lightning", "lightning", |outcome| outcome.has_lightning),
-    ("lethal", "Lethal outside", "health", |outcome| outcome.lethal),
-    ("endless", "Endless", "bad", |outcome| outcome.endless),
-    ("endStage.infancy", "Ends in infancy", "faint", |outcome| outcome.end_stage == Stage::Infancy),
-    ("endStage.front", "Ends in front", "faint", |outcome| outcome.end_stage == Stage::Front),
-    ("endStage.culmination", "Ends in culmination", "faint", |outcome| {
-        outcome.end_stage == Stage::Culmination
-    }),
-    ("endStage.death", "Ends in death stage", "faint", |outcome| outcome.end_stage == Stage::Death),
-];
+impl Test {
+    fn group(self, outcomes: &Outcomes) -> Group {
+        match self {
+            Self::Flag(flag, wanted) => outcomes.group(&|outcome| outcome.has(flag) == wanted),
+            Self::EndsIn(stage) => outcomes.ending_in(&stage),
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Tile {
+    key: String,
+    name: String,
+    colour: &'static str,
+    test: Test,
+}
+
+fn flag_tiles(plan: &Plan) -> Vec<Tile> {
+    let tile = |flag: Metric, colour| Tile {
+        key: flag.key().into(),
+        name: flag.label().into(),
+        colour,
+        test: Test::Flag(flag, true),
+    };
+    let (key, name) = ("withoutLightning".to_owned(), "No lightning".to_owned());
+    let mut tiles = vec![
+        Tile { key, name, colour: "sky", test: Test::Flag(Metric::HasLightning, false) },
+        tile(Metric::HasLightning, "lightning"),
+        tile(Metric::Dangerous, "comfort"),
+        tile(Metric::Lethal, "health"),
+        tile(Metric::Endless, "bad"),
+    ];
+    tiles.retain(|tile| matches!(tile.test, Test::Flag(flag, _) if flag.is_shown(plan)));
+    tiles
+}
+
+/// None where every storm must reach its death, as there is nothing to tell then.
+fn ending_tiles(plan: &Plan) -> Vec<Tile> {
+    let tile = |stage: &StageRow| Tile {
+        key: format!("endStage.{}", stage.key),
+        name: format!("Ends in {}", stage.label.to_lowercase()),
+        colour: "faint",
+        test: Test::EndsIn(stage.key),
+    };
+    let tiles: Vec<Tile> = plan.shown().stages.iter().filter(|stage| stage.can_end).map(tile).collect();
+    if tiles.len() > 1 { tiles } else { Vec::new() }
+}
 
 #[component]
 pub(super) fn Shares(figures: Figures) -> impl IntoView {
     let notebook = Notebook::get();
-    let tile = move |(key, name, colour, test): (&'static str, &'static str, &'static str, Test)| {
-        let survey = figures.survey;
-        let share = Memo::new(move |_| survey.read().as_ref().map(|survey| survey.outcomes.share(&test)));
+    let tile = move |Tile { key, name, colour, test }| {
+        let measured = figures.measured;
+        let share_in = move |outcomes: &Outcomes| outcomes.share_of(test.group(outcomes));
+        let share = Memo::new(move |_| measured.read().as_ref().map(|measured| share_in(&measured.outcomes)));
         let value = move || share.get().map_or(0.0, |share| share.value);
-        let example = move || survey.read().as_ref().and_then(|survey| survey.outcomes.group(&test).example);
+        let example =
+            move || measured.read().as_ref().and_then(|measured| test.group(&measured.outcomes).example);
         let note = move || {
-            let before = survey
+            let before = measured
                 .read()
                 .as_ref()
-                .and_then(|survey| Some(survey.baseline_outcomes.as_ref()?.share(&test).value));
+                .and_then(|measured| Some(share_in(measured.baseline_outcomes.as_ref()?).value));
             let before = before.map(|before| format!(" · was {}", figure(before, "%"))).unwrap_or_default();
             format!("± {}{before}", figure(share.get().map_or(0.0, Estimate::error), "%"))
         };
@@ -59,5 +104,10 @@ pub(super) fn Shares(figures: Figures) -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="shares">{SHARES.map(tile)}</div> }
+    let group = move |list: fn(&Plan) -> Vec<Tile>| {
+        let tiles = Memo::new(move |_| list(&notebook.trailing.read().plan()));
+        let keys = move || tiles.read().iter().map(|tile| format!("{} {}", tile.key, tile.name)).collect();
+        view! { <div>{keyed_views(keys, move |index| tile(tiles.read()[index].clone()).into_any())}</div> }
+    };
+    view! { <div class="shares">{group(flag_tiles)} {group(ending_tiles)}</div> }
 }

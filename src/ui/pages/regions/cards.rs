@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::almanac::{Almanac, colour, coloured};
+use super::state::{RegionsState, colour, coloured};
 use crate::jobs::climate::{ClimateCard, SumUpAreas};
 use crate::regions::{Condition, FOG_COLOUR, MONTHS, SKY_COLOURS, SNOW_COLOUR};
 use crate::scale::round_end;
@@ -23,25 +23,24 @@ pub fn sky_key() -> Vec<AnyView> {
     all.map(|(name, colour)| swatch(name.to_owned(), colour)).collect()
 }
 
-pub fn cards(almanac: Almanac) -> AnyView {
-    let cards =
-        compute("detail", move || Some(SumUpAreas(almanac.tuning.get(), almanac.degrees.get()))).reply;
+pub fn cards(state: RegionsState) -> AnyView {
+    let cards = compute("detail", move || Some(SumUpAreas(state.tuning.get(), state.degrees.get()))).reply;
     let about = Signal::derive(move || {
         let years = cards.get().map_or(0, |cards| cards.0);
         format!(
             "Years played: {years}. Bands run from daily low to high in {}; bars are the time with rain \
              or snow. Snow and fog overlap the seven conditions.",
-            almanac.degrees.get().unit()
+            state.degrees.get().unit()
         )
     });
     view! {
         <h2>"Climates " <small>{about}</small></h2>
-        <div class="cards climates">{almanac.each_area(move |area| card(almanac, cards, area))}</div>
+        <div class="cards climates">{state.each_area(move |area| card(state, cards, area))}</div>
     }
     .into_any()
 }
 
-fn card(almanac: Almanac, cards: Cards, area: usize) -> AnyView {
+fn card(state: RegionsState, cards: Cards, area: usize) -> AnyView {
     // Part 0 is the summary, and the rest are the shares.
     let text = move |part: usize| {
         let of = move |card: &ClimateCard| {
@@ -57,7 +56,7 @@ fn card(almanac: Almanac, cards: Cards, area: usize) -> AnyView {
     };
     view! {
         <div class="card" data-channel="climate" style=coloured(area)>
-            <h3 class="pair">{Signal::derive(move || almanac.name(area))}</h3>
+            <h3 class="pair">{Signal::derive(move || state.name(area))}</h3>
             <Canvas label=text(0) draw />
             <p>{text(0)}</p>
             <ul class="sky-shares">{sky_key().into_iter().zip(1..).map(share).collect::<Vec<_>>()}</ul>

@@ -2,57 +2,148 @@
 
 use leptos::prelude::*;
 
-use super::almanac::{Almanac, coloured};
-use crate::param::{Parameter, Value};
-use crate::regions::{Area, Degrees, PRESETS};
-use crate::ui::Memo;
+use super::state::{RegionsState, coloured};
+use super::storms;
+use crate::notation::rounded;
+use crate::param::{Input, Parameter, Value};
+use crate::regions::{Area, Degrees, LONGEST_AREA_NAME, PRESETS};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Control, Controls, Icon, Section, icon, icon_button, linked_preset_menu};
+use crate::ui::widgets::{
+    Control, Controls, Conversion, Conversions, Icon, Section, icon, icon_button, linked_presets,
+    preset_menu_with,
+};
+use crate::ui::{Memo, effect, on_change};
 
-pub fn controls(almanac: Almanac) -> AnyView {
+pub fn controls(state: RegionsState) -> AnyView {
     let notebook = Notebook::get();
     let add = move |_| {
-        notebook.change(|tuning| tuning.add_area(Area::default()));
-        almanac.chosen.set(almanac.count.get_untracked().saturating_sub(1));
+        notebook.change(|tuning| {
+            tuning.add_area(Area { place: Area::WORLD_CLOCK.to_owned(), ..Area::default() })
+        });
+        state.chosen.set(state.count.get_untracked().saturating_sub(1));
     };
     let fronts = Signal::derive(move || {
-        let fronts = &almanac.tuning.read().0.regions.fronts;
+        let fronts = &state.tuning.read().0.regions.fronts;
         let (pull, free) = (fronts.pull, fronts.diverge);
         format!(
-            "push = beta ÷ 100 × front\nswing = |push + now − base|\n\
+            "push = wildness ÷ 100 × front\nswing = |push + now − base|\n\
              aim = base + push × {free} ÷ max({free}, swing)\nnow moves {pull} of the way to aim"
         )
     });
     let day = Signal::derive(move || {
-        let day = &almanac.tuning.read().0.regions.day;
+        let day = &state.tuning.read().0.regions.day;
         format!(
-            "°F = high − night chill − shade\n  − {} × counts from {} × (1 − humidity ÷ 100)",
-            day.cooling, day.warmest
+            "{} = high − night chill − shade\n  − {} × counts from {} × (1 − humidity ÷ 100)",
+            state.degrees.get().unit(),
+            rounded(state.degrees.get().change(day.cooling)),
+            day.warmest
         )
     });
+    let sections = move || {
+        view! {
+                <Section path="regions.areas">
+                    {storms::switch(state)}
+                    {state.each_area(move |index| area(state, index))}
+                    <button class="quiet" on:click=add>
+                        {icon(Icon::Plus)}
+                        "Add area"
+                    </button>
+                </Section>
+                <Section path="regions.fronts" colour="faint" formula=fronts />
+                <Section path="regions.seasons" colour="warm" />
+                <Section path="regions.day" colour="warm" formula=day />
+                <Section path="regions.sky" colour="sky" />
+                <Section path="regions.fog" colour="fog" />
+                <Section path="regions.calendar" colour="faint" />
+        }
+    };
+    let in_chosen_scale = move || {
+        // A context outlives the run that gave it, so each run must give its own.
+        provide_context(Conversions(match state.degrees.get() {
+            Degrees::Celsius => to_celsius,
+            Degrees::Fahrenheit => |_, _| None,
+        }));
+        untrack(sections)
+    };
+    view! { <Controls presets=presets()>{in_chosen_scale}</Controls> }.into_any()
+}
+
+/// How a value in °F is shown in °C. Most are differences of temperature.
+fn to_celsius(path: &str, unit: &str) -> Option<Conversion> {
+    let unit = match unit {
+        "°F" => "°C",
+        "± °F" => "± °C",
+        "°F per count" => "°C per count",
+        _ => return None,
+    };
+    let is_absolute = path.ends_with(".baseTemperature") || path.ends_with(".freezing");
+    Some(Conversion { unit, zero: if is_absolute { 32.0 } else { 0.0 }, size: 1.8 })
+}
+
+/// A preset that brings no areas leaves the designer's own in place.
+fn presets() -> AnyView {
+    let presets = linked_presets(&PRESETS);
+    let lists: Vec<Vec<Area>> = presets.iter().map(|(_, preset)| preset.regions.areas.clone()).collect();
+    preset_menu_with(presets, move |tuning, preset| {
+        let own = std::mem::replace(&mut tuning.regions, preset.regions.clone()).areas;
+        if preset.regions.areas == lists[0] && !lists.contains(&own) {
+            tuning.regions.areas = own;
+        }
+    })
+}
+
+/// An area's name. One that is empty or taken isn't kept, since a game and a table know an area by it.
+fn name_field(state: RegionsState, index: usize) -> AnyView {
+    let (notebook, path) = (Notebook::get(), StoredValue::new(format!("regions.areas.{index}.name")));
+    let (text, problem) = (RwSignal::new(String::new()), RwSignal::new(None::<&str>));
+    let stored = Memo::new(move |_| state.name(index));
+    effect(move || {
+        let name = stored.get();
+        if problem.get().is_none() && text.read_untracked().trim() != name {
+            text.set(name);
+        }
+    });
+    on_change(move || notebook.replaced.track(), move || problem.set(None));
+    let write = move |event| {
+        let (typed, path) = (event_target_value(&event), path.get_value());
+        let name = typed.trim();
+        let areas = notebook.tuning.read_untracked().regions.areas.clone();
+        let is_twin =
+            |(other, area): (usize, &Area)| other != index && area.name.to_lowercase() == name.to_lowercase();
+        let found = match name {
+            "" => Some("An area needs a name."),
+            _ => areas.iter().enumerate().any(is_twin).then_some("Another area has this name."),
+        };
+        match found {
+            Some(_) => notebook.cancel(&path),
+            None => _ = notebook.adjust(&path, |tuning| tuning.put(&path, Input::Text(name.to_owned()))),
+        }
+        problem.set(found);
+        text.set(typed);
+    };
+    let explain = move |problem| view! { <p class="problem" role="alert">{problem} " It is still “" {move || stored.get()} "”."</p> };
     view! {
-        <Controls presets=linked_preset_menu("regions", &PRESETS)>
-            <Section path="regions.areas">
-                {almanac.each_area(move |index| area(almanac, index))} <button class="quiet" on:click=add>
-                    {icon(Icon::Plus)}
-                    "Add area"
-                </button>
-            </Section>
-            <Section path="regions.fronts" colour="faint" formula=fronts />
-            <Section path="regions.seasons" colour="warm" />
-            <Section path="regions.day" colour="warm" formula=day />
-            <Section path="regions.sky" colour="sky" />
-            <Section path="regions.fog" colour="fog" />
-            <Section path="regions.calendar" colour="faint" />
-        </Controls>
+        <label class="prose">
+            <span>"Name"</span>
+            <input
+                type="text"
+                name=path.get_value()
+                maxlength=LONGEST_AREA_NAME.to_string()
+                aria-invalid=move || problem.get().map(|_| "true")
+                prop:value=text
+                on:input=write
+                on:change=move |_| notebook.release()
+            />
+        </label>
+        {move || problem.get().map(explain)}
     }
     .into_any()
 }
 
 /// An area's name, and while it is selected, its controls.
-fn area(almanac: Almanac, index: usize) -> AnyView {
+fn area(state: RegionsState, index: usize) -> AnyView {
     let notebook = Notebook::get();
-    let is_selected = Memo::new(move |_| almanac.selected.get() == index);
+    let is_selected = Memo::new(move |_| state.selected.get() == index);
     let remove = move || {
         notebook.change(|tuning| {
             tuning.regions.areas.remove(index);
@@ -60,15 +151,18 @@ fn area(almanac: Almanac, index: usize) -> AnyView {
         });
     };
     let base = Signal::derive(move || {
-        let tuning = almanac.tuning.read();
+        let tuning = state.tuning.read();
         let area = tuning.0.regions.areas.get(index);
-        area.map(|area| Degrees::text(almanac.degrees.get(), area.base_temperature)).unwrap_or_default()
+        area.map(|area| Degrees::text(state.degrees.get(), area.base_temperature)).unwrap_or_default()
     });
     let controls = move || {
         let declared =
             if is_selected.get() { Area::default().describe(&()) } else { Value::Group(Vec::new()) };
-        let control =
-            |key| untrack(|| view! { <Control path=format!("regions.areas.{index}.{key}") /> }.into_any());
+        let control = |key| match key {
+            "name" => untrack(|| name_field(state, index)),
+            "place" => untrack(|| storms::place_menu(state, index)),
+            _ => untrack(|| view! { <Control path=format!("regions.areas.{index}.{key}") /> }.into_any()),
+        };
         declared.fields().iter().map(|field| control(field.declared.key)).collect::<Vec<_>>()
     };
     view! {
@@ -77,9 +171,9 @@ fn area(almanac: Almanac, index: usize) -> AnyView {
                 <button
                     class="quiet pair"
                     aria-expanded=move || is_selected.get().to_string()
-                    on:click=move |_| almanac.chosen.set(index)
+                    on:click=move |_| state.chosen.set(index)
                 >
-                    <span>{Signal::derive(move || almanac.name(index))}</span>
+                    <span>{Signal::derive(move || state.name(index))}</span>
                     <small>{base}</small>
                 </button>
                 {icon_button(Icon::Close, format!("Remove area {}", index + 1), remove)}

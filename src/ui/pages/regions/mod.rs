@@ -1,24 +1,24 @@
 //! The Regions page: the areas' weather side by side, in plots, in words and as climates.
 
-mod almanac;
 mod cards;
 mod controls;
 mod plots;
+mod state;
+mod storms;
 mod words;
 
 use leptos::prelude::*;
 
-use self::almanac::Almanac;
+use self::state::RegionsState;
+use crate::export::file_stem;
 use crate::export::regions::row_count;
 use crate::jobs::climate::Download;
 use crate::notation::grouped;
 use crate::regions::Degrees;
 use crate::ui::Memo;
-use crate::ui::frame::Export;
-use crate::ui::frame::download::save_from_worker;
-use crate::ui::plot::TimeZoom;
+use crate::ui::files::{Export, export_json, save_from_worker};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Icon, SeedPicker, View, icon_button, toggle};
+use crate::ui::widgets::{Icon, SeedPicker, TimeZoom, View, icon_button, toggle};
 
 /// About 100 MB. The command line streams its table, and so has no such limit.
 const MOST_ROWS: u64 = 2_000_000;
@@ -26,21 +26,26 @@ const MOST_ROWS: u64 = 2_000_000;
 /// Builds the page.
 pub fn page() -> AnyView {
     let notebook = Notebook::get();
-    let almanac = Almanac::new(notebook);
+    let state = RegionsState::new(notebook);
     let export = move || {
-        let tuning = almanac.tuning.get();
+        let tuning = state.tuning.get();
         match row_count(&tuning.0, 1) {
             ..=MOST_ROWS => save_from_worker(notebook, "-regions.csv", Download::AreasTable(tuning)),
-            rows => notebook.notices.error(format!(
-                "This year has {} rows, and the page saves at most {}. Use: stormbook regions --format csv",
-                grouped(rows as u32),
-                grouped(MOST_ROWS as u32)
-            )),
+            rows => {
+                let file = file_stem(notebook.tuning.read_untracked().name());
+                let text = format!(
+                    "This year has {} rows, and the page saves at most {}. Save the tuning, and run: \
+                     stormbook regions {file}.json --format csv",
+                    grouped(rows as u32),
+                    grouped(MOST_ROWS as u32)
+                );
+                notebook.notices.warn(text, "Save the tuning", move || export_json(notebook));
+            }
         }
     };
     let scales = [Degrees::Fahrenheit, Degrees::Celsius].map(|degrees| {
-        let pressed = Signal::derive(move || almanac.degrees.get() == degrees);
-        toggle(degrees.unit(), pressed, Box::new(move || almanac.choose_degrees(degrees)))
+        let pressed = Signal::derive(move || state.degrees.get() == degrees);
+        toggle(degrees.unit(), pressed, Box::new(move || state.degrees.set(degrees)))
     });
     let tools = view! {
         <SeedPicker path="worldSeed" />
@@ -48,13 +53,13 @@ pub fn page() -> AnyView {
             {Vec::from(scales)}
         </div>
     };
-    let is_empty = Memo::new(move |_| almanac.count.get() == 0);
+    let is_empty = Memo::new(move |_| state.count.get() == 0);
     let weather = move || {
         if is_empty.get() {
             let advice = "There are no areas. Add one here, or click a place on the Climate page.";
             return view! { <p role="status">{advice}</p> }.into_any();
         }
-        untrack(|| Vec::from([spans, plots::plots, words::words, cards::cards].map(|part| part(almanac))))
+        untrack(|| Vec::from([spans, plots::plots, words::words, cards::cards].map(|part| part(state))))
             .into_any()
     };
     super::styled(view! {
@@ -65,17 +70,17 @@ pub fn page() -> AnyView {
         >
             {weather}
         </View>
-        {controls::controls(almanac)}
+        {controls::controls(state)}
     })
 }
 
 /// The buttons that choose what time is in view.
-fn spans(almanac: Almanac) -> AnyView {
-    let axis = almanac.axis;
+fn spans(state: RegionsState) -> AnyView {
+    let axis = state.axis;
     let length = move || axis.view.with(|(from, to)| to - from);
     let spans = [("Day", 0), ("Month", 1), ("Year", 2)].map(|(name, span)| {
-        let pressed = Signal::derive(move || (length() - almanac.spans.get()[span]).abs() < 0.5);
-        toggle(name, pressed, Box::new(move || almanac.show(almanac.spans.get_untracked()[span])))
+        let pressed = Signal::derive(move || (length() - state.spans.get()[span]).abs() < 0.5);
+        toggle(name, pressed, Box::new(move || state.show(state.spans.get_untracked()[span])))
     });
     view! {
         <div class="row">
@@ -84,7 +89,7 @@ fn spans(almanac: Almanac) -> AnyView {
             </div>
             {icon_button(Icon::Left, "Earlier", move || axis.pan(-untrack(length)))}
             {icon_button(Icon::Right, "Later", move || axis.pan(untrack(length)))}
-            <b>{almanac.told(|bulletin| &bulletin.date)}</b>
+            <b>{state.bulletin_text(|bulletin| &bulletin.date)}</b>
             <TimeZoom axis />
         </div>
     }

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::almanac::{Almanac, colour, coloured};
 use super::cards::sky_key;
+use super::state::{RegionsState, colour, coloured};
+use super::storms;
 use crate::regions::{Bucket, STRIP_COLUMNS, Trace};
 use crate::scale::Span;
 use crate::ui::Memo;
@@ -31,28 +32,33 @@ impl Row {
     }
 }
 
-pub fn plots(almanac: Almanac) -> AnyView {
+pub fn plots(state: RegionsState) -> AnyView {
     let rows = vec![
-        row(almanac, Row::Temperature, "warm", "Temperature"),
-        row(almanac, Row::Humidity, "sky", "Humidity"),
-        row(almanac, Row::Wind, "wind", "Wind"),
-        row(almanac, Row::Front, "fog", "Front"),
-        almanac.each_area(move |area| strip(almanac, area)),
+        row(state, Row::Temperature, "warm", "Temperature"),
+        row(state, Row::Humidity, "sky", "Humidity"),
+        row(state, Row::Wind, "wind", "Wind"),
+        row(state, Row::Front, "fog", "Front"),
+        state.each_area(move |area| strip(state, area)),
     ];
     let (date, sentence) =
-        (almanac.told(|bulletin| &bulletin.date), almanac.told(|bulletin| &bulletin.sentence));
+        (state.bulletin_text(|bulletin| &bulletin.date), state.bulletin_text(|bulletin| &bulletin.sentence));
     let spoken = Signal::derive(move || format!("{}: {}", date.get(), sentence.get()));
+    let has_storms = move || state.tuning.read().0.regions.areas.iter().any(|area| !area.place.is_empty());
     view! {
-        <div class="area-plots" style=move || coloured(almanac.selected.get())>
-            <TimeStack axis=almanac.axis spoken>
+        <div class="area-plots" style=move || coloured(state.selected.get())
+            on:pointerdown:capture=move |_| state.pressed_strip.set_value(None)
+            on:keydown:capture=move |_| state.pressed_strip.set_value(Some(state.selected.get_untracked()))
+        >
+            <TimeStack axis=state.axis spoken on_pick=move |minute| storms::open_at(state, minute)>
                 {rows}
                 <div class="plot-row strip">
                     <div class="plot-name" />
-                    <Canvas label="Dates" draw=move |painter| draw_dates(almanac, painter) />
+                    <Canvas label="Dates" draw=move |painter| draw_dates(state, painter) />
                 </div>
             </TimeStack>
             <div class="row key">
                 <small>"Dashes: freezing. Dots: the area takes the front. Fog is the bar under a strip."</small>
+                <small>{move || has_storms().then_some("A storm is the bar over it: click to open it.")}</small>
                 {sky_key()}
             </div>
         </div>
@@ -60,12 +66,12 @@ pub fn plots(almanac: Almanac) -> AnyView {
     .into_any()
 }
 
-fn row(almanac: Almanac, row: Row, channel: &'static str, label: &'static str) -> AnyView {
+fn row(state: RegionsState, row: Row, channel: &'static str, label: &'static str) -> AnyView {
     let dragging = Notebook::get().dragging;
     // In whole tens, and only growing during a drag, so that a change is seen as a change.
     let range = Memo::new(move |before: Option<&Span>| {
         let (mut low, mut high) = before.copied().filter(|_| dragging.get()).unwrap_or((f64::MAX, f64::MIN));
-        for area in almanac.trace.get().iter().flat_map(|trace| &trace.areas) {
+        for area in state.trace.get().iter().flat_map(|trace| &trace.areas) {
             for bucket in &area.buckets {
                 let [_, least, most] = row.values(bucket);
                 (low, high) = (low.min(least.into()), high.max(most.into()));
@@ -75,15 +81,15 @@ fn row(almanac: Almanac, row: Row, channel: &'static str, label: &'static str) -
         if low > high { (0.0, 10.0) } else { (low, high.max(low + 10.0)) }
     });
     let draw = move |painter: &Painter| {
-        let Some(trace) = almanac.trace.get() else { return };
+        let Some(trace) = state.trace.get() else { return };
         let (plot, selected) =
-            (painter.plot(ROW_MARGINS, almanac.axis.view.get(), range.get()), almanac.selected.get());
+            (painter.plot(ROW_MARGINS, state.axis.view.get(), range.get()), state.selected.get());
         plot.y_axis();
         if row == Row::Front {
             return draw_fronts(plot, &trace, selected);
         }
         if row == Row::Temperature {
-            let freezing = almanac.degrees.get().of(almanac.tuning.read().0.regions.sky.freezing);
+            let freezing = state.degrees.get().of(state.tuning.read().0.regions.sky.freezing);
             plot.threshold(freezing, "", painter.ink("faint"));
         }
         // The selected area comes last, on top of the others.
@@ -98,11 +104,11 @@ fn row(almanac: Almanac, row: Row, channel: &'static str, label: &'static str) -
         }
     };
     let unit = Signal::derive(move || match row {
-        Row::Temperature | Row::Front => almanac.degrees.get().unit().to_owned(),
+        Row::Temperature | Row::Front => state.degrees.get().unit().to_owned(),
         Row::Humidity => "%".to_owned(),
         Row::Wind => String::new(),
     });
-    let readout = almanac.told(move |bulletin| &bulletin.readings[row as usize]);
+    let readout = state.bulletin_text(move |bulletin| &bulletin.readings[row as usize]);
     let description = Signal::derive(move || {
         range.with(|(low, high)| format!("{label} over time, between {low} and {high} {}", unit.get()))
     });
@@ -136,29 +142,36 @@ fn draw_fronts(plot: Plot<'_>, trace: &Trace, area: usize) {
 }
 
 /// An area's name, which selects it, and its conditions.
-fn strip(almanac: Almanac, area: usize) -> AnyView {
+fn strip(state: RegionsState, area: usize) -> AnyView {
     let draw = move |painter: &Painter| {
-        let Some(trace) = almanac.trace.get() else { return };
+        let Some(trace) = state.trace.get() else { return };
         let Some(shown) = trace.areas.get(area) else { return };
-        let plot = painter.plot(ROW_MARGINS, almanac.axis.view.get(), (0.0, 1.0));
+        let plot = painter.plot(ROW_MARGINS, state.axis.view.get(), (0.0, 1.0));
         let edge = |buckets: usize| {
             plot.frame.x.to_screen(f64::from(trace.start + trace.stride * buckets as u32) - 0.5)
         };
-        let (across, down) = ((edge(0), edge(shown.buckets.len())), (3.0, painter.height - 3.0));
-        painter.clipped(plot.frame.x.screen, down, &mut || {
-            painter.image(&shown.strip, STRIP_COLUMNS as u32, across, down)
+        let (across, down) = ((edge(0), edge(shown.buckets.len())), (6.0, painter.height - 2.0));
+        painter.clipped(plot.frame.x.screen, (0.0, painter.height), &mut || {
+            painter.image(&shown.strip, STRIP_COLUMNS as u32, across, down);
+            for storm in &shown.storms {
+                let [from, to] =
+                    [storm.minutes.0, storm.minutes.1].map(|minute| plot.frame.x.to_screen(minute));
+                painter.rectangle((from, to.max(from + 1.5)), (2.0, 5.0), painter.ink("intensity"));
+            }
         });
     };
-    let label = Signal::derive(move || format!("The conditions in {}", almanac.name(area)));
-    let now = almanac.told(move |bulletin| bulletin.elsewhere.get(area).map_or("", String::as_str));
+    let label = Signal::derive(move || format!("The conditions in {}", state.name(area)));
+    let now = state.bulletin_text(move |bulletin| bulletin.elsewhere.get(area).map_or("", String::as_str));
     view! {
-        <div class="plot-row conditions" data-channel="conditions" style=coloured(area)>
+        <div class="plot-row conditions" data-channel="conditions" style=coloured(area)
+            on:pointerdown=move |_| state.pressed_strip.set_value(Some(area))
+        >
             <button
                 class="plot-name"
-                aria-pressed=move || (almanac.selected.get() == area).to_string()
-                on:click=move |_| almanac.chosen.set(area)
+                aria-pressed=move || (state.selected.get() == area).to_string()
+                on:click=move |_| state.chosen.set(area)
             >
-                <span>{Signal::derive(move || almanac.name(area))}</span>
+                <span>{Signal::derive(move || state.name(area))}</span>
                 <small>{now}</small>
             </button>
             <Canvas label draw />
@@ -168,15 +181,15 @@ fn strip(almanac: Almanac, area: usize) -> AnyView {
 }
 
 /// The axis, with a mark at the minute that the read-outs and words are for.
-fn draw_dates(almanac: Almanac, painter: &Painter) {
-    let Some(trace) = almanac.trace.get() else { return };
-    let scale = painter.plot(ROW_MARGINS, almanac.axis.view.get(), (0.0, 1.0)).frame.x;
+fn draw_dates(state: RegionsState, painter: &Painter) {
+    let Some(trace) = state.trace.get() else { return };
+    let scale = painter.plot(ROW_MARGINS, state.axis.view.get(), (0.0, 1.0)).frame.x;
     let room = (scale.screen.1 - scale.screen.0).max(48.0) / 48.0;
     for (minute, name) in trace.ticks.iter().step_by((trace.ticks.len() as f64 / room) as usize + 1) {
         let x = scale.to_screen((*minute).into());
         painter.rectangle((x - 0.5, x + 0.5), (0.0, 4.0), painter.ink("faint"));
         painter.text(name, (x, 13.0), Align::Centre, painter.ink("muted"));
     }
-    let x = scale.to_screen(almanac.minute.get().into());
+    let x = scale.to_screen(state.minute.get().into());
     painter.fill(&mut [(x, 0.0), (x + 5.0, 7.0), (x - 5.0, 7.0)].into_iter(), painter.ink("text"));
 }

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::almanac::Almanac;
+use super::state::RegionsState;
+use super::storms;
 
-pub fn words(almanac: Almanac) -> AnyView {
-    let title = Signal::derive(move || format!("Outdoors in {}", almanac.name(almanac.selected.get())));
+pub fn words(state: RegionsState) -> AnyView {
+    let title = Signal::derive(move || format!("Outdoors in {}", state.name(state.selected.get())));
     let log = move || {
         let entry = |(date, message): &(String, String)| {
             view! {
@@ -16,7 +17,7 @@ pub fn words(almanac: Almanac) -> AnyView {
             }
             .into_any()
         };
-        almanac
+        state
             .bulletin
             .get()
             .map(|bulletin| bulletin.log.iter().map(entry).collect::<Vec<_>>())
@@ -26,8 +27,9 @@ pub fn words(almanac: Almanac) -> AnyView {
         <div class="cards words">
             <div class="card">
                 <h2>{title}</h2>
-                <p class="sentence">{almanac.told(|bulletin| &bulletin.sentence)}</p>
-                <small>{almanac.told(|bulletin| &bulletin.front)}</small>
+                <p class="sentence">{state.bulletin_text(|bulletin| &bulletin.sentence)}</p>
+                <small>{state.bulletin_text(|bulletin| &bulletin.front)}</small>
+                {storms::overhead(state)}
             </div>
             <div class="card">
                 <h2>"Messages " <small>"up to the cursor, newest first"</small></h2>

@@ -3,65 +3,78 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use super::summary::figure_text;
+use super::summary::{figure_text, leading};
 use super::traces::Traces;
 use crate::export;
-use crate::storm::{Channel, Metric};
-use crate::ui::frame::download::{save, save_canvas};
-use crate::ui::plot::{Align, Margins, Painter};
+use crate::plan::Channel;
+use crate::storm::Storm;
+use crate::ui::files::{save, save_canvas};
+use crate::ui::plot::{Align, Margins, Painter, colour_of};
 use crate::ui::state::Notebook;
 
-const SIZE: (f64, f64) = (1200.0, 920.0);
+const WIDTH: f64 = 1200.0;
 const EDGE: f64 = 28.0;
+const TITLE_SIZE: f64 = 20.0;
 const FIRST_ROW: f64 = 108.0;
 const ROW_HEIGHT: f64 = 86.0;
+const AXIS_HEIGHT: f64 = 38.0;
+const PLOTS_LEFT: f64 = 160.0;
 
-/// Saves the storm as CSV, unless its page has been left.
+/// Saves the storm as CSV.
 pub fn save_table(notebook: Notebook, traces: Traces) {
-    if let Some(storm) = traces.storm.try_read() {
-        save(notebook, &format!("-storm-{}.csv", storm.seed()), &export::storm::csv(&storm));
+    let storm = traces.storm.read();
+    save(notebook, &file_ending(&storm, "csv"), &export::storm::csv(&storm));
+}
+
+/// Saves the plots as PNG.
+pub fn save_picture(notebook: Notebook, traces: Traces) {
+    let rows = traces.channels.read().len() + 1;
+    let size = (WIDTH, FIRST_ROW + ROW_HEIGHT * rows as f64 + AXIS_HEIGHT);
+    let (Ok(canvas), Some(body)) = (document().create_element("canvas"), document().body()) else { return };
+    if let Some(painter) = Painter::new(canvas.unchecked_ref(), &body, size, 2.0) {
+        draw(&painter, notebook, traces);
+        save_canvas(notebook, file_ending(&traces.storm.read(), "png"), canvas.unchecked_ref());
     }
 }
 
-/// Saves the plots as PNG, unless their page has been left.
-pub fn save_picture(notebook: Notebook, traces: Traces) {
-    let Some(seed) = traces.storm.try_with(|storm| storm.seed()) else { return };
-    let (Ok(canvas), Some(body)) = (document().create_element("canvas"), document().body()) else { return };
-    if let Some(painter) = Painter::new(canvas.unchecked_ref(), &body, SIZE, 2.0) {
-        draw(&painter, notebook, traces);
-        save_canvas(notebook, format!("-storm-{seed}.png"), canvas.unchecked_ref());
-    }
+fn file_ending(storm: &Storm, extension: &str) -> String {
+    format!("-{}-{}.{extension}", storm.kind(), storm.seed())
 }
 
 fn draw(painter: &Painter, notebook: Notebook, traces: Traces) {
     let (storm, muted) = (traces.storm.read(), painter.ink("muted"));
-    painter.rectangle((0.0, SIZE.0), (0.0, SIZE.1), painter.ink("page"));
-    let name: String = notebook.tuning.read().name().chars().take(70).collect();
-    painter.heading(&format!("{name} · seed {}", storm.seed()), (EDGE, 32.0), 20.0, painter.ink("text"));
-    let shown = Metric::AMOUNTS.into_iter().chain([Metric::Lethal]);
+    painter.rectangle((0.0, WIDTH), (0.0, painter.height), painter.ink("page"));
+    let seed = format!(" · seed {}", storm.seed());
+    let (tuning, plan) = (notebook.tuning.read(), traces.plan.read());
+    let kind = if tuning.kinds.is_empty() { String::new() } else { format!(" · {}", plan.shown().label) };
+    let title =
+        painter.shortened_heading(&format!("{}{kind}", tuning.name()), &seed, TITLE_SIZE, WIDTH - 2.0 * EDGE);
+    painter.heading(&title, (EDGE, 32.0), TITLE_SIZE, painter.ink("text"));
+    let shown = leading(&plan).into_iter();
     let figures: Vec<_> =
         shown.map(|metric| format!("{} {}", metric.label(), figure_text(&storm, metric))).collect();
     painter.text(&figures.join("  ·  "), (EDGE, 58.0), Align::Left, muted);
 
     let plot = |top: f64, height: f64, range| {
-        let margins = Margins { left: 160.0, top, right: EDGE, bottom: SIZE.1 - top - height };
+        let margins = Margins { left: PLOTS_LEFT, top, right: EDGE, bottom: painter.height - top - height };
         painter.plot(margins, traces.axis.view.get(), range)
     };
     traces.draw_stages(plot(FIRST_ROW - 28.0, 20.0, (0.0, 1.0)));
-    for (index, channel) in Channel::WEATHER.into_iter().chain([Channel::Comfort]).enumerate() {
+    for (index, channel) in traces.channels.get().into_iter().chain([Channel::Comfort]).enumerate() {
         let top = FIRST_ROW + ROW_HEIGHT * index as f64;
         let row = plot(top, ROW_HEIGHT - 14.0, traces.range(channel));
         traces.draw(row, channel);
         let label = |channel: Channel, y: f64| {
-            painter.dot((EDGE + 4.0, y), 4.0, painter.ink(channel.key()));
-            painter.heading(channel.label(), (EDGE + 14.0, y), 13.0, painter.ink("text"));
+            painter.dot((EDGE + 4.0, y), 4.0, painter.ink(&colour_of(channel)));
+            let name = painter.shortened_heading(&channel.label(), "", 13.0, PLOTS_LEFT - EDGE - 44.0);
+            painter.heading(&name, (EDGE + 14.0, y), 13.0, painter.ink("text"));
         };
         label(channel, top + 28.0);
         if channel == Channel::Comfort {
             label(Channel::Health, top + 46.0);
             row.x_axis("min");
         } else {
-            painter.text(channel.unit(), (EDGE + 14.0, top + 46.0), Align::Left, muted);
+            painter.text(&channel.unit(), (EDGE + 14.0, top + 46.0), Align::Left, muted);
         }
     }
 }

@@ -1,38 +1,41 @@
 //! The Storm page: one storm, all its channels, and the sliders that shape it.
 
-mod controls;
-mod crowd;
+mod bands;
 mod downloads;
-mod formula;
+mod drawing;
+mod extent;
+mod handles;
+mod notes;
 mod plots;
+mod row_sizes;
 mod summary;
 mod traces;
 
-pub use controls::StormSections;
-pub use downloads::{save_picture, save_table};
 use leptos::prelude::*;
-pub use traces::Traces;
 
-use super::population::PinButton;
-use crate::ui::frame::Export;
-use crate::ui::plot::TimeZoom;
+use self::notes::Notes;
+use self::traces::Traces;
+use crate::jobs;
+use crate::ui::fetch::tool_view;
+use crate::ui::files::{Export, save_from_worker};
+use crate::ui::panels::{PinButton, StormSections, kind_tabs, storm_sheet};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Controls, ExampleStorms, SeedPicker, View};
+use crate::ui::widgets::{Controls, ExampleStorms, SeedPicker, TimeZoom, View, star_button, toggle};
 
 /// Builds the page.
 pub fn page() -> AnyView {
     let notebook = Notebook::get();
     let traces = Traces::new(notebook);
+    let (notes, shows_sheet) = (Notes::new(traces), notebook.remembered("shows sheet", || false));
+    let svg = move || jobs::export::Export::Plots(untrack(|| notebook.link()).fragment());
     let exports = vec![
-        Export::new("This storm", "CSV", move || {
-            notebook.with_files(move |files| (files.save_storm_table)(notebook, traces))
-        }),
-        Export::new("These plots", "PNG", move || {
-            notebook.with_files(move |files| (files.save_storm_picture)(notebook, traces))
-        }),
+        Export::new("This storm", "CSV", move || downloads::save_table(notebook, traces)),
+        Export::new("These plots", "PNG", move || downloads::save_picture(notebook, traces)),
+        Export::new("Plots as a drawing", "SVG", move || save_from_worker(notebook, "-plots.svg", svg())),
     ];
     let tools = view! {
         <SeedPicker path="seed" />
+        {star_button("Star this storm".to_owned(), Signal::derive(move || notebook.trailing.read().seed))}
         <ExampleStorms />
     };
     view! {
@@ -42,17 +45,31 @@ pub fn page() -> AnyView {
             exports
         >
             <summary::Summary traces />
-            <div class="plot-tools">
-                <crowd::BandsSwitch crowd=traces.crowd />
+            <div class="plot-tools" class:with-sheet=move || shows_sheet.get()>
+                {toggle("20 storms", shows_sheet.into(), Box::new(move || shows_sheet.set(!shows_sheet.get_untracked())))}
+                <bands::BandsSwitch bands=traces.bands />
+                <label class="row aftermath" title="Go on until the surge has drained and own channels have settled">
+                    <input
+                        type="checkbox"
+                        prop:checked=traces.shows_aftermath
+                        on:change=move |event| traces.shows_aftermath.set(event_target_checked(&event))
+                    />
+                    "Aftermath"
+                </label>
+                {notes.button()}
                 <PinButton />
                 <small class="pair line" hidden=move || notebook.baseline.read().is_none()>
                     "baseline"
                 </small>
                 <TimeZoom axis=traces.axis />
             </div>
-            <plots::Plots traces />
+            {traces.game_log.view()}
+            {move || match shows_sheet.get() {
+                true => tool_view!(sheet(notebook: Notebook) => storm_sheet(notebook.tuning)),
+                false => untrack(|| view! { <plots::Plots traces notes /> }.into_any()),
+            }}
         </View>
-        <Controls>
+        <Controls head=kind_tabs()>
             <StormSections />
         </Controls>
     }

@@ -2,63 +2,100 @@
 
 use leptos::prelude::*;
 
+use super::handles::handles;
+use super::notes::Notes;
+use super::row_sizes::RowSizes;
 use super::traces::Traces;
-use crate::notation::rounded;
-use crate::storm::Channel;
+use crate::notation::{plain, rounded};
+use crate::plan::Channel;
+use crate::scale::Scale;
+use crate::tuning::Reach;
 use crate::ui::Memo;
-use crate::ui::plot::{Canvas, Margins, Painter, PlotRow, ROW_MARGINS, TimeStack};
+use crate::ui::plot::{Canvas, Margins, Painter, PlotRow, ROW_MARGINS, TimeStack, colour_of};
+use crate::ui::widgets::{channel_identity, keyed_views};
+
+const NO_VALUE: &str = "–";
 
 #[component]
-pub fn Plots(traces: Traces) -> impl IntoView {
-    let axis = traces.axis;
+pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
+    let (axis, sizes) = (traces.axis, RowSizes::new(traces.notebook));
     let sample = Memo::new(move |_| traces.pointed_sample());
-    let value = move |channel: Channel| Signal::derive(move || rounded(channel.of(&sample.read())));
+    let notebook = traces.notebook;
+    let reach = Memo::new(move |_| Reach::of(&notebook.pointed_path.read(), &traces.plan.read()));
+    let is_lit = move |channel: Channel| move || reach.read().channels.contains(&channel);
+    // It would flicker along behind a drag, when the plots show the effect anyway.
+    let lit_stage = move || {
+        let stage = reach.read().stage.filter(|_| !notebook.dragging.get())?;
+        let (_, (from, to)) = *traces.storm.read().stage_spans().iter().find(|(key, _)| stage.is(key))?;
+        let percent = |minute| {
+            Scale { data: axis.view.get(), screen: (0.0, 100.0) }.to_screen(minute).clamp(0.0, 100.0)
+        };
+        Some(format!("left:{}%;right:{}%", plain(percent(from)), plain(100.0 - percent(to))))
+    };
     let draw = move |channel: Channel| {
         move |painter: &Painter| {
-            traces.draw(painter.plot(ROW_MARGINS, axis.view.get(), traces.range(channel)), channel)
+            // On a small phone the margins would take most of a row. The handles count on intensity's.
+            let edge =
+                if painter.height < 30.0 && channel != Channel::Intensity { 2.0 } else { ROW_MARGINS.top };
+            let margins = Margins { top: edge, bottom: edge, ..ROW_MARGINS };
+            traces.draw(painter.plot(margins, axis.view.get(), traces.range(channel)), channel)
         }
     };
-    let row = move |channel: Channel| {
+    let row = move |index: usize| {
+        let channel = traces.channels.read()[index];
         let description = Signal::derive(move || {
-            let most =
-                traces.told.read().samples().iter().map(|sample| channel.of(sample)).fold(0.0, f64::max);
-            format!("{} over time, at most {} {}", channel.label(), rounded(most), channel.unit())
+            let (least, most) = traces.trailing_storm.read().range(channel).unwrap_or_default();
+            let from =
+                if least == 0.0 { "at most".to_owned() } else { format!("from {} to", rounded(least)) };
+            format!("{} over time, {from} {} {}", channel.label(), rounded(most), channel.unit())
         });
+        let readout = Signal::derive(move || {
+            sample.read().map_or(NO_VALUE.to_owned(), |sample| rounded(sample.get(channel)))
+        });
+        let (overlay, double_click) = (channel == Channel::Intensity).then(|| handles(traces)).unzip();
         view! {
             <PlotRow
                 channel=channel.key()
+                colour=colour_of(channel)
                 label=channel.label()
-                unit=channel.unit()
-                readout=value(channel)
+                unit=channel.unit().into_owned()
+                readout
                 description
                 draw=draw(channel)
+                extras=(sizes.buttons(channel), overlay).into_any()
+                class:lit=is_lit(channel)
+                attr:data-size=move || sizes.of(channel)
+                on:dblclick=move |event| double_click.iter().for_each(|listener| listener(event.clone()))
             />
         }
+        .into_any()
     };
     let player = move |channel: Channel| {
         view! {
             <span class="pair" style=format!("--colour:var(--{})", channel.key())>
                 {channel.label()}
                 " "
-                <b>{move || channel.of(&sample.read()).round()}</b>
+                <b>{move || sample.get().map_or(NO_VALUE.to_owned(), |sample| plain(sample.get(channel).round()))}</b>
             </span>
         }
     };
+    // The shortest tick is a sixtieth of a minute, so hundredths tell any two apart.
+    let minute = move || plain((traces.pointed_minute() * 100.0).round() / 100.0);
     let spoken = Signal::derive(move || {
-        let sample = sample.get();
-        let channels = Channel::WEATHER.into_iter().chain(Channel::PLAYER);
+        let Some(sample) = sample.get() else { return format!("Minute {}: past the storm", minute()) };
+        let channels = traces.channels.get().into_iter().chain(Channel::PLAYER);
         let values: Vec<_> =
-            channels.map(|channel| format!("{} {}", channel.label(), rounded(channel.of(&sample)))).collect();
-        format!("Minute {}, {}: {}", rounded(sample.minute), sample.stage.name(), values.join(", "))
+            channels.map(|channel| format!("{} {}", channel.label(), rounded(sample.get(channel)))).collect();
+        format!("Minute {}, {}: {}", minute(), traces.stage_label(sample.stage_key()), values.join(", "))
     });
     let moment = move || {
         let at = if axis.cursor.read().is_some() { "At" } else { "Peak," };
-        format!("{at} {} min", rounded(sample.read().minute))
+        format!("{at} {} min", minute())
     };
     let strip =
         move |painter: &Painter, top, bottom| Margins { top, bottom: painter.height - bottom, ..ROW_MARGINS };
     view! {
-        <TimeStack axis spoken>
+        <TimeStack axis spoken on_pick=Callback::new(move |minute| notes.place(minute))>
             <div class="plot-row strip">
                 <div class="plot-name moment">
                     <span>{moment}</span>
@@ -78,8 +115,8 @@ pub fn Plots(traces: Traces) -> impl IntoView {
                     }
                 />
             </div>
-            {Channel::WEATHER.map(row)}
-            <div class="plot-row" data-channel="player">
+            {keyed_views(move || traces.channels.read().iter().map(channel_identity).collect(), row)}
+            <div class="plot-row" class:lit=is_lit(Channel::Comfort) data-channel="player">
                 <div class="plot-name">{Channel::PLAYER.map(player)}</div>
                 <Canvas
                     label="Comfort and health of a player outside, from 100 down to 0"
@@ -95,6 +132,10 @@ pub fn Plots(traces: Traces) -> impl IntoView {
                     }
                 />
             </div>
+            <div class="over-plots">
+                <div class="lit-stage" style=lit_stage />
+            </div>
+            {notes.flags()}
         </TimeStack>
     }
 }

@@ -1,51 +1,90 @@
-//! The storm's figures, above its plots.
+//! The storm's figures, above its plots: a few that lead, and the rest folded away.
 
 use leptos::prelude::*;
 
 use super::traces::Traces;
 use crate::notation::plain;
+use crate::plan::Plan;
 use crate::storm::{Metric, Storm};
 use crate::ui::Memo;
-use crate::ui::widgets::Figure;
+use crate::ui::widgets::{Figure, Icon, icon, keyed_views, metric_identity};
+
+/// The most figures that lead.
+const LEADING: usize = 7;
 
 #[component]
 pub fn Summary(traces: Traces) -> impl IntoView {
-    let storm = traces.told;
-    let figure = move |metric: Metric| {
-        let number = Memo::new(move |_| metric.of(storm.read().summary()));
-        let value = Signal::derive(move || {
-            let number = metric.of(traces.storm.read().summary());
-            if metric.is_flag() { (number > 0.0).to_string() } else { plain(number) }
+    let storm = traces.trailing_storm;
+    let unfolded = traces.notebook.remembered("all figures", || false);
+    let metrics = Memo::new(move |_| Metric::shown(&traces.plan.read()));
+    let leading = Memo::new(move |_| leading(&traces.plan.read()));
+    let figure = move |index: usize| {
+        let metric = metrics.read()[index];
+        let value = Signal::derive(move || match metric.of(traces.storm.read().summary()) {
+            Some(number) if metric.is_flag() => (number > 0.0).to_string(),
+            number => number.map_or_else(|| "null".to_owned(), plain),
         });
-        let text = Signal::derive(move || figure_text(&storm.read(), metric));
-        let alarming =
-            Signal::derive(move || matches!(metric, Metric::Lethal | Metric::Endless) && number.get() > 0.0);
+        let is_bad = matches!(metric, Metric::Lethal | Metric::Endless);
+        let alarming = Memo::new(move |_| is_bad && metric.of(storm.read().summary()) > Some(0.0));
+        let leads = Memo::new(move |_| leading.read().contains(&metric) || alarming.get());
         view! {
             <Figure
                 metric=metric.key()
                 label=metric.label()
                 value
-                text
-                note=Signal::derive(move || traces.crowd.rank(metric))
+                text=Signal::derive(move || figure_text(&storm.read(), metric))
+                note=Signal::derive(move || traces.bands.rank(metric))
                 alarming
+                hidden=Signal::derive(move || !leads.get() && !unfolded.get())
+                class:leads=move || leads.get()
             />
         }
+        .into_any()
     };
-    let stage =
-        |storm: Memo<Storm>| Signal::derive(move || storm.read().summary().end_stage.name().to_owned());
+    let keys = move || metrics.read().iter().map(metric_identity).collect();
     view! {
-        <dl class="figures" tabindex="0" aria-label="Summary">
-            {Metric::all().map(figure).collect_view()}
-            <Figure metric="endStage" label="Ends in stage" value=stage(traces.storm) text=stage(storm) />
-        </dl>
+        <div class="summary">
+            <dl class="figures" tabindex="0" aria-label="Summary">
+                {keyed_views(keys, figure)}
+                <Figure
+                    metric="endStage"
+                    label="Ends in stage"
+                    value=Signal::derive(move || traces.storm.read().summary().end_stage_key().to_owned())
+                    text=Signal::derive(move || traces.stage_label(storm.read().summary().end_stage_key()))
+                    hidden=Signal::derive(move || !unfolded.get())
+                />
+            </dl>
+            <button
+                class="quiet"
+                aria-label="All figures"
+                title="All figures"
+                aria-expanded=move || unfolded.get().to_string()
+                on:click=move |_| unfolded.update(|unfolded| *unfolded = !*unfolded)
+            >
+                <span>{move || if unfolded.get() { "Fewer" } else { "More" }}</span>
+                {move || icon(if unfolded.get() { Icon::Up } else { Icon::Down })}
+            </button>
+        </div>
     }
+}
+
+/// The figures that say most of a storm. An own channel's is the end of its range that is further from calm.
+pub fn leading(plan: &Plan) -> Vec<Metric> {
+    use Metric::{DurationMinutes, Lethal, NoticeMinutes, PeakIntensity, PeakSurgeMetres};
+    let built_in = [DurationMinutes, PeakIntensity, PeakSurgeMetres, NoticeMinutes, Lethal];
+    let own = plan.own.iter().map(|row| match plan.calm[row.slot()] > row.min.midpoint(row.max) {
+        true => Metric::Lowest(row.tag),
+        false => Metric::Peak(row.tag),
+    });
+    built_in.into_iter().filter(|metric| metric.is_shown(plan)).chain(own).take(LEADING).collect()
 }
 
 /// One figure of a storm, as people read it.
 pub fn figure_text(storm: &Storm, metric: Metric) -> String {
-    match (metric, storm.lethal_minute()) {
-        (Metric::Lethal, Some(minute)) => format!("at {}", Metric::DurationMinutes.text(minute)),
-        _ if metric.is_flag() => if metric.of(storm.summary()) > 0.0 { "yes" } else { "no" }.to_owned(),
-        _ => metric.text(metric.of(storm.summary())),
+    match (metric, metric.of(storm.summary()), storm.lethal_minute()) {
+        (Metric::Lethal, _, Some(minute)) => format!("at {}", Metric::DurationMinutes.text(minute)),
+        (_, Some(value), _) if metric.is_flag() => if value > 0.0 { "yes" } else { "no" }.to_owned(),
+        (_, Some(value), _) => metric.text(value),
+        (_, None, _) => "not needed".to_owned(),
     }
 }

@@ -2,37 +2,29 @@
 
 use leptos::prelude::*;
 
+use super::traces::Traces;
+use super::{cue_list, odds_rows, pace};
 use crate::notation::{plain, rounded};
-use crate::timeline::Settings;
-use crate::ui::state::Notebook;
+use crate::plan::{Channel, TimelineSettings};
+use crate::ui::Memo;
 use crate::ui::widgets::{Control, Section};
 
 #[component]
-pub fn TimelineSections() -> AnyView {
-    let tuning = Notebook::get().tuning;
-    let section = move |title, colour, about, keys: &'static [&str], formula: fn(&Settings) -> String| {
+pub fn TimelineSections(traces: Traces) -> AnyView {
+    let tuning = traces.notebook.tuning;
+    let section = move |title: &str,
+                        colour: &'static str,
+                        about,
+                        keys: &'static [&str],
+                        formula: fn(&TimelineSettings) -> String| {
         let formula = Signal::derive(move || formula(&tuning.read().timeline));
         view! {
-            <Section title colour about formula>
+            <Section title=title.to_owned() colour about formula>
                 {keys.iter().map(|key| view! { <Control path=format!("timeline.{key}") /> }).collect_view()}
             </Section>
         }
+        .into_any()
     };
-    let calm = section(
-        "Pace",
-        "accent",
-        "Calm and storm take turns. The world seed draws each calm's length and each storm's seed.",
-        &["hours", "minGapMinutes", "maxGapMinutes"],
-        |settings| {
-            let (least, most) = (settings.min_gap_minutes, settings.max_gap_minutes);
-            let mean = rounded(least.midpoint(most));
-            format!(
-                "calm = {} to {} min\nstorms per hour ≈\n  60 ÷ ({mean} + a storm's minutes)",
-                plain(least),
-                plain(most)
-            )
-        },
-    );
     let tide = section(
         "Tide",
         "tide",
@@ -47,15 +39,45 @@ pub fn TimelineSections() -> AnyView {
             )
         },
     );
-    let rip = section(
-        "Rip current",
-        "rip",
-        "A high surge drags swimmers out to sea, and goes on doing so after the sky has cleared.",
-        &["ripGain", "ripThresholdMetres"],
-        |settings| {
-            let (gain, metres) = (plain(settings.rip_gain), plain(settings.rip_threshold_metres));
-            format!("rip = {gain} × (surge − {metres}), at least 0")
-        },
-    );
-    [calm, tide, rip].into_any()
+    let rip = move || {
+        section(
+            "Rip current",
+            "rip",
+            "A high surge drags swimmers out to sea, and goes on doing so after the sky has cleared.",
+            &["ripGain", "ripThresholdMetres"],
+            |settings| {
+                let (gain, metres) = (plain(settings.rip_gain), plain(settings.rip_threshold_metres));
+                format!("rip = {gain} × (surge − {metres}), at least 0")
+            },
+        )
+    };
+    let has_surge = Memo::new(move |_| !traces.plan.read().is_off(Channel::Surge));
+    (pace_section(traces), cue_list::section(traces), tide, move || has_surge.get().then(|| untrack(rip)))
+        .into_any()
+}
+
+fn pace_section(traces: Traces) -> AnyView {
+    let tuning = traces.notebook.tuning;
+    let about = "Calm and storm take turns. The world seed draws each calm's length and each storm's seed. \
+                 A season or a place can stretch the calms, and make each kind of storm more or less likely.";
+    let formula = Signal::derive(move || {
+        let (least, most) =
+            tuning.with(|tuning| (tuning.timeline.min_gap_minutes, tuning.timeline.max_gap_minutes));
+        let (range, mean) = (format!("{} to {}", plain(least), plain(most)), rounded(least.midpoint(most)));
+        format!("calm = {range} min × season × place\nstorms per hour ≈\n  60 ÷ ({mean} + a storm's minutes)")
+    });
+    // Once there is a grid of odds, these buttons are at its head.
+    let has_grid = Memo::new(move |_| tuning.read().has_odds());
+    view! {
+        <Section title="Pace".to_owned() about formula>
+            <Control path="timeline.hours" />
+            {pace::session_minutes(traces)}
+            {pace::how_often(traces)}
+            <Control path="timeline.minGapMinutes" />
+            <Control path="timeline.maxGapMinutes" />
+            <Control path="schedule.openingCalmMinutes" />
+            {move || (!has_grid.get()).then(|| odds_rows::add_buttons(traces))}
+        </Section>
+    }
+    .into_any()
 }

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::traces::Traces;
-use crate::jobs::timeline::{SurveyWorlds, Surveyed};
-use crate::notation::{grouped, plain};
+use crate::jobs::timeline::{MeasureWorlds, WorldStatistics};
+use crate::notation::{duration, grouped, plain};
 use crate::scale::Span;
 use crate::timeline::{Bar, Metric};
+use crate::tuning::Tuning;
 use crate::ui::Memo;
 use crate::ui::plot::{Align, Canvas, Frame, Margins, Painter, Pickable};
-use crate::ui::widgets::Figure;
+use crate::ui::widgets::{Figure, keyed_views};
 use crate::ui::worker::compute;
 
 const WORLDS_WHILE_DRAGGING: u32 = 500;
@@ -19,65 +20,96 @@ const WORLDS: u32 = 10_000;
 const KEY: &str = "The pin is this world. “Usually” is 9 worlds in 10. Click a bar to see one.";
 const MARGINS: Margins = Margins { left: 1.0, top: 6.0, right: 1.0, bottom: 15.0 };
 
-type Survey = Signal<Option<Arc<Surveyed>>>;
+type Reply = Signal<Option<Arc<WorldStatistics>>>;
+
+/// Many worlds of the place on show, measured by workers.
+#[derive(Clone, Copy)]
+pub struct ManyWorlds {
+    /// The newest measure of the tuning.
+    pub now: Reply,
+    baseline: Reply,
+    /// Whether a quick measure, and whether the full one, is of the tuning as it stands.
+    has_preview: Memo<bool>,
+    has_detail: Memo<bool>,
+}
+
+impl ManyWorlds {
+    pub fn new(Traces { notebook, place, .. }: Traces) -> Self {
+        let tuning = notebook.tuning;
+        let job = move |tuning: &Tuning, worlds| MeasureWorlds::new(tuning, &place.read(), worlds);
+        let preview = compute("preview", move || Some(job(&tuning.read(), WORLDS_WHILE_DRAGGING)));
+        let detail =
+            compute("detail", move || (!notebook.dragging.get()).then(|| job(&tuning.read(), WORLDS)));
+        let pinned = compute("detail", move || {
+            // The two are compared over the same hours.
+            let mut baseline = notebook.baseline.get().filter(|_| !notebook.dragging.get())?;
+            baseline.timeline.hours = tuning.read().timeline.hours;
+            Some(job(&baseline, WORLDS))
+        });
+        Self {
+            now: Signal::derive(move || if detail.is_current.get() { detail } else { preview }.reply.get()),
+            baseline: Signal::derive(move || {
+                pinned.reply.get().filter(|_| notebook.baseline.read().is_some())
+            }),
+            has_preview: preview.is_current,
+            has_detail: detail.is_current,
+        }
+    }
+}
 
 #[component]
-pub fn Figures(traces: Traces) -> AnyView {
-    let notebook = traces.notebook;
-    let tuning = notebook.tuning;
-    let preview = compute("preview", move || Some(SurveyWorlds::new(&tuning.read(), WORLDS_WHILE_DRAGGING)));
-    let detail = compute("detail", move || {
-        (!notebook.dragging.get()).then(|| SurveyWorlds::new(&tuning.read(), WORLDS))
-    });
-    let pinned = compute("detail", move || {
-        // The two are compared over the same hours.
-        let mut baseline = notebook.baseline.get().filter(|_| !notebook.dragging.get())?;
-        baseline.timeline.hours = tuning.read().timeline.hours;
-        Some(SurveyWorlds::new(&baseline, WORLDS))
-    });
-    let survey = Signal::derive(move || if detail.is_current.get() { detail } else { preview }.reply.get());
-    let baseline = Signal::derive(move || pinned.reply.get().filter(|_| notebook.baseline.read().is_some()));
-    let is_stale = move || !(detail.is_current.get() || preview.is_current.get());
-    let is_busy = move || (!detail.is_current.get()).to_string();
-    let worlds = move || survey.read().as_ref().map(|survey| survey.worlds);
-    let heading = move || match worlds() {
-        Some(worlds) => {
-            format!("The mean of {} worlds, {} hours each", grouped(worlds), tuning.read().timeline.hours)
-        }
-        None => "Measuring many worlds…".to_owned(),
+pub fn Figures(traces: Traces, measured: ManyWorlds) -> AnyView {
+    let is_stale = move || !(measured.has_detail.get() || measured.has_preview.get());
+    let is_busy = move || (!measured.has_detail.get()).to_string();
+    let worlds = move || measured.now.read().as_ref().map(|measured| measured.worlds);
+    let heading = move || {
+        let (Some(worlds), plan) = (worlds(), traces.plan.read()) else {
+            return "Measuring many worlds…".to_owned();
+        };
+        let place = plan.schedule.place.map(|place| format!("{}: the", plan.schedule.places[place].label));
+        let session = duration(plan.timeline.hours * 60.0);
+        format!("{} mean of {} worlds, {session} each", place.as_deref().unwrap_or("The"), grouped(worlds))
     };
+    let shown = Memo::new(move |_| {
+        Metric::ALL.into_iter().filter(|metric| metric.is_shown(&traces.plan.read())).collect::<Vec<_>>()
+    });
+    let keys = move || shown.read().iter().map(|metric| metric.key().to_owned()).collect();
     view! {
         <section class="worlds" class:stale=is_stale data-worlds=worlds aria-busy=is_busy>
             <div class="row">
                 <h2>{heading}</h2>
                 <small>{KEY}</small>
             </div>
-            <div class="cards">{Metric::ALL.map(|metric| card(traces, metric, survey, baseline))}</div>
+            <div class="cards">
+                {keyed_views(keys, move |index| card(traces, shown.read()[index], measured.now, measured.baseline))}
+            </div>
         </section>
     }
     .into_any()
 }
 
-fn card(traces: Traces, metric: Metric, survey: Survey, baseline: Survey) -> AnyView {
-    let spread_in = move |survey: Survey| survey.read().as_ref()?.metrics[metric as usize].0;
-    let spread = Memo::new(move |_| spread_in(survey));
+fn card(traces: Traces, metric: Metric, measured: Reply, baseline: Reply) -> AnyView {
+    let spread_in = move |measured: Reply| measured.read().as_ref()?.metrics[metric as usize].0;
+    let statistics = Memo::new(move |_| spread_in(measured));
     let bars = Memo::new(move |_| {
-        survey.get().map(|survey| survey.metrics[metric as usize].1.clone()).unwrap_or_default()
+        measured.get().map(|measured| measured.metrics[metric as usize].1.clone()).unwrap_or_default()
     });
     let own = Memo::new(move |_| metric.of(&traces.timeline.read().as_ref().ok()?.figures));
 
-    let value = Signal::derive(move || spread.get().map(|spread| plain(spread.mean)).unwrap_or_default());
-    let text = Signal::derive(move || match (survey.with(Option::is_some), spread.get()) {
-        (_, Some(spread)) => metric.text(spread.mean),
+    let value = Signal::derive(move || {
+        statistics.get().map(|statistics| plain(statistics.mean.value)).unwrap_or_default()
+    });
+    let text = Signal::derive(move || match (measured.with(Option::is_some), statistics.get()) {
+        (_, Some(statistics)) => metric.text(statistics.mean.value),
         (true, None) => "no danger".to_owned(),
         (false, None) => "…".to_owned(),
     });
     let note = Signal::derive(move || {
         // Rounded up, so that it never claims to be exact.
-        let margin = spread
-            .get()
-            .map(|spread| format!("± {}", metric.brief((spread.margin * 1000.0).ceil() / 1000.0)));
-        let was = spread_in(baseline).map(|was| format!(" · was {}", metric.brief(was.mean)));
+        let margin = statistics.get().map(|statistics| {
+            format!("± {}", metric.brief((statistics.mean.error() * 1000.0).ceil() / 1000.0))
+        });
+        let was = spread_in(baseline).map(|was| format!(" · was {}", metric.brief(was.mean.value)));
         margin.unwrap_or_default() + &was.unwrap_or_default()
     });
     let pointed = RwSignal::new(None::<usize>);
@@ -89,9 +121,13 @@ fn card(traces: Traces, metric: Metric, survey: Survey, baseline: Survey) -> Any
             return format!("{} to {}: {worlds}", metric.brief(from), metric.brief(to));
         }
         let here = own.get().map_or("none".to_owned(), |value| metric.brief(value));
-        let usual = spread
-            .get()
-            .map(|spread| format!(" · usually {} to {}", metric.brief(spread.p5), metric.brief(spread.p95)));
+        let usual = statistics.get().map(|statistics| {
+            format!(
+                " · usually {} to {}",
+                metric.brief(statistics.p5.value),
+                metric.brief(statistics.p95.value)
+            )
+        });
         format!("Here {here}{}", usual.unwrap_or_default())
     });
 

@@ -1,7 +1,13 @@
-//! The Timeline page: hours of play in one world, and what many worlds come to.
+//! The Timeline page: hours of play in one world, the schedule behind them, and what many worlds come to.
 
 mod controls;
+mod cue_flags;
+mod cue_list;
+mod drawing;
 mod figures;
+mod odds;
+mod odds_rows;
+mod pace;
 mod plots;
 mod storms;
 mod traces;
@@ -9,66 +15,97 @@ mod traces;
 use leptos::prelude::*;
 
 use self::traces::Traces;
-use super::population::Targets;
-use super::storm::StormSections;
 use crate::export::timeline::{readings, readings_csv, storms_csv};
-use crate::timeline::Metric;
+use crate::notation::duration;
+use crate::timeline::{Clock, Metric};
 use crate::tuning::Measure;
-use crate::ui::frame::Export;
-use crate::ui::frame::download::save;
+use crate::ui::Memo;
+use crate::ui::files::{Export, save};
+use crate::ui::panels::{StormSections, Targets, kind_tabs, place_options};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Controls, SeedPicker, View};
+use crate::ui::widgets::{Controls, SeedPicker, View, select};
 
 /// Builds the page.
 pub fn page() -> AnyView {
-    let notebook = Notebook::get();
-    let traces = Traces::new(notebook);
-    let save_table = move |kind: &str, table: Result<Vec<u8>, _>| match table {
-        Ok(bytes) => {
-            save(notebook, &format!("-world-{}-{kind}.csv", notebook.tuning.read().world_seed), &bytes)
-        }
-        Err(error) => notebook.notices.error(error),
-    };
-    let exports = vec![
-        Export::new("These storms", "CSV", move || {
-            save_table("storms", traces.timeline.read().as_ref().map(storms_csv).map_err(|error| *error));
-        }),
-        Export::new("Weather by the minute", "CSV", move || {
-            let tuning = notebook.tuning.read();
-            let minutes = (tuning.timeline.hours * 60.0) as u32;
-            let read = readings(tuning.clock(tuning.world_seed), 60.0, minutes);
-            save_table("weather", read.map(|read| readings_csv(&read)));
-        }),
-    ];
-    let length = move |hours: f64| {
-        let choose = move |_| {
-            notebook.change(|tuning| tuning.set("timeline.hours", hours));
-            traces.axis.show_all();
-        };
-        let chosen = move || (notebook.tuning.read().timeline.hours == hours).to_string();
-        view! {
-            <button aria-pressed=chosen on:click=choose>
-                {format!("{hours} h")}
-            </button>
-        }
-    };
+    let traces = Traces::new(Notebook::get());
+    let measured = figures::ManyWorlds::new(traces);
     let tools = view! {
+        {place_menu(traces)}
         <SeedPicker path="worldSeed" />
-        <div class="segments" role="group" aria-label="Hours of play">
-            {[3.0, 10.0, 24.0, 100.0].map(length)}
+        <div class="segments" role="group" aria-label="Length of a session">
+            {[20.0, 180.0, 600.0, 1440.0, 6000.0].map(|minutes| session_button(traces, minutes))}
         </div>
     };
-    let purpose = "See the hours that a player meets, and click a storm to open it.";
+    let purpose = "The hours that a player meets. Click a storm to open it.";
     super::styled(view! {
-        <View purpose tools=tools.into_any() exports>
+        <View purpose tools=tools.into_any() exports=exports(traces)>
+            {traces.game_log.view()}
             <plots::Plots traces />
-            <figures::Figures traces />
-            <Targets suggested=Measure::Timeline(Metric::StormsPerHour) />
+            {odds::grid(traces, measured)}
+            <figures::Figures traces measured />
+            <Targets suggested=Measure::Timeline(Metric::StormsPerHour) place=traces.place />
             <storms::Storms traces />
         </View>
-        <Controls>
-            <controls::TimelineSections />
+        <Controls head=kind_tabs()>
+            <controls::TimelineSections traces />
             <StormSections folded=true />
         </Controls>
     })
+}
+
+/// A tuning without places has no menu.
+fn place_menu(traces: Traces) -> AnyView {
+    let options = Memo::new(move |_| place_options(&traces.notebook.trailing.read()));
+    let menu = move || {
+        let options = options.get()?;
+        let (chosen, choose) =
+            (Signal::derive(move || Some(traces.place.get())), move |key: String| traces.show_place(&key));
+        Some(select(("place".to_owned(), "Place".to_owned()), options, chosen, Box::new(choose)))
+    };
+    menu.into_any()
+}
+
+fn session_button(traces: Traces, minutes: f64) -> AnyView {
+    let (notebook, hours) = (traces.notebook, minutes / 60.0);
+    let choose = move |_| {
+        notebook.change(|tuning| tuning.set("timeline.hours", hours));
+        traces.axis.show_all();
+    };
+    view! {
+        <button aria-pressed=move || (notebook.trailing.read().timeline.hours == hours).to_string() on:click=choose>
+            {duration(minutes)}
+        </button>
+    }
+    .into_any()
+}
+
+fn exports(Traces { notebook, plan, place, timeline, .. }: Traces) -> Vec<Export> {
+    let save_table = move |what: &str, table: Result<Vec<u8>, _>| match table {
+        Ok(bytes) => {
+            let (seed, place) = (notebook.tuning.read().world_seed, place.get());
+            let dash = if place.is_empty() { "" } else { "-" };
+            save(notebook, &format!("{dash}{place}-world-{seed}-{what}.csv"), &bytes);
+        }
+        Err(error) => notebook.notices.error(error),
+    };
+    vec![
+        Export::new("These storms", "CSV", move || {
+            let table = timeline
+                .read()
+                .as_ref()
+                .map(|timeline| storms_csv(&plan.read(), timeline))
+                .map_err(|error| *error);
+            save_table("storms", table);
+        }),
+        Export::new("Weather by the minute", "CSV", move || {
+            let (clock, minutes) = (
+                Clock::new(plan.get(), notebook.tuning.read().world_seed),
+                plan.read().timeline.hours * 3600.0 / 60.0,
+            );
+            save_table(
+                "weather",
+                readings(clock, 60.0, minutes as u32).map(|rows| readings_csv(&plan.read(), &rows)),
+            );
+        }),
+    ]
 }

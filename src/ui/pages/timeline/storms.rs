@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::traces::Traces;
 use crate::notation::{figure, rounded};
+use crate::plan::{Channel, Plan};
 use crate::timeline::{Episode, time_text};
 
 const MOST_ROWS: usize = 200;
@@ -11,21 +12,16 @@ const MOST_ROWS: usize = 200;
 #[component]
 pub fn Storms(traces: Traces) -> AnyView {
     // The rows are only made while they can be seen.
-    let is_open = RwSignal::new(false);
-    let row = move |&Episode { seed, start_minute, strikes, summary, .. }: &Episode| {
-        let cells = [
-            figure(summary.duration_minutes, "min"),
-            rounded(summary.peak_intensity),
-            figure(summary.peak_surge_metres, "m"),
-            strikes.to_string(),
-            if summary.lethal { "yes" } else { "no" }.to_owned(),
-        ];
+    let is_open = traces.notebook.remembered("storm table", || false);
+    let row = move |storm: &Episode| {
+        let cells =
+            storm_cells(&traces.plan.read(), storm).into_iter().map(|(_, cell)| view! { <td>{cell}</td> });
+        let (kind, seed) = (storm.kind, storm.seed);
         view! {
             <tr>
-                <td>{time_text(start_minute * 60.0, false)}</td>
-                {cells.map(|cell| view! { <td>{cell}</td> })}
+                {cells.collect_view()}
                 <td>
-                    <button class="quiet" on:click=move |_| traces.open(seed)>
+                    <button class="quiet" on:click=move |_| traces.notebook.show_storm_of(&kind, seed)>
                         "Open "
                         <span>{seed}</span>
                     </button>
@@ -36,24 +32,49 @@ pub fn Storms(traces: Traces) -> AnyView {
     let table = move || {
         let timeline = is_open.get().then(|| traces.timeline.read())?;
         let storms = timeline.as_ref().ok()?.storms_within(traces.axis.view.get());
-        let header = ["Starts", "Duration", "Peak", "Surge", "Strikes", "Lethal", "Storm"];
+        let Some(first) = storms.first() else {
+            return Some(view! { <p class="muted">"There are none."</p> }.into_any());
+        };
+        let header =
+            storm_cells(&traces.plan.read(), first).into_iter().map(|(name, _)| name).chain(["Storm"]);
         let more = storms.len().saturating_sub(MOST_ROWS);
-        Some(view! {
-            <table>
-                <thead>
-                    <tr>{header.map(|name| view! { <th>{name}</th> })}</tr>
-                </thead>
-                <tbody>{storms.iter().take(MOST_ROWS).map(row).collect_view()}</tbody>
-            </table>
-            <p class="muted">{(more > 0).then(|| format!("Zoom in to list {more} more."))}</p>
-        })
+        Some(
+            view! {
+                <table>
+                    <thead>
+                        <tr>{header.map(|name| view! { <th>{name}</th> }).collect_view()}</tr>
+                    </thead>
+                    <tbody>{storms.iter().take(MOST_ROWS).map(row).collect_view()}</tbody>
+                </table>
+                <p class="muted">{(more > 0).then(|| format!("Zoom in to list {more} more."))}</p>
+            }
+            .into_any(),
+        )
     };
     let toggle = move |event| is_open.set(event_target::<web_sys::HtmlDetailsElement>(&event).open());
     view! {
-        <details class="storm-list" on:toggle=toggle>
+        <details class="storm-list" open=is_open.get_untracked() on:toggle=toggle>
             <summary>"The storms in view, as a table"</summary>
             {table}
         </details>
     }
     .into_any()
+}
+
+/// A storm's cells, each after its column's name.
+fn storm_cells(
+    plan: &Plan,
+    Episode { kind, start_minute, strikes, summary, .. }: &Episode,
+) -> Vec<(&'static str, String)> {
+    let kind = plan.kind(kind).filter(|_| plan.kinds().len() > 1);
+    let cells = [
+        Some(("Starts", time_text(start_minute * 60.0, false))),
+        kind.map(|kind| ("Kind", kind.label.clone())),
+        Some(("Duration", figure(summary.duration_minutes, "min"))),
+        Some(("Peak", rounded(summary.peak_intensity))),
+        (!plan.is_off(Channel::Surge)).then(|| ("Surge", figure(summary.peak_surge_metres, "m"))),
+        (!plan.is_off(Channel::Lightning)).then(|| ("Strikes", strikes.to_string())),
+        Some(("Lethal", if summary.lethal { "yes" } else { "no" }.to_owned())),
+    ];
+    cells.into_iter().flatten().collect()
 }

@@ -26,8 +26,8 @@ pub fn is_software() -> bool {
     static ANSWER: LazyLock<Option<bool>> = LazyLock::new(|| {
         // A context's smoothing is fixed when it is made, so the question needs one of its own.
         let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-        let gl: Gl = canvas.get_context("webgl2").ok()??.unchecked_into();
-        gl.get_extension("WEBGL_debug_renderer_info").ok()??;
+        let gl: Gl = canvas.get_context("webgl2").ok().flatten()?.unchecked_into();
+        gl.get_extension("WEBGL_debug_renderer_info").ok().flatten()?;
         let name = gl.get_parameter(UNMASKED_RENDERER).ok()?.as_string()?;
         Some(["SwiftShader", "llvmpipe", "Basic Render"].iter().any(|known| name.contains(known)))
     });
@@ -41,7 +41,8 @@ impl Device {
     pub fn new(canvas: &HtmlCanvasElement) -> Option<Self> {
         let options = js_sys::Object::new();
         js_sys::Reflect::set(&options, &"antialias".into(), &(!is_software()).into()).ok()?;
-        let gl: Gl = canvas.get_context_with_context_options("webgl2", &options).ok()??.unchecked_into();
+        let gl: Gl =
+            canvas.get_context_with_context_options("webgl2", &options).ok().flatten()?.unchecked_into();
         gl.bind_buffer_base(Gl::UNIFORM_BUFFER, 0, gl.create_buffer().as_ref());
         gl.bind_buffer(Gl::ELEMENT_ARRAY_BUFFER, gl.create_buffer().as_ref());
         for unit in 0..TEXTURES.len() as u32 {

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use crate::lightning::{Bolt, FlashGuard, Ribbon, Settings, State};
 use crate::random::{Random, Stream};
-use crate::terrain::{Moment, Playback, Survey};
+use crate::terrain::{FloodAnalysis, Moment, Playback};
 
 /// The height at which bolts start, in the scene's units.
 pub const CLOUD_HEIGHT: f32 = 420.0;
@@ -16,13 +16,13 @@ const LINGER_SECONDS: f64 = 4.0;
 const LONGEST_BOLT_SECONDS: f32 = 1.2;
 
 /// The scene's units to a metre: the map is 1,000 across, unless its hills would then be out of sight.
-pub fn per_metre(survey: &Survey) -> f32 {
-    1000.0 / survey.grid.extent().max_element().max(3.5 * survey.findings.highest_metres)
+pub fn per_metre(analysis: &FloodAnalysis) -> f32 {
+    1000.0 / analysis.grid.extent().max_element().max(3.5 * analysis.findings.highest_metres)
 }
 
 /// What the page asks for.
 pub struct Cue<'a> {
-    pub survey: &'a Survey,
+    pub analysis: &'a FloodAnalysis,
     pub playback: &'a Playback,
     pub storm_seconds: f64,
     pub playing: bool,
@@ -146,7 +146,7 @@ impl Director {
         let mut random = Random::new(cue.playback.storm.seed().wrapping_add(second), Stream::BOLT.plus(50));
         let seed = random.seed();
         let sea = cue.playback.at(second.into()).sea as f32;
-        self.strike_place = cue.survey.strike_point(seed, sea) * per_metre(cue.survey);
+        self.strike_place = cue.analysis.strike_point(seed, sea) * per_metre(cue.analysis);
         let mut aside = || random.between(-0.25, 0.25) as f32;
         let source = self.strike_place.with_y(0.0) + Vec3::new(aside(), 1.0, aside()) * CLOUD_HEIGHT;
         self.bolt.strike(seed);

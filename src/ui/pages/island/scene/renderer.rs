@@ -10,7 +10,7 @@ use super::device::{Device, Texels, Vertex};
 use super::director::{CLOUD_HEIGHT, Director, per_metre};
 use crate::random::{Random, Stream};
 use crate::storm::sky_colour;
-use crate::terrain::{Mesh, Survey};
+use crate::terrain::{FloodAnalysis, Hollows, Mesh, PREVIEW_POINTS};
 
 /// Points along a side of the ground, with its rim. The textures carry the finer detail.
 const GROUND_POINTS: usize = 259;
@@ -34,7 +34,9 @@ pub struct Renderer {
     tower_vertices: usize,
     bolt_buffer: WebGlBuffer,
     /// The map that the textures hold.
-    loaded: Weak<Survey>,
+    loaded: Weak<FloodAnalysis>,
+    /// How many of its textures have been sent.
+    textures_sent: usize,
 }
 
 impl Renderer {
@@ -61,22 +63,39 @@ impl Renderer {
             tower_buffer: device.0.create_buffer()?,
             tower_vertices: 0,
             loaded: Weak::new(),
+            textures_sent: 0,
             bolt_buffer: device.0.create_buffer()?,
             device,
         })
     }
 
-    fn load(&mut self, survey: &Arc<Survey>) {
-        self.loaded = Arc::downgrade(survey);
-        let columns = survey.grid.columns;
-        self.device.set_texture("heights", columns, Texels::Floats(&survey.grid.heights));
-        self.device.set_texture("levels", columns, Texels::Floats(&survey.flood_levels));
-        self.device.set_texture("colours", columns, Texels::Bytes(&survey.colours));
-        self.device.set_texture("lights", columns, Texels::Bytes(&survey.light));
+    /// Sends a map to the graphics card, and says whether it is all there and may be drawn. A fine one takes
+    /// a frame for each texture, since all at once would stall the page.
+    pub fn load(&mut self, analysis: &Arc<FloodAnalysis>) -> bool {
+        if self.loaded.as_ptr() != Arc::as_ptr(analysis) {
+            (self.loaded, self.textures_sent) = (Arc::downgrade(analysis), 0);
+            self.load_towers(analysis);
+        }
+        let textures = [
+            ("heights", Texels::Floats(&analysis.grid.heights)),
+            ("levels", Texels::Floats(&analysis.flood_levels)),
+            ("colours", Texels::Bytes(&analysis.colours)),
+            ("lights", Texels::Bytes(&analysis.light)),
+        ];
+        let count = textures.len();
+        let at_once = if analysis.grid.heights.len() > PREVIEW_POINTS * PREVIEW_POINTS { 1 } else { count };
+        for (name, texels) in textures.into_iter().skip(self.textures_sent).take(at_once) {
+            self.device.set_texture(name, analysis.grid.columns, texels);
+            self.textures_sent += 1;
+        }
+        self.textures_sent == count
+    }
+
+    fn load_towers(&mut self, analysis: &FloodAnalysis) {
         let (mesh, mut vertices) = (Mesh::tower(), Vec::new());
-        for tower in survey.findings.towers.iter().map(|fate| fate.position) {
+        for tower in analysis.findings.towers.iter().map(|fate| fate.position) {
             for index in mesh.indices.iter().map(|&index| index as usize) {
-                let place = Vec3::from(mesh.positions[index]) * survey.findings.tower_metres;
+                let place = Vec3::from(mesh.positions[index]) * analysis.findings.tower_metres;
                 let place = place + Vec3::new(tower.x, tower.y, tower.z);
                 vertices.push([place.into(), mesh.normals[index], mesh.colours[index]]);
             }
@@ -85,25 +104,22 @@ impl Renderer {
         self.tower_vertices = vertices.len();
     }
 
-    /// `woods` is the heights between which trees grow, in metres.
+    /// Draws the map that is loaded. `woods` is the heights between which trees grow, in metres.
     pub fn draw(
-        &mut self,
-        survey: &Arc<Survey>,
+        &self,
+        analysis: &FloodAnalysis,
         director: &mut Director,
         camera: Camera,
         woods: [f32; 2],
         draft: bool,
     ) {
-        if self.loaded.as_ptr() != Arc::as_ptr(survey) {
-            self.load(survey);
-        }
         let (device, gl) = (&self.device, &self.device.0);
         let (width, height) = (gl.drawing_buffer_width(), gl.drawing_buffer_height());
-        let (now, scale) = (director.moment, per_metre(survey));
-        let floor = |at: Vec2| survey.grid.height_at(at / scale).max(now.sea as f32) * scale;
+        let (now, scale) = (director.moment, per_metre(analysis));
+        let floor = |at: Vec2| analysis.grid.height_at(at / scale).max(now.sea as f32) * scale;
         let lens = camera.lens(width as f32 / height.max(1) as f32, &floor);
         let tint = Vec3::from(sky_colour(now.sky).map(f32::from)) / 255.0;
-        let (glow, extent) = (director.bolt.settings().shape.glow(), survey.grid.extent() * scale);
+        let (glow, extent) = (director.bolt.settings().shape.glow(), analysis.grid.extent() * scale);
         let row = |vector: Vec3, last: f64| [vector.x, vector.y, vector.z, last as f32];
         let rows = [
             row(lens.eye, director.seconds),
@@ -115,7 +131,8 @@ impl Renderer {
             row(glow * glow, now.fog),
             row(extent.extend(scale), now.sea),
             [width as f32, height as f32, now.high_water as f32, director.drift as f32],
-            [woods[0], woods[1], 0.0, 0.0],
+            [woods[0], woods[1], f32::from(analysis.findings.hollows == Hollows::Lakes), now.haze as f32],
+            [now.snow, now.sand, now.lying_snow, now.lying_sand].map(|level| level as f32),
         ];
         device.set_uniforms(&[&lens.view_projection.to_cols_array(), rows.as_flattened()].concat());
 
@@ -142,11 +159,8 @@ impl Renderer {
             device.set_vertices(&self.bolt_buffer, &vertices);
             device.draw(&self.bolt, Some(&self.bolt_buffer), vertices.len());
         }
-        device.draw(
-            &self.rain,
-            None,
-            3 * (now.rain * DROPS_PER_RAIN).min(MOST_DROPS) as usize / if draft { 2 } else { 1 },
-        );
+        let drops = ((now.rain + 2.0 * (now.snow + now.sand)) * DROPS_PER_RAIN).min(MOST_DROPS) as usize;
+        device.draw(&self.rain, None, 3 * (drops / if draft { 2 } else { 1 }));
     }
 }
 

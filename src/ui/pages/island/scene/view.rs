@@ -13,11 +13,11 @@ use super::director::{Cue, Director};
 use super::orbit::Orbit;
 use super::renderer::Renderer;
 use crate::lightning;
-use crate::terrain::{Playback, Survey};
-use crate::ui::Memo;
+use crate::terrain::{FloodAnalysis, Playback};
 use crate::ui::plot::{Frames, Theme, element_size};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon_button};
+use crate::ui::{Memo, effect};
 
 /// More pixels than this cost more than they show.
 const MOST_PIXELS: f64 = 2.5e6;
@@ -32,13 +32,15 @@ const LOST: &str =
 #[derive(Clone, Copy)]
 pub struct Show {
     /// The map, once there is one.
-    pub survey: Memo<Option<Arc<Survey>>>,
+    pub analysis: Memo<Option<Arc<FloodAnalysis>>>,
     /// Whether it is the generated island, which may be decked with trees.
     pub generated: Signal<bool>,
     /// The storm.
     pub playback: Memo<Playback>,
     /// The storm's time.
-    pub seconds: RwSignal<f64>,
+    pub seconds: Memo<f64>,
+    /// The time that was asked for. Until one is, the view stays at the peak, wherever a slider moves that.
+    pub chosen_seconds: RwSignal<Option<f64>>,
     /// Whether that time is running.
     pub playing: RwSignal<bool>,
 }
@@ -93,19 +95,24 @@ impl Stage {
     /// Reads all that the picture depends on. A memo that was only tracked would not be brought up to date.
     fn track(self) {
         let Self { show, theme, .. } = self;
-        _ = (show.survey.read(), show.playback.read(), show.seconds.get(), show.playing.get());
+        _ = (show.analysis.read(), show.playback.read(), show.seconds.get(), show.playing.get());
         _ = (self.camera.get(), self.size.get(), self.in_sight.get(), self.bolt.read(), self.woods.get());
         _ = (theme.pixel_ratio.get(), theme.reduced_motion.get());
     }
 
     /// One turn of the loop. Returns whether another is needed.
     fn step(self, director: &mut Director, seconds: f64) -> Option<bool> {
-        let (survey, canvas) = (self.show.survey.get()?, self.canvas.get().filter(|_| self.in_sight.get())?);
+        let (analysis, canvas) =
+            (self.show.analysis.get()?, self.canvas.get().filter(|_| self.in_sight.get())?);
         let mut renderer = self.renderer.write_value();
         let renderer = renderer.as_mut()?;
+        if !renderer.load(&analysis) {
+            _ = canvas.set_attribute("aria-busy", "true");
+            return Some(true);
+        }
         director.retune(&self.bolt.read());
         let cue = Cue {
-            survey: &survey,
+            analysis: &analysis,
             playback: &self.show.playback.read(),
             storm_seconds: self.show.seconds.get(),
             playing: self.show.playing.get(),
@@ -119,7 +126,7 @@ impl Stage {
         let draft = is_software() && calm < DRAFT_SECONDS;
         if !draft || calm == 0.0 {
             self.fit(&canvas, draft);
-            renderer.draw(&survey, director, self.camera.get(), self.woods.get(), draft);
+            renderer.draw(&analysis, director, self.camera.get(), self.woods.get(), draft);
         }
         _ = canvas.set_attribute(
             "data-strike",
@@ -150,7 +157,7 @@ pub fn Scene(
     let stage = Stage::new(show);
     let mut director = Director::new(&stage.bolt.read_untracked());
     let frames = Frames::new(Box::new(move |seconds| stage.step(&mut director, seconds) == Some(true)));
-    Effect::new(move || {
+    effect(move || {
         stage.track();
         stage.calm_seconds.set_value(0.0);
         frames.wake();
@@ -163,7 +170,7 @@ pub fn Scene(
         stage.renderer.set_value(made.flatten());
         frames.wake();
     };
-    Effect::new(start);
+    effect(start);
     let lose = move |event: ev::Event| {
         // Without this the browser would never give the context back.
         event.prevent_default();
@@ -176,7 +183,7 @@ pub fn Scene(
         let zoom = if show.generated.get() { 1.0 } else { 1.35 };
         stage.camera.set(Camera::default().moved(0.0, 0.0, zoom));
     };
-    Effect::new(home);
+    effect(home);
     let orbit = Orbit::new(stage.camera);
     view! {
         <div class="scene" class:missing=move || !problem.get().is_empty()>
@@ -217,7 +224,7 @@ fn watch_sight(element: NodeRef<leptos::html::Canvas>) -> RwSignal<bool> {
     });
     if let Ok(observer) = IntersectionObserver::new(note.into_js_value().unchecked_ref()) {
         let observer = StoredValue::new_local(observer);
-        Effect::new(move || element.get().map_or((), |canvas| observer.read_value().observe(&canvas)));
+        effect(move || element.get().map_or((), |canvas| observer.read_value().observe(&canvas)));
         on_cleanup(move || _ = observer.try_with_value(IntersectionObserver::disconnect));
     }
     in_sight

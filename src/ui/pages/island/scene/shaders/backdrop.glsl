@@ -32,7 +32,7 @@ vec3 sky(vec3 ray) {
     vec3 cloud = horizon() * mix(vec3(0.5, 0.53, 0.6) - 0.36 * darkness, vec3(1.75), tops * tops) * (1.45 - shape);
     float nearBolt = pow(max(dot(ray, normalize(vec3(boltPlace.x, 400.0, boltPlace.z) - eye)), 0.0), 60.0);
     colour = mix(colour, cloud, cover) + mix(glow, vec3(0.8), 0.3) * flash * nearBolt * (0.04 + 0.7 * tops * tops);
-    return mix(horizon(), colour, smoothstep(0.0, 0.02 + 0.09 * min(fog, 1.5), ray.y));
+    return mix(horizon(), colour, smoothstep(0.0, 0.02 + 0.09 * min(fog, 1.5) + 0.7 * haze * haze, ray.y));
 }
 
 vec4 water(vec3 ray, vec3 place, float away) {

@@ -14,7 +14,8 @@ layout(std140) uniform Scene {
     vec3 glow; float fog;
     vec2 extent; float perMetre; float sea;
     vec2 viewport; float highWater; float drift;
-    float beach; float treeLine;
+    float beach; float treeLine; float hasLakes; float haze;
+    float snow; float sand; float lyingSnow; float lyingSand;
 };
 uniform sampler2D heights, levels, colours, lights, speckle;
 
@@ -27,6 +28,7 @@ out vec4 result;
 
 const vec3 SUN = vec3(-0.62, 0.48, -0.62);
 const vec2 DOWNWIND = vec2(0.91, 0.42);
+const vec3 SNOW = vec3(0.93, 0.95, 1.0), SAND = vec3(0.72, 0.47, 0.2);
 
 vec4 onMap(sampler2D map, vec2 place) {
     vec2 size = vec2(textureSize(map, 0));
@@ -47,14 +49,27 @@ float overcast() {
     return smoothstep(0.0, 0.26, darkness);
 }
 
+// Snow, sand and haze in the air catch the light, so a blizzard is white and not black.
+vec3 veiled(vec3 colour) {
+    colour = mix(colour, vec3(0.36, 0.39, 0.42), 0.8 * haze * haze * exp(-rain));
+    colour = mix(colour, SNOW * 0.52, 0.9 * smoothstep(0.0, 4.0, snow));
+    return mix(colour, SAND * 0.5, 0.9 * smoothstep(0.0, 3.0, sand));
+}
+
+// How much of the ground a depth hides. It fills hollows first, and keeps off cliffs.
+float covered(float depth, vec2 place, float flatness) {
+    float patches = 0.6 * noise(place / 34.0).w + 0.4 * noise(place / 7.0).z;
+    return smoothstep(0.0, 0.45, (1.0 - exp(-16.0 * depth)) * 1.5 * smoothstep(0.45, 0.85, flatness) - patches);
+}
+
 vec3 horizon() {
     vec3 dull = skyTint * 0.9 + vec3(0.036, 0.052, 0.072) * darkness;
-    return mix(vec3(0.66, 0.8, 0.92), dull, overcast()) + mix(glow, vec3(0.6), 0.5) * flash * 0.03;
+    return veiled(mix(vec3(0.66, 0.8, 0.92), dull, overcast())) + mix(glow, vec3(0.6), 0.5) * flash * 0.03;
 }
 
 vec3 openSky(vec3 ray) {
     vec3 zenith = skyTint * mix(vec3(0.55, 0.72, 0.95), vec3(0.75), overcast());
-    return mix(horizon(), zenith, 1.0 - exp(-9.0 * max(ray.y, 0.0)));
+    return mix(horizon(), veiled(zenith), 1.0 - exp(-9.0 * max(ray.y, 0.0)));
 }
 
 // The light on a surface. Even the blackest storm leaves enough to see the flood by.
@@ -63,6 +78,7 @@ vec3 light(vec3 place, vec3 normal, float sunlit) {
     float sun = (1.0 - 0.8 * overcast()) * (1.0 - 0.55 * darkness) * mix(0.6, 1.0, shadows);
     vec3 sky = mix(vec3(0.36, 0.43, 0.55), vec3(0.62, 0.65, 0.68), overcast());
     sky = mix(sky, vec3(0.17, 0.22, 0.29), smoothstep(0.15, 1.0, darkness));
+    sky = max(sky, veiled(sky) * 1.3);
     vec3 toBolt = boltPlace + vec3(0.0, 120.0, 0.0) - place;
     float bolt = max(dot(normal, normalize(toBolt)), 0.0) * flash / (0.35 + dot(toBolt, toBolt) / 70000.0);
     return vec3(1.5, 1.3, 1.0) * sun * sunlit * max(dot(normal, SUN), 0.0)
@@ -74,8 +90,10 @@ vec3 fogged(vec3 colour, vec3 place) {
     float away = distance(place, eye);
     float banks = mix(0.2 + 1.6 * noise(place.xz / 210.0 - DOWNWIND * drift * 0.12).y, 1.0, min(away / 5000.0, 1.0));
     float thickness = away * (0.00004 + fog * 0.0008 * banks * exp(-max(place.y, 0.0) / 200.0) * min(away / 1300.0, 2.0));
+    // Even a whiteout leaves the island's outline, or there would be nothing to tune by.
+    thickness += away * 0.0007 * haze * haze;
     // Nearby banks catch what light there is, which sets them off against a dark sea.
-    vec3 mist = horizon() * (1.0 + darkness * banks * banks * exp(-away / 1800.0) * 1.6);
+    vec3 mist = horizon() * (1.0 + darkness * banks * banks * exp(-away / 1800.0) * 1.6 * (1.0 - haze));
     return mix(mist, colour, exp(-thickness));
 }
 

@@ -25,8 +25,11 @@ void main() {
     // The sea leaves mud wherever it has been.
     float mud = smoothstep(0.0, 0.25, highWater - level) * smoothstep(0.2, 1.2, height);
     colour = mix(colour, vec3(0.2, 0.15, 0.085), 0.8 * mud) * (1.0 - 0.05 * min(rain, 3.0));
+    float dry = smoothstep(0.0, 0.4, height - sea);
+    colour = mix(colour, SAND, 0.9 * dry * covered(lyingSand, place.xz, normal.y));
+    colour = mix(colour, SNOW, dry * covered(lyingSnow, place.xz, normal.y));
     // Lakes, which the sea hasn't reached.
-    float lake = smoothstep(0.0, 0.25, min(level, 0.0) - height) * step(sea, level);
+    float lake = smoothstep(0.0, 0.25, min(level, 0.0) - height) * step(sea, level) * max(hasLakes, step(level, 0.0));
     colour = mix(colour * light(place, normal, lit.z), horizon() * vec3(0.2, 0.45, 0.5), lake);
     result = vec4(shown(fogged(colour, place), gl_FragCoord.xy), 1.0);
 }

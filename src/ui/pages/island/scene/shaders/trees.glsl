@@ -20,6 +20,7 @@ void main() {
     gl_Position = viewProjection * vec4(place, 1.0);
 
     vec3 leaves = mix(vec3(0.03, 0.1, 0.035), vec3(0.11, 0.2, 0.04), more.z) * (corner == 2 ? 1.5 : 0.75);
+    leaves = mix(leaves, SNOW, (corner == 2 ? 0.75 : 0.04) * covered(lyingSnow, foot, 1.0));
     vec3 normal = normalize(outward + vec3(0.0, 0.8, 0.0));
     colour = fogged(leaves * light(place, normal, onMap(lights, foot).z), place);
 }

@@ -1,0 +1,23 @@
+//! The job that compares hours of play with a baseline's.
+
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::{PlayChange, play_changes};
+use crate::jobs::{Job, JobTuning};
+
+/// Finds the timeline's figures that differ from the baseline's.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ComparePlay {
+    /// The baseline.
+    pub baseline: JobTuning,
+    /// The tuning.
+    pub tuning: JobTuning,
+}
+
+impl Job for ComparePlay {
+    type Reply = Vec<PlayChange>;
+
+    fn run(self) -> Vec<PlayChange> {
+        play_changes(&self.baseline.0, &self.tuning.0)
+    }
+}

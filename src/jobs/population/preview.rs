@@ -1,0 +1,45 @@
+//! The job that measures a few storms, quickly enough to follow a drag.
+
+use serde::{Deserialize, Serialize};
+
+use super::SHORT_PATIENCE;
+use crate::jobs::{Job, JobTuning};
+use crate::population::{Population, PopulationFigures};
+
+/// Few enough storms to follow a drag.
+pub const PREVIEW_STORMS: u32 = 2000;
+
+/// Measures the first few storms of the kind on show in one go.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Preview {
+    /// The tuning.
+    pub tuning: JobTuning,
+    /// The baseline, if one is pinned. Its storms are of the same kind or, if it lacks that, of its own on show.
+    pub baseline: Option<JobTuning>,
+    /// How many storms, up to [`PREVIEW_STORMS`].
+    pub count: u32,
+}
+
+/// The reply to [`Preview`].
+#[derive(Serialize, Deserialize)]
+pub struct Previewed {
+    /// The figures.
+    pub figures: PopulationFigures,
+    /// Each storm's duration, peak intensity and whether it is lethal, by seed.
+    pub points: Vec<(f64, f64, bool)>,
+}
+
+impl Job for Preview {
+    const PATIENCE_SECONDS: u64 = SHORT_PATIENCE;
+    type Reply = Previewed;
+
+    fn run(self) -> Previewed {
+        let make = |JobTuning(side): &JobTuning| {
+            Population::new(side.plan().counterpart(self.tuning.kind()), 0..self.count)
+        };
+        let (now, baseline) = (make(&self.tuning), self.baseline.as_ref().map(make));
+        let points =
+            now.summaries().map(|(_, storm)| (storm.duration_minutes, storm.peak_intensity, storm.lethal));
+        Previewed { figures: PopulationFigures::of(&now, baseline.as_ref()), points: points.collect() }
+    }
+}

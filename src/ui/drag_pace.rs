@@ -1,0 +1,25 @@
+//! What waits during a drag, and for how long. The plots come first: they follow every move.
+
+use std::time::Duration;
+
+/// Figures and warnings trail the plots by this. Nobody reads them faster, and laying text out takes time.
+pub const TEXT_DELAY: Duration = Duration::from_millis(60);
+
+/// The pause between one job for bands and the next. On a machine with few cores, a worker that never rests
+/// costs the page its frames.
+pub const BANDS_REST: Duration = Duration::from_millis(25);
+
+/// Bands trail a drag by a frame or two. Any later than this, they are hidden rather than be wrong.
+pub const BANDS_GRACE: Duration = Duration::from_millis(300);
+
+/// A large population waits for a drag to stand still this long.
+pub const LARGE_JOB_DELAY: Duration = Duration::from_millis(300);
+
+/// A slider that is still moving has moved again within this.
+pub const NEXT_MOVE: Duration = Duration::from_millis(20);
+
+/// The pause between two writes of the live tuning file. Games look at it five times a second.
+pub const LIVE_FILE_REST: Duration = Duration::from_millis(100);
+
+/// The pause between two writes of the address. Safari throws past 100 writes in 10 seconds.
+pub const ADDRESS_REST: Duration = Duration::from_millis(400);

@@ -1,0 +1,67 @@
+//! Handing files to the browser.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use serde_bytes::ByteBuf;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, HtmlAnchorElement, Url};
+
+use crate::export::file_stem;
+use crate::jobs::Job;
+use crate::ui::state::Notebook;
+use crate::ui::worker::Worker;
+
+/// Saves bytes under the tuning's name, followed by `ending`, such as `"-storm.csv"`.
+pub fn save(notebook: Notebook, ending: &str, bytes: &[u8]) {
+    save_blob(notebook, ending, blob_of(&bytes.into()));
+}
+
+fn blob_of(bytes: &js_sys::Uint8Array) -> Result<Blob, JsValue> {
+    Blob::new_with_u8_array_sequence(&js_sys::Array::of1(bytes))
+}
+
+/// Has a worker make the bytes, then saves them.
+pub fn save_from_worker(notebook: Notebook, ending: &'static str, job: impl Job<Reply = ByteBuf>) {
+    save_together(notebook, vec![(ending, job)]);
+}
+
+/// The same for files that are of use only together: all are made before any is saved.
+pub fn save_together(notebook: Notebook, jobs: Vec<(&'static str, impl Job<Reply = ByteBuf>)>) {
+    notebook.notices.tell("Preparing the download…");
+    spawn_local(async move {
+        let mut files = Vec::new();
+        for (ending, job) in jobs {
+            match Worker::make_file(&job).await {
+                Ok(bytes) => files.push((ending, blob_of(&bytes))),
+                Err(error) => return notebook.notices.error(format!("{error} Nothing was saved.")),
+            }
+        }
+        files.into_iter().for_each(|(ending, blob)| save_blob(notebook, ending, blob));
+    });
+}
+
+/// Saves what a canvas shows as a PNG.
+pub fn save_canvas(notebook: Notebook, ending: String, canvas: &web_sys::HtmlCanvasElement) {
+    let save = move |blob: JsValue| save_blob(notebook, &ending, blob.dyn_into());
+    _ = canvas.to_blob(wasm_bindgen::closure::Closure::once_into_js(save).unchecked_ref());
+}
+
+fn save_blob(notebook: Notebook, ending: &str, blob: Result<Blob, JsValue>) {
+    let name = file_stem(notebook.tuning.read_untracked().name()) + ending;
+    let click = || -> Result<(), JsValue> {
+        let address = Url::create_object_url_with_blob(&blob?)?;
+        let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        anchor.set_href(&address);
+        anchor.set_download(&name);
+        anchor.click();
+        // Browsers give no sign of when the download has begun.
+        set_timeout(move || _ = Url::revoke_object_url(&address), Duration::from_secs(30));
+        Ok(())
+    };
+    match click() {
+        Ok(()) => notebook.notices.tell(format!("Saved {name}.")),
+        Err(_) => notebook.notices.error(format!("The browser would not save {name}.")),
+    }
+}

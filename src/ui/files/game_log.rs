@@ -1,0 +1,41 @@
+//! The game's log that was dropped on the page. It stays in the tab, and is no part of the tuning.
+
+use leptos::prelude::*;
+
+use crate::game_log::Pairing;
+use crate::jobs::game_log::SharedBytes;
+use crate::ui::state::{Notebook, Page};
+
+/// A log, with the columns that have been matched by hand.
+#[derive(Clone, PartialEq)]
+pub struct DroppedLog {
+    /// The file's name.
+    pub name: String,
+    /// Its contents.
+    pub bytes: SharedBytes,
+    /// The columns that were matched by hand.
+    pub by_hand: Vec<Pairing>,
+}
+
+impl DroppedLog {
+    /// The one that the Storm and Timeline pages show.
+    pub fn shown(notebook: Notebook) -> RwSignal<Option<Self>> {
+        notebook.remembered("game log", || None)
+    }
+
+    /// Whether a file is a log, and no tuning.
+    pub fn is_name_of_one(name: &str) -> bool {
+        [".csv", ".tsv", ".log"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending))
+    }
+
+    /// Shows a file. The game's next log has the same headings, so what was matched by hand stays.
+    pub fn open(notebook: Notebook, name: String, bytes: Vec<u8>) {
+        Self::shown(notebook).update(|log| {
+            let by_hand = log.take().map(|before| before.by_hand).unwrap_or_default();
+            *log = Some(Self { name, bytes: SharedBytes(bytes.into()), by_hand });
+        });
+        if !matches!(notebook.page.get_untracked(), Page::Storm | Page::Timeline) {
+            notebook.go_to(Page::Storm);
+        }
+    }
+}

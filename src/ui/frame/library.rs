@@ -1,0 +1,201 @@
+//! "My tunings": the list of the designer's own work.
+
+use leptos::ev;
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+use crate::tuning::Tuning;
+use crate::ui::Memo;
+use crate::ui::dom::focus;
+use crate::ui::fetch::tool_view;
+use crate::ui::plot::{Canvas, Painter, draw_thumbnail};
+use crate::ui::state::Notebook;
+use crate::ui::widgets::{Icon, dialog, icon_button};
+use crate::workspace::{Entry, EntryId, Tab};
+
+/// How many of an entry's changes are named.
+const NAMED_CHANGES: usize = 2;
+
+#[derive(Clone, Copy)]
+struct List {
+    notebook: Notebook,
+    /// What this tab has deleted, and can put back.
+    deleted: RwSignal<Vec<Entry>>,
+    renaming: RwSignal<Option<EntryId>>,
+}
+
+#[component]
+pub fn LibraryDialog() -> impl IntoView {
+    let notebook = Notebook::get();
+    let list = List { notebook, deleted: RwSignal::default(), renaming: RwSignal::default() };
+    dialog(
+        "My tunings",
+        notebook.shows_library,
+        Box::new(move || tool_view!(library_list(list: List) => list.view())),
+    )
+}
+
+impl List {
+    fn view(self) -> AnyView {
+        let notebook = self.notebook;
+        let entries = Memo::new(move |_| notebook.with_library(|tab| tab.library().entries()));
+        let on_show = Memo::new(move |_| notebook.with_library(Tab::entry_id));
+        let ids = move || entries.read().iter().map(|entry| entry.id).collect::<Vec<_>>();
+        let deleted =
+            move || self.deleted.get().into_iter().rev().map(|entry| self.deleted_row(entry)).collect_view();
+        let row = move |id: EntryId| {
+            let entry = Memo::new(move |before: Option<&Entry>| {
+                let entries = entries.read();
+                entries
+                    .iter()
+                    .find(|entry| entry.id == id)
+                    .or(before)
+                    .cloned()
+                    .expect("rows are made of entries")
+            });
+            self.row(id, entry, on_show)
+        };
+        view! {
+            <div class="dialog-body library">
+                <p class="muted">
+                    "A tuning is kept here from your first change to it, in this browser only. "
+                    "Opening a link, a file or a preset never changes one."
+                </p>
+                <div class="library-note" hidden=move || on_show.get().is_some()>
+                    <span>"The tuning on show isn't one of them."</span>
+                    <button on:click=move |_| notebook.update(Tab::keep)>"Keep it"</button>
+                </div>
+                <div role="status">{deleted}</div>
+                <ul>
+                    <For each=ids key=|id| *id children=row />
+                </ul>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn row(self, id: EntryId, entry: Memo<Entry>, on_show: Memo<Option<EntryId>>) -> AnyView {
+        let notebook = self.notebook;
+        let name = move || shown_name(&entry.read().document.tuning);
+        let open = move |_| {
+            let bookmark = entry.read_untracked().bookmark();
+            notebook.replace(|tab| tab.return_to(bookmark));
+            notebook.notices.current.set(None);
+            notebook.shows_library.set(false);
+        };
+        let draw = move |painter: &Painter| {
+            let tuning = &entry.read().document.tuning;
+            let storm = tuning.storm(tuning.seed);
+            let summary = storm.summary();
+            draw_thumbnail(painter, &storm, (summary.duration_minutes, summary.peak_intensity.max(4.0)));
+        };
+        let status = move || {
+            let is_unstored =
+                notebook.with_library(|tab| tab.library().unstored().any(|(other, _)| other == id));
+            let marks = [(on_show.get() == Some(id), " · on show"), (is_unstored, " · only in this tab")];
+            marks.iter().filter(|(holds, _)| *holds).fold(when(&entry.read()), |text, (_, mark)| text + mark)
+        };
+        let delete = move || {
+            let deleted = notebook.update(|tab| tab.delete(id));
+            self.deleted.write().extend(deleted);
+        };
+        let start_renaming = move || {
+            self.renaming.set(Some(id));
+            request_animation_frame(|| focus(".library input"));
+        };
+        view! {
+            <li aria-current=move || (on_show.get() == Some(id)).then_some("true")>
+                <button class="entry" hidden=move || self.renaming.get() == Some(id) on:click=open>
+                    <Canvas label="" draw attr:aria-hidden="true" />
+                    <span>
+                        <b>{name}</b>
+                        <small>{move || differences(&entry.read().document.tuning)}</small>
+                        <small>{status}</small>
+                    </span>
+                </button>
+                {move || (self.renaming.get() == Some(id)).then(|| untrack(|| self.name_field(&entry.read())))}
+                {icon_button(Icon::Pencil, "Rename", start_renaming)}
+                {icon_button(Icon::Copy, "Duplicate", move || _ = notebook.update(|tab| tab.duplicate(id)))}
+                {icon_button(Icon::Trash, "Delete", delete)}
+            </li>
+        }
+        .into_any()
+    }
+
+    fn name_field(self, entry: &Entry) -> AnyView {
+        let id = entry.id;
+        let finish = move |event: &ev::Event| {
+            let name = event_target_value(event);
+            if let Err(error) = self.notebook.update(|tab| tab.rename(id, name.trim())) {
+                self.notebook.notices.error(error);
+            }
+            self.renaming.set(None);
+        };
+        let select = |event: ev::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
+        let key = move |event: ev::KeyboardEvent| {
+            match event.key().as_str() {
+                "Enter" => finish(&event),
+                "Escape" => self.renaming.set(None),
+                _ => return,
+            }
+            // Escape would close the dialog too.
+            event.prevent_default();
+        };
+        view! {
+            <input
+                type="text"
+                class="prose"
+                aria-label="New name"
+                maxlength="200"
+                value=entry.document.tuning.name().to_owned()
+                on:focus=select
+                on:blur=move |event| finish(&event)
+                on:keydown=key
+            />
+        }
+        .into_any()
+    }
+
+    fn deleted_row(self, entry: Entry) -> AnyView {
+        let text = format!("Deleted “{}”.", shown_name(&entry.document.tuning));
+        let put_back = move |_| {
+            self.notebook.update(|tab| tab.undelete(entry.clone()));
+            self.deleted.write().retain(|other| *other != entry);
+        };
+        view! {
+            <div class="library-note">
+                <span>{text}</span>
+                <button data-once on:click=put_back>
+                    "Undo delete"
+                </button>
+            </div>
+        }
+        .into_any()
+    }
+}
+
+fn shown_name(tuning: &Tuning) -> String {
+    if tuning.name().trim().is_empty() { "No name" } else { tuning.name() }.to_owned()
+}
+
+/// What tells an entry from others of the same name.
+fn differences(tuning: &Tuning) -> String {
+    let changes = tuning.changes_from(&Tuning::default());
+    let named: Vec<String> = changes
+        .iter()
+        .take(NAMED_CHANGES)
+        .map(|change| format!("{} {}", change.label, change.after))
+        .collect();
+    match changes.len() {
+        0 => "The article's values".to_owned(),
+        1..=NAMED_CHANGES => named.join(", "),
+        count => format!("{count} changes: {}…", named.join(", ")),
+    }
+}
+
+fn when(entry: &Entry) -> String {
+    let Some(milliseconds) = entry.changed_at() else { return "From an earlier release".to_owned() };
+    let style = js_sys::JSON::parse(r#"{ "dateStyle": "medium", "timeStyle": "short" }"#)
+        .unwrap_or(JsValue::UNDEFINED);
+    js_sys::Date::new(&(milliseconds as f64).into()).to_locale_string("default", &style).into()
+}

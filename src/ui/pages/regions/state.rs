@@ -1,0 +1,163 @@
+//! What the Regions page looks at, and the workers' answers about it.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::jobs::JobTuning;
+use crate::jobs::climate::{PlotAreas, TellWeather};
+use crate::regions::{Bulletin, Degrees, Trace};
+use crate::scale::Span;
+use crate::tuning::WEATHER_SECTIONS;
+use crate::ui::plot::TimeAxis;
+use crate::ui::state::{LinkValue, Notebook};
+use crate::ui::worker::compute;
+use crate::ui::{Memo, effect};
+
+/// The areas' colours in the style sheet, which repeat.
+const COLOURS: [&str; 8] = ["area-1", "area-2", "area-3", "area-4", "area-5", "area-6", "area-7", "area-8"];
+
+/// It is only handles, so it is copied freely into closures.
+#[derive(Clone, Copy)]
+pub struct RegionsState {
+    pub notebook: Notebook,
+    /// The parts of the tuning that make the areas' weather.
+    pub tuning: Memo<JobTuning>,
+    /// How many areas there are.
+    pub count: Memo<usize>,
+    /// The area that was last chosen, which may be gone since.
+    pub chosen: RwSignal<usize>,
+    /// The area that the read-outs, the words and the open controls are for.
+    pub selected: Memo<usize>,
+    /// The area whose strip the last press was on. One on a plot above is on none.
+    pub pressed_strip: StoredValue<Option<usize>>,
+    pub degrees: RwSignal<Degrees>,
+    /// The minutes in a day, a month and a year.
+    pub spans: Memo<[f64; 3]>,
+    pub axis: TimeAxis,
+    /// The minute that the cursor was last on, if that is in view, or else one that falls in an afternoon.
+    pub minute: Memo<u32>,
+    pub trace: ReadSignal<Option<Arc<Trace>>>,
+    pub bulletin: ReadSignal<Option<Arc<Bulletin>>>,
+}
+
+impl RegionsState {
+    pub fn new(notebook: Notebook) -> Self {
+        let tuning = Memo::new(move |_| {
+            let paths = [&["regions", "worldSeed", "look"][..], &WEATHER_SECTIONS].concat();
+            JobTuning::only(&notebook.tuning.read(), &paths)
+        });
+        let count = Memo::new(move |_| tuning.read().0.regions.areas.len());
+        let (chosen, degrees) =
+            (notebook.linked("area", 0_usize), notebook.linked("degrees", Degrees::Fahrenheit));
+        let selected = Memo::new(move |_| chosen.get().min(count.get().saturating_sub(1)));
+        // The selection goes with its area when others come or go above it.
+        let names = move || tuning.read().0.regions.areas.iter().map(|area| area.name.clone()).collect();
+        let follow = move |now: &Vec<String>, before: Option<&Vec<String>>, _| {
+            let was = before.filter(|before| before.len() != now.len());
+            let name = was.and_then(|before| before.get(chosen.get_untracked()));
+            if let Some(index) = now.iter().position(|other| Some(other) == name) {
+                chosen.set(index);
+            }
+        };
+        Effect::watch(names, follow, false);
+        let spans = Memo::new(move |_| {
+            let calendar = &tuning.read().0.regions.calendar;
+            [calendar.day_minutes, calendar.month_minutes(), calendar.year_minutes()].map(f64::from)
+        });
+
+        // March has both rain and snow to show. A new calendar moves every date, so it starts over.
+        let march = move || spans.with(|[_, month, _]| (2.0 * month, 3.0 * month));
+        let axis =
+            TimeAxis::new(Signal::derive(move || (0.0, spans.get()[2])), 1.0.into(), Some(untrack(march)));
+        let start_over = move |now: &Span, before: Option<&Span>, _| {
+            if before != Some(now) {
+                axis.show(*now);
+            }
+        };
+        Effect::watch(march, start_over, false);
+
+        let in_view = move || axis.view.with(|(from, to)| (*from as u32, to.ceil() as u32));
+        let pointed = notebook.linked("minute", None::<usize>);
+        effect(move || {
+            if let Some(minute) = axis.cursor.get() {
+                pointed.set(Some(minute as usize));
+            }
+        });
+        let minute = Memo::new(move |_| {
+            let (from, to) = in_view();
+            let in_sight =
+                pointed.get().map(|minute| minute as u32).filter(|minute| (from..=to).contains(minute));
+            in_sight.map_or(from + (to - from) * 62 / 100, |minute| minute.min(to - 1))
+        });
+
+        let trace = compute("preview", move || Some(PlotAreas(tuning.get(), in_view(), degrees.get()))).reply;
+        let bulletin = compute("preview", move || {
+            Some(TellWeather {
+                tuning: tuning.get(),
+                area: selected.get(),
+                minute: minute.get(),
+                degrees: degrees.get(),
+            })
+        });
+        Self {
+            notebook,
+            pressed_strip: StoredValue::new(None),
+            tuning,
+            count,
+            chosen,
+            selected,
+            degrees,
+            spans,
+            axis,
+            minute,
+            trace,
+            bulletin: bulletin.reply,
+        }
+    }
+
+    /// Shows the day, month or year that the cursor was last in.
+    pub fn show(self, minutes: f64) {
+        let start = (f64::from(self.minute.get_untracked()) / minutes).floor() * minutes;
+        self.axis.show((start, start + minutes));
+    }
+
+    /// An area's name. A view may ask for a moment after the area is removed.
+    pub fn name(self, area: usize) -> String {
+        self.tuning.read().0.regions.areas.get(area).map(|area| area.name.clone()).unwrap_or_default()
+    }
+
+    /// Some words of the bulletin.
+    pub fn bulletin_text(self, part: impl Fn(&Bulletin) -> &str + Send + Sync + 'static) -> Signal<String> {
+        let bulletin = self.bulletin;
+        Signal::derive(move || bulletin.get().map(|bulletin| part(&bulletin).to_owned()).unwrap_or_default())
+    }
+
+    /// A view for each area, made anew only when their number changes.
+    pub fn each_area(self, view: impl Fn(usize) -> AnyView + Send + 'static) -> AnyView {
+        fn each(count: Memo<usize>, view: Box<dyn Fn(usize) -> AnyView + Send>) -> AnyView {
+            (move || (0..count.get()).map(|area| untrack(|| view(area))).collect::<Vec<_>>()).into_any()
+        }
+        each(self.count, Box::new(view))
+    }
+}
+
+/// The name of an area's colour.
+pub fn colour(area: usize) -> &'static str {
+    COLOURS[area % COLOURS.len()]
+}
+
+/// The style that gives an element an area's colour.
+pub fn coloured(area: usize) -> String {
+    format!("--colour:var(--{})", colour(area))
+}
+
+impl LinkValue for Degrees {
+    fn to_text(&self) -> String {
+        self.unit().replace('°', "")
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        [Self::Fahrenheit, Self::Celsius].into_iter().find(|scale| scale.to_text().eq_ignore_ascii_case(text))
+    }
+}

@@ -1,0 +1,116 @@
+//! The storms over the areas: whose they are, and the ways from one of them to the other pages.
+
+use leptos::prelude::*;
+
+use super::state::RegionsState;
+use crate::notation::figure;
+use crate::regions::{Area, StormOverhead};
+use crate::ui::Memo;
+use crate::ui::state::{Notebook, Page};
+use crate::ui::widgets::{choice_row, select};
+
+/// The switch for all areas. It is half on while only some of them have storms.
+pub fn switch(state: RegionsState) -> AnyView {
+    let notebook = Notebook::get();
+    let with_storms = Memo::new(move |_| {
+        state.tuning.read().0.regions.areas.iter().filter(|area| !area.place.is_empty()).count()
+    });
+    let all = move || with_storms.get() == state.count.get() && with_storms.get() > 0;
+    let some = move || with_storms.get() > 0 && !all();
+    let toggle = move |event| {
+        notebook.change(|tuning| {
+            tuning.switch_area_storms(event_target_checked(&event));
+            Ok(())
+        });
+    };
+    let input = view! {
+        <input
+            type="checkbox"
+            name="areaStorms"
+            prop:checked=all
+            prop:indeterminate=some
+            on:change=toggle
+        />
+    };
+    choice_row(
+        "Storms in all areas",
+        "While one of the Timeline's storms is overhead, an area's sky, rain, wind and words follow it.",
+        input.into_any(),
+    )
+}
+
+/// The choice of whose storms an area plays.
+pub fn place_menu(state: RegionsState, index: usize) -> AnyView {
+    let (notebook, path) = (Notebook::get(), format!("regions.areas.{index}.place"));
+    let options = Memo::new(move |_| {
+        let fixed = [("", "None"), (Area::WORLD_CLOCK, "The world's clock")];
+        let tuning = state.tuning.read();
+        let places = tuning.0.schedule.places.iter().map(|place| (&*place.key, place.label()));
+        fixed
+            .into_iter()
+            .chain(places)
+            .map(|(key, name)| (key.to_owned(), name.to_owned()))
+            .collect::<Vec<_>>()
+    });
+    let chosen = Signal::derive(move || Some(state.tuning.read().0.regions.areas.get(index)?.place.clone()));
+    let menu = move || {
+        let written = path.clone();
+        let choose = move |key: String| notebook.change(|tuning| tuning.put(&written, key.as_str().into()));
+        select((path.clone(), "Storms".to_owned()), options.get(), chosen, Box::new(choose))
+    };
+    choice_row(
+        "Storms",
+        "Whose storms pass over it. Places are added on the Timeline or the planet.",
+        menu.into_any(),
+    )
+}
+
+/// Opens the storm at a minute of the strip that was pressed, or near enough to be what the pointer meant.
+pub fn open_at(state: RegionsState, minute: f64) {
+    let (from, to) = state.axis.view.get_untracked();
+    let trace = state.trace.get_untracked();
+    let area = trace.as_ref().and_then(|trace| trace.areas.get(state.pressed_strip.get_value()?));
+    if let Some(storm) = area.and_then(|area| area.storm_near(minute, (to - from) / 200.0)) {
+        state.notebook.show_storm_of(&storm.kind, storm.seed);
+    }
+}
+
+/// Names the storm overhead, and leads to the same minute of it on the other pages.
+pub fn overhead(state: RegionsState) -> AnyView {
+    let storm = Memo::new(move |_| state.bulletin.get()?.storm.clone());
+    (move || storm.get().map(|storm| untrack(|| ways_out(state, storm)))).into_any()
+}
+
+fn ways_out(state: RegionsState, StormOverhead { kind, seed, seconds, minute }: StormOverhead) -> AnyView {
+    let (notebook, tuning) = (state.notebook, state.tuning.get().0);
+    let label = tuning.plan().kind(&kind).map_or_else(String::new, |kind| kind.label.clone());
+    let area = tuning.regions.areas.get(state.selected.get());
+    let place = area.map(|area| area.place.replace(Area::WORLD_CLOCK, "")).unwrap_or_default();
+    let kind = StoredValue::new(kind);
+    let open = move |page| {
+        notebook.prepare(Page::Island, "seconds", &seconds);
+        notebook.update(|tab| tab.look_at_kind(&kind.read_value()));
+        notebook.go_to_storm(page, seed);
+    };
+    let now = 60.0 * f64::from(minute);
+    let on_the_timeline = move |_| {
+        notebook.prepare(Page::Timeline, "place", &place);
+        notebook.prepare(Page::Timeline, "zoom", &((now - 3600.0).max(0.0), now + 3600.0));
+        notebook.go_to(Page::Timeline);
+    };
+    // The Timeline shows one session, and the areas a whole year.
+    let is_in_session = now < 3600.0 * tuning.timeline.hours;
+    let past_session = format!("The Timeline shows only the first {}.", figure(tuning.timeline.hours, "h"));
+    view! {
+        <div class="row overhead">
+            <b>{format!("{label} {seed}, {} in", figure(seconds / 60.0, "min"))}</b>
+            <button on:click=move |_| open(Page::Storm)>"Open the storm"</button>
+            <button on:click=move |_| open(Page::Island)>"Over the island"</button>
+            {match is_in_session {
+                true => view! { <button on:click=on_the_timeline>"On the Timeline"</button> }.into_any(),
+                false => view! { <small>{past_session}</small> }.into_any(),
+            }}
+        </div>
+    }
+    .into_any()
+}

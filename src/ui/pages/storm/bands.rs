@@ -1,0 +1,144 @@
+//! The storm among all the others of its tuning: percentile bands, and where it ranks.
+
+use leptos::prelude::*;
+
+use crate::jobs::JobTuning;
+use crate::jobs::population::{PREVIEW_STORMS, RankStorm, StormRanking};
+use crate::notation::grouped;
+use crate::plan::Channel;
+use crate::population::PercentileBands;
+use crate::scale::Span;
+use crate::storm::Metric;
+use crate::ui::dom::after_paint;
+use crate::ui::drag_pace::{BANDS_GRACE, NEXT_MOVE};
+use crate::ui::plot::{Ink, Plot, colour_of};
+use crate::ui::state::Notebook;
+use crate::ui::worker::{Computed, compute};
+use crate::ui::{Memo, effect};
+
+#[derive(Clone, Copy)]
+pub struct Bands {
+    /// Whether bands are wanted.
+    pub shown: RwSignal<bool>,
+    computed: Computed<StormRanking>,
+    overdue: RwSignal<bool>,
+    /// Notified when new bands are worth a redraw of their own.
+    arrived: Trigger,
+}
+
+impl Bands {
+    pub fn new(notebook: Notebook, end_minute: Memo<f64>) -> Self {
+        let painted = RwSignal::new(false);
+        after_paint(move || _ = painted.try_set(true));
+        let shown = notebook.linked("bands", true);
+        let computed = compute("quick", move || {
+            painted.get().then(|| RankStorm {
+                tuning: JobTuning::storms(&notebook.tuning.read()),
+                seed: notebook.tuning.read().seed,
+                hurried: notebook.dragging.get(),
+                bands_until_minute: shown.get().then(|| end_minute.get()),
+            })
+        });
+        let overdue = RwSignal::new(false);
+        Effect::new(move |timer: Option<Option<TimeoutHandle>>| {
+            computed.reply.track();
+            if let Some(timer) = timer.flatten() {
+                timer.clear();
+            }
+            if !computed.is_current.get() {
+                return set_timeout_with_handle(move || _ = overdue.try_set(true), BANDS_GRACE).ok();
+            }
+            overdue.maybe_update(std::mem::take);
+            None
+        });
+        // In a drag the next move redraws the plots anyway, and twice a frame would cost the frame rate.
+        let arrived = Trigger::new();
+        effect(move || {
+            computed.reply.track();
+            if notebook.dragging.get_untracked() {
+                let tuning = notebook.tuning.get_untracked();
+                let unless_moved = move || {
+                    if !arrived.is_disposed() && *notebook.tuning.read_untracked() == tuning {
+                        arrived.notify();
+                    }
+                };
+                set_timeout(unless_moved, NEXT_MOVE);
+            } else {
+                arrived.notify();
+            }
+        });
+        Self { shown, computed, overdue, arrived }
+    }
+
+    fn with_bands<T>(self, channel: Channel, read: impl FnOnce(&PercentileBands) -> T) -> Option<T> {
+        let wanted = channel.slot().is_some() && self.shown.get() && !self.overdue.get();
+        self.arrived.track();
+        let reply = self.computed.reply.get_untracked().filter(|_| wanted)?;
+        reply.bands.as_ref().map(read)
+    }
+
+    /// How far the inner band goes. The outer one may leave the plot, or it would dwarf most storms.
+    pub fn range(self, channel: Channel) -> Option<Span> {
+        self.with_bands(channel, |bands| {
+            let values = [1, 3].into_iter().flat_map(|edge| bands.line(channel, edge));
+            values.map(|(_, value)| (value, value)).reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)))
+        })?
+    }
+
+    pub fn draw(self, plot: Plot<'_>, channel: Channel) {
+        self.with_bands(channel, |bands| {
+            let ink = if channel == Channel::Sky {
+                Ink::rgb([255; 3]).fade(1.5)
+            } else {
+                plot.painter.ink(&colour_of(channel))
+            };
+            let [lowest, low, median, high, highest] =
+                [0, 1, 2, 3, 4].map(|index| bands.line(channel, index));
+            plot.band(&lowest, &highest, ink.fade(0.09));
+            plot.band(&low, &high, ink.fade(0.15));
+            plot.line(&median, ink.fade(0.5), 1.0);
+        });
+    }
+
+    /// Such as "longer than 77%". Empty for the lesser figures, and while there is no current figure.
+    pub fn rank(self, metric: Metric) -> String {
+        let word = match metric {
+            Metric::DurationMinutes => "longer",
+            Metric::PeakIntensity | Metric::PeakSurgeMetres => "higher",
+            _ => return String::new(),
+        };
+        let reply = self.computed.reply.get().filter(|_| !self.overdue.get());
+        let share = reply.and_then(|reply| reply.rank(metric));
+        share.map(|share| format!("{word} than {}%", (100.0 * share).round().min(99.0))).unwrap_or_default()
+    }
+}
+
+#[component]
+pub fn BandsSwitch(bands: Bands) -> impl IntoView {
+    let about = move || {
+        let ranked = bands.computed.reply.get().map_or(PREVIEW_STORMS, |reply| reply.ranked_among);
+        format!(
+            "The median, the middle half and the middle 90% of {} storms. Ranks are among {}.",
+            grouped(PREVIEW_STORMS),
+            grouped(ranked)
+        )
+    };
+    let key = move || {
+        if bands.overdue.get() {
+            "updating…".to_owned()
+        } else {
+            format!("median, middle 50% and 90% of {} storms", grouped(PREVIEW_STORMS))
+        }
+    };
+    view! {
+        <label class="row bands" title=about data-current=move || bands.computed.is_current.get().to_string()>
+            <input
+                type="checkbox"
+                prop:checked=bands.shown
+                on:change=move |event| bands.shown.set(event_target_checked(&event))
+            />
+            "Bands"
+            <small>{key}</small>
+        </label>
+    }
+}

@@ -1,0 +1,174 @@
+//! Notes that are pinned to moments of the storm on show.
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::traces::Traces;
+use crate::notation::{plain, tidy};
+use crate::scale::Scale;
+use crate::storm::Metric;
+use crate::tuning::{MAX_NOTES, Note};
+use crate::ui::dom::{after_paint, focus};
+use crate::ui::fetch::tool_view;
+use crate::ui::widgets::dialog;
+use crate::ui::{Memo, on_change};
+
+/// The note that is being written.
+#[derive(Clone, Default)]
+struct Draft {
+    /// Its place among the storm's notes, unless it is new.
+    index: Option<usize>,
+    note: Note,
+}
+
+#[derive(Clone, Copy)]
+pub struct Notes {
+    traces: Traces,
+    all: Memo<Vec<Note>>,
+    /// Whether the next click on the plots places a note.
+    is_placing: RwSignal<bool>,
+    is_writing: RwSignal<bool>,
+    draft: StoredValue<Draft>,
+}
+
+impl Notes {
+    pub fn new(traces: Traces) -> Self {
+        let notebook = traces.notebook;
+        let storm =
+            Memo::new(move |_| notebook.tuning.with(|tuning| (tuning.kind().to_owned(), tuning.seed)));
+        let all = Memo::new(move |_| {
+            storm.with(|(kind, seed)| {
+                notebook.review.read().star(kind, *seed).map(|star| star.notes.to_vec()).unwrap_or_default()
+            })
+        });
+        let this = Self {
+            traces,
+            all,
+            is_placing: RwSignal::new(false),
+            is_writing: RwSignal::new(false),
+            draft: StoredValue::default(),
+        };
+        // A note that was begun on one storm must not land on another.
+        on_change(move || _ = (storm.track(), all.track()), move || this.is_writing.set(false));
+        this
+    }
+
+    /// The button that starts a note, and the dialog in which it is written.
+    pub fn button(self) -> AnyView {
+        let (notes, notices) = (self, self.traces.notebook.notices);
+        let start = move |_| match (self.is_placing.get_untracked(), self.all.read_untracked().len()) {
+            (true, _) => self.is_placing.set(false),
+            (_, MAX_NOTES) => notices
+                .tell(format!("A storm has room for {MAX_NOTES} notes. Click one to change or remove it.")),
+            _ => {
+                self.is_placing.set(true);
+                notices
+                    .tell("Click the moment on the plots, or go there with the arrow keys and press Enter.");
+                focus(".stack");
+            }
+        };
+        view! {
+            <button title="Pin a note to a moment of this storm" aria-pressed=move || self.is_placing.get().to_string() on:click=start>
+                "Add note"
+            </button>
+            {dialog("Note", self.is_writing, Box::new(move || tool_view!(note_form(notes: Notes) => notes.form())))}
+        }
+        .into_any()
+    }
+
+    /// Hears of a click on the plots.
+    pub fn place(self, minute: f64) {
+        if self.is_placing.get_untracked() {
+            let tick = self.traces.plan.read_untracked().tick_minutes;
+            self.is_placing.set(false);
+            self.traces.notebook.notices.current.set(None);
+            let note = Note { minute: tidy((minute / tick).round() * tick), text: String::new() };
+            // The click that ends this press would land on the dialog's backdrop, and close it.
+            after_paint(move || self.write(Draft { index: None, note }));
+        }
+    }
+
+    fn write(self, draft: Draft) {
+        if self.draft.try_set_value(draft).is_none() {
+            self.is_writing.set(true);
+            after_paint(|| focus("dialog[open] input"));
+        }
+    }
+
+    fn form(self) -> AnyView {
+        let Draft { index, note } = self.draft.get_value();
+        let submit = move |event: ev::SubmitEvent| {
+            event.prevent_default();
+            self.keep(Some(self.draft.get_value().note).filter(|note| !note.text.trim().is_empty()));
+        };
+        view! {
+            <form class="dialog-body" on:submit=submit>
+                <label class="prose">
+                    "At " {Metric::DurationMinutes.text(note.minute)}
+                    <input
+                        type="text"
+                        name="note"
+                        maxlength="500"
+                        autocomplete="off"
+                        value=note.text
+                        on:input=move |event| self.draft.write_value().note.text = event_target_value(&event)
+                    />
+                </label>
+                <div class="row">
+                    <button class="primary">"Pin note"</button>
+                    <button type="button" hidden=index.is_none() on:click=move |_| self.keep(None)>
+                        "Remove note"
+                    </button>
+                </div>
+            </form>
+        }
+        .into_any()
+    }
+
+    /// Puts a note, or nothing, in place of the one that the draft began from.
+    fn keep(self, note: Option<Note>) {
+        let (notebook, index) = (self.traces.notebook, self.draft.read_value().index);
+        let (kind, seed) = notebook.tuning.with_untracked(|tuning| (tuning.kind().to_owned(), tuning.seed));
+        let is_done = (index.is_none() && note.is_none())
+            || notebook.change_review(|review| {
+                let notes = &mut review.star_mut(&kind, seed).notes;
+                index.map(|index| notes.remove(index));
+                if let Some(note) = note {
+                    let place = notes.partition_point(|other| other.minute <= note.minute);
+                    notes.insert(place, note);
+                }
+            });
+        self.is_writing.set(!is_done);
+    }
+
+    /// A flag for each note, over all the rows.
+    pub fn flags(self) -> AnyView {
+        let flag = move |(index, note): (usize, Note)| {
+            let (minute, text) = (note.minute, note.text.clone());
+            // A note past the end of a storm that has grown shorter waits at the edge.
+            let left = move || {
+                let (axis, left) = (
+                    self.traces.axis,
+                    Scale { data: self.traces.axis.view.get(), screen: (0.0, 100.0) }.to_screen(minute),
+                );
+                if axis.is_zoomed() {
+                    Some(left).filter(|left| (0.0..=100.0).contains(left))
+                } else {
+                    Some(left.min(100.0))
+                }
+            };
+            view! {
+                <div class="storm-note" class:late=move || { left() > Some(75.0) } hidden=move || left().is_none() style=move || format!("left:{}%;--tier:{}", plain(left().unwrap_or(0.0)), index % 3)>
+                    <button
+                        title=text.clone()
+                        aria-label=format!("Note at {}: {text}", Metric::DurationMinutes.text(minute))
+                        on:click=move |_| self.write(Draft { index: Some(index), note: note.clone() })
+                    >
+                        <span>{text.clone()}</span>
+                    </button>
+                </div>
+            }
+        };
+        view! { <div class="over-plots">{move || self.all.get().into_iter().enumerate().map(flag).collect_view()}</div> }.into_any()
+    }
+}

@@ -1,0 +1,274 @@
+//! The grid of odds: kinds across, seasons and places down, and in each cell the share of storms that results.
+
+use leptos::prelude::*;
+
+use super::figures::ManyWorlds;
+use super::odds_rows::{add_buttons, place_head, remove_button, season_head};
+use super::traces::{Traces, kind_colour};
+use crate::jobs::timeline::{MeasureShares, MeasuredShares};
+use crate::notation::{duration, figure, plain};
+use crate::param::Key;
+use crate::timeline::Metric;
+use crate::tuning::{OddsRow, Target, Tuning};
+use crate::ui::Memo;
+use crate::ui::dom::{after_paint, reveal};
+use crate::ui::state::DEFAULTS;
+use crate::ui::widgets::{Binding, Icon, NumberControl, icon, keyed_views};
+use crate::ui::worker::{Computed, compute};
+
+const KEY: &str = "A kind's weight is multiplied by its odds in the season and in the place. Each bar is the share of storms \
+                   that results in long play, cooldowns included.";
+
+#[derive(Clone, Copy)]
+struct Grid {
+    traces: Traces,
+    measured: ManyWorlds,
+    shares: Computed<MeasuredShares>,
+}
+
+/// The grid, or nothing while a tuning has no kinds, seasons or places of its own.
+pub fn grid(traces: Traces, measured: ManyWorlds) -> AnyView {
+    let tuning = traces.notebook.tuning;
+    // Every cell is bound to a kind's path, so the whole is made anew when the kinds change.
+    let keys = move || {
+        let tuning = tuning.read();
+        let kinds = tuning.kind_keys().collect::<Vec<_>>().join(",");
+        tuning.has_odds().then(|| format!("{kinds} {}", tuning.kinds.len())).into_iter().collect()
+    };
+    keyed_views(keys, move |_| {
+        let shares = compute("quick", move || Some(MeasureShares::new(&tuning.read(), &traces.place.read())));
+        Grid { traces, measured, shares }.view()
+    })
+}
+
+impl Grid {
+    fn view(self) -> AnyView {
+        let (traces, tuning) = (self.traces, self.traces.notebook.tuning);
+        let kinds: Vec<Key> = tuning.read().kind_keys().map(Key::new).collect();
+        let of_kinds = (!tuning.read().kinds.is_empty()).then(|| self.rows_of_kinds(&kinds));
+        let head = |(index, &kind): (usize, &Key)| {
+            let name = move || traces.plan.read().kind(&kind).map(|kind| kind.label.clone());
+            view! {
+                <th scope="col" style=coloured(kind_colour(index))>
+                    <span class="pair">{name}</span>
+                </th>
+            }
+        };
+        let (heads, rates) = (kinds.iter().enumerate().map(head).collect_view(), self.rates(&kinds));
+        let is_busy = move || (!self.shares.is_current.get()).to_string();
+        view! {
+            <section class="card odds" aria-busy=is_busy>
+                <div class="card-head">
+                    <h2>"Odds"</h2>
+                    <small>{KEY}</small>
+                    {add_buttons(traces)}
+                </div>
+                <div class="odds-scroll">
+                    <table>
+                        <thead>
+                            <tr>
+                                <td />
+                                {heads}
+                                <td colspan="2" />
+                            </tr>
+                        </thead>
+                        <tbody>{of_kinds}</tbody>
+                        {self.rows(kinds.clone(), ["Seasons", "Calms ×", "Length, min"], seasons)}
+                        {self.rows(kinds.clone(), ["Places", "Calms ×", "Luck"], places)}
+                        <tfoot>{rates}</tfoot>
+                    </table>
+                </div>
+            </section>
+        }
+        .into_any()
+    }
+
+    fn rows_of_kinds(self, kinds: &[Key]) -> AnyView {
+        let row = |(member, label): (&str, &'static str)| {
+            let cell = |(index, kind): (usize, &Key)| {
+                let share = (member == "weight").then(|| self.share(None, *kind));
+                cell(kind_colour(index), bound(&format!("kinds.{kind}.{member}")), share)
+            };
+            view! {
+                <tr>
+                    <th scope="row">{label}</th>
+                    {kinds.iter().enumerate().map(cell).collect_view()}
+                    <td colspan="2" />
+                </tr>
+            }
+        };
+        [("weight", "Weight"), ("earliestMinutes", "Not before minute"), ("cooldownMinutes", "Cooldown, min")]
+            .map(row)
+            .into_any()
+    }
+
+    /// The seasons or the places, under the names of their first column and their last two.
+    fn rows(
+        self,
+        kinds: Vec<Key>,
+        [title, calm, other]: [&'static str; 3],
+        list: fn(&Tuning) -> Vec<OddsRow>,
+    ) -> AnyView {
+        let tuning = self.traces.notebook.tuning;
+        let keys = move || list(&tuning.read()).into_iter().map(OddsRow::path).collect();
+        let over_kinds = kinds.iter().map(|_| view! { <td>"Odds ×"</td> }).collect_view();
+        view! {
+            <tbody>
+                <tr class="group">
+                    <th scope="rowgroup">{title}</th>
+                    {over_kinds}
+                    <td>{calm}</td>
+                    <td>{other}</td>
+                </tr>
+                {keyed_views(keys, move |index| self.row(list(&tuning.read())[index], &kinds))}
+            </tbody>
+        }
+        .into_any()
+    }
+
+    fn row(self, row: OddsRow, kinds: &[Key]) -> AnyView {
+        let traces = self.traces;
+        let odds = |(index, &kind): (usize, &Key)| {
+            cell(kind_colour(index), odds_binding(traces, row, kind), Some(self.share(Some(row), kind)))
+        };
+        let (head, member) = match row {
+            OddsRow::Season(_) => (season_head(traces, row), "minutes"),
+            OddsRow::Place(_) => (place_head(traces, row), "luck"),
+        };
+        let setting = |member: &str| cell("muted", bound(&format!("{}.{member}", row.path())), None);
+        view! {
+            <tr data-odds=row.path()>
+                <th scope="row"><div>{head} {remove_button(traces, row)}</div></th>
+                {kinds.iter().enumerate().map(odds).collect_view()}
+                {setting("calm")}
+                {setting(member)}
+            </tr>
+        }
+        .into_any()
+    }
+
+    /// A kind's share in a row or, without one, in all the play on show.
+    fn share(self, row: Option<OddsRow>, kind: Key) -> AnyView {
+        let share = Memo::new(move |_| self.shares.reply.read().as_ref()?.share(row, kind));
+        let text = move || match share.get() {
+            Some(0.0) => "never".to_owned(),
+            Some(share @ 0.095..) => format!("{}%", (share * 100.0).round()),
+            share => share.map(|share| figure(share, "%")).unwrap_or_default(),
+        };
+        view! {
+            <b class="kind-share" data-share=move || share.get().map(plain) style=move || format!("--share:{}", plain(share.get().unwrap_or(0.0)))>
+                {text}
+            </b>
+        }
+        .into_any()
+    }
+
+    /// How often each kind comes in a session, with a way to make a target of that.
+    fn rates(self, kinds: &[Key]) -> AnyView {
+        let Self { traces, measured, .. } = self;
+        let row = |(metric, label): (Metric, &'static str)| {
+            let cell = |&kind: &Key| {
+                let rate = Memo::new(move |_| measured.now.read().as_ref()?.rate_of(kind, metric));
+                let words = move || {
+                    rate.get().map(|rate| {
+                        if rate > 0.0 {
+                            format!("every {}", duration(60.0 / rate))
+                        } else {
+                            "never".to_owned()
+                        }
+                    })
+                };
+                let name = move || {
+                    format!(
+                        "Add a target on {}: {label}",
+                        traces.kind_name(&kind).unwrap_or_else(|| "storms".to_owned())
+                    )
+                };
+                let add = move |_| add_target(traces, metric, kind, rate.get_untracked().unwrap_or(0.0));
+                view! {
+                    <td data-rate=format!("{kind}.{}", metric.key()) data-value=move || rate.get().map(plain)>
+                        <div>
+                            <span>{words}</span>
+                            <button class="quiet" aria-label=name title=name data-once on:click=add>
+                                {icon(Icon::Plus)}
+                                "target"
+                            </button>
+                        </div>
+                    </td>
+                }
+            };
+            view! {
+                <tr>
+                    <th scope="row">{label}</th>
+                    {kinds.iter().map(cell).collect_view()}
+                    <td colspan="2" />
+                </tr>
+            }
+        };
+        [
+            (Metric::StormsPerHour, "Comes in a session"),
+            (Metric::LethalStormsPerHour, "Kills a player outside"),
+        ]
+        .map(row)
+        .into_any()
+    }
+}
+
+fn seasons(tuning: &Tuning) -> Vec<OddsRow> {
+    tuning.schedule.seasons.iter().map(|season| OddsRow::Season(season.key)).collect()
+}
+
+fn places(tuning: &Tuning) -> Vec<OddsRow> {
+    tuning.schedule.places.iter().map(|place| OddsRow::Place(place.key)).collect()
+}
+
+fn coloured(colour: &str) -> String {
+    format!("--colour:var(--{colour})")
+}
+
+fn cell(colour: &str, binding: Binding, share: Option<AnyView>) -> AnyView {
+    view! {
+        <td style=coloured(colour)>
+            <div>
+                <NumberControl binding />
+                {share}
+            </div>
+        </td>
+    }
+    .into_any()
+}
+
+/// The number at a path, which resets to what a file gets by leaving it out.
+fn bound(path: &str) -> Binding {
+    let (mut binding, is_free) = (Binding::of(path), path.ends_with(".minutes") || path.ends_with(".luck"));
+    let blank = DEFAULTS.shape_at(path).and_then(|blank| blank.number(""));
+    binding.default = blank.filter(|_| !is_free).map(|(default, _)| default);
+    binding
+}
+
+/// A factor of 1 is not in the tuning, and so has no path to be set by.
+fn odds_binding(traces: Traces, row: OddsRow, kind: Key) -> Binding {
+    let (notebook, path) = (traces.notebook, format!("{}.odds.{kind}.factor", row.path()));
+    let (watched, described) = (path.clone(), notebook.described.read());
+    let odds = described.shape_at(&format!("{}.odds.{kind}", row.path()));
+    let (default, rule) = odds.and_then(|odds| odds.number("factor")).expect("odds have a factor");
+    let value = notebook
+        .watch(move |described| Some(described.number(&watched).map_or(default, |(factor, _)| factor)));
+    let help = "Multiplies the kind's weight. At 0 it doesn't come.";
+    let write = move |tuning: &mut Tuning, factor| tuning.set_odds(row, kind, factor);
+    let name = traces.kind_name(&kind).unwrap_or_else(|| "Storms".to_owned());
+    let mut binding = Binding::derived(&path, "Odds", help, rule, value, write);
+    (binding.full_label, binding.default) =
+        (format!("{} · {name} · Odds", described.full_label(&row.path())), Some(default));
+    binding
+}
+
+/// Adds a target that the kind meets as it stands, for the designer to edit.
+fn add_target(traces: Traces, metric: Metric, kind: Key, rate: f64) {
+    let target = Target::on_rate(metric, &kind, &traces.place.read_untracked(), rate);
+    let added =
+        traces.notebook.try_change(|tuning| tuning.set_targets(&[tuning.targets(), &[target]].concat()));
+    if added.is_some() {
+        after_paint(|| reveal(".target:not(:has(~ .target))"));
+    }
+}

@@ -1,0 +1,47 @@
+//! Which values the solver must leave alone.
+
+use leptos::prelude::*;
+
+use crate::analysis::turnable;
+use crate::ui::Memo;
+use crate::ui::state::Notebook;
+use crate::ui::widgets::keyed_views;
+
+#[component]
+pub(super) fn Locks() -> impl IntoView {
+    let notebook = Notebook::get();
+    // Each value's path, name and lock. A drag changes none of them.
+    let values = Memo::new(move |before: Option<&Vec<(String, String, bool)>>| match before {
+        Some(before) if notebook.dragging.get() => before.clone(),
+        _ => {
+            let (tuning, described) = (notebook.tuning.read(), notebook.described.read());
+            let row = |path: String| (path.clone(), described.full_label(&path), tuning.is_locked(&path));
+            turnable(&described).map(|(path, _)| row(path)).collect()
+        }
+    });
+    let lock = move |index: usize| {
+        let (path, label, _) = values.read()[index].clone();
+        let (name, own) = (format!("locked.{path}"), path.clone());
+        let is_locked = move || values.read().iter().any(|(path, _, locked)| *locked && *path == own);
+        let toggle =
+            move |event| notebook.change(|tuning| tuning.set_locked(&path, event_target_checked(&event)));
+        view! {
+            <label>
+                <input type="checkbox" name=name prop:checked=is_locked on:change=toggle />
+                {label}
+            </label>
+        }
+        .into_any()
+    };
+    let keys = move || values.read().iter().map(|(path, label, _)| format!("{path} {label}")).collect();
+    let count = move || values.read().iter().filter(|(.., locked)| *locked).count();
+    view! {
+        <details class="locks">
+            <summary>"Locked values (" {count} ")"</summary>
+            <p class="muted">
+                "The solver leaves these alone. The channels and the player start locked, or it would end all deaths by making the player tougher."
+            </p>
+            <div>{keyed_views(keys, lock)}</div>
+        </details>
+    }
+}

@@ -1,0 +1,17 @@
+//! The larger parts that more than one page shows.
+
+mod baseline;
+mod game_log;
+mod locks;
+mod promise;
+mod proposal;
+mod sheet;
+mod solve;
+mod targets;
+mod weather;
+
+pub use baseline::{PinButton, changes_table};
+pub use game_log::GameLog;
+pub use sheet::storm_sheet;
+pub use targets::{Targets, measure_select, place_options};
+pub use weather::{StormSections, kind_tabs, show_stage};

@@ -1,0 +1,126 @@
+//! A promise's conditions, as a phrase and as rows, and the storms that break it.
+
+use leptos::prelude::*;
+
+use crate::analysis::{Breach, Condition, conditions_of, requirements_for};
+use crate::param::NumberedList;
+use crate::plan::{KindPlan, Plan};
+use crate::storm::{Metric, Storm};
+use crate::tuning::Target;
+use crate::ui::state::Notebook;
+use crate::ui::widgets::{ConditionEditor, storm_cards, vocabulary_of};
+use crate::ui::{Memo, effect};
+
+const EXAMPLE: &str = "peaks between 12 and 16 minutes, at least a minute of notice";
+
+fn kind_of<'a>(target: &Target, plan: &'a Plan) -> KindPlan<'a> {
+    plan.kind(&target.kind).unwrap_or(plan.kind_at(0))
+}
+
+/// What a storm must be like to keep a promise.
+#[component]
+pub(super) fn PromiseConditions(
+    index: usize,
+    target: Memo<Target>,
+    /// Saves the changed target.
+    save: Callback<Target>,
+    /// Hears whether a field holds words or a figure that were refused.
+    on_refusal: Callback<bool>,
+) -> impl IntoView {
+    let notebook = Notebook::get();
+    let vocabulary = vocabulary_of(notebook, move |plan| kind_of(&target.read(), plan));
+    let conditions = Memo::new(move |_| conditions_of(&target.read().conditions));
+    let (phrase, problem, refused_figures) =
+        (RwSignal::new(String::new()), RwSignal::new(None), RwSignal::new(None));
+    let show_what_holds = move || {
+        phrase.set(vocabulary.read().phrase(&conditions.read()));
+        problem.set(None);
+        refused_figures.set(None);
+    };
+    effect(show_what_holds);
+    effect(move || on_refusal.run(problem.read().is_some() || refused_figures.read().is_some()));
+    on_cleanup(move || _ = on_refusal.try_run(false));
+
+    let set = move |wanted: Result<Vec<Condition>, String>| {
+        let plan = notebook.tuning.read_untracked().plan();
+        match wanted.and_then(|wanted| requirements_for(&wanted, &plan)) {
+            Ok(required) => {
+                save.run(Target { conditions: NumberedList(required), ..target.get_untracked() });
+                // Other words for the same conditions change nothing, and are put right too.
+                untrack(show_what_holds);
+            }
+            Err(refusal) => problem.set(Some(refusal)),
+        }
+    };
+    let read_phrase = move |_| match phrase.get_untracked() {
+        blank if blank.trim().is_empty() => untrack(show_what_holds),
+        typed => set(vocabulary.read_untracked().parse(&typed).map_err(|error| error.to_string())),
+    };
+    view! {
+        <div class="promise">
+            <input
+                type="text"
+                class="prose"
+                name=format!("targets.{index}.where")
+                aria-label="What a storm must be like"
+                aria-invalid=move || problem.read().is_some().then_some("true")
+                autocomplete="off"
+                placeholder=EXAMPLE
+                prop:value=phrase
+                on:input=move |event| phrase.set(event_target_value(&event))
+                on:change=read_phrase
+            />
+            {move || problem.get().map(problem_view)}
+            <ConditionEditor
+                name=format!("targets.{index}.where")
+                bounds_only=true
+                vocabulary
+                conditions=conditions.into()
+                on_change=Callback::new(move |edited| set(Ok(edited)))
+                refused=refused_figures
+            />
+        </div>
+    }
+}
+
+fn problem_view(problem: String) -> impl IntoView {
+    view! {
+        <p class="problem" role="alert">
+            {problem}
+        </p>
+    }
+}
+
+/// The condition that fails most, and a few storms that fail it. It stays as it is, greyed, while `stale`.
+pub(super) fn breach_view(
+    target: Memo<Target>,
+    breach: Signal<Option<Breach>>,
+    stale: Signal<bool>,
+) -> impl IntoView {
+    type Shown = Option<(String, Vec<Storm>, Metric)>;
+    let notebook = Notebook::get();
+    let shown = Memo::new(move |last: Option<&Shown>| {
+        let breach = breach.get()?;
+        if stale.get() {
+            return last.cloned().flatten();
+        }
+        let (target, plan) = (target.get_untracked(), notebook.tuning.read_untracked().plan());
+        let storms =
+            breach.seeds().into_iter().map(|seed| Storm::new(kind_of(&target, &plan), seed)).collect();
+        // A card gives the length anyway.
+        let metric = match target.conditions.get(breach.condition)?.metric {
+            Metric::DurationMinutes => Metric::PeakIntensity,
+            other => other,
+        };
+        Some((breach.words(&target), storms, metric))
+    });
+    move || {
+        let (words, storms, metric) = shown.get()?;
+        Some(view! {
+            <div class="breach" class:stale=stale>
+                <p>{words} ", such as:"</p>
+                <div class="cards thumbnails">{storm_cards(notebook, storms, metric)}</div>
+            </div>
+        })
+    }
+}

@@ -1,0 +1,199 @@
+//! What the solver proposes: its ways, and what each would do to the weather.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::baseline::changes_table;
+use super::solve::Solving;
+use super::targets::reading_view;
+use crate::analysis::{Obstacle, Shift, Solution, TargetResult, Way};
+use crate::jobs::JobTuning;
+use crate::storm::{Metric, Storm};
+use crate::tuning::WEATHER_SECTIONS;
+use crate::tuning::{Target, Tuning};
+use crate::ui::plot::{Canvas, Margins, Painter};
+use crate::ui::widgets::table;
+
+/// A solution, with what was solved.
+pub(super) struct Proposal {
+    pub question: JobTuning,
+    pub solution: Solution<JobTuning>,
+}
+
+impl Proposal {
+    fn changes_nothing(&self) -> bool {
+        self.solution.ways[0].tuning == self.question
+    }
+
+    fn headline(&self) -> String {
+        let ways = &self.solution.ways;
+        let targets = self.question.0.targets.iter().zip(&ways[0].readings);
+        let missed: Vec<String> = targets
+            .filter(|(_, reading)| !reading.met)
+            .map(|(target, _)| target.name_in(&self.question.0))
+            .collect();
+        match ways.len() {
+            _ if !missed.is_empty() => format!("Not reached: {}.", missed.join("; ")),
+            _ if self.changes_nothing() => "Every target is met already.".to_owned(),
+            1 => format!("{}: this meets every target.", ways[0].title),
+            count => format!("Each of these {count} ways meets every target."),
+        }
+    }
+}
+
+pub(super) fn proposal_view(solving: Solving, proposal: Arc<Proposal>) -> AnyView {
+    let Solving { notebook, chosen, .. } = solving;
+    let Solution { ways, obstacles, .. } = &proposal.solution;
+    let (is_met, headline, changes_nothing) =
+        (obstacles.is_empty(), proposal.headline(), proposal.changes_nothing());
+    let obstacles = obstacles
+        .iter()
+        .map(|obstacle| obstacle_view(solving, obstacle, &proposal.question.0))
+        .collect_view();
+    let choices = (ways.len() > 1).then(|| choices(ways, &proposal.question.0, chosen));
+
+    let proposal = StoredValue::new(proposal);
+    let accept = move |_| {
+        let proposed = proposal.read_value().solution.ways[chosen.get_untracked()].tuning.0.clone();
+        notebook.change(|tuning| {
+            tuning.copy_from(&proposed, &WEATHER_SECTIONS);
+            Ok(())
+        });
+    };
+    let details = move || {
+        let proposal = proposal.try_get_value()?;
+        Some(way_view(&proposal, proposal.solution.ways.get(chosen.get())?))
+    };
+    view! {
+        <div class="proposal">
+            <div class="card-head">
+                <h3 role="status">{headline}</h3>
+                <div class="row">
+                    <button class:primary=is_met hidden=changes_nothing on:click=accept>
+                        {if is_met { "Accept" } else { "Accept the nearest" }}
+                    </button>
+                    <button on:click=move |_| solving.proposal.set(None)>"Drop"</button>
+                </div>
+            </div>
+            {obstacles}
+            {choices}
+            {details}
+        </div>
+    }
+    .into_any()
+}
+
+fn obstacle_view(solving: Solving, obstacle: &Obstacle, today: &Tuning) -> impl IntoView + use<> {
+    let unlock = |paths: Vec<String>| {
+        let unlock_and_solve = move |_| {
+            solving
+                .notebook
+                .change(|tuning| paths.iter().try_for_each(|path| tuning.set_locked(path, false)));
+            solving.start();
+        };
+        view! { <button on:click=unlock_and_solve>"Unlock and solve"</button> }
+    };
+    let button = if let Obstacle::Locks(paths) = obstacle { Some(unlock(paths.clone())) } else { None };
+    view! { <p class="row obstacle">{obstacle.sentence(today)} {button}</p> }
+}
+
+fn choices(ways: &[Way<JobTuning>], today: &Tuning, chosen: RwSignal<usize>) -> impl IntoView + use<> {
+    let choice = |(index, way): (usize, &Way<JobTuning>)| {
+        let changes = match way.tuning.0.changes_from(today).len() {
+            1 => "1 value changes".to_owned(),
+            count => format!("{count} values change"),
+        };
+        view! {
+            <button aria-pressed=move || (chosen.get() == index).to_string() on:click=move |_| chosen.set(index)>
+                <b>{way.title.clone()}</b>
+                <small>{(index == 0).then_some("Nearest to today · ")} {changes}</small>
+            </button>
+        }
+    };
+    view! {
+        <div class="ways" role="group" aria-label="Ways to meet the targets">
+            {ways.iter().enumerate().map(choice).collect_view()}
+        </div>
+    }
+}
+
+fn way_view(proposal: &Proposal, way: &Way<JobTuning>) -> AnyView {
+    let (today, proposed) = (&proposal.question.0, &way.tuning.0);
+    let result = |(target, &reading): (&Target, &TargetResult)| {
+        view! { <p>{target.name_in(today)} ", " {target.bounds()} ": " {reading_view(reading)}</p> }
+    };
+    let results = today.targets.iter().zip(&way.readings).map(result).collect_view();
+    if proposal.changes_nothing() {
+        return view! { <div class="results">{results}</div> }.into_any();
+    }
+    let row = |Shift { name, before, after, change }| vec![name, before, after, change];
+    let shifts = table(
+        &["Figure that moves", "Now", "Proposed", "Change"],
+        way.shifts.iter().cloned().map(row).collect(),
+    );
+    view! {
+        {examples(today, proposed, &proposal.solution)}
+        <small>
+            "Intensity of the same seeds, from a weak storm to one of the worst: now (dashed) and as proposed."
+        </small>
+        <div class="details">
+            <div class="results">{results} {changes_table(proposed.changes_from(today), "Now", "Proposed")}</div>
+            <div class="results shifts">
+                {shifts} <small>"In brackets is the range that holds nine storms in ten."</small>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn examples(today: &Tuning, proposed: &Tuning, solution: &Solution<JobTuning>) -> impl IntoView + use<> {
+    let plans = [today, proposed].map(Tuning::plan);
+    let pairs: Vec<[Storm; 2]> = solution
+        .examples
+        .iter()
+        .map(|&seed| plans.each_ref().map(|plan| Storm::new(plan.counterpart(&solution.example_kind), seed)))
+        .collect();
+    // One scale for all. Storms that never end may run off it, or the proposed ones would be specks.
+    let extent = |metric: Metric| {
+        let most =
+            |side: usize| pairs.iter().filter_map(|pair| metric.of(pair[side].summary())).fold(1.0, f64::max);
+        1.05 * most(0).clamp(most(1), 8.0 * most(1))
+    };
+    let extents = [Metric::DurationMinutes, Metric::PeakIntensity].map(extent);
+    view! { <div class="examples">{pairs.into_iter().map(|pair| example(pair, extents)).collect_view()}</div> }
+}
+
+fn example(pair: [Storm; 2], [minutes, peak]: [f64; 2]) -> impl IntoView {
+    let seed = pair[0].seed();
+    let [now, then] = pair.each_ref().map(|storm| {
+        let summary = storm.summary();
+        let [length, peak] =
+            [Metric::DurationMinutes, Metric::PeakIntensity].map(|metric| metric.text_of(summary));
+        format!("{length}, peak {peak}{}", if summary.lethal { ", lethal" } else { "" })
+    });
+    let [before, after] = pair.map(|storm| {
+        let alive = storm.samples().iter().filter(|sample| sample.minute <= storm.summary().duration_minutes);
+        alive.map(|sample| (sample.minute, sample.intensity)).collect::<Vec<_>>()
+    });
+    let draw = move |painter: &Painter| {
+        let plot = painter.plot(
+            Margins { top: 2.0, bottom: 2.0, ..Margins::default() },
+            (0.0, minutes),
+            (0.0, peak),
+        );
+        plot.area(&after, painter.ink("accent").fade(0.15));
+        plot.dashed(&before, painter.ink("muted"), 1.25);
+        plot.line(&after, painter.ink("accent"), 1.5);
+    };
+    view! {
+        <figure class="example" data-seed=seed>
+            <Canvas label="Intensity over time, now and as proposed" draw />
+            <figcaption>
+                <span>"Seed " {seed}</span>
+                <small>"Now " {now}</small>
+                <small class="proposed">"Then " {then}</small>
+            </figcaption>
+        </figure>
+    }
+}

@@ -1,0 +1,128 @@
+//! The model's formulas, with today's numbers in them.
+
+use crate::curve::Curve;
+use crate::notation::{listed, plain, rounded, tidy};
+use crate::plan::{Channel, KindPlan, Mode, OwnChannel, Plan, StageRow, Term};
+use crate::tuning::Tuning;
+
+/// How a stage moves, such as "−0.4 to +0.6 a tick" or "goes to 0.3, ± 0.05 a tick".
+pub fn step(bias: f64, spread: f64, level: Option<f64>) -> String {
+    let signed = |value: f64| match tidy(value) {
+        value if value < 0.0 => format!("−{}", plain(-value)),
+        0.0 => "0".to_owned(),
+        value => format!("+{}", plain(value)),
+    };
+    let range = format!("{} to {} a tick", signed(bias - spread), signed(bias + spread));
+    match level {
+        Some(level) if bias == 0.0 => format!("goes to {}, ± {} a tick", plain(level), plain(spread)),
+        Some(level) => format!("goes to {}, {range}", plain(level)),
+        None => range,
+    }
+}
+
+pub fn stages(kind: KindPlan<'_>) -> String {
+    let line = |stage: &StageRow| {
+        format!(
+            "{}: {}",
+            stage.label,
+            step(stage.bias, stage.spread, (stage.aim > 0.0).then_some(stage.level))
+        )
+    };
+    let mut lines = vec![format!("Intensity takes a step every {} s.", kind.plan.tick_seconds)];
+    lines.extend(kind.stages.iter().map(line));
+    lines.push(format!("  − {} × ticks in the fade-out", kind.kill_per_tick));
+    if kind.stages.iter().any(|stage| stage.aim > 0.0) {
+        lines.push(
+            "A stage that goes to a level also moves by aim × (level − intensity) ÷ ticks left.".to_owned(),
+        );
+    }
+    lines.join("\n")
+}
+
+pub fn built_in(plan: &Plan, channel: Channel) -> String {
+    let channels = &plan.channels;
+    let gusty = |name: &str, cloud: f64, gust: f64| {
+        format!(
+            "{name} = {cloud} × cumulus + {gust} × gust\ngust = how much rain and cumulus change in a minute"
+        )
+    };
+    match channel {
+        Channel::Sky => piecewise("darkness", "intensity", &channels.sky),
+        Channel::Cumulus => piecewise("cover", "intensity", &channels.cumulus),
+        Channel::Rain => piecewise("rain", "intensity", &channels.rain),
+        Channel::Lightning => piecewise("strikes", "rain", &channels.lightning),
+        Channel::Wind => gusty("wind", channels.wind.cloud_gain, channels.wind.gust_gain),
+        Channel::Fog => gusty("fog", channels.fog.cloud_gain, channels.fog.gust_gain),
+        _ => format!(
+            "Each tick of dt = {} min:\nsurge = (surge + {} × rain² × dt) ÷ (1 + dt ÷ {})",
+            rounded(plan.tick_minutes),
+            channels.surge.gain,
+            channels.surge.decay_minutes,
+        ),
+    }
+}
+
+pub fn player(plan: &Plan) -> String {
+    let built_in = [Channel::Rain, Channel::Wind].into_iter().filter(|&channel| !plan.is_off(channel));
+    let own = plan
+        .own
+        .iter()
+        .filter(|row| row.exposure != 0.0)
+        .map(|row| format!("{} × {}", row.exposure, row.tag.key));
+    let parts: Vec<String> = built_in.map(|channel| channel.key().into_owned()).chain(own).collect();
+    format!(
+        "exposure = {}\nEach tick, comfort moves {}% of the way to 100 − {} × exposure.\n\
+         At comfort 0, health falls by {} × exposure a minute.\nEach strike hits with a chance of {}%.",
+        if parts.is_empty() { "0".to_owned() } else { parts.join(" + ") },
+        rounded(100.0 * plan.rates.comfort_ease),
+        plan.player.comfort_loss,
+        plan.player.damage_per_minute,
+        tidy(100.0 * plan.player.strike_chance),
+    )
+}
+
+pub fn own(channel: &OwnChannel) -> String {
+    let term = |(index, term): (usize, &Term)| {
+        let input =
+            if term.change { format!("the change a minute in {}", term.source) } else { term.source.clone() };
+        let times = if term.times.is_empty() { String::new() } else { format!("\nall × {}", term.times) };
+        piecewise(&format!("term {}", index + 1), &input, &term.curve) + &times
+    };
+    let OwnChannel { key, minutes, min, max, .. } = channel;
+    let response = match (channel.mode, *minutes > 0.0) {
+        (Mode::Follow, false) => "sum".to_owned(),
+        (Mode::Follow, true) => format!("{key} + (sum − {key}) × dt ÷ ({minutes} + dt)"),
+        (Mode::Store, false) => format!("{key} + sum × dt"),
+        (Mode::Store, true) => format!("({key} + sum × dt) ÷ (1 + dt ÷ {minutes})"),
+    };
+    let terms: Vec<String> = channel.terms.iter().enumerate().map(term).collect();
+    format!("{}\nEach tick of dt minutes:\n{key} = {response}\nkept from {min} to {max}", terms.join("\n"))
+}
+
+/// Such as "Builds up from Snowfall and Temperature".
+pub fn sources(tuning: &Tuning, channel: &OwnChannel) -> String {
+    let source = |term: &Term| {
+        format!("{}{}", if term.change { "the change in " } else { "" }, tuning.channel_label(&term.source))
+    };
+    let mut sources: Vec<String> = channel.terms.iter().map(source).collect();
+    sources.dedup();
+    format!("{} {}", if channel.mode == Mode::Store { "Builds up from" } else { "Follows" }, listed(&sources))
+}
+
+fn piecewise(output: &str, input: &str, curve: &Curve) -> String {
+    let (first, last) = (curve.points()[0], curve.last());
+    let mut lines =
+        vec![format!("{output}, for {input} x:"), format!("up to {}: {}", plain(first.x), plain(first.y))];
+    for (pair, slope) in curve.points().windows(2).zip(curve.slopes()) {
+        let sign = if *slope < 0.0 { '−' } else { '+' };
+        lines.push(format!(
+            "up to {}: {} {sign} {} × (x − {})",
+            pair[1].x,
+            pair[0].y,
+            rounded(slope.abs()),
+            pair[0].x
+        ));
+    }
+    lines.push(format!("beyond: {}", plain(last.y)));
+    lines.join("\n")
+}

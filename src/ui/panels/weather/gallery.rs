@@ -1,0 +1,167 @@
+//! "Add kind" and "Add channel": a name, and pictures of what to start from.
+
+use leptos::prelude::*;
+
+use crate::param::Key;
+use crate::plan::Channel;
+use crate::tuning::{CHANNEL_SORTS, READY_CHANNELS, READY_KINDS, ReadyChannel, Tuning, TuningError};
+use crate::ui::dom::{after_paint, focus, reveal};
+use crate::ui::fetch::tool_view;
+use crate::ui::plot::{Canvas, Margins, Painter, colour_of, draw_thumbnail};
+use crate::ui::state::Notebook;
+use crate::ui::widgets::{Icon, dialog, icon};
+
+/// Adds something under a name, which may be blank, and gives its key.
+type Add = dyn Fn(&mut Tuning, &str) -> Result<Key, TuningError> + Send + Sync;
+
+#[derive(Clone, Copy)]
+struct Gallery {
+    notebook: Notebook,
+    is_open: RwSignal<bool>,
+    name: RwSignal<String>,
+    /// Draws a tuning to which the thing of a key has been added.
+    draw: fn(&Painter, &Tuning, Key),
+    /// Brings that thing into sight.
+    show: fn(Key),
+}
+
+pub fn add_kind() -> AnyView {
+    let body = |is_open| tool_view!(kind_gallery(is_open: RwSignal<bool>) => kinds(is_open));
+    opener("Add kind", "Another sort of storm, with stages of its own", body)
+}
+
+pub fn add_channel() -> AnyView {
+    let body = |is_open| tool_view!(channel_gallery(is_open: RwSignal<bool>) => channels(is_open));
+    opener("Add channel", "Something of your game's own, such as snow depth", body)
+}
+
+/// The button, and the dialog that it opens.
+fn opener(title: &'static str, about: &'static str, body: fn(RwSignal<bool>) -> AnyView) -> AnyView {
+    let is_open = RwSignal::new(false);
+    view! {
+        <button class="quiet" title=about aria-haspopup="dialog" on:click=move |_| is_open.set(true)>
+            {icon(Icon::Plus)}
+            {title}
+        </button>
+        {dialog(title, is_open, Box::new(move || body(is_open)))}
+    }
+    .into_any()
+}
+
+fn kinds(is_open: RwSignal<bool>) -> AnyView {
+    let gallery = Gallery::new(is_open, draw_kind, |_| reveal(".controls .additions"));
+    let tuning = gallery.notebook.tuning.read();
+    let (shown, name) = (Key::new(tuning.kind()), tuning.plan().shown().label.clone());
+    let copy = gallery.card(
+        format!("Copy of {name}"),
+        "The kind on show",
+        Box::new(move |tuning, name| tuning.copy_kind(&shown, name)),
+    );
+    let shapes = READY_KINDS.map(|shape| {
+        gallery.card(
+            shape.name.to_owned(),
+            shape.about,
+            Box::new(|tuning, name| tuning.add_kind(shape, name)),
+        )
+    });
+    let cards = view! {
+        <h3>"Start from"</h3>
+        <div class="gallery">{copy} {shapes}</div>
+        <p class="muted">"These are shapes alone. The Preset menu can add a blizzard or a sandstorm with its channels."</p>
+    };
+    gallery.view(cards.into_any())
+}
+
+fn channels(is_open: RwSignal<bool>) -> AnyView {
+    let gallery = Gallery::new(is_open, draw_channel, |key| {
+        reveal(&format!("[data-section='ownChannels.{key}']"));
+        reveal(&format!("main [data-channel='{key}']"));
+    });
+    let card = |ready: &'static ReadyChannel| {
+        gallery.card(
+            ready.name.to_owned(),
+            ready.about,
+            Box::new(|tuning, name| tuning.add_channel(ready, name)),
+        )
+    };
+    let cards = view! {
+        <h3>"Make your own"</h3>
+        <div class="gallery">{CHANNEL_SORTS.map(card)}</div>
+        <h3>"Ready to use"</h3>
+        <div class="gallery">{READY_CHANNELS.map(card)}</div>
+    };
+    gallery.view(cards.into_any())
+}
+
+impl Gallery {
+    fn new(is_open: RwSignal<bool>, draw: fn(&Painter, &Tuning, Key), show: fn(Key)) -> Self {
+        Self { notebook: Notebook::get(), is_open, name: RwSignal::default(), draw, show }
+    }
+
+    /// The field for a name, over the choices.
+    fn view(self, cards: AnyView) -> AnyView {
+        let go_on = |event: leptos::ev::KeyboardEvent| {
+            if event.key() == "Enter" && !event_target_value(&event).is_empty() {
+                focus(".gallery button");
+            }
+        };
+        view! {
+            <div class="dialog-body">
+                <label class="prose">
+                    <span>"Name " <small>"A game will know it by this. Left empty, it takes the name below."</small></span>
+                    <input
+                        type="text"
+                        maxlength="200"
+                        autocomplete="off"
+                        on:input=move |event| self.name.set(event_target_value(&event))
+                        on:keyup=go_on
+                    />
+                </label>
+                {cards}
+            </div>
+        }
+        .into_any()
+    }
+
+    /// A choice, with a picture of what it would do to the storm on show.
+    fn card(self, name: String, about: &'static str, add: Box<Add>) -> AnyView {
+        let mut preview = self.notebook.tuning.get_untracked();
+        let added = add(&mut preview, "");
+        let choose = move |_| {
+            self.is_open.set(false);
+            if let Some(key) = self.notebook.try_change(|tuning| add(tuning, &self.name.read_untracked())) {
+                after_paint(move || (self.show)(key));
+            }
+        };
+        let draw = move |painter: &Painter| added.iter().for_each(|&key| (self.draw)(painter, &preview, key));
+        view! {
+            <button data-once aria-label=name.clone() aria-description=about on:click=choose>
+                <Canvas label="Over one storm" draw />
+                <b>{name.clone()}</b>
+                <small>{about}</small>
+            </button>
+        }
+        .into_any()
+    }
+}
+
+fn draw_kind(painter: &Painter, tuning: &Tuning, _: Key) {
+    let storm = tuning.storm(tuning.seed);
+    let summary = storm.summary();
+    draw_thumbnail(painter, &storm, (summary.duration_minutes.max(45.0), summary.peak_intensity.max(5.5)));
+}
+
+fn draw_channel(painter: &Painter, tuning: &Tuning, key: Key) {
+    let (storm, channel) =
+        (tuning.storm(tuning.seed), tuning.plan().channel(&key).unwrap_or(Channel::Intensity));
+    let minutes = (0.0, 1.6 * storm.summary().duration_minutes);
+    for (channel, ink) in
+        [(Channel::Intensity, painter.ink("faint").fade(0.5)), (channel, painter.ink(&colour_of(channel)))]
+    {
+        let points = storm.trace(channel);
+        let (low, high) =
+            points.iter().fold((0.0, 1e-6), |(low, high), point| (point.1.min(low), point.1.max(high)));
+        let margins = Margins { top: 4.0, bottom: 4.0, ..Margins::default() };
+        painter.plot(margins, minutes, (low, high)).line(&points, ink, 1.5);
+    }
+}

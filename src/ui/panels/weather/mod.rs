@@ -1,0 +1,51 @@
+//! The controls that shape the weather: kinds, stages, channels and the player.
+
+mod built_in;
+mod formula;
+mod gallery;
+mod games;
+mod own_channel;
+mod stages;
+mod tabs;
+mod terms;
+
+use leptos::prelude::*;
+pub use stages::show_stage;
+pub use tabs::kind_tabs;
+
+use crate::param::Key;
+use crate::plan::Channel;
+use crate::ui::state::Notebook;
+use crate::ui::widgets::{Binding, NumberControl, Section, keyed_views};
+
+/// The stages of the kind on show, then the channels in the order of their plots, then the player.
+#[component]
+pub fn StormSections(
+    /// Whether they start folded, as on a page where they are not the main thing.
+    #[prop(optional)]
+    folded: bool,
+    /// Whether the stages start open all the same.
+    #[prop(optional)]
+    stages_open: bool,
+) -> impl IntoView {
+    let tuning = Notebook::get().tuning;
+    let own_keys = move || tuning.read().own_channel_keys().map(str::to_owned).collect();
+    let player = Signal::derive(move || formula::player(&tuning.read().plan()));
+    view! {
+        <div class="row additions">{gallery::add_kind()} {gallery::add_channel()} {games::ready_games()}</div>
+        {stages::section(folded && !stages_open)}
+        {Channel::SEVEN.map(|channel| built_in::section(channel, folded))}
+        {keyed_views(own_keys, move |index| own_channel::section(index, folded))}
+        <Section path="player" colour="comfort" formula=player folded />
+    }
+}
+
+/// The gain of the kind on show for a channel. The article's storm has none.
+fn gain_control(channel: Channel) -> AnyView {
+    let tuning = Notebook::get().tuning;
+    let kind = move || Some(tuning.read().kind.clone()).filter(|kind| !kind.is_empty()).into_iter().collect();
+    keyed_views(kind, move |_| {
+        let binding = Binding::gain(Key::new(tuning.read().kind()), channel);
+        view! { <NumberControl binding /> }.into_any()
+    })
+}

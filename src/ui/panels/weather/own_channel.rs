@@ -1,0 +1,91 @@
+//! The section of an own channel.
+
+use leptos::prelude::*;
+
+use super::{formula, gain_control, terms};
+use crate::param::{Key, Number};
+use crate::plan::{Channel, Mode, OwnChannel, OwnTag};
+use crate::scale::{round_end, round_step};
+use crate::tuning::Item;
+use crate::ui::Memo;
+use crate::ui::plot::colour_of;
+use crate::ui::state::Notebook;
+use crate::ui::widgets::{
+    Binding, Control, Icon, NumberControl, Section, icon, item_name, item_tools, keyed_views, shows_tools,
+    toggle,
+};
+
+const ABOUT: &str = "Each term reads a source through its curve, and the terms are added up. A channel that follows \
+                     moves towards that sum. One that builds up gains that much each minute.";
+
+pub fn section(index: usize, folded: bool) -> AnyView {
+    let notebook = Notebook::get();
+    let tag = OwnTag::new(index, &notebook.tuning.read().own_channels()[index]);
+    let (key, item, path) = (tag.key, Item::Channel(tag.key), format!("ownChannels.{}", tag.key));
+    let own = Memo::new(move |before: Option<&OwnChannel>| {
+        notebook.trailing.read().own_channels.find(&key).or(before).cloned().unwrap_or_default()
+    });
+    let colour = Memo::new(move |_| {
+        colour_of(Channel::Own(OwnTag {
+            index: notebook.trailing.read().own_channel(&key).unwrap_or(index),
+            ..tag
+        }))
+    });
+    let formula = Signal::derive(move || formula::own(&own.read()));
+    let sentence = move || formula::sources(&notebook.trailing.read(), &own.read());
+    let unfolded = shows_tools(notebook, item);
+    let mode = move |label, mode: Mode| {
+        let choose = move || notebook.change(|tuning| tuning.set_mode(&key, mode));
+        toggle(label, Signal::derive(move || own.read().mode == mode), Box::new(choose))
+    };
+    let unit = format!("{path}.unit");
+    view! {
+        <div style=move || format!("--own:var(--{})", colour.read())>
+            <Section path title=item_name(notebook, item) about=ABOUT colour="own" formula folded>
+                <details
+                    prop:open=unfolded
+                    on:toggle=move |event| unfolded.set(event_target::<web_sys::HtmlDetailsElement>(&event).open())
+                >
+                    <summary class="item-head sentence" title="Rename, move or remove this channel, or change its sort">
+                        <span>{sentence}</span>
+                        {icon(Icon::Pencil)}
+                    </summary>
+                    <div class="item-fold">
+                        {move || unfolded.get().then(|| untrack(|| item_tools(item)))}
+                        <Control path=unit />
+                        <div class="segments" role="group" aria-label="Sort of channel">
+                            {mode("Follows", Mode::Follow)}
+                            {mode("Builds up", Mode::Store)}
+                        </div>
+                    </div>
+                </details>
+                {gain_control(Channel::Own(tag))}
+                {terms::terms(key)}
+                {numbers(notebook, key)}
+            </Section>
+        </div>
+    }
+    .into_any()
+}
+
+/// Its lag or decay, range and exposure, on sliders that suit its unit.
+fn numbers(notebook: Notebook, key: Key) -> AnyView {
+    let read = move || notebook.tuning.read().own_channels.find(&key).map(|own| (own.mode, own.min, own.max));
+    let reach = round_end(2.0 * read().map_or(1.0, |(_, min, max)| min.abs().max(max.abs())));
+    let control = move |member: &str, label: Option<&str>, reach: Option<f64>| {
+        let mut binding = Binding::of(&format!("ownChannels.{key}.{member}"));
+        binding.label = label.map_or(binding.label, str::to_owned);
+        if let Some(reach) = reach {
+            binding.rule = Number { soft: (-reach, reach), step: round_step(reach / 200.0), ..binding.rule };
+        }
+        view! { <NumberControl binding /> }.into_any()
+    };
+    let lag_name = move || read().map(|(mode, ..)| if mode == Mode::Store { "Decay" } else { "Lag" });
+    view! {
+        {keyed_views(move || lag_name().map(str::to_owned).into_iter().collect(), move |_| control("minutes", lag_name(), None))}
+        {control("min", None, Some(reach))}
+        {control("max", None, Some(reach))}
+        {control("exposure", Some("Harm to player"), Some(round_end(20.0 / reach)))}
+    }
+    .into_any()
+}

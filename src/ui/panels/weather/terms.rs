@@ -1,0 +1,151 @@
+//! An own channel's terms: what each reads, and its curve.
+
+use leptos::prelude::*;
+
+use crate::param::Key;
+use crate::plan::{Channel, MAX_TERMS, Mode, OwnChannel, Term};
+use crate::tuning::Tuning;
+use crate::ui::Memo;
+use crate::ui::state::Notebook;
+use crate::ui::widgets::{CurveEditor, Icon, icon, icon_button, keyed_views, select};
+
+/// All that a term's controls are made from. They are made anew when it changes.
+#[derive(Clone, PartialEq)]
+struct Outline {
+    name: String,
+    axes: [String; 2],
+    /// The channel's range, which the curve's sliders are fitted to.
+    range: (f64, f64),
+    is_only_term: bool,
+}
+
+impl Outline {
+    fn new(tuning: &Tuning, channel: &OwnChannel, index: usize) -> Self {
+        let (term, is_only_term) = (&channel.terms[index], channel.terms.len() == 1);
+        let source = tuning.channel_label(&term.source);
+        let across = if term.change { format!("{source} change a minute") } else { source };
+        let unit = if channel.unit.trim().is_empty() { channel.label() } else { channel.unit.trim() };
+        let up = if channel.mode == Mode::Store { format!("{unit} a minute") } else { unit.to_owned() };
+        let name = if is_only_term {
+            channel.label().to_owned()
+        } else {
+            format!("{} term {}", channel.label(), index + 1)
+        };
+        Self { name, axes: [across, up], range: (channel.min, channel.max), is_only_term }
+    }
+
+    fn key(&self, index: usize) -> String {
+        let Self { name, axes: [across, up], range: (min, max), .. } = self;
+        format!("{index}\n{name}\n{across}\n{up}\n{min}\n{max}")
+    }
+}
+
+pub fn terms(channel: Key) -> AnyView {
+    let notebook = Notebook::get();
+    let outlines = Memo::new(move |before: Option<&Vec<Outline>>| match before {
+        Some(before) if notebook.dragging.get() => before.clone(),
+        _ => notebook.tuning.with(|tuning| {
+            let Some(own) = tuning.own_channels.find(&channel) else { return Vec::new() };
+            (0..own.terms.len()).map(|index| Outline::new(tuning, own, index)).collect()
+        }),
+    });
+    let count = Memo::new(move |_| outlines.read().len());
+    let term = move |index: usize| {
+        let key = move || outlines.read().get(index).map(|outline| outline.key(index)).into_iter().collect();
+        view! {
+            <div class="term">
+                {head(notebook, channel, index, outlines)}
+                {keyed_views(key, move |_| curve(notebook, channel, index, outlines.read()[index].clone()))}
+            </div>
+        }
+        .into_any()
+    };
+    view! {
+        {keyed_views(move || (0..count.get()).map(|index| index.to_string()).collect(), term)}
+        <button
+            class="quiet add"
+            disabled=move || count.get() == MAX_TERMS
+            title="Add another curve to this channel's sum"
+            on:click=move |_| notebook.change(|tuning| tuning.add_term(&channel).map(drop))
+        >
+            {icon(Icon::Plus)}
+            "Add term"
+        </button>
+    }
+    .into_any()
+}
+
+fn curve(notebook: Notebook, channel: Key, index: usize, Outline { name, axes, .. }: Outline) -> AnyView {
+    let path = format!("ownChannels.{channel}.terms.{index}.curve");
+    let rule = notebook.tuning.read().curve_rule(&notebook.described.read(), &path);
+    rule.map(|rule| view! { <CurveEditor path label=name rule axes /> }).into_any()
+}
+
+/// Reads "[value of] [Rain] × [nothing]".
+fn head(notebook: Notebook, channel: Key, index: usize, outlines: Memo<Vec<Outline>>) -> AnyView {
+    let term = Memo::new(move |before: Option<&Term>| {
+        let tuning = notebook.trailing.read();
+        tuning
+            .own_channels
+            .find(&channel)
+            .and_then(|own| own.terms.get(index))
+            .or(before)
+            .cloned()
+            .unwrap_or_default()
+    });
+    let name = Memo::new(move |_| {
+        outlines.read().get(index).map(|outline| outline.name.clone()).unwrap_or_default()
+    });
+    let sources = Memo::new(move |_| {
+        let (tuning, term) = (notebook.trailing.read(), term.read());
+        let mut keys: Vec<String> = tuning
+            .sources_for(&channel)
+            .into_iter()
+            .map(|source| Channel::key(source).into_owned())
+            .collect();
+        // One that has been switched off since is still what the term reads.
+        for read in [&term.source, &term.times] {
+            keys.extend((!read.is_empty() && !keys.contains(read)).then(|| read.clone()));
+        }
+        keys.into_iter().map(|key| (key.clone(), tuning.channel_label(&key))).collect::<Vec<_>>()
+    });
+    let path = move |member: &str| format!("ownChannels.{channel}.terms.{index}.{member}");
+    let read = move |source: &str, change: bool| {
+        notebook.change(|tuning| tuning.set_term_source(&channel, index, source, change))
+    };
+    let menus = move || {
+        let names = |member: &str, label: &str| (path(member), format!("{} · {label}", name.read()));
+        let pairs = |pairs: &[(&str, &str)]| {
+            pairs.iter().map(|&(value, label)| (value.to_owned(), label.to_owned())).collect::<Vec<_>>()
+        };
+        let factors = sources.get().into_iter().map(|(key, label)| (key, format!("× {label}")));
+        [
+            select(
+                names("change", "Reacts to"),
+                pairs(&[("false", "Value of"), ("true", "Change in")]),
+                Signal::derive(move || Some(term.read().change.to_string())),
+                Box::new(move |change| read(&term.get_untracked().source, change == "true")),
+            ),
+            select(
+                names("source", "Source"),
+                sources.get(),
+                Signal::derive(move || Some(term.get().source)),
+                Box::new(move |source| read(&source, term.get_untracked().change)),
+            ),
+            select(
+                names("times", "Times"),
+                pairs(&[("", "× 1")]).into_iter().chain(factors).collect(),
+                Signal::derive(move || Some(term.get().times)),
+                Box::new(move |times| {
+                    notebook.change(|tuning| tuning.put(&path("times"), times.as_str().into()))
+                }),
+            ),
+        ]
+    };
+    let remove = move || {
+        let take = move || notebook.change(|tuning| tuning.remove_term(&channel, index));
+        let can_go = outlines.read().get(index).is_some_and(|outline| !outline.is_only_term);
+        can_go.then(|| icon_button(Icon::Close, format!("Remove {}", name.read()), take))
+    };
+    view! { <div class="term-head">{menus} {remove}</div> }.into_any()
+}

@@ -1,0 +1,186 @@
+//! Changing the tuning: edits, gestures, undo, and opening another.
+
+use leptos::prelude::*;
+
+use super::{BrowserStorage, Notebook};
+use crate::param::{Parameter, Value};
+use crate::tuning::{Review, Tuning, TuningError};
+use crate::workspace::{Document, Saved, Tab};
+
+impl Notebook {
+    /// Every change goes through here, so that no watcher misses one and none goes unsaved.
+    pub fn update<T>(self, change: impl FnOnce(&mut Tab<BrowserStorage>) -> T) -> T {
+        let result = change(&mut self.tab.write());
+        self.announce();
+        result
+    }
+
+    fn announce(self) {
+        self.watchers.refresh(&self.described.read_untracked());
+        // A drag is saved when it pauses or ends.
+        if !self.dragging.get_untracked() {
+            self.save();
+        }
+    }
+
+    /// A change that puts other values in place than the controls have been given.
+    pub fn replace<T>(self, change: impl FnOnce(&mut Tab<BrowserStorage>) -> T) -> T {
+        self.dragging.maybe_update(std::mem::take);
+        self.replaced.notify();
+        self.notices.forget_edit();
+        self.update(change)
+    }
+
+    /// Stores the work on show.
+    pub(super) fn save(self) {
+        let saved = self.tab.write_untracked().save();
+        if saved == Saved::AsCopy {
+            self.notices.tell(
+                "This tuning was changed elsewhere too, so yours goes on as a copy. Both are in My tunings.",
+            );
+        }
+        self.note_bookmark();
+        self.library_changed.notify();
+    }
+
+    /// Reads the work and its library, and again whenever any tab has saved.
+    pub fn with_library<T>(self, read: impl FnOnce(&Tab<BrowserStorage>) -> T) -> T {
+        self.library_changed.track();
+        read(&self.tab.read_untracked())
+    }
+
+    fn document(self) -> Document {
+        self.tab.read_untracked().document().clone()
+    }
+
+    /// Changes the tuning as one undo step. A refusal is shown, and changes nothing.
+    pub fn change(self, change: impl FnOnce(&mut Tuning) -> Result<(), TuningError>) {
+        self.try_change(change);
+    }
+
+    /// The same, giving what the change gave unless it was refused.
+    pub fn try_change<T>(self, change: impl FnOnce(&mut Tuning) -> Result<T, TuningError>) -> Option<T> {
+        let mut next = self.document();
+        match change(&mut next.tuning) {
+            Ok(given) => self.edit(next).then_some(given),
+            Err(error) => {
+                self.refuse_edit(&error);
+                None
+            }
+        }
+    }
+
+    fn edit(self, mut next: Document) -> bool {
+        // A page may have written to a field, so the whole is read again as a file would be.
+        let checked = next.tuning.apply(&next.tuning.described().to_input());
+        checked
+            .map(|()| self.update(|tab| tab.edit(next)))
+            .inspect_err(|error| self.refuse_edit(error))
+            .is_ok()
+    }
+
+    fn refuse_edit(self, error: &TuningError) {
+        self.notices.error(in_page_words(error, &self.described.read_untracked()));
+    }
+
+    /// Changes the tuning as part of a gesture, which is one undo step however many changes it has.
+    pub fn adjust(
+        self,
+        gesture: &str,
+        change: impl FnOnce(&mut Tuning) -> Result<(), TuningError>,
+    ) -> Result<(), TuningError> {
+        let mut next = self.document();
+        change(&mut next.tuning)?;
+        self.update(|tab| tab.adjust(gesture, next));
+        Ok(())
+    }
+
+    /// Marks a drag as under way, until [`Self::release`].
+    pub fn grab(self) {
+        self.dragging.maybe_update(|dragging| !std::mem::replace(dragging, true));
+    }
+
+    /// Ends the gesture under way.
+    pub fn release(self) {
+        self.dragging.maybe_update(std::mem::take);
+        self.update(Tab::end_gesture);
+    }
+
+    /// Takes back all that a gesture has changed so far.
+    pub fn cancel(self, gesture: &str) {
+        self.update(|tab| tab.cancel_gesture(gesture));
+    }
+
+    /// Pins a baseline to compare against, or drops it.
+    pub fn pin(self, baseline: Option<Tuning>) {
+        let next = Document { baseline, ..self.document() };
+        self.update(|tab| tab.edit(next));
+    }
+
+    /// Changes the snapshots or stars as one undo step. False if that is past a limit, which is then said.
+    pub fn change_review(self, change: impl FnOnce(&mut Review)) -> bool {
+        let mut review = Review::clone(&self.review.read_untracked());
+        change(&mut review);
+        let edit = |review: Review| {
+            let next = Document { review: review.into(), ..self.document() };
+            self.update(|tab| tab.edit(next));
+        };
+        let refuse = |error| self.notices.error(in_page_words(&error, &review.describe(&())));
+        review.checked().map(edit).map_err(refuse).is_ok()
+    }
+
+    /// Shows another tuning, as one undo step. The one that was on show stays in the library as it is.
+    pub(super) fn open(self, document: &Document) {
+        self.replace(|tab| tab.open(document));
+    }
+
+    /// Opens a variant of the tuning on show, such as one with a preset's storm, and leaves the original as it is.
+    pub fn open_variant(self, tuning: Tuning, news: &str) {
+        let variant = Document { tuning, ..self.document() };
+        if variant != self.document() {
+            let was_own = self.tab.read_untracked().entry_id().is_some();
+            self.open(&variant);
+            let kept = if was_own { " Your own tuning is kept as it was, in My tunings." } else { "" };
+            self.notices.tell(format!("{news}{kept}"));
+        }
+    }
+
+    /// Takes back the last step.
+    pub fn undo(self) {
+        self.travel(Tab::undo);
+    }
+
+    /// Repeats the step that was last taken back.
+    pub fn redo(self) {
+        self.travel(Tab::redo);
+    }
+
+    fn travel(self, step: fn(&mut Tab<BrowserStorage>) -> bool) {
+        let has_crossed = self.replace(step);
+        if has_crossed && self.tab.read_untracked().entry_id().is_some() {
+            self.notices.tell(format!("Back in your own “{}”.", self.tuning.read_untracked().name()));
+        } else if has_crossed {
+            self.notices.current.set(None);
+        }
+    }
+
+    /// Whether there is a step to undo.
+    pub fn can_undo(self) -> bool {
+        self.tab.read().can_undo()
+    }
+
+    /// Whether there is a step to redo.
+    pub fn can_redo(self) -> bool {
+        self.tab.read().can_redo()
+    }
+}
+
+/// A refusal with the name that the page gives a value in place of its path.
+fn in_page_words(error: &TuningError, described: &Value) -> String {
+    match error {
+        TuningError::Value { path, problem } => {
+            format!("{} {}.", described.full_label(path), problem.trim_end_matches('.'))
+        }
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,157 @@
+//! A page's place: what the designer was looking at there, which outlives a visit to another page.
+
+use std::any::Any;
+use std::collections::BTreeMap;
+
+use leptos::prelude::*;
+
+use super::{Notebook, Page};
+use crate::notation::decimal;
+use crate::notation::plain;
+use crate::scale::Span;
+use crate::ui::{effect, on_change};
+
+type Remembered = Vec<(String, Box<dyn Any + Send + Sync>)>;
+
+/// The places of all pages.
+#[derive(Clone, Copy)]
+pub(super) struct Places {
+    /// Owns the remembered signals, so that no page takes them along when it goes.
+    owner: StoredValue<Owner>,
+    remembered: StoredValue<Remembered>,
+    /// Each page's [`Link::view`](crate::tuning::Link::view).
+    pub(super) views: RwSignal<[BTreeMap<String, String>; Page::ALL.len()]>,
+    /// Notified when a link has brought a view of its own.
+    opened: Trigger,
+}
+
+impl Places {
+    pub(super) fn new() -> Self {
+        Self {
+            owner: StoredValue::new(Owner::current().unwrap_or_default()),
+            remembered: StoredValue::default(),
+            views: RwSignal::default(),
+            opened: Trigger::new(),
+        }
+    }
+
+    /// Shows a page as the sender of a link saw it.
+    pub(super) fn open(self, page: Page, view: BTreeMap<String, String>) {
+        self.views.write()[page as usize] = view;
+        self.opened.notify();
+    }
+}
+
+impl Notebook {
+    /// A signal that lasts as long as the tab. All who ask for a key get the same one, and the first
+    /// gives its value.
+    pub fn remembered<T: Send + Sync + 'static>(self, key: &str, first: impl FnOnce() -> T) -> RwSignal<T> {
+        let Places { owner, remembered, .. } = self.places;
+        let known = remembered.with_value(|all| {
+            all.iter()
+                .filter(|(other, _)| other == key)
+                .find_map(|(_, signal)| signal.downcast_ref().copied())
+        });
+        known.unwrap_or_else(|| {
+            let value = first();
+            let signal = owner.read_value().with(|| RwSignal::new(value));
+            remembered.write_value().push((key.to_owned(), Box::new(signal)));
+            signal
+        })
+    }
+
+    /// Sets what another page will show when it is next opened: the value of one of its [`linked`](Self::linked) keys.
+    pub fn prepare(self, page: Page, key: &str, value: &impl LinkValue) {
+        self.places.views.write()[page as usize].insert(key.to_owned(), value.to_text());
+    }
+
+    /// A signal that decides what the page on show displays. It outlives a visit to another page, and
+    /// travels in this page's link as `view.KEY` unless it has its default.
+    pub fn linked<T: LinkValue>(self, key: &'static str, default: T) -> RwSignal<T> {
+        let (Places { views, opened, .. }, page) = (self.places, self.page.get_untracked() as usize);
+        let default_text = default.to_text();
+        let read = move || {
+            let given = views.read_untracked()[page].get(key).and_then(|text| T::from_text(text));
+            given.unwrap_or_else(|| default.clone())
+        };
+        let signal = RwSignal::new(read());
+        on_change(move || opened.track(), move || signal.set(read()));
+        effect(move || {
+            let text = Some(signal.read().to_text()).filter(|text| *text != default_text);
+            views.maybe_update(|views| match text {
+                Some(text) => views[page].insert(key.to_owned(), text.clone()) != Some(text),
+                None => views[page].remove(key).is_some(),
+            });
+        });
+        signal
+    }
+}
+
+/// A value that can stand in a link.
+pub trait LinkValue: Clone + Send + Sync + 'static {
+    /// As the link has it.
+    fn to_text(&self) -> String;
+    /// None if the text is no such value.
+    fn from_text(text: &str) -> Option<Self>;
+}
+
+impl LinkValue for f64 {
+    fn to_text(&self) -> String {
+        plain(*self)
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        decimal(text)
+    }
+}
+
+impl LinkValue for usize {
+    fn to_text(&self) -> String {
+        self.to_string()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
+impl LinkValue for bool {
+    fn to_text(&self) -> String {
+        self.to_string()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
+impl LinkValue for String {
+    fn to_text(&self) -> String {
+        self.clone()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        Some(text.to_owned())
+    }
+}
+
+impl LinkValue for Span {
+    fn to_text(&self) -> String {
+        format!("{}to{}", plain(self.0), plain(self.1))
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        let (from, to) = text.split_once("to")?;
+        decimal(from).zip(decimal(to)).filter(|(from, to)| from < to)
+    }
+}
+
+impl<T: LinkValue> LinkValue for Option<T> {
+    fn to_text(&self) -> String {
+        self.as_ref().map_or_else(|| "none".to_owned(), T::to_text)
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        if text == "none" { Some(None) } else { T::from_text(text).map(Some) }
+    }
+}

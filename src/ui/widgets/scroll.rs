@@ -1,0 +1,43 @@
+//! A scroll position that outlives a visit to another page.
+
+use leptos::ev;
+use leptos::prelude::*;
+use web_sys::Element;
+
+use crate::ui::plot::Frames;
+use crate::ui::state::Notebook;
+
+/// How long a page gets to grow back to its height, as its workers answer.
+const PATIENCE_SECONDS: f64 = 3.0;
+
+/// Scrolls an element back to where it was left, and gives the listener for its `scroll` events.
+pub fn keep_scroll(
+    part: &str,
+    element: impl Fn() -> Option<Element> + 'static,
+) -> impl Fn(ev::Event) + Copy + 'static {
+    let notebook = Notebook::get();
+    let left_at =
+        notebook.remembered(&format!("{} {part} scroll", notebook.page.get_untracked().name()), || 0);
+    let wanted = left_at.get_untracked();
+    // Where the last try got to, for as long as the element is too short. Any other position is the designer's.
+    let reached = StoredValue::new((wanted > 0).then_some(0));
+    let mut waited = 0.0;
+    let frames = Frames::new(Box::new(move |seconds| {
+        waited += seconds;
+        let Some(element) = element() else { return waited < PATIENCE_SECONDS };
+        let goes_on = reached.get_value() == Some(element.scroll_top()) && waited < PATIENCE_SECONDS;
+        if goes_on {
+            element.set_scroll_top(wanted);
+        }
+        reached.set_value(Some(element.scroll_top()).filter(|&top| goes_on && top < wanted));
+        reached.get_value().is_some()
+    }));
+    if wanted > 0 {
+        frames.wake();
+    }
+    move |event| {
+        if reached.try_get_value() == Some(None) {
+            left_at.set(event_target::<Element>(&event).scroll_top());
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The folding parts of the controls.
+
+use leptos::prelude::*;
+
+use super::members;
+use crate::param::Field;
+use crate::ui::state::{DEFAULTS, Notebook};
+
+/// A part of the controls that folds away, with a note on how it works.
+#[component]
+pub fn Section(
+    /// The group or curve that gives it its title, its note and, without children, its controls.
+    #[prop(optional, into)]
+    path: String,
+    /// Replaces the declared title.
+    #[prop(optional, into)]
+    title: Option<Signal<String>>,
+    /// Replaces the declared note.
+    #[prop(optional)]
+    about: Option<&'static str>,
+    /// Its formula, with today's numbers in it.
+    #[prop(optional, into)]
+    formula: Option<Signal<String>>,
+    /// The name of a colour in the style sheet, for its mark and sliders.
+    #[prop(default = "accent".to_owned(), into)]
+    colour: String,
+    /// Whether it starts folded.
+    #[prop(optional)]
+    folded: bool,
+    /// Whether what it sets has been switched off.
+    #[prop(optional, into)]
+    is_off: Signal<bool>,
+    /// Goes beside the note.
+    #[prop(optional)]
+    footer: Option<AnyView>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let notebook = Notebook::get();
+    let field = DEFAULTS.field(&path);
+    let title = title.unwrap_or_else(|| field.map_or("", |field| field.declared.label).into());
+    let about = about.or(field.map(|field| field.declared.help));
+    let watched = path.clone();
+    let changed = notebook.watch(move |described| {
+        Some(field.is_some_and(|field| described.at(&watched) != Some(&field.value)))
+    });
+    let key = format!("{} {path} {} open", notebook.page.get_untracked().name(), title.read_untracked());
+    let is_open = notebook.remembered(&key, || !folded);
+    let note_fold = move |event| is_open.set(event_target::<web_sys::HtmlDetailsElement>(&event).open());
+    // The formula is only worked out while it can be seen.
+    let explaining = RwSignal::new(false);
+    let explanation = move || {
+        let help = |field: &Field| {
+            view! {
+                <dt>{field.declared.label}</dt>
+                <dd>{field.declared.help}</dd>
+            }
+        };
+        view! {
+            {formula.map(|formula| view! { <pre>{formula}</pre> })}
+            <dl>{field.map(|field| field.value.fields().iter().map(help).collect_view())}</dl>
+        }
+    };
+    let note = about.map(|about| {
+        view! {
+            <details class="note" on:toggle=move |_| explaining.set(true)>
+                <summary>"How this works"</summary>
+                <p>{about}</p>
+                {move || explaining.get().then(explanation)}
+            </details>
+        }
+    });
+    view! {
+        <details
+            class="section"
+            class:changed=move || changed.get()
+            class:off=is_off
+            data-section=path.clone()
+            open=is_open.get_untracked()
+            on:toggle=note_fold
+            style=format!("--colour:var(--{colour})")
+        >
+            <summary>
+                <h2>{title}</h2>
+            </summary>
+            {children.map_or_else(|| members(&path), |children| children())}
+            <div class="section-foot">{note} {footer}</div>
+        </details>
+    }
+}

@@ -1,0 +1,70 @@
+//! The Preset menu of the pages that show storms.
+
+use leptos::prelude::*;
+
+use crate::notation::listed;
+use crate::tuning::{PRESETS, Preset};
+use crate::ui::Memo;
+use crate::ui::state::Notebook;
+
+/// What the value of an option that adds a preset begins with.
+const ADD: &str = "Add ";
+
+/// Each preset is there twice: to replace the weather, and to be added to it.
+#[component]
+pub fn StormPresets() -> impl IntoView {
+    let notebook = Notebook::get();
+    let weathers = PRESETS.each_ref().map(|preset| preset.tuning().only_storms());
+    let current = Memo::new(move |_| {
+        let own = notebook.trailing.read().only_storms();
+        weathers.iter().position(|weather| *weather == own).map_or("", |index| PRESETS[index].name)
+    });
+    let choose = move |event: leptos::ev::Event| {
+        let select: web_sys::HtmlSelectElement = event_target(&event);
+        let chosen = select.value();
+        let name = chosen.strip_prefix(ADD).unwrap_or(&chosen);
+        match PRESETS.iter().find(|preset| preset.name == name) {
+            Some(preset) if name == chosen => replace(notebook, preset),
+            Some(preset) => add(notebook, preset),
+            None => {}
+        }
+        select.set_value(current.get_untracked());
+    };
+    let options = move |prefix: &'static str| {
+        PRESETS.each_ref().map(|preset| {
+            let name = format!("{prefix}{}", preset.name);
+            let is_current = move || prefix.is_empty() && current.get() == preset.name;
+            view! {
+                <option value=name.clone() title=preset.about prop:selected=is_current>
+                    {name.clone()}
+                </option>
+            }
+        })
+    };
+    view! {
+        <label for="preset">"Preset"</label>
+        <select id="preset" on:change=choose>
+            <option value="" hidden prop:selected=move || current.get().is_empty()>
+                "Custom"
+            </option>
+            <optgroup label="Replace the weather">{options("")}</optgroup>
+            <optgroup label="Add to the weather, as a kind">{options(ADD)}</optgroup>
+        </select>
+    }
+}
+
+fn replace(notebook: Notebook, preset: &Preset) {
+    let mut variant = notebook.tuning.get_untracked();
+    let dropped = preset.replace(&mut variant);
+    let lost = if dropped.is_empty() { String::new() } else { format!(", less {}", listed(&dropped)) };
+    notebook.open_variant(variant, &format!("{} has replaced the weather{lost}.", preset.name));
+}
+
+fn add(notebook: Notebook, preset: &Preset) {
+    if notebook.try_change(|tuning| preset.add_to(tuning)).is_some() {
+        notebook.notices.tell(format!(
+            "{} has been added as a kind. The other kinds' storms are as they were.",
+            preset.name
+        ));
+    }
+}

@@ -1,0 +1,226 @@
+// Between the page and a game: the live tuning file, the game's log, and the npm package.
+import { execFileSync, spawn } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+
+import {
+  button,
+  download,
+  drag,
+  expect,
+  expectAccessible,
+  exportFromMenu,
+  exportJson,
+  field,
+  open,
+  pixels,
+  root,
+  stormbook,
+  test as base,
+  type,
+} from "./support/notebook.js";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
+  folder: async ({}, use) => {
+    const folder = mkdtempSync(`${tmpdir()}/stormbook-`);
+    await use(folder);
+    rmSync(folder, { recursive: true });
+  },
+});
+
+const cache =
+  process.env.STORMBOOK_CACHE ?? `${process.env.XDG_CACHE_HOME ?? `${homedir()}/.cache`}/stormbook`;
+const godot = [`${cache}/godot4`, ...process.env.PATH.split(":")]
+  .map((path) => `${path}/godot`)
+  .find(existsSync);
+
+/** No test can answer the system's own dialog, so this stands in for it, with a real file behind it. */
+async function answerPickerWith(page, write) {
+  await page.exposeFunction("writeToDisk", write);
+  await page.addInitScript(() => {
+    const createWritable = async () => {
+      let text = "";
+      return { write: async (more) => (text += more), close: () => window.writeToDisk(text) };
+    };
+    window.showSaveFilePicker = async () => ({ name: "tuning.json", createWritable });
+  });
+}
+
+async function chooseLiveFile(page) {
+  await page.locator(".menu summary").click();
+  await page.getByRole("button", { name: /^Live tuning file/ }).click();
+}
+
+async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name, { type: "text/csv" }));
+      return transfer;
+    },
+    [name, text],
+  );
+  await page.locator("main").dispatchEvent("drop", { dataTransfer });
+}
+
+const panel = (page) => page.getByRole("region", { name: "The game's log" });
+
+test("a drag in the page changes the weather in a running Godot, whose log then matches", async ({
+  page,
+  folder,
+}) => {
+  test.skip(!godot && !process.env.CI, "Godot 4 is not installed; scripts/install-engines installs it");
+  await answerPickerWith(page, (text) => writeFileSync(`${folder}/tuning.json`, text));
+  await open(page);
+  writeFileSync(`${folder}/bundle.zip`, (await exportFromMenu(page, /^Godot/)).bytes);
+  execFileSync("python3", ["-m", "zipfile", "--extract", "bundle.zip", "."], { cwd: folder });
+  const homes = { XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder };
+  const script = `${root}tests/engines/drivers/follow_file.gd`;
+  const game = spawn(godot, ["--headless", "--max-fps", "20", "-s", script], {
+    cwd: folder,
+    env: { ...process.env, ...homes },
+  });
+  let printed = "";
+  game.stdout.on("data", (text) => (printed += text));
+  const wind = () => Number(printed.match(/(?<=at 720 wind )\S+/g)?.at(-1));
+  try {
+    await expect.poll(wind, { timeout: 30_000 }).toBeCloseTo(0.24765, 5);
+    await chooseLiveFile(page);
+    await expect(button(page, "Stop live file")).toBeVisible();
+    await drag(page, "channels.wind.cloudGain", 0.5, 0.9, { release: false });
+    await expect.poll(wind).toBeGreaterThan(0.3);
+    await page.mouse.up();
+    const tuning = await exportJson(page);
+    await expect.poll(() => readFileSync(`${folder}/tuning.json`, "utf8")).toBe(tuning);
+    const { samples } = JSON.parse(stormbook("storm", `${folder}/tuning.json`, "--format", "json"));
+    await expect.poll(wind).toBeCloseTo(samples[20].wind, 9);
+    game.stdin.write("play\n");
+    await expect.poll(() => game.exitCode, { timeout: 30_000 }).toBe(0);
+  } finally {
+    game.kill();
+  }
+  expect(stormbook("compare", `${folder}/log.csv`, `${folder}/tuning.json`)).toContain("The log matches");
+  await drop(page, "log.csv", readFileSync(`${folder}/log.csv`, "utf8"));
+  await expect(panel(page)).toContainText("The log matches storm 18974");
+});
+
+test("the live file follows Undo and other pages, and stops when told or when it can't be written", async ({
+  page,
+}) => {
+  let [file, isLocked] = [{}, false];
+  await answerPickerWith(page, (text) =>
+    isLocked ? Promise.reject(new Error("locked")) : void (file = JSON.parse(text)),
+  );
+  await open(page);
+  await chooseLiveFile(page);
+  await type(page, "seed", "7");
+  await expect.poll(() => file.seed).toBe(7);
+  await page.getByRole("link", { name: "Timeline" }).click();
+  await page.getByRole("button", { name: /^Undo/ }).click();
+  await expect.poll(() => file.seed).toBe(18974);
+  await button(page, "Stop live file").click();
+  await type(page, "worldSeed", "5");
+  await page.waitForTimeout(400);
+  expect(file.worldSeed).toBe(1);
+
+  isLocked = true;
+  await chooseLiveFile(page);
+  await expect(page.getByText("can't be written")).toBeVisible();
+  isLocked = false;
+  await button(page, "Choose it again").click();
+  await expect.poll(() => file.worldSeed).toBe(5);
+});
+
+test("a browser that can't write files explains the other way", async ({ page }) => {
+  await page.addInitScript(() => (window.showSaveFilePicker = undefined));
+  await open(page, "#seed=9");
+  await chooseLiveFile(page);
+  await expect(page.getByText("save over it")).toBeVisible();
+  const { bytes } = await download(page, () => button(page, "Save it now").click());
+  expect(JSON.parse(bytes).seed).toBe(9);
+});
+
+test("a dropped log is drawn, named where it differs, and matched by hand", async ({ page }) => {
+  const { samples } = JSON.parse(stormbook("storm", "--format", "json"));
+  const rows = samples.map(({ minute, wind }, tick) => [
+    minute * 60,
+    samples[Math.max(0, tick - 1)].rain,
+    1.2 * wind,
+  ]);
+  const log = [
+    "seconds;Rain;Breeze",
+    ...rows.map((row) => row.map((cell) => cell.toFixed(4)).join(";")),
+  ].join("\n");
+  await open(page, "#page=island");
+  await drop(page, "run <b>3.csv", log.replaceAll(".", ","));
+  await expect(panel(page)).toContainText("run <b>3.csv");
+  await expect(panel(page).getByRole("status")).toContainText("rain is 36 s late");
+  await page.getByRole("checkbox", { name: "Bands" }).uncheck();
+  const plain = await pixels(page, "wind");
+
+  await panel(page).getByText("Columns").click();
+  await field(page, "log.Breeze").selectOption("wind");
+  await field(page, "log.Rain").selectOption("");
+  await expect(panel(page).getByRole("status")).toContainText("wind is 1.2 times too high");
+  await expect.poll(() => pixels(page, "wind")).not.toBe(plain);
+  await expectAccessible(page);
+  await page.screenshot({ path: test.info().outputPath("log.png") });
+
+  await type(page, "channels.wind.cloudGain", "0.6");
+  await type(page, "channels.wind.gustGain", "0.24");
+  await expect(panel(page)).toHaveAttribute("data-state", "matches");
+  await drop(page, "notes.csv", "a,b\n1,2\n");
+  await expect(panel(page)).toContainText("notes.csv has no header with a column named seconds or minute");
+  await button(page, "Remove").click();
+  await expect(panel(page)).toHaveCount(0);
+});
+
+test("the Timeline page holds a log against its world", async ({ page }) => {
+  await open(page, "#page=timeline");
+  const buffer = Buffer.from(stormbook("timeline", "--every", "2", "--format", "csv"));
+  await page.getByLabel("Import").setInputFiles({ name: "LOG.CSV", mimeType: "text/csv", buffer });
+  await expect(panel(page)).toContainText("The log matches the timeline of world 1: 18,001 rows");
+  await type(page, "worldSeed", "2");
+  await expect(panel(page)).toHaveAttribute("data-state", "differs");
+  await page.screenshot({ path: test.info().outputPath("log.png") });
+});
+
+test("the npm package installs anywhere, and has the native bits in Node and in a browser", async ({
+  page,
+  site,
+  folder,
+}) => {
+  const tarball = `${root}dist/stormbook-0.1.0.tgz`;
+  expect(statSync(tarball).size).toBeLessThan(120_000);
+  const run = (...words) => execFileSync(words[0], words.slice(1), { cwd: folder, encoding: "utf8" });
+  writeFileSync(`${folder}/package.json`, '{ "type": "module" }');
+  run("npm", "install", "--offline", "--no-audit", "--no-fund", tarball);
+  writeFileSync(`${folder}/game.ts`, readFileSync(`${root}tests/browser/support/web-game.ts`));
+  run(`${root}node_modules/.bin/tsc`, "--strict", "--target", "esnext", "--module", "nodenext", "game.ts");
+
+  const file = `${root}tests/data/own/survival.json`;
+  const tuning = readFileSync(file, "utf8");
+  const code = `import { play } from "./game.js"; console.log(JSON.stringify(await play(${JSON.stringify(tuning)})));`;
+  const inNode = JSON.parse(run("node", "--input-type=module", "-e", code));
+  const native = JSON.parse(
+    stormbook("timeline", file, "--place", "coast", "--every", "60", "--format", "json"),
+  );
+  expect(inNode.rows).toEqual(
+    native.weather.map(({ rain, wind, seaLevel, strikes }) => [rain, wind, seaLevel, strikes]),
+  );
+  expect(inNode.began).toEqual(native.storms.map(({ kind, seed }) => [kind, seed]));
+  expect(inNode.cued).toEqual(["hurricane", "hurricane", true]);
+  expect(inNode.refusals).toEqual(
+    [/cut short/, /no place/, /no channel/, /must be from 0/, /A seed/].map(expect.stringMatching),
+  );
+
+  const html =
+    '<script type="importmap">{ "imports": { "stormbook": "./node_modules/stormbook/stormbook.js" } }</script>';
+  writeFileSync(`${folder}/index.html`, html);
+  await page.route(`${site}game/**`, (route) =>
+    route.fulfill({ path: route.request().url().replace(`${site}game`, folder) }),
+  );
+  await page.goto("./game/index.html");
+  expect(await page.evaluate(async (text) => (await import("./game.js")).play(text), tuning)).toEqual(inNode);
+});

@@ -1,0 +1,45 @@
+// A game that uses the npm package. It is compiled against the package's own types.
+import init, { Clock, Player } from "stormbook";
+
+export async function play(tuning: string) {
+  await init();
+  const [clock, player] = [new Clock(tuning, "coast"), new Player()];
+  const [rows, began]: [number[][], [string, number][]] = [[], []];
+  for (let minute = 0; minute <= 600; minute++) {
+    clock.advanceTo(60 * minute);
+    player.follow(clock, false);
+    rows.push([...["rain", "wind", "seaLevel"].map((key) => clock.channel(key)), clock.strikes().length]);
+    for (const event of clock.events())
+      if (event.change === "began") began.push([event.kind, event.stormSeed]);
+  }
+
+  clock.cueStart(clock.nowMinute, "hurricane", 3);
+  const [loaded, twin] = [new Clock(tuning, "coast"), new Player()];
+  loaded.load(clock.save());
+  twin.load(player.save());
+  const coming = loaded.forecast(600).at(-1)?.kind;
+  loaded.advanceTo(loaded.seconds + 600);
+
+  const mistakes = [
+    () => new Clock(tuning.slice(0, 500)),
+    () => new Clock(tuning, "moon"),
+    () => clock.channel("snow"),
+    () => clock.advanceTo(NaN),
+    () => clock.cueStart(700, "storm", -1),
+  ];
+  const refusals = mistakes.map((mistake) => {
+    try {
+      mistake();
+      return "";
+    } catch (error) {
+      return (error as Error).message;
+    }
+  });
+  return {
+    rows,
+    began,
+    cued: [coming, loaded.kind, twin.health === player.health],
+    refusals,
+    health: player.health,
+  };
+}
