@@ -4,6 +4,7 @@
 //! expression reaches goes into the chunk that it names. Other builds stay whole, and have the value at once.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
@@ -25,20 +26,63 @@ macro_rules! fetch {
     }};
 }
 
-/// A view that only a click brings up, such as a dialog's body. Its chunk is asked for just after the first plot.
-macro_rules! tool_view {
-    ($name:ident($($variable:ident: $type:ty),*) => $view:expr) => {
+/// A view whose code is in a chunk.
+macro_rules! fetched_view {
+    ($name:ident($($variable:ident: $type:ty),*) from $chunk:ident => $view:expr) => {
         $crate::ui::fetch::when_fetched(Box::new(move || {
             Box::pin(async move {
                 $crate::ui::fetch::fetch!(
-                    $name($($variable: $type),*) from tools: $crate::ui::fetch::Build = std::rc::Rc::new(move || $view)
+                    $name($($variable: $type),*) from $chunk: $crate::ui::fetch::Build = std::rc::Rc::new(move || $view)
                 )
             })
         }))
     };
 }
 
-pub(super) use {fetch, tool_view};
+pub(super) use {fetch, fetched_view};
+
+/// How far the `editors` chunk has come. It holds whatever changes the storm on the Storm page: the controls, the
+/// seed and the handles.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Editors {
+    Awaited,
+    Missing,
+    Here,
+}
+
+/// Fetches the chunks that every visit needs, one after the other so that they don't share a slow connection:
+/// the editors, then the `tools` behind dialogs and downloads. Work can so be saved even if the network goes.
+#[derive(Clone, Copy)]
+pub struct Preload(RwSignal<Editors>);
+
+impl Preload {
+    /// Begins once the first plot is painted, and is provided to all components below.
+    pub fn provide() {
+        let preload =
+            Self(RwSignal::new(if cfg!(feature = "split") { Editors::Awaited } else { Editors::Here }));
+        request_animation_frame(move || set_timeout(move || preload.run(), Duration::ZERO));
+        provide_context(preload);
+    }
+
+    /// The one that was provided, from within any component.
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn editors(self) -> Editors {
+        self.0.get()
+    }
+
+    /// Fetches whatever isn't here yet.
+    pub fn run(self) {
+        spawn_local(async move {
+            let editors =
+                fetch!(any_editor() from editors: Editors = Editors::Here).unwrap_or(Editors::Missing);
+            self.0.maybe_update(|before| std::mem::replace(before, editors) != editors);
+            fetch!(any_tool() from tools: () = ());
+        });
+    }
+}
 
 /// Builds a view whose code has arrived.
 pub type Build = Rc<dyn Fn() -> AnyView>;

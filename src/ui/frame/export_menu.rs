@@ -6,27 +6,57 @@ use super::live_file::LiveFile;
 use crate::export::engine::Engine;
 use crate::jobs::{self, JobTuning};
 use crate::ui::dom::is_within;
+use crate::ui::fetch::fetched_view;
 use crate::ui::files::{
     Export, PageExports, ask_for_hosted_address, is_local_file, save_from_worker, save_notebook,
 };
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon};
 
+type Menu = NodeRef<leptos::html::Details>;
+
 #[component]
 pub fn ExportMenu() -> impl IntoView {
     let notebook = Notebook::get();
     let live_file = LiveFile::new(notebook);
-    let of_page = PageExports::get();
-    let menu = NodeRef::<leptos::html::Details>::new();
-    let close = move || menu.get_untracked().map_or((), |menu| menu.set_open(false));
+    let menu = Menu::new();
     let close_if_outside = move |event: &web_sys::Event| {
         if !is_within(event, ".menu") {
-            close();
+            close(menu);
         }
     };
     window_event_listener(leptos::ev::pointerdown, move |event| close_if_outside(&event));
     window_event_listener(leptos::ev::focusin, move |event| close_if_outside(&event));
 
+    // The entries are made when the menu is first approached, so that the first plot needs none of their code.
+    let is_wanted = RwSignal::new(false);
+    let want = move || is_wanted.maybe_update(|wanted| !std::mem::replace(wanted, true));
+    let body = move || fetched_view!(menu_body(live_file: LiveFile, menu: Menu) from tools => all_entries(live_file, menu));
+    view! {
+        {live_file.view()}
+        <details
+            class="menu"
+            node_ref=menu
+            on:focusin=move |_| want()
+            on:toggle=move |_| want()
+            on:keydown=move |event| {
+                if event.key() == "Escape" {
+                    close(menu)
+                }
+            }
+        >
+            <summary class="button">"Export" {icon(Icon::Down)}</summary>
+            <div>{move || is_wanted.get().then(body)}</div>
+        </details>
+    }
+}
+
+fn close(menu: Menu) {
+    menu.get_untracked().inspect(|menu| menu.set_open(false));
+}
+
+fn all_entries(live_file: LiveFile, menu: Menu) -> AnyView {
+    let (notebook, of_page) = (Notebook::get(), PageExports::get());
     let save = move |ending, job| save_from_worker(notebook, ending, job);
     let bundle = move |name, ending, engine| {
         Export::new(name, "zip", move || {
@@ -51,7 +81,7 @@ pub fn ExportMenu() -> impl IntoView {
     let entries = move |exports: Vec<Export>| {
         let entry = move |Export { name, format, run }| {
             let choose = move |_| {
-                close();
+                close(menu);
                 untrack(|| run());
             };
             view! { <button on:click=choose>{name} " " <small>{format}</small></button> }
@@ -59,25 +89,12 @@ pub fn ExportMenu() -> impl IntoView {
         exports.into_iter().map(entry).collect_view()
     };
     view! {
-        {live_file.view()}
-        <details
-            class="menu"
-            node_ref=menu
-            on:keydown=move |event| {
-                if event.key() == "Escape" {
-                    close()
-                }
-            }
-        >
-            <summary class="button">"Export" {icon(Icon::Down)}</summary>
-            <div>
-                <p hidden=move || of_page.read().is_empty()>"From this page"</p>
-                {move || entries(of_page.get())}
-                <p>"For the team"</p>
-                {entries(vec![Export::new("Save notebook", "JSON", move || save_notebook(notebook))])}
-                <p>"For the game"</p>
-                {entries(shared)}
-            </div>
-        </details>
+        <p hidden=move || of_page.read().is_empty()>"From this page"</p>
+        {move || entries(of_page.get())}
+        <p>"For the team"</p>
+        {entries(vec![Export::new("Save notebook", "JSON", move || save_notebook(notebook))])}
+        <p>"For the game"</p>
+        {entries(shared)}
     }
+    .into_any()
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use crate::tuning::Tuning;
 use crate::ui::Memo;
 use crate::ui::dom::focus;
-use crate::ui::fetch::tool_view;
+use crate::ui::fetch::fetched_view;
 use crate::ui::plot::{Canvas, Painter, draw_thumbnail};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, dialog, icon_button};
@@ -31,7 +31,7 @@ pub fn LibraryDialog() -> impl IntoView {
     dialog(
         "My tunings",
         notebook.shows_library,
-        Box::new(move || tool_view!(library_list(list: List) => list.view())),
+        Box::new(move || fetched_view!(library_list(list: List) from tools => list.view())),
     )
 }
 

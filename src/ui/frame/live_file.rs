@@ -10,7 +10,8 @@ use crate::Tuning;
 use crate::ui::dom::pause;
 use crate::ui::drag_pace::LIVE_FILE_REST;
 use crate::ui::effect;
-use crate::ui::files::{codec, export_json};
+use crate::ui::fetch::fetch;
+use crate::ui::files::export_json;
 use crate::ui::state::Notebook;
 
 /// On Windows a write fails for as long as a game is reading the file.
@@ -94,7 +95,7 @@ impl LiveFile {
     }
 
     async fn write(self, handle: FileHandle, tuning: Tuning) {
-        let text = codec(self.notebook).await.map(|codec| (codec.write)(&tuning));
+        let text = fetch!(live_text(tuning: Tuning) from tools: String = tuning.to_json());
         let mut is_saved = false;
         for _ in 0..TRIES {
             let Some(text) = text.as_ref().filter(|_| !is_saved) else { break };

@@ -12,7 +12,8 @@ mod page_slot;
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::files::{PageExports, copy_link, export_json, preload_tools};
+use super::fetch::Preload;
+use super::files::{PageExports, copy_link, export_json};
 use super::plot::Theme;
 use super::state::{Notebook, Page, follow_address};
 use super::widgets::{Icon, LibraryButton, icon};
@@ -23,7 +24,7 @@ use crate::ui::{Memo, effect};
 #[component]
 pub fn App() -> impl IntoView {
     let notebook = Notebook::provide();
-    preload_tools();
+    Preload::provide();
     Theme::provide();
     provide_context(PageExports::default());
     follow_address(notebook);

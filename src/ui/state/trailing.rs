@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::Notebook;
 use crate::tuning::Tuning;
 use crate::ui::drag_pace::TEXT_DELAY;
 use crate::ui::{Memo, effect};
@@ -23,4 +24,14 @@ pub(super) fn trailing(tuning: Memo<Tuning>, dragging: RwSignal<bool>) -> Memo<T
         }
     });
     Memo::new(move |_| held.get().unwrap_or_else(|| tuning.get()))
+}
+
+impl Notebook {
+    /// Text about the tuning that in a drag is only rewritten along with [`Self::trailing`].
+    pub fn trailing_text(self, text: impl Fn() -> String + Send + Sync + 'static) -> Memo<String> {
+        Memo::new(move |_| {
+            self.trailing.track();
+            if self.dragging.get() { untrack(&text) } else { text() }
+        })
+    }
 }

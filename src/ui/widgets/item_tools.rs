@@ -7,7 +7,7 @@ use super::{Icon, icon};
 use crate::notation::listed;
 use crate::tuning::{Item, Tuning, TuningError};
 use crate::ui::Memo;
-use crate::ui::fetch::tool_view;
+use crate::ui::fetch::fetched_view;
 use crate::ui::state::Notebook;
 
 /// Whether an item's tools are unfolded. It outlives the item's controls, which a new path replaces.
@@ -38,7 +38,7 @@ pub fn remove_item(notebook: Notebook, item: Item) {
 
 /// The item's name as a field, its buttons, and a line on its key and on what uses it.
 pub fn item_tools(item: Item) -> AnyView {
-    tool_view!(tools_of_item(item: Item) => tools(item))
+    fetched_view!(tools_of_item(item: Item) from tools => tools(item))
 }
 
 fn tools(item: Item) -> AnyView {

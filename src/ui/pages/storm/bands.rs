@@ -11,6 +11,7 @@ use crate::scale::Span;
 use crate::storm::Metric;
 use crate::ui::dom::after_paint;
 use crate::ui::drag_pace::{BANDS_GRACE, NEXT_MOVE};
+use crate::ui::fetch::{Editors, Preload};
 use crate::ui::plot::{Ink, Plot, colour_of};
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Computed, compute};
@@ -28,11 +29,12 @@ pub struct Bands {
 
 impl Bands {
     pub fn new(notebook: Notebook, end_minute: Memo<f64>) -> Self {
-        let painted = RwSignal::new(false);
+        // The worker is the largest download, so it waits for the plots and the editors.
+        let (painted, preload) = (RwSignal::new(false), Preload::get());
         after_paint(move || _ = painted.try_set(true));
         let shown = notebook.linked("bands", true);
         let computed = compute("quick", move || {
-            painted.get().then(|| RankStorm {
+            (painted.get() && preload.editors() != Editors::Awaited).then(|| RankStorm {
                 tuning: JobTuning::storms(&notebook.tuning.read()),
                 seed: notebook.tuning.read().seed,
                 hurried: notebook.dragging.get(),

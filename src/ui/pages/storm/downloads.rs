@@ -5,12 +5,12 @@ use wasm_bindgen::JsCast;
 
 use super::summary::{figure_text, leading};
 use super::traces::Traces;
-use crate::export;
 use crate::plan::Channel;
 use crate::storm::Storm;
-use crate::ui::files::{save, save_canvas};
+use crate::ui::files::{Export, save, save_canvas, save_from_worker, with_tools};
 use crate::ui::plot::{Align, Margins, Painter, colour_of};
 use crate::ui::state::Notebook;
+use crate::{export, jobs};
 
 const WIDTH: f64 = 1200.0;
 const EDGE: f64 = 28.0;
@@ -20,14 +20,30 @@ const ROW_HEIGHT: f64 = 86.0;
 const AXIS_HEIGHT: f64 = 38.0;
 const PLOTS_LEFT: f64 = 160.0;
 
-/// Saves the storm as CSV.
-pub fn save_table(notebook: Notebook, traces: Traces) {
-    let storm = traces.storm.read();
+/// The page's entries in the Export menu. The menu is in the same chunk, so they never wait for it.
+pub fn exports(traces: Traces) -> Vec<Export> {
+    let notebook = traces.notebook;
+    let table = move || with_tools!(storm_table(notebook) => save_table(notebook));
+    let picture =
+        move || with_tools!(storm_picture(notebook, traces: Traces) => save_picture(notebook, traces));
+    let drawing = move || with_tools!(storm_drawing(notebook) => save_drawing(notebook));
+    vec![
+        Export::new("This storm", "CSV", table),
+        Export::new("These plots", "PNG", picture),
+        Export::new("Plots as a drawing", "SVG", drawing),
+    ]
+}
+
+fn save_table(notebook: Notebook) {
+    let storm = notebook.tuning.with(|tuning| tuning.storm(tuning.seed));
     save(notebook, &file_ending(&storm, "csv"), &export::storm::csv(&storm));
 }
 
-/// Saves the plots as PNG.
-pub fn save_picture(notebook: Notebook, traces: Traces) {
+fn save_drawing(notebook: Notebook) {
+    save_from_worker(notebook, "-plots.svg", jobs::export::Export::Plots(notebook.link().fragment()));
+}
+
+fn save_picture(notebook: Notebook, traces: Traces) {
     let rows = traces.channels.read().len() + 1;
     let size = (WIDTH, FIRST_ROW + ROW_HEIGHT * rows as f64 + AXIS_HEIGHT);
     let (Ok(canvas), Some(body)) = (document().create_element("canvas"), document().body()) else { return };

@@ -10,6 +10,7 @@ use crate::scale::Span;
 use crate::tuning::{Handle, Item, Tuning};
 use crate::ui::Memo;
 use crate::ui::dom::{after_paint, focus, is_within};
+use crate::ui::fetch::{Editors, Preload, fetched_view};
 use crate::ui::panels::show_stage;
 use crate::ui::plot::{Frame, Margins, position_in};
 use crate::ui::widgets::{keyed_views, remove_item};
@@ -40,8 +41,21 @@ struct Grip {
     has_moved: bool,
 }
 
-/// The handles, and the listener for a double-click on their row.
+/// Where the handles leave their listener for a double-click on their row.
+type DoubleClick = StoredValue<Option<Box<dyn Fn(&ev::MouseEvent)>>, LocalStorage>;
+
+/// The handles, which show once the editors are here, and the listener for a double-click on their row.
 pub fn handles(traces: Traces) -> (AnyView, impl Fn(ev::MouseEvent) + 'static) {
+    let (preload, listener) = (Preload::get(), DoubleClick::new_local(None));
+    let show = move || {
+        (preload.editors() == Editors::Here).then(|| {
+            fetched_view!(stage_handles(traces: Traces, listener: DoubleClick) from editors => overlay(traces, listener))
+        })
+    };
+    (show.into_any(), move |event| listener.read_value().iter().for_each(|listener| listener(&event)))
+}
+
+fn overlay(traces: Traces, double_click: DoubleClick) -> AnyView {
     let tuning = traces.notebook.tuning;
     let this = Handles {
         traces,
@@ -51,20 +65,21 @@ pub fn handles(traces: Traces) -> (AnyView, impl Fn(ev::MouseEvent) + 'static) {
         held: StoredValue::new(None),
     };
     let keys = move || this.all.read().iter().map(|handle| handle.stage.to_string()).collect();
-    let course = move || {
+    let course = this.text(move || {
         let ends = this.all.read().iter().map(|handle| (handle.minute, handle.level)).collect::<Vec<_>>();
         let corners = [(0.0, 0.0)].into_iter().chain(ends).map(|point| this.percentages().to_screen(point));
         corners.map(|(x, y)| format!("{},{} ", rounded(x), rounded(y))).collect::<String>()
-    };
-    let view = view! {
+    });
+    double_click.set_value(Some(Box::new(move |event| this.double_click(event))));
+    view! {
         <div class="stage-handles" class:held=move || traces.is_shaping.get() node_ref=this.area>
             <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
                 <polyline points=course />
             </svg>
             {keyed_views(keys, move |index| this.handle(this.all.read()[index].stage))}
         </div>
-    };
-    (view.into_any(), move |event| this.double_click(&event))
+    }
+    .into_any()
 }
 
 impl Handles {
@@ -75,6 +90,13 @@ impl Handles {
             self.traces.axis.view.get(),
             self.traces.range(crate::plan::Channel::Intensity),
         )
+    }
+
+    /// An attribute that follows a held handle at once, but trails a slider as the bands do. Changing it on every
+    /// move would add a tenth to each frame.
+    fn text(self, text: impl Fn() -> String + Copy + Send + Sync + 'static) -> Signal<String> {
+        let trailing = self.traces.notebook.trailing_text(text);
+        Signal::derive(move || if self.traces.is_shaping.get() { text() } else { trailing.get() })
     }
 
     fn percentages(self) -> Frame {
@@ -100,17 +122,18 @@ impl Handles {
         });
         let point = move || handle.with(|handle| (handle.minute, handle.level));
         let item = move || Item::Stage(self.kind.get_untracked(), stage);
-        // Moving it by `left` and `top` would lay the page out again on each frame of a drag.
-        let place = move || match self.percentages().to_screen(point()) {
+        // Moving it by `left` and `top` would lay the page out again.
+        let place = self.text(move || match self.percentages().to_screen(point()) {
             (x, y) if (-0.5..=100.5).contains(&x) => {
                 format!("translate:{}cqw {}cqh", plain(x), plain(y.max(0.0)))
             }
             _ => "display:none".to_owned(),
-        };
-        let words = move || {
+        });
+        let is_late = Memo::new(move |_| self.percentages().to_screen(point()).0 > 70.0);
+        let words = self.text(move || {
             let Handle { label, minute, level, .. } = &*handle.read();
             format!("{label} ends at {} min, level {}", rounded(*minute), rounded(*level))
-        };
+        });
         let grab = move |event: ev::PointerEvent| {
             let Some((_, pointer)) = self.locate(&event).filter(|_| event.button() == 0) else { return };
             _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
@@ -129,7 +152,7 @@ impl Handles {
         view! {
             <button
                 class="stage-handle"
-                class:late=move || { self.percentages().to_screen(point()).0 > 70.0 }
+                class:late=move || is_late.get()
                 data-handle=stage.to_string()
                 style=place
                 aria-label=words

@@ -3,6 +3,7 @@
 mod bands;
 mod downloads;
 mod drawing;
+mod editors;
 mod extent;
 mod handles;
 mod notes;
@@ -15,34 +16,21 @@ use leptos::prelude::*;
 
 use self::notes::Notes;
 use self::traces::Traces;
-use crate::jobs;
-use crate::ui::fetch::tool_view;
-use crate::ui::files::{Export, save_from_worker};
-use crate::ui::panels::{PinButton, StormSections, kind_tabs, storm_sheet};
+use crate::ui::fetch::fetched_view;
+use crate::ui::panels::{PinButton, storm_sheet};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Controls, ExampleStorms, SeedPicker, TimeZoom, View, star_button, toggle};
+use crate::ui::widgets::{TimeZoom, View, toggle};
 
 /// Builds the page.
 pub fn page() -> AnyView {
     let notebook = Notebook::get();
     let traces = Traces::new(notebook);
     let (notes, shows_sheet) = (Notes::new(traces), notebook.remembered("shows sheet", || false));
-    let svg = move || jobs::export::Export::Plots(untrack(|| notebook.link()).fragment());
-    let exports = vec![
-        Export::new("This storm", "CSV", move || downloads::save_table(notebook, traces)),
-        Export::new("These plots", "PNG", move || downloads::save_picture(notebook, traces)),
-        Export::new("Plots as a drawing", "SVG", move || save_from_worker(notebook, "-plots.svg", svg())),
-    ];
-    let tools = view! {
-        <SeedPicker path="seed" />
-        {star_button("Star this storm".to_owned(), Signal::derive(move || notebook.trailing.read().seed))}
-        <ExampleStorms />
-    };
     view! {
         <View
             purpose="Tune one storm with the sliders, then copy its link to share it."
-            tools=tools.into_any()
-            exports
+            tools=editors::seed_tools()
+            exports=downloads::exports(traces)
         >
             <summary::Summary traces />
             <div class="plot-tools" class:with-sheet=move || shows_sheet.get()>
@@ -65,13 +53,11 @@ pub fn page() -> AnyView {
             </div>
             {traces.game_log.view()}
             {move || match shows_sheet.get() {
-                true => tool_view!(sheet(notebook: Notebook) => storm_sheet(notebook.tuning)),
+                true => fetched_view!(sheet(notebook: Notebook) from tools => storm_sheet(notebook.tuning)),
                 false => untrack(|| view! { <plots::Plots traces notes /> }.into_any()),
             }}
         </View>
-        <Controls head=kind_tabs()>
-            <StormSections />
-        </Controls>
+        {editors::controls()}
     }
     .into_any()
 }

@@ -9,7 +9,7 @@ use crate::scale::Scale;
 use crate::storm::Metric;
 use crate::tuning::{MAX_NOTES, Note};
 use crate::ui::dom::{after_paint, focus};
-use crate::ui::fetch::tool_view;
+use crate::ui::fetch::fetched_view;
 use crate::ui::widgets::dialog;
 use crate::ui::{Memo, on_change};
 
@@ -71,7 +71,7 @@ impl Notes {
             <button title="Pin a note to a moment of this storm" aria-pressed=move || self.is_placing.get().to_string() on:click=start>
                 "Add note"
             </button>
-            {dialog("Note", self.is_writing, Box::new(move || tool_view!(note_form(notes: Notes) => notes.form())))}
+            {dialog("Note", self.is_writing, Box::new(move || fetched_view!(note_form(notes: Notes) from tools => notes.form())))}
         }
         .into_any()
     }

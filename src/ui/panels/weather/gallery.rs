@@ -6,7 +6,7 @@ use crate::param::Key;
 use crate::plan::Channel;
 use crate::tuning::{CHANNEL_SORTS, READY_CHANNELS, READY_KINDS, ReadyChannel, Tuning, TuningError};
 use crate::ui::dom::{after_paint, focus, reveal};
-use crate::ui::fetch::tool_view;
+use crate::ui::fetch::fetched_view;
 use crate::ui::plot::{Canvas, Margins, Painter, colour_of, draw_thumbnail};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, dialog, icon};
@@ -26,12 +26,13 @@ struct Gallery {
 }
 
 pub fn add_kind() -> AnyView {
-    let body = |is_open| tool_view!(kind_gallery(is_open: RwSignal<bool>) => kinds(is_open));
+    let body = |is_open| fetched_view!(kind_gallery(is_open: RwSignal<bool>) from tools => kinds(is_open));
     opener("Add kind", "Another sort of storm, with stages of its own", body)
 }
 
 pub fn add_channel() -> AnyView {
-    let body = |is_open| tool_view!(channel_gallery(is_open: RwSignal<bool>) => channels(is_open));
+    let body =
+        |is_open| fetched_view!(channel_gallery(is_open: RwSignal<bool>) from tools => channels(is_open));
     opener("Add channel", "Something of your game's own, such as snow depth", body)
 }
 

@@ -140,5 +140,6 @@ fn step_range(notebook: Notebook, stage: &str) -> AnyView {
         let number = |key| stage.number(key).map_or(0.0, |(number, _)| number);
         Some(formula::step(number("bias"), number("spread"), (number("aim") > 0.0).then(|| number("level"))))
     });
-    view! { <small>{words}</small> }.into_any()
+    let words = notebook.trailing_text(move || words.get());
+    view! { <small>{move || words.get()}</small> }.into_any()
 }
