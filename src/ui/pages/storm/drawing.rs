@@ -49,7 +49,9 @@ impl Traces {
             }
         }
         if let Some(level) = self.lightning_threshold(channel) {
-            plot.threshold(level, "lightning starts", painter.ink("lightning"));
+            // On a phone the longer name would reach back into the storm.
+            let name = if painter.width < 400.0 { "lightning" } else { "lightning starts" };
+            plot.threshold(level, name, painter.ink("lightning"));
         }
     }
 
