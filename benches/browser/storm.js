@@ -104,9 +104,10 @@ await benchmark(async (open) => {
   console.table(Object.fromEntries(Object.entries(rounds).map(([name, taken]) => [name, row(taken)])));
 });
 
-const [first, pages, worker] = [FIRST_FILES, /(split|chunk)_.*wasm$/, /^worker/]
-  .map(kilobytes)
-  .map(Math.round);
-console.log(
-  `Gzipped: ${first} KB before the first plot; later, ${worker} KB of worker and ${pages} KB of other pages and file handling.`,
-);
+const parts = {
+  "Before the first plot": FIRST_FILES,
+  "All the chunks": /(split|chunk)_.*wasm$/,
+  "The worker": /^worker/,
+};
+const size = ([name, files]) => [name, { "gzipped KB": Math.round(kilobytes(files)) }];
+console.table(Object.fromEntries(Object.entries(parts).map(size)));

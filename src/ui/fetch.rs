@@ -39,10 +39,22 @@ macro_rules! fetched_view {
     };
 }
 
-pub(super) use {fetch, fetched_view};
+/// A view in the `editors` chunk that lies over the plots. Until then it is nothing, and has no room to keep.
+macro_rules! overlaid_view {
+    ($name:ident($($variable:ident: $type:ty),*) => $view:expr) => {{
+        let preload = $crate::ui::fetch::Preload::get();
+        let show = move || {
+            (preload.editors() == $crate::ui::fetch::Editors::Here)
+                .then(|| $crate::ui::fetch::fetched_view!($name($($variable: $type),*) from editors => $view))
+        };
+        show.into_any()
+    }};
+}
+
+pub(super) use {fetch, fetched_view, overlaid_view};
 
 /// How far the `editors` chunk has come. It holds whatever changes the storm on the Storm page: the controls, the
-/// seed and the handles.
+/// seed, the handles and the notes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Editors {
     Awaited,

@@ -11,22 +11,45 @@ import {
   metric,
   open,
   root,
+  slider,
   test,
   visit,
 } from "./support/notebook.js";
 import { FIRST_FILES, kilobytes } from "./support/site.js";
 
-test("the Storm page loads no other page's code, and at most 560 KB gzipped", async ({ page, site }) => {
+test("the Storm page loads no other page's code, and at most 400 KB gzipped before its first plot", async ({ page, site }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await open(page);
   await expect(metric(page, "durationMinutes")).toContainText("longer than");
-  const afterwards = /\/(worker|chunk_|split_tools)[^/]*$/;
+  const afterwards = /\/(worker|chunk_|split_editors|split_tools)[^/]*$/;
   expect(fetched.filter((address) => !FIRST_FILES.test(address) && !afterwards.test(address))).toEqual([
     site,
   ]);
-  expect(kilobytes(FIRST_FILES)).toBeLessThan(560);
+  expect(kilobytes(FIRST_FILES)).toBeLessThan(400);
 });
+
+for (const [width, height] of [
+  [1440, 900],
+  [1366, 768],
+  [820, 1180],
+  [390, 844],
+  [844, 390],
+]) {
+  test(`at ${width} px the plots stay where they are when the controls arrive`, async ({ page }) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route("**/split_editors.wasm", (route) => released.then(() => route.continue()));
+    await page.setViewportSize({ width, height });
+    await page.goto("./");
+    const plot = page.locator("[data-channel=intensity] canvas");
+    const before = await plot.boundingBox();
+    await expect(field(page, "seed")).toHaveCount(0);
+    release();
+    await expect(field(page, "seed")).toBeVisible();
+    expect(await plot.boundingBox()).toEqual(before);
+  });
+}
 
 test("GitHub Pages is told not to run Jekyll, which would drop the split page's loader", () => {
   expect(existsSync(`${root}dist/.nojekyll`)).toBe(true);
@@ -64,6 +87,29 @@ test.describe("when a page's code can't be fetched", () => {
     await page.unrouteAll();
     await button(page, "Try again").click();
     await expect(page.getByRole("dialog")).toContainText("Start from");
+  });
+
+  test("the plots show without the controls, which another try brings", async ({ page }) => {
+    await page.route("**/split_editors.wasm", (route) => route.abort());
+    await page.goto("./#seed=208");
+    await expect(page.getByRole("alert")).toContainText("The controls couldn't be fetched");
+    await expect(metric(page, "durationMinutes")).toHaveAttribute("data-value", "12");
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    await expect(field(page, "seed")).toHaveValue("208");
+    await expect(slider(page, "storm.front.bias")).toBeVisible();
+    await expect(page.locator(".stage-handle").first()).toBeVisible();
+    await expect(metric(page, "durationMinutes")).toContainText("longer than");
+  });
+
+  test("the Export menu says so too, and fills in on another try", async ({ page }) => {
+    await page.route("**/split_tools.wasm", (route) => route.abort());
+    await open(page);
+    await page.locator(".menu summary").click();
+    await expect(page.locator(".menu")).toContainText("couldn't be fetched");
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    await expect(page.locator(".menu").getByRole("button", { name: "This storm" })).toBeVisible();
   });
 
   test("saving says so too, and works once the code can be fetched", async ({ page }) => {

@@ -22,6 +22,9 @@ export function kilobytes(pattern) {
   return names.reduce((sum, name) => sum + gzipSync(readFileSync(`${root}dist/${name}`)).length / 1000, 0);
 }
 
+/** Waits for a page, and on the Storm page for the controls, which come just after the plots. */
+export const untilEditable = (page) => page.locator("main:not(:has(.seed-room))").waitFor();
+
 /** Serves dist/ on a free port, and gives its address and a way to stop. */
 export async function serveSite() {
   const folder = "/team/weather/";

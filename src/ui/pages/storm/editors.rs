@@ -38,7 +38,9 @@ pub fn seed_tools() -> AnyView {
     let preload = Preload::get();
     let tools = move || match preload.editors() {
         Editors::Here => fetched_view!(storm_seed_tools() from editors => seed_row()),
-        Editors::Awaited | Editors::Missing => view! { <div class="seed-room" /> }.into_any(),
+        Editors::Awaited | Editors::Missing => {
+            view! { <div class="seed-room" /> <div class="seed-room" /> }.into_any()
+        }
     };
     tools.into_any()
 }

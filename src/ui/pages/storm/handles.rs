@@ -10,7 +10,7 @@ use crate::scale::Span;
 use crate::tuning::{Handle, Item, Tuning};
 use crate::ui::Memo;
 use crate::ui::dom::{after_paint, focus, is_within};
-use crate::ui::fetch::{Editors, Preload, fetched_view};
+use crate::ui::fetch::overlaid_view;
 use crate::ui::panels::show_stage;
 use crate::ui::plot::{Frame, Margins, position_in};
 use crate::ui::widgets::{keyed_views, remove_item};
@@ -46,13 +46,10 @@ type DoubleClick = StoredValue<Option<Box<dyn Fn(&ev::MouseEvent)>>, LocalStorag
 
 /// The handles, which show once the editors are here, and the listener for a double-click on their row.
 pub fn handles(traces: Traces) -> (AnyView, impl Fn(ev::MouseEvent) + 'static) {
-    let (preload, listener) = (Preload::get(), DoubleClick::new_local(None));
-    let show = move || {
-        (preload.editors() == Editors::Here).then(|| {
-            fetched_view!(stage_handles(traces: Traces, listener: DoubleClick) from editors => overlay(traces, listener))
-        })
-    };
-    (show.into_any(), move |event| listener.read_value().iter().for_each(|listener| listener(&event)))
+    let listener = DoubleClick::new_local(None);
+    let view =
+        overlaid_view!(stage_handles(traces: Traces, listener: DoubleClick) => overlay(traces, listener));
+    (view, move |event| listener.read_value().iter().for_each(|listener| listener(&event)))
 }
 
 fn overlay(traces: Traces, double_click: DoubleClick) -> AnyView {

@@ -11,6 +11,7 @@ use crate::plan::Channel;
 use crate::scale::Scale;
 use crate::tuning::Reach;
 use crate::ui::Memo;
+use crate::ui::fetch::overlaid_view;
 use crate::ui::plot::{Canvas, Margins, Painter, PlotRow, ROW_MARGINS, TimeStack, colour_of};
 use crate::ui::widgets::{channel_identity, keyed_views};
 
@@ -53,6 +54,8 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
             sample.read().map_or(NO_VALUE.to_owned(), |sample| rounded(sample.get(channel)))
         });
         let (overlay, double_click) = (channel == Channel::Intensity).then(|| handles(traces)).unzip();
+        let buttons =
+            overlaid_view!(size_buttons(sizes: RowSizes, channel: Channel) => sizes.buttons(channel));
         view! {
             <PlotRow
                 channel=channel.key()
@@ -62,7 +65,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
                 readout
                 description
                 draw=draw(channel)
-                extras=(sizes.buttons(channel), overlay).into_any()
+                extras=(buttons, overlay).into_any()
                 class:lit=is_lit(channel)
                 attr:data-size=move || sizes.of(channel)
                 on:dblclick=move |event| double_click.iter().for_each(|listener| listener(event.clone()))
@@ -94,6 +97,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
     };
     let strip =
         move |painter: &Painter, top, bottom| Margins { top, bottom: painter.height - bottom, ..ROW_MARGINS };
+    let flags = overlaid_view!(note_flags(notes: Notes) => notes.flags());
     view! {
         <TimeStack axis spoken on_pick=Callback::new(move |minute| notes.place(minute))>
             <div class="plot-row strip">
@@ -135,7 +139,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
             <div class="over-plots">
                 <div class="lit-stage" style=lit_stage />
             </div>
-            {notes.flags()}
+            {flags}
         </TimeStack>
     }
 }
