@@ -17,7 +17,10 @@ import {
 } from "./support/notebook.js";
 import { FIRST_FILES, kilobytes } from "./support/site.js";
 
-test("the Storm page loads no other page's code, and at most 400 KB gzipped before its first plot", async ({ page, site }) => {
+test("the Storm page loads no other page's code, and at most 400 KB gzipped before its first plot", async ({
+  page,
+  site,
+}) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await open(page);
