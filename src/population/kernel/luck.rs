@@ -1,56 +1,38 @@
-//! `Random` for four storms at once, one in each lane of a vector of 32-bit words.
+//! `Random` once more, as four words. Compiled to WebAssembly, rand's generator is held as two 64-bit halves,
+//! which are unpacked and packed again for every draw.
+//!
+//! A draw fits in the time that a tick waits for the one before. Drawing ahead for four storms in one vector is
+//! up to a tenth slower, natively too.
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u32x4};
+use crate::random::{Stream, UNIT_STEP};
 
-use crate::random::Stream;
-
-/// How many storms are drawn for together.
-pub const STORMS: usize = 4;
-
-/// Words are made this many at a time: few enough that little is wasted after a storm's end.
-const BLOCK: usize = 16;
-
-/// The walk streams of four seeds in a row, as far as any of them has been needed.
-#[derive(Default)]
-pub struct Luck {
-    state: [[u32; STORMS]; 4],
-    words: Vec<[u32; STORMS]>,
-}
+/// A storm's walk stream.
+pub struct Luck(u32, u32, u32, u32);
 
 impl Luck {
-    /// Starts over, and keeps its memory.
-    pub fn restart(&mut self, first_seed: u32) {
-        let states: [_; STORMS] = std::array::from_fn(|lane| Stream::WALK.state(first_seed + lane as u32));
-        self.state = std::array::from_fn(|word| states.map(|state| state[word]));
-        self.words.clear();
-    }
-
-    /// The words from the start of the streams, of which there are then at least `count`.
-    #[inline(always)]
-    pub fn words(&mut self, count: usize) -> &[[u32; STORMS]] {
-        while self.words.len() < count {
-            self.draw_block();
-        }
-        &self.words
-    }
-
-    #[inline(never)]
-    fn draw_block(&mut self) {
-        dispatch!(Level::baseline(), simd => self.draw_block_in_lanes(simd));
+    pub fn new(seed: u32) -> Self {
+        let [first, second, third, fourth] = Stream::WALK.state(seed);
+        Self(first, second, third, fourth)
     }
 
     /// xoshiro128++.
     #[inline(always)]
-    fn draw_block_in_lanes<S: Simd>(&mut self, simd: S) {
-        let rotate = |words: u32x4<S>, bits: u32| (words << bits) | (words >> (32 - bits));
-        let mut state = self.state.map(|words| u32x4::load_array(simd, words));
-        self.words.extend((0..BLOCK).map(|_| {
-            let [first, second, third, fourth] = state;
-            let (low, high) = (first ^ third, second ^ fourth);
-            state = [first ^ high, second ^ low, low ^ (second << 9_u32), rotate(high, 11)];
-            (rotate(first + fourth, 7) + first).to_array()
-        }));
-        self.state = state.map(u32x4::to_array);
+    fn word(&mut self) -> u32 {
+        let Self(first, second, third, fourth) = *self;
+        let (low, high) = (first ^ third, second ^ fourth);
+        *self = Self(first ^ high, second ^ low, low ^ (second << 9), high.rotate_left(11));
+        first.wrapping_add(fourth).rotate_left(7).wrapping_add(first)
+    }
+
+    /// As `Random::unit`.
+    #[inline(always)]
+    pub fn unit(&mut self) -> f64 {
+        f64::from(self.word()) * UNIT_STEP
+    }
+
+    /// Exactly `2 * unit - 1`, in one multiplication.
+    #[inline(always)]
+    pub fn either_way(&mut self) -> f64 {
+        f64::from((self.word() ^ (1 << 31)).cast_signed()) * (2.0 * UNIT_STEP)
     }
 }

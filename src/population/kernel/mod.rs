@@ -24,7 +24,6 @@ use fearless_simd_macros::simd;
 
 use self::group::{Ending, Group};
 use self::lanes::Lanes;
-use self::luck::Luck;
 use self::walk::walk;
 use crate::plan::{KindPlan, MAX_TICKS};
 
@@ -41,15 +40,11 @@ pub fn summarise(kind: KindPlan<'_>, first_seed: u32, rows: &mut Rows<'_>) {
 
 #[simd]
 fn summarise_in_lanes<S: Simd>(simd: S, kind: KindPlan<'_>, first_seed: u32, rows: &mut Rows<'_>) {
-    let (mut lanes, mut luck) = (Lanes::new(simd, kind), Luck::default());
+    let mut lanes = Lanes::new(simd, kind);
     let mut buffer = vec![0.0; MAX_TICKS as usize];
     let mut groups_by_length: Vec<Group> = Vec::new();
     for row in 0..rows[0].len() {
-        let (seed, lane) = (first_seed + row as u32, row % luck::STORMS);
-        if lane == 0 {
-            luck.restart(seed);
-        }
-        let (ticks, stage, endless) = walk(&kind, seed, &mut luck, lane, &mut buffer);
+        let (ticks, stage, endless) = walk(&kind, first_seed + row as u32, &mut buffer);
         if groups_by_length.len() <= ticks {
             groups_by_length.resize_with(ticks + 1, Group::default);
         }

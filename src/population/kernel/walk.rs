@@ -1,42 +1,25 @@
 //! `Walk`, with a loop for each stage in place of a choice on every tick.
 
-use super::luck::{Luck, STORMS};
+use super::luck::Luck;
 use crate::plan::{KindRow, StageRow};
-use crate::random::UNIT_STEP;
 use crate::storm::Course;
-
-/// Exactly `2u - 1`, in one multiplication.
-#[inline(always)]
-fn either_way(word: u32) -> f64 {
-    f64::from((word ^ (1 << 31)).cast_signed()) * (2.0 * UNIT_STEP)
-}
 
 /// Writes the intensities from tick 1 on, until the storm ends or there is no more room. Gives their count,
 /// the place of the last one's stage, and whether the storm is endless.
 #[inline(never)]
-pub fn walk(
-    kind: &KindRow,
-    seed: u32,
-    luck: &mut Luck,
-    lane: usize,
-    intensities: &mut [f64],
-) -> (usize, usize, bool) {
-    let (mut drawn, lane) = (0, lane % STORMS);
-    let Course { stage_ends, strength } = Course::draw(kind, seed, || {
-        drawn += 1;
-        f64::from(luck.words(drawn)[drawn - 1][lane]) * UNIT_STEP
-    });
+pub fn walk(kind: &KindRow, seed: u32, intensities: &mut [f64]) -> (usize, usize, bool) {
+    let mut luck = Luck::new(seed);
+    let Course { stage_ends, strength } = Course::draw(kind, seed, || luck.unit());
     let (mut ticks, mut intensity, room) = (0, 0.0, intensities.len());
     for (index, (stage, end)) in kind.timed_stages().iter().zip(stage_ends).enumerate() {
         let StageRow { bias, spread, aim, level, can_end, .. } = *stage;
         let (goal, end) = (level * strength, usize::from(end));
-        let words = &luck.words(drawn + end.min(room))[drawn + ticks..];
-        for (slot, words) in intensities[ticks..end.min(room)].iter_mut().zip(words) {
+        for slot in &mut intensities[ticks..end.min(room)] {
             if aim != 0.0 {
                 intensity += aim * (goal - intensity) / f64::from((end - ticks) as i32);
             }
             ticks += 1;
-            intensity += bias + spread * either_way(words[lane]);
+            intensity += bias + spread * luck.either_way();
             if intensity < 0.0 {
                 intensity = 0.0;
                 if can_end {
@@ -51,20 +34,17 @@ pub fn walk(
         }
     }
     let death = kind.timed_stages().len();
-    let (StageRow { bias, spread, .. }, kill_per_tick) = (&kind.stages[death], kind.kill_per_tick);
+    let (&StageRow { bias, spread, .. }, kill_per_tick) = (&kind.stages[death], kind.kill_per_tick);
     let mut ticks_in_death = 0.0;
-    while ticks < room {
-        let words = &luck.words(drawn + ticks + 1)[drawn + ticks..];
-        for (slot, words) in intensities[ticks..].iter_mut().zip(words) {
-            ticks += 1;
-            ticks_in_death += 1.0;
-            intensity += (bias + spread * either_way(words[lane])) - kill_per_tick * ticks_in_death;
-            if intensity < 0.0 {
-                *slot = 0.0;
-                return (ticks, death, false);
-            }
-            *slot = intensity;
+    for slot in &mut intensities[ticks..] {
+        ticks += 1;
+        ticks_in_death += 1.0;
+        intensity += (bias + spread * luck.either_way()) - kill_per_tick * ticks_in_death;
+        if intensity < 0.0 {
+            *slot = 0.0;
+            return (ticks, death, false);
         }
+        *slot = intensity;
     }
     (ticks, death, true)
 }
