@@ -1,5 +1,4 @@
 //! The hand-off bundles, compiled and run with g++, Mono and Godot.
-#![cfg(feature = "export")]
 
 mod addon;
 mod formats;

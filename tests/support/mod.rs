@@ -1,9 +1,7 @@
 //! Seeded strategies for property tests, made from the parameter declarations.
 
-#[allow(dead_code, reason = "not every test program needs it")]
 mod own;
 
-#[allow(unused_imports, reason = "not every test program needs it")]
 pub use own::own_weathers;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

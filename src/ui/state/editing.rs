@@ -1,4 +1,4 @@
-//! Changing the tuning: edits, gestures, undo, and opening another.
+//! Changing the tuning: edits, undo, and opening another.
 
 use leptos::prelude::*;
 
@@ -49,7 +49,7 @@ impl Notebook {
         read(&self.tab.read_untracked())
     }
 
-    fn document(self) -> Document {
+    pub(super) fn document(self) -> Document {
         self.tab.read_untracked().document().clone()
     }
 
@@ -81,34 +81,6 @@ impl Notebook {
 
     fn refuse_edit(self, error: &TuningError) {
         self.notices.error(in_page_words(error, &self.described.read_untracked()));
-    }
-
-    /// Changes the tuning as part of a gesture, which is one undo step however many changes it has.
-    pub fn adjust(
-        self,
-        gesture: &str,
-        change: impl FnOnce(&mut Tuning) -> Result<(), TuningError>,
-    ) -> Result<(), TuningError> {
-        let mut next = self.document();
-        change(&mut next.tuning)?;
-        self.update(|tab| tab.adjust(gesture, next));
-        Ok(())
-    }
-
-    /// Marks a drag as under way, until [`Self::release`].
-    pub fn grab(self) {
-        self.dragging.maybe_update(|dragging| !std::mem::replace(dragging, true));
-    }
-
-    /// Ends the gesture under way.
-    pub fn release(self) {
-        self.dragging.maybe_update(std::mem::take);
-        self.update(Tab::end_gesture);
-    }
-
-    /// Takes back all that a gesture has changed so far.
-    pub fn cancel(self, gesture: &str) {
-        self.update(|tab| tab.cancel_gesture(gesture));
     }
 
     /// Pins a baseline to compare against, or drops it.

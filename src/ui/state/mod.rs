@@ -3,6 +3,7 @@
 mod address;
 mod editing;
 mod failures;
+mod gesture;
 mod notices;
 mod page;
 mod place;

@@ -1,0 +1,26 @@
+//! The library, called directly. It is one program, since each further one would cost a link.
+
+mod area_storms;
+mod climate;
+mod docs;
+mod heightmap;
+mod layers;
+mod lightning;
+mod own_weather;
+mod population;
+mod properties;
+mod reading;
+mod reference;
+mod regions;
+mod report;
+mod review;
+mod scripts;
+mod search;
+mod solver;
+mod storm;
+#[path = "../support/mod.rs"]
+mod support;
+mod terrain;
+mod timeline;
+mod vectors;
+mod workspace;

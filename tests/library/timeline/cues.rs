@@ -1,0 +1,165 @@
+//! What each cue does, where it falls, and which are refused.
+
+use stormbook::timeline::{MAX_CUES, Timeline};
+use stormbook::{Clock, ClockError, Cue, SavedClock, StormChange};
+
+use super::games::{HOUR, Seen, clockwork, coming, game, with};
+
+fn cued(cues: &[Cue]) -> Clock {
+    let mut clock = clockwork("").clock(1);
+    cues.iter().for_each(|cue| clock.cue(cue).expect("a good cue"));
+    clock
+}
+
+fn brief(minute: f64) -> Cue {
+    Cue::start(minute, "brief", 7)
+}
+
+#[test]
+fn each_cue_does_what_the_manual_says() {
+    let calm = Cue::calm;
+    let cases: [(&[Cue], &str); 14] = [
+        (&[], "steady 30 to 51, steady 81 to 102"),
+        // In a calm.
+        (&[brief(10.0)], "brief 10 to 13, steady 43 to 64"),
+        (&[brief(30.0)], "brief 30 to 33, steady 63 to 84"),
+        (&[calm(10.0, 15.0)], "steady 30 to 51, steady 81 to 102"),
+        (&[calm(30.0, 15.0)], "steady 45 to 66, steady 96 to 117"),
+        (&[calm(10.0, 100.0), brief(20.0)], "brief 20 to 23, steady 53 to 74"),
+        // The second falls on tick 0 of the first's storm.
+        (&[Cue::start(10.0, "steady", 1), brief(10.0)], "steady 10 to 13, brief 13 to 16"),
+        // In a storm.
+        (&[brief(40.0)], "steady 30 to 43, brief 43 to 46"),
+        (&[brief(40.1)], "steady 30 to 44, brief 44 to 47"),
+        (&[brief(50.5)], "steady 30 to 51, brief 51 to 54"),
+        (&[calm(40.0, 60.0), calm(42.0, 40.0)], "steady 30 to 43, steady 100 to 121"),
+        (&[brief(40.0), calm(43.0, 0.0)], "steady 30 to 43, steady 73 to 94"),
+        (&[calm(40.0, 60.0), brief(41.0)], "steady 30 to 43, brief 43 to 46"),
+        (&[calm(40.0, 60.0), brief(41.0), calm(41.0, 40.0)], "steady 30 to 43, steady 81 to 102"),
+    ];
+    for (cues, expected) in cases {
+        assert_eq!(coming(&cued(cues), 200.0)[..2].join(", "), expected, "{cues:?}");
+    }
+}
+
+#[test]
+fn a_fade_changes_nothing_already_shown_and_falls_straight_to_zero() {
+    let (mut plain, mut faded) = (cued(&[]), cued(&[Cue::calm(40.5, 0.0)]));
+    assert_eq!(faded.advance_to(41.0 * 60.0), plain.advance_to(41.0 * 60.0));
+    for (minute, intensity) in [(42.0, 8.0 / 3.0), (43.0, 4.0 / 3.0), (44.0, 0.0)] {
+        let weather = faded.advance_to(minute * 60.0).unwrap();
+        assert!(
+            (weather.intensity - intensity).abs() < 1e-12 && weather.stage_key() == Some("death"),
+            "{weather:?}"
+        );
+    }
+    assert_eq!(faded.advance_to(44.0 * 60.0 + 0.001).unwrap().kind(), None);
+}
+
+#[test]
+fn a_timeline_lists_a_storm_that_was_cut_short_as_it_was_played() {
+    let tuning = clockwork(r#""cues": [{ "minute": 40, "action": "calm" }]"#);
+    let storm = Timeline::new(&tuning.plan(), 1, 1.0).unwrap().storms.remove(0);
+    assert_eq!((storm.summary.duration_minutes, storm.summary.endless), (13.0, false));
+    let strikes = Seen::in_one_frame(&mut tuning.clock(1), HOUR).strikes;
+    assert!(storm.strikes > 10);
+    assert_eq!(storm.strike_seconds, strikes.iter().map(|strike| strike.storm_second).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_cued_storm_ignores_the_opening_calm_and_starts_its_cooldown() {
+    let tuning = clockwork(
+        r#""openingCalmMinutes": 500, "cues": [{ "minute": 0, "action": "start", "kind": "steady" }]"#,
+    );
+    let clock = with(tuning, &[("kinds.steady.cooldownMinutes", 45.0)]).clock(1);
+    assert_eq!(coming(&clock, 100.0), ["steady 0 to 21", "steady 81 to 102"]);
+}
+
+#[test]
+fn a_games_cue_comes_after_the_tunings_of_the_same_minute_and_outlasts_going_back() {
+    let mut clock = clockwork(r#""cues": [{ "minute": 40, "action": "calm", "minutes": 99 }]"#).clock(1);
+    clock.cue(&brief(40.0)).unwrap();
+    clock.advance_to(HOUR).unwrap();
+    clock.advance_to(0.0).unwrap();
+    assert_eq!(coming(&clock, 60.0), ["steady 30 to 43", "brief 43 to 46"]);
+}
+
+#[test]
+fn events_mark_a_storms_start_stages_and_end() {
+    let seen = Seen::in_one_frame(&mut cued(&[brief(40.0)]), HOUR);
+    let events: Vec<_> = seen
+        .events
+        .iter()
+        .map(|event| (event.seconds / 60.0, event.change, event.kind(), event.stage_key()))
+        .collect();
+    let expected = [
+        (30.0, StormChange::Began, "steady", "rise"),
+        (34.0, StormChange::NewStage, "steady", "hold"),
+        (40.0, StormChange::NewStage, "steady", "death"),
+        (43.0, StormChange::Ended, "steady", "death"),
+        (43.0, StormChange::Began, "brief", "flash"),
+        (45.0, StormChange::NewStage, "brief", "death"),
+        (46.0, StormChange::Ended, "brief", "death"),
+    ];
+    assert_eq!(events, expected);
+}
+
+#[test]
+fn a_storm_at_minute_0_is_reported_by_the_first_frame_and_a_jump_reports_nothing() {
+    let mut clock = game("match.json").clock(1);
+    assert_eq!(Seen::in_one_frame(&mut clock, 0.001).events.len(), 1);
+    clock.jump_to(HOUR).unwrap();
+    assert_eq!(clock.events().count(), 0);
+}
+
+#[test]
+fn a_refusal_leaves_the_clock_as_it_was() {
+    let mut clock = game("survival.json").clock(1);
+    clock.cue(&Cue::calm(100.0, 5.0)).unwrap();
+    clock.advance_to(2.0 * HOUR).unwrap();
+    let before = format!("{clock:?}");
+    let cases = [
+        (Cue::calm(119.0, 5.0), "A cue must be later than the clock"),
+        (Cue::calm(120.0, 5.0), "A cue must be later than the clock"),
+        (
+            Cue::start(130.0, "hurricaine", 1),
+            "The tuning has no kind \"hurricaine\". Did you mean hurricane?",
+        ),
+        (Cue::start(130.0, "drizzle", u32::MAX), "A cue's seed must be from 0 to 2147483647"),
+        (Cue::calm(f64::NAN, 5.0), "A cue's minute must be from 0 to 6000000, not NaN"),
+        (Cue::calm(130.0, -1.0), "A cue's minutes must be from 0"),
+        (Cue::calm(130.0, f64::INFINITY), "A cue's minutes must be from 0"),
+    ];
+    for (cue, start) in cases {
+        let error = clock.cue(&cue).unwrap_err();
+        assert!(error.to_string().starts_with(start), "{error}");
+    }
+    let saved = |json: &str| serde_json::from_str::<SavedClock>(json).unwrap();
+    assert!(matches!(clock.load(&saved(r#"{ "seconds": -1 }"#)), Err(ClockError::Time(_))));
+    let unknown =
+        saved(r#"{ "seconds": 5, "cues": [{ "action": "calm" }, { "action": "start", "kind": "hail" }] }"#);
+    assert!(matches!(clock.load(&unknown), Err(ClockError::UnknownKind { .. })));
+    assert_eq!(format!("{clock:?}"), before);
+}
+
+#[test]
+fn a_clock_takes_4096_cues_and_no_more() {
+    let mut clock = game("survival.json").clock(1);
+    (3..MAX_CUES).for_each(|minute| clock.cue(&Cue::calm(minute as f64, 0.0)).unwrap());
+    let mut saved = clock.save();
+    assert!(clock.load(&saved).is_ok());
+    assert_eq!(clock.cue(&Cue::calm(9.0, 0.0)), Err(ClockError::TooManyCues));
+    saved.cues.push(Cue::calm(9.0, 0.0));
+    assert_eq!(clock.load(&saved), Err(ClockError::TooManyCues));
+    assert_eq!(clock.save().cues.len(), MAX_CUES - 3);
+}
+
+#[test]
+fn the_saved_form_is_the_one_that_games_have_stored() {
+    let stored =
+        r#"{"seconds":90.5,"cues":[{"minute":10.0,"action":"start","kind":"brief","seed":7,"minutes":0.0}]}"#;
+    let mut clock = cued(&[Cue::calm(5.0, 500.0)]);
+    clock.load(&serde_json::from_str(stored).unwrap()).unwrap();
+    assert_eq!(coming(&clock, 60.0), ["brief 10 to 13", "steady 43 to 64"]);
+    assert_eq!(serde_json::to_string(&clock.save()).unwrap(), stored);
+}
