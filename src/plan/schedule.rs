@@ -45,7 +45,7 @@ impl Choice for CueAction {
 parameters! {
     /// When storms come: the opening calm, seasons, places and cues.
     pub struct ScheduleSettings {
-        /// Play begins with this much fair weather, before the first calm is even drawn. Cues ignore it.
+        /// Play begins with this much fair weather, before the first calm is even drawn. Only a cued storm can come in it.
         #[param("openingCalmMinutes", "Opening calm", Number { soft: (0.0, 120.0), step: 1.0, ..MINUTES })]
         pub opening_calm_minutes: f64 = 0.0,
         /// How long a storm takes to die away when a cue cuts it short.

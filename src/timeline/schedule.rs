@@ -27,18 +27,24 @@ pub struct Schedule {
     cooled_at: [f64; MAX_KINDS],
     /// How many of the plan's cues have been taken.
     cues_taken: usize,
-    /// Once a cue has fallen in the storm overhead: the ticks left of its fade, and what is to follow it.
+    /// The minute at which the longest calm cued so far ends. A cued storm doesn't cut it short.
+    calm_until: f64,
+    /// Once a cue has fallen in the storm overhead: the ticks left of its fade, and the last such cue's order.
     fade: Option<(u32, Order)>,
 }
 
 impl Schedule {
     /// A world's schedule, before its first slot.
     pub fn new(plan: &Plan, world_seed: u32) -> Self {
-        let random = Random::new(world_seed, plan.schedule.stream());
-        let mut schedule =
-            Self { slot: Slot::default(), random, cooled_at: [0.0; MAX_KINDS], cues_taken: 0, fade: None };
+        let mut schedule = Self {
+            slot: Slot::default(),
+            random: Random::new(world_seed, plan.schedule.stream()),
+            cooled_at: [0.0; MAX_KINDS],
+            cues_taken: 0,
+            calm_until: 0.0,
+            fade: None,
+        };
         schedule.draw_slot(plan, 0.0, 0.0);
-        schedule.slot.minute += plan.schedule.opening_calm_minutes;
         schedule
     }
 
@@ -59,7 +65,7 @@ impl Schedule {
     /// In a calm, passes [what comes next](Self::next_time). If that begins a storm, it gives the storm's kind.
     pub fn pass_in_calm<'a>(&mut self, plan: &'a Plan) -> Option<KindPlan<'a>> {
         if let Some(cue) = self.cue_before_slot(plan) {
-            self.cues_taken += 1;
+            self.take(cue);
             self.move_slot(cue);
             if let Order::HoldUntil(_) = cue.order {
                 return None;
@@ -101,13 +107,16 @@ impl Schedule {
         while let Some(cue) = plan.schedule.cues.get(self.cues_taken)
             && cue.minute * 60.0 <= self.tick_time(plan, tick)
         {
-            self.cues_taken += 1;
-            let (ticks_left, waiting) = self.fade.unwrap_or((plan.schedule.fade_ticks, cue.order));
-            let order = match (waiting, cue.order) {
-                (Order::HoldUntil(earlier), Order::HoldUntil(later)) => Order::HoldUntil(earlier.max(later)),
-                (_, order) => order,
-            };
-            self.fade = Some((ticks_left, order));
+            self.take(*cue);
+            let ticks_left = self.fade.map_or(plan.schedule.fade_ticks, |(ticks_left, _)| ticks_left);
+            self.fade = Some((ticks_left, cue.order));
+        }
+    }
+
+    fn take(&mut self, cue: CueRow) {
+        self.cues_taken += 1;
+        if let Order::HoldUntil(until) = cue.order {
+            self.calm_until = self.calm_until.max(until);
         }
     }
 
@@ -132,8 +141,10 @@ impl Schedule {
         let gap = self.random.between(timeline.min_gap_minutes, timeline.max_gap_minutes)
             * schedule.season_leaning(schedule.season_at(now_minute)).calm
             * schedule.place_leaning(schedule.place).calm;
+        // The opening calm delays the gap, whereas a cued calm runs alongside it.
+        let drawn_minute = now_minute.max(schedule.opening_calm_minutes) + gap.max(least_gap);
         self.slot =
-            Slot { minute: now_minute + gap.max(least_gap), seed: self.random.seed(), cued_kind: None };
+            Slot { minute: drawn_minute.max(self.calm_until), seed: self.random.seed(), cued_kind: None };
     }
 
     /// Each kind's weight at the slot.

@@ -215,7 +215,24 @@ fn matches_the_vectors(engine: Engine) {
     }
 }
 
-crate::for_each_engine!(matches_the_library, matches_the_vectors);
+fn keeps_a_calm_through_a_cued_storm(engine: Engine) {
+    let tuning = Tuning::from_json(include_str!("../data/cue-ends-the-calm.json")).expect("a tuning");
+    let orders = [
+        Order::Tuning(0),
+        Order::NewClock { place: -1 },
+        Order::Forecast(300.0 * 60.0),
+        Order::Calm { in_minutes: 100.0, minutes: 900.0 },
+        Order::Start { in_minutes: 400.0, kind: 0, seed: 7 },
+        Order::Forecast(1001.0 * 60.0),
+    ];
+    let Some(found) = carry_out(engine, "-O0", &[tuning], &orders) else { return };
+    // Each storm is four numbers, and each cue that was taken is a 1.
+    let storms = [&found[..4], &found[6..]].concat();
+    let start_minutes: Vec<f64> = storms.chunks(4).map(|storm| storm[0] / 60.0).map(f64::round).collect();
+    assert_eq!(start_minutes, [10.0, 10.0, 400.0, 1000.0]);
+}
+
+crate::for_each_engine!(matches_the_library, matches_the_vectors, keeps_a_calm_through_a_cued_storm);
 
 #[test]
 fn cpp_survives_fast_maths_and_fused_multiply_add() {

@@ -1,9 +1,11 @@
 //! What each cue does, where it falls, and which are refused.
 
+use stormbook::random::{Random, Stream};
 use stormbook::timeline::{MAX_CUES, Timeline};
-use stormbook::{Clock, ClockError, Cue, SavedClock, StormChange};
+use stormbook::{Clock, ClockError, Cue, SavedClock, StormChange, Tuning};
 
 use super::games::{HOUR, Seen, clockwork, coming, game, with};
+use super::reference::storm_minutes;
 
 fn cued(cues: &[Cue]) -> Clock {
     let mut clock = clockwork("").clock(1);
@@ -18,14 +20,15 @@ fn brief(minute: f64) -> Cue {
 #[test]
 fn each_cue_does_what_the_manual_says() {
     let calm = Cue::calm;
-    let cases: [(&[Cue], &str); 14] = [
+    let cases: [(&[Cue], &str); 15] = [
         (&[], "steady 30 to 51, steady 81 to 102"),
         // In a calm.
         (&[brief(10.0)], "brief 10 to 13, steady 43 to 64"),
         (&[brief(30.0)], "brief 30 to 33, steady 63 to 84"),
         (&[calm(10.0, 15.0)], "steady 30 to 51, steady 81 to 102"),
         (&[calm(30.0, 15.0)], "steady 45 to 66, steady 96 to 117"),
-        (&[calm(10.0, 100.0), brief(20.0)], "brief 20 to 23, steady 53 to 74"),
+        (&[calm(10.0, 100.0), brief(20.0)], "brief 20 to 23, steady 110 to 131"),
+        (&[calm(10.0, 30.0), brief(20.0)], "brief 20 to 23, steady 53 to 74"),
         // The second falls on tick 0 of the first's storm.
         (&[Cue::start(10.0, "steady", 1), brief(10.0)], "steady 10 to 13, brief 13 to 16"),
         // In a storm.
@@ -35,7 +38,7 @@ fn each_cue_does_what_the_manual_says() {
         (&[calm(40.0, 60.0), calm(42.0, 40.0)], "steady 30 to 43, steady 100 to 121"),
         (&[brief(40.0), calm(43.0, 0.0)], "steady 30 to 43, steady 73 to 94"),
         (&[calm(40.0, 60.0), brief(41.0)], "steady 30 to 43, brief 43 to 46"),
-        (&[calm(40.0, 60.0), brief(41.0), calm(41.0, 40.0)], "steady 30 to 43, steady 81 to 102"),
+        (&[calm(40.0, 60.0), brief(41.0), calm(41.0, 40.0)], "steady 30 to 43, steady 100 to 121"),
     ];
     for (cues, expected) in cases {
         assert_eq!(coming(&cued(cues), 200.0)[..2].join(", "), expected, "{cues:?}");
@@ -67,12 +70,67 @@ fn a_timeline_lists_a_storm_that_was_cut_short_as_it_was_played() {
 }
 
 #[test]
-fn a_cued_storm_ignores_the_opening_calm_and_starts_its_cooldown() {
-    let tuning = clockwork(
-        r#""openingCalmMinutes": 500, "cues": [{ "minute": 0, "action": "start", "kind": "steady" }]"#,
-    );
+fn a_cued_storm_starts_its_cooldown() {
+    let tuning = clockwork(r#""cues": [{ "minute": 0, "action": "start", "kind": "steady" }]"#);
     let clock = with(tuning, &[("kinds.steady.cooldownMinutes", 45.0)]).clock(1);
     assert_eq!(coming(&clock, 100.0), ["steady 0 to 21", "steady 81 to 102"]);
+}
+
+#[test]
+fn a_cued_storm_comes_in_the_opening_calm_and_does_not_end_it() {
+    let tuning = Tuning::from_json(include_str!("../../data/cue-ends-the-calm.json")).unwrap();
+    let storms = Timeline::new(&tuning.plan(), tuning.world_seed(), 5.0).unwrap().storms;
+    assert_eq!(
+        storms.iter().map(|storm| (storm.seed, storm.start_minute)).collect::<Vec<_>>(),
+        [(208, 10.0)]
+    );
+
+    // The gap is doubled by the season in which the cued storm ends, and counts from the calm's end.
+    let mut clock = clockwork(
+        r#""openingCalmMinutes": 100,
+           "seasons": [{ "key": "dry", "minutes": 50, "calm": 2 }, { "key": "wet", "minutes": 500 }]"#,
+    )
+    .clock(1);
+    clock.cue(&brief(10.0)).unwrap();
+    assert_eq!(coming(&clock, 200.0), ["brief 10 to 13", "steady 160 to 181"]);
+}
+
+#[test]
+fn a_cued_calm_holds_after_a_start_in_the_same_storm() {
+    let clock = cued(&[Cue::calm(40.0, 60.0), brief(41.0)]);
+    assert_eq!(coming(&clock, 120.0), ["steady 30 to 43", "brief 43 to 46", "steady 100 to 121"]);
+}
+
+#[test]
+fn any_cues_play_as_the_model_has_them() {
+    let mut random = Random::new(18_974, Stream::WALK);
+    let short_calms =
+        with(Tuning::default(), &[("timeline.minGapMinutes", 5.0), ("timeline.maxGapMinutes", 60.0)]);
+    for world_seed in 0..300 {
+        let opening_calm = f64::from(random.whole(0, 2)) * 150.0;
+        let tuning = with(short_calms.clone(), &[("schedule.openingCalmMinutes", opening_calm)]);
+        let mut minute = 0.0;
+        let mut next_cue = || {
+            minute += random.between(0.1, 50.0);
+            let is_calm = random.unit() < 0.5;
+            if is_calm {
+                Cue::calm(minute, random.between(0.0, 200.0))
+            } else {
+                Cue::start(minute, "storm", random.seed())
+            }
+        };
+        let cues: Vec<Cue> = (0..8).map(|_| next_cue()).collect();
+        let mut clock = tuning.clock(world_seed);
+        cues.iter().for_each(|cue| clock.cue(cue).unwrap());
+
+        let expected = storm_minutes(&tuning, world_seed, &cues, 800.0);
+        let found: Vec<_> = clock.forecast(800.0 * 60.0).collect();
+        assert_eq!(found.len(), expected.len(), "world {world_seed}: {cues:?}");
+        for (storm, (start, end)) in found.iter().zip(expected) {
+            let error = (storm.start_seconds / 60.0 - start).abs() + (storm.end_seconds / 60.0 - end).abs();
+            assert!(error < 1e-9, "world {world_seed}: {storm:?} is not {start} to {end}: {cues:?}");
+        }
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use stormbook::plan::{Channel, Plan};
 use stormbook::random::{Random, Stream};
-use stormbook::{Sample, Stage, Tuning};
+use stormbook::{Cue, CueAction, Sample, Stage, Tuning};
 
 pub struct Reference {
     plan: Plan,
@@ -75,4 +75,46 @@ fn between(channel: Channel, ticks: &[Sample], position: f64) -> f64 {
     let index = (position as usize).min(ticks.len() - 2);
     let (before, after) = (ticks[index].get(channel), ticks[index + 1].get(channel));
     before + (after - before) * (position - index as f64)
+}
+
+/// The start and end of each storm that begins by a minute, for a tuning with one kind and no seasons. The cues are
+/// in order of time.
+pub fn storm_minutes(tuning: &Tuning, world_seed: u32, cues: &[Cue], until: f64) -> Vec<(f64, f64)> {
+    let plan = tuning.plan();
+    let mut random = Random::new(world_seed, Stream::TIMELINE);
+    let mut storms = Vec::new();
+    let mut now = 0.0_f64;
+    let mut taken = 0;
+    let mut waiting_seed = None;
+    loop {
+        let gap = random.between(plan.timeline.min_gap_minutes, plan.timeline.max_gap_minutes);
+        let by_chance = (now.max(plan.schedule.opening_calm_minutes) + gap, random.seed());
+        let (start, seed) = loop {
+            if let Some(seed) = waiting_seed.take() {
+                break (now, seed);
+            }
+            let calms = cues[..taken].iter().filter(|cue| cue.action == CueAction::Calm);
+            let slot = calms.map(|cue| cue.minute + cue.minutes).fold(by_chance.0, f64::max);
+            let Some(cue) = cues.get(taken).filter(|cue| cue.minute <= slot) else {
+                break (slot, by_chance.1);
+            };
+            taken += 1;
+            now = cue.minute;
+            waiting_seed = (cue.action == CueAction::Start).then_some(cue.seed);
+        };
+        if start > until {
+            return storms;
+        }
+        let mut ticks = (tuning.storm(seed).summary().duration_minutes / plan.tick_minutes).round();
+        let fades_after = cues.get(taken).map(|cue| ((cue.minute - start) / plan.tick_minutes).ceil());
+        if let Some(tick) = fades_after.filter(|&tick| tick < ticks) {
+            ticks = tick + f64::from(plan.schedule.fade_ticks);
+        }
+        now = start + ticks * plan.tick_minutes;
+        while let Some(cue) = cues.get(taken).filter(|cue| cue.minute <= now) {
+            taken += 1;
+            waiting_seed = (cue.action == CueAction::Start).then_some(cue.seed);
+        }
+        storms.push((start, now));
+    }
 }

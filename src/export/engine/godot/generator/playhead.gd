@@ -25,10 +25,12 @@ var _cooled_at: Array = []
 var _sums: Array = []
 var _kind: int = -1  # of the storm overhead, or of a slot that a cue has filled
 var _next_cue: int = 0
-# What the cues that fell in this storm ask for: a kind and seed to start, or a minute to stay calm until.
+# Whether a cue has fallen in this storm and, if the last was a start, its kind and seed.
+var _has_cue: bool = false
 var _waiting: int = -1
 var _waiting_seed: int = 0
-var _held_until: float = -1.0
+# The end of the longest calm cued so far. A cued storm doesn't cut it short.
+var _calm_until: float = 0.0
 
 
 func _init(plan: StormbookPlan, place: Dictionary, cues: Array) -> void:
@@ -51,8 +53,9 @@ func rewind(world_seed) -> void:
 	origin = 0.0
 	_next_cue = 0
 	_waiting = -1
-	_held_until = -1.0
-	_draw_slot(0.0, _plan.values.schedule.openingCalmMinutes, 0.0)
+	_has_cue = false
+	_calm_until = 0.0
+	_draw_slot(0.0, 0.0)
 	_step_in_calm(1)
 
 
@@ -72,7 +75,8 @@ func copy(other) -> void:
 	_next_cue = other._next_cue
 	_waiting = other._waiting
 	_waiting_seed = other._waiting_seed
-	_held_until = other._held_until
+	_has_cue = other._has_cue
+	_calm_until = other._calm_until
 
 
 # When the next thing happens.
@@ -112,7 +116,7 @@ func pass_next() -> int:
 	if _kind < 0:
 		_kind = _pick_kind()
 	if _kind < 0:
-		_draw_slot(start_minute, start_minute, 1.0)
+		_draw_slot(start_minute, 1.0)
 		return CALM
 	_begin()
 	return BEGAN
@@ -126,10 +130,13 @@ func _cue_or_slot_time() -> float:
 	return (_cues[_next_cue].minute if _has_cue_before_slot() else start_minute) * 60.0
 
 
-func _draw_slot(season_minute: float, from_minute: float, least_gap: float) -> void:
+func _draw_slot(now_minute: float, least_gap: float) -> void:
 	var gaps: Dictionary = _plan.values.timeline
 	var gap: float = gaps.minGapMinutes + _luck.unit() * (gaps.maxGapMinutes - gaps.minGapMinutes)
-	start_minute = from_minute + between(gap * _plan.season_at(season_minute).calm * _place.calm, least_gap, INF)
+	gap = between(gap * _plan.season_at(now_minute).calm * _place.calm, least_gap, INF)
+	# The opening calm delays the gap, whereas a cued calm runs alongside it.
+	var from_minute: float = between(now_minute, _plan.values.schedule.openingCalmMinutes, INF)
+	start_minute = between(from_minute + gap, _calm_until, INF)
 	storm_seed = _luck.word() >> 1
 	_kind = -1
 
@@ -138,9 +145,11 @@ func _draw_slot(season_minute: float, from_minute: float, least_gap: float) -> v
 func _take_cue() -> float:
 	var cue: Dictionary = _cues[_next_cue]
 	_next_cue += 1
+	_has_cue = true
 	_waiting = cue.row
 	_waiting_seed = cue["seed"]
-	_held_until = between(cue.minute + cue.minutes, _held_until, INF) if _waiting < 0 else -1.0
+	if _waiting < 0:
+		_calm_until = between(cue.minute + cue.minutes, _calm_until, INF)
 	return cue.minute
 
 
@@ -150,10 +159,10 @@ func _obey(minute: float) -> void:
 		start_minute = minute
 		storm_seed = _waiting_seed
 		_kind = _waiting
-	elif _held_until > start_minute:
-		start_minute = _held_until
+	elif _calm_until > start_minute:
+		start_minute = _calm_until
 	_waiting = -1
-	_held_until = -1.0
+	_has_cue = false
 
 
 func _pick_kind() -> int:
@@ -192,12 +201,12 @@ func _pass_in_storm() -> int:
 		in_storm = false
 		origin = end_minute * 60.0
 		_cooled_at[_kind] = end_minute + course.kind.cooldownMinutes
-		_draw_slot(end_minute, end_minute, 0.0)
+		_draw_slot(end_minute, 0.0)
 		_obey(end_minute)
 		_step_in_calm(1)
 		return ENDED
 	var stage_before: int = course.stage
-	if _waiting >= 0 or _held_until >= 0.0:
+	if _has_cue:
 		course.fade(_plan.values.schedule.fadeTicks)
 	else:
 		course.step()

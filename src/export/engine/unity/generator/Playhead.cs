@@ -22,10 +22,12 @@ namespace Stormbook.Detail
             public double StartMinute, CalmSince;
             public int Seed, NextCue, CalmTick;
             public KindRow CuedKind;
-            // What the cues that fell in this storm ask for: a kind and seed to start, or a minute to stay calm until.
+            // Whether a cue has fallen in this storm and, if the last was a start, its kind and seed.
+            public bool HasCue;
             public KindRow Waiting;
             public int WaitingSeed;
-            public double HeldUntil;
+            // The end of the longest calm cued so far. A cued storm doesn't cut it short.
+            public double CalmUntil;
         }
 
         public readonly Tick Before, After;
@@ -70,9 +72,9 @@ namespace Stormbook.Detail
 
         public void Rewind(int worldSeed)
         {
-            s = new State { Luck = new Luck(worldSeed, place.Luck == 0 ? 1 : 10 + (uint)place.Luck), HeldUntil = -1 };
+            s = new State { Luck = new Luck(worldSeed, place.Luck == 0 ? 1 : 10 + (uint)place.Luck) };
             Array.Clear(cooledAt, 0, cooledAt.Length);
-            DrawSlot(0, plan.OpeningCalmMinutes, 0);
+            DrawSlot(0, 0);
             Array.Copy(plan.Calm, After.Levels, plan.Calm.Length);
             StepInCalm(1);
         }
@@ -114,15 +116,17 @@ namespace Stormbook.Detail
                 if (s.CuedKind == null) return Passed.Calm;
             }
             KindRow kind = s.CuedKind ?? PickKind();
-            if (kind == null) DrawSlot(s.StartMinute, s.StartMinute, 1);
+            if (kind == null) DrawSlot(s.StartMinute, 1);
             else Begin(kind);
             return kind == null ? Passed.Calm : Passed.Began;
         }
 
-        void DrawSlot(double seasonMinute, double fromMinute, double leastGap)
+        void DrawSlot(double nowMinute, double leastGap)
         {
             double gap = plan.Timeline.minGapMinutes + s.Luck.Unit() * (plan.Timeline.maxGapMinutes - plan.Timeline.minGapMinutes);
-            s.StartMinute = fromMinute + Math.Max(gap * plan.SeasonAt(seasonMinute).Calm * place.Calm, leastGap);
+            gap = Math.Max(gap * plan.SeasonAt(nowMinute).Calm * place.Calm, leastGap);
+            // The opening calm delays the gap, whereas a cued calm runs alongside it.
+            s.StartMinute = Math.Max(Math.Max(nowMinute, plan.OpeningCalmMinutes) + gap, s.CalmUntil);
             s.Seed = (int)(s.Luck.Word() >> 1);
             s.CuedKind = null;
         }
@@ -131,23 +135,24 @@ namespace Stormbook.Detail
         double TakeCue()
         {
             CueRow row = cues[s.NextCue++];
+            s.HasCue = true;
             s.Waiting = row.Kind;
             s.WaitingSeed = row.Cue.seed;
-            s.HeldUntil = row.Kind == null ? Math.Max(s.HeldUntil, row.Cue.minute + row.Cue.minutes) : -1;
+            if (row.Kind == null) s.CalmUntil = Math.Max(s.CalmUntil, row.Cue.minute + row.Cue.minutes);
             return row.Cue.minute;
         }
 
         // Moves the slot for the start or the calm that waits.
         void Obey(double minute)
         {
-            s.StartMinute = s.Waiting != null ? minute : Math.Max(s.StartMinute, s.HeldUntil);
+            s.StartMinute = s.Waiting != null ? minute : Math.Max(s.StartMinute, s.CalmUntil);
             if (s.Waiting != null)
             {
                 s.Seed = s.WaitingSeed;
                 s.CuedKind = s.Waiting;
             }
             s.Waiting = null;
-            s.HeldUntil = -1;
+            s.HasCue = false;
         }
 
         KindRow PickKind()
@@ -185,13 +190,13 @@ namespace Stormbook.Detail
                 s.CalmSince = s.StartMinute + s.Walk.Tick * plan.Minutes;
                 for (int i = 0; i < cooledAt.Length; i++)
                     if (plan.Kinds[i] == Kind) cooledAt[i] = s.CalmSince + Kind.CooldownMinutes;
-                DrawSlot(s.CalmSince, s.CalmSince, 0);
+                DrawSlot(s.CalmSince, 0);
                 Obey(s.CalmSince);
                 StepInCalm(1);
                 return Passed.Ended;
             }
             int stageBefore = s.Walk.StageIndex;
-            if (s.Waiting != null || s.HeldUntil >= 0) s.Walk.Fade(plan.FadeTicks);
+            if (s.HasCue) s.Walk.Fade(plan.FadeTicks);
             else s.Walk.Step();
             if (KeepsChannels)
             {

@@ -50,7 +50,7 @@ public:
     void rewind(const World& world) {
         *this = {};
         luck.start(world.seed, world.place.luck == 0 ? 1 : 10 + static_cast<std::uint32_t>(world.place.luck));
-        drawSlot(world, 0, world.tuning.schedule.openingCalmMinutes, 0);
+        drawSlot(world, 0, 0);
         after.levels = world.calm;
         stepInCalm(world, 1);
     }
@@ -98,14 +98,12 @@ public:
             return Calm;
         }
         if (cue) {
-            ++nextCue;
-            waiting = cue->kind, waitingSeed = cue->values.seed, heldUntil = cue->values.minute + cue->values.minutes;
-            obey(cue->values.minute);
+            obey(takeCue(world));
             if (cuedKind == none) return Calm;
         }
         const std::size_t picked = cuedKind != none ? cuedKind : pickKind(world);
         if (picked == none) {
-            drawSlot(world, startMinute, startMinute, 1);
+            drawSlot(world, startMinute, 1);
             return Calm;
         }
         begin(world, picked);
@@ -120,19 +118,29 @@ private:
         return nextCue < world.cues.size() && world.cues[nextCue].values.minute <= startMinute ? &world.cues[nextCue] : nullptr;
     }
 
-    void drawSlot(const World& world, double seasonMinute, double fromMinute, double leastGap) {
+    void drawSlot(const World& world, double nowMinute, double leastGap) {
         const double least = world.tuning.timeline.minGapMinutes, range = rounded(world.tuning.timeline.maxGapMinutes - least);
-        const Tuning::Season* season = world.seasonAt(seasonMinute);
+        const Tuning::Season* season = world.seasonAt(nowMinute);
         const double gap = rounded(rounded(least + rounded(luck.unit() * range)) * (season ? season->calm : 1));
-        startMinute = rounded(fromMinute + greater(rounded(gap * world.place.calm), leastGap));
+        // The opening calm delays the gap, whereas a cued calm runs alongside it.
+        const double fromMinute = greater(nowMinute, world.tuning.schedule.openingCalmMinutes);
+        startMinute = greater(rounded(fromMinute + greater(rounded(gap * world.place.calm), leastGap)), calmUntil);
         seed = static_cast<std::int32_t>(luck.word() >> 1), cuedKind = none;
+    }
+
+    // Returns its minute.
+    double takeCue(const World& world) {
+        const CueRow& cue = world.cues[nextCue++];
+        hasCue = true, waiting = cue.kind, waitingSeed = cue.values.seed;
+        if (waiting == none) calmUntil = greater(calmUntil, cue.values.minute + cue.values.minutes);
+        return cue.values.minute;
     }
 
     // Moves the slot for the start or the calm that waits.
     void obey(double minute) {
         if (waiting != none) startMinute = minute, seed = waitingSeed, cuedKind = waiting;
-        else startMinute = greater(startMinute, heldUntil);
-        waiting = none, heldUntil = -1;
+        else startMinute = greater(startMinute, calmUntil);
+        hasCue = false, waiting = none;
     }
 
     std::size_t pickKind(const World& world) const {
@@ -168,22 +176,18 @@ private:
 
     Passed passInStorm(const World& world) {
         const double now = tickTime(world);
-        for (; nextCue < world.cues.size() && rounded(world.cues[nextCue].values.minute * 60) <= now; ++nextCue) {
-            const CueRow& cue = world.cues[nextCue];
-            waiting = cue.kind, waitingSeed = cue.values.seed;
-            heldUntil = waiting == none ? greater(heldUntil, cue.values.minute + cue.values.minutes) : -1;
-        }
+        while (nextCue < world.cues.size() && rounded(world.cues[nextCue].values.minute * 60) <= now) takeCue(world);
         const Plan::KindRow& row = world.kinds[kind];
         if (walk.isOver()) {
             calmSince = rounded(startMinute + rounded(walk.tick * world.minutes));
             cooledAt[kind] = calmSince + row.values.cooldownMinutes, kind = none;
-            drawSlot(world, calmSince, calmSince, 0);
+            drawSlot(world, calmSince, 0);
             obey(calmSince);
             stepInCalm(world, 1);
             return Ended;
         }
         const std::size_t stageBefore = walk.stage;
-        if (waiting != none || heldUntil >= 0) walk.fade(row, world.tuning.schedule.fadeTicks);
+        if (hasCue) walk.fade(row, world.tuning.schedule.fadeTicks);
         else walk.step(row);
         if (keepsChannels) before = after, after.follow(world, before, row, walk.intensity);
         return walk.stage == stageBefore ? StormTick : NewStage;
@@ -204,10 +208,12 @@ private:
     double cooledAt[maxKinds] = {};
     std::size_t nextCue = 0, cuedKind = none;
     std::int32_t calmTick = 0;
-    // What the cues that fell in this storm ask for: a kind and seed to start, or a minute to stay calm until.
+    // Whether a cue has fallen in this storm and, if the last was a start, its kind and seed.
+    bool hasCue = false;
     std::size_t waiting = none;
     std::int32_t waitingSeed = 0;
-    double heldUntil = -1;
+    // The end of the longest calm cued so far. A cued storm doesn't cut it short.
+    double calmUntil = 0;
 };
 
 // The surge that past storms have left. Each one's decays on its own ticks.
