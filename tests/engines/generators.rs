@@ -9,7 +9,7 @@ use stormbook::tuning::PRESETS;
 use stormbook::{Stage, Tuning};
 
 use crate::own_weather::game;
-use crate::port::{Play, Port};
+use crate::port::{Play, Port, cpp_compilers};
 
 const TEN_HOURS: Play = Play { seeds: 1000, seconds: 36_000, frames: 4999, every: 1 };
 
@@ -200,6 +200,16 @@ crate::for_each_engine!(
     checks_itself,
     passes_the_released_self_check
 );
+
+#[test]
+fn cpp_compiles_without_a_warning_in_gcc_and_clang() {
+    let Some(port) = Port::new(&game("survival.json"), Engine::Unreal) else { return };
+    for compiler in cpp_compilers() {
+        let strict = "-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef -Werror";
+        port.run(&format!("{compiler} -std=c++17 {strict} self_check.cpp -o self_check"));
+        assert!(port.run("./self_check").contains("self-check passed"), "{compiler}");
+    }
+}
 
 #[test]
 fn cpp_survives_fast_maths_and_fused_multiply_add() {

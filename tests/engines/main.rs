@@ -1,4 +1,4 @@
-//! The hand-off bundles, compiled and run with g++, Mono and Godot.
+//! The hand-off bundles, compiled and run with g++, clang, Mono and Godot.
 
 mod addon;
 mod formats;

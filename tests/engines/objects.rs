@@ -11,7 +11,7 @@ use stormbook::{Clock, Cue, Player, StormChange, Tuning};
 
 use crate::formats::{fill, write_unreal_stand_ins};
 use crate::own_weather::game;
-use crate::port::Port;
+use crate::port::{Port, cpp_compilers};
 
 /// The survival game with more rain.
 fn retuned() -> Tuning {
@@ -61,11 +61,15 @@ fn transcript() -> (String, Clock) {
 /// A bundle of the survival game, with the files that its program copies over `tuning.json`.
 fn stage(engine: Engine) -> Option<Port> {
     let port = Port::new(&game("survival.json"), engine)?;
+    write_retunes(&port);
+    Some(port)
+}
+
+fn write_retunes(port: &Port) {
     let text = retuned().to_json();
     port.write("half.txt", &text[..text.len() / 2]);
     port.write("refused.txt", text.replace("\"minTicks\": 12", "\"minTicks\": 120"));
     port.write("retuned.txt", text);
-    Some(port)
 }
 
 fn assert_tells_the_story(port: &Port, printed: &str) {
@@ -127,9 +131,13 @@ fn the_unreal_component() {
     let plugin: Value =
         serde_json::from_slice(&fs::read(port.path("Plugins/Stormbook/Stormbook.uplugin")).unwrap()).unwrap();
     let module = format!("Plugins/Stormbook/Source/{}", plugin["Modules"][0]["Name"].as_str().unwrap());
-    port.run(&format!(
-        "g++ -std=c++20 -fno-exceptions -fno-rtti -Wall -Wshadow -Werror -I {module}/Public -I stand_ins story.cpp \
+    for compiler in cpp_compilers() {
+        port.write("tuning.json", game("survival.json").to_json());
+        write_retunes(&port);
+        port.run(&format!(
+        "{compiler} -std=c++20 -fno-exceptions -fno-rtti -Wall -Wshadow -Werror -I {module}/Public -I stand_ins story.cpp \
          {module}/Private/StormbookWeatherComponent.cpp {module}/Private/StormbookModule.cpp -o story"
     ));
-    assert_tells_the_story(&port, &port.run("./story"));
+        assert_tells_the_story(&port, &port.run("./story"));
+    }
 }

@@ -25,6 +25,12 @@ pub struct Play {
     pub every: u32,
 }
 
+/// Unreal builds with clang everywhere but on Windows, and each of these warns of things that the other doesn't.
+#[allow(dead_code, reason = "the benchmark has no use for it")]
+pub fn cpp_compilers() -> impl Iterator<Item = &'static str> {
+    ["g++", "clang++"].into_iter().filter(|name| tool(name).is_some())
+}
+
 /// Finds a program on the path or where scripts/install-engines puts it. A missing one is an error
 /// in CI, and elsewhere is reported.
 pub fn tool(name: &str) -> Option<PathBuf> {

@@ -227,13 +227,13 @@ struct Clock::Player {
         if (clock.refusal || seconds == clock.time) return;
         if (seconds != clock.timeBefore || sinceSeconds > clock.timeBefore || sheltered != isSheltered) anchor(clock.timeBefore);
         sheltered = isSheltered, seconds = clock.time;
-        const detail::World& world = clock.world;
-        for (detail::Playhead head = clock.hasPassed ? clock.frameStart : clock.head;;) {
-            const double tick = head.tickAfter(world, sinceSeconds), next = head.nextTime(world), exposure = head.after.exposure;
-            const bool isCalmTick = !head.inStorm() && tick <= next && tick < seconds;
-            if (!isCalmTick && next >= seconds) return readAt(world, exposure, tick, seconds);
-            if (!isCalmTick && head.pass(world) == detail::Playhead::Calm) continue;
-            readAt(world, exposure, tick, isCalmTick ? tick : next);
+        const detail::World& played = clock.world;
+        for (detail::Playhead replay = clock.hasPassed ? clock.frameStart : clock.head;;) {
+            const double tick = replay.tickAfter(played, sinceSeconds), next = replay.nextTime(played), exposure = replay.after.exposure;
+            const bool isCalmTick = !replay.inStorm() && tick <= next && tick < seconds;
+            if (!isCalmTick && next >= seconds) return readAt(played, exposure, tick, seconds);
+            if (!isCalmTick && replay.pass(played) == detail::Playhead::Calm) continue;
+            readAt(played, exposure, tick, isCalmTick ? tick : next);
             anchor(isCalmTick ? tick : next);
         }
     }
@@ -241,11 +241,11 @@ struct Clock::Player {
 private:
     void anchor(double at) { sinceSeconds = at, sinceComfort = comfort, sinceHealth = health; }
 
-    void readAt(const detail::World& world, double exposure, double tickTime, double at) {
+    void readAt(const detail::World& played, double exposure, double tickTime, double at) {
         comfort = sinceComfort, health = sinceHealth;
         const double span = tickTime - sinceSeconds;
         if (span <= 0) return;
-        detail::endure(world, sheltered ? 0 : exposure, detail::lesser(1, span / world.tuning.storm.tickSeconds), comfort, health);
+        detail::endure(played, sheltered ? 0 : exposure, detail::lesser(1, span / played.tuning.storm.tickSeconds), comfort, health);
         const double share = detail::lesser(detail::positive((at - sinceSeconds) / span), 1);
         comfort = sinceComfort + (comfort - sinceComfort) * share, health = sinceHealth + (health - sinceHealth) * share;
     }
