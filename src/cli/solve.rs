@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::check::{all_met, readings_table, with_targets};
-use super::export::{free_name_beside, is_plain_tuning};
+use super::export::free_name_beside;
 use super::output::{notify, print, table, unless_reader_left};
 use super::progress::progress_bar;
 use super::source::Source;
@@ -102,4 +102,10 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     }
     draft.persist(&path)?;
     Ok(())
+}
+
+/// Whether some text is a tuning just as Stormbook writes one. A comment or a layout of someone's own
+/// doesn't survive being read and written again.
+fn is_plain_tuning(text: &str) -> bool {
+    Tuning::from_json(text).is_ok_and(|tuning| tuning.to_json() == text.replace("\r\n", "\n"))
 }

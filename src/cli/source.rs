@@ -18,6 +18,15 @@ pub struct Source {
 }
 
 impl Source {
+    /// As if a file had been named.
+    pub fn file(path: &Path) -> Self {
+        Self { tuning: Some(path.to_owned()) }
+    }
+
+    pub fn is_given(&self) -> bool {
+        self.tuning.is_some()
+    }
+
     /// Reads the tuning, and prints its notices and warnings.
     pub fn tuning(&self) -> Result<Tuning, Failure> {
         self.link().map(|link| link.tuning)

@@ -1,5 +1,6 @@
 //! The files that the page and the command line write, both by the same functions.
 
+mod archive;
 pub mod chart;
 pub mod climate;
 mod colour;
@@ -7,6 +8,7 @@ pub mod engine;
 mod exr;
 pub mod gltf;
 pub mod lightning;
+pub mod manifest;
 pub mod png;
 pub mod population;
 pub mod regions;
@@ -16,6 +18,7 @@ pub mod terrain;
 mod text;
 pub mod timeline;
 
+pub use archive::{Moment, zipped};
 pub use colour::colour_of;
 pub use text::{CsvStyle, csv_cell, csv_table, file_stem};
 
@@ -33,18 +36,4 @@ impl File {
     pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         Self { name: name.into(), bytes: bytes.into() }
     }
-}
-
-/// Several files as one download.
-pub fn zipped(files: &[File]) -> Vec<u8> {
-    use std::io::{Cursor, Write};
-    let write = || {
-        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-        for file in files {
-            zip.start_file(&file.name, zip::write::SimpleFileOptions::default())?;
-            zip.write_all(&file.bytes)?;
-        }
-        zip.finish()
-    };
-    write().expect("memory can be written to, and our file names differ").into_inner()
 }

@@ -5,7 +5,7 @@ use serde_bytes::ByteBuf;
 
 use super::{Job, JobTuning};
 use crate::export::engine::{Engine, bundle};
-use crate::export::{chart, report, zipped};
+use crate::export::{File, Moment, chart, report, zipped};
 use crate::tuning::{Link, Review};
 
 /// Makes the bytes of one download.
@@ -33,7 +33,26 @@ impl Job for Export {
                 report::html(&link(&address), &review, &address).into_bytes()
             }
             Self::Plots(address) => chart::plots(&link(&address)).into_bytes(),
-            Self::Bundle(engine, sent) => zipped(&bundle(&sent.0, engine)),
+            Self::Bundle(engine, sent) => zipped_now(engine.key(), &bundle(&sent.0, engine)),
         })
     }
+}
+
+/// A zip of one kind of export, dated by the browser's clock.
+pub(super) fn zipped_now(kind: &str, files: &[File]) -> Vec<u8> {
+    let now = js_sys::Date::new_0();
+    let local = zip::DateTime::from_date_and_time(
+        now.get_full_year() as u16,
+        now.get_month() as u8 + 1,
+        now.get_date() as u8,
+        now.get_hours() as u8,
+        now.get_minutes() as u8,
+        now.get_seconds() as u8,
+    );
+    // A zip has no date for a clock that is set to before 1980.
+    zipped(
+        kind,
+        files,
+        Moment { local: local.unwrap_or_default(), unix_seconds: (now.get_time() / 1000.0) as u32 },
+    )
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_bytes::ByteBuf;
 
+use super::export::zipped_now;
 use super::{Job, JobTuning};
+use crate::export;
 use crate::export::terrain::Land;
-use crate::export::{self, zipped};
 use crate::population::{DEFAULT_STORMS, Population};
 use crate::storm::Metric;
 use crate::terrain::{FloodAnalysis, Heightmap, Hollows};
@@ -105,7 +106,7 @@ impl Job for Download {
         };
         ByteBuf::from(match files.iter().find(|file| file.name == name) {
             Some(file) => file.bytes.clone(),
-            None => zipped(&files),
+            None => zipped_now("terrain", &files),
         })
     }
 }

@@ -2,17 +2,29 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Cursor;
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
+use stormbook::Tuning;
+use stormbook::export::engine::{Engine, bundle};
+use stormbook::export::manifest::hash;
+use stormbook::export::{Moment, zipped};
 use tempfile::{TempDir, tempdir};
 
 use crate::run::{Outcome, stormbook};
 
 const SMALL: &str = "#terrain.files.heightmap=unity513&terrain.files.meshPoints=2&climate.gridSize=8";
 const RETUNED: &str = "&name=Other&seed=5&worldSeed=4&storm.tickSeconds=20&channels.rain=0:0,2:1,4:6";
+const RETUNED_LINK: &str = "#seed=5&storm.front.bias=0.13";
+const SNOW: &str = "tests/data/own/snow.json";
 
 fn export(kind: &str, tuning: &str, folder: &Path) -> Outcome {
     stormbook(&["export", kind, tuning, "--out", &folder.to_string_lossy()])
+}
+
+fn export_unnamed(kind: &str, folder: &Path) -> Outcome {
+    stormbook(&["export", kind, "--out", &folder.to_string_lossy()])
 }
 
 fn exported(kind: &str, tuning: &str) -> TempDir {
@@ -52,39 +64,192 @@ fn exporting_over_an_export_replaces_it_without_a_word() {
 }
 
 #[test]
-fn an_export_is_known_with_other_line_ends_or_from_another_engine() {
-    for kind in ["unreal", "unity", "godot"] {
-        let folder = exported(kind, SMALL);
-        for (name, bytes) in contents(folder.path()) {
-            fs::write(folder.path().join(name), String::from_utf8(bytes).unwrap().replace('\n', "\r\n"))
-                .unwrap();
-        }
-        assert_eq!(export(kind, SMALL, folder.path()).errors, "", "a fixed file of {kind} needs a new row");
+fn other_line_ends_are_no_edit() {
+    let folder = exported("godot", SMALL);
+    for (name, bytes) in contents(folder.path()) {
+        fs::write(folder.path().join(name), String::from_utf8(bytes).unwrap().replace('\n', "\r\n")).unwrap();
     }
-    assert_eq!(export("unity", "#seed=1", exported("godot", SMALL).path()).errors, "");
+    assert_eq!(export("godot", RETUNED_LINK, folder.path()).errors, "");
 }
 
 #[test]
-fn every_file_that_is_the_same_for_all_tunings_is_listed_as_released() {
-    const LIST: &str = "src/cli/export/released.txt";
-    let listed = fs::read_to_string(LIST).unwrap();
-    let mut missing = String::new();
-    for kind in ["unreal", "unity", "godot"] {
-        let retuned = contents(exported(kind, &format!("#{RETUNED}")).path());
-        for (name, bytes) in contents(exported(kind, SMALL).path()) {
-            let row = format!("{:08x} {name}\n", crc32fast::hash(&bytes));
-            if retuned[&name] == bytes
-                && !name.starts_with("curves/")
-                && !(listed.clone() + &missing).contains(&row)
-            {
-                missing += &row;
-            }
-        }
+fn a_file_that_would_not_change_is_not_touched() {
+    let folder = exported("unreal", SMALL);
+    let modified = |name: &str| fs::metadata(folder.path().join(name)).unwrap().modified().unwrap();
+    for name in ["storm.hpp", "storm_tuned.hpp"] {
+        fs::File::options()
+            .write(true)
+            .open(folder.path().join(name))
+            .unwrap()
+            .set_modified(UNIX_EPOCH)
+            .unwrap();
     }
-    if std::env::var_os("UPDATE").is_some() {
-        fs::write(LIST, listed + &missing).unwrap();
-    } else {
-        assert_eq!(missing, "", "run this test with UPDATE=1");
+    export("unreal", RETUNED_LINK, folder.path());
+    assert!(modified("storm.hpp") == UNIX_EPOCH && modified("storm_tuned.hpp") > UNIX_EPOCH);
+}
+
+#[test]
+fn a_value_edited_in_any_file_is_kept_and_named() {
+    for kind in ["godot", "unity", "unreal", "report"] {
+        let folder = exported(kind, SMALL);
+        let mut edited = contents(folder.path());
+        edited.retain(|name, _| !name.starts_with('.'));
+        for (name, bytes) in &mut edited {
+            let middle = bytes.len() / 2;
+            bytes.insert(middle, b'7');
+            fs::write(folder.path().join(name), bytes).unwrap();
+        }
+        let outcome = export(kind, SMALL, folder.path());
+        assert_eq!(outcome.status, Some(0));
+        let mut expected = contents(exported(kind, SMALL).path());
+        for (name, bytes) in edited {
+            assert!(outcome.errors.contains(&format!("{name}.kept\n")), "{name}: {}", outcome.errors);
+            expected.insert(format!("{name}.kept"), bytes);
+        }
+        assert!(contents(folder.path()) == expected, "{kind}");
+    }
+}
+
+#[test]
+fn a_retuned_tuning_goes_on_playing_and_is_never_lost() {
+    let retuned = stormbook(&["show", RETUNED_LINK]).output;
+    let with_tabs = retuned.replace("  ", "\t");
+    for (text, is_named) in [(&retuned, false), (&retuned, true), (&with_tabs, false)] {
+        let folder = exported("godot", SMALL);
+        let played = folder.path().join("tuning.json");
+        fs::write(&played, text).unwrap();
+        let outcome = if is_named {
+            export("godot", &played.to_string_lossy(), folder.path())
+        } else {
+            export_unnamed("godot", folder.path())
+        };
+        assert_eq!((outcome.status, outcome.errors.contains("tuning.json")), (Some(0), !is_named));
+        assert_eq!(&fs::read_to_string(&played).unwrap(), text);
+        assert_eq!(
+            contents(folder.path())["tuned.gd"],
+            contents(exported("godot", RETUNED_LINK).path())["tuned.gd"]
+        );
+        assert_eq!(kept(folder.path()), [""; 0]);
+
+        // The folder still has the only copy, though an export has now been made of it.
+        assert!(export("godot", "#v=1", folder.path()).errors.contains("tuning.json.kept"));
+        assert_eq!(contents(folder.path())["tuning.json.kept"], text.as_bytes());
+        assert_eq!(fs::read_to_string(&played).unwrap(), stormbook(&["show"]).output);
+    }
+}
+
+#[test]
+fn the_defaults_take_the_place_of_no_tuning() {
+    let folder = exported("unity", SNOW);
+    let before = contents(folder.path());
+    assert_eq!(export_unnamed("unity", folder.path()).status, Some(0));
+    assert!(contents(folder.path()) == before);
+
+    fs::write(folder.path().join("tuning.json"), "{ \"seed\": 5, ").unwrap();
+    let before = contents(folder.path());
+    let outcome = export_unnamed("unity", folder.path());
+    assert!(outcome.status == Some(2) && outcome.errors.contains("tuning.json"), "{}", outcome.errors);
+    assert!(contents(folder.path()) == before);
+}
+
+#[test]
+fn a_tuning_with_fewer_channels_leaves_no_stray_file_but_an_edited_one() {
+    let folder = exported("godot", SNOW);
+    fs::write(folder.path().join("shown_storm/snowDepth.tres"), "Mine").unwrap();
+    assert!(folder.path().join("shown_storm/snowfall.tres").exists());
+    let outcome = export("godot", SMALL, folder.path());
+    assert!(outcome.errors.contains("snowDepth.tres is no longer exported"), "{}", outcome.errors);
+    let mut expected = contents(exported("godot", SMALL).path());
+    expected.insert("shown_storm/snowDepth.tres".into(), "Mine".into());
+    assert!(contents(folder.path()) == expected);
+}
+
+#[test]
+fn exports_at_once_leave_one_whole_set() {
+    let sets = [SNOW, SMALL].map(|tuning| contents(exported("godot", tuning).path()));
+    let folder = tempdir().unwrap();
+    let path = folder.path();
+    std::thread::scope(|scope| {
+        for tuning in [SNOW, SMALL].repeat(4) {
+            scope.spawn(move || assert_eq!(export("godot", tuning, path).errors, ""));
+        }
+    });
+    assert!(sets.contains(&contents(path)));
+}
+
+#[test]
+fn kinds_share_a_folder() {
+    let folder = exported("godot", SMALL);
+    let mut expected = contents(folder.path());
+    for kind in ["lightning", "schema", "unity", "godot"] {
+        assert_eq!(export(kind, SMALL, folder.path()).errors, "", "{kind}");
+        expected.extend(contents(exported(kind, SMALL).path()));
+    }
+    assert!(contents(folder.path()) == expected);
+    let errors = export("godot", RETUNED_LINK, folder.path()).errors;
+    assert!(errors.contains("The unity export") && errors.lines().count() == 1, "{errors}");
+}
+
+#[test]
+fn in_a_folder_with_no_manifest_what_differs_is_kept_once() {
+    let folder = exported("unity", SMALL);
+    fs::remove_file(folder.path().join(".stormbook-unity.manifest")).unwrap();
+    let before = contents(folder.path());
+    let outcome = export("unity", RETUNED_LINK, folder.path());
+    assert!(outcome.status == Some(0) && outcome.errors.contains("had no manifest"), "{}", outcome.errors);
+    let after = contents(folder.path());
+    for (name, bytes) in &before {
+        assert_eq!(after.get(&format!("{name}.kept")), (after[name] != *bytes).then_some(bytes), "{name}");
+    }
+    assert_eq!(export("unity", SMALL, folder.path()).errors, "");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_damaged_manifest_removes_nothing_outside_its_folder() {
+    let game = tempdir().unwrap();
+    let folder = game.path().join("weather");
+    export("schema", SMALL, &folder);
+    let outside = game.path().join("level.gd");
+    fs::write(&outside, "Mine").unwrap();
+    fs::create_dir(folder.join("old")).unwrap();
+    fs::write(folder.join("old/curve.tres"), "Mine").unwrap();
+    std::os::unix::fs::symlink(game.path(), folder.join("linked")).unwrap();
+    std::os::unix::fs::symlink(&outside, folder.join("link.gd")).unwrap();
+
+    let paths = [
+        "../level.gd",
+        &outside.to_string_lossy(),
+        "old/../../level.gd",
+        "linked/level.gd",
+        "link.gd",
+        "old",
+        "",
+        "old/curve.tres",
+    ];
+    let lines = paths.map(|path| format!("{}  {path}\n", hash(b"Mine"))).concat();
+    let manifest = [b"<<<<<<< ours\n\xff\xfe\n", lines.as_bytes()].concat();
+    fs::write(folder.join(".stormbook-schema.manifest"), manifest).unwrap();
+    assert_eq!(export("schema", SMALL, &folder).status, Some(0));
+    assert_eq!(fs::read(folder.join("link.gd")).unwrap(), b"Mine");
+    assert!(!folder.join("old").exists(), "the one sound line is followed");
+}
+
+#[test]
+fn a_zip_is_dated_and_a_later_export_knows_its_files() {
+    let local = zip::DateTime::from_date_and_time(2026, 3, 14, 15, 9, 26).unwrap();
+    let snow = Tuning::from_json(&fs::read_to_string(SNOW).unwrap()).unwrap();
+    for engine in Engine::ALL {
+        let bytes =
+            zipped(engine.key(), &bundle(&snow, engine), Moment { local, unix_seconds: 1_773_468_566 });
+        let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
+        for index in 0..zip.len() {
+            assert_eq!(zip.by_index(index).unwrap().last_modified(), Some(local));
+        }
+        let folder = tempdir().unwrap();
+        zip.extract(folder.path()).unwrap();
+        assert_eq!(export(engine.key(), SMALL, folder.path()).errors, "");
+        assert!(contents(folder.path()) == contents(exported(engine.key(), SMALL).path()));
     }
 }
 

@@ -3,7 +3,9 @@
 use std::fs;
 
 use stormbook::Tuning;
+use stormbook::export::File;
 use stormbook::export::engine::{Engine, bundle};
+use stormbook::export::manifest::Manifest;
 
 use crate::own_weather::game;
 use crate::port::Port;
@@ -11,7 +13,12 @@ use crate::port::Port;
 /// A game with those of a bundle's files whose names begin with `only`, in a folder of its own.
 fn project(tuning: &Tuning, folder: &str, only: &str) -> Option<Port> {
     let port = Port::empty(Engine::Godot)?;
-    for file in bundle(tuning, Engine::Godot).into_iter().filter(|file| file.name.starts_with(only)) {
+    let mut files = bundle(tuning, Engine::Godot);
+    files.push(Manifest::of(&files).to_file(Engine::Godot.key()));
+    // As an export leaves a script that someone had edited. It has a class name, which Godot would refuse twice.
+    let node = files.iter().find(|file| file.name.ends_with("stormbook_weather.gd")).expect("the node");
+    files.push(File::new(format!("{}.kept", node.name), node.bytes.clone()));
+    for file in files.into_iter().filter(|file| file.name.starts_with(only)) {
         assert!(!file.name.ends_with("project.godot"));
         port.write(&format!("{folder}{}", file.name), file.bytes);
     }

@@ -1,24 +1,27 @@
 //! `stormbook export`
 
-mod earlier;
+mod bundle;
+mod changes;
 mod folder;
+mod lock;
 mod terrain;
 
 use std::path::PathBuf;
 
-pub(super) use self::earlier::is_plain_tuning;
-use self::folder::Kept;
+use clap::ValueEnum;
+
 pub(super) use self::folder::free_name_beside;
+use self::folder::{Kept, Written};
 use super::Failure;
 use super::link::LOCAL_NOTEBOOK;
 use super::output::{notify, print};
 use super::progress::stopwatch;
 use super::source::Source;
-use crate::export::engine::{Engine, bundle};
+use crate::export::engine::Engine;
 use crate::export::{self, File};
 use crate::tuning::{Imported, schema};
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, ValueEnum)]
 enum Kind {
     /// The JSON Schema of a tuning file
     Schema,
@@ -46,7 +49,8 @@ pub struct Arguments {
     kind: Kind,
     #[command(flatten)]
     source: Source,
-    /// The folder to write to; it is made if need be. A file of your own that is in the way is renamed
+    /// The folder to write to; it is made if need be. A file in the way that was edited, or is your own, is
+    /// renamed. With no TUNING, an engine's export is of the tuning.json that is already there
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// Where your team's notebook is hosted, for the link in a report
@@ -60,30 +64,53 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let Imported { link, review, .. } = arguments.source.read()?;
     let tuning = &link.tuning;
+    let kind = arguments.kind.to_possible_value().expect("every kind has a name");
+    let kind = kind.get_name();
+    let out = &arguments.out;
+    let write = |files| folder::write(out, kind, || Ok(files));
+    let given = arguments.source.is_given().then_some(tuning);
+    let write_bundle = |engine| folder::write(out, kind, || bundle::files(engine, given, out));
+
     let watch = stopwatch("Exporting");
-    let files = match arguments.kind {
-        Kind::Schema => vec![File::new("stormbook.schema.json", schema())],
-        Kind::Unreal => bundle(tuning, Engine::Unreal),
-        Kind::Godot => bundle(tuning, Engine::Godot),
-        Kind::Unity => bundle(tuning, Engine::Unity),
-        Kind::Terrain => terrain::files(tuning, arguments.heightmap.as_deref())?,
-        Kind::Lightning => export::lightning::files(tuning),
-        Kind::Climate => export::climate::files(tuning),
-        Kind::Report => vec![File::new(
-            "report.html",
-            export::report::html(&link, &review.unwrap_or_default(), &arguments.base),
-        )],
-        Kind::Plots => vec![File::new("plots.svg", export::chart::plots(&link))],
-    };
+    let written = match arguments.kind {
+        Kind::Schema => write(vec![File::new("stormbook.schema.json", schema())]),
+        Kind::Unreal => write_bundle(Engine::Unreal),
+        Kind::Godot => write_bundle(Engine::Godot),
+        Kind::Unity => write_bundle(Engine::Unity),
+        Kind::Terrain => write(terrain::files(tuning, arguments.heightmap.as_deref())?),
+        Kind::Lightning => write(export::lightning::files(tuning)),
+        Kind::Climate => write(export::climate::files(tuning)),
+        Kind::Report => {
+            let html = export::report::html(&link, &review.unwrap_or_default(), &arguments.base);
+            write(vec![File::new("report.html", html)])
+        }
+        Kind::Plots => write(vec![File::new("plots.svg", export::chart::plots(&link))]),
+    }?;
     drop(watch);
-    for Kept { was, now } in folder::write(&arguments.out, &files)? {
-        let (was, now) = (was.display(), now.display());
-        notify(format_args!("notice: {was} was not as an export left it, so it is kept as {now}"));
-    }
+    tell_what_was_kept(&written, kind);
     print(
-        files
-            .iter()
-            .map(|file| format!("{}\n", arguments.out.join(&file.name).display()))
-            .collect::<String>(),
+        written.files.iter().map(|file| format!("{}\n", out.join(&file.name).display())).collect::<String>(),
     )
+}
+
+fn tell_what_was_kept(Written { changes, kept, .. }: &Written, kind: &str) {
+    let reason =
+        if changes.had_manifest { "was not as an export left it" } else { "differs from this export's" };
+    for Kept { was, now } in kept {
+        notify(format_args!("notice: {} {reason}, so it is kept as {}", was.display(), now.display()));
+    }
+    if !changes.had_manifest && !kept.is_empty() {
+        notify(format_args!(
+            "notice: The folder had no manifest of an earlier {kind} export to show which files were unedited. It \
+             has one now. Carry over any edits of yours from the kept files, and then delete them."
+        ));
+    }
+    for path in &changes.left {
+        notify(format_args!("notice: {} is no longer exported. It was edited, so it stays.", path.display()));
+    }
+    for other in &changes.outdated_kinds {
+        notify(format_args!(
+            "notice: The {other} export in this folder is of the tuning before. Export it again too."
+        ));
+    }
 }

@@ -15,6 +15,9 @@ mod unreal;
 use super::File;
 use crate::Tuning;
 
+/// The file of a bundle that a game plays, and that a designer may retune where it lies.
+pub const TUNING_FILE: &str = "tuning.json";
+
 /// An engine that a bundle is made for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Engine {
@@ -29,6 +32,15 @@ pub enum Engine {
 impl Engine {
     /// Every engine.
     pub const ALL: [Self; 3] = [Self::Unreal, Self::Unity, Self::Godot];
+
+    /// Its name on the command line, and in that of its manifest.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Unreal => "unreal",
+            Self::Unity => "unity",
+            Self::Godot => "godot",
+        }
+    }
 }
 
 /// All that it takes to play a tuning in an engine.
@@ -42,7 +54,7 @@ pub fn bundle(tuning: &Tuning, engine: Engine) -> Vec<File> {
         Engine::Unity => unity::files(tuning),
         Engine::Godot => godot::files(tuning),
     };
-    files.push(File::new("tuning.json", tuning.to_json()));
+    files.push(File::new(TUNING_FILE, tuning.to_json()));
     files.push(licence(""));
     files
 }

@@ -8,8 +8,9 @@ pub use regions::{ClimateCard, PlotAreas, SumUpAreas, TellWeather};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
+use super::export::zipped_now;
 use super::{Job, JobTuning};
-use crate::export::{self, CsvStyle, zipped};
+use crate::export::{self, CsvStyle};
 
 /// A figure, ready to show.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,7 +43,7 @@ impl Job for Download {
                 let planet = crate::climate::Planet::new(&tuning.climate, tuning.world_seed);
                 [CsvStyle::Spreadsheet.opening(), &export::climate::csv(&planet)].concat()
             }
-            Self::PlanetFiles(JobTuning(tuning)) => zipped(&export::climate::files(&tuning)),
+            Self::PlanetFiles(JobTuning(tuning)) => zipped_now("climate", &export::climate::files(&tuning)),
             Self::AreasTable(JobTuning(tuning)) => export::regions::year_csv(&tuning),
         })
     }

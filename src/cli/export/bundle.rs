@@ -1,0 +1,42 @@
+//! An engine's bundle for a folder whose `tuning.json` a game may be playing, and a designer retuning.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::cli::Failure;
+use crate::cli::output::notify;
+use crate::cli::source::Source;
+use crate::export::File;
+use crate::export::engine::{Engine, TUNING_FILE, bundle};
+use crate::tuning::Tuning;
+
+/// The bundle of the tuning that was given or, failing that, of the folder's own.
+pub fn files(engine: Engine, given: Option<&Tuning>, folder: &Path) -> Result<Vec<File>, Failure> {
+    let played = folder.join(TUNING_FILE);
+    let tuning = match given {
+        Some(tuning) => tuning.clone(),
+        None if played.exists() => {
+            let tuning = Source::file(&played).tuning()?;
+            notify(format_args!("notice: No tuning was given, so this export is of {}.", played.display()));
+            tuning
+        }
+        None => Tuning::default(),
+    };
+    let mut files = bundle(&tuning, engine);
+    if let Some(bytes) = as_it_stands(&played, &tuning) {
+        let file = files.iter_mut().find(|file| file.name == TUNING_FILE).expect("a bundle has its tuning");
+        file.bytes = bytes;
+    }
+    Ok(files)
+}
+
+/// A file's bytes, if it holds the whole of a tuning in any layout. Engines can't read one with comments or
+/// with values left out.
+fn as_it_stands(path: &Path, tuning: &Tuning) -> Option<Vec<u8>> {
+    let bytes = path.is_file().then(|| fs::read(path).ok())??;
+    let found: Value = serde_json::from_slice(&bytes).ok()?;
+    let whole: Value = serde_json::from_str(&tuning.to_json()).ok()?;
+    (found == whole).then_some(bytes)
+}
