@@ -190,5 +190,25 @@ for (const [engine, generator] of Object.entries({
     const files = await contents(`${outputDir}/page`);
     expect(Object.keys(files)).toEqual(expect.arrayContaining([generator, "tuning.json", "README.md"]));
     expect(files).toEqual(await contents(`${outputDir}/native`));
+    expect(files[`.stormbook-${engine.toLowerCase()}.manifest`]).toContain(`  ${generator}\n`);
   });
 }
+
+test.describe("far from Greenwich", () => {
+  test.use({ timezoneId: "Asia/Tokyo" });
+
+  test("a zip's files have the present time, by the local clock and in UTC", async ({ page }) => {
+    await open(page);
+    const before = Date.now();
+    const { bytes } = await exportFromMenu(page, "Unreal");
+    // The first entry's header: a DOS time and date, and after its name the extended timestamp.
+    const [time, date] = [bytes.readUInt16LE(10), bytes.readUInt16LE(12)];
+    const day = Date.UTC(1980 + (date >> 9), ((date >> 5) & 15) - 1, date & 31);
+    const local = day + 1000 * (3600 * ((time >> 11) - 9) + 60 * ((time >> 5) & 63) + 2 * (time & 31));
+    const utc = 1000 * bytes.readUInt32LE(30 + bytes.readUInt16LE(26) + 5);
+    for (const dated of [local, utc]) {
+      expect(dated).toBeGreaterThan(before - 2000);
+      expect(dated).toBeLessThanOrEqual(Date.now());
+    }
+  });
+});

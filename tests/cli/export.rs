@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::Cursor;
 use std::path::Path;
+use std::sync::LazyLock;
 use std::time::UNIX_EPOCH;
 
 use stormbook::Tuning;
@@ -17,7 +18,9 @@ use crate::run::{Outcome, stormbook};
 const SMALL: &str = "#terrain.files.heightmap=unity513&terrain.files.meshPoints=2&climate.gridSize=8";
 const RETUNED: &str = "&name=Other&seed=5&worldSeed=4&storm.tickSeconds=20&channels.rain=0:0,2:1,4:6";
 const RETUNED_LINK: &str = "#seed=5&storm.front.bias=0.13";
-const SNOW: &str = "tests/data/own/snow.json";
+/// A tuning with channels of its own.
+static SNOW: LazyLock<String> =
+    LazyLock::new(|| Tuning::from_json(include_str!("../data/own/snow.json")).expect("an example").to_link());
 
 fn export(kind: &str, tuning: &str, folder: &Path) -> Outcome {
     stormbook(&["export", kind, tuning, "--out", &folder.to_string_lossy()])
@@ -132,7 +135,7 @@ fn a_retuned_tuning_goes_on_playing_and_is_never_lost() {
         assert_eq!(kept(folder.path()), [""; 0]);
 
         // The folder still has the only copy, though an export has now been made of it.
-        assert!(export("godot", "#v=1", folder.path()).errors.contains("tuning.json.kept"));
+        assert!(export("godot", "#v=1&end", folder.path()).errors.contains("tuning.json.kept"));
         assert_eq!(contents(folder.path())["tuning.json.kept"], text.as_bytes());
         assert_eq!(fs::read_to_string(&played).unwrap(), stormbook(&["show"]).output);
     }
@@ -140,7 +143,7 @@ fn a_retuned_tuning_goes_on_playing_and_is_never_lost() {
 
 #[test]
 fn the_defaults_take_the_place_of_no_tuning() {
-    let folder = exported("unity", SNOW);
+    let folder = exported("unity", &SNOW);
     let before = contents(folder.path());
     assert_eq!(export_unnamed("unity", folder.path()).status, Some(0));
     assert!(contents(folder.path()) == before);
@@ -154,7 +157,7 @@ fn the_defaults_take_the_place_of_no_tuning() {
 
 #[test]
 fn a_tuning_with_fewer_channels_leaves_no_stray_file_but_an_edited_one() {
-    let folder = exported("godot", SNOW);
+    let folder = exported("godot", &SNOW);
     fs::write(folder.path().join("shown_storm/snowDepth.tres"), "Mine").unwrap();
     assert!(folder.path().join("shown_storm/snowfall.tres").exists());
     let outcome = export("godot", SMALL, folder.path());
@@ -166,11 +169,11 @@ fn a_tuning_with_fewer_channels_leaves_no_stray_file_but_an_edited_one() {
 
 #[test]
 fn exports_at_once_leave_one_whole_set() {
-    let sets = [SNOW, SMALL].map(|tuning| contents(exported("godot", tuning).path()));
+    let sets = [SNOW.as_str(), SMALL].map(|tuning| contents(exported("godot", tuning).path()));
     let folder = tempdir().unwrap();
     let path = folder.path();
     std::thread::scope(|scope| {
-        for tuning in [SNOW, SMALL].repeat(4) {
+        for tuning in [SNOW.as_str(), SMALL].repeat(4) {
             scope.spawn(move || assert_eq!(export("godot", tuning, path).errors, ""));
         }
     });
@@ -238,7 +241,7 @@ fn a_damaged_manifest_removes_nothing_outside_its_folder() {
 #[test]
 fn a_zip_is_dated_and_a_later_export_knows_its_files() {
     let local = zip::DateTime::from_date_and_time(2026, 3, 14, 15, 9, 26).unwrap();
-    let snow = Tuning::from_json(&fs::read_to_string(SNOW).unwrap()).unwrap();
+    let snow = Tuning::from_link(&SNOW).unwrap();
     for engine in Engine::ALL {
         let bytes =
             zipped(engine.key(), &bundle(&snow, engine), Moment { local, unix_seconds: 1_773_468_566 });
