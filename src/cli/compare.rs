@@ -1,23 +1,23 @@
 //! `stormbook compare`
 
-use std::error::Error;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use super::output::{notify, print};
+use super::output::{notify, print, unless_reader_left};
 use super::source::{KindChoice, Source};
-use crate::game_log::{Log, MAX_LOG_BYTES, Pairing, Reference, compare};
-use crate::notation::listed;
+use crate::game_log::{
+    Given, Log, LogError, MAX_LOG_BYTES, Pairing, Table, TimeChoice, TimeUnit, candidates, compare,
+};
 use crate::param::quoted;
-use crate::plan::{Channel, Plan};
+use crate::plan::Plan;
 use crate::timeline::in_place;
-use crate::tuning::{Tuning, parse_seed};
+use crate::tuning::parse_seed;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A CSV file with a column named seconds or minute, or `-` for standard input
+    /// A CSV file with a column of times, or `-` for standard input
     log: PathBuf,
     #[command(flatten)]
     source: Source,
@@ -26,15 +26,18 @@ pub struct Arguments {
     seed: Option<u32>,
     #[command(flatten)]
     kind: KindChoice,
-    /// The log is of the timeline of this world [default: the tuning's world seed]
+    /// The log is of the timeline of this world [default: the one that it names, or the tuning's]
     #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     world_seed: Option<u32>,
-    /// The log is of the timeline in this place [default: no place]
+    /// The log is of the timeline in this place [default: the one that it names, or whichever fits]
     #[arg(long, value_name = "KEY")]
     place: Option<String>,
     /// Matches a column by hand, or with no channel leaves it out. It may be given more than once
     #[arg(long = "column", value_name = "HEADING=CHANNEL", value_parser = parse_pairing)]
     columns: Vec<Pairing>,
+    /// The column of times, with its unit if need be: ms, s, min or h [default: one that is named like a time]
+    #[arg(long, value_name = "HEADING[=UNIT]", value_parser = parse_time)]
+    time: Option<TimeChoice>,
 }
 
 fn parse_pairing(text: &str) -> Result<Pairing, &'static str> {
@@ -43,16 +46,21 @@ fn parse_pairing(text: &str) -> Result<Pairing, &'static str> {
     Ok((heading.trim().to_owned(), key.trim().to_owned()))
 }
 
-fn read(path: &Path) -> Result<Log, Box<dyn Error>> {
-    let reader: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(unreadable)?) };
-    let mut bytes = Vec::new();
-    reader.take(MAX_LOG_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok(Log::read(&bytes)?)
+fn parse_time(text: &str) -> Result<TimeChoice, &'static str> {
+    let (heading, unit) = match text.rsplit_once('=') {
+        Some((heading, unit)) => {
+            (heading, Some(TimeUnit::named(unit).ok_or("its unit must be ms, s, min or h")?))
+        }
+        None => (text, None),
+    };
+    Ok(TimeChoice { heading: heading.trim().to_owned(), unit })
 }
 
-fn unreadable(error: io::Error) -> String {
-    format!("can't be read: {error}")
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let reader: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    reader.take(MAX_LOG_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
@@ -64,59 +72,49 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     } else {
         arguments.log.to_string_lossy()
     };
-    let refuse = |reason: &dyn Error| Failure::BadInput(format!("{name} {reason}"));
-    let log = read(&arguments.log).map_err(|error| refuse(&*error))?;
-    for (heading, key) in &arguments.columns {
+    let refuse = |error: LogError| {
+        let advice = if error == LogError::NoTime { " Choose one with --time HEADING=UNIT." } else { "" };
+        Failure::BadInput(format!("{name} {error}{advice}"))
+    };
+    let bytes =
+        read(&arguments.log).map_err(|error| Failure::BadInput(format!("{name} can't be read: {error}")))?;
+    let log =
+        Table::find(&bytes, arguments.time.as_ref()).and_then(|table| Log::read(&table)).map_err(refuse)?;
+    check_pairings(&arguments.columns, &log, &name, &plan)?;
+    let given = Given {
+        kind: arguments.kind.is_given().then_some(arguments.kind.among(&plan)?.index),
+        seed: arguments.seed,
+        world_seed: arguments.world_seed,
+        place: arguments.place.clone(),
+        on_show: None,
+    };
+    let references = candidates(&log, &tuning, &given).map_err(refuse)?;
+    let comparison = compare(&log, references, &arguments.columns).map_err(refuse)?;
+
+    if let Some(assumption) = log.assumption() {
+        notify(format_args!("notice: {assumption} --time HEADING=UNIT gives it another unit."));
+    }
+    if let Some(left_out) = comparison.columns_left_out(&log) {
+        notify(format_args!("notice: {left_out} --column HEADING=CHANNEL matches a column by hand."));
+    }
+    let others: String =
+        comparison.differences.iter().skip(1).map(|other| format!("Also, {}.\n", other.text)).collect();
+    let verdict = comparison.verdict().map_err(refuse)?;
+    unless_reader_left(print(format!("{verdict}\n{others}")))?;
+    if comparison.differences.is_empty() { Ok(()) } else { Err(Failure::Differs) }
+}
+
+fn check_pairings(pairings: &[Pairing], log: &Log, log_name: &str, plan: &Plan) -> Result<(), Failure> {
+    for (heading, key) in pairings {
         if !log.columns.iter().any(|column| column.name.eq_ignore_ascii_case(heading)) {
+            let heading = quoted(heading);
             return Err(Failure::BadInput(format!(
-                "--column names {}, which is no heading in {name}.",
-                quoted(heading)
+                "--column names {heading}, which is no heading in {log_name}."
             )));
         }
         if !key.is_empty() && plan.channel(key).is_none() {
             return Err(Failure::BadInput(format!("--column names {}, which is no channel.", quoted(key))));
         }
     }
-    let references = references(arguments, &tuning, &plan, &log)?;
-    let comparison = compare(&log, references, &arguments.columns).map_err(|error| refuse(&error))?;
-
-    let unmatched = log
-        .columns
-        .iter()
-        .zip(&comparison.matched)
-        .filter(|(column, channel)| channel.is_none() && column.has_numbers());
-    let unmatched: Vec<String> = unmatched.map(|(column, _)| quoted(&column.name)).collect();
-    if !unmatched.is_empty() {
-        notify(format_args!(
-            "notice: Not compared: {}. --column HEADING=CHANNEL matches a column by hand.",
-            listed(&unmatched)
-        ));
-    }
-    let others: String =
-        comparison.differences.iter().skip(1).map(|other| format!("Also, {}.\n", other.text)).collect();
-    print(format!("{}\n{others}", comparison.verdict()))?;
-    if comparison.differences.is_empty() { Ok(()) } else { Err(Failure::Differs) }
-}
-
-/// What the log may be of, going by the flags and else by its columns: only a clock has a sea, and only our
-/// storms' tables count minutes.
-fn references(
-    arguments: &Arguments,
-    tuning: &Tuning,
-    plan: &Plan,
-    log: &Log,
-) -> Result<Vec<Reference>, Failure> {
-    let (kind, seed) = (arguments.kind.among(plan)?.index, arguments.seed.unwrap_or(tuning.seed()));
-    let world_seed = arguments.world_seed.unwrap_or(tuning.world_seed());
-    let names_a_storm = arguments.seed.is_some() || arguments.kind.is_given();
-    let is_of_a_clock =
-        arguments.world_seed.is_some() || arguments.place.is_some() || log.has_any(&Channel::SEA);
-    let references = [
-        (!is_of_a_clock).then(|| Reference::storm(plan, kind, seed)),
-        (!names_a_storm && (is_of_a_clock || !log.counts_minutes()))
-            .then(|| Reference::timeline(plan, world_seed)),
-        (is_of_a_clock || !log.has_any(&Channel::PLAYER))
-            .then(|| Reference::opening_storm(plan, kind, seed, world_seed)),
-    ];
-    Ok(references.into_iter().flatten().collect())
+    Ok(())
 }

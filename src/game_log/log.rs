@@ -1,242 +1,152 @@
-//! Reading a log as games, people and spreadsheets save it.
+//! A log's rows as numbers, in order of time.
 
-use csv::{ReaderBuilder, StringRecord};
+use csv::StringRecord;
 
-use super::numerals::{DecimalMark, Digits};
+use super::matching::plain_name;
+use super::numerals::{DecimalMark, Digits, is_numeral};
+use super::{Column, LogError, MAX_LOG_BYTES, Table, TimeUnit};
 use crate::param::quoted;
-use crate::plan::Channel;
+use crate::random::MAX_SEED;
 use crate::timeline::MAX_SECONDS;
 
-/// The largest log: 100,000 rows of every channel with every digit.
-pub const MAX_LOG_BYTES: usize = 64_000_000;
-const MAX_COLUMNS: usize = 256;
-/// How many rows may stand above the header.
-const MAX_TITLE_ROWS: usize = 50;
-
-/// Why a log can't be compared. The words follow the file's name.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[allow(missing_docs, reason = "each has its message")]
-pub enum LogError {
-    #[error("is over 64 MB. Log fewer rows: one a second is plenty.")]
-    TooLarge,
-    #[error(
-        "has no header with a column named seconds or minute. Give its column of times one of those names."
-    )]
-    NoTime,
-    #[error("has more than {MAX_COLUMNS} columns.")]
-    TooWide,
-    #[error("has no rows under its header.")]
-    NoRows,
-    #[error(
-        "has more cells on line {0} than its header has names. If its decimals have commas, separate the cells with semicolons."
-    )]
-    LongRow(u64),
-    #[error("has {} on line {line}, which could be a fraction or thousands. Save it with decimal points and no grouping.", quoted(.cell))]
-    Ambiguous { line: u64, cell: String },
-    #[error("has {} under {} on line {line}, which is no number.", quoted(.cell), quoted(.column))]
-    NotANumber { line: u64, column: String, cell: String },
-    #[error(
-        "has a time on line {0} that is not from 0 to 100,000 hours. Count it from the start of the weather."
-    )]
-    TimeOutOfRange(u64),
-    #[error("has no column of numbers that is named like a channel: {0}.")]
-    NoChannel(String),
-    #[error("has no row within the storm, whose times count from its own start.")]
-    PastTheStorm,
-}
-
-/// One column of a log, other than its times.
-#[derive(Clone, Debug)]
-pub struct Column {
-    /// Its heading.
-    pub name: String,
-    /// One for each row. It is NaN where the cell is empty or no number.
-    pub values: Vec<f64>,
-    pub(super) digits: Digits,
-    /// The first cell that is no number, which matters only if the column is compared.
-    pub(super) fault: Option<LogError>,
-}
+/// As many as the largest file could hold. A short row is filled out, so a small file could ask for more.
+const MAX_CELLS: usize = MAX_LOG_BYTES / 2;
 
 /// A log's rows, in order of time.
 #[derive(Clone, Debug)]
 pub struct Log {
     /// The time of each row.
     pub seconds: Vec<f64>,
-    /// The other columns.
+    /// The columns that say neither when nor where.
     pub columns: Vec<Column>,
-    /// The seconds in the unit of its time column.
-    time_unit: f64,
+    /// The world that it says it is of, as the engines' own logs do.
+    pub(super) world_seed: Option<u32>,
+    /// The key of the place that it says it is of. An empty one is no place.
+    pub(super) place: Option<String>,
+    time_heading: String,
+    /// None where nothing says.
+    time_unit: Option<TimeUnit>,
     time_digits: Digits,
     is_evenly_spaced: bool,
 }
 
-/// What `seaLevel`, `Sea level (m)` and `sea_level` have in common.
-pub(super) fn plain_name(heading: &str) -> String {
-    let name = heading.split(['(', '[']).next().unwrap_or_default();
-    name.chars().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
-/// The rows that hold anything, each with its line.
-fn rows(text: &str, separator: u8) -> impl Iterator<Item = (u64, StringRecord)> {
-    let mut reader = ReaderBuilder::new();
-    let records = reader
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes())
-        .into_records();
-    let filled = records.flatten().filter(|row| row.iter().any(|cell| !cell.trim().is_empty()));
-    filled.map(|row| (row.position().map_or(0, csv::Position::line), row))
-}
-
-/// Where a log's table begins.
-struct Header {
-    separator: u8,
-    rows_above: usize,
-    names: StringRecord,
-    time_column: usize,
-    time_unit: f64,
-}
-
-impl Header {
-    fn find(text: &str) -> Option<Self> {
-        let with = |separator: u8| {
-            rows(text, separator).take(MAX_TITLE_ROWS).enumerate().find_map(|(rows_above, (_, names))| {
-                let column =
-                    |of: &[&str]| names.iter().position(|name| of.contains(&plain_name(name).as_str()));
-                let in_seconds = column(&["seconds", "second"]).map(|column| (column, 1.0));
-                let (time_column, time_unit) =
-                    in_seconds.or_else(|| Some((column(&["minute", "minutes"])?, 60.0)))?;
-                Some(Self { separator, rows_above, names, time_column, time_unit })
-            })
-        };
-        b",;\t|".iter().filter_map(|&separator| with(separator)).max_by_key(|header| header.names.len())
-    }
-
-    /// A game that appends to its log writes the header again, and a line that begins with `#` is a remark.
-    fn rows_below<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (u64, StringRecord)> {
-        let below = rows(text, self.separator).skip(self.rows_above + 1);
-        below.filter(|(_, row)| *row != self.names && !row[0].starts_with('#'))
-    }
-
-    /// The first cell that can be read only one way decides. Failing that, semicolons go with commas.
-    fn decimal_mark(&self, text: &str) -> Result<DecimalMark, LogError> {
-        let mut doubt = None;
-        for (line, row) in self.rows_below(text) {
-            for cell in row.iter().map(str::trim).filter(|cell| cell.contains(['.', ','])) {
-                match DecimalMark::shown_by(cell) {
-                    Some(mark) => return Ok(mark),
-                    None if cell.contains(',') && DecimalMark::Comma.read(cell).is_some() => {
-                        doubt.get_or_insert(LogError::Ambiguous { line, cell: cell.to_owned() });
-                    }
-                    None => {}
-                }
-            }
-        }
-        doubt.map_or(Ok(DecimalMark::Point), |doubt| {
-            if self.separator == b';' { Ok(DecimalMark::Comma) } else { Err(doubt) }
-        })
-    }
-}
-
-impl Column {
-    fn add(&mut self, cell: &str, line: u64, mark: DecimalMark) {
-        let (value, digits) = mark.read(cell).unwrap_or((f64::NAN, Digits::default()));
-        if value.is_nan() && !cell.is_empty() && self.fault.is_none() {
-            self.fault =
-                Some(LogError::NotANumber { line, column: self.name.clone(), cell: cell.to_owned() });
-        }
-        self.values.push(value);
-        self.digits = self.digits.max(digits);
-    }
-
-    /// Whether any of its cells is a number.
-    pub fn has_numbers(&self) -> bool {
-        self.values.iter().any(|value| !value.is_nan())
-    }
-}
-
 impl Log {
-    /// Reads CSV with any usual separator and decimal mark.
-    pub fn read(bytes: &[u8]) -> Result<Self, LogError> {
-        if bytes.len() > MAX_LOG_BYTES {
-            return Err(LogError::TooLarge);
-        }
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let header = Header::find(&text).ok_or(LogError::NoTime)?;
-        if header.names.len() > MAX_COLUMNS {
-            return Err(LogError::TooWide);
-        }
-        let mark = header.decimal_mark(&text)?;
-        let column = |name: &str| Column {
-            name: name.trim().to_owned(),
-            values: Vec::new(),
-            digits: Digits::default(),
-            fault: None,
-        };
-        let mut columns: Vec<Column> = header.names.iter().map(column).collect();
-        let mut below = header.rows_below(&text).peekable();
-        while let Some((line, row)) = below.next() {
-            // A game that is still running may have written only part of its last line.
-            if below.peek().is_none() && row.len() < columns.len() && !text.ends_with(['\n', '\r']) {
-                break;
-            }
-            if row.iter().skip(columns.len()).any(|cell| !cell.trim().is_empty()) {
-                return Err(LogError::LongRow(line));
-            }
-            for (index, column) in columns.iter_mut().enumerate() {
-                column.add(row.get(index).unwrap_or_default().trim(), line, mark);
-            }
-            let times = &mut columns[header.time_column];
-            if !times
-                .values
-                .last()
-                .is_some_and(|time| (0.0..=MAX_SECONDS).contains(&(time * header.time_unit)))
-            {
-                return Err(times.fault.take().unwrap_or(LogError::TimeOutOfRange(line)));
-            }
-        }
-        let times = columns.remove(header.time_column);
+    /// Reads a table's cells, with either decimal mark.
+    pub fn read(table: &Table<'_>) -> Result<Self, LogError> {
+        let (time_column, time_unit) = table.time.clone()?;
+        let unit = time_unit.unwrap_or(TimeUnit::Seconds);
+        let mut columns = read_columns(table, time_column, unit)?;
+        let times = columns.remove(time_column);
         if times.values.is_empty() {
-            Err(LogError::NoRows)
-        } else {
-            Ok(Self::in_order(&times, header.time_unit, columns))
+            return Err(LogError::NoRows);
         }
-    }
+        let world_seed = take_world_seed(&mut columns);
 
-    fn in_order(times: &Column, time_unit: f64, mut columns: Vec<Column>) -> Self {
         let mut order: Vec<usize> = (0..times.values.len()).collect();
         order.sort_by(|&one, &other| times.values[one].total_cmp(&times.values[other]));
         let finest = columns.iter().fold(Digits::default(), |digits, column| digits.max(column.digits));
         for column in &mut columns {
-            column.values = order.iter().map(|&row| column.values[row]).collect();
+            column.reorder(&order);
             // A column that never moves, such as a 0 in every row, shows nothing of how it was rounded.
-            let mut numbers = column.values.iter().filter(|value| !value.is_nan());
-            if numbers.next().is_some_and(|first| numbers.all(|value| value == first)) {
+            if column.is_constant() {
                 column.digits = finest;
             }
         }
-        let seconds: Vec<f64> = order.iter().map(|&row| times.values[row] * time_unit).collect();
+        let seconds: Vec<f64> = order.iter().map(|&row| unit.to_seconds(times.values[row])).collect();
         let is_evenly_spaced =
             seconds.windows(3).all(|three| (three[2] - 2.0 * three[1] + three[0]).abs() < 1e-6);
-        Self { seconds, columns, time_unit, time_digits: times.digits, is_evenly_spaced }
-    }
-
-    /// Whether a column is named like any of some channels.
-    pub fn has_any(&self, channels: &[Channel]) -> bool {
-        self.columns.iter().any(|column| {
-            channels.iter().any(|channel| plain_name(&channel.key()) == plain_name(&column.name))
+        Ok(Self {
+            seconds,
+            columns,
+            world_seed,
+            place: named_place(table),
+            time_heading: times.name,
+            time_unit,
+            time_digits: times.digits,
+            is_evenly_spaced,
         })
     }
 
-    /// Whether its times were in minutes.
-    pub fn counts_minutes(&self) -> bool {
-        self.time_unit != 1.0
+    /// A sentence on the unit that its times were taken to have, if it gives none.
+    pub fn assumption(&self) -> Option<String> {
+        self.time_unit.is_none().then(|| format!("{} is read as seconds.", quoted(&self.time_heading)))
+    }
+
+    pub(super) fn counts_minutes(&self) -> bool {
+        self.time_unit == Some(TimeUnit::Minutes)
     }
 
     /// How far from the truth a row's time may be. Rows at whole minutes were meant for them, give or take a frame.
     pub(super) fn time_rounding(&self, seconds: f64) -> f64 {
-        let rounding = self.time_digits.rounding(seconds / self.time_unit) * self.time_unit;
+        let unit_seconds = self.time_unit.map_or(1.0, |unit| unit.to_seconds(1.0));
+        let rounding = self.time_digits.rounding(seconds / unit_seconds) * unit_seconds;
         if self.is_evenly_spaced { rounding.min(0.5) } else { rounding }
     }
+}
+
+fn read_columns(table: &Table<'_>, time_column: usize, unit: TimeUnit) -> Result<Vec<Column>, LogError> {
+    let mark = table.decimal_mark()?;
+    let unfinished_line = table.unfinished_line();
+    let mut columns: Vec<Column> = table.names.iter().map(Column::new).collect();
+    let mut rows = table.rows().enumerate().peekable();
+    while let Some((count, (line, row))) = rows.next() {
+        let is_unfinished = rows.peek().is_none() && Some(line) == unfinished_line;
+        let cut_cell = is_unfinished.then(|| row.len() - 1);
+        if cut_cell.is_some_and(|cut| cut <= time_column) {
+            break;
+        }
+        if count * columns.len() > MAX_CELLS {
+            return Err(LogError::TooManyCells);
+        }
+        if row.iter().skip(columns.len()).any(|cell| !cell.trim().is_empty()) {
+            return Err(LogError::LongRow(line));
+        }
+        let time = without_unit(cell(&row, time_column), unit);
+        check_time(&columns[time_column], time, line, mark, unit)?;
+        for (index, column) in columns.iter_mut().enumerate() {
+            let add = if cut_cell == Some(index) { Column::add_unfinished } else { Column::add };
+            add(column, if index == time_column { time } else { cell(&row, index) }, line, mark);
+        }
+    }
+    Ok(columns)
+}
+
+fn cell(row: &StringRecord, index: usize) -> &str {
+    row.get(index).unwrap_or_default().trim()
+}
+
+/// Any other unit than the column's stays on, so that the cell is refused.
+fn without_unit(cell: &str, unit: TimeUnit) -> &str {
+    let (count, written) = TimeUnit::split_off(cell);
+    if written == Some(unit) { count } else { cell }
+}
+
+fn check_time(
+    times: &Column,
+    cell: &str,
+    line: u64,
+    mark: DecimalMark,
+    unit: TimeUnit,
+) -> Result<(), LogError> {
+    let (time, _) = mark.read(cell).ok_or_else(|| times.refusal(cell, line))?;
+    if (0.0..=MAX_SECONDS).contains(&unit.to_seconds(time)) {
+        Ok(())
+    } else {
+        Err(LogError::TimeOutOfRange(line))
+    }
+}
+
+/// It is looked for from the right, where the engines write it, as an own channel may have the same name.
+fn take_world_seed(columns: &mut Vec<Column>) -> Option<u32> {
+    let index = columns.iter().rposition(|column| plain_name(&column.name) == "worldseed")?;
+    let first = columns[index].values[0];
+    let seed = Some(first as u32).filter(|&seed| f64::from(seed) == first && seed <= MAX_SEED)?;
+    columns.remove(index);
+    Some(seed)
+}
+
+fn named_place(table: &Table<'_>) -> Option<String> {
+    let (index, _) = table.names.iter().enumerate().filter(|(_, name)| plain_name(name) == "place").last()?;
+    let (_, first_row) = table.rows().next()?;
+    Some(cell(&first_row, index)).filter(|key| !is_numeral(key)).map(str::to_owned)
 }

@@ -43,6 +43,18 @@ impl DecimalMark {
     }
 }
 
+/// Whether a cell is a number with one mark or the other.
+pub fn is_numeral(cell: &str) -> bool {
+    [DecimalMark::Point, DecimalMark::Comma].iter().any(|mark| mark.read(cell.trim()).is_some())
+}
+
+/// Whether a cell is how some language prints NaN or infinity, such as `-nan(ind)`, `Infinity` or `1.#QNAN0`.
+pub fn is_failed_number(cell: &str) -> bool {
+    let word = cell.trim_start_matches(['-', '−', '+']).to_lowercase();
+    ["nan", "inf", "infinity", "∞"].contains(&&*word)
+        || ["nan(", "1.#", "1,#"].iter().any(|start| word.starts_with(start))
+}
+
 /// The most decimals, and the most significant digits, among some numbers. A writer keeps to one or the other,
 /// and may drop zeros at the end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

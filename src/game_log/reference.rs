@@ -2,17 +2,36 @@
 
 use std::sync::Arc;
 
-use crate::plan::{Channel, Cue, Plan};
+use serde::{Deserialize, Serialize};
+
+use crate::plan::{Channel, Cue, Levels, Plan};
 use crate::storm::Storm;
 use crate::timeline::{Clock, MAX_SECONDS, SavedClock, Weather};
+
+/// Which of the page's plots a reference is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Subject {
+    /// The Storm page's.
+    Storm,
+    /// The Timeline page's.
+    Timeline {
+        /// Its world.
+        world_seed: u32,
+        /// The key of its place, or empty.
+        place: String,
+    },
+}
 
 /// A storm alone, or a timeline. It is cheapest to read with rising times.
 #[derive(Clone, Debug)]
 pub struct Reference {
     /// What it is, in a few words.
     pub name: String,
+    pub(super) subject: Subject,
+    pub(super) is_on_show: bool,
     pub(super) channels: Vec<Channel>,
     pub(super) tick_seconds: f64,
+    calm: Levels,
     source: Source,
 }
 
@@ -29,6 +48,9 @@ impl Reference {
         let name = format!("{} {seed}", storm.kind());
         Self {
             name,
+            subject: Subject::Storm,
+            is_on_show: false,
+            calm: plan.calm,
             channels: storm.columns(),
             tick_seconds: plan.tick_seconds,
             source: Source::Storm(storm.into()),
@@ -37,9 +59,15 @@ impl Reference {
 
     /// A world as the Timeline page plots it.
     pub fn timeline(plan: &Plan, world_seed: u32) -> Self {
-        let source = Source::Clock(Clock::new(plan.clone(), world_seed).into());
-        let name = format!("the timeline of world {world_seed}");
-        Self { name, channels: Weather::columns(plan), tick_seconds: plan.tick_seconds, source }
+        Self {
+            name: format!("the timeline of {}", world_name(plan, world_seed)),
+            subject: Subject::Timeline { world_seed, place: place_key(plan).to_owned() },
+            is_on_show: false,
+            calm: plan.calm,
+            channels: Weather::columns(plan),
+            tick_seconds: plan.tick_seconds,
+            source: Source::Clock(Clock::new(plan.clone(), world_seed).into()),
+        }
     }
 
     /// A world that opens with a storm, as an engine's object plays it when told to start with one.
@@ -50,7 +78,17 @@ impl Reference {
                 .load(&SavedClock { seconds: 0.0, cues: vec![Cue::start(0.0, &kind, seed)] })
                 .expect("the kind is the plan's");
         }
-        Self { name: format!("{kind} {seed} at the start of world {world_seed}"), ..reference }
+        let name = format!("{kind} {seed} at the start of {}", world_name(plan, world_seed));
+        Self { name, subject: Subject::Storm, ..reference }
+    }
+
+    /// What a channel would be with no storm, at the time of a reading.
+    pub(super) fn calm(&self, channel: Channel, reading: impl Fn(Channel) -> f64) -> f64 {
+        match channel {
+            Channel::Tide | Channel::SeaLevel => reading(Channel::Tide),
+            Channel::Comfort | Channel::Health => 100.0,
+            _ => channel.slot().map_or(0.0, |slot| self.calm[slot]),
+        }
     }
 
     /// The last time that it has a value for.
@@ -79,5 +117,16 @@ impl Reference {
             }
             Err(weather) => weather.get(channel),
         }
+    }
+}
+
+fn place_key(plan: &Plan) -> &str {
+    plan.schedule.place.map_or("", |place| &plan.schedule.places[place].key)
+}
+
+fn world_name(plan: &Plan, world_seed: u32) -> String {
+    match place_key(plan) {
+        "" => format!("world {world_seed}"),
+        place => format!("world {world_seed} in {place}"),
     }
 }

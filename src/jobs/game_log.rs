@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Job, JobTuning};
-use crate::game_log::{Column, Log, LogError, Pairing, Reference, compare};
+use crate::game_log::{
+    Column, Comparison, Given, Log, LogError, Pairing, Subject, Table, TimeChoice, candidates, compare,
+};
 use crate::plan::Channel;
 use crate::timeline::Weather;
 
@@ -45,6 +47,8 @@ pub struct CompareLog {
     pub place: Option<String>,
     /// The columns that are matched by hand.
     pub by_hand: Vec<Pairing>,
+    /// The column of times, if that is chosen by hand.
+    pub time: Option<TimeChoice>,
 }
 
 /// What the page shows of a log.
@@ -54,6 +58,12 @@ pub struct Compared {
     pub matches: Option<bool>,
     /// A sentence or, if it can't be compared, the words that follow its name.
     pub verdict: String,
+    /// Sentences on what was assumed or left out, and on where the log is drawn if not here.
+    pub remarks: Vec<String>,
+    /// Every heading, any of which could be the time's.
+    pub headings: Vec<String>,
+    /// The column of times, if there is one.
+    pub time: Option<TimeChoice>,
     /// The differences after the first.
     pub others: Vec<String>,
     /// The key and label of each channel that a column could be.
@@ -69,7 +79,7 @@ pub struct LoggedColumn {
     pub name: String,
     /// The key of its channel, or empty.
     pub key: String,
-    /// Its seconds and values.
+    /// Its seconds and values, if it is of the plots on show.
     pub points: Vec<(f64, f64)>,
 }
 
@@ -77,49 +87,63 @@ impl Job for CompareLog {
     type Reply = Compared;
 
     fn run(self) -> Compared {
-        let refusal = |error: LogError| Compared { verdict: error.to_string(), ..Compared::default() };
-        let log = match Log::read(&self.bytes.0) {
-            Ok(log) => log,
-            Err(error) => return refusal(error),
-        };
+        let mut reply = Compared::default();
+        reply.verdict = self.fill_in(&mut reply).unwrap_or_else(|error| error.to_string());
+        reply
+    }
+}
+
+impl CompareLog {
+    /// Gives the verdict. What was learned before a refusal stays in the reply, for the menus that may mend it.
+    fn fill_in(&self, reply: &mut Compared) -> Result<String, LogError> {
+        let table = Table::find(&self.bytes.0, self.time.as_ref())?;
+        reply.headings = table.headings();
+        reply.time = table.time_choice();
+        let log = Log::read(&table)?;
+
         let tuning = &self.tuning.0;
-        let plan = tuning.plan_in(self.place.as_deref().unwrap_or_default());
-        let (kind, seed, world_seed) = (plan.shown().index, tuning.seed, tuning.world_seed);
-        let mut channels = Weather::columns(&plan);
-        let references = if self.place.is_some() {
-            vec![Reference::timeline(&plan, world_seed)]
-        } else if log.has_any(&Channel::SEA) {
-            vec![Reference::opening_storm(&plan, kind, seed, world_seed)]
-        } else {
-            channels = tuning.storm(seed).columns();
-            let opening = (!log.has_any(&Channel::PLAYER))
-                .then(|| Reference::opening_storm(&plan, kind, seed, world_seed));
-            std::iter::once(Reference::storm(&plan, kind, seed)).chain(opening).collect()
+        let on_show = match self.place.clone() {
+            Some(place) => Subject::Timeline { world_seed: tuning.world_seed, place },
+            None => Subject::Storm,
         };
-        let (mut reply, matched) = match compare(&log, references, &self.by_hand) {
-            Ok(comparison) => {
-                let others = comparison.differences.iter().skip(1).map(|other| other.text.clone()).collect();
-                let matches = Some(comparison.differences.is_empty());
-                (
-                    Compared { matches, verdict: comparison.verdict(), others, ..Compared::default() },
-                    comparison.matched,
-                )
-            }
-            Err(error) => (refusal(error), vec![None; log.columns.len()]),
-        };
-        let shown = |(column, channel): (&Column, Option<Channel>)| LoggedColumn {
-            name: column.name.clone(),
-            key: channel.map(|channel| channel.key().into_owned()).unwrap_or_default(),
-            points: channel.map(|_| points(&log, column)).unwrap_or_default(),
-        };
-        reply.columns =
-            log.columns.iter().zip(matched).filter(|(column, _)| column.has_numbers()).map(shown).collect();
+        let channels = [&Weather::columns(&tuning.plan())[..], &Channel::PLAYER].concat();
         reply.channels = channels
             .iter()
             .map(|channel| (channel.key().into_owned(), channel.label().into_owned()))
             .collect();
-        reply
+        reply.columns = logged_columns(&log, &vec![None; log.columns.len()], false);
+
+        let given = Given { on_show: Some(on_show.clone()), ..Given::default() };
+        let comparison = compare(&log, candidates(&log, tuning, &given)?, &self.by_hand)?;
+        let is_on_show = comparison.subject == on_show;
+        reply.columns = logged_columns(&log, &comparison.matched, is_on_show);
+        let verdict = comparison.verdict()?;
+        reply.matches = Some(comparison.differences.is_empty());
+        reply.others = comparison.differences.iter().skip(1).map(|other| other.text.clone()).collect();
+        let elsewhere = (!is_on_show).then(|| where_it_is_drawn(&comparison));
+        reply.remarks =
+            [elsewhere, log.assumption(), comparison.columns_left_out(&log)].into_iter().flatten().collect();
+        Ok(verdict)
     }
+}
+
+fn where_it_is_drawn(comparison: &Comparison) -> String {
+    match &comparison.subject {
+        Subject::Storm => "The Storm page draws it.".to_owned(),
+        Subject::Timeline { world_seed, place } => {
+            let place = if place.is_empty() { "no place" } else { place };
+            format!("The Timeline page draws it, with the world seed {world_seed} and {place} on show.")
+        }
+    }
+}
+
+fn logged_columns(log: &Log, matched: &[Option<Channel>], is_drawn: bool) -> Vec<LoggedColumn> {
+    let logged = |(column, channel): (&Column, &Option<Channel>)| LoggedColumn {
+        name: column.name.clone(),
+        key: channel.map(|channel| channel.key().into_owned()).unwrap_or_default(),
+        points: if is_drawn && channel.is_some() { points(log, column) } else { Vec::new() },
+    };
+    log.columns.iter().zip(matched).filter(|(column, _)| column.has_numbers()).map(logged).collect()
 }
 
 fn points(log: &Log, column: &Column) -> Vec<(f64, f64)> {
@@ -128,7 +152,7 @@ fn points(log: &Log, column: &Column) -> Vec<(f64, f64)> {
         .iter()
         .copied()
         .zip(column.values.iter().copied())
-        .filter(|(_, value)| !value.is_nan())
+        .filter(|(_, value)| value.is_finite())
         .collect();
     if all.len() <= MOST_POINTS {
         return all;

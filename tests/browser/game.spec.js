@@ -171,7 +171,7 @@ test("a dropped log is drawn, named where it differs, and matched by hand", asyn
   await type(page, "channels.wind.gustGain", "0.24");
   await expect(panel(page)).toHaveAttribute("data-state", "matches");
   await drop(page, "notes.csv", "a,b\n1,2\n");
-  await expect(panel(page)).toContainText("notes.csv has no header with a column named seconds or minute");
+  await expect(panel(page)).toContainText("notes.csv has no column that is named like a time");
   await button(page, "Remove").click();
   await expect(panel(page)).toHaveCount(0);
 });

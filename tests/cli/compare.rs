@@ -1,6 +1,7 @@
 //! `compare`, on our own tables and on logs as games and spreadsheets save them.
 
 use stormbook::Tuning;
+use stormbook::game_log::looks_like_a_log;
 
 use crate::run::{Outcome, piped, stormbook};
 
@@ -99,6 +100,9 @@ fn a_log_reads_the_same_however_it_was_saved() {
     for log in [
         clean.replace(',', ";").replace('.', ",").replace('\n', "\r\n"),
         clean.replace(',', "\t"),
+        format!("```csv\n{clean}```"),
+        clean.replace(",front", " s,front"),
+        clean.replace("\n5,front,0.000", "\n5,front,n/a"),
         format!("\u{feff}Weather, run 3\n\n Seconds (s) ,STAGE,Rain [mm]\n{}", rows.replace('\n', "\n,,\n")),
         format!("{header}\n{}", rows.lines().rev().map(|row| format!("{row}\n")).collect::<String>()),
         format!("{}# Paused\n{header}\n24", clean.replace("\n1234,", "\n\"1,234\",")),
@@ -120,10 +124,13 @@ fn columns_can_be_matched_by_hand() {
 fn a_log_that_cannot_be_read_is_refused_with_its_cause() {
     for (log, words) in [
         ("", "no header"),
-        ("time,rain\n0,0\n", "seconds or minute"),
+        ("FrameTime,rain\n0,0\n", "Choose one with --time"),
+        ("Time (frames),rain\n0,0\n", "Choose one with --time"),
+        ("time,rain\nframes,mm\n0,0\n", "\"frames\" under \"time\" on line 2"),
         ("seconds,rain\n", "no rows"),
+        ("time,rain\n1 s,0\n2 min,0\n", "\"2 min\" under \"time\" on line 3"),
         ("seconds,speed\n0,1\n", "named like a channel"),
-        ("seconds,rain\n0,0\n1,NaN\n", "\"NaN\" under \"rain\" on line 3"),
+        ("seconds,rain\n0,0\n1,wet\n", "\"wet\" under \"rain\" on line 3"),
         ("seconds,rain\n0,0\nnoon,1\n", "\"noon\" under \"seconds\" on line 3"),
         ("seconds,rain\n1790000000,0\n", "line 2 that is not from 0"),
         ("seconds,rain\n0,0,5\n", "more cells on line 2"),
@@ -135,4 +142,145 @@ fn a_log_that_cannot_be_read_is_refused_with_its_cause() {
     let large = tempfile::NamedTempFile::new().unwrap();
     large.as_file().set_len(1 << 30).unwrap();
     assert_says(&stormbook(&["compare", &large.path().to_string_lossy()]), 2, "over 64 MB");
+}
+
+const MATCH: &str = "The log matches storm 18974: 3 rows of rain and wind.";
+
+fn compare_file(name: &str) -> Outcome {
+    stormbook(&["compare", &format!("tests/data/logs/{name}.csv")])
+}
+
+/// Three rows of the storm on show, with their times in a unit of some seconds.
+fn three_rows(header: &str, unit_seconds: f64) -> String {
+    let rows = [(720.0, "2.144,0.248"), (756.0, "2.945,0.577"), (792.0, "3.644,0.622")];
+    let rows = rows.map(|(seconds, cells)| format!("{:.6},{cells}\n", seconds / unit_seconds));
+    format!("{header}\n{}", rows.concat())
+}
+
+#[test]
+fn a_log_in_which_nothing_happens_is_no_match() {
+    assert_says(&compare_file("dead-weather"), 2, "has nothing to compare");
+    assert_says(
+        &stormbook(&["compare", "tests/data/logs/dead-weather.csv", "--seed", "18974"]),
+        1,
+        "stays at 0",
+    );
+    // The tide moves in a calm, and a calm's temperature isn't 0.
+    for tuning in ["#v=1&end", "tests/data/own/snow.json"] {
+        let log = stormbook(&["timeline", tuning, "--every", "10", "--format", "csv"]).output;
+        let opening: String = log.lines().take(10).map(|row| format!("{row}\n")).collect();
+        assert_says(&compare(&opening, &[tuning]), 2, "has nothing to compare");
+    }
+}
+
+#[test]
+fn a_storm_that_is_far_too_weak_is_not_taken_for_a_calm() {
+    let log = storm_log("seconds,rain", |at, rain| format!("{at},{:.4}", rain(at) / 5.0));
+    assert_says(&compare(&log, &[]), 1, "storm 18974: rain is 5 times too low");
+}
+
+#[test]
+fn times_are_read_by_any_usual_heading_with_their_unit() {
+    let unitless = compare_file("time-heading");
+    assert_says(&unitless, 0, MATCH);
+    assert_says(&unitless, 0, "\"time\" is read as seconds");
+    for (header, unit_seconds) in [
+        ("t,rain,wind", 1.0),
+        ("Time (s),rain,wind", 1.0),
+        ("# time/s,rain,wind", 1.0),
+        ("time_ms,rain,wind", 0.001),
+        ("GameTimeMs,rain,wind", 0.001),
+        ("Elapsed [min],rain,wind", 60.0),
+        ("Time in hours,rain,wind", 3600.0),
+        ("time,rain,wind\nms,mm/h,m/s", 0.001),
+        ("Time,Rain,Wind\n[min],,", 60.0),
+        ("Time,Tuesday\nTime,rain,wind\n(s),-,-", 1.0),
+    ] {
+        assert_says(&compare(&three_rows(header, unit_seconds), &[]), 0, MATCH);
+    }
+    assert_says(&compare(&three_rows("t,rain,wind", 0.001).replace(".000000", "ms"), &[]), 0, MATCH);
+    let with_timestamp = three_rows("seconds,rain,wind", 1.0).replace("\n7", "\n1790000000,7");
+    assert_says(&compare(&format!("timestamp,{with_timestamp}"), &[]), 0, MATCH);
+    assert_says(&compare(&three_rows("t,rain,wind", 1.0).replace(',', "   "), &[]), 0, MATCH);
+}
+
+#[test]
+fn the_times_can_be_chosen_by_hand() {
+    let log = three_rows("Zeit,rain,wind", 0.001);
+    assert_says(&compare(&log, &["--time", "zeit=ms"]), 0, MATCH);
+    assert_says(&compare(&log, &["--time", "Uhr"]), 2, "no column \"Uhr\"");
+    assert_says(&compare(&log, &["--time", "Zeit=frames"]), 2, "ms, s, min or h");
+    assert_says(&compare(&three_rows("time,rain,wind", 60.0), &["--time", "time=min"]), 0, MATCH);
+}
+
+#[test]
+fn unreals_profiler_is_read_with_its_groups_and_its_closing_rows() {
+    assert_says(&compare_file("unreal-profiler"), 0, MATCH);
+    assert_says(
+        &compare(&three_rows("Sky/Seconds,Sky/Rain,Sky/Wind", 1.0), &["--time", "Sky/Seconds"]),
+        0,
+        MATCH,
+    );
+    let grown = "EVENTS,FrameTime,GPU/Fog\n,16.67,0.31\n,16.67,0.31,720,2.144\n,16.67,0.31,756,2.945,0.577\n\
+                 ,16.67,0.31,792,3.644,0.622\nEVENTS,FrameTime,GPU/Fog,Weather/Seconds,Weather/Rain,Weather/Wind\n\
+                 [HasHeaderRowAtEnd],1,[platform],Windows,[config],Development,[commandline],\" -game\"";
+    assert_says(&compare(grown, &[]), 0, MATCH);
+    assert_says(&compare(&grown.replace("0.577", "0.9"), &[]), 1, "wind is 0.9");
+}
+
+#[test]
+fn a_last_line_may_be_cut_anywhere_but_not_be_wrong() {
+    assert_says(&compare_file("cut-in-last-cell"), 0, MATCH);
+    let whole = three_rows("seconds,rain,wind", 1.0);
+    for lost in 1..="792.000000,3.644,0.622\n".len() {
+        assert_says(&compare(&whole[..whole.len() - lost], &[]), 0, "The log matches");
+    }
+    assert_says(&compare(&whole.replace("0.622\n", "0.9"), &[]), 1, "wind is 0.9");
+    assert_says(&compare(&whole.replace("0.622\n", "0.6\n"), &[]), 1, "wind is 0.6");
+}
+
+#[test]
+fn a_value_that_is_not_a_number_is_a_difference() {
+    let words = "wind is not a number from minute 13.2";
+    assert_says(&compare_file("nan"), 1, words);
+    for spelling in ["NaN", "-nan(ind)", "inf", "-Infinity", "∞", "1.#QNAN0"] {
+        assert_says(
+            &compare(&three_rows("seconds,rain,wind", 1.0).replace("0.622", spelling), &[]),
+            1,
+            words,
+        );
+    }
+    assert_says(&compare("seconds,wind\n720,nan\n756,nan\n", &[]), 1, "wind is not a number from minute 12");
+}
+
+#[test]
+fn a_log_is_held_against_the_world_and_place_that_it_names() {
+    let timeline = |flags: &[&str]| {
+        stormbook(
+            &[&["timeline", SURVIVAL, "--place", "highlands", "--every", "60", "--format", "csv"], flags]
+                .concat(),
+        )
+        .output
+    };
+    let table = timeline(&["--world-seed", "777"]);
+    let (header, rows) = table.split_once('\n').unwrap();
+    let log = format!("{header},worldSeed,place\n{}", rows.replace('\n', ",777,highlands\n"));
+    assert_says(&compare(&log, &[SURVIVAL]), 0, "matches the timeline of world 777 in highlands");
+    assert_says(&compare(&log, &[SURVIVAL, "--place", "coast"]), 1, "world 777 in coast");
+    assert_says(&compare(&log, &[]), 2, "the place \"highlands\"");
+    assert_says(&compare(&timeline(&[]), &[SURVIVAL]), 0, "matches the timeline of world 1 in highlands");
+}
+
+#[test]
+fn a_log_is_told_from_a_tuning_or_a_message_by_its_text() {
+    let log = three_rows("Run of #seed=4\ntime,rain,wind", 1.0);
+    let utf16: Vec<u8> = log.replace(',', "\t").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(looks_like_a_log(log.as_bytes()) && looks_like_a_log(&utf16));
+    assert!(looks_like_a_log(&std::fs::read("tests/data/logs/unreal-profiler.csv").unwrap()));
+    let commented = std::fs::read_to_string("tests/inputs/same-commented.json").unwrap();
+    for text in
+        [&commented, "0,25", "Try this:\nhttps://example.org/#seed=4\nIt peaks at 12 and ends by 40 or so"]
+    {
+        assert!(!looks_like_a_log(text.as_bytes()), "{text}");
+    }
 }

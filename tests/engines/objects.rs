@@ -86,7 +86,9 @@ fn assert_tells_the_story(port: &Port, printed: &str) {
     // After the load, five more minutes in frames of half a second, with a row every ten seconds.
     let log = fs::read_to_string(port.path("log.csv")).expect("the log");
     assert!(log.starts_with("seconds,intensity,sky,cumulus,rain,") && log.lines().count() == 31, "{log}");
+    assert!(log.lines().next().is_some_and(|header| header.ends_with(",worldSeed,place")), "{log}");
     for row in log.lines().skip(1) {
+        let row = row.strip_suffix(",1,highlands").expect("its world and place");
         let cells: Vec<f64> = row.split(',').map(|cell| cell.parse().expect("a number")).collect();
         assert!((cells[4] - clock.advance_to(cells[0]).expect("a good time").rain).abs() < 1e-6, "{row}");
     }

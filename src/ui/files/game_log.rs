@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::game_log::Pairing;
+use crate::game_log::{Pairing, TimeChoice};
 use crate::jobs::game_log::SharedBytes;
 use crate::ui::state::{Notebook, Page};
 
@@ -15,6 +15,8 @@ pub struct DroppedLog {
     pub bytes: SharedBytes,
     /// The columns that were matched by hand.
     pub by_hand: Vec<Pairing>,
+    /// The column of times, if that was chosen by hand.
+    pub time: Option<TimeChoice>,
 }
 
 impl DroppedLog {
@@ -28,12 +30,10 @@ impl DroppedLog {
         [".csv", ".tsv", ".log"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending))
     }
 
-    /// Shows a file. The game's next log has the same headings, so what was matched by hand stays.
+    /// Shows a file. Nothing is carried over from the log before, where a column left out could hide a fault.
     pub fn open(notebook: Notebook, name: String, bytes: Vec<u8>) {
-        Self::shown(notebook).update(|log| {
-            let by_hand = log.take().map(|before| before.by_hand).unwrap_or_default();
-            *log = Some(Self { name, bytes: SharedBytes(bytes.into()), by_hand });
-        });
+        let log = Self { name, bytes: SharedBytes(bytes.into()), by_hand: Vec::new(), time: None };
+        Self::shown(notebook).set(Some(log));
         if !matches!(notebook.page.get_untracked(), Page::Storm | Page::Timeline) {
             notebook.go_to(Page::Storm);
         }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::game_log::{TimeChoice, TimeUnit};
 use crate::jobs::JobTuning;
 use crate::jobs::game_log::{CompareLog, Compared, LoggedColumn};
 use crate::plan::Channel;
@@ -53,10 +54,10 @@ impl GameLog {
     fn compare(self) -> Computed<Compared> {
         let notebook = Notebook::get();
         let computed = compute("game log", move || {
-            let DroppedLog { bytes, by_hand, .. } = self.dropped.get()?;
+            let DroppedLog { bytes, by_hand, time, .. } = self.dropped.get()?;
             let (tuning, place) = (JobTuning(notebook.tuning.get()), self.place.map(|place| place.get()));
             // A log may be many megabytes, which is too much to send on every frame of a drag.
-            (!notebook.dragging.get()).then_some(CompareLog { bytes, tuning, place, by_hand })
+            (!notebook.dragging.get()).then_some(CompareLog { bytes, tuning, place, by_hand, time })
         });
         effect(move || self.compared.set(computed.reply.get()));
         on_cleanup(move || _ = self.compared.try_set(None));
@@ -69,7 +70,7 @@ impl GameLog {
         let verdict = move || match reply.get() {
             None => "Reading…".to_owned(),
             Some(compared) if compared.matches.is_none() => format!("{file} {}", compared.verdict),
-            Some(compared) => compared.verdict.clone(),
+            Some(compared) => format!("{} {}", compared.verdict, compared.remarks.join(" ")),
         };
         let state = move || match reply.get().filter(|_| is_current.get()).map(|compared| compared.matches) {
             None => "working",
@@ -92,17 +93,65 @@ impl GameLog {
         let menus = move || {
             shape.with(|(names, channels)| names.iter().map(|name| self.menu(name, channels)).collect_view())
         };
+        let headings =
+            Memo::new(move |_| reply.get().map(|compared| compared.headings.clone()).unwrap_or_default());
+        // It stays open once a choice has been asked for, so that the unit can be chosen too.
+        let asks_for_time = Memo::new(move |asked: Option<&bool>| {
+            asked == Some(&true) || reply.get().is_some_and(|compared| compared.time.is_none())
+        });
         view! {
             <section class="game-log" aria-label="The game's log" data-state=state>
                 <b class="pair line">{name}</b>
                 <p role="status">{verdict}</p>
                 <button on:click=move |_| self.dropped.set(None)>"Remove"</button>
-                <details hidden=move || shape.read().0.is_empty()>
+                <details hidden=move || headings.read().is_empty() open=move || asks_for_time.get()>
                     <summary>"Columns and other differences"</summary>
                     <p>{others}</p>
-                    <div>{menus}</div>
+                    <div>{move || self.time_menus(headings.get())} {menus}</div>
                 </details>
             </section>
+        }
+        .into_any()
+    }
+
+    /// The column of times that is in use.
+    fn time(self) -> Option<TimeChoice> {
+        self.compared.get()?.time.clone()
+    }
+
+    fn choose_time(self, time: Option<TimeChoice>) {
+        if let Some(log) = &mut *self.dropped.write() {
+            log.time = time;
+        }
+    }
+
+    fn time_menus(self, headings: Vec<String>) -> AnyView {
+        let unchosen = (String::new(), "Choose…".to_owned());
+        let column_menu = select(
+            ("logTime".to_owned(), "The column of times".to_owned()),
+            [unchosen]
+                .into_iter()
+                .chain(headings.into_iter().map(|heading| (heading.clone(), heading)))
+                .collect(),
+            Signal::derive(move || Some(self.time().map(|time| time.heading).unwrap_or_default())),
+            Box::new(move |heading| {
+                self.choose_time((!heading.is_empty()).then_some(TimeChoice { heading, unit: None }))
+            }),
+        );
+        let unit = move || self.time().and_then(|time| time.unit).unwrap_or(TimeUnit::Seconds);
+        let choose_unit = move |name: String| {
+            let time = untrack(|| self.time());
+            self.choose_time(time.map(|time| TimeChoice { unit: TimeUnit::named(&name), ..time }));
+        };
+        let unit_menu = select(
+            ("logTimeUnit".to_owned(), "The unit of the times".to_owned()),
+            TimeUnit::ALL.map(|unit| (unit.name().to_owned(), unit.name().to_owned())).into(),
+            Signal::derive(move || Some(unit().name().to_owned())),
+            Box::new(choose_unit),
+        );
+        view! {
+            <label>"Time" {column_menu}</label>
+            <label>"in" {unit_menu}</label>
         }
         .into_any()
     }

@@ -200,7 +200,8 @@ func _play(tuning: Dictionary) -> String:
 	var played := tuning.duplicate(true)
 	if start_with_storm:
 		played.get_or_add("schedule", {}).get_or_add("cues", []).append(_start_cue(tuning, 0.0))
-	var clock := StormbookGenerator.Clock.new(played, world_seed if world_seed >= 0 else tuning.get("worldSeed", 0), place)
+	var world: int = world_seed if world_seed >= 0 else tuning.get("worldSeed", 0)
+	var clock := StormbookGenerator.Clock.new(played, world, place)
 	if clock.problem:
 		return clock.problem
 	if _clock and not clock.restore(_clock.save()):
@@ -209,7 +210,7 @@ func _play(tuning: Dictionary) -> String:
 	clock.storm_changed.connect(_on_storm_changed)
 	_tuning = tuning
 	_clock = clock
-	_log.start_again()
+	_log.start_again(world, place)
 	return ""
 
 

@@ -5,11 +5,14 @@ const StormbookClock := preload("generator/clock.gd")
 
 var _path := ""
 var _file: FileAccess
+var _world := PackedStringArray()
 var _last_seconds := -INF
 
 
 ## The next row begins a new file, since rows of another tuning or an earlier time would match nothing.
-func start_again() -> void:
+## Each row ends with the world and the place, which tell the notebook what to hold it against.
+func start_again(world_seed: int, place: String) -> void:
+	_world = [str(world_seed), place]
 	_path = ""
 	_file = null
 
@@ -23,7 +26,7 @@ func add(clock: StormbookClock, path: String, every_seconds: float) -> void:
 	var row := PackedStringArray(["%.9f" % clock.seconds])
 	for key: String in clock.channel_keys:
 		row.append("%.6f" % clock.channel(key))
-	_file.store_csv_line(row)
+	_file.store_csv_line(row + _world)
 	_file.flush()
 
 
@@ -35,6 +38,6 @@ func _open(clock: StormbookClock, path: String) -> void:
 		return
 	_file = FileAccess.open(path, FileAccess.WRITE)
 	if _file:
-		_file.store_csv_line(["seconds"] + clock.channel_keys)
+		_file.store_csv_line(["seconds"] + clock.channel_keys + ["worldSeed", "place"])
 	else:
 		push_error("Stormbook can't write its log to %s: %s." % [path, error_string(FileAccess.get_open_error())])

@@ -55,6 +55,8 @@ namespace Stormbook
         float nextLook;
         StreamWriter log;
         double loggedSeconds;
+        // The cells that end each row, and tell the notebook what to hold it against.
+        string loggedWorld;
 
         /// <summary>Any level of the weather, by its key in tuning.json.</summary>
         public double Channel(string key) => Clock.Channel(key);
@@ -129,6 +131,7 @@ namespace Stormbook
             next.Struck += strike => happenings.Enqueue(new Happening { Strike = strike });
             next.StormChanged += change => happenings.Enqueue(new Happening { Event = change });
             CloseLog();
+            loggedWorld = "," + values.worldSeed.ToString(CultureInfo.InvariantCulture) + "," + place;
             played = values;
             return clock = next;
         }
@@ -145,10 +148,10 @@ namespace Stormbook
         {
             if (clock.Seconds < loggedSeconds) CloseLog();
             if (log != null && (clock.Seconds == loggedSeconds || clock.Seconds < loggedSeconds + logEverySeconds)) return;
-            if (log == null) (log = new StreamWriter(logFile)).WriteLine("seconds," + string.Join(",", clock.ChannelKeys));
+            if (log == null) (log = new StreamWriter(logFile)).WriteLine("seconds," + string.Join(",", clock.ChannelKeys) + ",worldSeed,place");
             log.Write((loggedSeconds = clock.Seconds).ToString("F9", CultureInfo.InvariantCulture));
             foreach (string key in clock.ChannelKeys) log.Write("," + clock.Channel(key).ToString("F6", CultureInfo.InvariantCulture));
-            log.WriteLine();
+            log.WriteLine(loggedWorld);
             log.Flush();
         }
 

@@ -76,6 +76,7 @@ const char* UStormbookWeatherComponent::Play(stormbook::Tuning Values)
 	Clock = Next;
 	bHasStarted = true;
 	LoggedSeconds = -1;
+	LoggedWorld = FString::Printf(TEXT(",%.0f,"), static_cast<double>(Values.worldSeed)) + Place;
 	LoggedKeys = {"intensity", "sky", "cumulus", "rain", "lightning", "wind", "fog", "surge", "tide", "seaLevel", "ripCurrent"};
 	for (const stormbook::Tuning::OwnChannel& Own : Values.ownChannels) LoggedKeys.push_back(Own.key);
 	return nullptr;
@@ -186,6 +187,8 @@ void UStormbookWeatherComponent::WriteLog()
 		Header += FString::Printf(TEXT(",%s"), UTF8_TO_TCHAR(Key.c_str()));
 		Row += FString::Printf(TEXT(",%.6f"), *Clock.channel(Key));
 	}
+	Header += TEXT(",worldSeed,place");
+	Row += LoggedWorld;
 	const FString Text = (bIsNew ? Header + TEXT("\n") + Row : Row) + TEXT("\n");
 	FFileHelper::SaveStringToFile(Text, *InProject(LogFile), FFileHelper::EEncodingOptions::ForceAnsi, &IFileManager::Get(), bIsNew ? FILEWRITE_None : FILEWRITE_Append);
 }

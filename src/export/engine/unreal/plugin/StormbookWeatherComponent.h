@@ -161,6 +161,8 @@ private:
 	stormbook::Clock Clock{stormbook::Tuning{}, 0};
 	stormbook::Clock::Player Player;
 	std::vector<std::string> LoggedKeys;
+	// The cells that end each row, and tell the notebook what to hold it against.
+	FString LoggedWorld;
 	std::vector<FHappening> Happenings;
 	std::size_t NextHappening = 0;
 	FString FileText;

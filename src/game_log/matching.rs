@@ -1,0 +1,77 @@
+//! Which channel each column of a log is.
+
+use super::{Log, LogError};
+use crate::plan::Channel;
+
+/// Columns that someone has matched by hand: a heading, and a channel's key or else nothing.
+pub type Pairing = (String, String);
+
+/// What `seaLevel`, `Sea level (m)` and `sea_level` have in common.
+pub(super) fn plain_name(heading: &str) -> String {
+    before_unit(heading)
+        .chars()
+        .filter(|character| character.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+fn before_unit(heading: &str) -> &str {
+    heading.split(['(', '[']).next().unwrap_or_default()
+}
+
+fn channel_named(text: &str, channels: &[Channel]) -> Option<Channel> {
+    let name = Some(plain_name(text)).filter(|name| !name.is_empty())?;
+    let by_label = || channels.iter().find(|channel| plain_name(&channel.label()) == name);
+    channels.iter().find(|channel| plain_name(&channel.key()) == name).or_else(by_label).copied()
+}
+
+/// The channel that a heading names, with the group that it stands in, as in `Weather/Rain`, or else "".
+fn read_heading<'a>(heading: &'a str, channels: &[Channel]) -> Option<(&'a str, Channel)> {
+    let ungrouped = channel_named(heading, channels).map(|channel| ("", channel));
+    ungrouped.or_else(|| {
+        let (group, name) = before_unit(heading).rsplit_once(['/', '.', ':'])?;
+        Some((group, channel_named(name, channels)?))
+    })
+}
+
+/// A profiler also has columns such as `GPU/Fog`, so only one group counts: the one that is called after the
+/// weather, or else the one with the most channels.
+fn weathers_group<'a>(named: &[Option<(&'a str, Channel)>]) -> &'a str {
+    let groups = || named.iter().flatten().map(|&(group, _)| group);
+    let likeness = |&group: &&str| {
+        let is_called_so = ["weather", "storm"].iter().any(|word| plain_name(group).contains(word));
+        (is_called_so, groups().filter(|&other| other == group).count(), group.is_empty())
+    };
+    groups().max_by_key(likeness).unwrap_or_default()
+}
+
+/// The channel that each column's heading names, if any.
+pub(super) fn by_heading(log: &Log, channels: &[Channel]) -> Vec<Option<Channel>> {
+    let named: Vec<_> = log.columns.iter().map(|column| read_heading(&column.name, channels)).collect();
+    let wanted = weathers_group(&named);
+    let if_wanted =
+        |(group, channel): (&str, Channel)| (group.is_empty() || group == wanted).then_some(channel);
+    named.iter().map(|named| named.and_then(if_wanted)).collect()
+}
+
+/// The channel that each column is compared with, if any.
+pub(super) fn match_columns(
+    log: &Log,
+    channels: &[Channel],
+    by_hand: &[Pairing],
+) -> Result<Vec<Option<Channel>>, LogError> {
+    let mut matched = Vec::new();
+    for (column, named) in log.columns.iter().zip(by_heading(log, channels)) {
+        let chosen = by_hand.iter().find(|(heading, _)| heading.eq_ignore_ascii_case(&column.name));
+        let channel = chosen.map_or(named, |(_, key)| channel_named(key, channels));
+        if let Some(fault) = channel.and(column.fault.clone()) {
+            return Err(fault);
+        }
+        matched.push(channel.filter(|_| column.has_numbers()));
+    }
+    if matched.iter().all(Option::is_none) {
+        let keys: Vec<_> = channels.iter().map(|channel| channel.key()).collect();
+        return Err(LogError::NoChannel(keys.join(", ")));
+    }
+    Ok(matched)
+}
