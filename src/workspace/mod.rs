@@ -17,6 +17,7 @@ mod tab;
 
 pub use bookmark::Bookmark;
 pub use document::Document;
+pub use history::GestureId;
 pub use library::{Entry, EntryId, Library};
 pub use storage::{Storage, StorageError};
 pub use tab::{Saved, Tab};

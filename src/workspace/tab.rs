@@ -1,6 +1,6 @@
 //! One tab's work: what is on show, its undo steps, and where in the library each belongs.
 
-use super::history::History;
+use super::history::{GestureId, History};
 use super::{Bookmark, Document, Entry, EntryId, Library, Storage};
 use crate::tuning::{Tuning, TuningError};
 
@@ -74,18 +74,28 @@ impl<S: Storage> Tab<S> {
         self.history.step(Step { document, draft: self.history.now().draft });
     }
 
-    /// Changes what is on show within the named gesture, which is one undo step.
-    pub fn adjust(&mut self, gesture: &str, document: Document) {
+    /// Changes what is on show within a gesture, which is one undo step.
+    pub fn adjust(&mut self, gesture: GestureId, document: Document) {
         self.history.continue_gesture(gesture, Step { document, draft: self.history.now().draft });
     }
 
-    /// Ends the gesture under way.
-    pub fn end_gesture(&mut self) {
-        self.history.end_gesture();
+    /// What was on show when a gesture began, or is now if it hasn't.
+    pub fn document_before(&self, gesture: GestureId) -> &Document {
+        &self.history.before(gesture).document
+    }
+
+    /// Ends a gesture, if it is the one under way.
+    pub fn end_gesture(&mut self, gesture: GestureId) {
+        self.history.end_gesture(gesture);
+    }
+
+    /// Ends whichever gesture is under way.
+    pub fn interrupt_gesture(&mut self) {
+        self.history.interrupt_gesture();
     }
 
     /// Takes back all that a gesture has changed so far.
-    pub fn cancel_gesture(&mut self, gesture: &str) {
+    pub fn cancel_gesture(&mut self, gesture: GestureId) {
         self.history.cancel_gesture(gesture);
     }
 

@@ -15,7 +15,7 @@ pub fn listen(notebook: Notebook) {
     // A control that is removed in the middle of a drag never hears the pointer come up.
     window_event_listener(ev::pointerup, move |_| {
         if notebook.dragging.get_untracked() {
-            notebook.release();
+            notebook.interrupt_gesture();
         }
     });
 }

@@ -195,7 +195,7 @@ impl Notebook {
     }
 
     fn follow_history(self) {
-        self.release();
+        self.interrupt_gesture();
         self.notices.current.set(None);
         let known = Mark::of_current_entry();
         let is_same_visit = known.is_some_and(|known| known.visit == self.mark.get_value().visit);

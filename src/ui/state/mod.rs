@@ -15,6 +15,7 @@ use std::sync::{Arc, LazyLock};
 
 pub use address::follow_address;
 pub use failures::{Failure, Failures};
+pub use gesture::Gesture;
 use leptos::prelude::*;
 pub use notices::{Notice, Notices};
 pub use page::Page;
@@ -28,7 +29,7 @@ use crate::param::Value;
 
 use crate::tuning::{Link, Review, Tuning};
 use crate::ui::Memo;
-use crate::workspace::{Library, Tab};
+use crate::workspace::{GestureId, Library, Tab};
 
 /// The default tuning, described: the declarations that controls are made from.
 pub static DEFAULTS: LazyLock<Value> = LazyLock::new(|| Tuning::default().described());
@@ -52,6 +53,8 @@ pub struct Notebook {
     pub page: RwSignal<Page>,
     /// Whether a slider or a handle is being dragged.
     pub dragging: RwSignal<bool>,
+    /// Whose drag that is.
+    last_grabbed: StoredValue<Option<GestureId>>,
     /// Notified when values have been put in place from outside the controls, as by Undo or an import.
     pub replaced: Trigger,
     /// Notified when this tab or another may have changed the library.
@@ -91,6 +94,7 @@ impl Notebook {
             ),
             page: RwSignal::new(Page::Storm),
             dragging,
+            last_grabbed: StoredValue::default(),
             replaced: Trigger::new(),
             library_changed: Trigger::new(),
             shows_library: RwSignal::new(false),

@@ -9,7 +9,7 @@ use crate::notation::plain;
 use crate::param::{Key, Number, NumberError, Parameter, Value, parse_typed, without_unit};
 use crate::plan::{Channel, Gain};
 use crate::tuning::{Tuning, TuningError, parse_seed};
-use crate::ui::state::{DEFAULTS, Notebook};
+use crate::ui::state::{DEFAULTS, Gesture, Notebook};
 
 type Write = dyn Fn(&mut Tuning, f64) -> Result<(), TuningError> + Send + Sync;
 
@@ -34,6 +34,7 @@ pub struct Binding {
     local: Option<StoredValue<Option<f64>>>,
     /// For a number that has no path to be set by: how it is set.
     write: Option<Arc<Write>>,
+    pub(super) gesture: Gesture,
     notebook: Notebook,
 }
 
@@ -57,6 +58,7 @@ impl Binding {
             value: notebook.watch_number(path),
             local: None,
             write: None,
+            gesture: notebook.gesture(),
             notebook,
         };
         let Some(unit) = Conversion::of(path, rule) else { return binding };
@@ -123,6 +125,7 @@ impl Binding {
 
     /// A number that belongs to the page and is not saved, such as how many hours to show.
     pub fn local(name: &str, label: &str, help: &'static str, rule: Number, signal: RwSignal<f64>) -> Self {
+        let notebook = Notebook::get();
         Self {
             name: name.to_owned(),
             label: label.to_owned(),
@@ -133,8 +136,15 @@ impl Binding {
             value: signal,
             local: Some(StoredValue::default()),
             write: None,
-            notebook: Notebook::get(),
+            gesture: notebook.gesture(),
+            notebook,
         }
+    }
+
+    /// The same number for one more control, which has a gesture of its own.
+    pub(super) fn for_another_control(&self) -> Self {
+        let local = self.local.map(|_| StoredValue::default());
+        Self { gesture: self.notebook.gesture(), local, ..self.clone() }
     }
 
     /// Sets the value within this control's gesture, or says why not.
@@ -149,14 +159,14 @@ impl Binding {
             Some(write) => write(tuning, value),
             None => tuning.slide(&self.name, value),
         };
-        self.notebook.adjust(&self.name, write).map_err(problem)
+        self.gesture.adjust(write).map_err(problem)
     }
 
     /// Takes back all that this control's gesture has changed so far.
     pub(super) fn cancel(&self) {
         match self.local {
             Some(before) => before.get_value().map_or((), |before| self.value.set(before)),
-            None => self.notebook.cancel(&self.name),
+            None => self.gesture.cancel(),
         }
     }
 
@@ -165,7 +175,7 @@ impl Binding {
         if let Some(before) = self.local {
             before.try_set_value(None);
         }
-        self.notebook.release();
+        self.gesture.release();
     }
 
     /// Sets the value from all that has been typed so far. Each keystroke starts again from the value

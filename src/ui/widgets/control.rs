@@ -66,10 +66,11 @@ pub fn Control(
             )
         }
         Value::Text(_, rule) => {
+            let gesture = notebook.gesture();
             let write = move |event: leptos::ev::Event| {
                 let (path, text) = (stored.get_value(), Input::Text(event_target_value(&event)));
-                _ = notebook
-                    .adjust(&path, |tuning| tuning.put(&path, text))
+                _ = gesture
+                    .adjust(|tuning| tuning.put(&path, text))
                     .map_err(|error| notebook.notices.error(error));
             };
             let (written, longest) = (watch(), rule.longest.to_string());
@@ -82,7 +83,7 @@ pub fn Control(
                         maxlength=longest
                         prop:value=text
                         on:input=write
-                        on:change=move |_| notebook.release()
+                        on:change=move |_| gesture.release()
                     />
                 }
                 .into_any()
@@ -94,7 +95,7 @@ pub fn Control(
                         maxlength=longest
                         prop:value=text
                         on:input=write
-                        on:change=move |_| notebook.release()
+                        on:change=move |_| gesture.release()
                     />
                 }
                 .into_any()

@@ -10,7 +10,7 @@ use crate::param::{CurveRule, Number, Value};
 use crate::scale::Span;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Frame, Margins, Painter, position_in};
-use crate::ui::state::{DEFAULTS, Notebook};
+use crate::ui::state::{DEFAULTS, Gesture, Notebook};
 
 const MARGINS: Margins = Margins { left: 30.0, top: 18.0, right: 12.0, bottom: 34.0 };
 
@@ -137,6 +137,7 @@ impl Editor {
             let share = |value: f64, (low, high): Span| plain((value - low) / (high - low));
             format!("--x:{};--y:{}", share(x, across), share(y, up))
         };
+        let gesture = self.notebook.gesture();
         // How far from its middle it was picked up, so that it doesn't jump.
         let held = StoredValue::new(None::<(f64, f64)>);
         let grab = move |event: ev::PointerEvent| {
@@ -146,11 +147,13 @@ impl Editor {
                 let middle = frame.to_screen((x, y));
                 (left - middle.0, top - middle.1)
             }));
-            self.notebook.grab();
+            gesture.grab();
         };
-        let let_go = move || {
-            held.set_value(None);
-            self.notebook.release();
+        let drag = move |event: ev::PointerEvent| {
+            let offset = held.get_value().filter(|_| gesture.is_held());
+            if let Some(point) = offset.and_then(|offset| self.pointed_at(&event, offset)) {
+                self.move_to(gesture, index, point);
+            }
         };
         let key = move |event: ev::KeyboardEvent| {
             let (across, up) = match event.key().as_str() {
@@ -167,7 +170,8 @@ impl Editor {
                 tidy(value + steps * size * rule.step).clamp(rule.hard.0, rule.hard.1)
             };
             let Point { x, y } = untrack(point);
-            self.move_to(index, Point { x: nudge(x, across, self.rule.x), y: nudge(y, up, self.rule.y) });
+            let nudged = Point { x: nudge(x, across, self.rule.x), y: nudge(y, up, self.rule.y) };
+            self.move_to(gesture, index, nudged);
         };
         view! {
             <button
@@ -184,14 +188,10 @@ impl Editor {
                 }
                 aria-description="Arrow keys move it, and Delete removes it."
                 on:pointerdown=grab
-                on:pointermove=move |event| {
-                    if let Some(point) = held.get_value().and_then(|offset| self.pointed_at(&event, offset)) {
-                        self.move_to(index, point)
-                    }
-                }
-                on:lostpointercapture=move |_| let_go()
+                on:pointermove=drag
+                on:lostpointercapture=move |_| gesture.release()
                 on:keydown=key
-                on:keyup=move |_| let_go()
+                on:keyup=move |_| gesture.release_key()
             >
                 {index + 1}
             </button>
@@ -242,9 +242,9 @@ impl Editor {
         })
     }
 
-    fn move_to(self, index: usize, Point { x, y }: Point) {
+    fn move_to(self, gesture: Gesture, index: usize, Point { x, y }: Point) {
         let point = format!("{}.{index}", self.path.read_value());
-        _ = self.notebook.adjust(&point, |tuning| {
+        _ = gesture.adjust(|tuning| {
             tuning.slide(&format!("{point}.x"), x)?;
             tuning.slide(&format!("{point}.y"), y)
         });

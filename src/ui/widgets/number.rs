@@ -39,7 +39,6 @@ pub fn NumberControl(
     };
     let (slider, field) = (slider(&binding), number_field(&binding));
     let reset = move || {
-        binding.release();
         _ = default.map(|default| binding.set(default));
         binding.release();
     };
@@ -60,11 +59,11 @@ pub fn NumberControl(
 }
 
 fn slider(binding: &Binding) -> AnyView {
-    let notebook = Notebook::get();
-    let Binding { value, rule, .. } = *binding;
+    let binding = binding.for_another_control();
+    let Binding { value, rule, gesture, .. } = binding;
     let (low, high) = rule.soft;
     let (name, full_label, help) = (binding.name.clone(), binding.full_label.clone(), binding.help);
-    let binding = StoredValue::new(binding.clone());
+    let binding = StoredValue::new(binding);
     let release = move || binding.try_with_value(Binding::release).unwrap_or_default();
     // When a touch turns out to be a swipe, the slider may already have moved under it.
     let swiping = StoredValue::new(false);
@@ -73,14 +72,14 @@ fn slider(binding: &Binding) -> AnyView {
     let note_key = move |is_down| {
         swiping.set_value(false);
         key_is_down.set_value(is_down);
-        if !is_down && notebook.dragging.get_untracked() {
+        if !is_down && gesture.is_held() {
             release();
         }
     };
     let slide = move |event: ev::Event| {
         let slider: web_sys::HtmlInputElement = event_target(&event);
         if !swiping.get_value() {
-            notebook.grab();
+            gesture.grab();
             _ = binding.read_value().set(tidy(slider.value_as_number()));
         }
         // The thumb goes no further than the value, which a neighbour may have stopped.
@@ -128,7 +127,7 @@ fn slider(binding: &Binding) -> AnyView {
 pub fn number_field(binding: &Binding) -> AnyView {
     let Binding { value, rule, .. } = *binding;
     let (name, full_label, help) = (binding.name.clone(), binding.full_label.clone(), binding.help);
-    let binding = StoredValue::new(binding.clone());
+    let binding = StoredValue::new(binding.for_another_control());
     let draft = RwSignal::new(None::<Draft>);
     let live_draft = Memo::new(move |_| draft.get().filter(|draft| draft.over == value.get()));
     // Half-typed text such as "-" is no mistake yet, so a problem waits for a pause or for Enter.

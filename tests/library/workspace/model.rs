@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use stormbook::tuning::PRESETS;
-use stormbook::workspace::{Bookmark, Document, Tab};
+use stormbook::workspace::{Bookmark, Document, GestureId, Tab};
 
 use super::browser::{Browser, bookmark, document};
 
@@ -99,7 +99,7 @@ impl World {
         match action {
             Action::Edit | Action::Drag => {
                 next.tuning.set(MARK, self.next_mark.into()).expect("marks are within the limits");
-                tab.adjust(&self.next_mark.to_string(), next);
+                tab.adjust(GestureId::unique(), next);
                 self.owed.remove(&before);
                 self.owed.insert(self.next_mark);
             }

@@ -99,7 +99,7 @@ impl Stage {
     /// A button that moves the point at a path, by dragging or by the arrow keys.
     fn handle(self, path: String, name: String, mark: String) -> AnyView {
         let (notebook, key) = (self.notebook, path.clone());
-        let path = StoredValue::new(path);
+        let (path, gesture) = (StoredValue::new(path), notebook.gesture());
         let axis_path = move |axis: &str| format!("{}.{axis}", *path.read_value());
         let point = move || {
             let described = notebook.described.read();
@@ -109,7 +109,7 @@ impl Stage {
         let grain = move || round_step(f64::from(self.window.get_untracked().size()) / 400.0);
         let move_to = move |[x, y]: [f64; 2]| {
             // A place past the limits is refused, and the handle stays where it was.
-            _ = notebook.adjust(&path.read_value(), |tuning| {
+            _ = gesture.adjust(|tuning| {
                 let snap = |value: f64| tidy((value / grain()).round() * grain());
                 tuning.set(&axis_path("x"), snap(x)).and_then(|()| tuning.set(&axis_path("y"), snap(y)))
             });
@@ -126,18 +126,16 @@ impl Stage {
         let grab = move |event: ev::PointerEvent| {
             _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
             held.set_value(pointer(&event).map(|at| at - untrack(middle)));
-            notebook.grab();
+            gesture.grab();
         };
         let drag = move |event: ev::PointerEvent| {
-            if let (Some(offset), Some(at)) = (held.get_value(), pointer(&event)) {
+            if let (Some(offset), Some(at)) =
+                (held.get_value().filter(|_| gesture.is_held()), pointer(&event))
+            {
                 let size = self.size.get_untracked();
                 let pixel = (at - offset).min(size).max(Vec2::ZERO);
                 move_to(self.window.get_untracked().to_space(size, pixel).to_array().map(f64::from));
             }
-        };
-        let let_go = move |_| {
-            held.try_set_value(None);
-            notebook.release();
         };
         let nudge = move |event: ev::KeyboardEvent| {
             let ([x, y], step) = (untrack(point), grain() * if event.shift_key() { 20.0 } else { 2.0 });
@@ -159,9 +157,9 @@ impl Stage {
                 style=place
                 on:pointerdown=grab
                 on:pointermove=drag
-                on:lostpointercapture=let_go
+                on:lostpointercapture=move |_| gesture.release()
                 on:keydown=nudge
-                on:keyup=move |_| notebook.release()
+                on:keyup=move |_| gesture.release_key()
             >
                 {mark}
             </button>

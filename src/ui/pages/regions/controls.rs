@@ -104,6 +104,7 @@ fn name_field(state: RegionsState, index: usize) -> AnyView {
         }
     });
     on_change(move || notebook.replaced.track(), move || problem.set(None));
+    let gesture = notebook.gesture();
     let write = move |event| {
         let (typed, path) = (event_target_value(&event), path.get_value());
         let name = typed.trim();
@@ -115,8 +116,8 @@ fn name_field(state: RegionsState, index: usize) -> AnyView {
             _ => areas.iter().enumerate().any(is_twin).then_some("Another area has this name."),
         };
         match found {
-            Some(_) => notebook.cancel(&path),
-            None => _ = notebook.adjust(&path, |tuning| tuning.put(&path, Input::Text(name.to_owned()))),
+            Some(_) => gesture.cancel(),
+            None => _ = gesture.adjust(|tuning| tuning.put(&path, Input::Text(name.to_owned()))),
         }
         problem.set(found);
         text.set(typed);
@@ -132,7 +133,7 @@ fn name_field(state: RegionsState, index: usize) -> AnyView {
                 aria-invalid=move || problem.get().map(|_| "true")
                 prop:value=text
                 on:input=write
-                on:change=move |_| notebook.release()
+                on:change=move |_| gesture.release()
             />
         </label>
         {move || problem.get().map(explain)}

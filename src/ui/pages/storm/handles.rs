@@ -7,15 +7,15 @@ use super::traces::Traces;
 use crate::notation::{plain, rounded};
 use crate::param::Key;
 use crate::scale::Span;
-use crate::tuning::{Handle, Item, Tuning};
+use crate::tuning::{Handle, Item};
 use crate::ui::Memo;
 use crate::ui::dom::{after_paint, focus, is_within};
 use crate::ui::fetch::overlaid_view;
 use crate::ui::panels::show_stage;
 use crate::ui::plot::{Frame, Margins, position_in};
+use crate::ui::state::Gesture;
 use crate::ui::widgets::{keyed_views, remove_item};
 
-const GESTURE: &str = "stage handle";
 /// How far one press of a key moves a handle up or down.
 const LEVEL_STEP: f64 = 0.1;
 /// A pointer that has moved less than this, in pixels, is clicking.
@@ -30,12 +30,12 @@ struct Handles {
     all: Memo<Vec<Handle>>,
     /// Covers the plot within its margins.
     area: NodeRef<leptos::html::Div>,
+    gesture: Gesture,
     held: StoredValue<Option<Grip>>,
 }
 
 /// A handle as it was picked up. Each move starts again from here, so that going back gives the same tuning.
 struct Grip {
-    tuning: Tuning,
     handle: (f64, f64),
     pointer: (f64, f64),
     has_moved: bool,
@@ -59,6 +59,7 @@ fn overlay(traces: Traces, double_click: DoubleClick) -> AnyView {
         kind: Memo::new(move |_| Key::new(tuning.read().kind())),
         all: Memo::new(move |_| tuning.with(|tuning| tuning.handles(tuning.kind()))),
         area: NodeRef::new(),
+        gesture: traces.notebook.gesture(),
         held: StoredValue::new(None),
     };
     let keys = move || this.all.read().iter().map(|handle| handle.stage.to_string()).collect();
@@ -134,10 +135,9 @@ impl Handles {
         let grab = move |event: ev::PointerEvent| {
             let Some((_, pointer)) = self.locate(&event).filter(|_| event.button() == 0) else { return };
             _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
-            let tuning = notebook.tuning.get_untracked();
-            self.held.set_value(Some(Grip { tuning, handle: untrack(point), pointer, has_moved: false }));
+            self.held.set_value(Some(Grip { handle: untrack(point), pointer, has_moved: false }));
             self.traces.is_shaping.set(true);
-            notebook.grab();
+            self.gesture.grab();
         };
         let key = move |event: ev::KeyboardEvent| {
             if !(event.ctrl_key() || event.meta_key() || event.alt_key())
@@ -157,27 +157,22 @@ impl Handles {
                 on:pointerenter=move |_| notebook.help.set(HELP.to_owned())
                 on:pointerdown=grab
                 on:pointermove=move |event| self.drag(&event, stage)
-                on:pointercancel=move |_| notebook.cancel(GESTURE)
+                on:pointercancel=move |_| self.gesture.cancel()
                 on:lostpointercapture=move |_| {
                     self.let_go();
                     show_stage(notebook, item());
                 }
                 on:keydown=key
-                on:keyup=move |_| {
-                    if self.held.read_value().is_none() {
-                        notebook.release()
-                    }
-                }
+                on:keyup=move |_| self.gesture.release_key()
             />
         }
         .into_any()
     }
 
     fn drag(self, event: &ev::PointerEvent, stage: Key) {
-        let (notebook, mut held) = (self.traces.notebook, self.held.write_value());
-        // Undo, or a link that is opened, ends a drag.
+        let mut held = self.held.write_value();
         let (Some(grip), Some((frame, (x, y))), true) =
-            (held.as_mut(), self.locate(event), notebook.dragging.get_untracked())
+            (held.as_mut(), self.locate(event), self.gesture.is_held())
         else {
             return;
         };
@@ -189,17 +184,15 @@ impl Handles {
             let minute = within(frame.x.to_data(left + across), frame.x.data);
             let level =
                 if down == 0.0 { grip.handle.1 } else { within(frame.y.to_data(top + down), frame.y.data) };
-            _ = notebook.adjust(GESTURE, |tuning| {
-                tuning.clone_from(&grip.tuning);
-                tuning.move_handle(&self.kind.get_untracked(), &stage, minute, level)
-            });
+            let kind = self.kind.get_untracked();
+            _ = self.gesture.adjust_afresh(|tuning| tuning.move_handle(&kind, &stage, minute, level));
         }
     }
 
     fn let_go(self) {
         self.held.set_value(None);
         self.traces.is_shaping.set(false);
-        self.traces.notebook.release();
+        self.gesture.release();
     }
 
     /// False for a key that means nothing to a handle.
@@ -209,7 +202,7 @@ impl Handles {
             (if event.shift_key() { 10.0 } else { 1.0 }, self.traces.plan.read_untracked().tick_minutes);
         let shift = |ticks: f64, steps: f64| {
             let (minute, level) = (minute + size * ticks * tick, level + size * steps * LEVEL_STEP);
-            _ = notebook.adjust(GESTURE, |tuning| tuning.move_handle(&kind, &stage, minute, level));
+            _ = self.gesture.adjust(|tuning| tuning.move_handle(&kind, &stage, minute, level));
         };
         match event.key().as_str() {
             "ArrowLeft" => shift(-1.0, 0.0),
@@ -217,7 +210,7 @@ impl Handles {
             "ArrowDown" => shift(0.0, -1.0),
             "ArrowUp" => shift(0.0, 1.0),
             "Escape" => {
-                notebook.cancel(GESTURE);
+                self.gesture.cancel();
                 self.let_go();
             }
             "Enter" | "Insert" | "Delete" | "Backspace" if event.repeat() => {}

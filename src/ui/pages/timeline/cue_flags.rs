@@ -11,9 +11,9 @@ use crate::scale::{Scale, round_step};
 use crate::timeline::time_text;
 use crate::ui::dom::{after_paint, focus, is_within};
 use crate::ui::plot::position_in;
+use crate::ui::state::Gesture;
 use crate::ui::widgets::{Icon, icon, keyed_views};
 
-const GESTURE: &str = "cue";
 /// A pointer that has moved less than this, in pixels, is clicking.
 const CLICK_SLOP: f64 = 3.0;
 const HELP: &str = "A cue starts a storm or holds a calm at a set minute, in every world. Click its lane to add one, \
@@ -24,6 +24,7 @@ struct Lane {
     traces: Traces,
     /// As wide as the plots within their margins.
     area: NodeRef<leptos::html::Div>,
+    gesture: Gesture,
     held: StoredValue<Option<Grip>>,
 }
 
@@ -37,8 +38,9 @@ struct Grip {
 
 /// The row of flags, with a button that adds one.
 pub fn lane(traces: Traces) -> AnyView {
-    let (lane, notebook) =
-        (Lane { traces, area: NodeRef::new(), held: StoredValue::new(None) }, traces.notebook);
+    let notebook = traces.notebook;
+    let lane =
+        Lane { traces, area: NodeRef::new(), gesture: notebook.gesture(), held: StoredValue::new(None) };
     let keys =
         move || (0..notebook.tuning.read().schedule.cues.len()).map(|index| index.to_string()).collect();
     let add_in_view = move |_| {
@@ -101,7 +103,7 @@ impl Lane {
 
     fn move_to(self, index: usize, minute: f64) {
         let path = format!("schedule.cues.{index}.minute");
-        _ = self.traces.notebook.adjust(GESTURE, |tuning| tuning.set(&path, minute));
+        _ = self.gesture.adjust(|tuning| tuning.set(&path, minute));
     }
 
     fn flag(self, index: usize) -> AnyView {
@@ -142,7 +144,7 @@ impl Lane {
                 pointer,
                 has_moved: false,
             }));
-            notebook.grab();
+            self.gesture.grab();
         };
         let key = move |event: ev::KeyboardEvent| {
             let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
@@ -162,15 +164,11 @@ impl Lane {
                 aria-description="Arrow keys move it, Enter goes to its controls, and Delete removes it."
                 on:pointerdown=grab
                 on:pointermove=move |event| self.drag(&event, index)
-                on:pointercancel=move |_| notebook.cancel(GESTURE)
-                on:lostpointercapture=move |_| self.let_go()
+                on:pointercancel=move |_| self.gesture.cancel()
+                on:lostpointercapture=move |_| self.gesture.release()
                 on:click=move |_| choose(traces, index)
                 on:keydown=key
-                on:keyup=move |_| {
-                    if self.held.read_value().is_none() {
-                        notebook.release()
-                    }
-                }
+                on:keyup=move |_| self.gesture.release_key()
             >
                 <span style=room>{name}</span>
             </button>
@@ -179,8 +177,7 @@ impl Lane {
     }
 
     fn drag(self, event: &ev::PointerEvent, index: usize) {
-        // Undo, or a link that is opened, ends a drag.
-        let grip = self.held.get_value().filter(|_| self.traces.notebook.dragging.get_untracked());
+        let grip = self.held.get_value().filter(|_| self.gesture.is_held());
         let Some((grip, (x, minutes))) = grip.zip(self.locate(event)) else { return };
         if grip.has_moved || (x - grip.pointer).abs() > CLICK_SLOP {
             self.held.set_value(Some(Grip { has_moved: true, ..grip }));
@@ -191,11 +188,6 @@ impl Lane {
         }
     }
 
-    fn let_go(self) {
-        self.held.try_set_value(None);
-        self.traces.notebook.release();
-    }
-
     /// False for a key that means nothing to a flag.
     fn press(self, event: &ev::KeyboardEvent, index: usize, minute: f64) -> bool {
         let stride = self.step() * if event.shift_key() { 10.0 } else { 1.0 };
@@ -203,8 +195,8 @@ impl Lane {
             "ArrowLeft" => self.move_to(index, self.snapped(minute - stride)),
             "ArrowRight" => self.move_to(index, self.snapped(minute + stride)),
             "Escape" => {
-                self.traces.notebook.cancel(GESTURE);
-                self.let_go();
+                self.gesture.cancel();
+                self.gesture.release();
             }
             "Enter" => {
                 choose(self.traces, index);
