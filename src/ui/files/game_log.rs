@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::game_log::{Pairing, TimeChoice};
+use crate::game_log::{Pairing, TimeChoice, looks_like_a_log};
 use crate::jobs::game_log::SharedBytes;
+use crate::tuning::MAX_FILE_BYTES;
 use crate::ui::state::{Notebook, Page};
 
 /// A log, with the columns that have been matched by hand.
@@ -25,9 +26,16 @@ impl DroppedLog {
         notebook.remembered("game log", || None)
     }
 
-    /// Whether a file is a log, and no tuning.
-    pub fn is_name_of_one(name: &str) -> bool {
-        [".csv", ".tsv", ".log"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending))
+    /// Whether a file is known for a log before it is read. A `.txt` may hold a link or a tuning, but not a large one.
+    pub fn is_surely_one(name: &str, size_bytes: f64) -> bool {
+        let ends_with = |ending: &str| name.to_ascii_lowercase().ends_with(ending);
+        [".csv", ".tsv", ".log"].into_iter().any(ends_with)
+            || (ends_with(".txt") && size_bytes > MAX_FILE_BYTES as f64)
+    }
+
+    /// Whether what was pasted, or is in a file of another name, is a log.
+    pub fn is_text_of_one(bytes: &[u8]) -> bool {
+        looks_like_a_log(bytes)
     }
 
     /// Shows a file. Nothing is carried over from the log before, where a column left out could hide a fault.

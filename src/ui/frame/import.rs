@@ -46,6 +46,10 @@ pub fn Import() -> impl IntoView {
 fn take(notebook: Notebook, event: &ev::Event, transfer: Option<DataTransfer>, source: &str) {
     let Some(transfer) = transfer.filter(|_| !event.default_prevented()) else { return };
     let text = transfer.get_data("text/plain").unwrap_or_default();
+    if DroppedLog::is_text_of_one(text.as_bytes()) && !is_within(event, ".prose") {
+        event.prevent_default();
+        return DroppedLog::open(notebook, "The copied table".to_owned(), text.into_bytes());
+    }
     // Spreadsheets and chat apps copy a picture of the text along with it.
     let is_wanted = |file: &File| text.is_empty() || !file.type_().starts_with("image/");
     // A link or a tuning can be part of a name or a note, but never of a number.
@@ -64,7 +68,7 @@ fn read(notebook: Notebook, file: File) {
         return send_to_island(notebook, file);
     }
     let name = file.name();
-    let is_log = DroppedLog::is_name_of_one(&name);
+    let is_log = DroppedLog::is_surely_one(&name, file.size());
     if is_log && file.size() > MAX_LOG_BYTES as f64 {
         return notebook.refuse(&name, "A log may be at most 64 MB. One row a second is plenty.");
     }
@@ -74,8 +78,10 @@ fn read(notebook: Notebook, file: File) {
     spawn_local(async move {
         match JsFuture::from(file.array_buffer()).await {
             Ok(buffer) => {
-                let open = if is_log { DroppedLog::open } else { import };
-                open(notebook, name, js_sys::Uint8Array::new(&buffer).to_vec());
+                let bytes = js_sys::Uint8Array::new(&buffer).to_vec();
+                let open =
+                    if is_log || DroppedLog::is_text_of_one(&bytes) { DroppedLog::open } else { import };
+                open(notebook, name, bytes);
             }
             Err(_) => notebook.refuse(&name, "The browser can't read it"),
         }
