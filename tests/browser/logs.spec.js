@@ -1,10 +1,17 @@
 // A game's log, however it reaches the page and whatever it is of.
-import { expect, field, open, pixels, root, stormbook, test, type } from "./support/notebook.js";
+import { expect, field, open, root, stormbook, test, type } from "./support/notebook.js";
 
 const panel = (page) => page.getByRole("region", { name: "The game's log" });
 const verdict = (page) => panel(page).getByRole("status");
 const pick = (page, name, buffer) =>
   page.getByLabel("Import").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(buffer) });
+/** A log's dashes are the only red on the plot of rain. */
+const isDrawn = (page) =>
+  page.locator('[data-channel="rain"] canvas').evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const isRed = (red, at) => at % 4 === 0 && red > 150 && data[at + 1] < 80 && data[at + 3] > 128;
+    return data.some(isRed);
+  });
 const MATCH = "The log matches storm 18974: 3 rows of rain and wind.";
 const ROWS = "12,2.144,0.248\n12.6,2.945,0.577\n13.2,3.644,0.622\n";
 
@@ -76,15 +83,15 @@ test("a timeline's log matches on either page, and is drawn only over its own wo
   await open(page);
   await page.getByLabel("Import").setInputFiles(game);
   await expect(page.getByText("Opened survival.json")).toBeVisible();
-  const plain = await pixels(page, "rain");
   await pick(page, "weather.csv", log);
   await expect(verdict(page)).toContainText("The log matches the timeline of world 777 in coast");
   await expect(verdict(page)).toContainText("The Timeline page draws it");
-  expect(await pixels(page, "rain")).toBe(plain);
+  expect(await isDrawn(page)).toBe(false);
   await page.screenshot({ path: test.info().outputPath("elsewhere.png") });
 
   await page.getByRole("link", { name: "Timeline" }).click();
   await type(page, "worldSeed", "777");
   await expect(verdict(page)).toHaveText(/^The log matches the timeline of world 777 in coast(?!.*draws it)/);
+  await expect.poll(() => isDrawn(page)).toBe(true);
   await page.screenshot({ path: test.info().outputPath("drawn.png") });
 });
