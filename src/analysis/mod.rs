@@ -14,9 +14,11 @@ mod warnings;
 
 pub use knob::turnable;
 pub use play::{PlayChange, measured_like, play_changes};
-pub use promise::{Breach, conditions_of, requirements_for};
+pub use promise::{Breach, conditions_of, promise_with, requirements_for};
 pub use schedule_warnings::{ScheduleWarning, schedule_warnings};
-pub use search::{Comparison, Condition, Found, PhraseError, StageName, Term, Vocabulary};
+pub use search::{
+    Comparison, Condition, Found, KindName, PhraseError, StageName, Term, Vocabulary, kind_asked, read_phrase,
+};
 pub use sensitivity::{Influence, Nudge, sensitivity};
 pub use side_by_side::SideBySide;
 pub use solver::{Obstacle, Shift, Solution, Way, solve};

@@ -5,7 +5,7 @@ use super::output::{Format, notify, print_json, print_table, stream};
 use super::progress::progress_bar;
 use super::source::{KindChoice, Source};
 use super::workload::{Storms, Threads};
-use crate::analysis::{Condition, Found, PhraseError, Vocabulary};
+use crate::analysis::{Condition, Found, PhraseError, Vocabulary, kind_asked, read_phrase};
 use crate::export;
 use crate::plan::Plan;
 use crate::population::Population;
@@ -33,6 +33,7 @@ pub struct Arguments {
 #[derive(serde::Serialize)]
 struct Report<'a> {
     understood: &'a str,
+    kind: &'a str,
     searched: u32,
     count: u32,
     storms: Vec<Listed<'a>>,
@@ -47,16 +48,21 @@ struct Listed<'a> {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (seeds, tuning) = (arguments.storms.seeds()?, arguments.source.tuning()?);
     let plan = tuning.plan();
-    let kind = arguments.kind.among(&plan)?;
-    let vocabulary = Vocabulary::of(kind);
-    let conditions = vocabulary.parse(&arguments.phrase).map_err(refusal)?;
+    let usual = arguments.kind.among(&plan)?;
+    let conditions = read_phrase(usual, &arguments.phrase).map_err(refusal)?;
+    let kind = kind_asked(usual, &conditions);
+    if arguments.kind.is_given() && kind.index != usual.index {
+        let problem =
+            format!("The phrase is about {}, but --kind is {}. Leave one out.", kind.key, usual.key);
+        return Err(Failure::BadInput(problem));
+    }
     arguments.threads.start()?;
     let bar = progress_bar("Looking", seeds.len() as u64);
     let population = Population::with_progress(kind, seeds, &|count| bar.inc(count as u64));
     drop(bar);
 
     let found = Found::among(&population, &conditions, arguments.limit);
-    let understood = vocabulary.phrase(&conditions);
+    let understood = Vocabulary::of(kind).phrase(&conditions);
     let storms = population.summaries().filter(|(seed, _)| found.seeds.binary_search(seed).is_ok());
     let printed = match arguments.format {
         Format::Json => {
@@ -67,6 +73,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
                 .collect();
             return print_json(&Report {
                 understood: &understood,
+                kind: &kind.key,
                 searched: found.searched,
                 count: found.count,
                 storms,

@@ -83,6 +83,13 @@ impl Deref for KindPlan<'_> {
     }
 }
 
+impl KindPlan<'_> {
+    /// Its name, if its plan has other kinds that its figures could be taken for.
+    pub fn name_among_several(self) -> Option<String> {
+        (self.plan.kinds.len() > 1).then(|| self.label.clone())
+    }
+}
+
 impl Plan {
     /// Every kind, of which there is at least one.
     pub fn kinds(&self) -> impl ExactSizeIterator<Item = KindPlan<'_>> + Clone {

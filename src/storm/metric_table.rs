@@ -2,6 +2,7 @@
 
 use super::Summary;
 use super::wording::Aspect::{Length, Moment, Strength};
+use super::wording::Direction::{Down, Up};
 use super::wording::{Wording, amount, flag, implied};
 use crate::plan::{Channel, OwnTag};
 
@@ -98,11 +99,12 @@ metrics! {
             since: 1,
             value: |summary| Some(summary.peak_intensity),
             wording: implied(amount(
-                "peak, peaks, peaking, intensity, strength, intensity peak, intensity peaks, max intensity, \
-                 maximum intensity, highest intensity",
+                "peak, peaks, peaking, intensity peak, intensity peaks, max intensity, maximum intensity, \
+                 highest intensity",
                 "strong, weak, intense, mild, gentle, violent, severe, big, small, huge",
                 &[Strength],
-            )),
+            ))
+            .extreme_of(Up, "intensity, strength"),
         },
         PeakMinute => Descriptor {
             names: ["peakMinute", "Time of peak", "min"],
@@ -123,10 +125,12 @@ metrics! {
             since: 1,
             value: |summary| Some(summary.peak_wind),
             wording: amount(
-                "wind, winds, gusts, wind speed, wind peak, wind peaks, max wind, maximum wind, highest wind",
+                "wind peak, wind peaks, max wind, maximum wind, highest wind",
                 "windy, gusty, breezy",
                 &[Strength],
-            ),
+            )
+            .extreme_of(Up, "wind, winds, gusts, wind speed")
+            .none_up_to(0.1),
         },
         PeakSurgeMetres => Descriptor {
             names: ["peakSurgeMetres", "Peak surge", "m"],
@@ -135,11 +139,12 @@ metrics! {
             since: 1,
             value: |summary| Some(summary.peak_surge_metres),
             wording: implied(amount(
-                "surge, surges, storm surge, surge height, surge peak, surge peaks, max surge, maximum surge, \
-                 highest surge",
+                "surge peak, surge peaks, max surge, maximum surge, highest surge",
                 "flood, floods, flooding, waves, water",
                 &[],
-            )),
+            ))
+            .extreme_of(Up, "surge, surges, storm surge, surge height")
+            .none_up_to(0.1),
         },
         LightningMinutes => Descriptor {
             names: ["lightningMinutes", "Lightning time", "min"],
@@ -155,11 +160,9 @@ metrics! {
             channel: Channel::Comfort,
             since: 1,
             value: |summary| Some(summary.lowest_comfort),
-            wording: amount(
-                "comfort, player comfort, min comfort, minimum comfort",
-                "comfortable, uncomfortable",
-                &[],
-            ),
+            wording: amount("min comfort, minimum comfort", "comfortable, uncomfortable", &[])
+                .extreme_of(Down, "comfort, player comfort, player's comfort")
+                .good(),
         },
         StrikeRisk => Descriptor {
             names: ["strikeRisk", "Strike risk", ""],
@@ -188,7 +191,7 @@ metrics! {
             channel: Channel::Comfort,
             since: 2,
             value: |summary| summary.notice_minutes,
-            wording: amount("warning, warning time, notice time", "sudden", &[Length]),
+            wording: amount("warning, warning time, notice time", "sudden", &[Length]).none_up_to(0.5).good(),
         },
     }
     flags {
@@ -207,8 +210,8 @@ metrics! {
             since: 1,
             value: |summary| Some(summary.lethal.into()),
             wording: flag(
-                "deadly, fatal, kill, kills, killer, kill the player, kills the player",
-                "safe, harmless, survivable, nonlethal, safe outside",
+                "deadly, fatal, kill, kills, killer, kill the player, kills the player, player dies",
+                "safe, harmless, survivable, nonlethal, safe outside, player survives",
             ),
         },
         Endless => Descriptor {

@@ -22,7 +22,7 @@ pub use summary::Summary;
 pub use tally::{DARK_SKY, Tally};
 pub use tick::{Tick, TickPair};
 pub use walk::{Course, Walk};
-pub use wording::{Aspect, Wording};
+pub use wording::{Aspect, Direction, Wording};
 
 use crate::param::Key;
 use crate::plan::{Channel, KindPlan, OwnTag};

@@ -45,3 +45,19 @@ fn a_phrase_that_is_not_understood_is_bad_input() {
     assert!(outcome.errors.contains("\"lightening\" isn't understood"), "{}", outcome.errors);
     assert!(outcome.errors.ends_with("Try: over 40 minutes, no lightning\n"));
 }
+
+#[test]
+fn a_phrase_may_name_its_kind() {
+    let find = |phrase: &str, more: &[&str]| {
+        stormbook(&[&["find", phrase, "tests/data/own/survival.json", "--storms", "200"], more].concat())
+    };
+    let named = find("drizzle over 20 minutes", &["--format", "json"]).json();
+    let chosen = find("over 20 minutes", &["--format", "json", "--kind", "drizzle"]).json();
+    assert_eq!((&named["kind"], &named["storms"]), (&"drizzle".into(), &chosen["storms"]));
+    assert!(
+        find("comfort hits 0", &[]).errors.contains("of the kind Hurricane fit: lowest comfort at most 0.")
+    );
+
+    let both = find("drizzle over 20 minutes", &["--kind", "hurricane"]);
+    assert!(both.status == Some(2) && both.errors.contains("Leave one out"), "{}", both.errors);
+}

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Term, Vocabulary};
-use crate::plan::Plan;
+use crate::plan::KindPlan;
 use crate::storm::{Metric, Summary};
 
 /// 37 ticks of 0.6 minutes are a hair over 22.2 in binary, and must count as 22.2.
@@ -116,7 +116,7 @@ impl Comparison {
     }
 }
 
-/// One thing that is asked of a storm. Metrics and stages go by their keys in files.
+/// One thing that is asked of a storm. Metrics, stages and kinds go by their keys in files.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Condition {
     /// An amount passes a comparison.
@@ -125,6 +125,8 @@ pub enum Condition {
     Flag(String, bool),
     /// The last stage is one of these.
     EndsIn(Vec<String>),
+    /// It is of this kind.
+    Kind(String),
 }
 
 impl Condition {
@@ -132,19 +134,26 @@ impl Condition {
     pub fn metric(&self) -> Option<&str> {
         match self {
             Self::Amount(key, _) | Self::Flag(key, _) => Some(key),
-            Self::EndsIn(_) => None,
+            Self::EndsIn(_) | Self::Kind(_) => None,
         }
     }
 
-    /// A test of storms, with the metric looked up once. No storm passes on a metric that it doesn't have.
-    pub fn test(&self, plan: &Plan) -> impl Fn(&Summary) -> bool {
-        let metric = self.metric().and_then(|key| Metric::find(plan, key));
+    /// The key of the kind that it names.
+    pub fn kind(&self) -> Option<&str> {
+        if let Self::Kind(key) = self { Some(key) } else { None }
+    }
+
+    /// A test of one kind's storms, with the metric looked up once. No storm passes on a metric that it doesn't have.
+    pub fn test(&self, kind: KindPlan<'_>) -> impl Fn(&Summary) -> bool {
+        let metric = self.metric().and_then(|key| Metric::find(kind.plan, key));
+        let kind_key = kind.key;
         move |summary| {
             let value = metric.and_then(|metric| metric.of(summary)).unwrap_or(f64::NAN);
             match self {
                 Self::Amount(_, comparison) => comparison.holds(value),
                 Self::Flag(_, wanted) => value == f64::from(*wanted),
                 Self::EndsIn(stages) => stages.iter().any(|stage| stage == summary.end_stage_key()),
+                Self::Kind(key) => kind_key.is(key),
             }
         }
     }
@@ -177,6 +186,10 @@ impl Vocabulary {
                 let stage = |key: &String| self.stages().iter().find(|stage| stage.key == *key);
                 let names = keys.iter().map(|key| stage(key).map_or(key, |stage| &stage.name).as_str());
                 format!("ends in {}", names.collect::<Vec<_>>().join(" or "))
+            }
+            Condition::Kind(key) => {
+                let kind = self.kinds().iter().find(|kind| kind.key == *key);
+                kind.map_or_else(|| format!("kind {key}"), |kind| kind.words.clone())
             }
         }
     }

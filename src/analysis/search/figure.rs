@@ -1,11 +1,10 @@
 //! The part of a condition that has the numbers: "no more than 1 hour 10 min", "20 to 25", "40+ minutes".
 
-use super::tokens::Tokens;
 use super::vocabulary::Unit;
-use super::words::{Meaning, Sense};
-use super::{Comparison, PhraseError, Term, Vocabulary};
+use super::words::{Sense, Verb};
+use super::{Comparison, Term, Vocabulary};
 use crate::notation::tidy;
-use crate::storm::Aspect;
+use crate::storm::{Aspect, Direction};
 
 /// "About" a figure, and a figure with no comparison, reach this far to either side.
 const ABOUT: f64 = 0.05;
@@ -18,7 +17,9 @@ pub struct Quantity<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Extent<'a> {
+pub enum Extent<'a> {
+    /// A number with no comparison, whose meaning hangs on the verb and the metric.
+    Bare(Quantity<'a>),
     Bound(Sense, Quantity<'a>),
     Range(Quantity<'a>, Quantity<'a>),
 }
@@ -26,19 +27,25 @@ enum Extent<'a> {
 /// A comparison as it was written, before it is known which metric it is about.
 #[derive(Clone, Copy, Debug)]
 pub struct Figure<'a> {
-    extent: Extent<'a>,
+    pub extent: Extent<'a>,
     pub negated: bool,
     /// What its words ask about: "longer" and "lasts" ask about a length.
     pub aspect: Option<Aspect>,
     /// Whether it follows a bare "at", which can give a time or a level.
     pub follows_at: bool,
+    /// What is said to happen, as in "drops to 20".
+    pub verb: Option<Verb>,
+    /// Whether it is the size of a move and not where that ends, as in "drops 20".
+    pub is_change: bool,
+    /// Whether it is about a level, so that the figure and the verb decide between its peak and its lowest.
+    pub is_of_level: bool,
 }
 
 impl<'a> Figure<'a> {
     /// Its first and last quantity, which may be the same one.
     pub fn quantities(&self) -> [Quantity<'a>; 2] {
         match self.extent {
-            Extent::Bound(_, only) => [only; 2],
+            Extent::Bare(only) | Extent::Bound(_, only) => [only; 2],
             Extent::Range(from, to) => [from, to],
         }
     }
@@ -59,9 +66,33 @@ impl<'a> Figure<'a> {
 
     /// Gives it a unit, if it has none.
     pub fn borrow_unit(&mut self, unit: Option<&'a Unit>) {
-        if let Extent::Bound(_, quantity) = &mut self.extent {
+        if let Extent::Bare(quantity) | Extent::Bound(_, quantity) = &mut self.extent {
             quantity.unit = quantity.unit.or(unit);
         }
+    }
+
+    /// Gives it a comparison, if it has none.
+    pub fn assume(&mut self, sense: Sense) {
+        if let Extent::Bare(quantity) = self.extent {
+            self.extent = Extent::Bound(sense, quantity);
+        }
+    }
+
+    /// Settles a bare number that stands before its metric's name, and so is an amount that a storm has or lacks.
+    /// Whoever asks for "50 comfort" is content with more, and "without 5 minutes of lightning" means less.
+    pub fn read_as_amount_of(&mut self, term: &Term) -> Result<(), String> {
+        let Extent::Bare(amount) = self.extent else { return Ok(()) };
+        let moves = matches!(self.verb, Some(Verb::Reaches | Verb::Moves(_) | Verb::Goes));
+        let is_lacked = self.negated && !term.wording.aspects.contains(&Aspect::Moment);
+        if moves || amount.number == 0.0 || !(term.wording.is_good || is_lacked) {
+            return Ok(());
+        }
+        if term.direction() == Direction::Down && !term.wording.is_good {
+            return Err("could mean more than that, or less. Write \"over\" or \"under\".".to_owned());
+        }
+        self.assume(Sense::AtLeast);
+        self.verb = None;
+        Ok(())
     }
 
     /// Whether it can be said of a metric.
@@ -72,8 +103,8 @@ impl<'a> Figure<'a> {
             && self.quantities().iter().all(converts)
     }
 
-    /// What it asks of a metric that it suits. The error is the rest of a sentence about it.
-    pub fn comparison(&self, term: &Term, vocabulary: &Vocabulary) -> Result<Comparison, String> {
+    /// Its first and last quantity as a metric keeps them. The error is the rest of a sentence about it.
+    pub fn values(&self, term: &Term, vocabulary: &Vocabulary) -> Result<[f64; 2], String> {
         let mut quantities = self.quantities();
         if term.is_fraction && self.unit().is_none() {
             // A share can't be over 1, so a greater number is a percentage.
@@ -84,7 +115,12 @@ impl<'a> Figure<'a> {
             }
         }
         let [first, last] = quantities.map(|quantity| quantity.value(term, vocabulary));
-        let (first, last) = (first?, last?);
+        Ok([first?, last?])
+    }
+
+    /// What it asks of a metric that it suits. The error is the rest of a sentence about it.
+    pub fn comparison(&self, term: &Term, vocabulary: &Vocabulary) -> Result<Comparison, String> {
+        let [first, last] = self.values(term, vocabulary)?;
         let is_in_hours = |quantity: Quantity<'_>| quantity.unit.is_some_and(|unit| unit.symbol == "h");
         let comparison = match self.extent {
             // As in "30 to 1 hour".
@@ -92,20 +128,43 @@ impl<'a> Figure<'a> {
                 return Err("runs backwards. Give each figure its own unit.".to_owned());
             }
             Extent::Range(..) => Comparison::Between(first.min(last), first.max(last)),
-            Extent::Bound(Sense::Over, _) => Comparison::Over(first),
-            Extent::Bound(Sense::AtLeast, _) => Comparison::AtLeast(first),
-            Extent::Bound(Sense::Under, _) => Comparison::Under(first),
-            Extent::Bound(Sense::AtMost, _) => Comparison::AtMost(first),
-            Extent::Bound(Sense::About, _) if first != 0.0 => {
-                let reach = ABOUT * first.abs();
-                Comparison::Between(
-                    tidy(first - reach).max(term.range.0),
-                    tidy(first + reach).min(term.range.1),
-                )
-            }
-            Extent::Bound(Sense::About | Sense::Exactly, _) => Comparison::Exactly(first),
+            Extent::Bound(sense, _) => compare(sense, first, term),
+            Extent::Bare(_) => compare(self.unspoken_sense(first, term), first, term),
         };
         Ok(if self.negated { comparison.negated() } else { comparison })
+    }
+
+    /// The comparison of a bare number.
+    fn unspoken_sense(&self, value: f64, term: &Term) -> Sense {
+        let arrival = match value {
+            _ if value == term.range.0 => Direction::Down,
+            _ if value == term.range.1 => Direction::Up,
+            _ => term.direction(),
+        };
+        match self.verb {
+            _ if self.aspect == Some(Aspect::Moment) => Sense::About,
+            Some(Verb::Moves(direction)) => Sense::reaching(direction),
+            Some(Verb::Reaches | Verb::Goes | Verb::Ever) => Sense::reaching(arrival),
+            // "Comfort 20" gives a reading, but "notice 2 min" can only be a wish.
+            _ if term.wording.is_good && term.level.is_none() && value > 0.0 => Sense::AtLeast,
+            _ => Sense::About,
+        }
+    }
+}
+
+fn compare(sense: Sense, value: f64, term: &Term) -> Comparison {
+    match sense {
+        Sense::Past if term.direction() == Direction::Down => Comparison::Under(value),
+        Sense::Over | Sense::Past => Comparison::Over(value),
+        Sense::AtLeast => Comparison::AtLeast(value),
+        Sense::Under => Comparison::Under(value),
+        Sense::AtMost => Comparison::AtMost(value),
+        Sense::Exactly => Comparison::Exactly(value),
+        Sense::About if value == 0.0 => term.absence().unwrap_or(Comparison::Exactly(0.0)),
+        Sense::About => {
+            let reach = ABOUT * value.abs();
+            Comparison::Between(tidy(value - reach).max(term.range.0), tidy(value + reach).min(term.range.1))
+        }
     }
 }
 
@@ -114,14 +173,8 @@ impl Quantity<'_> {
     pub fn value(self, term: &Term, vocabulary: &Vocabulary) -> Result<f64, String> {
         let scale = scale(self.unit, term, vocabulary).ok_or_else(|| unsuited(term))?;
         let (value, (least, most)) = (tidy(self.number * scale), term.range);
-        let beyond = |side, limit| {
-            format!(
-                "is out of range: {} is never {side} {}{}.",
-                term.name(),
-                term.shown(limit),
-                term.unit_suffix()
-            )
-        };
+        let beyond =
+            |side, limit| format!("is out of range: {} is never {side} {}.", term.name(), term.text(limit));
         match value {
             _ if !value.is_finite() => Err("is too large.".to_owned()),
             _ if value < least => Err(beyond("under", least)),
@@ -147,190 +200,3 @@ fn scale(unit: Option<&Unit>, term: &Term, vocabulary: &Vocabulary) -> Option<f6
     }
     vocabulary.unit(&term.unit).filter(|own| own.base == unit.base).map(|own| unit.size / own.size)
 }
-
-impl<'a> Tokens<'a> {
-    /// Whether a figure begins some way past the cursor.
-    pub fn has_figure(&self, ahead: usize) -> bool {
-        use Meaning::{At, Between, Compare, In, Lasts, Not, Of, Outside, Reaches};
-        match self.peek(ahead) {
-            // "In the last 10 minutes" is about no length.
-            Some(In) if self.peek(ahead + 1) == Some(Lasts) => false,
-            Some(Of | In | At | Not | Lasts | Reaches) => self.has_figure(ahead + 1),
-            Some(Compare(..) | Between | Outside) => true,
-            _ => self.has_quantity(ahead),
-        }
-    }
-
-    fn has_quantity(&self, ahead: usize) -> bool {
-        match self.peek(ahead) {
-            Some(Meaning::Dash | Meaning::Unit(_)) => {
-                matches!(self.peek(ahead + 1), Some(Meaning::Number(_)))
-            }
-            next => matches!(next, Some(Meaning::Number(_))),
-        }
-    }
-
-    /// Reads a figure. One with no comparison of its own has the sense `usual`.
-    pub fn figure(&mut self, mut usual: Sense) -> Result<Figure<'a>, PhraseError> {
-        let start = self.position;
-        let (mut negated, mut aspect, mut follows_at) = (false, None, false);
-        loop {
-            match self.peek(0) {
-                Some(Meaning::Not) => negated ^= true,
-                Some(Meaning::Lasts) => aspect = Some(Aspect::Length),
-                Some(Meaning::Reaches) => usual = Sense::AtLeast,
-                Some(Meaning::At) => follows_at = true,
-                Some(Meaning::Outside) => (negated, usual) = (!negated, Sense::Exactly),
-                Some(Meaning::In) => aspect = Some(Aspect::Moment),
-                Some(Meaning::Of) => {}
-                _ => break,
-            }
-            self.advance(1);
-        }
-        let extent = if self.accept(&[Meaning::Between]) {
-            let (from, _) = self.quantity(start, false)?;
-            self.rest_of_range(start, from, &[Meaning::And, Meaning::To, Meaning::Dash])?
-        } else {
-            let before = self.comparator(&mut aspect);
-            let (quantity, after) = self.quantity(start, true)?;
-            let is_range = matches!(self.peek(0), Some(Meaning::To | Meaning::Dash));
-            match (before, after) {
-                (None | Some(Sense::About), None) if is_range => {
-                    self.rest_of_range(start, quantity, &[Meaning::To, Meaning::Dash])?
-                }
-                (Some(before), Some((after, _))) if before != after => {
-                    return Err(self.refuse(start, "has two comparisons. Keep one."));
-                }
-                (_, Some((after, asked))) => {
-                    aspect = aspect.or(asked);
-                    Extent::Bound(after, quantity)
-                }
-                (before, None) => Extent::Bound(before.unwrap_or(usual), quantity),
-            }
-        };
-        // As in "40 minutes long".
-        if self.peek(0) == Some(Meaning::Lasts) && self.text(self.position).eq_ignore_ascii_case("long") {
-            self.advance(1);
-            aspect = aspect.or(Some(Aspect::Length));
-        }
-        let mut figure = Figure { extent, negated, aspect, follows_at };
-        match figure.unit().map(|unit| unit.base.as_str()) {
-            Some("min") if follows_at => figure.aspect = aspect.or(Some(Aspect::Moment)),
-            Some("m") => self.advance((self.peek(0) == Some(Meaning::High)).into()),
-            _ => {}
-        }
-        Ok(figure)
-    }
-
-    fn comparator(&mut self, aspect: &mut Option<Aspect>) -> Option<Sense> {
-        let Some(Meaning::Compare(sense, asked)) = self.peek(0) else { return None };
-        self.advance(1);
-        *aspect = aspect.or(asked);
-        let or_equal = self.accept(&[Meaning::OrEqual]);
-        // As in "a maximum of 3".
-        self.accept(&[Meaning::Of]);
-        Some(if or_equal { sense.inclusive() } else { sense })
-    }
-
-    fn rest_of_range(
-        &mut self,
-        start: usize,
-        from: Quantity<'a>,
-        links: &[Meaning],
-    ) -> Result<Extent<'a>, PhraseError> {
-        let is_linked = self.accept(links) && self.has_quantity(0);
-        if !is_linked {
-            return Err(self.refuse(start, "needs a second figure, as in \"20 to 25 minutes\"."));
-        }
-        match self.quantity(start, true)? {
-            (to, None | Some((Sense::About, _))) => Ok(Extent::Range(
-                Quantity { unit: from.unit.or(to.unit), ..from },
-                Quantity { unit: to.unit.or(from.unit), ..to },
-            )),
-            _ => Err(self.refuse(start, "is both a range and a comparison. Keep one.")),
-        }
-    }
-
-    /// Reads a number with its unit, and any comparison that follows either, as in "40 or more minutes".
-    /// `may_add` says whether "and" can add a smaller unit; after "between" it can't.
-    pub fn quantity(
-        &mut self,
-        start: usize,
-        may_add: bool,
-    ) -> Result<(Quantity<'a>, Option<Suffix>), PhraseError> {
-        let sign = if self.accept(&[Meaning::Dash]) { -1.0 } else { 1.0 };
-        // As in "minute 12".
-        let unit = self.unit();
-        let Some(Meaning::Number(mut number)) = self.peek(0) else {
-            return Err(self.refuse(start, "needs a figure, as in \"over 40 minutes\"."));
-        };
-        self.advance(1);
-        number += self.half();
-        let suffix = self.suffix();
-        let unit = unit.or_else(|| self.unit());
-        if let Some(unit) = unit {
-            number += self.half() + self.smaller_parts(unit, may_add) / unit.size;
-        }
-        Ok((Quantity { number: sign * number, unit }, suffix.or_else(|| self.suffix())))
-    }
-
-    fn unit_at(&self, ahead: usize) -> Option<&'a Unit> {
-        let Some(Meaning::Unit(index)) = self.peek(ahead) else { return None };
-        Some(&self.vocabulary.units[index])
-    }
-
-    fn unit(&mut self) -> Option<&'a Unit> {
-        self.unit_at(0).inspect(|_| self.advance(1))
-    }
-
-    fn half(&mut self) -> f64 {
-        if self.accept(&[Meaning::AndAHalf]) { 0.5 } else { 0.0 }
-    }
-
-    /// Reads the "10 min" of "1 hour 10 min", and gives it in the base unit.
-    fn smaller_parts(&mut self, larger: &Unit, may_add: bool) -> f64 {
-        // In "over 1 hour and 5 min of lightning" a new condition begins.
-        let is_named = matches!(self.peek(3), Some(Meaning::Of | Meaning::Name));
-        let skip = usize::from(may_add && !is_named && self.peek(0) == Some(Meaning::And));
-        let unit = match self.unit_at(skip + 1) {
-            Some(unit) if unit.symbol == "m" && larger.symbol == "h" => self.vocabulary.unit("min"),
-            unit => unit,
-        };
-        match (self.peek(skip), unit) {
-            (Some(Meaning::Number(number)), Some(unit))
-                if unit.base == larger.base
-                    && unit.size < larger.size
-                    && number * unit.size < larger.size =>
-            {
-                self.advance(skip + 2);
-                number * unit.size + self.smaller_parts(unit, may_add)
-            }
-            _ => 0.0,
-        }
-    }
-
-    /// Reads "+", "or more", "and under" or "at most", unless it begins the next figure.
-    fn suffix(&mut self) -> Option<Suffix> {
-        let (suffix, length) = match (self.peek(0)?, self.peek(1)) {
-            (Meaning::Suffix(sense), _) => ((sense, None), 1),
-            (Meaning::Compare(sense @ (Sense::AtLeast | Sense::AtMost | Sense::Exactly), None), _) => {
-                ((sense, None), 1)
-            }
-            (
-                Meaning::Or | Meaning::And,
-                Some(Meaning::Compare(sense @ (Sense::Over | Sense::Under), aspect)),
-            ) => ((sense.inclusive(), aspect), 2),
-            _ => return None,
-        };
-        let after_link =
-            length + usize::from(matches!(self.peek(length), Some(Meaning::OrEqual | Meaning::Of)));
-        if self.has_quantity(after_link) {
-            return None;
-        }
-        self.advance(length);
-        Some(suffix)
-    }
-}
-
-/// A comparison that follows its number, and what it asks about.
-pub type Suffix = (Sense, Option<Aspect>);

@@ -1,27 +1,56 @@
 //! The search's terms for a tuning's own channels.
 
-use super::Term;
-use crate::plan::{OwnRow, Plan};
-use crate::storm::Metric;
+use super::term::{Level, Term};
+use crate::notation::tidy;
+use crate::plan::{KindPlan, OwnRow};
+use crate::storm::{Direction, Metric, Storm, Summary, Wording};
+
+/// Enough storms to see which way a kind moves a channel, and roughly how far.
+const SAMPLED_STORMS: u32 = 8;
 
 /// The peak and the lowest of each own channel.
 ///
-/// A channel's bare name means the extreme that storms push it towards: "snow depth over 40" asks about its
-/// peak, and "visibility under 100" about its lowest.
-pub fn own_terms(plan: &Plan) -> Vec<Term> {
-    let terms = |row: &OwnRow| {
-        let calm = plan.calm[row.slot()];
-        let falls = row.max - calm < calm - row.min;
-        let term = |metric, prefixes: &[&str], is_usual: bool| {
-            let prefixes = prefixes.iter().chain(is_usual.then_some(&""));
-            let aliases = prefixes
-                .flat_map(|prefix| [&*row.tag.label, &*row.tag.key].map(|name| format!("{prefix} {name}")));
-            Term { range: (row.min, row.max), aliases: aliases.collect(), ..Term::from(metric) }
-        };
-        [
-            term(Metric::Peak(row.tag), &["max", "maximum", "highest"], !falls),
-            term(Metric::Lowest(row.tag), &["min", "minimum", "least"], falls),
-        ]
+/// A channel's bare name goes to the extreme that the kind's storms push it towards: the peak of snow depth,
+/// and the lowest of visibility.
+pub fn own_terms(kind: KindPlan<'_>) -> Vec<Term> {
+    if kind.plan.own.is_empty() {
+        return Vec::new();
+    }
+    let storms: Vec<Summary> = (0..SAMPLED_STORMS).map(|seed| Storm::summary_of(kind, seed)).collect();
+    kind.plan.own.iter().flat_map(|row| extremes(row, kind.plan.calm[row.slot()], &storms)).collect()
+}
+
+fn extremes(row: &OwnRow, start: f64, storms: &[Summary]) -> [Term; 2] {
+    let [peak, lowest] = [Metric::Peak(row.tag), Metric::Lowest(row.tag)];
+    let [rise, fall] = [peak, lowest].map(|metric| furthest(metric, start, storms));
+    // Where storms leave it alone, it would move the way that it has room to.
+    let falls = if rise == fall { row.max - start < start - row.min } else { fall > rise };
+    let usual = if falls { Direction::Down } else { Direction::Up };
+    let names = [&*row.tag.label, &*row.tag.key];
+    let term = |metric: Metric, direction, opposite: Metric, patterns: &[&str]| Term {
+        range: (row.min, row.max),
+        aliases: patterns.iter().flat_map(|pattern| names.map(|name| pattern.replace('_', name))).collect(),
+        wording: Wording { trace: trace(rise.max(fall)), ..metric.wording() },
+        level: Some(Level {
+            direction,
+            start,
+            names: if direction == usual { names.map(str::to_owned).into() } else { Vec::new() },
+            opposite: Some(opposite.key().into_owned()),
+        }),
+        ..Term::from(metric)
     };
-    plan.own.iter().flat_map(terms).collect()
+    [
+        term(peak, Direction::Up, lowest, &["max _", "maximum _", "highest _", "_ peaks"]),
+        term(lowest, Direction::Down, peak, &["min _", "minimum _", "least _"]),
+    ]
+}
+
+/// How far from its start any of the storms takes an extreme.
+fn furthest(metric: Metric, start: f64, storms: &[Summary]) -> f64 {
+    storms.iter().filter_map(|storm| metric.of(storm)).map(|value| (value - start).abs()).fold(0.0, f64::max)
+}
+
+/// Next to none of a channel: the power of ten that is nearest to a hundredth of how far storms move it.
+fn trace(movement: f64) -> f64 {
+    if movement > 0.0 { tidy(libm::pow(10.0, libm::log10(movement / 100.0).round())) } else { 0.0 }
 }

@@ -9,7 +9,7 @@ use super::{PhraseError, Term, Vocabulary};
 use crate::param::{nearest, parse_number, quoted};
 
 /// The most characters in a phrase.
-const LONGEST_PHRASE: usize = 500;
+pub const LONGEST_PHRASE: usize = 500;
 
 /// A word, or a run of words that belong together.
 #[derive(Clone, Debug)]
@@ -55,11 +55,14 @@ impl<'a> Tokens<'a> {
 
     /// The token that some pieces begin with, and how many of them it takes.
     fn look_up(&self, pieces: &[Piece]) -> Result<(Token<'a>, usize), PhraseError> {
-        let begins = |entry: &&Entry| {
-            let start = pieces.iter().take(entry.words.len()).map(|piece| &piece.text);
-            !entry.words.is_empty() && start.eq(&entry.words)
+        // "Never ends" is a flag, but in "never ends before 10 min" the two words part.
+        let goes_on = |entry: &&Entry| {
+            let next = self.vocabulary.longest_entry(&pieces[entry.words.len()..]).map(|next| next.meaning);
+            entry.words[0] == "never"
+                && matches!(next, Some(Meaning::Compare(..) | Meaning::In | Meaning::At))
         };
-        let longest = self.vocabulary.entries.iter().filter(begins).max_by_key(|entry| entry.words.len());
+        let whole = self.vocabulary.longest_entry(pieces).filter(|entry| !goes_on(entry));
+        let longest = whole.or_else(|| self.vocabulary.longest_entry(&pieces[..1]));
         let Piece { text, span } = &pieces[0];
         if let Some(Entry { words, meaning, terms, stage }) = longest {
             let terms = terms.iter().map(|&index| &self.vocabulary.terms()[index]).collect();
@@ -97,7 +100,10 @@ impl<'a> Tokens<'a> {
         });
         let refusal =
             |advice| PhraseError::new(self.phrase, span.clone(), format!("isn't understood. {advice}"));
-        match nearest(text, &single_words.collect::<Vec<_>>()).filter(|_| text.len() > 3) {
+        // Two slips in a short word make another word: "fall" is no misspelling of "false".
+        let is_slip =
+            |word: &&str| text.len() > 5 || (text.len() > 3 && strsim::osa_distance(text, word) == 1);
+        match nearest(text, &single_words.collect::<Vec<_>>()).filter(is_slip) {
             Some(word) => {
                 refusal(format!("Did you mean {}?", quoted(word))).offering(self.phrase, span.clone(), word)
             }

@@ -1,87 +1,12 @@
-//! All that a phrase can speak of: the metrics and stages that it is given, and the grammar's own words.
+//! All that a phrase can speak of: the metrics, stages and kinds that it is given, and the grammar's own words.
 
 use super::own_terms::own_terms;
-use super::pieces::pieces;
-use super::words::{Joint, Meaning, SMALL_NUMBERS, TENS, WORDS, entries};
-use super::{Comparison, Condition};
-use crate::notation::{UNITS, tidy};
+use super::pieces::{Piece, pieces};
+use super::term::Term;
+use super::words::{Joint, Meaning, SMALL_NUMBERS, TENS, VERBS, Verb, WORDS, entries};
+use crate::notation::UNITS;
 use crate::plan::{KindPlan, StageRow};
-use crate::storm::{Metric, Wording};
-
-/// A metric, as a search needs to know it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Term {
-    /// Its key in files.
-    pub key: String,
-    /// Its name on the page.
-    pub label: String,
-    /// The unit that people read it in, which may be empty.
-    pub unit: String,
-    /// Whether its values are kept from 0 to 1, and read as percentages.
-    pub is_fraction: bool,
-    /// Whether it is yes or no.
-    pub is_flag: bool,
-    /// The least and the most that it can be. Either may be infinite.
-    pub range: (f64, f64),
-    /// Its other names.
-    pub wording: Wording,
-    /// Those that come from a tuning, as an own channel's do.
-    pub aliases: Vec<String>,
-}
-
-impl From<Metric> for Term {
-    fn from(metric: Metric) -> Self {
-        Self {
-            key: metric.key().into_owned(),
-            label: metric.label().into_owned(),
-            unit: metric.shown_unit().into_owned(),
-            is_fraction: metric.is_fraction(),
-            is_flag: metric.is_flag(),
-            range: (0.0, metric.limit().unwrap_or(f64::INFINITY)),
-            wording: metric.wording(),
-            aliases: Vec::new(),
-        }
-    }
-}
-
-impl Term {
-    /// Its label, as it stands in a phrase.
-    pub fn name(&self) -> String {
-        self.label.to_lowercase()
-    }
-
-    /// A value in the unit that people read.
-    pub fn shown(&self, value: f64) -> f64 {
-        tidy(if self.is_fraction { value * 100.0 } else { value })
-    }
-
-    /// Its unit, as it follows a number.
-    pub(super) fn unit_suffix(&self) -> String {
-        if matches!(self.unit.as_str(), "" | "%") { self.unit.clone() } else { format!(" {}", self.unit) }
-    }
-
-    /// A first condition on it, for the designer to edit.
-    pub fn starter(&self) -> Condition {
-        if self.is_flag {
-            Condition::Flag(self.key.clone(), true)
-        } else {
-            Condition::Amount(self.key.clone(), Comparison::Over(self.example_value()))
-        }
-    }
-
-    /// A phrase to suggest.
-    pub(super) fn example(&self) -> String {
-        format!("\"{} over {}{}\"", self.name(), self.shown(self.example_value()), self.unit_suffix())
-    }
-
-    fn example_value(&self) -> f64 {
-        match self.unit.as_str() {
-            _ if self.range.1.is_finite() => tidy(self.range.0 + (self.range.1 - self.range.0) / 5.0),
-            "min" => 10.0,
-            _ => 1.0,
-        }
-    }
-}
+use crate::storm::{Direction, Metric, Wording};
 
 /// A stage in which a storm can end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,6 +15,17 @@ pub struct StageName {
     pub key: String,
     /// Its name on the page.
     pub name: String,
+}
+
+/// A kind of storm that a phrase can name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KindName {
+    /// Its key in files.
+    pub key: String,
+    /// Its name on the page.
+    pub label: String,
+    /// Words that mean it and nothing else: its name or, if that is taken, "kind" and its key.
+    pub words: String,
 }
 
 /// A unit of measure. Those with the same base can be converted.
@@ -112,27 +48,35 @@ pub(super) struct Entry {
 }
 
 /// The words that a search understands.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Vocabulary {
     terms: Vec<Term>,
     stages: Vec<StageName>,
+    kinds: Vec<KindName>,
     pub(super) units: Vec<Unit>,
     pub(super) entries: Vec<Entry>,
 }
 
 impl Vocabulary {
-    /// The words for one kind's storms: its stages, and the metrics that are worth showing.
+    /// The words for one kind's storms: its stages, the metrics that are worth showing, and every kind's name.
     pub fn of(kind: KindPlan<'_>) -> Self {
         let built_in = Metric::built_in().filter(|metric| metric.is_shown(kind.plan)).map(Term::from);
         let stage = |row: &StageRow| StageName { key: row.key.to_string(), name: row.label.to_lowercase() };
-        Self::new(built_in.chain(own_terms(kind.plan)).collect(), kind.stages.iter().map(stage).collect())
+        let terms = built_in.chain(own_terms(kind)).collect();
+        Self::with_kinds(terms, kind.stages.iter().map(stage).collect(), kind.plan.kinds().collect())
     }
 
     /// Where metrics share a name and a phrase fits several, the earliest is meant.
-    pub fn new(terms: Vec<Term>, mut stages: Vec<StageName>) -> Self {
-        let mut vocabulary = Self { terms: vec![], stages: vec![], units: vec![], entries: vec![] };
+    pub fn new(terms: Vec<Term>, stages: Vec<StageName>) -> Self {
+        Self::with_kinds(terms, stages, Vec::new())
+    }
+
+    fn with_kinds(terms: Vec<Term>, mut stages: Vec<StageName>, kinds: Vec<KindPlan<'_>>) -> Self {
+        let mut vocabulary = Self::default();
         vocabulary.learn_grammar();
         terms.into_iter().for_each(|term| vocabulary.learn_term(term));
+        vocabulary.learn_kinds(&kinds);
+        vocabulary.learn_verbs();
         for (index, stage) in stages.iter().enumerate() {
             vocabulary.learn(&stage.key, Meaning::Stage).stage.get_or_insert(index);
         }
@@ -161,6 +105,20 @@ impl Vocabulary {
         &self.stages
     }
 
+    /// The kinds.
+    pub fn kinds(&self) -> &[KindName] {
+        &self.kinds
+    }
+
+    /// The longest entry that some pieces begin with.
+    pub(super) fn longest_entry(&self, pieces: &[Piece]) -> Option<&Entry> {
+        let begins = |entry: &&Entry| {
+            let start = pieces.iter().take(entry.words.len()).map(|piece| &piece.text);
+            !entry.words.is_empty() && start.eq(&entry.words)
+        };
+        self.entries.iter().filter(begins).max_by_key(|entry| entry.words.len())
+    }
+
     pub(super) fn unit(&self, symbol: &str) -> Option<&Unit> {
         self.units.iter().find(|unit| unit.symbol == symbol)
     }
@@ -185,6 +143,49 @@ impl Vocabulary {
         }
     }
 
+    /// A verb takes in the "up" of "builds up to", which would otherwise set a ceiling.
+    fn learn_verbs(&mut self) {
+        for &(verb, list) in VERBS {
+            self.learn_all(list, Meaning::Verb(verb));
+            if matches!(verb, Verb::Goes | Verb::Moves(Direction::Up)) {
+                for word in entries(list) {
+                    self.learn(&format!("{word} up"), Meaning::Verb(Verb::Moves(Direction::Up)));
+                }
+            }
+        }
+    }
+
+    fn learn_kinds(&mut self, kinds: &[KindPlan<'_>]) {
+        let in_full = |kind: &KindPlan<'_>| format!("kind {}", kind.key);
+        // Two kinds may have one name, but never one key.
+        for kind in kinds {
+            self.learn(&in_full(kind), Meaning::Kind(kind.index));
+        }
+        for kind in kinds {
+            let name = kind.label.to_lowercase();
+            let words = if self.learn_kind_name(&name, kind.index) { name } else { in_full(kind) };
+            self.kinds.push(KindName { key: kind.key.to_string(), label: kind.label.clone(), words });
+        }
+        for kind in kinds {
+            for name in [plural(&kind.label), kind.key.to_string(), plural(&kind.key)] {
+                self.learn_kind_name(&name, kind.index);
+            }
+        }
+    }
+
+    /// Whether the name now means that kind. In a game that has a Thunderstorm, the word no longer stands for
+    /// any storm with lightning; but a kind called Wind leaves the wind its name.
+    fn learn_kind_name(&mut self, name: &str, index: usize) -> bool {
+        let is_channel = self.terms.iter().any(|term| term.is_named_as_level(name));
+        let entry = self.learn(name, Meaning::Kind(index));
+        let is_about_storms = entry.meaning == Meaning::Name && ends_in_storm(name) && !is_channel;
+        if is_about_storms || entry.meaning == Meaning::Hint {
+            entry.meaning = Meaning::Kind(index);
+            entry.terms.clear();
+        }
+        entry.meaning == Meaning::Kind(index) && !entry.words.is_empty()
+    }
+
     fn learn_term(&mut self, mut term: Term) {
         // A designer's name for a channel may be one that is taken. Its key never is.
         if !term.aliases.is_empty() && self.entry(&term.label).is_some() {
@@ -196,7 +197,8 @@ impl Vocabulary {
         let names = [term.key.as_str(), label]
             .into_iter()
             .chain(entries(names))
-            .chain(term.aliases.iter().map(String::as_str));
+            .chain(term.aliases.iter().map(String::as_str))
+            .chain(term.level.iter().flat_map(|level| &level.names).map(String::as_str));
         let words = (names.map(|name| (name, Meaning::Name)))
             .chain(entries(opposites).map(|word| (word, Meaning::Opposite)))
             .chain(entries(hints).map(|word| (word, Meaning::Hint)));
@@ -247,5 +249,18 @@ impl Vocabulary {
             self.entries.len() - 1
         });
         &mut self.entries[index]
+    }
+}
+
+/// Whether a word such as "thunderstorm" names the storm itself.
+pub(super) fn ends_in_storm(word: &str) -> bool {
+    word.to_ascii_lowercase().trim_end_matches('s').ends_with("storm")
+}
+
+fn plural(name: &str) -> String {
+    match name.strip_suffix('y') {
+        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),
+        _ if name.ends_with(['s', 'x', 'h']) => format!("{name}es"),
+        _ => format!("{name}s"),
     }
 }

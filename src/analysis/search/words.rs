@@ -1,6 +1,7 @@
 //! The words of the grammar itself: those that compare, negate, join and measure.
 
 use crate::storm::Aspect::{self, Length, Moment, Strength};
+use crate::storm::Direction::{self, Down, Up};
 
 /// How an amount stands to one figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +12,8 @@ pub enum Sense {
     AtMost,
     Exactly,
     About,
+    /// Further than the figure, whichever way the metric moves.
+    Past,
 }
 
 impl Sense {
@@ -22,6 +25,35 @@ impl Sense {
             other => other,
         }
     }
+
+    /// As far as a figure in some direction, or further.
+    pub fn reaching(direction: Direction) -> Self {
+        if direction == Up { Self::AtLeast } else { Self::AtMost }
+    }
+
+    /// The side of its figure that it lets in.
+    pub fn side(self) -> Option<Direction> {
+        match self {
+            Self::Over | Self::AtLeast => Some(Up),
+            Self::Under | Self::AtMost => Some(Down),
+            Self::Exactly | Self::About | Self::Past => None,
+        }
+    }
+}
+
+/// What a level is said to do in the course of a storm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verb {
+    /// It gets as far as a figure, whichever way that lies.
+    Reaches,
+    /// It rises or falls.
+    Moves(Direction),
+    /// It is so at some moment, as in "goes below 20".
+    Goes,
+    /// It is so at every moment.
+    Stays,
+    /// There is no verb but the "ever" in "never". The negation itself is counted apart.
+    Ever,
 }
 
 /// What stands between two conditions, from the loosest tie to the closest.
@@ -36,6 +68,15 @@ pub enum Joint {
     Nothing,
 }
 
+/// How a word says no. "Comfort not over 50" is about its lowest, and "never over 50" about the whole storm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Negation {
+    Not,
+    No,
+    Never,
+    Without,
+}
+
 /// What a word, or a run of words, does in a phrase.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Meaning {
@@ -47,6 +88,8 @@ pub enum Meaning {
     Hint,
     /// Names a stage, and nothing else.
     Stage,
+    /// Names a kind of storm, by its place.
+    Kind(usize),
     Number(f64),
     /// By its place among the vocabulary's units.
     Unit(usize),
@@ -63,11 +106,11 @@ pub enum Meaning {
     /// Follows a height, as in "2 m high".
     High,
     Ends,
-    Reaches,
+    Verb(Verb),
     At,
     In,
     Of,
-    Not,
+    Not(Negation),
     Free,
     Yes,
     And,
@@ -81,15 +124,15 @@ pub enum Meaning {
 
 /// Each meaning, and the ways to write it with commas between them. The longest match wins.
 pub const WORDS: &[(Meaning, &str)] = &[
-    (Meaning::Compare(Sense::Over, None), ">, over, above, more, greater, higher, bigger, larger, beyond"),
-    (Meaning::Compare(Sense::Over, None), "exceed, exceeds, exceeding, in excess of, goes over, rises above"),
+    (Meaning::Compare(Sense::Over, None), ">, over, above, more, greater, higher, bigger, larger"),
+    (Meaning::Compare(Sense::Past, None), "beyond, past"),
+    (Meaning::Compare(Sense::Over, None), "exceed, exceeds, exceeding, exceeded, in excess of"),
     (Meaning::Compare(Sense::Over, Some(Length)), "longer"),
     (Meaning::Compare(Sense::Over, Some(Moment)), "after, later"),
     (Meaning::Compare(Sense::Over, Some(Strength)), "stronger"),
     (Meaning::Compare(Sense::AtLeast, None), "≥, ⩾, >=, =>, at least, at or above, at or over"),
     (Meaning::Compare(Sense::AtLeast, None), "minimum, at minimum, upwards of"),
     (Meaning::Compare(Sense::Under, None), "<, under, below, less, fewer, lower, smaller, beneath"),
-    (Meaning::Compare(Sense::Under, None), "drops below, drops under, falls below, falls under"),
     (Meaning::Compare(Sense::Under, Some(Length)), "shorter"),
     (Meaning::Compare(Sense::Under, Some(Moment)), "before, earlier, sooner"),
     (Meaning::Compare(Sense::Under, Some(Strength)), "weaker"),
@@ -105,19 +148,21 @@ pub const WORDS: &[(Meaning, &str)] = &[
     (Meaning::Between, "between, from"),
     (Meaning::Outside, "outside, other than, ≠, !=, <>"),
     (Meaning::To, "to, through, .., ..., …"),
-    (Meaning::Dash, "-, –, —, −"),
+    (Meaning::Dash, "-, –, —, −, minus"),
     (Meaning::Number(0.5), "half, half a, half an, a half"),
     (Meaning::AndAHalf, "and a half"),
-    (Meaning::Lasts, "last, lasts, lasting, lasted, for, long, runs, running"),
+    (Meaning::Lasts, "last, lasts, lasting, lasted, for, long, run, runs, running"),
     (Meaning::Ends, "end, ends, ending, ended, die, dies, dying, died, dies out, dying out, finishes, stops"),
     (Meaning::Ends, "endstage, end stage, last stage, final stage"),
     (Meaning::High, "high, tall"),
-    (Meaning::Reaches, "reach, reaches, reaching, hits, hitting"),
     (Meaning::At, "at"),
     (Meaning::In, "in, during"),
     (Meaning::Of, "of, :"),
-    (Meaning::Not, "no, not, non, never, without, w/o, neither, nor, none, false, free of, free from"),
-    (Meaning::Not, "isnt, arent, wasnt, doesnt, dont, didnt, hasnt, wont, cant, cannot"),
+    (Meaning::Not(Negation::Not), "not, non, neither, nor, none, false, isnt, arent, wasnt"),
+    (Meaning::Not(Negation::No), "no"),
+    (Meaning::Not(Negation::Never), "never, doesnt, dont, didnt, hasnt, wont, cant, cannot, mustnt"),
+    (Meaning::Not(Negation::Never), "shouldnt, does not, do not, did not, will not, must not, should not"),
+    (Meaning::Not(Negation::Without), "without, w/o, free of, free from"),
     (Meaning::Free, "free"),
     (Meaning::Yes, "yes, true"),
     (Meaning::And, "and, &, &&"),
@@ -126,13 +171,24 @@ pub const WORDS: &[(Meaning, &str)] = &[
     (Meaning::Join(Joint::Storm), "storm, storms"),
     (Meaning::Join(Joint::And), "but, yet, with, w/, has, have, having, where, whose"),
     (Meaning::Article, "a, an"),
-    (
-        Meaning::Courtesy,
-        "the, that, thats, which, it, its, is, are, be, was, does, stays, than, also, either",
-    ),
-    (Meaning::Courtesy, "any, some, stage, phase"),
+    (Meaning::Courtesy, "the, that, thats, which, it, its, is, are, be, was, does, than, also, either"),
+    (Meaning::Courtesy, "any, some, stage, phase, must, should, will, gives, giving"),
     (Meaning::Courtesy, "find, find all, show, show all, give, me, i want, i need, please"),
 ];
+
+/// The verbs. They give way to a channel or a kind of the same name, such as "Build-up".
+pub const VERBS: &[(Verb, &str)] = &[
+    (Verb::Reaches, "reach, reaches, reaching, reached, hit, hits, hitting, touch, touches, touching"),
+    (Verb::Moves(Down), "drop, drops, dropping, dropped, fall, falls, falling, fell, dip, dips, dipping"),
+    (Verb::Moves(Down), "sink, sinks, sinking, plunge, plunges, plunging, down"),
+    (Verb::Moves(Up), "rise, rises, rising, rose, climb, climbs, climbing, grow, grows, growing"),
+    (Verb::Moves(Up), "build, builds, building, pile, piles, piling"),
+    (Verb::Goes, "go, goes, going, get, gets, getting, ever"),
+    (Verb::Stays, "stay, stays, staying, remain, remains, remaining, keep, keeps, keeping, always"),
+];
+
+/// After "rises" or "drops", these give the level that is reached. Anything else gives the size of the change.
+pub const LEVEL_WORDS: &str = "above, over, higher, below, under, beneath, lower, beyond, past, <, >, ≤, ≥";
 
 /// The words for 0, 1, 2 and so on.
 pub const SMALL_NUMBERS: &str = "zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, \

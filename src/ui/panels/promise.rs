@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::analysis::{Breach, Condition, conditions_of, requirements_for};
-use crate::param::NumberedList;
+use crate::analysis::{Breach, Condition, conditions_of, promise_with, read_phrase};
 use crate::plan::{KindPlan, Plan};
 use crate::storm::{Metric, Storm};
 use crate::tuning::Target;
@@ -43,18 +42,22 @@ pub(super) fn PromiseConditions(
 
     let set = move |wanted: Result<Vec<Condition>, String>| {
         let plan = notebook.tuning.read_untracked().plan();
-        match wanted.and_then(|wanted| requirements_for(&wanted, &plan)) {
-            Ok(required) => {
-                save.run(Target { conditions: NumberedList(required), ..target.get_untracked() });
+        match wanted.and_then(|wanted| promise_with(&target.get_untracked(), &wanted, &plan)) {
+            Ok(promise) => {
+                save.run(promise);
                 // Other words for the same conditions change nothing, and are put right too.
                 untrack(show_what_holds);
             }
             Err(refusal) => problem.set(Some(refusal)),
         }
     };
-    let read_phrase = move |_| match phrase.get_untracked() {
+    let commit = move |_| match phrase.get_untracked() {
         blank if blank.trim().is_empty() => untrack(show_what_holds),
-        typed => set(vocabulary.read_untracked().parse(&typed).map_err(|error| error.to_string())),
+        typed => {
+            let plan = notebook.tuning.read_untracked().plan();
+            set(read_phrase(kind_of(&target.get_untracked(), &plan), &typed)
+                .map_err(|error| error.to_string()));
+        }
     };
     view! {
         <div class="promise">
@@ -68,7 +71,7 @@ pub(super) fn PromiseConditions(
                 placeholder=EXAMPLE
                 prop:value=phrase
                 on:input=move |event| phrase.set(event_target_value(&event))
-                on:change=read_phrase
+                on:change=commit
             />
             {move || problem.get().map(problem_view)}
             <ConditionEditor

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{Icon, icon, icon_button, select};
-use crate::analysis::{Comparison, Condition, StageName, Term, Vocabulary};
+use crate::analysis::{Comparison, Condition, KindName, StageName, Term, Vocabulary};
 use crate::plan::{KindPlan, Plan};
 use crate::storm::Metric;
 use crate::ui::state::Notebook;
@@ -13,6 +13,8 @@ use crate::ui::{Memo, effect};
 
 /// Stands for the last stage in the menu of metrics.
 const END_STAGE: &str = "endStage";
+/// Stands for the kind, which is no metric either.
+const KIND: &str = "kind";
 
 /// Figures that were typed in one row, and why they can't be used.
 #[derive(Clone, PartialEq)]
@@ -72,7 +74,8 @@ pub fn vocabulary_of(
         let stages: Vec<_> =
             kind(&plan).stages.iter().map(|stage| (stage.key, stage.label.clone())).collect();
         let ranges: Vec<_> = plan.own.iter().map(|row| [row.min, plan.calm[row.slot()], row.max]).collect();
-        (Metric::shown(&plan), stages, ranges)
+        let kinds: Vec<_> = plan.kinds().map(|kind| (kind.key, kind.label.clone())).collect();
+        (Metric::shown(&plan), stages, ranges, kinds)
     });
     let make = move |_: Option<&_>| {
         named.track();
@@ -115,13 +118,18 @@ pub fn ConditionEditor(
 
 fn condition_row(editor: Editor, row: usize) -> AnyView {
     // The fields are made anew only for another metric, so that an edit doesn't take the focus from them.
-    let key = Memo::new(move |_| Some(editor.condition(row)?.metric().unwrap_or(END_STAGE).to_owned()));
+    let key = Memo::new(move |_| match editor.condition(row)? {
+        Condition::Amount(key, _) | Condition::Flag(key, _) => Some(key),
+        Condition::EndsIn(_) => Some(END_STAGE.to_owned()),
+        Condition::Kind(_) => Some(KIND.to_owned()),
+    });
     let fields = move || {
         let (key, vocabulary) = (key.get()?, editor.vocabulary.get());
         Some(match vocabulary.term(&key) {
             Some(term) if term.is_flag => flag_field(editor, row, key),
             Some(term) => amount_fields(editor, row, term.clone()),
             None if key == END_STAGE => stage_fields(editor, row, vocabulary.stages()),
+            None if key == KIND => kind_field(editor, row, vocabulary.kinds()),
             None => view! { <span class="muted">{key} " is no longer measured"</span> }.into_any(),
         })
     };
@@ -148,11 +156,14 @@ fn condition_row(editor: Editor, row: usize) -> AnyView {
 }
 
 fn metric_menu(editor: Editor, row: usize, key: Memo<Option<String>>) -> impl IntoView {
+    // Only a phrase adds a kind, so there is never a second.
+    let is_kind = Memo::new(move |_| key.read().as_deref() == Some(KIND));
     move || {
         let vocabulary = editor.vocabulary.get();
         let metrics = vocabulary.terms().iter().map(|term| (term.key.clone(), term.label.clone()));
         let options = metrics
             .chain((!editor.bounds_only).then(|| (END_STAGE.to_owned(), "Ends in".to_owned())))
+            .chain(is_kind.get().then(|| (KIND.to_owned(), "Kind".to_owned())))
             .collect();
         let choose = move |key: String| {
             let first_stage = vocabulary.stages().iter().take(1).map(|stage| stage.key.clone());
@@ -172,6 +183,13 @@ fn flag_field(editor: Editor, row: usize, key: String) -> AnyView {
     let options = ["yes", "no"].map(|answer| (answer.to_owned(), answer.to_owned())).into();
     let choose = move |answer: String| editor.replace(row, Condition::Flag(key.clone(), answer == "yes"));
     select((editor.field_name(row, "wanted"), "Yes or no".to_owned()), options, chosen, Box::new(choose))
+}
+
+fn kind_field(editor: Editor, row: usize, kinds: &[KindName]) -> AnyView {
+    let chosen = Signal::derive(move || editor.condition(row)?.kind().map(str::to_owned));
+    let options = kinds.iter().map(|kind| (kind.key.clone(), kind.label.clone())).collect();
+    let choose = move |key| editor.replace(row, Condition::Kind(key));
+    select((editor.field_name(row, "kind"), "Kind".to_owned()), options, chosen, Box::new(choose))
 }
 
 fn stage_fields(editor: Editor, row: usize, stages: &[StageName]) -> AnyView {

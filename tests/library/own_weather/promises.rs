@@ -48,7 +48,7 @@ fn a_promise_is_typed_in_the_search_s_language() {
     let typed = |phrase: &str| requirements_for(&vocabulary.parse(phrase).unwrap(), &plan);
     let conditions = &tuning.targets()[0].conditions;
     assert_eq!(
-        typed("peaks between 12 and 16 minutes, at least a minute of notice, under 20 minutes").unwrap(),
+        typed("peaks between 12 and 16 minutes, at least a minute of notice, 20 minutes at most").unwrap(),
         **conditions
     );
     assert_eq!(typed(&vocabulary.phrase(&conditions_of(conditions))).unwrap(), **conditions);
@@ -58,6 +58,12 @@ fn a_promise_is_typed_in_the_search_s_language() {
         words("safe, no lightning, notice over 0"),
         ["not lethal outside", "without lightning", "notice at least 0.01 min"]
     );
+    // Twenty minutes are a whole number of this game's ticks, so storms do last exactly that long.
+    assert_eq!(
+        words("under 20 minutes, over 10.1 minutes"),
+        ["duration at most 19.99 min", "duration at least 10.1 min"]
+    );
+    assert_eq!(words("comfort never hits 0"), ["lowest comfort at least 0.01"]);
     assert!(typed("ends in rage").unwrap_err().starts_with("A promise can't hold \"ends in rage\""));
     assert!(typed("under 10 or over 20 minutes").is_err());
 }

@@ -26,6 +26,22 @@ fn a_channel_s_name_means_the_extreme_that_storms_push_it_to() {
             "notice at least 1 min, time in shelter under 5 min",
         ),
         ("ends in whiteout", "ends in whiteout"),
+        ("temperature reaches -20", "lowest temperature at most -20 °C"),
+        ("temperature goes beyond minus 20", "lowest temperature under -20 °C"),
+        ("temperature above 5", "peak temperature over 5 °C"),
+        ("temperature above 0", "lowest temperature over 0 °C"),
+        (
+            "temperature stays above -10 and below 5",
+            "lowest temperature over -10 °C, peak temperature under 5 °C",
+        ),
+        (
+            "temperature drops below -10 and rises above 5",
+            "lowest temperature under -10 °C, peak temperature over 5 °C",
+        ),
+        ("visibility hits 100 m", "lowest visibility at most 100 m"),
+        ("snow depth peaks at 40 cm", "peak snow depth from 38 to 42 cm"),
+        ("no snow depth", "peak snow depth at most 1 cm"),
+        ("zero visibility", "lowest visibility at most 20 m"),
     ] {
         assert_eq!(
             vocabulary.parse(phrase).map(|conditions| vocabulary.phrase(&conditions)).as_deref(),
@@ -34,6 +50,34 @@ fn a_channel_s_name_means_the_extreme_that_storms_push_it_to() {
     }
     assert_eq!(vocabulary.parse("surge over 1 m").unwrap_err().word, "surge");
     assert!(vocabulary.parse("temperature under -50").unwrap_err().problem.contains("never under -40 °C"));
+    for (phrase, advice) in [
+        ("no temperature", "needs a figure"),
+        ("temperature never exceeds 0", "every storm starts at 2 °C"),
+        ("temperature drops 10 degrees", "a level or a change"),
+        ("temperature under -20 or over 5", "Search for each in turn"),
+        ("without 100 m of visibility", "more than that, or less"),
+    ] {
+        let read = vocabulary.parse(phrase);
+        assert!(read.as_ref().is_err_and(|error| error.problem.contains(advice)), "{phrase}: {read:?}");
+    }
+}
+
+#[test]
+fn which_way_a_channel_moves_is_learnt_from_its_storms_and_not_from_its_limits() {
+    let mut tuning = snow();
+    tuning.set("ownChannels.temperature.max", 100.0).unwrap();
+    let vocabulary = Vocabulary::of(tuning.plan().shown());
+    let conditions = vocabulary.parse("temperature between -5 and 5").unwrap();
+    assert_eq!(vocabulary.phrase(&conditions), "lowest temperature from -5 to 5 °C");
+}
+
+#[test]
+fn a_channel_may_be_called_by_a_verb() {
+    let link = "#ownChannels=pile&ownChannels.pile.name=Build-up\
+        &ownChannels.pile.terms.0.source=rain&ownChannels.pile.terms.0.curve=0:0,5:100";
+    let vocabulary = Vocabulary::of(Tuning::from_link(link).unwrap().plan().shown());
+    let conditions = vocabulary.parse("build-up builds up to 20").unwrap();
+    assert_eq!(vocabulary.phrase(&conditions), "peak build-up at least 20");
 }
 
 #[test]
@@ -71,7 +115,8 @@ proptest! {
     fn whatever_things_are_called_a_condition_on_each_reads_back(tuning in own_weathers()) {
         let vocabulary = Vocabulary::of(tuning.plan().shown());
         let endings = vocabulary.stages().iter().map(|stage| Condition::EndsIn(vec![stage.key.clone()]));
-        for condition in vocabulary.terms().iter().map(|term| term.starter()).chain(endings) {
+        let kinds = vocabulary.kinds().iter().map(|kind| Condition::Kind(kind.key.clone()));
+        for condition in vocabulary.terms().iter().map(|term| term.starter()).chain(endings).chain(kinds) {
             let phrase = vocabulary.phrase(std::slice::from_ref(&condition));
             prop_assert_eq!(vocabulary.parse(&phrase), Ok(vec![condition]), "{}", phrase);
         }

@@ -18,7 +18,7 @@ const UNDERSTOOD: &[(&str, &str)] = &[
     (
         "duration at least 40 min",
         "40+ minutes|40 minutes+|40+ min|≥ 40 min|>= 40 min|at least 40 minutes|40 minutes or more|40 min and up|\
-         40 or more minutes|40 minutes or longer|no less than 40 min|not under 40 minutes|minimum 40 minutes|\
+         40 or more minutes|40 minutes or longer|no less than 40 min|never ends before 40 minutes|not under 40 minutes|minimum 40 minutes|\
          min 40 minutes|40 minutes minimum|40-plus minutes|no shorter than 40 minutes|40 minutes and over|\
          greater than or equal to 40 minutes|a minimum of 40 minutes|lasts at least 40 minutes",
     ),
@@ -62,13 +62,56 @@ const UNDERSTOOD: &[(&str, &str)] = &[
         "surge exceeds 5 m|surge over 5 m high|surge over 5|surge>5m|storm surge above five metres|surge higher than 500 cm|\
          over 5 m|over 5 m of surge|a surge of more than 5 meters|max surge over 5 m|peakSurgeMetres > 5",
     ),
-    ("peak surge at least 3 m", "surge reaches 3 m|a 3+ m surge|surge of at least 3|surge at or above 3 m"),
+    (
+        "peak surge at least 3 m",
+        "surge reaches 3 m|surge builds up to 3 m|surge rises 3 m|a 3+ m surge|surge of at least 3|surge at or above 3 m",
+    ),
     (
         "peak surge at most 1 m",
         "no surge over 1 m|surge not over 1 m|max surge 1 m|surge doesn't exceed 1 m|surge max 1 m",
     ),
     ("peak surge under 0.9144 m", "surge under 3 ft"),
-    ("peak surge exactly 0 m", "no surge|zero surge|surge-free|without any surge|surge 0"),
+    ("peak surge at most 0.1 m", "no surge|zero surge|surge-free|without any surge|surge 0"),
+    ("peak surge exactly 0 m", "surge exactly 0|surge stays at exactly 0"),
+    ("peak surge under 3 m", "no 3 m surge|without a 3 m surge|no surge of 3 m|never gets a 3 m surge"),
+    ("peak wind at most 0.1", "no wind"),
+    ("duration under 40 min", "doesn't last 40 minutes|never reaches 40 minutes"),
+    ("duration outside 9.5 to 10.5 min", "not 10 minutes|doesn't end at 10 minutes"),
+    (
+        "notice at least 1 min",
+        "with a minute's notice|a minute of warning|60 seconds' warning|notice 1 min|a warning of one minute|\
+         gives a minute's notice|always has a minute's notice|a minute's notice or more|a minute's notice at least",
+    ),
+    (
+        "lethal outside, notice under 1 min",
+        "lethal without a minute's warning|deadly with less than a minute's notice|\
+         kills the player and doesn't give a minute's warning",
+    ),
+    ("with lightning, notice under 1 min", "lightning without a minute's warning"),
+    (
+        "not lethal outside, without lightning",
+        "non-lethal without lightning|never lethal and without lightning",
+    ),
+    ("duration at most 40 min, without lightning", "no longer than 40 minutes without lightning"),
+    ("notice from 0.95 to 1.05 min", "about a minute's notice"),
+    ("notice at most 0.5 min", "no warning|without notice|notice 0"),
+    ("lightning time under 5 min", "without 5 minutes of lightning|doesn't have 5 minutes of lightning"),
+    ("lightning time at least 5 min", "5 minutes of lightning or more|gets 5 minutes of lightning"),
+    (
+        "lowest comfort at most 0",
+        "comfort hits 0|comfort hits zero|comfort reaches 0%|comfort goes down to 0|drops comfort to 0|\
+         hits 0 comfort|the player's comfort falls to zero|min comfort hits 0|reaches a comfort of 0",
+    ),
+    (
+        "lowest comfort over 0",
+        "comfort never hits 0|comfort must not reach 0|comfort is never 0|without comfort hitting 0|\
+         comfort doesn't ever get to 0|comfort stays above 0|keeps comfort above 0|comfort never at 0",
+    ),
+    ("lowest comfort under 50, lowest comfort over 0", "comfort drops below 50 but never hits 0"),
+    ("lowest comfort at least 50", "with 50% comfort|keeps 50 comfort|comfort stays at least 50"),
+    ("lowest comfort from 47.5 to 52.5", "comfort 50|comfort drops to about 50"),
+    ("lowest comfort exactly 100", "comfort stays at exactly 100"),
+    ("time in shelter at most 0 min", "shelter time hits 0"),
     (
         "peak intensity over 4",
         "peak over 4|intensity > 4|peaks above 4|stronger than 4|peak intensity greater than 4",
@@ -81,7 +124,10 @@ const UNDERSTOOD: &[(&str, &str)] = &[
         "time of peak under 10 min",
         "peak before 10 min|peaks before 10|peak under 10 minutes|peaks before minute 10",
     ),
-    ("time of peak from 11.4 to 12.6 min", "peak at 12 min|peaks at minute 12|peaking around 12 minutes"),
+    (
+        "time of peak from 11.4 to 12.6 min",
+        "peak at 12 min|peaks at minute 12|peaking around 12 minutes|reaches its peak at 12 min",
+    ),
     ("time of peak over 10 min, time of peak under 20 min", "peaks after 10 min and before 20 min"),
     ("peak wind over 0.8", "wind > 0.8|peak wind over .8|winds stronger than 0,8"),
     (
@@ -90,8 +136,15 @@ const UNDERSTOOD: &[(&str, &str)] = &[
          with lightning over 5 min|lightning lasts more than 5 min|lightning duration > 5",
     ),
     ("lightning time at most 5 min", "lightning not over 5 min|no more than 5 minutes of lightning"),
-    ("lowest comfort under 20", "comfort below 20|comfort under 20%|comfort drops below 20"),
-    ("lowest comfort at least 20", "comfort never drops below 20|min comfort 20|comfort not under 20"),
+    (
+        "lowest comfort under 20",
+        "comfort below 20|comfort under 20%|comfort drops below 20|comfort drops past 20",
+    ),
+    (
+        "lowest comfort at least 20",
+        "comfort never drops below 20|min comfort 20|comfort not under 20|comfort doesn't fall below 20|\
+         comfort does not go below 20|comfort stays no lower than 20|comfort drops no lower than 20|no comfort below 20",
+    ),
     (
         "strike risk over 20%",
         "strike risk over 20|strike risk over 20%|risk over 0.2|more than 20 percent strike risk",
@@ -160,6 +213,24 @@ const UNDERSTOOD: &[(&str, &str)] = &[
 /// Each phrase, the words that it is refused by, and a part of the advice.
 const REFUSED: &[(&str, &str, &str)] = &[
     ("hail under 1 min", "hail", "A search knows: duration"),
+    ("comfort fail below 20", "fail", "Did you mean \"fall\"?"),
+    ("comfort fades below 20", "fades", "A search knows"),
+    ("wind drops below 0.5", "wind drops below 0.5", "every storm starts at 0"),
+    ("wind stays above 0.5", "wind stays above 0.5", "every storm starts at 0"),
+    ("comfort never rises above 50", "comfort never rises above 50", "every storm starts at 100"),
+    ("comfort never drops below 0", "comfort never drops below 0", "Try \"hits 0\""),
+    ("comfort drops 20", "comfort drops 20", "a level or a change"),
+    ("comfort drops more than 20", "comfort drops more than 20", "a level or a change"),
+    ("comfort reaches at least 20", "comfort reaches at least 20", "either side"),
+    ("comfort stays between 20 and 80", "comfort stays between 20 and 80", "needs a side"),
+    ("hits within 10 minutes", "hits within 10 minutes", "what happens"),
+    ("builds for 10 minutes", "builds for 10 minutes", "what happens"),
+    ("never lethal without a minute's warning", "without a minute's warning", "rule out a combination"),
+    ("never lethal with no warning", "no warning", "rule out a combination"),
+    ("comfort never hits 0 without warning", "without warning", "rule out a combination"),
+    ("no lethal storms under 10 minutes", "under 10 minutes", "rule out a combination"),
+    ("comfort goes from 100 to 20", "goes from 100 to 20", "where it gets to"),
+    ("comfort beyond 20", "comfort beyond 20", "either side"),
     ("purple rain", "purple", "isn't understood"),
     ("storm", "storm", "says nothing"),
     ("", "", "says nothing"),
@@ -256,6 +327,7 @@ fn a_vocabulary_takes_any_metrics_and_stages() {
         is_flag: false,
         is_fraction: false,
         aliases: Vec::new(),
+        level: None,
         range: (f64::NEG_INFINITY, f64::INFINITY),
         wording: Wording::default(),
     };

@@ -10,7 +10,7 @@ use crate::support::seeded;
 /// Words of every sort but those that say nothing. `#` stands for a number.
 const WORDS: &str = "# # # # # # min min minutes hours m % over over under under longer before within at_least + \
     between to and and , , or not no free with of lasts ends in front death peak peak surge wind lightning lightning \
-    comfort risk duration lethal safe endless storm";
+    comfort risk duration lethal safe endless storm never hits drops stays";
 
 /// Whole conditions, none of which leans on its neighbour.
 const CLAUSES: &str = "over 40 minutes|10 min or less|20-25 min|no lightning|with lightning|lightning-free|\

@@ -28,6 +28,12 @@ fn a_search_finds_what_was_described() {
             && storm.peak_surge_metres < 1.0
     });
     holds("isn't lethal, ends in front", |storm| !storm.lethal && storm.end_stage.name() == "front");
+    holds("no surge", |storm| storm.peak_surge_metres <= 0.1);
+    holds("with a minute's notice", |storm| storm.notice_minutes.is_some_and(|notice| notice >= 1.0));
+    holds("lethal without a minute's warning", |storm| {
+        storm.lethal && storm.notice_minutes.is_some_and(|notice| notice < 1.0)
+    });
+    holds("comfort doesn't fall below 20", |storm| storm.lowest_comfort >= 20.0);
     holds("lightning over 0 min", |storm| storm.has_lightning);
     holds("under 10 minutes or over 50 minutes", |storm| !(10.0..=50.0).contains(&storm.duration_minutes));
 }

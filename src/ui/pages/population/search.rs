@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::analysis::{Condition, PhraseError, Vocabulary};
+use crate::analysis::{Condition, PhraseError, Vocabulary, kind_asked, read_phrase};
 use crate::jobs::JobTuning;
 use crate::jobs::population::Search;
-use crate::plan::Plan;
 use crate::storm::{Metric, Storm};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
@@ -26,14 +25,14 @@ struct Results {
 #[component]
 pub(super) fn SearchBox() -> impl IntoView {
     let notebook = Notebook::get();
-    let vocabulary = vocabulary_of(notebook, Plan::shown);
     let phrase = notebook.remembered("search phrase", String::new);
     let conditions = notebook.remembered("search conditions", Vec::<Condition>::new);
+    let vocabulary = vocabulary_of(notebook, move |plan| kind_asked(plan.shown(), &conditions.read()));
     let refusal = notebook.remembered("search refusal", || None::<PhraseError>);
     let refused_figures = RwSignal::new(None);
 
     let ask = move |text: String| {
-        let parsed = vocabulary.read_untracked().parse(&text);
+        let parsed = read_phrase(notebook.tuning.read_untracked().plan().shown(), &text);
         phrase.set(text);
         refused_figures.set(None);
         refusal.set(parsed.as_ref().err().cloned());
@@ -114,7 +113,9 @@ fn results_view(
             return last.cloned().flatten().filter(|_| is_asked.get());
         };
         let understood = vocabulary.read().phrase(&conditions.read());
-        let storms = found.seeds.iter().map(|&seed| notebook.tuning.read_untracked().storm(seed)).collect();
+        let plan = notebook.tuning.read_untracked().plan();
+        let kind = kind_asked(plan.shown(), &conditions.read());
+        let storms = found.seeds.iter().map(|&seed| Storm::new(kind, seed)).collect();
         Some(Results { sentence: format!("{}: {understood}.", found.tally()), storms })
     });
     let sentence = move || match &*results.read() {
