@@ -1,5 +1,6 @@
 //! Questions put to a tuning.
 
+mod baseline;
 mod knob;
 mod play;
 mod promise;
@@ -12,8 +13,9 @@ mod solver;
 mod targets;
 mod warnings;
 
+pub use baseline::{kind_lacked_by, measured_like, reading_in_words};
 pub use knob::turnable;
-pub use play::{PlayChange, measured_like, play_changes};
+pub use play::{PlaceChanges, PlayChange, play_changes};
 pub use promise::{Breach, conditions_of, promise_with, requirements_for};
 pub use schedule_warnings::{ScheduleWarning, schedule_warnings};
 pub use search::{

@@ -1,14 +1,20 @@
-//! What a retune does to hours of play.
+//! What a retune does to hours of play, place by place.
 
 use serde::{Deserialize, Serialize};
 
-use super::{TargetResult, check};
+use super::{TargetResult, check, measured_like};
 use crate::population::DEFAULT_STORMS;
+use crate::timeline::Metric;
 use crate::tuning::{Measure, Target, Tuning, WEATHER_SECTIONS};
 
+/// Up to this many places are each measured as a target is. More share that effort.
+const PLACES_IN_FULL: u32 = 3;
+
 /// The average of one of the timeline's figures, before and after a retune.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayChange {
+    /// Such as "Longest calm, mean" or "Hurricane: Storms, mean".
+    pub name: String,
     /// Under the baseline.
     pub before: TargetResult,
     /// Under the tuning.
@@ -16,45 +22,82 @@ pub struct PlayChange {
 }
 
 impl PlayChange {
-    /// Such as "Longest calm, mean".
-    pub fn name(&self) -> String {
-        format!("{}, mean", self.after.measure.label())
-    }
-
     /// The change with its sign, or nothing if a side has no figure.
     pub fn change(&self) -> String {
         let both = self.before.estimate.zip(self.after.estimate);
         both.map(|(before, after)| self.after.measure.change_text(after.value - before.value))
             .unwrap_or_default()
     }
-}
 
-/// A baseline, set to be measured as a tuning is: on its targets, and over its hours. The highest water of a
-/// hundred hours is higher than that of ten, with no change to the weather.
-pub fn measured_like(baseline: &Tuning, tuning: &Tuning) -> Tuning {
-    let mut alike = Tuning { targets: tuning.targets.clone(), ..baseline.clone() };
-    alike.timeline.hours = tuning.timeline.hours;
-    // A target that names no kind is on the tuning's first, wherever the baseline has that.
-    let first = tuning.kind_keys().next().filter(|&first| baseline.kind_keys().any(|key| key == first));
-    for target in
-        alike.targets.iter_mut().filter(|target| target.kind.is_empty() && target.metric.is_of_storms())
-    {
-        first.unwrap_or_default().clone_into(&mut target.kind);
+    fn reads_differently(&self) -> bool {
+        self.before.figure() != self.after.figure() && self.change() != "same"
     }
-    alike
+
+    fn is_beyond_luck(&self) -> bool {
+        let both = self.before.estimate.zip(self.after.estimate);
+        both.is_some_and(|(before, after)| before.high < after.low || after.high < before.low)
+    }
 }
 
-/// The timeline's figures that read differently under a tuning than under its baseline.
-pub fn play_changes(baseline: &Tuning, tuning: &Tuning) -> Vec<PlayChange> {
-    let shown = Measure::shown(&tuning.plan()).into_iter();
-    let targets = shown.filter(|measure| !measure.is_of_storms()).map(Target::starter).collect();
+/// How play in one place differs from the baseline's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlaceChanges {
+    /// "Hours of play in Coast" or, for a tuning without places, "Hours of play".
+    pub title: String,
+    /// The figures that differ. None if the baseline has no such place.
+    pub changes: Option<Vec<PlayChange>>,
+}
+
+/// Each of a tuning's places whose play reads differently than under its baseline, and then play in no place.
+pub fn play_changes(baseline: &Tuning, tuning: &Tuning) -> Vec<PlaceChanges> {
+    let places = touched_places(&measured_like(baseline, tuning), tuning);
+    let storms = DEFAULT_STORMS / (places.len() as u32).max(PLACES_IN_FULL) * PLACES_IN_FULL;
+    let compare = |place: &str| {
+        let is_in_both = place.is_empty() || baseline.place_keys().any(|key| key == place);
+        let words = tuning.place_in_words(place).map(|words| format!(" {words}")).unwrap_or_default();
+        PlaceChanges {
+            title: format!("Hours of play{words}"),
+            changes: is_in_both.then(|| changes_in(place, baseline, tuning, storms)),
+        }
+    };
+    let compared = places.into_iter().map(compare);
+    compared.filter(|place| place.changes.as_ref().is_none_or(|changes| !changes.is_empty())).collect()
+}
+
+/// The keys of the places that a retune can have changed, where "" is no place.
+fn touched_places<'a>(baseline: &Tuning, tuning: &'a Tuning) -> Vec<&'a str> {
+    let is_shared = |path: &str| {
+        WEATHER_SECTIONS.iter().any(|section| path.starts_with(section))
+            && !path.starts_with("schedule.places")
+    };
+    let touches_all = tuning.changes_from(baseline).iter().any(|change| is_shared(&change.path));
+    let is_touched =
+        |key: &&str| touches_all || baseline.schedule.places.find(key) != tuning.schedule.places.find(key);
+    tuning.place_keys().chain([""]).filter(is_touched).collect()
+}
+
+fn changes_in(place: &str, baseline: &Tuning, tuning: &Tuning, storms: u32) -> Vec<PlayChange> {
+    let plan = tuning.plan();
+    let target = |measure, kind: &str| Target {
+        kind: kind.to_owned(),
+        place: place.to_owned(),
+        ..Target::starter(measure)
+    };
+    let of_all = Measure::shown(&plan).into_iter().filter(|measure| !measure.is_of_storms());
+    let kinds = tuning.kind_keys().filter(|_| plan.kinds().len() > 1);
+    let of_kinds = kinds.map(|kind| target(Measure::Timeline(Metric::StormsPerHour), kind));
+    let targets = of_all.map(|measure| target(measure, "")).chain(of_kinds).collect();
+
     let after = Tuning { targets, ..tuning.clone() };
-    let before = measured_like(baseline, &after);
-    let is_weather = |path: &str| WEATHER_SECTIONS.iter().any(|section| path.starts_with(section));
-    if !after.changes_from(&before).iter().any(|change| is_weather(&change.path)) {
-        return Vec::new();
+    let [were, are] = [&measured_like(baseline, &after), &after].map(|side| check(side, 0..storms, &|_| {}));
+    let mut changes = Vec::new();
+    for (target, (before, after)) in after.targets.iter().zip(were.into_iter().zip(are)) {
+        let kind = plan.kind(&target.kind).map(|kind| format!("{}: ", kind.label)).unwrap_or_default();
+        let change = PlayChange { name: format!("{kind}{}", target.name()), before, after };
+        // Any change of odds deals the storms anew, which stirs every kind's count a little.
+        if change.reads_differently() && (target.kind.is_empty() || change.is_beyond_luck()) {
+            changes.push(change);
+        }
     }
-    let [were, are] = [&before, &after].map(|tuning| check(tuning, 0..DEFAULT_STORMS, &|_| {}));
-    let changes = were.into_iter().zip(are).map(|(before, after)| PlayChange { before, after });
-    changes.filter(|row| row.before.figure() != row.after.figure() && row.change() != "same").collect()
+    changes
 }

@@ -44,9 +44,10 @@ impl Influence {
 }
 
 /// The sliders that have any effect on an outcome, the strongest first. A storm's outcome is measured on
-/// the kind on show.
-pub fn sensitivity(tuning: &Tuning, measure: Measure, statistic: Statistic) -> Vec<Influence> {
-    let (size, subject) = (Size::of(tuning, STORMS), Subject::new(measure, tuning.kind()));
+/// the kind on show, and one of hours of play in the place with a key, or in none.
+pub fn sensitivity(tuning: &Tuning, measure: Measure, statistic: Statistic, place: &str) -> Vec<Influence> {
+    let size = Size::of(tuning, STORMS);
+    let subject = Subject { place, ..Subject::new(measure, tuning.kind()) };
     let outcome = |tuning: &Tuning| {
         Simulation::quick(tuning, 0, size).smooth_estimate(subject, statistic).map(|found| found.value)
     };

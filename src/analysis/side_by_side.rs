@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{check, measured_like};
-use crate::plan::Plan;
+use super::{check, measured_like, reading_in_words};
+use crate::plan::{KindPlan, Plan};
 use crate::population::{Population, typical_seeds};
 use crate::statistics::Statistics;
 use crate::storm::Metric;
@@ -37,9 +37,16 @@ impl SideBySide {
         Self {
             values: values(tunings),
             targets: targets(tunings, on_show, storms),
-            outcomes: outcomes(tunings, on_show.kind(), storms),
+            outcomes: outcomes(tunings, on_show, storms),
             seeds,
         }
+    }
+
+    /// The kind that a tuning has in its column: that on show. Two tunings of a single kind each are alternatives
+    /// as they are, as presets are, so there it is the only kind, and the column says which.
+    pub fn kind_of<'a>(plan: &'a Plan, on_show: &Tuning) -> Option<KindPlan<'a>> {
+        let are_single = plan.kinds().len() == 1 && on_show.kind_keys().count() == 1;
+        plan.kind(on_show.kind()).or_else(|| are_single.then(|| plan.shown()))
     }
 
     /// The starred seeds of the kind on show.
@@ -78,30 +85,30 @@ fn targets(tunings: &[Tuning], on_show: &Tuning, storms: u32) -> Vec<Vec<String>
         .map(|target| vec![format!("{}, {}", target.name_in(on_show), target.bounds())])
         .collect();
     for tuning in tunings {
-        for (row, reading) in rows.iter_mut().zip(check(&measured_like(tuning, on_show), 0..storms, &|_| {}))
-        {
-            row.push(if reading.count == 0 {
-                NONE.to_owned()
-            } else {
-                format!("{} ({})", reading.figure(), reading.verdict.words())
-            });
+        let mut alike = measured_like(tuning, on_show);
+        let plan = tuning.plan();
+        let own_kind = SideBySide::kind_of(&plan, on_show)
+            .map_or(on_show.kind().to_owned(), |kind| kind.key.to_string());
+        for target in alike.targets.iter_mut().filter(|target| target.kind == on_show.kind()) {
+            target.kind.clone_from(&own_kind);
+        }
+        let readings = check(&alike, 0..storms, &|_| {});
+        for (row, (target, reading)) in rows.iter_mut().zip(alike.targets.iter().zip(&readings)) {
+            row.push(reading_in_words(&alike, target, reading));
         }
     }
     rows
 }
 
-fn outcomes(tunings: &[Tuning], kind: &str, storms: u32) -> Vec<Vec<String>> {
+fn outcomes(tunings: &[Tuning], on_show: &Tuning, storms: u32) -> Vec<Vec<String>> {
     let plans: Vec<Plan> = tunings.iter().map(Tuning::plan).collect();
-    let populations: Vec<_> =
-        plans.iter().map(|plan| Population::new(plan.counterpart(kind), 0..storms)).collect();
+    let kinds: Vec<_> = plans.iter().map(|plan| SideBySide::kind_of(plan, on_show)).collect();
+    let populations: Vec<_> = kinds.iter().map(|&kind| Some(Population::new(kind?, 0..storms))).collect();
     let mut rows = Vec::new();
-    if plans.iter().any(|plan| plan.kind(kind).is_none() || plan.kinds().len() > 1) {
-        rows.push(
-            ["Kind".to_owned()]
-                .into_iter()
-                .chain(plans.iter().map(|plan| plan.counterpart(kind).label.clone()))
-                .collect(),
-        );
+    if plans.iter().any(|plan| plan.kind(on_show.kind()).is_none() || plan.kinds().len() > 1) {
+        let lack = format!("no {}", on_show.plan().shown().label);
+        let names = kinds.iter().map(|kind| kind.map_or(lack.clone(), |kind| kind.label.clone()));
+        rows.push(["Kind".to_owned()].into_iter().chain(names).collect());
     }
     let mut keys = Vec::new();
     for metric in plans.iter().flat_map(Metric::shown) {
@@ -109,9 +116,9 @@ fn outcomes(tunings: &[Tuning], kind: &str, storms: u32) -> Vec<Vec<String>> {
             continue;
         }
         keys.push(metric.key());
-        let cell = |(plan, population): (&Plan, &Population)| {
+        let cell = |(plan, population): (&Plan, &Option<Population>)| {
             let own = Metric::find(plan, &metric.key()).filter(|own| own.is_shown(plan))?;
-            let statistics = Statistics::of(population.values(own))?;
+            let statistics = Statistics::of(population.as_ref()?.values(own))?;
             Some(own.text(if own.is_flag() { statistics.mean.value } else { statistics.p50.value }))
         };
         let name = format!("{}{}", metric.label(), if metric.is_flag() { "" } else { ", median" });

@@ -9,7 +9,23 @@ use super::source::Source;
 use super::workload::{Storms, Threads};
 use crate::analysis::{TargetResult, Verdict, check};
 use crate::param::Parameter;
-use crate::tuning::{Target, Tuning};
+use crate::tuning::{Measure, Requirement, Target, Tuning};
+
+/// New columns go last, so that a script that counts them keeps working.
+const CSV_COLUMNS: [&str; 12] = [
+    "metric",
+    "statistic",
+    "min",
+    "max",
+    "value",
+    "low",
+    "high",
+    "count",
+    "met",
+    "tooClose",
+    "kind",
+    "place",
+];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -29,38 +45,28 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let bar = progress_bar("Checking", seeds.len() as u64);
     let readings = check(&tuning, seeds, &|count| bar.inc(count as u64));
     drop(bar);
-    let pairs = tuning.targets.iter().zip(&readings);
+    let rows =
+        tuning.targets.iter().zip(&readings).map(|(target, reading)| to_json(&tuning, target, reading));
     let printed = match arguments.format {
         Format::Table => print(readings_table(&tuning, &readings)),
         Format::Json => {
             let met = readings.iter().all(|reading| reading.met);
-            print_json(&json!({ "met": met, "targets": pairs.map(to_json).collect::<Vec<_>>() }))
+            print_json(&json!({ "met": met, "targets": rows.collect::<Vec<_>>() }))
         }
         Format::Csv | Format::Spreadsheet => {
             let style = arguments.format.style();
-            let header = [
-                "metric",
-                "statistic",
-                "min",
-                "max",
-                "value",
-                "low",
-                "high",
-                "count",
-                "met",
-                "tooClose",
-                "kind",
-            ];
             let cell = |value: &serde_json::Value| match value.as_f64() {
                 Some(number) => style.number(number),
                 None => value
                     .as_bool()
                     .map_or_else(|| value.as_str().unwrap_or_default().to_owned(), |flag| flag.to_string()),
             };
-            print(style.table(
-                &header,
-                pairs.map(to_json).map(|row| header.iter().map(|key| cell(&row[key])).collect()),
-            ))
+            print(
+                style.table(
+                    &CSV_COLUMNS,
+                    rows.map(|row| CSV_COLUMNS.iter().map(|key| cell(&row[key])).collect()),
+                ),
+            )
         }
     };
     unless_reader_left(printed)?;
@@ -86,25 +92,50 @@ pub fn all_met(readings: &[TargetResult]) -> Result<(), Failure> {
     }
 }
 
+/// A row for each target. It has a column of kinds, and one of places, if the tuning leaves a choice of them.
 pub fn readings_table(tuning: &Tuning, readings: &[TargetResult]) -> String {
+    let has_kinds = tuning.kind_keys().count() > 1;
+    let has_places = tuning.place_keys().next().is_some();
+    let header =
+        [Some("Target"), has_kinds.then_some("Kind"), has_places.then_some("Place")].into_iter().flatten();
+    let header: Vec<&str> = header.chain(["Wanted", "Found", "95% interval", "Result"]).collect();
     let row = |(target, reading): (&Target, &TargetResult)| {
         let result = if reading.met { "met" } else { "missed" };
         let doubt = if reading.verdict == Verdict::TooClose { ", but too close to call" } else { "" };
-        let name = format!("{} {} {}", target.kind, target.metric.key(), target.statistic).trim().to_owned();
-        vec![name, target.bounds(), reading.figure(), reading.certainty(), format!("{result}{doubt}")]
+        let mut cells = vec![name_by_keys(target)];
+        cells.extend(has_kinds.then(|| target.kind_in(tuning).unwrap_or("all kinds").to_owned()));
+        cells.extend(has_places.then(|| place_cell(target).to_owned()));
+        cells.extend([target.bounds(), reading.figure(), reading.certainty(), format!("{result}{doubt}")]);
+        cells
     };
     let pairs = || tuning.targets.iter().zip(readings);
     let breach = |(target, reading): (&Target, &TargetResult)| {
         let breach = reading.breach?;
         let seeds: Vec<String> = breach.seeds().iter().map(u32::to_string).collect();
-        let kind = if target.kind.is_empty() { tuning.kind_keys().next()? } else { &target.kind };
+        let kind = target.kind_in(tuning)?;
         Some(format!("\n{}, such as {kind} seeds {}.\n", breach.words(target), seeds.join(", ")))
     };
-    table(&["Target", "Wanted", "Found", "95% interval", "Result"], pairs().map(row))
-        + &pairs().filter_map(breach).collect::<String>()
+    table(&header, pairs().map(row)) + &pairs().filter_map(breach).collect::<String>()
 }
 
-fn to_json((target, reading): (&Target, &TargetResult)) -> serde_json::Value {
+/// What is measured, as the file has it. Only its conditions tell one promise from another.
+fn name_by_keys(target: &Target) -> String {
+    if target.metric == Measure::Matches {
+        let conditions: Vec<String> = target.conditions.iter().map(Requirement::words).collect();
+        return format!("matches “{}”", conditions.join(", "));
+    }
+    format!("{} {}", target.metric.key(), target.statistic)
+}
+
+fn place_cell(target: &Target) -> &str {
+    match target.place.as_str() {
+        _ if target.metric.is_of_storms() => "any place",
+        "" => "no place",
+        place => place,
+    }
+}
+
+fn to_json(tuning: &Tuning, target: &Target, reading: &TargetResult) -> serde_json::Value {
     let mut json = json!({
         "metric": target.metric.key(),
         "statistic": target.statistic.to_string(),
@@ -117,8 +148,11 @@ fn to_json((target, reading): (&Target, &TargetResult)) -> serde_json::Value {
         "met": reading.met,
         "tooClose": reading.verdict == Verdict::TooClose,
     });
-    if !target.kind.is_empty() {
-        json["kind"] = json!(target.kind);
+    if let Some(kind) = target.kind_in(tuning) {
+        json["kind"] = json!(kind);
+    }
+    if !target.place.is_empty() {
+        json["place"] = json!(target.place);
     }
     if !target.conditions.is_empty() {
         json["where"] = json!(target.describe(&()).to_input().get("where"));

@@ -42,7 +42,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             stream(|output| export::population::write_csv(&plan, storms, arguments.format.style(), output))
         }
         Format::Json => print_figures(&population),
-        Format::Table => print_tables(&PopulationFigures::of(&population, None)),
+        Format::Table => print_tables(&population),
     }
 }
 
@@ -78,7 +78,8 @@ fn print_figures(population: &Population) -> Result<(), Failure> {
     }))
 }
 
-fn print_tables(figures: &PopulationFigures) -> Result<(), Failure> {
+fn print_tables(population: &Population) -> Result<(), Failure> {
+    let figures = &PopulationFigures::of(population, None);
     let amount = |&Distribution { metric, now, .. }: &Distribution| {
         let values = now.map(|Statistics { mean, p5, p50, p95, p99, .. }| {
             [mean.value, mean.error(), p5.value, p50.value, p95.value, p99.value]
@@ -87,7 +88,8 @@ fn print_tables(figures: &PopulationFigures) -> Result<(), Failure> {
             values.map_or(vec!["none".to_owned()], |values| values.map(|value| metric.text(value)).into());
         [vec![metric.label().into_owned()], cells].concat()
     };
-    let title = format!("{} storms", grouped(figures.outcomes.count()));
+    let kind = population.kind().name_among_several().map(|kind| format!("{kind}: ")).unwrap_or_default();
+    let title = format!("{kind}{} storms", grouped(figures.outcomes.count()));
     print_table(&[&title, "Mean", "±", "p5", "Median", "p95", "p99"], figures.amounts.iter().map(amount))?;
     print("\n")?;
     let row =

@@ -111,8 +111,8 @@ impl Plan {
         self.kind_at(self.shown)
     }
 
-    /// What another tuning's kind is compared with: the kind of the same key or, without one, that on show.
-    pub fn counterpart(&self, key: &str) -> KindPlan<'_> {
+    /// The kind of a key or, without one, that on show. A comparison needs [`Self::kind`], which has no stand-in.
+    pub fn kind_or_shown(&self, key: &str) -> KindPlan<'_> {
         self.kind(key).unwrap_or_else(|| self.shown())
     }
 

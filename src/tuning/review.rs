@@ -191,9 +191,7 @@ impl Tuning {
         // Its own targets on what the other lacks could not have been there.
         let mut elsewhere = Self { targets: own_targets.clone(), ..other.clone() };
         elsewhere.drop_dangling();
-        let kept: Vec<String> = elsewhere.targets.iter().map(|target| target.name_in(&elsewhere)).collect();
-        let only_here: Vec<_> =
-            own_targets.into_iter().filter(|target| !kept.contains(&target.name_in(self))).collect();
+        let only_here = own_targets.into_iter().filter(|target| !elsewhere.targets.contains(target));
         self.targets.extend(only_here);
     }
 }

@@ -61,6 +61,24 @@ impl Target {
         Self { metric, statistic: metric.usual_statistic(), min, max, conditions, ..Self::default() }
     }
 
+    /// A first target on another measure, of the same kind and in the same place as far as that measure has them.
+    /// Where there is no kind to keep, a storm's figure is of the kind on show.
+    pub fn with_metric(&self, metric: Measure, tuning: &Tuning) -> Self {
+        let on_show = metric.is_of_storms().then(|| tuning.kind());
+        let has_choice = metric.takes_kind() && tuning.kinds.len() > 1;
+        let kind = self.kind_in(tuning).or(on_show).filter(|_| has_choice).unwrap_or_default();
+        let place = if metric.is_of_storms() { "" } else { &self.place };
+        Self { kind: kind.to_owned(), place: place.to_owned(), ..Self::starter(metric) }
+    }
+
+    /// The key of the kind that it is measured on. A figure of all the weather has none.
+    pub fn kind_in<'a>(&'a self, tuning: &'a Tuning) -> Option<&'a str> {
+        match self.kind.as_str() {
+            "" => tuning.kind_keys().next().filter(|_| self.metric.is_of_storms()),
+            kind => Some(kind),
+        }
+    }
+
     /// Its bounds as they stand in the page's fields. [`Self::with_typed_bounds`] reads them back.
     pub fn typed_bounds(&self) -> [String; 2] {
         let scale = if self.metric.is_fraction() { 100.0 } else { 1.0 };
@@ -99,18 +117,9 @@ impl Target {
         format!("{}, {}", self.metric.label(), self.statistic.label())
     }
 
-    /// The same, after its kind's name where a tuning has several: "Hurricane: Duration, median".
+    /// What is measured, and whose figure it is: "Hurricane: Storms, mean, in Coast".
     pub fn name_in(&self, tuning: &Tuning) -> String {
-        let first = tuning.kinds.first().filter(|_| self.kind.is_empty() && self.metric.is_of_storms());
-        let name = match tuning.kinds.find(&self.kind).or(first).filter(|_| tuning.kinds.len() > 1) {
-            Some(kind) => format!("{}: {}", kind.label(), self.name()),
-            None => self.name(),
-        };
-        tuning
-            .schedule
-            .places
-            .find(&self.place)
-            .map_or(name.clone(), |place| format!("{name}, in {}", place.label()))
+        tuning.whose(&self.name(), self.metric, self.kind_in(tuning).unwrap_or_default(), &self.place)
     }
 
     /// What is asked of it, such as "22 to 24 min".
@@ -148,6 +157,22 @@ impl Target {
 }
 
 impl Tuning {
+    /// A figure's name with its kind and its place, given by their keys, wherever the tuning leaves a choice.
+    pub(crate) fn whose(&self, name: &str, measure: Measure, kind: &str, place: &str) -> String {
+        let kind = self.kinds.find(kind).filter(|_| self.kinds.len() > 1);
+        let before = kind.map(|kind| format!("{}: ", kind.label())).unwrap_or_default();
+        let place = self.place_in_words(place).filter(|_| !measure.is_of_storms());
+        let after = place.map(|place| format!(", {place}")).unwrap_or_default();
+        format!("{before}{name}{after}")
+    }
+
+    /// "In Coast" or "in no place", as it stands in a sentence. Nothing needs saying if the tuning has no places.
+    pub(crate) fn place_in_words(&self, place: &str) -> Option<String> {
+        let places = &self.schedule.places;
+        (!places.is_empty())
+            .then(|| format!("in {}", places.find(place).map_or("no place", |place| place.label())))
+    }
+
     /// What the designer asks of the weather.
     #[doc(hidden)]
     pub fn targets(&self) -> &[Target] {

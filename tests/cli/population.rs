@@ -1,6 +1,6 @@
 //! `population` and `check`.
 
-use crate::run::stormbook;
+use crate::run::{piped, stormbook};
 
 #[test]
 fn figures_are_the_same_on_any_number_of_threads() {
@@ -45,4 +45,28 @@ fn a_missed_target_fails_even_when_nobody_reads_the_output() {
     let mut check = std::process::Command::new(env!("CARGO_BIN_EXE_stormbook"));
     check.args(["check", "#targets=lethal:share::0.01", "--storms", "1000"]).stdout(writer);
     assert_eq!(check.output().unwrap().status.code(), Some(1));
+}
+
+#[test]
+fn every_figure_says_whose_it_is() {
+    let check = |file, format| stormbook(&["check", file, "--storms", "2000", "--format", format]);
+    let places = "tests/data/two-place-targets.json";
+    let table = check(places, "table").output;
+    let rows: Vec<&str> = table.lines().collect();
+    assert!(rows[1].contains(" coast ") && rows[1].ends_with(" met"), "{table}");
+    assert!(rows[2].contains(" desert ") && rows[2].ends_with(" missed"), "{table}");
+    let csv = check(places, "csv").output;
+    let ends = [",met,tooClose,kind,place", ",true,false,,coast", ",false,false,,desert"];
+    assert!(csv.lines().count() == 3 && csv.lines().zip(ends).all(|(row, end)| row.ends_with(end)), "{csv}");
+    assert_eq!(check(places, "json").json()["targets"][1]["place"], "desert");
+
+    // A target that names no kind is on the first.
+    let mut game: serde_json::Value =
+        serde_json::from_str(include_str!("../data/own/survival.json")).unwrap();
+    game["targets"] = serde_json::json!([{ "metric": "lethal", "statistic": "share", "max": 0.1 }]);
+    let check = |format| piped(&game.to_string(), &["check", "-", "--storms", "200", "--format", format]);
+    assert_eq!(check("json").json()["targets"][0]["kind"], "drizzle");
+    assert!(check("table").output.contains("drizzle  any place"));
+    let population = stormbook(&["population", "tests/data/own/survival.json", "--storms", "200"]);
+    assert!(population.output.starts_with("Hurricane: 200 storms"));
 }

@@ -109,6 +109,11 @@ fn the_solver_brings_a_hurricane_every_8_to_12_hours_and_still_none_where_there_
     assert_eq!(crate::run::piped(&before, &["check", "-"]).status, Some(1));
     let solved = crate::run::piped(&before, &["solve", "-"]);
     assert_eq!(crate::run::piped(&solved.output, &["check", "-"]).status, Some(0), "{}", solved.errors);
+    assert!(
+        solved.errors.contains("Hurricane: Storms, in Coast") && solved.errors.contains("hurricane  coast"),
+        "{}",
+        solved.errors
+    );
     let tuning = stormbook::Tuning::from_json(&solved.output).unwrap();
     assert_eq!(tuning.get("schedule.places.highlands.odds.hurricane.factor"), Some(0.0));
 }

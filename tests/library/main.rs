@@ -1,6 +1,7 @@
 //! The library, called directly. It is one program, since each further one would cost a link.
 
 mod area_storms;
+mod baselines;
 mod climate;
 mod docs;
 mod heightmap;

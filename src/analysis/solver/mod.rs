@@ -185,7 +185,7 @@ fn example_kind(tuning: &Tuning) -> String {
 }
 
 fn examples(tuning: &Tuning, kind: &str) -> Vec<u32> {
-    let peaks = Population::new(tuning.plan().counterpart(kind), 0..100).values(Metric::PeakIntensity);
+    let peaks = Population::new(tuning.plan().kind_or_shown(kind), 0..100).values(Metric::PeakIntensity);
     let mut seeds: Vec<u32> = (0..100).collect();
     seeds.sort_by(|&left, &right| peaks[left as usize].total_cmp(&peaks[right as usize]));
     [20, 50, 75, 95].map(|percentile| seeds[percentile]).to_vec()

@@ -6,7 +6,6 @@ use super::character::going;
 use super::progress::Progress;
 use crate::analysis::simulation::{Simulation, Subject, estimate};
 use crate::notation::{figure, signed};
-use crate::plan::KindPlan;
 use crate::population::{DEFAULT_STORMS, affordable};
 use crate::statistics::Estimate;
 use crate::tuning::{Measure, Statistic, Target, Tuning};
@@ -27,8 +26,11 @@ pub struct Shift {
 /// A measure's usual statistic and, for a median, the 5th and 95th percentiles after it.
 /// Empty when there is nothing to measure.
 struct Figure {
-    /// The key and the name of its kind, where there are several.
-    kind: Option<(String, String)>,
+    /// With its kind and its place, where there is a choice.
+    name: String,
+    /// The keys of those. Either may be empty.
+    kind: String,
+    place: String,
     measure: Option<Measure>,
     estimates: Vec<Estimate>,
 }
@@ -42,31 +44,32 @@ impl Figures {
         let plan = tuning.plan();
         let count = plan.kinds().map(|kind| affordable(kind, DEFAULT_STORMS)).fold(DEFAULT_STORMS, u32::min);
         let simulation = Simulation::new(tuning, 0..count.div_ceil(plan.kinds().len() as u32)).telling(&step);
-        let names =
-            |kind: KindPlan<'_>| (plan.kinds().len() > 1).then(|| (kind.key.to_string(), kind.label.clone()));
-        let of_measure = |measure: Measure, kind: Option<KindPlan<'_>>| {
-            let mut values =
-                simulation.values(Subject::new(measure, kind.as_ref().map_or("", |kind| &kind.key)));
-            let estimates = match measure.usual_statistic() {
-                Statistic::Percentile(usual) if !values.is_empty() => {
-                    Estimate::percentiles(&mut values, [usual, 5.0, 95.0]).to_vec()
-                }
-                usual => estimate(values, usual).into_iter().collect(),
-            };
-            Figure { kind: kind.and_then(names), measure: Some(measure), estimates }
-        };
         let (of_storms, of_timelines): (Vec<Measure>, Vec<Measure>) =
             Measure::shown(&plan).into_iter().partition(|measure| measure.is_of_storms());
         let mut figures = Vec::new();
-        for kind in plan.kinds() {
+        for kind in tuning.kind_keys() {
             figures.push(Figure {
-                kind: names(kind),
+                name: tuning.whose("Storms that get going", Measure::Matches, kind, ""),
+                kind: kind.to_owned(),
+                place: String::new(),
                 measure: None,
-                estimates: vec![going(&simulation, &kind.key)],
+                estimates: vec![going(&simulation, kind)],
             });
-            figures.extend(of_storms.iter().map(|&measure| of_measure(measure, Some(kind))));
+            figures.extend(
+                of_storms.iter().map(|&measure| Figure::of(Subject::new(measure, kind), &simulation, tuning)),
+            );
         }
-        figures.extend(of_timelines.into_iter().map(|measure| of_measure(measure, None)));
+        let on_play = || tuning.targets.iter().filter(|target| !target.metric.is_of_storms());
+        for place in places_asked_about(tuning) {
+            let of_all = of_timelines.iter().map(|&measure| (measure, ""));
+            let of_a_kind = on_play().filter(|target| target.place == place && !target.kind.is_empty());
+            let mut subjects: Vec<_> = of_all.collect();
+            for pair in of_a_kind.map(|target| (target.metric, &*target.kind)) {
+                subjects.extend((!subjects.contains(&pair)).then_some(pair));
+            }
+            let subject = |(measure, kind)| Subject { measure, kind, place, conditions: &[] };
+            figures.extend(subjects.into_iter().map(|pair| Figure::of(subject(pair), &simulation, tuning)));
+        }
         Self(figures)
     }
 
@@ -78,7 +81,7 @@ impl Figures {
             !tuning.targets.iter().any(|target| figure.is_asked_by(target, tuning))
         });
         let shift = |(before, after): (&Figure, &Figure)| Shift {
-            name: after.name(),
+            name: after.name.clone(),
             before: before.text(),
             after: after.text(),
             change: match (before.estimates.first(), after.estimates.first()) {
@@ -93,24 +96,39 @@ impl Figures {
     }
 }
 
+/// The keys of the places in which a target measures play, where "" is no place. Without any, that is the one.
+fn places_asked_about(tuning: &Tuning) -> Vec<&str> {
+    let is_asked = |place: &&str| {
+        tuning.targets.iter().any(|target| !target.metric.is_of_storms() && target.place == *place)
+    };
+    let asked: Vec<&str> = tuning.place_keys().chain([""]).filter(is_asked).collect();
+    if asked.is_empty() { vec![""] } else { asked }
+}
+
 impl Figure {
-    fn is_asked_by(&self, target: &Target, tuning: &Tuning) -> bool {
-        let asked_kind = if target.kind.is_empty() { tuning.kind_keys().next() } else { Some(&*target.kind) };
-        let mut asked =
-            target.conditions.iter().map(|condition| Measure::Storm(condition.metric)).chain([target.metric]);
-        self.kind.as_ref().is_none_or(|(key, _)| Some(&**key) == asked_kind)
-            && asked.any(|measure| Some(measure) == self.measure)
+    fn of(subject: Subject<'_>, simulation: &Simulation<'_>, tuning: &Tuning) -> Self {
+        let Subject { measure, kind, place, .. } = subject;
+        let mut values = simulation.values(subject);
+        let estimates = match measure.usual_statistic() {
+            Statistic::Percentile(usual) if !values.is_empty() => {
+                Estimate::percentiles(&mut values, [usual, 5.0, 95.0]).to_vec()
+            }
+            usual => estimate(values, usual).into_iter().collect(),
+        };
+        let name = match estimates.len() {
+            0 | 1 => measure.label().into_owned(),
+            _ => format!("{}, {}", measure.label(), measure.usual_statistic().label()),
+        };
+        let name = tuning.whose(&name, measure, kind, place);
+        Self { name, kind: kind.to_owned(), place: place.to_owned(), measure: Some(measure), estimates }
     }
 
-    fn name(&self) -> String {
-        let name = match self.measure {
-            None => "Storms that get going".to_owned(),
-            Some(measure) if self.estimates.len() > 1 => {
-                format!("{}, {}", measure.label(), measure.usual_statistic().label())
-            }
-            Some(measure) => measure.label().into_owned(),
-        };
-        self.kind.as_ref().map_or(name.clone(), |(_, kind)| format!("{kind}: {name}"))
+    fn is_asked_by(&self, target: &Target, tuning: &Tuning) -> bool {
+        let mut asked =
+            target.conditions.iter().map(|condition| Measure::Storm(condition.metric)).chain([target.metric]);
+        self.kind == target.kind_in(tuning).unwrap_or_default()
+            && self.place == target.place
+            && asked.any(|measure| Some(measure) == self.measure)
     }
 
     fn text(&self) -> String {

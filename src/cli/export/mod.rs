@@ -37,7 +37,7 @@ enum Kind {
     Lightning,
     /// The planet as CSV and PNG maps
     Climate,
-    /// HTML on a retune, against the baseline or the defaults, with a notebook file's snapshots and stars
+    /// HTML on a retune, against the baseline, the first snapshot or the defaults, with a notebook file's review
     Report,
     /// The plots of the storm on show, as SVG
     Plots,

@@ -43,8 +43,7 @@ pub fn storm(
 pub fn plots(Link { tuning, baseline, .. }: &Link) -> String {
     let plan = tuning.plan();
     let storm = Storm::new(plan.shown(), tuning.seed);
-    let before =
-        baseline.as_ref().map(|baseline| Storm::new(baseline.plan().counterpart(tuning.kind()), tuning.seed));
+    let before = baseline.as_ref().and_then(|baseline| baseline.storm_of_kind(tuning.kind(), tuning.seed));
     let both = || [&storm].into_iter().chain(&before);
     let minutes = round_end(1.2 * both().map(|storm| storm.summary().duration_minutes).fold(1.0, f64::max));
     let channels: Vec<Channel> = plan.plotted_channels().into_iter().chain(Channel::PLAYER).collect();
@@ -54,6 +53,10 @@ pub fn plots(Link { tuning, baseline, .. }: &Link) -> String {
         let title =
             format!("{} · {} · seed {}", cut(tuning.name(), 50), cut(&plan.shown().label, 24), tuning.seed);
         area.draw_text(&title, &font(18.0, "text"), at(16, 12))?;
+        if baseline.is_some() && before.is_none() {
+            let style = font(11.0, "muted").pos(Pos::new(HPos::Right, VPos::Top));
+            area.draw_text("The baseline has no such kind", &style, at(WIDTH - 12, 2))?;
+        }
         let mut rest = area.split_vertically(TITLE_HEIGHT * PARTS).1;
         for &channel in &channels {
             let is_last = channel == Channel::Health;

@@ -7,16 +7,15 @@ use crate::plan::Plan;
 use crate::population::DEFAULT_STORMS;
 use crate::scale::round_end;
 use crate::storm::{Metric, Storm};
-use crate::tuning::{Link, Note, Review, Snapshot, Star, Tuning};
+use crate::tuning::{Note, Review, Snapshot, Star, Tuning};
 
 /// Which tunings were tried, and why.
-pub fn snapshots(review: &Review, link: &Link) -> String {
+pub fn snapshots(review: &Review, before: &Tuning, after: &Tuning) -> String {
     let row = |snapshot: &Snapshot| {
         let kept = snapshot.tuning().ok();
-        let is = |tuning: Option<&Tuning>| {
-            kept.as_ref().zip(tuning).is_some_and(|(kept, tuning)| tuning.changes_from(kept).is_empty())
-        };
-        let role = match (is(Some(&link.tuning)), is(link.baseline.as_ref())) {
+        let is = |tuning: &Tuning| kept.as_ref().is_some_and(|kept| tuning.changes_from(kept).is_empty());
+        let role = match (is(after), is(before)) {
+            (true, true) => " (before and after)",
             (true, _) => " (after)",
             (_, true) => " (before)",
             _ => "",
@@ -46,13 +45,15 @@ pub fn stars(review: &Review, plan: &Plan, baseline: &Plan) -> String {
                 escape(kind)
             );
         };
-        let storms = [own, baseline.counterpart(kind)].map(|kind| Storm::new(kind, *seed));
-        let (minutes, top) = extent(&storms);
+        let storms: Vec<Storm> =
+            [own].into_iter().chain(baseline.kind(kind)).map(|kind| Storm::new(kind, *seed)).collect();
+        let (minutes, top) = extent(storms.iter());
         let extent = (round_end(notes.iter().fold(minutes, |most, note| note.minute.max(most))), top);
-        let caption = format!("{}, seed {seed}: {}", own.label, facts(&storms[0]));
+        let lack = if storms.len() == 1 { " (no such kind before)" } else { "" };
+        let caption = format!("{}, seed {seed}: {}{lack}", own.label, facts(&storms[0]));
         format!(
             "<div>{}<ol>{listed}</ol></div>",
-            figure(&caption, &chart::storm((344, 110), &storms[0], Some(&storms[1]), notes, extent))
+            figure(&caption, &chart::storm((344, 110), &storms[0], storms.get(1), notes, extent))
         )
     };
     match review.stars.iter().map(picture).collect::<String>() {
@@ -73,11 +74,15 @@ pub fn side_by_side(review: &Review, on_show: &Tuning) -> String {
     let compared = SideBySide::of(&tunings, on_show, &SideBySide::starred(review, on_show), DEFAULT_STORMS);
     let plans: Vec<Plan> = tunings.iter().map(Tuning::plan).collect();
     let row = |&seed: &u32| {
-        let storms: Vec<Storm> =
-            plans.iter().map(|plan| Storm::new(plan.counterpart(on_show.kind()), seed)).collect();
+        let storm_of = |plan| Some(Storm::new(SideBySide::kind_of(plan, on_show)?, seed));
+        let storms: Vec<Option<Storm>> = plans.iter().map(storm_of).collect();
         let size = (680 / storms.len() as u32, 76);
-        let cell = |(name, storm): (&String, &Storm)| {
-            figure(&format!("{name}, seed {seed}"), &chart::storm(size, storm, None, &[], extent(&storms)))
+        let extent = extent(storms.iter().flatten());
+        let cell = |(name, storm): (&String, &Option<Storm>)| match storm {
+            Some(storm) => {
+                figure(&format!("{name}, seed {seed}"), &chart::storm(size, storm, None, &[], extent))
+            }
+            None => format!("<figure><figcaption>{}: no such kind</figcaption></figure>", escape(name)),
         };
         format!(
             r#"<div class="candidates">{}</div>"#,
@@ -89,13 +94,22 @@ pub fn side_by_side(review: &Review, on_show: &Tuning) -> String {
     let tables = parts.into_iter().filter(|(_, rows)| !rows.is_empty()).map(|(first, rows)| {
         table(&[first].into_iter().chain(names.iter().map(String::as_str)).collect::<Vec<_>>(), rows)
     });
-    format!(r#"<h2>Side by side</h2>{pictures}<div class="columns">{}</div>"#, tables.collect::<String>())
+    let kind = on_show
+        .plan()
+        .shown()
+        .name_among_several()
+        .map(|name| format!(": {}", escape(&name)))
+        .unwrap_or_default();
+    format!(
+        r#"<h2>Side by side{kind}</h2>{pictures}<div class="columns">{}</div>"#,
+        tables.collect::<String>()
+    )
 }
 
 /// The minutes and the intensity that hold some storms.
-fn extent(storms: &[Storm]) -> (f64, f64) {
+fn extent<'a>(storms: impl Iterator<Item = &'a Storm> + Clone) -> (f64, f64) {
     let most = |metric: Metric| {
-        round_end(storms.iter().filter_map(|storm| metric.of(storm.summary())).fold(1.0, f64::max))
+        round_end(storms.clone().filter_map(|storm| metric.of(storm.summary())).fold(1.0, f64::max))
     };
     (most(Metric::DurationMinutes), most(Metric::PeakIntensity))
 }

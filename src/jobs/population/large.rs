@@ -23,7 +23,7 @@ impl Preview {
     }
 
     fn sides(&self) -> impl Iterator<Item = &JobTuning> {
-        [&self.tuning].into_iter().chain(&self.baseline)
+        [&self.tuning].into_iter().chain(self.comparable_baseline())
     }
 
     /// The columns to keep. A column's number is its place here.
@@ -34,7 +34,7 @@ impl Preview {
     /// How many storms of each side cost no more than `usual` ordinary ones.
     pub fn affordable(&self, usual: u32) -> u32 {
         let of_side =
-            |JobTuning(side): &JobTuning| affordable(side.plan().counterpart(self.tuning.kind()), usual);
+            |JobTuning(side): &JobTuning| affordable(side.plan().kind_or_shown(self.tuning.kind()), usual);
         self.sides().map(of_side).fold(usual, u32::min)
     }
 
@@ -76,7 +76,7 @@ impl Job for Simulate {
     type Reply = Vec<ByteBuf>;
 
     fn run(self) -> Vec<ByteBuf> {
-        let population = Population::new(self.tuning.plan().counterpart(&self.kind), self.seeds);
+        let population = Population::new(self.tuning.plan().kind_or_shown(&self.kind), self.seeds);
         let bytes = |column| {
             let values = population.column(column).unwrap_or_default();
             values.iter().map(|value| value.to_le_bytes()).collect::<Vec<_>>().into_flattened().into()
@@ -138,8 +138,9 @@ impl Job for Describe {
     type Reply = Option<ColumnFigures>;
 
     fn run(self) -> Option<ColumnFigures> {
-        let Preview { tuning: JobTuning(tuning), baseline, count } = self.of;
-        let (plan, baseline) = (tuning.plan(), baseline.map(|JobTuning(baseline)| baseline.plan()));
+        let Preview { ref tuning, count, .. } = self.of;
+        let plan = tuning.plan();
+        let baseline = self.of.comparable_baseline().map(|baseline| baseline.plan());
         let has_column = |plan: &&Plan| match self.column {
             Column::Amount(metric) => Metric::find(plan, &metric.key()).is_some(),
             Column::Outcomes => true,
@@ -147,7 +148,7 @@ impl Job for Describe {
         KEPT.with_borrow(|kept| {
             let values = |side: usize| kept.get(&(side, self.number))?.get(..count as usize);
             let baseline = match baseline.as_ref().filter(has_column) {
-                Some(baseline) => Some((baseline.counterpart(tuning.kind()), values(1)?)),
+                Some(baseline) => Some((baseline.kind_or_shown(tuning.kind()), values(1)?)),
                 None => None,
             };
             Some(ColumnFigures::of(self.column, 0, (plan.shown(), values(0)?), baseline))

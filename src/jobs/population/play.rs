@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::{PlayChange, play_changes};
+use crate::analysis::{PlaceChanges, play_changes};
 use crate::jobs::{Job, JobTuning};
 
-/// Finds the timeline's figures that differ from the baseline's.
+/// Finds the timeline's figures that differ from the baseline's, in each place.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ComparePlay {
     /// The baseline.
@@ -15,9 +15,9 @@ pub struct ComparePlay {
 }
 
 impl Job for ComparePlay {
-    type Reply = Vec<PlayChange>;
+    type Reply = Vec<PlaceChanges>;
 
-    fn run(self) -> Vec<PlayChange> {
+    fn run(self) -> Vec<PlaceChanges> {
         play_changes(&self.baseline.0, &self.tuning.0)
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::SHORT_PATIENCE;
+use crate::analysis::kind_lacked_by;
 use crate::jobs::{Job, JobTuning};
 use crate::population::{Population, PopulationFigures};
 
@@ -14,10 +15,17 @@ pub const PREVIEW_STORMS: u32 = 2000;
 pub struct Preview {
     /// The tuning.
     pub tuning: JobTuning,
-    /// The baseline, if one is pinned. Its storms are of the same kind or, if it lacks that, of its own on show.
+    /// The baseline, if one is pinned. It is measured only if it has the kind on show.
     pub baseline: Option<JobTuning>,
     /// How many storms, up to [`PREVIEW_STORMS`].
     pub count: u32,
+}
+
+impl Preview {
+    /// The baseline, if it has storms of the kind on show to compare with.
+    pub(super) fn comparable_baseline(&self) -> Option<&JobTuning> {
+        self.baseline.as_ref().filter(|baseline| kind_lacked_by(baseline, &self.tuning).is_none())
+    }
 }
 
 /// The reply to [`Preview`].
@@ -34,10 +42,10 @@ impl Job for Preview {
     type Reply = Previewed;
 
     fn run(self) -> Previewed {
-        let make = |JobTuning(side): &JobTuning| {
-            Population::new(side.plan().counterpart(self.tuning.kind()), 0..self.count)
-        };
-        let (now, baseline) = (make(&self.tuning), self.baseline.as_ref().map(make));
+        let make =
+            |side: &JobTuning| Population::new(side.plan().kind_or_shown(self.tuning.kind()), 0..self.count);
+        let now = make(&self.tuning);
+        let baseline = self.comparable_baseline().map(make);
         let points =
             now.summaries().map(|(_, storm)| (storm.duration_minutes, storm.peak_intensity, storm.lethal));
         Previewed { figures: PopulationFigures::of(&now, baseline.as_ref()), points: points.collect() }

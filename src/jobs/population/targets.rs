@@ -19,16 +19,16 @@ impl Job for Check {
     }
 }
 
-/// Ranks the sliders by their effect on an outcome.
+/// Ranks the sliders by their effect on an outcome, in the place with a key.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Rank(pub JobTuning, pub Measure, pub Statistic);
+pub struct Rank(pub JobTuning, pub Measure, pub Statistic, pub String);
 
 impl Job for Rank {
     type Reply = (Measure, Vec<Influence>);
 
     fn run(self) -> Self::Reply {
-        let Self(tuning, measure, statistic) = self;
-        (measure, sensitivity(&tuning, measure, statistic))
+        let Self(tuning, measure, statistic, place) = self;
+        (measure, sensitivity(&tuning, measure, statistic, &place))
     }
 }
 

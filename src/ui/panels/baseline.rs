@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
+use crate::analysis::kind_lacked_by;
 use crate::tuning::Change;
+use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::table;
 
@@ -18,6 +20,24 @@ pub fn PinButton() -> impl IntoView {
         >
             {move || if pinned() { "Unpin baseline" } else { "Pin baseline" }}
         </button>
+    }
+}
+
+/// The name of the kind on show, while a baseline is pinned that has no such kind.
+pub fn lacked_kind(notebook: Notebook) -> Memo<Option<String>> {
+    Memo::new(move |_| kind_lacked_by(notebook.baseline.read().as_ref()?, &notebook.trailing.read()))
+}
+
+/// The key to the baseline's lines or, if it has none for the kind on show, the reason.
+#[component]
+pub fn BaselineKey() -> impl IntoView {
+    let notebook = Notebook::get();
+    let lacked = lacked_kind(notebook);
+    let is_drawn = move || lacked.read().is_none();
+    view! {
+        <small class="baseline-key" class:pair=is_drawn class:line=is_drawn hidden=move || notebook.baseline.read().is_none()>
+            {move || if is_drawn() { "baseline" } else { "baseline lacks this kind" }}
+        </small>
     }
 }
 

@@ -10,7 +10,7 @@ mod solve;
 mod targets;
 mod weather;
 
-pub use baseline::{PinButton, changes_table};
+pub use baseline::{BaselineKey, PinButton, changes_table, lacked_kind};
 pub use game_log::GameLog;
 pub use sheet::storm_sheet;
 pub use targets::{Targets, measure_select, place_options};

@@ -132,9 +132,11 @@ fn way_view(proposal: &Proposal, way: &Way<JobTuning>) -> AnyView {
         &["Figure that moves", "Now", "Proposed", "Change"],
         way.shifts.iter().cloned().map(row).collect(),
     );
+    let kind = today.plan().kind_or_shown(&proposal.solution.example_kind).name_among_several();
     view! {
         {examples(today, proposed, &proposal.solution)}
         <small>
+            {kind.map(|kind| format!("{kind}: "))}
             "Intensity of the same seeds, from a weak storm to one of the worst: now (dashed) and as proposed."
         </small>
         <div class="details">
@@ -152,7 +154,9 @@ fn examples(today: &Tuning, proposed: &Tuning, solution: &Solution<JobTuning>) -
     let pairs: Vec<[Storm; 2]> = solution
         .examples
         .iter()
-        .map(|&seed| plans.each_ref().map(|plan| Storm::new(plan.counterpart(&solution.example_kind), seed)))
+        .map(|&seed| {
+            plans.each_ref().map(|plan| Storm::new(plan.kind_or_shown(&solution.example_kind), seed))
+        })
         .collect();
     // One scale for all. Storms that never end may run off it, or the proposed ones would be specks.
     let extent = |metric: Metric| {

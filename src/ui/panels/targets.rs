@@ -258,13 +258,19 @@ fn TargetFields(
 ) -> impl IntoView {
     let notebook = Notebook::get();
     let measure = Signal::derive(move || target.read().metric);
+    // Arrow keys walk the menu through metrics that have no kind or no place. Those come back with the next one
+    // that has them, unless the target has been changed in some other way since.
+    let last_choice = StoredValue::new(None::<(Target, Target)>);
     let choose_measure = move |measure: Measure| {
-        let (old, mut new) = (target.get_untracked(), starter(&notebook.tuning.read_untracked(), measure));
-        if old.metric.is_of_storms() && measure.is_of_storms() {
-            new.kind = old.kind;
-        } else if !measure.is_of_storms() {
-            new.place = old.place;
+        let mut old = target.get_untracked();
+        if let Some((_, earlier)) = last_choice.get_value().filter(|(made, _)| *made == old) {
+            old.kind = if old.metric.takes_kind() { old.kind } else { earlier.kind };
+            old.place = earlier.place;
         }
+        let tuning = notebook.tuning.get_untracked();
+        old.kind = old.kind_in(&tuning).unwrap_or_default().to_owned();
+        let new = old.with_metric(measure, &tuning);
+        last_choice.set_value(Some((new.clone(), old)));
         edit(notebook, |targets| targets[index] = new);
     };
     let statistics = move || {

@@ -48,7 +48,7 @@ fn storms_an_hour_count_one_kind_or_all() {
 fn sensitivity_finds_what_feeds_an_own_channel_in_the_kind_on_show() {
     let tuning = game("snow.json");
     let depth = Metric::find(&tuning.plan(), "peak.snowDepth").unwrap();
-    let ranked = sensitivity(&tuning, Measure::Storm(depth), Statistic::Percentile(50.0));
+    let ranked = sensitivity(&tuning, Measure::Storm(depth), Statistic::Percentile(50.0), "");
     let label_of =
         |path| ranked.iter().find(|influence| influence.path == path).map(|influence| &*influence.label);
     assert_eq!(label_of("kinds.blizzard.stages.whiteout.level"), Some("Blizzard · Whiteout · Level"));

@@ -19,7 +19,7 @@ fn a_target_is_met_missed_or_too_close_to_call() {
 
 #[test]
 fn the_front_matters_more_to_deaths_than_the_kill_term() {
-    let ranked = sensitivity(&Tuning::default(), Measure::Storm(Metric::Lethal), Statistic::Share);
+    let ranked = sensitivity(&Tuning::default(), Measure::Storm(Metric::Lethal), Statistic::Share, "");
     let of = |path| ranked.iter().find(|influence| influence.path == path);
     let (front, kill) = (of("storm.front.maxTicks").unwrap(), of("storm.death.killPerTick").unwrap());
     assert!(front.up.effect > 0.05 && front.down.effect < -0.05);

@@ -3,15 +3,18 @@
 use leptos::prelude::*;
 
 use super::Figures;
-use crate::analysis::PlayChange;
+use crate::analysis::{PlaceChanges, PlayChange};
 use crate::jobs::JobTuning;
 use crate::jobs::population::ComparePlay;
 use crate::tuning::WEATHER_SECTIONS;
 use crate::ui::Memo;
-use crate::ui::panels::changes_table;
+use crate::ui::panels::{changes_table, lacked_kind};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::table;
 use crate::ui::worker::compute_remembered;
+
+/// With more places than this, each one's figures are folded away.
+const MOST_UNFOLDED: usize = 3;
 
 #[component]
 pub(super) fn Comparison(figures: Figures) -> impl IntoView {
@@ -25,7 +28,14 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
         Some(changes) if !changes.is_empty() => changes_table(changes, "Baseline", "Now"),
         _ => view! { <p class="muted">"Nothing yet. Move a slider, or solve for targets."</p> }.into_any(),
     };
+    let lacked = lacked_kind(notebook);
+    let kind = Memo::new(move |_| notebook.trailing.read().plan().shown().name_among_several());
     let outcomes = move || {
+        if let Some(kind) = lacked.get() {
+            let words =
+                format!("The baseline has no kind “{kind}”, so there is nothing to compare its storms with.");
+            return view! { <p class="muted">{words}</p> }.into_any();
+        }
         let comparisons = figures.measured.get().map(|measured| measured.comparisons()).unwrap_or_default();
         let rows = comparisons.iter().map(|row| {
             vec![
@@ -35,7 +45,8 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
                 row.change(),
             ]
         });
-        table(&["Outcome", "Baseline", "Now", "Change"], rows.collect())
+        let whose = kind.get().map_or("Outcome".to_owned(), |kind| format!("Outcome of {kind}"));
+        table(&[&whose, "Baseline", "Now", "Change"], rows.collect())
     };
     let play = compute_remembered("play changes", "questions", move || {
         let weather = |tuning| JobTuning::only(tuning, &WEATHER_SECTIONS);
@@ -43,12 +54,13 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
         let baseline = baseline.as_ref().filter(|_| !notebook.dragging.get())?;
         Some(ComparePlay { baseline: weather(baseline), tuning: weather(&tuning) })
     });
-    let play_table = move || {
-        let row = |change: &PlayChange| {
-            vec![change.name(), change.before.figure(), change.after.figure(), change.change()]
-        };
-        let changes = play.reply.get().filter(|changes| !changes.is_empty())?;
-        Some(table(&["Hours of play", "Baseline", "Now", "Change"], changes.iter().map(row).collect()))
+    let play_tables = move || match play.reply.get() {
+        Some(places) => places
+            .iter()
+            .map(|place| place_view(place, places.len() > MOST_UNFOLDED))
+            .collect_view()
+            .into_any(),
+        None => view! { <p class="muted">"Measuring hours of play…"</p> }.into_any(),
     };
     let pinned = Memo::new(move |_| notebook.baseline.read().is_some());
     move || {
@@ -58,17 +70,34 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
                     <section class="card">
                         <div class="card-head">
                             <h2>"Changed values"</h2>
-                            <small class="pair line">"the baseline, in each histogram"</small>
+                            <small class="pair line" hidden=move || lacked.read().is_some()>"the baseline, in each histogram"</small>
                         </div>
                         {changes}
                     </section>
                     <section class="card" class:stale=move || figures.is_stale()>
                         <h2>"Changed outcomes, on the same seeds"</h2>
                         {outcomes}
-                        <div class:stale=move || !play.is_current.get()>{play_table}</div>
+                        <div class="play-changes" class:stale=move || !play.is_current.get()>{play_tables}</div>
                     </section>
                 </div>
             }
         })
     }
+}
+
+fn place_view(PlaceChanges { title, changes }: &PlaceChanges, is_folded: bool) -> AnyView {
+    let Some(changes) = changes else {
+        return view! { <p class="muted">{format!("{title}: the baseline has no such place.")}</p> }
+            .into_any();
+    };
+    let row = |change: &PlayChange| {
+        vec![change.name.clone(), change.before.figure(), change.after.figure(), change.change()]
+    };
+    view! {
+        <details open=!is_folded>
+            <summary>{title.clone()}</summary>
+            {table(&["Figure", "Baseline", "Now", "Change"], changes.iter().map(row).collect())}
+        </details>
+    }
+    .into_any()
 }

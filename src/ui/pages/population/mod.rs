@@ -21,7 +21,7 @@ use crate::population::{DEFAULT_STORMS, MAX_STORMS, PopulationFigures};
 use crate::storm::Metric;
 use crate::ui::Memo;
 use crate::ui::files::{Export, save_report};
-use crate::ui::panels::{PinButton, StormSections, Targets, kind_tabs, storm_sheet};
+use crate::ui::panels::{BaselineKey, PinButton, StormSections, Targets, kind_tabs, storm_sheet};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Controls, View, keyed_views, metric_identity};
 use crate::ui::worker::{Computed, compute_remembered};
@@ -73,6 +73,7 @@ pub fn page() -> AnyView {
     let figures = Figures::new(notebook);
     let report = move || save_report(notebook);
     let tools = view! {
+        <BaselineKey />
         <PinButton />
         <button on:click=move |_| report() title="The story of this retune, to print or send">
             "Save report"

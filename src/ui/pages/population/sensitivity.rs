@@ -12,8 +12,9 @@ use crate::tuning::Measure;
 use crate::tuning::WEATHER_SECTIONS;
 use crate::ui::Memo;
 use crate::ui::dom::{focus, reveal};
-use crate::ui::panels::measure_select;
+use crate::ui::panels::{measure_select, place_options};
 use crate::ui::state::Notebook;
+use crate::ui::widgets::select;
 use crate::ui::worker::compute_remembered;
 
 #[component]
@@ -28,11 +29,25 @@ pub(super) fn Sensitivity(figures: Figures) -> impl IntoView {
             .find(|measure| measure.key() == *chosen.read())
             .unwrap_or(Measure::Storm(Metric::Lethal))
     });
+    let chosen_place = notebook.remembered("sensitivity place", || None::<String>);
+    let places = Memo::new(move |_| {
+        place_options(&notebook.trailing.read()).filter(|_| !measure.get().is_of_storms())
+    });
+    // Like the Timeline, it begins on the first place.
+    let place = Memo::new(move |_| {
+        let keys: Vec<String> = places.get()?.into_iter().map(|(key, _)| key).collect();
+        chosen_place.get().filter(|key| keys.contains(key)).or_else(|| keys.get(1).cloned())
+    });
+    let place_menu = move || {
+        let choose = Box::new(move |key| chosen_place.set(Some(key)));
+        Some(select(("outcome place".to_owned(), "Place".to_owned()), places.get()?, place.into(), choose))
+    };
     let ranked = compute_remembered("ranking", "ranking", move || {
         let tuning = || JobTuning::only(&notebook.tuning.read(), &WEATHER_SECTIONS);
         // The population has the cores first.
-        (!notebook.dragging.get() && !figures.is_refining())
-            .then(|| Rank(tuning(), measure.get(), measure.get().usual_statistic()))
+        (!notebook.dragging.get() && !figures.is_refining()).then(|| {
+            Rank(tuning(), measure.get(), measure.get().usual_statistic(), place.get().unwrap_or_default())
+        })
     });
     let rows = move || {
         let reply = ranked.reply.get()?;
@@ -48,7 +63,10 @@ pub(super) fn Sensitivity(figures: Figures) -> impl IntoView {
         <section class="card">
             <div class="card-head">
                 <h2>"What matters most to"</h2>
-                {measure_select("outcome".to_owned(), measure.into(), move |measure| chosen.set(measure.key()))}
+                <span class="row">
+                    {measure_select("outcome".to_owned(), measure.into(), move |measure| chosen.set(measure.key()))}
+                    {place_menu}
+                </span>
             </div>
             <small>
                 "The change in its " {move || measure.get().usual_statistic().label()}

@@ -6,6 +6,7 @@ use crate::analysis::SideBySide;
 use crate::jobs::JobTuning;
 use crate::jobs::population::{Compare, PREVIEW_STORMS};
 use crate::notation::grouped;
+use crate::plan::KindPlan;
 use crate::population::DEFAULT_STORMS;
 use crate::storm::{Metric, Storm};
 use crate::ui::Memo;
@@ -50,14 +51,24 @@ pub fn comparison() -> AnyView {
 
 fn tables(notebook: Notebook, job: &Compare, compared: &SideBySide) -> AnyView {
     let plans: Vec<_> = job.candidates.iter().map(|(_, JobTuning(tuning))| tuning.plan()).collect();
+    let kinds: Vec<_> = plans.iter().map(|plan| SideBySide::kind_of(plan, &job.on_show)).collect();
+    // A column says whose storms it has, unless there is only one kind in sight.
+    let is_plain =
+        plans.iter().all(|plan| plan.kinds().len() == 1 && plan.kind(job.on_show.kind()).is_some());
+    let heading = |((name, _), kind): (&(String, JobTuning), &Option<KindPlan<'_>>)| {
+        let kind = kind.filter(|_| !is_plain).map(|kind| view! { " " <small>{kind.label.clone()}</small> });
+        view! { <th scope="col">{name.clone()} {kind}</th> }
+    };
     let pictures = |&seed: &u32| {
-        let storms: Vec<Storm> =
-            plans.iter().map(|plan| Storm::new(plan.counterpart(job.on_show.0.kind()), seed)).collect();
+        let storms: Vec<Option<Storm>> = kinds.iter().map(|&kind| Some(Storm::new(kind?, seed))).collect();
         let most = |metric: Metric, floor| {
-            storms.iter().filter_map(|storm| metric.of(storm.summary())).fold(floor, f64::max)
+            storms.iter().flatten().filter_map(|storm| metric.of(storm.summary())).fold(floor, f64::max)
         };
         let extent = (most(Metric::DurationMinutes, 1.0), most(Metric::PeakIntensity, 4.0));
-        let cell = |storm: Storm| {
+        let cell = |storm: Option<Storm>| {
+            let Some(storm) = storm else {
+                return view! { <td><small>"no such kind"</small></td> }.into_any();
+            };
             let summary = *storm.summary();
             view! {
                 <td>
@@ -65,6 +76,7 @@ fn tables(notebook: Notebook, job: &Compare, compared: &SideBySide) -> AnyView {
                     <small>{Metric::DurationMinutes.text_of(&summary)} {summary.lethal.then_some(", lethal")}</small>
                 </td>
             }
+            .into_any()
         };
         view! {
             <tr class="pictures">
@@ -91,7 +103,7 @@ fn tables(notebook: Notebook, job: &Compare, compared: &SideBySide) -> AnyView {
             <thead>
                 <tr>
                     <td />
-                    {job.candidates.iter().map(|(name, _)| view! { <th scope="col">{name.clone()}</th> }).collect_view()}
+                    {job.candidates.iter().zip(&kinds).map(heading).collect_view()}
                 </tr>
             </thead>
             <tbody>{compared.seeds.iter().map(pictures).collect_view()}</tbody>

@@ -17,7 +17,7 @@ use leptos::prelude::*;
 use self::notes::Notes;
 use self::traces::Traces;
 use crate::ui::fetch::fetched_view;
-use crate::ui::panels::{PinButton, storm_sheet};
+use crate::ui::panels::{BaselineKey, PinButton, storm_sheet};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{TimeZoom, View, toggle};
 
@@ -46,9 +46,7 @@ pub fn page() -> AnyView {
                 </label>
                 {notes.button()}
                 <PinButton />
-                <small class="pair line" hidden=move || notebook.baseline.read().is_none()>
-                    "baseline"
-                </small>
+                <BaselineKey />
                 <TimeZoom axis=traces.axis />
             </div>
             {traces.game_log.view()}

@@ -22,7 +22,7 @@ pub struct Traces {
     pub storm: Memo<Storm>,
     /// The storm that figures and read-outs tell of, from [`Notebook::trailing`].
     pub trailing_storm: Memo<Storm>,
-    /// The same kind and seed under the baseline.
+    /// The same kind and seed under the baseline, if that has the kind.
     pub baseline_storm: Memo<Option<Storm>>,
     pub bands: Bands,
     pub axis: TimeAxis,
@@ -41,8 +41,7 @@ impl Traces {
         let channels = Memo::new(move |_| plan.read().plotted_channels());
         let storm = Memo::new(move |_| Storm::new(plan.read().shown(), tuning.read().seed));
         let baseline_storm = Memo::new(move |_| {
-            let baseline = notebook.baseline.read().as_ref()?.plan();
-            Some(tuning.with(|tuning| Storm::new(baseline.counterpart(tuning.kind()), tuning.seed)))
+            tuning.with(|tuning| notebook.baseline.read().as_ref()?.storm_of_kind(tuning.kind(), tuning.seed))
         });
         let (shows_aftermath, is_shaping) = (notebook.linked("aftermath", false), RwSignal::new(false));
         let is_held = move || is_shaping.get() && dragging.get();

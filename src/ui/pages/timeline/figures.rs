@@ -28,6 +28,8 @@ pub struct ManyWorlds {
     /// The newest measure of the tuning.
     pub now: Reply,
     baseline: Reply,
+    /// Whether a baseline is pinned that has no such place, and so nothing to compare.
+    baseline_lacks_place: Memo<bool>,
     /// Whether a quick measure, and whether the full one, is of the tuning as it stands.
     has_preview: Memo<bool>,
     has_detail: Memo<bool>,
@@ -40,6 +42,11 @@ impl ManyWorlds {
         let preview = compute("preview", move || Some(job(&tuning.read(), WORLDS_WHILE_DRAGGING)));
         let detail =
             compute("detail", move || (!notebook.dragging.get()).then(|| job(&tuning.read(), WORLDS)));
+        let baseline_lacks_place = Memo::new(move |_| {
+            let place = place.read();
+            let lacks = |baseline: &Tuning| baseline.place_keys().all(|key| key != *place);
+            !place.is_empty() && notebook.baseline.read().as_ref().is_some_and(lacks)
+        });
         let pinned = compute("detail", move || {
             // The two are compared over the same hours.
             let mut baseline = notebook.baseline.get().filter(|_| !notebook.dragging.get())?;
@@ -49,8 +56,12 @@ impl ManyWorlds {
         Self {
             now: Signal::derive(move || if detail.is_current.get() { detail } else { preview }.reply.get()),
             baseline: Signal::derive(move || {
-                pinned.reply.get().filter(|_| notebook.baseline.read().is_some())
+                pinned
+                    .reply
+                    .get()
+                    .filter(|_| notebook.baseline.read().is_some() && !baseline_lacks_place.get())
             }),
+            baseline_lacks_place,
             has_preview: preview.is_current,
             has_detail: detail.is_current,
         }
@@ -79,6 +90,7 @@ pub fn Figures(traces: Traces, measured: ManyWorlds) -> AnyView {
             <div class="row">
                 <h2>{heading}</h2>
                 <small>{KEY}</small>
+                <small hidden=move || !measured.baseline_lacks_place.get()>"The baseline has no such place."</small>
             </div>
             <div class="cards">
                 {keyed_views(keys, move |index| card(traces, shown.read()[index], measured.now, measured.baseline))}

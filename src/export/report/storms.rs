@@ -1,0 +1,89 @@
+//! The part of the report that tells of one kind's storms.
+
+use super::{escape, figure, table};
+use crate::export::chart;
+use crate::plan::{KindPlan, Plan};
+use crate::population::{DEFAULT_STORMS, Distribution, PopulationFigures};
+use crate::statistics::Estimate;
+use crate::storm::Metric;
+
+const CHARTED: [Metric; 3] = [Metric::DurationMinutes, Metric::PeakIntensity, Metric::PeakSurgeMetres];
+
+/// A kind's storms, beside the baseline's of the same kind if it has that.
+pub fn section(kind: KindPlan<'_>, baseline: &Plan) -> String {
+    let was = baseline.kind(&kind.key);
+    let figures = PopulationFigures::of_kinds(kind, was, DEFAULT_STORMS);
+    let title = kind.name_among_several().map(|name| format!(": {}", escape(&name))).unwrap_or_default();
+    let histograms: String =
+        figures.amounts.iter().filter(|amount| is_charted(amount)).map(histogram).collect();
+    let (lack, key) = match was {
+        Some(_) => (String::new(), "Bars are the storms after, in per cent; the line is the storms before."),
+        None => (
+            format!(
+                "<p>There was no kind “{}” before, so there is nothing to compare it with.</p>",
+                escape(&kind.label)
+            ),
+            "Bars are the storms after, in per cent.",
+        ),
+    };
+    format!(
+        r#"<h2>What storms do now{title}</h2>{lack}
+<div class="charts pair">{bands}</div>
+<p><small>The line is the median storm. The bands hold the middle half and the middle 90% of storms.</small></p>
+<div class="charts">{histograms}</div>
+<p><small>{key}</small></p>
+{outcomes}"#,
+        bands = bands(kind, was, &figures),
+        outcomes = table(&["Outcome", "Before", "After", "95% interval", "Change"], outcomes(&figures)),
+    )
+}
+
+fn bands(kind: KindPlan<'_>, was: Option<KindPlan<'_>>, figures: &PopulationFigures) -> String {
+    let durations = figures.amount(&Metric::DurationMinutes.key());
+    let spreads = durations.into_iter().flat_map(|amount| [amount.now, amount.baseline]).flatten();
+    let minutes = spreads.fold(1.0, |most, spread| spread.p95.value.max(most));
+    let sides = was.map(|was| ("Intensity before", was)).into_iter().chain([("Intensity after", kind)]);
+    let (captions, kinds): (Vec<&str>, Vec<KindPlan<'_>>) = sides.unzip();
+    captions
+        .into_iter()
+        .zip(chart::bands(&kinds, minutes))
+        .map(|(caption, svg)| figure(caption, &svg))
+        .collect()
+}
+
+/// The figures that both sides have, and then those that are new.
+fn outcomes(figures: &PopulationFigures) -> Vec<Vec<String>> {
+    let error = |metric: Metric, estimate: Estimate| format!("± {}", metric.text(estimate.error()));
+    let compared = figures.comparisons().into_iter().map(|row| {
+        let [before, after] = [row.before, row.after].map(|estimate| row.metric.text(estimate.value));
+        vec![row.name.clone(), before, after, error(row.metric, row.after), row.change()]
+    });
+    let new = |name: String, metric: Metric, now: Estimate| {
+        vec![name, "none".to_owned(), metric.text(now.value), error(metric, now), String::new()]
+    };
+    let new_amounts =
+        figures.amounts.iter().filter(|amount| amount.baseline.is_none()).filter_map(|amount| {
+            Some(new(format!("{}, median", amount.metric.label()), amount.metric, amount.now?.p50))
+        });
+    let new_flags = figures.flags.iter().filter(|_| figures.baseline_outcomes.is_none()).map(|&flag| {
+        new(flag.label().into_owned(), flag, figures.outcomes.share(&|outcome| outcome.has(flag)))
+    });
+    compared.chain(new_amounts).chain(new_flags).collect()
+}
+
+/// An own channel that every storm leaves alike, as the lowest snow depth is, makes no picture.
+fn is_charted(amount: &Distribution) -> bool {
+    let varies = amount.now.is_some_and(|spread| spread.p5.value != spread.p95.value);
+    CHARTED.contains(&amount.metric) || (amount.metric.own_channel().is_some() && varies)
+}
+
+fn histogram(distribution: &Distribution) -> String {
+    let Distribution { metric, bins, and_over, .. } = distribution;
+    let name = format!("{}, {}", metric.label(), metric.unit());
+    let tail = if *and_over {
+        format!(" (last bar: {})", distribution.bin_name(bins.len() - 1))
+    } else {
+        String::new()
+    };
+    figure(&format!("{}{tail}", name.trim_end_matches(", ")), &chart::histogram(distribution, DEFAULT_STORMS))
+}
