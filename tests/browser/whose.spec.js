@@ -27,6 +27,7 @@ test("a change in one place shows under that place", async ({ page }) => {
   await visit(page, "Timeline");
   await type(page, "schedule.places.coast.odds.hurricane.factor", "8");
   await visit(page, "Population");
+  await expect(page.getByText("Every outcome of the kind “Hurricane” is the same.")).toBeVisible();
   const play = page.locator(".play-changes");
   await expect(play.locator("summary")).toHaveText(["Hours of play in Coast"], SLOW);
   await expect(play.getByRole("row", { name: "Hurricane: Storms" })).toContainText("+");

@@ -75,11 +75,12 @@ pub fn vocabulary_of(
             kind(&plan).stages.iter().map(|stage| (stage.key, stage.label.clone())).collect();
         let ranges: Vec<_> = plan.own.iter().map(|row| [row.min, plan.calm[row.slot()], row.max]).collect();
         let kinds: Vec<_> = plan.kinds().map(|kind| (kind.key, kind.label.clone())).collect();
-        (Metric::shown(&plan), stages, ranges, kinds)
+        (kind(&plan).index, Metric::shown(&plan), stages, ranges, kinds)
     });
     let make = move |_: Option<&_>| {
         named.track();
-        Arc::new(Vocabulary::of(kind(&notebook.trailing.read_untracked().plan())))
+        // The kind may hang on the conditions, and new words on every edit would rebuild the field in focus.
+        untrack(|| Arc::new(Vocabulary::of(kind(&notebook.trailing.read().plan()))))
     };
     Memo::new_with_compare(make, |_, _| true).into()
 }

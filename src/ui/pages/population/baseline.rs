@@ -37,6 +37,12 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
             return view! { <p class="muted">{words}</p> }.into_any();
         }
         let comparisons = figures.measured.get().map(|measured| measured.comparisons()).unwrap_or_default();
+        // A page of "same" would push what did change, in hours of play, out of sight.
+        if !comparisons.is_empty() && comparisons.iter().all(|row| row.before == row.after) {
+            let whose = kind.get().map_or("a storm".to_owned(), |kind| format!("the kind “{kind}”"));
+            return view! { <p class="muted">{format!("Every outcome of {whose} is the same.")}</p> }
+                .into_any();
+        }
         let rows = comparisons.iter().map(|row| {
             vec![
                 row.name.clone(),
@@ -48,7 +54,8 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
         let whose = kind.get().map_or("Outcome".to_owned(), |kind| format!("Outcome of {kind}"));
         table(&[&whose, "Baseline", "Now", "Change"], rows.collect())
     };
-    let play = compute_remembered("play changes", "questions", move || {
+    // Many places take seconds, which the verdicts and the search shouldn't wait for.
+    let play = compute_remembered("play changes", "play", move || {
         let weather = |tuning| JobTuning::only(tuning, &WEATHER_SECTIONS);
         let (baseline, tuning) = (notebook.baseline.read(), notebook.tuning.read());
         let baseline = baseline.as_ref().filter(|_| !notebook.dragging.get())?;
