@@ -17,6 +17,11 @@ pub fn tidy(value: f64) -> f64 {
     (value * 1e9).round() / 1e9 + 0.0
 }
 
+/// The nearest number with so many significant digits.
+pub fn significant(value: f64, digits: usize) -> f64 {
+    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
+}
+
 /// The shortest text that reads back as the same number.
 pub fn plain(value: f64) -> String {
     if value != 0.0 && value.abs() < 1e-7 { format!("{value:e}") } else { value.to_string() }

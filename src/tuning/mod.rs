@@ -42,7 +42,7 @@ pub use preset::{PRESETS, Preset};
 pub use promise::Requirement;
 pub use reach::Reach;
 pub use ready::{CHANNEL_SORTS, READY_CHANNELS, READY_KINDS, ReadyChannel, ReadyKind};
-pub use reshape::{Handle, Item};
+pub use reshape::{ForKinds, Handle, Item};
 pub use review::{MAX_COMPARED, MAX_NOTES, MAX_SNAPSHOTS, MAX_STARS, Note, Review, Snapshot, Star};
 pub use schedule::OddsRow;
 pub use schema::schema;

@@ -1,7 +1,7 @@
 //! Starting points for the weather. Each can replace a tuning's weather, or be added to it.
 
-use super::ready::channels::{CHILL, DUST, SAND_DRIFT, SNOW_DEPTH, SNOWFALL, TEMPERATURE, VISIBILITY};
-use super::ready::kinds::{BLIZZARD, FOG_BANK, HURRICANE, SANDSTORM, for_another_tick};
+use super::ready::kinds::{BLIZZARD, FOG_BANK, HURRICANE, SANDSTORM};
+use super::reshape::for_another_tick;
 use super::{ReadyChannel, ReadyKind, Tuning, TuningError};
 use crate::param::{Key, KeyedList};
 use crate::plan::Kind;
@@ -15,8 +15,6 @@ pub struct Preset {
     pub about: &'static str,
     /// Its kind. Without one it has the article's stages.
     kind: Option<&'static ReadyKind>,
-    /// Its own channels.
-    channels: &'static [&'static ReadyChannel],
     /// How else it differs from the defaults, written as in a link.
     changes: &'static str,
 }
@@ -25,7 +23,6 @@ const ORIGINAL: Preset = Preset {
     name: "Original",
     about: "The article's storms: anything from drizzle to disaster",
     kind: None,
-    channels: &[],
     changes: "",
 };
 
@@ -65,38 +62,39 @@ pub const PRESETS: [Preset; 8] = [
         name: HURRICANE.name,
         about: HURRICANE.about,
         kind: Some(&HURRICANE),
-        channels: &[],
         changes: "channels.cumulus=1:0,4:1&channels.wind.cloudGain=0.9&channels.wind.gustGain=0.05&channels.fog.gustGain=0.04",
     },
     Preset {
         name: BLIZZARD.name,
         about: "A whiteout whose snow lies and melts, and whose cold kills",
         kind: Some(&BLIZZARD),
-        channels: &[&SNOWFALL, &TEMPERATURE, &SNOW_DEPTH, &VISIBILITY, &CHILL],
         changes: "off=rain,lightning,fog,surge&channels.cumulus=0.5:0,3.5:1&channels.wind.gustGain=0.12",
     },
     Preset {
         name: SANDSTORM.name,
         about: "A wall of dust that blinds and scours, and leaves drifts behind",
         kind: Some(&SANDSTORM),
-        channels: &[&DUST, &VISIBILITY, &SAND_DRIFT],
         changes: "off=cumulus,rain,lightning,fog,surge&channels.cumulus=0:0,4:1&channels.wind.cloudGain=0.6&channels.wind.gustGain=0.08",
     },
     Preset {
         name: FOG_BANK.name,
         about: FOG_BANK.about,
         kind: Some(&FOG_BANK),
-        channels: &[&VISIBILITY],
         changes: "off=cumulus,rain,lightning,surge&channels.cumulus=0.5:0,4:1&channels.fog.cloudGain=0.45&channels.fog.gustGain=0.02",
     },
 ];
 
 impl Preset {
+    /// Its own channels.
+    fn channels(&self) -> &'static [&'static ReadyChannel] {
+        self.kind.map_or(&[], |kind| kind.channels)
+    }
+
     /// The preset's weather in an otherwise default tuning.
     pub fn tuning(&self) -> Tuning {
         let mut tuning = Tuning::from_link(&format!("#seed=0&{}", self.changes)).expect("presets are tested");
         (tuning.name, tuning.seed) = (self.name.to_owned(), Tuning::default().seed);
-        tuning.own_channels = KeyedList(self.channels.iter().map(|ready| ready.channel()).collect());
+        tuning.own_channels = KeyedList(self.channels().iter().map(|ready| ready.channel()).collect());
         if let Some(ready) = self.kind {
             let mut kind = ready.kind(tuning.stages.tick_seconds);
             kind.gains.retain(|gain| tuning.off.iter().all(|off| off.channel().key() != *gain.key));
@@ -130,8 +128,8 @@ impl Preset {
 
     /// Adds the preset's storm as a new kind, with the own channels that it needs, and puts it on show.
     ///
-    /// The tick, the seven's curves and the player stay as they are, and so do the other kinds' storms: they
-    /// get a gain of 0 for snow that only the new kind has, and the other way round.
+    /// The tick, the seven's curves and the player stay as they are, and the other kinds get a gain of 0 for each
+    /// channel that it brings. It has the same for theirs.
     ///
     /// # Errors
     /// If there would be too many kinds or own channels. Nothing changes then.
@@ -146,33 +144,23 @@ impl Preset {
                     tuning.stages.tick_seconds,
                 ),
             };
-            for channel in
-                tuning.own_channels.iter().filter(|channel| weather.own_channel(&channel.key).is_none())
-            {
-                if ReadyChannel::find(&channel.key).is_some_and(|ready| !ready.suits_any_kind) {
-                    kind.set_gain(channel.key, 0.0);
+            tuning.withhold_channels(&mut kind, self.channels());
+            switch_on_for(&kind, &weather, tuning);
+            for ready in self.channels() {
+                if tuning.own_channel(&ready.key()).is_none() {
+                    tuning.push_channel(ready, "", &[]);
                 }
-            }
-            let only_in_new_kind = self.make_room(tuning, &weather, &kind);
-            for other in tuning.kinds.iter_mut() {
-                only_in_new_kind.iter().for_each(|&channel| other.set_gain(channel, 0.0));
             }
             Ok(tuning.insert_kind(tuning.kinds.len(), kind, self.name))
         })
     }
+}
 
-    /// Switches on and adds the channels that a new kind needs. It gives those that other kinds must not have.
-    fn make_room(&self, tuning: &mut Tuning, weather: &Tuning, kind: &Kind) -> Vec<Key> {
-        let needed = tuning
-            .off
-            .extract_if(.., |off| !weather.off.contains(off) && kind.gain(&off.channel().key()) > 0.0);
-        let mut keys: Vec<Key> = needed.map(|off| Key::new(&off.channel().key())).collect();
-        for ready in self.channels {
-            if tuning.own_channel(&ready.key()).is_none() {
-                tuning.own_channels.push(ready.channel());
-                keys.extend((!ready.suits_any_kind).then(|| ready.key()));
-            }
-        }
-        keys
+/// Switches on those of the seven that a new kind has in its preset's weather, and keeps them out of the others.
+fn switch_on_for(kind: &Kind, weather: &Tuning, tuning: &mut Tuning) {
+    let needed =
+        tuning.off.extract_if(.., |off| !weather.off.contains(off) && kind.gain(&off.channel().key()) > 0.0);
+    for channel in needed.map(|off| Key::new(&off.channel().key())) {
+        tuning.kinds.iter_mut().for_each(|other| other.set_gain(channel, 0.0));
     }
 }

@@ -1,7 +1,7 @@
 //! Targets on how often something comes, which for rare things is said as "every 8 to 12 hours".
 
 use super::{Measure, Target};
-use crate::notation::{duration, plain};
+use crate::notation::{duration, plain, significant};
 use crate::param::{parse_number, quoted};
 use crate::timeline::Metric;
 
@@ -64,7 +64,7 @@ fn rate_of_interval(text: &str) -> Result<Option<f64>, String> {
 }
 
 fn three_digits(value: f64) -> f64 {
-    format!("{value:.2e}").parse().unwrap_or(value)
+    significant(value, 3)
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use crate::curve::Curve;
 use crate::param::{Key, NumberedList};
 use crate::plan::{Mode, OwnChannel, Term};
+use crate::tuning::ForKinds;
 
 /// What a new own channel can start from.
 #[derive(Debug, PartialEq)]
@@ -17,8 +18,8 @@ pub struct ReadyChannel {
     range: (f64, f64),
     exposure: f64,
     terms: &'static [ReadyTerm],
-    /// Whether it suits every kind of storm. Snowfall doesn't, so presets keep it out of the other kinds.
-    pub(in crate::tuning) suits_any_kind: bool,
+    /// The kinds that it is for unless the designer says. Any rain wets the ground, but not any storm snows.
+    pub usual_kinds: ForKinds,
 }
 
 #[derive(Debug, PartialEq)]
@@ -48,7 +49,7 @@ const FOLLOWS: ReadyChannel = ReadyChannel {
     range: (0.0, 100.0),
     exposure: 0.0,
     terms: &[by("intensity", &[(0.0, 0.0), (2.0, 25.0), (5.0, 100.0)])],
-    suits_any_kind: true,
+    usual_kinds: ForKinds::Shown,
 };
 
 const BUILDS_UP: ReadyChannel = ReadyChannel {
@@ -79,6 +80,7 @@ pub const WETNESS: ReadyChannel = ReadyChannel {
     mode: Mode::Store,
     minutes: 12.0,
     terms: &[by("rain", &[(0.0, 0.0), (1.0, 4.0), (5.0, 9.0)])],
+    usual_kinds: ForKinds::Every,
     ..FOLLOWS
 };
 
@@ -89,6 +91,7 @@ pub const VISIBILITY: ReadyChannel = ReadyChannel {
     minutes: 0.5,
     range: (15.0, 2000.0),
     terms: &[by("intensity", &[(0.0, 2000.0), (1.5, 1300.0), (3.0, 400.0), (4.5, 40.0)])],
+    usual_kinds: ForKinds::Every,
     ..FOLLOWS
 };
 
@@ -99,7 +102,6 @@ pub const TEMPERATURE: ReadyChannel = ReadyChannel {
     minutes: 4.0,
     range: (-40.0, 10.0),
     terms: &[by("intensity", &[(0.0, 4.0), (1.0, -3.0), (4.5, -26.0)])],
-    suits_any_kind: false,
     ..FOLLOWS
 };
 
@@ -109,7 +111,6 @@ pub const CHILL: ReadyChannel = ReadyChannel {
     range: (0.0, 5.0),
     exposure: 1.0,
     terms: &[by("temperature", &[(-19.0, 4.5), (-6.0, 0.0)])],
-    suits_any_kind: false,
     ..FOLLOWS
 };
 
@@ -119,7 +120,6 @@ pub const SNOWFALL: ReadyChannel = ReadyChannel {
     unit: "cm/min",
     range: (0.0, 2.5),
     terms: &[by("intensity", &[(0.3, 0.0), (2.0, 0.4), (4.5, 2.0)])],
-    suits_any_kind: false,
     ..FOLLOWS
 };
 
@@ -129,7 +129,6 @@ pub const SNOW_DEPTH: ReadyChannel = ReadyChannel {
     unit: "cm",
     mode: Mode::Store,
     terms: &[by("snowfall", &[(0.0, 0.0), (2.5, 2.5)]), by("temperature", &[(0.0, 0.0), (5.0, -2.0)])],
-    suits_any_kind: false,
     ..FOLLOWS
 };
 
@@ -141,7 +140,6 @@ pub const DUST: ReadyChannel = ReadyChannel {
     range: (0.0, 10.0),
     exposure: 0.45,
     terms: &[by("intensity", &[(1.0, 0.0), (2.5, 2.0), (4.5, 9.0)])],
-    suits_any_kind: false,
     ..FOLLOWS
 };
 
@@ -153,7 +151,6 @@ pub const SAND_DRIFT: ReadyChannel = ReadyChannel {
     minutes: 15.0,
     range: (0.0, 40.0),
     terms: &[by("dust", &[(0.0, 0.0), (10.0, 3.0)])],
-    suits_any_kind: false,
     ..FOLLOWS
 };
 

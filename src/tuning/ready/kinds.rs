@@ -1,8 +1,10 @@
 //! Ready shapes for a kind.
 
-use crate::notation::tidy;
+use super::ReadyChannel;
+use super::channels::{CHILL, DUST, SAND_DRIFT, SNOW_DEPTH, SNOWFALL, TEMPERATURE, VISIBILITY};
 use crate::param::{Key, KeyedList};
-use crate::plan::{Death, Gain, Kind, KindStage, MAX_TICKS, Stages};
+use crate::plan::{Death, Gain, Kind, KindStage, Stages};
+use crate::tuning::reshape::for_another_tick;
 
 /// A shape that a new kind can start from.
 #[derive(Debug, PartialEq)]
@@ -19,6 +21,8 @@ pub struct ReadyKind {
     death: (f64, f64),
     /// Those for own channels that the tuning lacks are dropped.
     gains: &'static [(&'static str, f64)],
+    /// The own channels that belong to it. Its preset brings them, and the shape alone has those that are there.
+    pub(in crate::tuning) channels: &'static [&'static ReadyChannel],
 }
 
 /// Every shape, from the mildest.
@@ -33,6 +37,7 @@ const DRIZZLE: ReadyKind = ReadyKind {
     stages: &[("Gather", (4, 8), 1.0, 0.08), ("Linger", (12, 30), 1.1, 0.1)],
     death: (-0.08, 0.08),
     gains: &[("fog", 4.0)],
+    channels: &[],
 };
 
 pub const FOG_BANK: ReadyKind = ReadyKind {
@@ -58,6 +63,7 @@ pub const FOG_BANK: ReadyKind = ReadyKind {
         ("surge", 0.0),
         ("visibility", 1.05),
     ],
+    channels: &[&VISIBILITY],
 };
 
 const THUNDERSTORM: ReadyKind = ReadyKind {
@@ -68,6 +74,7 @@ const THUNDERSTORM: ReadyKind = ReadyKind {
     stages: &[],
     death: (0.0, 0.5),
     gains: &[],
+    channels: &[],
 };
 
 const SQUALL: ReadyKind = ReadyKind {
@@ -78,6 +85,7 @@ const SQUALL: ReadyKind = ReadyKind {
     stages: &[("Brood", (4, 7), 1.8, 0.1), ("Break", (2, 3), 4.0, 0.2), ("Rage", (4, 8), 3.6, 0.3)],
     death: (-0.35, 0.2),
     gains: &[("wind", 1.3), ("surge", 0.4)],
+    channels: &[],
 };
 
 pub const SANDSTORM: ReadyKind = ReadyKind {
@@ -93,6 +101,7 @@ pub const SANDSTORM: ReadyKind = ReadyKind {
     ],
     death: (-0.08, 0.1),
     gains: &[("sky", 0.8), ("rain", 0.0), ("lightning", 0.0), ("wind", 1.8), ("surge", 0.0)],
+    channels: &[&DUST, &VISIBILITY, &SAND_DRIFT],
 };
 
 pub const BLIZZARD: ReadyKind = ReadyKind {
@@ -108,6 +117,7 @@ pub const BLIZZARD: ReadyKind = ReadyKind {
     ],
     death: (-0.1, 0.15),
     gains: &[("rain", 0.0), ("lightning", 0.0), ("wind", 1.6), ("fog", 1.6), ("surge", 0.0)],
+    channels: &[&SNOWFALL, &TEMPERATURE, &SNOW_DEPTH, &VISIBILITY, &CHILL],
 };
 
 pub const HURRICANE: ReadyKind = ReadyKind {
@@ -125,6 +135,7 @@ pub const HURRICANE: ReadyKind = ReadyKind {
     ],
     death: (-0.15, 0.2),
     gains: &[("lightning", 0.3), ("wind", 2.0), ("surge", 1.2)],
+    channels: &[],
 };
 
 impl ReadyKind {
@@ -160,27 +171,4 @@ impl ReadyKind {
         };
         for_another_tick(kind, article.tick_seconds, tick_seconds)
     }
-}
-
-/// A kind made for one tick, changed to take as long and go as far under another.
-pub fn for_another_tick(mut kind: Kind, from_seconds: f64, to_seconds: f64) -> Kind {
-    let longer = to_seconds / from_seconds;
-    let ticks = |ticks: u32| ((f64::from(ticks) / longer).round() as u32).clamp(ticks.min(1), MAX_TICKS);
-    let scaled = |value: f64, factor: f64| tidy((value * factor * 1e6).round() / 1e6).clamp(-10.0, 10.0);
-    // Luck adds up with the square root of the number of steps.
-    let luck = longer.sqrt();
-    for stage in kind.stages.iter_mut() {
-        (stage.min_ticks, stage.max_ticks) = (ticks(stage.min_ticks), ticks(stage.max_ticks));
-        // A stage whose luck is too small to end the storm must stay so.
-        let is_safe = stage.can_end && stage.spread <= stage.bias;
-        (stage.bias, stage.spread) =
-            (scaled(stage.bias, longer), scaled(stage.spread, if is_safe { longer } else { luck }));
-    }
-    let Death { bias, spread, kill_per_tick } = kind.death;
-    kind.death = Death {
-        bias: scaled(bias, longer),
-        spread: scaled(spread, luck),
-        kill_per_tick: scaled(kill_per_tick, longer * longer),
-    };
-    kind
 }

@@ -1,11 +1,11 @@
-//! Own channels and their terms, gains, and switching the seven off and on.
+//! Own channels and their terms.
 
 use super::kinds::or_else;
-use super::{place_in, unused_name};
+use super::{ForKinds, place_in, unused_name};
 use crate::curve::{Curve, Point};
 use crate::notation::tidy;
 use crate::param::{CurveRule, Key, Number, Value};
-use crate::plan::{Channel, Mode, OwnChannel, OwnTag, Switchable, Term};
+use crate::plan::{Channel, Mode, OwnChannel, OwnTag, Term};
 use crate::scale::{Span, round_step};
 use crate::tuning::locks::steps;
 use crate::tuning::{ReadyChannel, Tuning, TuningError};
@@ -15,16 +15,31 @@ const HEADROOM: f64 = 1.4;
 
 #[doc(hidden)]
 impl Tuning {
-    /// Adds an own channel, after any ready ones that it reads and the tuning lacks. Its key is made from
-    /// `name` or, if that is blank, from the ready one's.
+    /// Adds an own channel for the kinds that it suits. Its key is made from `name` or, if that is blank, from the
+    /// ready one's.
     pub fn add_channel(&mut self, ready: &ReadyChannel, name: &str) -> Result<Key, TuningError> {
-        self.reshape(|tuning| Ok(tuning.push_channel(ready, name)))
+        self.add_channel_for(ready, name, ready.usual_kinds)
     }
 
-    pub(in crate::tuning) fn push_channel(&mut self, ready: &ReadyChannel, name: &str) -> Key {
+    /// Adds an own channel for some kinds, which also get the ready channels that it reads.
+    pub fn add_channel_for(
+        &mut self,
+        ready: &ReadyChannel,
+        name: &str,
+        kinds: ForKinds,
+    ) -> Result<Key, TuningError> {
+        self.reshape(|tuning| {
+            let is_meant = |key: &&str| kinds == ForKinds::Every || *key == tuning.kind();
+            let meant: Vec<Key> = tuning.kind_keys().filter(is_meant).map(Key::new).collect();
+            Ok(tuning.push_channel(ready, name, &meant))
+        })
+    }
+
+    pub(in crate::tuning) fn push_channel(&mut self, ready: &ReadyChannel, name: &str, kinds: &[Key]) -> Key {
         for source in ready.ready_sources() {
-            if self.own_channels.find(&source.key()).is_none() {
-                self.push_channel(source, "");
+            match self.own_channels.find(&source.key()) {
+                Some(present) => self.give_channel(present.key, kinds),
+                None => _ = self.push_channel(source, "", kinds),
             }
         }
         let mut channel = ready.channel();
@@ -36,11 +51,14 @@ impl Tuning {
         {
             term.source = Channel::Intensity.key().into_owned();
         }
-        let name = unused_name(or_else(name, ready.name), self.own_channels.iter().map(OwnChannel::label));
-        let key = Key::from_name(&name, "channel", |key| {
+        // The key comes from the name as asked for, since other ready channels read this one by it.
+        let wanted = or_else(name, ready.name);
+        let key = Key::from_name(wanted, "channel", |key| {
             OwnChannel::is_reserved(key) || self.own_channels.find(key).is_some()
         });
+        let name = unused_name(wanted, self.own_channels.iter().map(OwnChannel::label));
         self.own_channels.push(OwnChannel { key, name, ..channel });
+        self.keep_new_channel_to(kinds);
         key
     }
 
@@ -140,28 +158,6 @@ impl Tuning {
         };
         let x = fitted(rule.x, self.source_span(&term.source, term.change), |point| point.x);
         Some(CurveRule { x, y: fitted(rule.y, inputs, |point| HEADROOM * point.y), ..**rule })
-    }
-
-    /// Sets how much of a channel a kind has. A gain of 1 leaves no trace in the file.
-    pub fn set_gain(&mut self, kind: &str, channel: Channel, gain: f64) -> Result<(), TuningError> {
-        let key = Key::new(&channel.key());
-        crate::tuning::references::find(&key, &self.scalable_keys(), "channel that has a gain", || {
-            "The change".to_owned()
-        })?;
-        self.reshape(|tuning| {
-            tuning.kind_mut(kind)?.set_gain(key, gain);
-            Ok(())
-        })
-    }
-
-    /// Switches one of the seven on or off. Its settings stay, so that it comes back as it was.
-    pub fn switch_channel(&mut self, channel: Channel, on: bool) -> Result<(), TuningError> {
-        let switched = Switchable::new(channel)
-            .ok_or_else(|| TuningError::value(&channel.label(), "can't be switched off"))?;
-        self.off.retain(|off| *off != switched);
-        self.off.extend((!on).then_some(switched));
-        self.off.sort();
-        Ok(())
     }
 
     fn channel_mut(&mut self, key: &str) -> Result<&mut OwnChannel, TuningError> {

@@ -109,6 +109,11 @@ struct Point {
     level: f64,
 }
 
+/// The intensity of the average storm on tick 0, and then at the end of each stage.
+pub(super) fn mean_levels(kind: &Kind) -> Vec<f64> {
+    mean_course(kind).iter().map(|point| point.level).collect()
+}
+
 /// Tick 0, and then the end of each stage.
 fn mean_course(kind: &Kind) -> Vec<Point> {
     let mut course = vec![Point::default()];

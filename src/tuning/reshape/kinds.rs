@@ -13,10 +13,12 @@ impl Tuning {
     }
 
     /// Adds a kind of a ready shape, with lengths that suit the tick, and puts it on show. Its key is made from
-    /// `name` or, if that is blank, from the shape's.
+    /// `name` or, if that is blank, from the shape's. It goes without the own channels that are other kinds'.
     pub fn add_kind(&mut self, shape: &ReadyKind, name: &str) -> Result<Key, TuningError> {
         self.reshape(|tuning| {
-            Ok(tuning.insert_kind(tuning.kinds.len(), shape.kind(tuning.stages.tick_seconds), name))
+            let mut kind = shape.kind(tuning.stages.tick_seconds);
+            tuning.withhold_channels(&mut kind, shape.channels);
+            Ok(tuning.insert_kind(tuning.kinds.len(), kind, name))
         })
     }
 

@@ -3,20 +3,26 @@
 //! Each operation takes all or nothing, and leaves the tuning in the lowest format that holds it.
 
 mod channels;
+mod gains;
 mod handles;
 mod kinds;
+mod lulls;
 mod modes;
 mod naming;
+mod news;
 mod removal;
 mod spelling;
+mod tick;
 
+pub use gains::ForKinds;
 pub use handles::Handle;
 pub(super) use spelling::moved;
+pub(super) use tick::for_another_tick;
 
 use super::references::find;
 use super::{Tuning, TuningError};
 use crate::param::{Input, Key, Keyed, KeyedList, Parameter};
-use crate::plan::Kind;
+use crate::plan::{Kind, KindStage};
 
 /// Something that has a name and a place in a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +46,17 @@ impl Tuning {
             Item::Stage(kind, stage) => format!("kinds.{kind}.stages.{stage}"),
             Item::Channel(channel) => format!("ownChannels.{channel}"),
         }
+    }
+
+    /// The same, or None for an item that is gone.
+    pub fn path_if_present(&self, item: Item) -> Option<String> {
+        self.place_of(item).map(|_| self.path_of(item))
+    }
+
+    /// A stage's values, if the item is a stage of this tuning.
+    pub fn stage(&self, item: Item) -> Option<KindStage> {
+        let Item::Stage(kind, stage) = item else { return None };
+        self.kinds().iter().find(|other| other.key == kind)?.stages.find(&stage).cloned()
     }
 
     /// Gives an item another name. Its key stays, and so do the links, locks and targets that use it.
@@ -76,6 +93,7 @@ impl Tuning {
         let mut changed = self.with_kinds();
         let result = change(&mut changed)?;
         changed.spell_as_article_if_possible();
+        changed.outlast_new_lulls(self);
         changed.drop_dangling();
         // Reading the lists back holds them to every rule that a file's are held to.
         let described = changed.describe(&());

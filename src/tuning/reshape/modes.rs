@@ -1,8 +1,9 @@
 //! Changing how a stage moves, or what sort an own channel is, while its trace stays about where it was.
 
+use super::handles::mean_levels;
 use super::{Item, place_in};
 use crate::curve::{Curve, Point};
-use crate::notation::tidy;
+use crate::notation::significant;
 use crate::plan::Mode;
 use crate::tuning::{Tuning, TuningError};
 
@@ -21,12 +22,21 @@ impl Tuning {
             let stages = &mut tuning.kind_mut(&kind)?.stages;
             let index = place_in(stages, &key)?;
             (stages[index].aim, stages[index].level, stages[index].bias) = (aims.into(), 0.0, 0.0);
-            tuning.move_handle(&kind, &key, handle.minute, handle.level)
+            let kind = tuning.kind_mut(&kind)?;
+            let start = mean_levels(kind)[index];
+            let stage = &mut kind.stages[index];
+            // These are finer than a drag's steps, so that going back gives the same numbers.
+            if aims {
+                stage.level = nearest(handle.level, 1e4).min(1000.0);
+            } else if stage.mean_ticks() > 0.0 {
+                stage.bias = nearest((handle.level - start) / stage.mean_ticks(), 1e6).clamp(-10.0, 10.0);
+            }
+            Ok(())
         })
     }
 
     /// Makes an own channel follow its terms, or build up from them. To follow with a lag is to build up at the
-    /// input over that lag and to decay in it, so the curves are scaled by that.
+    /// input over that lag and to decay in it, so the curves are scaled by that. Going back undoes it.
     pub fn set_mode(&mut self, channel: &str, mode: Mode) -> Result<(), TuningError> {
         self.reshape(|tuning| {
             let index = place_in(&tuning.own_channels, channel)?;
@@ -34,17 +44,21 @@ impl Tuning {
             if std::mem::replace(&mut own.mode, mode) == mode {
                 return Ok(());
             }
-            if own.minutes == 0.0 {
-                own.minutes = USUAL_MINUTES;
-            }
-            let factor = if mode == Mode::Store { own.minutes.recip() } else { own.minutes };
+            let minutes = if own.minutes == 0.0 { USUAL_MINUTES } else { own.minutes };
+            // A rate keeps more digits than a value, so that a third comes back as 1.
+            let (factor, digits) = if mode == Mode::Store { (minutes.recip(), 12) } else { (minutes, 10) };
             for term in own.terms.iter_mut() {
-                let scaled = |&Point { x, y }: &Point| (x, tidy(y * factor).clamp(-1e6, 1e6));
+                let scaled = |&Point { x, y }: &Point| (x, significant(y * factor, digits));
                 term.curve = Curve::through(&term.curve.points().iter().map(scaled).collect::<Vec<_>>());
             }
             Ok(())
         })
     }
+}
+
+/// A value to the nearest of so many parts of 1.
+fn nearest(value: f64, parts: f64) -> f64 {
+    (value * parts).round() / parts + 0.0
 }
 
 #[cfg(test)]

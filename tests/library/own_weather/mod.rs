@@ -6,9 +6,15 @@ mod presets;
 mod promises;
 mod properties;
 mod reshaping;
+mod side_effects;
 mod storms;
 
 use stormbook::Tuning;
+use stormbook::tuning::{PRESETS, Preset};
+
+fn preset(name: &str) -> &'static Preset {
+    PRESETS.iter().find(|preset| preset.name == name).expect("a preset")
+}
 
 /// One of the games in tests/data/own, without its schedule, which no storm alone depends on.
 fn game(file: &str) -> Tuning {

@@ -2,13 +2,9 @@
 
 use stormbook::Tuning;
 use stormbook::analysis::warnings;
-use stormbook::tuning::{PRESETS, Preset};
+use stormbook::tuning::PRESETS;
 
-use super::{changed, game};
-
-fn preset(name: &str) -> &'static Preset {
-    PRESETS.iter().find(|preset| preset.name == name).expect("a preset")
-}
+use super::{changed, game, preset};
 
 #[test]
 fn a_hurricane_has_a_calm_eye_between_two_walls() {

@@ -88,7 +88,7 @@ fn edit(tuning: &mut Tuning, [action, first, second]: [Index; 3], amount: f64) -
         tuning.own_channels().get(second.index(4)).map_or(Key::new("absent"), |channel| channel.key);
     let item = *first.get(&[Item::Kind(kind.key), Item::Stage(kind.key, stage), Item::Channel(channel)]);
     let name = *second.get(&["", "Death", "Rain", "嵐", "Eye 2"]);
-    match action.index(17) {
+    match action.index(18) {
         0 => _ = tuning.add_kind(second.get::<&_>(&READY_KINDS), name)?,
         1 => _ = tuning.copy_kind(&kind.key, name)?,
         2 => _ = tuning.add_stage(&kind.key, name)?,
@@ -112,6 +112,7 @@ fn edit(tuning: &mut Tuning, [action, first, second]: [Index; 3], amount: f64) -
         13 => tuning.reorder(item, second.index(4))?,
         14 => _ = second.get(&PRESETS).add_to(tuning)?,
         15 => _ = second.get(&PRESETS).replace(tuning),
+        16 => tuning.convert_from_tick(amount * 10.0)?,
         _ => _ = tuning.remove(item)?,
     }
     Ok(())
