@@ -261,6 +261,7 @@ test("Back, an import and Undo take a half-typed name's controls away safely", a
   await button(page, "Add stage").click();
   await expect(page.getByRole("textbox", { name: /^Name of Stage/ })).toBeFocused();
   await page.keyboard.type("Half");
+  await expect(handle(page, "half")).toBeVisible();
   await page.goBack();
   await expect(page.locator("main")).toHaveAttribute("data-page", "population");
   await page.goForward();
@@ -271,7 +272,51 @@ test("Back, an import and Undo take a half-typed name's controls away safely", a
   await button(page, "Undo").click();
   await page.reload();
   await expect(tab(page, "Sandstorm")).toBeVisible();
-  await expect(handle(page, "stage5")).toBeVisible();
+  await expect(handle(page, "half")).toBeVisible();
+});
+
+test("the page says which kinds have a channel, and what goes on without rain", async ({ page }) => {
+  await open(page);
+  const news = page.getByRole("status").first();
+  await preset(page, "Add Blizzard");
+  await add(page, "kind", "Squall");
+  await expect(news).toContainText(
+    "It goes without Snowfall, Temperature, Snow depth, Visibility and Chill.",
+  );
+  await expect(metric(page, "peak.snowDepth")).toHaveAttribute("data-value", "0");
+  await expect(page.locator('[data-section="ownChannels.snowDepth"]')).toContainText("For Blizzard only.");
+  await button(page, "Give it every channel").click();
+  await expect(metric(page, "peak.snowDepth")).not.toHaveAttribute("data-value", "0");
+
+  await button(page, "Add channel").click();
+  await expect(button(page, "Dust")).toContainText("For Squall only");
+  await field(page, "forKinds").selectOption("Every kind");
+  await button(page, "Dust").click();
+  await expect(news).toContainText("Dust has been added for every kind.");
+
+  await type(page, "kinds.squall.gains.rain.gain", "0");
+  await button(page, "Set Lightning and Surge to 0 too").click();
+  await expect(metric(page, "peakSurgeMetres")).toHaveAttribute("data-value", "0");
+  await expect(page.locator(".followers")).toHaveCount(0);
+});
+
+test("another tick comes with an offer to keep the storms as they were", async ({ page }) => {
+  await open(page);
+  await add(page, "kind", "Squall");
+  const keep = button(page, "Keep the storms as they were");
+  await drag(page, "storm.tickSeconds", 0.3, 0.6);
+  await expect(keep).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(keep).toBeHidden();
+
+  await type(page, "storm.tickSeconds", "20");
+  await type(page, "storm.tickSeconds", "2");
+  await keep.click();
+  await expect(field(page, "kinds.squall.stages.brood.minTicks")).toHaveValue("72");
+  expect(Number(await metric(page, "peakWind").getAttribute("data-value"))).toBeLessThan(2.5);
+  await button(page, "Undo").click();
+  await expect(field(page, "kinds.squall.stages.brood.minTicks")).toHaveValue("4");
+  await expect(field(page, "storm.tickSeconds")).toHaveValue("2");
 });
 
 test("rows fold, and one is made tall", async ({ page }) => {

@@ -34,6 +34,8 @@ pub struct Binding {
     local: Option<StoredValue<Option<f64>>>,
     /// For a number that has no path to be set by: how it is set.
     write: Option<Arc<Write>>,
+    /// Whether each value is written to the tuning as it was before the gesture.
+    starts_afresh: bool,
     pub(super) gesture: Gesture,
     notebook: Notebook,
 }
@@ -58,6 +60,7 @@ impl Binding {
             value: notebook.watch_number(path),
             local: None,
             write: None,
+            starts_afresh: false,
             gesture: notebook.gesture(),
             notebook,
         };
@@ -123,6 +126,15 @@ impl Binding {
         Self { value: self.notebook.watch(read), write: Some(Arc::new(write)), ..self }
     }
 
+    /// The same control for a number that may change other settings along with it. Only the value at which a
+    /// drag ends does so, and not those on its way.
+    pub fn with_side_effects(
+        self,
+        write: impl Fn(&mut Tuning, f64) -> Result<(), TuningError> + Send + Sync + 'static,
+    ) -> Self {
+        Self { write: Some(Arc::new(write)), starts_afresh: true, ..self }
+    }
+
     /// A number that belongs to the page and is not saved, such as how many hours to show.
     pub fn local(name: &str, label: &str, help: &'static str, rule: Number, signal: RwSignal<f64>) -> Self {
         let notebook = Notebook::get();
@@ -136,6 +148,7 @@ impl Binding {
             value: signal,
             local: Some(StoredValue::default()),
             write: None,
+            starts_afresh: false,
             gesture: notebook.gesture(),
             notebook,
         }
@@ -159,7 +172,9 @@ impl Binding {
             Some(write) => write(tuning, value),
             None => tuning.slide(&self.name, value),
         };
-        self.gesture.adjust(write).map_err(problem)
+        let written =
+            if self.starts_afresh { self.gesture.adjust_afresh(write) } else { self.gesture.adjust(write) };
+        written.map_err(problem)
     }
 
     /// Takes back all that this control's gesture has changed so far.

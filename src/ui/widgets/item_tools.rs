@@ -1,9 +1,8 @@
 //! Renaming, moving, copying and removing a kind, a stage or an own channel.
 
-use leptos::ev;
 use leptos::prelude::*;
 
-use super::{Icon, icon};
+use super::{Icon, icon, name_field};
 use crate::notation::listed;
 use crate::tuning::{Item, Tuning, TuningError};
 use crate::ui::Memo;
@@ -21,8 +20,9 @@ pub fn shows_tools(notebook: Notebook, item: Item) -> RwSignal<bool> {
 }
 
 /// What an item is called. Once it is gone, its last name stays.
-pub fn item_name(notebook: Notebook, item: Item) -> Memo<String> {
-    Memo::new(move |before| notebook.trailing.read().name_of(item).or(before.cloned()).unwrap_or_default())
+pub fn item_name(notebook: Notebook, item: Signal<Item>) -> Memo<String> {
+    let name = move || notebook.trailing.read().name_of(item.get());
+    Memo::new(move |before| name().or(before.cloned()).unwrap_or_default())
 }
 
 /// Removes an item as one undo step, and says what went with it.
@@ -37,26 +37,17 @@ pub fn remove_item(notebook: Notebook, item: Item) {
 }
 
 /// The item's name as a field, its buttons, and a line on its key and on what uses it.
-pub fn item_tools(item: Item) -> AnyView {
-    fetched_view!(tools_of_item(item: Item) from tools => tools(item))
+pub fn item_tools(item: Signal<Item>) -> AnyView {
+    fetched_view!(tools_of_item(item: Signal<Item>) from tools => tools(item))
 }
 
-fn tools(item: Item) -> AnyView {
+fn tools(item: Signal<Item>) -> AnyView {
     let notebook = Notebook::get();
-    let (name, path) = (item_name(notebook, item), notebook.tuning.read_untracked().path_of(item));
-    let place = Memo::new(move |_| notebook.trailing.read().place_of(item).unwrap_or_default());
-    let rename = move |event: ev::Event| {
-        let field: web_sys::HtmlInputElement = event_target(&event);
-        match notebook.try_change(|tuning| tuning.give_name(item, &field.value())) {
-            Some(renamed) => shows_tools(notebook, renamed).set(true),
-            None => field.set_value(&name.get_untracked()),
-        }
-    };
-    let abandon = move |event: ev::KeyboardEvent| {
-        if event.key() == "Escape" {
-            event_target::<web_sys::HtmlInputElement>(&event).set_value(&name.get_untracked());
-        }
-    };
+    let (name, key) = (item_name(notebook, item), Signal::derive(move || item.get().key()));
+    let path = Signal::derive(move || notebook.trailing.read().path_of(item.get()));
+    let place = Memo::new(move |_| notebook.trailing.read().place_of(item.get()).unwrap_or_default());
+    let rename =
+        move |tuning: &mut Tuning, name: &str| tuning.give_name(item.get_untracked(), name).map(drop);
     let tool =
         move |shown: Icon, words: &'static str, can: fn(usize, usize) -> bool, act: fn(Notebook, Item)| {
             let label = move || words.replace("{}", &name.read());
@@ -67,42 +58,35 @@ fn tools(item: Item) -> AnyView {
                     title=label
                     data-once=shown != Icon::Copy
                     disabled=move || !can(place.get().0, place.get().1)
-                    on:click=move |_| act(notebook, item)
+                    on:click=move |_| act(notebook, item.get_untracked())
                 >
                     {icon(shown)}
                 </button>
             }
             .into_any()
         };
-    let (earlier, later) =
-        if let Item::Kind(_) = item { (Icon::Left, Icon::Right) } else { (Icon::Up, Icon::Down) };
-    let is_channel = matches!(item, Item::Channel(_));
+    let (earlier, later) = if let Item::Kind(_) = item.get_untracked() {
+        (Icon::Left, Icon::Right)
+    } else {
+        (Icon::Up, Icon::Down)
+    };
+    let is_channel = matches!(item.get_untracked(), Item::Channel(_));
     let can_go: fn(usize, usize) -> bool = if is_channel { |_, _| true } else { |_, count| count > 1 };
     let uses = Memo::new(move |before| match before {
         Some(before) if notebook.dragging.get() => Vec::clone(before),
-        _ => notebook.tuning.read().uses_of(item).unwrap_or_default(),
+        _ => notebook.tuning.read().uses_of(item.get()).unwrap_or_default(),
     });
     let used_by = move || {
         (!uses.read().is_empty()).then(|| format!(" Removing it takes {} too.", listed(&uses.read())))
     };
     view! {
         <div class="item-tools">
-            <input
-                type="text"
-                class="prose"
-                name=format!("{path}.name")
-                aria-label=move || format!("Name of {}", name.read())
-                maxlength="200"
-                autocomplete="off"
-                prop:value=move || name.get()
-                on:change=rename
-                on:keydown=abandon
-            />
+            {name_field(path, key, name.into(), Box::new(rename))}
             {tool(earlier, "Move {} earlier", |index, _| index > 0, |notebook, item| shift(notebook, item, -1))}
             {tool(later, "Move {} later", |index, count| index + 1 < count, |notebook, item| shift(notebook, item, 1))}
             {(!is_channel).then(|| tool(Icon::Copy, "Copy {}", |_, _| true, |notebook, item| notebook.change(|tuning| copy(tuning, item))))}
             {tool(Icon::Trash, "Remove {}", can_go, remove_item)}
-            <small>"A game calls it " <code>{item.key().to_string()}</code> "." {used_by}</small>
+            <small>"A game calls it " <code>{move || key.get().to_string()}</code> "." {used_by}</small>
         </div>
     }
     .into_any()

@@ -31,6 +31,41 @@ pub fn keyed_views(
     list(Memo::new(move |_| keys()), std::sync::Arc::new(build))
 }
 
+/// A view for each item of a list in which a first name gives an item another key. The view outlasts that, and
+/// so does the field in which the name is being typed. `build` is given the item as it is at any time.
+pub fn renamable_views<T: Copy + PartialEq + Send + Sync + 'static>(
+    items: impl Fn() -> Vec<T> + Send + Sync + 'static,
+    build: impl Fn(Memo<T>) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    let all = Memo::new(move |before: Option<&Vec<_>>| numbered(before.map_or(&[], Vec::as_slice), items()));
+    let keys = move || all.read().iter().map(|(number, _)| number.to_string()).collect();
+    keyed_views(keys, move |index| {
+        let (number, first) = all.read()[index];
+        let now = move || all.read().iter().find(|(other, _)| *other == number).map(|(_, item)| *item);
+        build(Memo::new(move |before| now().or(before.copied()).unwrap_or(first)))
+    })
+}
+
+/// Gives each item the number that it had, or a new one. If only one place in the list differs, its item has
+/// been renamed, and keeps its number too.
+fn numbered<T: PartialEq>(before: &[(usize, T)], items: Vec<T>) -> Vec<(usize, T)> {
+    let differences = before.iter().zip(&items).filter(|((_, was), is)| was != *is).count();
+    if before.len() == items.len() && differences <= 1 {
+        return before.iter().map(|(number, _)| *number).zip(items).collect();
+    }
+    let unused = before.iter().map(|(number, _)| number + 1).max().unwrap_or(0);
+    let known = |item: &T| before.iter().find(|(_, other)| other == item).map(|(number, _)| *number);
+    items.into_iter().zip(unused..).map(|(item, new)| (known(&item).unwrap_or(new), item)).collect()
+}
+
+/// A view that is bound to a path, and is made anew for another. There is none while there is no path.
+pub fn view_at(
+    path: Memo<Option<String>>,
+    build: impl Fn(&str) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    keyed_views(move || path.get().into_iter().collect(), move |_| build(&path.get().unwrap_or_default()))
+}
+
 /// The key of a channel's view. A channel holds its names and its place, so the view goes when any of those does.
 pub fn channel_identity(channel: &Channel) -> String {
     [channel.key(), channel.label(), channel.unit(), channel.slot().unwrap_or(0).to_string().into()]

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use crate::notation::listed;
-use crate::tuning::{PRESETS, Preset};
+use crate::param::Key;
+use crate::tuning::{PRESETS, Preset, Tuning};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 
@@ -61,10 +62,19 @@ fn replace(notebook: Notebook, preset: &Preset) {
 }
 
 fn add(notebook: Notebook, preset: &Preset) {
-    if notebook.try_change(|tuning| preset.add_to(tuning)).is_some() {
-        notebook.notices.tell(format!(
-            "{} has been added as a kind. The other kinds' storms are as they were.",
-            preset.name
-        ));
+    let before = notebook.tuning.get_untracked();
+    if let Some(kind) = notebook.try_change(|tuning| preset.add_to(tuning)) {
+        tell_of_kind(notebook, &before, kind);
     }
+}
+
+/// Says which channels a new kind has brought and which it goes without, and offers those.
+pub fn tell_of_kind(notebook: Notebook, before: &Tuning, kind: Key) {
+    let tuning = notebook.tuning.read_untracked();
+    let news = tuning.news_of_kind(before, &kind);
+    if tuning.channels_without(&kind).is_empty() {
+        return notebook.notices.tell(news);
+    }
+    let give = move || notebook.change(|tuning| tuning.give_all_channels(&kind));
+    notebook.notices.offer_until_undone(news, "Give it every channel", give);
 }

@@ -13,7 +13,7 @@ use crate::tuning::{OddsRow, Target, Tuning};
 use crate::ui::Memo;
 use crate::ui::dom::{after_paint, reveal};
 use crate::ui::state::DEFAULTS;
-use crate::ui::widgets::{Binding, Icon, NumberControl, icon, keyed_views};
+use crate::ui::widgets::{Binding, Icon, NumberControl, icon, keyed_views, renamable_views, view_at};
 use crate::ui::worker::{Computed, compute};
 
 const KEY: &str = "A kind's weight is multiplied by its odds in the season and in the place. Each bar is the share of storms \
@@ -110,7 +110,6 @@ impl Grid {
         list: fn(&Tuning) -> Vec<OddsRow>,
     ) -> AnyView {
         let tuning = self.traces.notebook.tuning;
-        let keys = move || list(&tuning.read()).into_iter().map(OddsRow::path).collect();
         let over_kinds = kinds.iter().map(|_| view! { <td>"Odds ×"</td> }).collect_view();
         view! {
             <tbody>
@@ -120,31 +119,37 @@ impl Grid {
                     <td>{calm}</td>
                     <td>{other}</td>
                 </tr>
-                {keyed_views(keys, move |index| self.row(list(&tuning.read())[index], &kinds))}
+                {renamable_views(move || list(&tuning.read()), move |row| self.row(row, kinds.clone()))}
             </tbody>
         }
         .into_any()
     }
 
-    fn row(self, row: OddsRow, kinds: &[Key]) -> AnyView {
+    fn row(self, row: Memo<OddsRow>, kinds: Vec<Key>) -> AnyView {
         let traces = self.traces;
-        let odds = |(index, &kind): (usize, &Key)| {
-            cell(kind_colour(index), odds_binding(traces, row, kind), Some(self.share(Some(row), kind)))
+        let head = match row.get() {
+            OddsRow::Season(_) => season_head(traces, row),
+            OddsRow::Place(_) => place_head(traces, row),
         };
-        let (head, member) = match row {
-            OddsRow::Season(_) => (season_head(traces, row), "minutes"),
-            OddsRow::Place(_) => (place_head(traces, row), "luck"),
-        };
-        let setting = |member: &str| cell("muted", bound(&format!("{}.{member}", row.path())), None);
+        let path = Memo::new(move |_| {
+            Some(row.get().path()).filter(|path| traces.notebook.described.read().at(path).is_some())
+        });
         view! {
-            <tr data-odds=row.path()>
+            <tr data-odds=move || path.get()>
                 <th scope="row"><div>{head} {remove_button(traces, row)}</div></th>
-                {kinds.iter().enumerate().map(odds).collect_view()}
-                {setting("calm")}
-                {setting(member)}
+                {view_at(path, move |_| self.cells(row.get(), &kinds))}
             </tr>
         }
         .into_any()
+    }
+
+    fn cells(self, row: OddsRow, kinds: &[Key]) -> AnyView {
+        let odds = |(index, &kind): (usize, &Key)| {
+            cell(kind_colour(index), odds_binding(self.traces, row, kind), Some(self.share(Some(row), kind)))
+        };
+        let setting = |member: &str| cell("muted", bound(&format!("{}.{member}", row.path())), None);
+        let last = if let OddsRow::Season(_) = row { "minutes" } else { "luck" };
+        (kinds.iter().enumerate().map(odds).collect_view(), setting("calm"), setting(last)).into_any()
     }
 
     /// A kind's share in a row or, without one, in all the play on show.

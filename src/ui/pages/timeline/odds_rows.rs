@@ -1,14 +1,14 @@
 //! Adding, naming, moving and removing seasons and places.
 
-use leptos::ev;
 use leptos::prelude::*;
 
 use super::traces::Traces;
 use crate::notation::listed;
-use crate::param::{Key, Value};
+use crate::param::Value;
 use crate::tuning::{OddsRow, Tuning, TuningError};
 use crate::ui::dom::{after_paint, focus, reveal, select_text};
-use crate::ui::widgets::{Icon, icon, icon_button};
+use crate::ui::widgets::{Icon, icon, icon_button, name_field};
+use crate::ui::{Memo, on_change};
 
 /// "Add season" and "Add place". Each leaves the new row's name ready to be typed over.
 pub fn add_buttons(traces: Traces) -> AnyView {
@@ -39,13 +39,13 @@ pub fn add_buttons(traces: Traces) -> AnyView {
 }
 
 /// A season's name, and a button that moves it up the year.
-pub fn season_head(traces: Traces, row: OddsRow) -> AnyView {
-    let (notebook, key, name) = (traces.notebook, row.key(), name_of(traces, row));
+pub fn season_head(traces: Traces, row: Memo<OddsRow>) -> AnyView {
+    let (notebook, name) = (traces.notebook, name_of(traces, row));
     let label = move || format!("Move {} earlier", name.read());
-    let is_first = move || notebook.trailing.read().schedule.seasons.position(&key) == Some(0);
+    let is_first = move || notebook.trailing.read().schedule.seasons.position(&row.get().key()) == Some(0);
     let shift = move |_| {
         notebook.change(|tuning| {
-            tuning.move_season_earlier(&key);
+            tuning.move_season_earlier(&row.get_untracked().key());
             Ok(())
         });
     };
@@ -53,14 +53,20 @@ pub fn season_head(traces: Traces, row: OddsRow) -> AnyView {
             <button class="quiet" aria-label=label title=label data-once disabled=is_first on:click=shift>
                 {icon(Icon::Up)}
             </button>
-            {name_field(traces, row, name)}
+            {row_name_field(row, name)}
     }
     .into_any()
 }
 
 /// A place's name, and a radio button that puts it on show.
-pub fn place_head(traces: Traces, row: OddsRow) -> AnyView {
-    let (key, name) = (row.key(), name_of(traces, row));
+pub fn place_head(traces: Traces, row: Memo<OddsRow>) -> AnyView {
+    let (key, name) = (move || row.get().key(), name_of(traces, row));
+    // A place that is on show stays so when its first name gives it another key.
+    let known_as = StoredValue::new(key());
+    on_change(
+        move || row.track(),
+        move || traces.follow_place(&std::mem::replace(&mut *known_as.write_value(), key()), &key()),
+    );
     let label = move || format!("Show {}", name.read());
     view! {
             <input
@@ -68,21 +74,21 @@ pub fn place_head(traces: Traces, row: OddsRow) -> AnyView {
                 name="placeOnShow"
                 aria-label=label
                 title=label
-                prop:checked=move || key.is(&traces.place.read())
-                on:change=move |_| traces.show_place(&key)
+                prop:checked=move || key().is(&traces.place.read())
+                on:change=move |_| traces.show_place(&untrack(key))
             />
-            {name_field(traces, row, name)}
+            {row_name_field(row, name)}
     }
     .into_any()
 }
 
 /// Removes the row as one undo step, and says what went with it.
-pub fn remove_button(traces: Traces, row: OddsRow) -> AnyView {
+pub fn remove_button(traces: Traces, row: Memo<OddsRow>) -> AnyView {
     let (notebook, name) = (traces.notebook, name_of(traces, row));
     let remove = move || {
         let name = name.get_untracked();
         focus("[data-add]");
-        match notebook.try_change(|tuning| Ok(tuning.remove_odds_row(row))).as_deref() {
+        match notebook.try_change(|tuning| Ok(tuning.remove_odds_row(row.get_untracked()))).as_deref() {
             Some([]) => notebook.notices.tell(format!("Removed {name}. Undo brings it back.")),
             Some(uses) => notebook
                 .notices
@@ -93,46 +99,18 @@ pub fn remove_button(traces: Traces, row: OddsRow) -> AnyView {
     (move || icon_button(Icon::Close, format!("Remove {}", name.read()), remove)).into_any()
 }
 
-fn name_of(traces: Traces, row: OddsRow) -> RwSignal<String> {
-    let path = row.path();
-    traces.notebook.watch(move |described| described.at(&path).map(Value::item_name).map(str::to_owned))
+/// What a row is called. Once it is gone, its last name stays.
+fn name_of(traces: Traces, row: Memo<OddsRow>) -> Memo<String> {
+    Memo::new(move |before| {
+        let described = traces.notebook.described.read();
+        let name = described.at(&row.get().path()).map(Value::item_name);
+        name.map(str::to_owned).or(before.cloned()).unwrap_or_default()
+    })
 }
 
-fn name_field(traces: Traces, row: OddsRow, name: RwSignal<String>) -> AnyView {
-    let rename = move |event: ev::Event| {
-        let field: web_sys::HtmlInputElement = event_target(&event);
-        let was_on_show =
-            row == OddsRow::Place(Key::parse(&traces.place.read_untracked()).unwrap_or_default());
-        match traces.notebook.try_change(|tuning| tuning.name_odds_row(row, &field.value())) {
-            // A first name gives the row another key, and so another field.
-            Some(renamed) if renamed != row => {
-                if was_on_show {
-                    traces.show_place(&renamed.key());
-                }
-                if document().active_element().as_ref() == Some(&**field) {
-                    request_animation_frame(move || focus(&format!("[name='{}.name']", renamed.path())));
-                }
-            }
-            _ => field.set_value(&name.get_untracked()),
-        }
-    };
-    let abandon = move |event: ev::KeyboardEvent| {
-        if event.key() == "Escape" {
-            event_target::<web_sys::HtmlInputElement>(&event).set_value(&name.get_untracked());
-        }
-    };
-    view! {
-        <input
-            type="text"
-            name=format!("{}.name", row.path())
-            aria-label=move || format!("Name of {}", name.read())
-            title=format!("A game calls it {}", row.key())
-            maxlength="200"
-            autocomplete="off"
-            prop:value=move || name.get()
-            on:change=rename
-            on:keydown=abandon
-        />
-    }
-    .into_any()
+fn row_name_field(row: Memo<OddsRow>, name: Memo<String>) -> AnyView {
+    let (path, key) = (Signal::derive(move || row.get().path()), Signal::derive(move || row.get().key()));
+    let rename =
+        move |tuning: &mut Tuning, name: &str| tuning.name_odds_row(row.get_untracked(), name).map(drop);
+    name_field(path, key, name.into(), Box::new(rename))
 }

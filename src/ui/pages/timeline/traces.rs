@@ -83,6 +83,13 @@ impl Traces {
         self.asked_place.set(Some(key.to_owned()));
     }
 
+    /// Goes on showing a place whose key has changed.
+    pub fn follow_place(self, old: &str, new: &str) {
+        if self.asked_place.read_untracked().as_deref() == Some(old) {
+            self.show_place(new);
+        }
+    }
+
     /// What is in view.
     pub fn columns(self) -> Memo<Vec<Column>> {
         if self.axis.is_zoomed() { self.zoomed } else { self.whole }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{formula, gain_control};
+use super::{formula, gain};
 use crate::notation::listed;
 use crate::plan::Channel;
 use crate::ui::Memo;
@@ -12,7 +12,7 @@ use crate::ui::widgets::{Section, members};
 pub fn section(channel: Channel, folded: bool) -> AnyView {
     let notebook = Notebook::get();
     let path = format!("channels.{}", channel.key());
-    let is_off = Memo::new(move |_| notebook.trailing.read().off.iter().any(|off| off.channel() == channel));
+    let is_off = Memo::new(move |_| notebook.trailing.read().is_off(channel));
     let formula = Signal::derive(move || formula::built_in(&notebook.tuning.read().plan(), channel));
     let verb = move || if is_off.get() { "Switch on" } else { "Switch off" };
     let footer = view! {
@@ -27,19 +27,16 @@ pub fn section(channel: Channel, folded: bool) -> AnyView {
         </button>
     };
     // These two shape other channels even while they are off themselves.
-    let still_drives = match channel {
-        Channel::Cumulus => Some("Wind and fog still follow this curve."),
-        Channel::Rain => Some("Lightning, surge and gusts still follow this curve."),
-        _ => None,
-    };
+    let drives_others = matches!(channel, Channel::Cumulus | Channel::Rain);
     let controls = members(&path);
     view! {
         <Section path colour=channel.key() formula folded is_off footer=footer.into_any()>
-            <div hidden=move || is_off.get()>{gain_control(channel)}</div>
+            <div hidden=move || is_off.get()>{gain::control(channel)}</div>
             <p class="muted" hidden=move || !is_off.get()>
-                "It is always 0, and has no plot. " {still_drives}
+                "It is always 0, and has no plot. " {drives_others.then_some("Gusts still come from this curve.")}
             </p>
-            <div hidden=move || is_off.get() && still_drives.is_none()>{controls}</div>
+            {drives_others.then(|| gain::followers_note(channel))}
+            <div hidden=move || is_off.get() && !drives_others>{controls}</div>
         </Section>
     }
     .into_any()

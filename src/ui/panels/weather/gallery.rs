@@ -4,12 +4,14 @@ use leptos::prelude::*;
 
 use crate::param::Key;
 use crate::plan::Channel;
-use crate::tuning::{CHANNEL_SORTS, READY_CHANNELS, READY_KINDS, ReadyChannel, Tuning, TuningError};
+use crate::tuning::{
+    CHANNEL_SORTS, ForKinds, READY_CHANNELS, READY_KINDS, ReadyChannel, Tuning, TuningError,
+};
 use crate::ui::dom::{after_paint, focus, reveal};
 use crate::ui::fetch::fetched_view;
 use crate::ui::plot::{Canvas, Margins, Painter, colour_of, draw_thumbnail};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Icon, dialog, icon};
+use crate::ui::widgets::{Icon, dialog, icon, select, tell_of_kind};
 
 /// Adds something under a name, which may be blank, and gives its key.
 type Add = dyn Fn(&mut Tuning, &str) -> Result<Key, TuningError> + Send + Sync;
@@ -23,6 +25,8 @@ struct Gallery {
     draw: fn(&Painter, &Tuning, Key),
     /// Brings that thing into sight.
     show: fn(Key),
+    /// Says what else came with it, given the tuning before.
+    tell: fn(Notebook, &Tuning, Key),
 }
 
 pub fn add_kind() -> AnyView {
@@ -50,18 +54,21 @@ fn opener(title: &'static str, about: &'static str, body: fn(RwSignal<bool>) -> 
 }
 
 fn kinds(is_open: RwSignal<bool>) -> AnyView {
-    let gallery = Gallery::new(is_open, draw_kind, |_| reveal(".controls .additions"));
+    let gallery =
+        Gallery::new(is_open, draw_kind, |_| reveal(".controls .additions"), tell_if_without_channels);
     let tuning = gallery.notebook.tuning.read();
     let (shown, name) = (Key::new(tuning.kind()), tuning.plan().shown().label.clone());
     let copy = gallery.card(
         format!("Copy of {name}"),
         "The kind on show",
+        None,
         Box::new(move |tuning, name| tuning.copy_kind(&shown, name)),
     );
     let shapes = READY_KINDS.map(|shape| {
         gallery.card(
             shape.name.to_owned(),
             shape.about,
+            None,
             Box::new(|tuning, name| tuning.add_kind(shape, name)),
         )
     });
@@ -73,19 +80,31 @@ fn kinds(is_open: RwSignal<bool>) -> AnyView {
     gallery.view(cards.into_any())
 }
 
+fn tell_if_without_channels(notebook: Notebook, before: &Tuning, kind: Key) {
+    if !notebook.tuning.read_untracked().channels_without(&kind).is_empty() {
+        tell_of_kind(notebook, before, kind);
+    }
+}
+
 fn channels(is_open: RwSignal<bool>) -> AnyView {
-    let gallery = Gallery::new(is_open, draw_channel, |key| {
-        reveal(&format!("[data-section='ownChannels.{key}']"));
-        reveal(&format!("main [data-channel='{key}']"));
-    });
+    let gallery = Gallery::new(is_open, draw_channel, show_channel, tell_of_channel);
+    let tuning = gallery.notebook.tuning.read();
+    let only_shown = (tuning.kinds.len() > 1).then(|| format!("{} only", tuning.plan().shown().label));
+    // Until the designer chooses, each channel is for the kinds that it suits.
+    let chosen = RwSignal::new(None::<ForKinds>);
     let card = |ready: &'static ReadyChannel| {
-        gallery.card(
-            ready.name.to_owned(),
-            ready.about,
-            Box::new(|tuning, name| tuning.add_channel(ready, name)),
-        )
+        let kinds = move || chosen.get().unwrap_or(ready.usual_kinds);
+        let reach = only_shown.clone().map(|only_shown| {
+            Signal::derive(move || match kinds() {
+                ForKinds::Shown => format!("For {only_shown}"),
+                ForKinds::Every => "For every kind".to_owned(),
+            })
+        });
+        let add = move |tuning: &mut Tuning, name: &str| tuning.add_channel_for(ready, name, untrack(kinds));
+        gallery.card(ready.name.to_owned(), ready.about, reach, Box::new(add))
     };
     let cards = view! {
+        {only_shown.clone().map(|only_shown| kinds_menu(only_shown, chosen))}
         <h3>"Make your own"</h3>
         <div class="gallery">{CHANNEL_SORTS.map(card)}</div>
         <h3>"Ready to use"</h3>
@@ -94,9 +113,41 @@ fn channels(is_open: RwSignal<bool>) -> AnyView {
     gallery.view(cards.into_any())
 }
 
+/// The choice of the kinds that a new channel is for.
+fn kinds_menu(only_shown: String, chosen: RwSignal<Option<ForKinds>>) -> AnyView {
+    let options = [("usual", "The kinds that it suits"), ("shown", &only_shown), ("every", "Every kind")];
+    let options = options.map(|(value, label)| (value.to_owned(), label.to_owned())).to_vec();
+    let choose = move |value: String| {
+        chosen.set(match value.as_str() {
+            "shown" => Some(ForKinds::Shown),
+            "every" => Some(ForKinds::Every),
+            _ => None,
+        })
+    };
+    let names = ("forKinds".to_owned(), "For".to_owned());
+    let menu = select(names, options, Some("usual".to_owned()).into(), Box::new(choose));
+    view! { <label class="row">"For" {menu}</label> }.into_any()
+}
+
+fn show_channel(key: Key) {
+    reveal(&format!("[data-section='ownChannels.{key}']"));
+    reveal(&format!("main [data-channel='{key}']"));
+}
+
+fn tell_of_channel(notebook: Notebook, before: &Tuning, channel: Key) {
+    if before.kinds.len() > 1 {
+        notebook.notices.tell(notebook.tuning.read_untracked().news_of_channel(before, &channel));
+    }
+}
+
 impl Gallery {
-    fn new(is_open: RwSignal<bool>, draw: fn(&Painter, &Tuning, Key), show: fn(Key)) -> Self {
-        Self { notebook: Notebook::get(), is_open, name: RwSignal::default(), draw, show }
+    fn new(
+        is_open: RwSignal<bool>,
+        draw: fn(&Painter, &Tuning, Key),
+        show: fn(Key),
+        tell: fn(Notebook, &Tuning, Key),
+    ) -> Self {
+        Self { notebook: Notebook::get(), is_open, name: RwSignal::default(), draw, show, tell }
     }
 
     /// The field for a name, over the choices.
@@ -125,12 +176,20 @@ impl Gallery {
     }
 
     /// A choice, with a picture of what it would do to the storm on show.
-    fn card(self, name: String, about: &'static str, add: Box<Add>) -> AnyView {
+    fn card(
+        self,
+        name: String,
+        about: &'static str,
+        reach: Option<Signal<String>>,
+        add: Box<Add>,
+    ) -> AnyView {
         let mut preview = self.notebook.tuning.get_untracked();
         let added = add(&mut preview, "");
         let choose = move |_| {
             self.is_open.set(false);
+            let before = self.notebook.tuning.get_untracked();
             if let Some(key) = self.notebook.try_change(|tuning| add(tuning, &self.name.read_untracked())) {
+                (self.tell)(self.notebook, &before, key);
                 after_paint(move || (self.show)(key));
             }
         };
@@ -140,6 +199,7 @@ impl Gallery {
                 <Canvas label="Over one storm" draw />
                 <b>{name.clone()}</b>
                 <small>{about}</small>
+                {reach.map(|reach| view! { <small class="reach">{reach}</small> })}
             </button>
         }
         .into_any()

@@ -2,21 +2,23 @@
 
 mod built_in;
 mod formula;
+mod gain;
 mod gallery;
 mod games;
 mod own_channel;
+mod stage;
 mod stages;
 mod tabs;
 mod terms;
+mod tick;
 
 use leptos::prelude::*;
 pub use stages::show_stage;
 pub use tabs::kind_tabs;
 
-use crate::param::Key;
 use crate::plan::Channel;
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Binding, NumberControl, Section, keyed_views};
+use crate::ui::widgets::{Section, keyed_views};
 
 /// The stages of the kind on show, then the channels in the order of their plots, then the player.
 #[component]
@@ -38,14 +40,4 @@ pub fn StormSections(
         {keyed_views(own_keys, move |index| own_channel::section(index, folded))}
         <Section path="player" colour="comfort" formula=player folded />
     }
-}
-
-/// The gain of the kind on show for a channel. The article's storm has none.
-fn gain_control(channel: Channel) -> AnyView {
-    let tuning = Notebook::get().tuning;
-    let kind = move || Some(tuning.read().kind.clone()).filter(|kind| !kind.is_empty()).into_iter().collect();
-    keyed_views(kind, move |_| {
-        let binding = Binding::gain(Key::new(tuning.read().kind()), channel);
-        view! { <NumberControl binding /> }.into_any()
-    })
 }

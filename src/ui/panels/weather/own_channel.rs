@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{formula, gain_control, terms};
+use super::{formula, gain, terms};
 use crate::param::{Key, Number};
 use crate::plan::{Channel, Mode, OwnChannel, OwnTag};
 use crate::scale::{round_end, round_step};
@@ -41,7 +41,7 @@ pub fn section(index: usize, folded: bool) -> AnyView {
     let unit = format!("{path}.unit");
     view! {
         <div style=move || format!("--own:var(--{})", colour.read())>
-            <Section path title=item_name(notebook, item) about=ABOUT colour="own" formula folded>
+            <Section path title=item_name(notebook, item.into()) about=ABOUT colour="own" formula folded>
                 <details
                     prop:open=unfolded
                     on:toggle=move |event| unfolded.set(event_target::<web_sys::HtmlDetailsElement>(&event).open())
@@ -51,7 +51,7 @@ pub fn section(index: usize, folded: bool) -> AnyView {
                         {icon(Icon::Pencil)}
                     </summary>
                     <div class="item-fold">
-                        {move || unfolded.get().then(|| untrack(|| item_tools(item)))}
+                        {move || unfolded.get().then(|| untrack(|| item_tools(item.into())))}
                         <Control path=unit />
                         <div class="segments" role="group" aria-label="Sort of channel">
                             {mode("Follows", Mode::Follow)}
@@ -59,7 +59,8 @@ pub fn section(index: usize, folded: bool) -> AnyView {
                         </div>
                     </div>
                 </details>
-                {gain_control(Channel::Own(tag))}
+                {gain::control(Channel::Own(tag))}
+                {gain::kinds_note(key)}
                 {terms::terms(key)}
                 {numbers(notebook, key)}
             </Section>

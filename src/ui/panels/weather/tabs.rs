@@ -15,7 +15,9 @@ const SELECTED: &str = ".kinds [aria-selected=true]";
 /// The tabs, with the tools of the kind on show. The article's storm has none.
 pub fn kind_tabs() -> AnyView {
     let notebook = Notebook::get();
-    let has_kinds = Memo::new(move |_| !notebook.tuning.read().kinds.is_empty());
+    // On the way to "Stormy", a lone kind is for a moment the article's "Storm". Its name's field must stay.
+    let is_naming = || document().query_selector(".kinds input:focus").is_ok_and(|field| field.is_some());
+    let has_kinds = Memo::new(move |_| !notebook.tuning.read().kinds.is_empty() || is_naming());
     (move || has_kinds.get().then(|| untrack(|| tabs(notebook)))).into_any()
 }
 
@@ -29,7 +31,7 @@ fn tabs(notebook: Notebook) -> AnyView {
     });
     let tab = move |index: usize| {
         let key = tuning.read().kinds()[index].key;
-        let name = item_name(notebook, Item::Kind(key));
+        let name = item_name(notebook, Item::Kind(key).into());
         view! {
             <button
                 role="tab"
@@ -73,7 +75,7 @@ fn tabs(notebook: Notebook) -> AnyView {
             >
                 {icon(Icon::Pencil)}
             </button>
-            {keyed_views(unfolded_kind, move |_| item_tools(Item::Kind(shown.get())))}
+            {keyed_views(unfolded_kind, move |_| item_tools(Item::Kind(shown.get()).into()))}
         </div>
     }
     .into_any()

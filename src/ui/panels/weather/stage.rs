@@ -1,0 +1,100 @@
+//! The controls of one stage.
+
+use leptos::prelude::*;
+
+use super::formula;
+use crate::param::Value;
+use crate::tuning::{Item, Tuning};
+use crate::ui::state::Notebook;
+use crate::ui::widgets::{
+    Binding, Control, Icon, NumberControl, icon, item_name, item_tools, keyed_views, shows_tools, toggle,
+    view_at,
+};
+use crate::ui::{Memo, effect};
+
+/// What applies to a stage is in sight, and the rest is folded under its name.
+pub fn stage(notebook: Notebook, item: Memo<Item>) -> AnyView {
+    let tuning = notebook.tuning;
+    let path = Memo::new(move |_| tuning.read().path_if_present(item.get()));
+    let is_article = Memo::new(move |_| tuning.read().kinds.is_empty());
+    let name = item_name(notebook, item.into());
+    let unfolded = RwSignal::new(shows_tools(notebook, item.get()).get());
+    effect(move || shows_tools(notebook, item.get()).set(unfolded.get()));
+    // The slider under the pointer stays where it is until it is let go.
+    let aims = Memo::new(move |before| match (notebook.dragging.get(), before) {
+        (true, Some(&before)) => before,
+        _ => tuning.read().stage(item.get()).is_some_and(|stage| stage.aim > 0.0),
+    });
+    let in_sight = move || match (is_article.get(), aims.get()) {
+        (true, _) if item.get().key().is("infancy") => &["ticks", "bias", "spread"][..],
+        (_, false) => &["minTicks", "maxTicks", "bias", "spread"],
+        (_, true) => &["minTicks", "maxTicks", "level", "spread"],
+    };
+    let folded = move || match (is_article.get(), aims.get()) {
+        (true, _) => &[][..],
+        (false, false) => &["aim", "level", "canEnd"],
+        (false, true) => &["aim", "bias", "canEnd"],
+    };
+    let mode = move |label, aiming: bool| {
+        let choose = move || notebook.change(|tuning| tuning.set_aiming(item.get_untracked(), aiming));
+        toggle(label, Signal::derive(move || aims.get() == aiming), Box::new(choose))
+    };
+    let tools = move || {
+        view! {
+            {item_tools(item.into())}
+            <div class="segments" role="group" aria-label="How it moves">
+                {mode("Wanders", false)}
+                {mode("Goes to a level", true)}
+            </div>
+        }
+    };
+    view! {
+        <div class="stage" class:article=move || is_article.get() role="group" aria-label=move || name.get() data-stage=move || path.get()>
+            <details
+                prop:open=unfolded
+                on:toggle=move |event| unfolded.set(event_target::<web_sys::HtmlDetailsElement>(&event).open())
+            >
+                <summary class="item-head" title="Rename, move, copy or remove this stage, or change how it moves">
+                    <b>{move || name.get()}</b>
+                    {view_at(path, move |path| step_range(notebook, path))}
+                    {icon(Icon::Pencil)}
+                </summary>
+                <div class="item-fold">{move || unfolded.get().then(|| untrack(tools))} {controls(path, folded)}</div>
+            </details>
+            {controls(path, in_sight)}
+        </div>
+    }
+    .into_any()
+}
+
+/// A control for each of some members of the stage at a path.
+fn controls(
+    stage: Memo<Option<String>>,
+    members: impl Fn() -> &'static [&'static str] + Copy + Send + Sync + 'static,
+) -> AnyView {
+    let paths = move || {
+        let Some(stage) = stage.get() else { return Vec::new() };
+        members().iter().map(|member| format!("{stage}.{member}")).collect()
+    };
+    keyed_views(paths, move |index| {
+        let path = paths().swap_remove(index);
+        if !matches!(members()[index], "level" | "bias") {
+            return view! { <Control path /> }.into_any();
+        }
+        let binding = Binding::of(&path)
+            .with_side_effects(move |tuning: &mut Tuning, value| tuning.steer(&path, value));
+        view! { <NumberControl binding /> }.into_any()
+    })
+}
+
+/// How far a step of the stage at a path goes, in words.
+pub fn step_range(notebook: Notebook, stage: &str) -> AnyView {
+    let stage = stage.to_owned();
+    let words = notebook.watch(move |described| {
+        let stage: &Value = described.at(&stage)?;
+        let number = |key| stage.number(key).map_or(0.0, |(number, _)| number);
+        Some(formula::step(number("bias"), number("spread"), (number("aim") > 0.0).then(|| number("level"))))
+    });
+    let words = notebook.trailing_text(move || words.get());
+    view! { <small>{move || words.get()}</small> }.into_any()
+}
