@@ -147,6 +147,7 @@ test("every sort of control works straight after every other, as an undo step of
   await useInTurn(page, everyPair([...ON_BOTH_PAGES, "ring"]));
   await page.goto("about:blank");
   await openGale(page, "#page=timeline");
+  await page.locator(".cue-lane").scrollIntoViewIfNeeded();
   await useInTurn(page, ["flag", ...ON_BOTH_PAGES.flatMap((sort) => ["flag", sort]), "flag"]);
 });
 

@@ -20,13 +20,13 @@ fn ready(name: &str) -> &'static ReadyChannel {
 /// The mean of a figure over the first storms of a kind.
 fn mean(tuning: &Tuning, kind: &str, figure: impl Fn(&Summary) -> f64) -> f64 {
     const STORMS: u32 = 200;
-    let of_seed = |seed| figure(tuning.storm_of_kind(kind, seed).unwrap().summary());
+    let of_seed = |seed| figure(tuning.storm_of_kind(kind, seed).expect("a kind").summary());
     (0..STORMS).map(of_seed).sum::<f64>() / f64::from(STORMS)
 }
 
 /// The own channels that move in a storm of a kind.
 fn moving_channels<'a>(tuning: &'a Tuning, kind: &str) -> Vec<&'a str> {
-    let summary = *tuning.storm_of_kind(kind, 18974).unwrap().summary();
+    let summary = *tuning.storm_of_kind(kind, 18974).expect("a kind").summary();
     let moves = |(index, _): &(usize, &str)| summary.own_peak()[*index] > summary.own_lowest()[*index];
     tuning.own_channel_keys().enumerate().filter(moves).map(|(_, key)| key).collect()
 }
