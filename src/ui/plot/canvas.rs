@@ -26,6 +26,7 @@ fn canvas(label: Signal<String>, draw: Box<dyn Fn(&Painter)>) -> AnyView {
     let painter = RwSignal::new_local(None::<Painter>);
     effect(move || {
         theme.dark.track();
+        theme.font_arrived.track();
         let (size, ratio) = (size.get(), theme.pixel_ratio.get());
         painter.set(element.get().and_then(|canvas| Painter::new(&canvas, &canvas, size, ratio)));
     });

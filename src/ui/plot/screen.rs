@@ -2,7 +2,9 @@
 
 use crate::ui::effect;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, ResizeObserver, ResizeObserverEntry};
 
 /// What about the screen calls for a redraw.
@@ -14,6 +16,8 @@ pub struct Theme {
     pub pixel_ratio: RwSignal<f64>,
     /// Whether the system asks for less motion.
     pub reduced_motion: RwSignal<bool>,
+    /// Notified if the site's font comes after the first plot.
+    pub font_arrived: Trigger,
 }
 
 impl Theme {
@@ -29,8 +33,31 @@ impl Theme {
             dark: matches_media("(prefers-color-scheme: dark)"),
             pixel_ratio,
             reduced_motion: matches_media("(prefers-reduced-motion: reduce)"),
+            font_arrived: font_arrival(),
         });
     }
+}
+
+#[wasm_bindgen(js_namespace = ["document", "fonts"])]
+extern "C" {
+    #[wasm_bindgen(js_name = check)]
+    fn is_font_loaded(font: &str) -> bool;
+    #[wasm_bindgen(js_name = load)]
+    fn load_font(font: &str) -> js_sys::Promise;
+}
+
+/// The browser sets the page's text anew when a font arrives, but not a canvas's.
+fn font_arrival() -> Trigger {
+    const FONT: &str = "1em Inter";
+    let arrived = Trigger::new();
+    if !is_font_loaded(FONT) {
+        spawn_local(async move {
+            if JsFuture::from(load_font(FONT)).await.is_ok() {
+                arrived.notify();
+            }
+        });
+    }
+    arrived
 }
 
 fn matches_media(query: &str) -> RwSignal<bool> {

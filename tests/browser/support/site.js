@@ -14,7 +14,7 @@ export const launchOptions = {
 };
 
 /** What the Storm page needs for its first plot. The other pages and the worker come later. */
-export const FIRST_FILES = /(index\.html|notebook\.js|notebook_bg\.wasm|__wasm_split\.js)$/;
+export const FIRST_FILES = /(index\.html|inter\.woff2|notebook\.js|notebook_bg\.wasm|__wasm_split\.js)$/;
 
 /** The gzipped size of the site's files whose names match. */
 export function kilobytes(pattern) {
