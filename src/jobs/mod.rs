@@ -70,7 +70,7 @@ impl std::ops::Deref for JobTuning {
 
 impl Serialize for JobTuning {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.to_link().serialize(serializer)
+        self.0.to_readable_link().serialize(serializer)
     }
 }
 

@@ -8,6 +8,9 @@ use crate::param::{Input, fold_key, nearest};
 /// The largest file or link that is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 
+/// The `format` of the file that holds all of a browser's tunings.
+pub const LIBRARY_FORMAT: &str = "stormbook-library";
+
 impl Tuning {
     /// Reads a tuning file. Comments, trailing commas, quoted numbers and keys in any letter case are
     /// all fine, and whatever is left out takes its default.
@@ -93,6 +96,9 @@ fn check_kind(input: &mut Input) -> Result<(), TuningError> {
     let format = input.take("format");
     let reason = match (&*input, format) {
         (_, Some(Input::Text(format))) if fold_key(&format) == "stormbook" => return Ok(()),
+        (_, Some(Input::Text(format))) if format == LIBRARY_FORMAT => {
+            "it holds a whole list of tunings. Import it in the notebook, and export the one that you want"
+        }
         (_, Some(_)) => "its format is not \"stormbook\"",
         (Input::Group(entries), None) => {
             let keys: Vec<&str> = Tuning::KEYS.iter().map(|(key, _)| *key).collect();

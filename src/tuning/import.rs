@@ -1,6 +1,6 @@
 //! Reading what someone hands over, which may be a tuning file or a link.
 
-use super::{Link, Review, Tuning, TuningError};
+use super::{Link, MAX_FILE_BYTES, Review, Tuning, TuningError};
 
 /// What a file or some pasted text turned out to hold.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,6 +18,9 @@ pub struct Imported {
 impl Link {
     /// Reads a tuning file, or text with a link in it.
     pub fn from_link_or_file(text: &str) -> Result<Imported, TuningError> {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(TuningError::TooLarge);
+        }
         match Self::find_in(text) {
             Some(address) => Ok(Imported {
                 link: Self::from_address(address)?,

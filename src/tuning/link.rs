@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::entries::{escaped, read_entries, write_entries};
+use super::packed::{pack_if_long, unpack};
 use super::version::read_version;
 use super::{MAX_FILE_BYTES, Tuning, TuningError};
 use crate::param::Input;
@@ -38,16 +39,17 @@ impl Link {
         let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment);
         // The sentence around a link often lends it some punctuation.
         let fragment = fragment.trim().trim_end_matches(['.', ',', ';', '!', '?', ')', ']', '>', '"', '\'']);
-        let (ends, entries): (Vec<&str>, Vec<&str>) =
-            fragment.split('&').filter(|entry| !entry.is_empty()).partition(|&entry| entry == "end");
-        if ends.is_empty() && (fragment == "v" || fragment.starts_with("v=")) {
+        let has_end = fragment.split('&').any(|entry| entry == "end");
+        if !has_end && (fragment == "v" || fragment.starts_with("v=")) {
             return Err(TuningError::CutShort);
         }
+        let version = fragment.split('&').find_map(|entry| entry.strip_prefix("v="));
+        let version = version.map(|version| read_version("v", &version.into())).transpose()?;
+        let fragment = unpack(fragment, MAX_FILE_BYTES)?;
+        let entries: Vec<&str> = fragment.split('&').filter(|entry| !["", "end"].contains(entry)).collect();
         if entries.len() > MAX_ENTRIES {
             return Err(TuningError::value("The link", &format!("has more than {MAX_ENTRIES} values")));
         }
-        let version = entries.iter().find_map(|entry| entry.strip_prefix("v="));
-        let version = version.map(|version| read_version("v", &version.into())).transpose()?;
 
         let mut link = Self::default();
         let mut input = read_entries(&entries, &link.tuning.described())?;
@@ -71,22 +73,36 @@ impl Link {
         Ok(link)
     }
 
-    /// The fragment, with its `#`: the seed, and whatever else differs from the defaults.
+    /// The fragment, with its `#`: the seed, and whatever else differs from the defaults. A long one is packed.
     pub fn fragment(&self) -> String {
-        let (tuning, described) = (&self.tuning, self.tuning.described());
-        let baseline = self.baseline.as_ref().map(|baseline| (baseline, baseline.described()));
-        let baseline_version =
-            baseline.as_ref().map_or(1, |(baseline, described)| baseline.format_needed(described).0);
-        let mut entries = vec![format!("#v={}", tuning.format_needed(&described).0.max(baseline_version))];
+        self.written(pack_if_long)
+    }
+
+    /// The same with every value in the clear, however long that is.
+    pub fn readable_fragment(&self) -> String {
+        self.written(std::convert::identity)
+    }
+
+    /// The version, page, seed and view always stay readable, so that they can be changed by hand.
+    fn written(&self, pack: fn(String) -> String) -> String {
+        let tuning = &self.tuning;
+        let described = tuning.described();
+        let mut version = tuning.format_needed(&described).0;
+        let mut values = Vec::new();
+        let defaults = Tuning { seed: tuning.seed, ..Tuning::default() }.described();
+        write_entries("", &described, Some(&defaults), &mut values);
+        if let Some(baseline) = &self.baseline {
+            let was = baseline.described();
+            version = version.max(baseline.format_needed(&was).0);
+            // A baseline is mostly the tuning, so that is what it is written against.
+            values.push("baseline=pinned".to_owned());
+            write_entries("was", &was, Some(&described), &mut values);
+        }
+
+        let mut entries = vec![format!("#v={version}")];
         entries.extend(self.page.iter().map(|page| format!("page={}", escaped(page))));
         entries.push(format!("seed={}", tuning.seed));
-        let defaults = Tuning { seed: tuning.seed, ..Tuning::default() }.described();
-        write_entries("", &described, Some(&defaults), &mut entries);
-        if let Some((_, baseline)) = &baseline {
-            // A baseline is mostly the tuning, so that is what it is written against.
-            entries.push("baseline=pinned".to_owned());
-            write_entries("was", baseline, Some(&described), &mut entries);
-        }
+        entries.extend((!values.is_empty()).then(|| pack(values.join("&"))));
         entries
             .extend(self.view.iter().map(|(key, text)| format!("view.{}={}", escaped(key), escaped(text))));
         entries.join("&") + "&end"
@@ -100,12 +116,10 @@ impl Link {
     /// The link in some text, which may be a whole message with the link as one of its words.
     pub fn find_in(text: &str) -> Option<&str> {
         let text = text.trim();
-        let word = text
-            .split_whitespace()
-            .find(|word| Self::looks_like_one(word))
-            .filter(|_| !text.contains('{'))?;
+        let addresses = text.split_whitespace().filter(|word| Self::looks_like_one(word));
+        let word = addresses.min_by_key(|word| doubt_about(word)).filter(|_| !is_json(text))?;
         // A link that was written by hand may have spaces in a name.
-        let is_all_link = text.starts_with(word) && !word.contains("&end") && !text.contains('\n');
+        let is_all_link = text.starts_with(word) && !word.contains("&end") && !text.contains(['\n', '{']);
         let link = if is_all_link { text } else { word };
         // What follows the end is the message's, such as the stars of bold type.
         let after_end = |(at, _)| link.get(at + "&end".len()..);
@@ -121,6 +135,25 @@ impl Link {
     }
 }
 
+/// Ranks the addresses in a message, since other sites have fragments too. Ours has the least doubt.
+fn doubt_about(address: &str) -> u8 {
+    let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment);
+    let first_key = fragment.split(['=', '.']).next().unwrap_or_default();
+    match first_key {
+        "v" if fragment.contains("&end") => 0,
+        "v" if fragment.contains("&seed=") => 1,
+        key if Tuning::KEYS.iter().any(|(known, _)| *known == key) => 2,
+        "v" | "page" => 3,
+        _ => 4,
+    }
+}
+
+/// Whether some text is a file, whose links are its own business, and not a message that merely has a brace in it.
+fn is_json(text: &str) -> bool {
+    let opens_with_key = |inside: &str| inside.split('}').next().is_some_and(|start| start.contains(':'));
+    text.split('{').skip(1).any(opens_with_key)
+}
+
 impl Tuning {
     /// Reads the tuning in a link that was copied from the notebook.
     ///
@@ -133,5 +166,11 @@ impl Tuning {
     /// The part of a link from `#` on. Put the notebook's address before it.
     pub fn to_link(&self) -> String {
         Link { tuning: self.clone(), ..Link::default() }.fragment()
+    }
+
+    /// The same, never packed.
+    #[doc(hidden)]
+    pub fn to_readable_link(&self) -> String {
+        Link { tuning: self.clone(), ..Link::default() }.readable_fragment()
     }
 }

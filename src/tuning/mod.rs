@@ -14,6 +14,7 @@ mod locks;
 mod look;
 mod measure;
 mod notebook_file;
+pub(crate) mod packed;
 mod preset;
 mod promise;
 mod rate;
@@ -33,7 +34,7 @@ mod weather;
 
 pub use change::Change;
 pub use error::TuningError;
-pub use file::MAX_FILE_BYTES;
+pub use file::{LIBRARY_FORMAT, MAX_FILE_BYTES};
 pub use games::{GAMES, Game};
 pub use import::Imported;
 pub use link::{LONG_LINK, Link};
@@ -43,7 +44,9 @@ pub use promise::Requirement;
 pub use reach::Reach;
 pub use ready::{CHANNEL_SORTS, READY_CHANNELS, READY_KINDS, ReadyChannel, ReadyKind};
 pub use reshape::{ForKinds, Handle, Item};
-pub use review::{MAX_COMPARED, MAX_NOTES, MAX_SNAPSHOTS, MAX_STARS, Note, Review, Snapshot, Star};
+pub use review::{
+    LONGEST_REASON, MAX_COMPARED, MAX_NOTES, MAX_SNAPSHOTS, MAX_STARS, Note, Review, Snapshot, Star,
+};
 pub use schedule::OddsRow;
 pub use schema::schema;
 pub use seed::parse_seed;
@@ -59,6 +62,8 @@ use crate::plan::{
 use crate::random::MAX_SEED;
 use crate::{climate, lightning, terrain};
 
+const MAX_TARGETS: usize = 32;
+const MAX_LOCKS: usize = 256;
 const SEED: Number = Number::slider(0.0, MAX_SEED as f64, 1.0);
 const KINDS: List<()> = List { most: MAX_KINDS, required: &["stages"], item: () };
 const OFF: List<()> = List { most: 7, required: &[], item: () };
@@ -136,10 +141,10 @@ parameters! {
         #[param("regions", "Regions")]
         pub(crate) regions: crate::regions::Settings = crate::regions::Settings::default(),
         /// What the storms should do, taken together. Games ignore this.
-        #[param("targets", "Targets", List { most: 32, required: &["metric", "statistic"], item: () })]
+        #[param("targets", "Targets", List { most: MAX_TARGETS, required: &["metric", "statistic"], item: () })]
         pub(crate) targets: Vec<Target> = Vec::new(),
         /// The paths or sections that the solver leaves alone. Games ignore this.
-        #[param("locked", "Locked", List { most: 256, required: &[], item: Text { longest: 100 } })]
+        #[param("locked", "Locked", List { most: MAX_LOCKS, required: &[], item: Text { longest: 100 } })]
         pub(crate) locked: Vec<String> = ["storm.tickSeconds", "channels", "player"].map(String::from).into(),
     }
 }

@@ -16,7 +16,9 @@ impl Link {
             ("tuning".to_owned(), self.tuning.to_file_input()),
         ];
         entries.extend(
-            self.baseline.iter().map(|baseline| ("baseline".to_owned(), Input::Text(baseline.to_link()))),
+            self.baseline
+                .iter()
+                .map(|baseline| ("baseline".to_owned(), Input::Text(baseline.to_readable_link()))),
         );
         entries.extend_from_slice(review.describe(&()).to_input().entries());
         serde_json::to_string_pretty(&Input::Group(entries)).expect("every key is text") + "\n"

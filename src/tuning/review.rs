@@ -1,7 +1,7 @@
 //! What a team keeps beside a tuning to review it: snapshots, and starred storms with their notes.
 
 use super::entries::{read_entries, write_entries};
-use super::{SEED, Tuning, TuningError};
+use super::{MAX_LOCKS, MAX_TARGETS, SEED, Tuning, TuningError};
 use crate::param::{Input, Key, List, Merge, Number, NumberedList, Parameter, Text, parameters};
 
 /// The most snapshots in a review.
@@ -12,6 +12,8 @@ pub const MAX_COMPARED: usize = 4;
 pub const MAX_STARS: usize = 64;
 /// The most notes on one storm.
 pub const MAX_NOTES: usize = 8;
+/// The most characters in a snapshot's reason.
+pub const LONGEST_REASON: usize = 2000;
 /// With this much text in a review, its notebook file still has room for the tuning.
 const MAX_BYTES: usize = 600_000;
 
@@ -35,7 +37,7 @@ parameters! {
         #[param("date", "Date", Text { longest: 40 })]
         pub date: String = String::new(),
         /// Why it was kept.
-        #[param("reason", "Reason", Text { longest: 2000 })]
+        #[param("reason", "Reason", Text { longest: LONGEST_REASON })]
         pub reason: String = String::new(),
         /// Whether it is among those that stand side by side.
         #[param("compared", "Compared")]
@@ -85,18 +87,41 @@ impl Snapshot {
 }
 
 impl Review {
-    /// Adds a snapshot, and has it compared in place of the oldest if there is no room.
-    pub fn keep(&mut self, tuning: &Tuning, name: &str, date: &str, reason: &str) {
-        let mut compared: Vec<_> = self.snapshots.iter_mut().filter(|snapshot| snapshot.compared).collect();
-        if compared.len() == MAX_COMPARED {
-            compared[0].compared = false;
-        }
+    /// Adds a snapshot, and has it compared. If there was no room for that, it gives the name of the oldest, whose
+    /// place it has taken.
+    pub fn keep(&mut self, tuning: &Tuning, name: &str, date: &str, reason: &str) -> Option<String> {
+        let is_full = self.compared_count() == MAX_COMPARED;
+        let oldest = self.snapshots.iter_mut().find(|snapshot| is_full && snapshot.compared);
+        let displaced = oldest.map(|oldest| {
+            oldest.compared = false;
+            oldest.label().to_owned()
+        });
+        let snapshot = Snapshot { compared: true, ..self.new_snapshot(tuning, name, date, reason) };
+        self.snapshots.push(snapshot);
+        displaced
+    }
+
+    /// Adds a snapshot that nobody asked for. It is compared only if that leaves room for the tuning on show.
+    pub fn keep_aside(&mut self, tuning: &Tuning, date: &str, reason: &str) {
+        let compared = self.compared_count() + 1 < MAX_COMPARED;
+        let snapshot = Snapshot { compared, ..self.new_snapshot(tuning, "", date, reason) };
+        self.snapshots.push(snapshot);
+    }
+
+    fn new_snapshot(&self, tuning: &Tuning, name: &str, date: &str, reason: &str) -> Snapshot {
+        let is_free = |name: &String| self.snapshots.iter().all(|snapshot| snapshot.name != *name);
+        let mut numbered = (self.snapshots.len() + 1..).map(|number| format!("Snapshot {number}"));
         let name = match name.trim() {
-            "" => format!("Snapshot {}", self.snapshots.len() + 1),
+            "" => numbered.find(is_free).unwrap_or_default(),
             name => name.to_owned(),
         };
-        let (date, reason) = (date.to_owned(), reason.trim().to_owned());
-        self.snapshots.push(Snapshot { name, date, reason, compared: true, link: tuning.to_link() });
+        let link = tuning.to_readable_link();
+        Snapshot { name, date: date.to_owned(), reason: reason.trim().to_owned(), compared: false, link }
+    }
+
+    /// How many snapshots stand side by side.
+    pub fn compared_count(&self) -> usize {
+        self.snapshots.iter().filter(|snapshot| snapshot.compared).count()
     }
 
     /// The tunings that stand side by side, by name: the chosen snapshots, and the tuning on show if it is none of
@@ -126,6 +151,18 @@ impl Review {
                 self.stars.len() - 1
             });
         &mut self.stars[index]
+    }
+
+    /// Puts a note, or nothing, in place of one of a storm's notes, or of nothing.
+    pub fn replace_note(&mut self, kind: &str, seed: u32, old: Option<&Note>, new: Option<Note>) {
+        let notes = &mut self.star_mut(kind, seed).notes;
+        if let Some(index) = notes.iter().position(|note| Some(note) == old) {
+            notes.remove(index);
+        }
+        if let Some(new) = new {
+            let place = notes.partition_point(|other| other.minute <= new.minute);
+            notes.insert(place, new);
+        }
     }
 
     /// Takes a storm's star away, with its notes.
@@ -166,7 +203,7 @@ impl Review {
         let of_notes = self.stars.iter().flat_map(|star| star.notes.iter()).map(|note| note.text.len());
         if of_snapshots.chain(of_notes).sum::<usize>() > MAX_BYTES {
             Err(format!("has room for {} KB of snapshots and notes", MAX_BYTES / 1000))
-        } else if self.snapshots.iter().filter(|snapshot| snapshot.compared).count() > MAX_COMPARED {
+        } else if self.compared_count() > MAX_COMPARED {
             Err(format!("can compare at most {MAX_COMPARED} snapshots at once"))
         } else {
             Ok(())
@@ -183,15 +220,24 @@ impl Tuning {
         (self.name, self.notes) = (other.name.clone(), other.notes.clone());
         (self.seed, self.world_seed) = (other.seed, other.world_seed);
         let own_targets = std::mem::replace(&mut self.targets, other.targets.clone());
-        self.locked.clone_from(&other.locked);
+        let own_locks = std::mem::replace(&mut self.locked, other.locked.clone());
         if self.kinds.find(other.kind()).is_some() {
             other.kind().clone_into(&mut self.kind);
         }
         self.drop_dangling();
-        // Its own targets on what the other lacks could not have been there.
-        let mut elsewhere = Self { targets: own_targets.clone(), ..other.clone() };
+        // Its own targets and locks on what the other lacks could not have been there.
+        let mut elsewhere = Self { targets: own_targets.clone(), locked: own_locks.clone(), ..other.clone() };
         elsewhere.drop_dangling();
         let only_here = own_targets.into_iter().filter(|target| !elsewhere.targets.contains(target));
         self.targets.extend(only_here);
+        self.targets.truncate(MAX_TARGETS);
+        self.locked.extend(own_locks.into_iter().filter(|lock| !elsewhere.locked.contains(lock)));
+        self.locked.truncate(MAX_LOCKS);
+    }
+
+    /// Whether this has all of another tuning's targets and locks.
+    pub(crate) fn has_brief_of(&self, other: &Self) -> bool {
+        other.targets.iter().all(|target| self.targets.contains(target))
+            && other.locked.iter().all(|lock| self.locked.contains(lock))
     }
 }

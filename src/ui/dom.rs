@@ -47,6 +47,15 @@ pub fn focus_within(element: &Element, selector: &str) -> bool {
     })
 }
 
+/// Takes the focus from a text field that is about to go, so that it hands over what has been typed in it.
+pub fn leave_field() {
+    if let Some(field) =
+        document().active_element().filter(|element| element.matches("input, textarea") == Ok(true))
+    {
+        _ = field.unchecked_into::<HtmlElement>().blur();
+    }
+}
+
 /// Unfolds whatever hides the element of a CSS selector, and scrolls no further than it takes to see it.
 pub fn reveal(selector: &str) {
     let Ok(Some(element)) = document().query_selector(selector) else { return };

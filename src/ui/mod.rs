@@ -3,6 +3,7 @@
 #![cfg_attr(feature = "split", allow(unsafe_code, reason = "a split point is an import and an export"))]
 
 // The layers, from the bottom up. Each imports only from those before it, and no page imports another.
+mod database;
 pub mod dom;
 mod drag_pace;
 mod effect;

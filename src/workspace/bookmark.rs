@@ -2,72 +2,95 @@
 
 use std::sync::Arc;
 
-use super::document::{read_stored, stored_text};
-use super::{Document, Entry, EntryId, Library, Storage};
+use super::document::{read_review_line, review_line};
+use super::entry::lines;
+use super::{Document, Entry, EntryId};
 use crate::tuning::{Link, Review};
-
-/// The [`Bookmark`] of the own tuning that was last on show in any tab.
-const LAST_OWN_KEY: &str = "stormbook.lastOwn";
 
 /// What a tab had on show, to return to after a reload or Back.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bookmark {
-    /// The entry, if it was one.
-    pub entry: Option<EntryId>,
+    /// Where it belongs.
+    pub origin: Origin,
     /// The tuning with its seeds, and the page.
     pub link: Link,
-    /// Its snapshots and stars, which no link holds.
+    /// Its snapshots and stars, which no link holds. It is empty where the library has them.
     pub review: Arc<Review>,
 }
 
+/// How what was on show stood to the library.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Origin {
+    /// It was no entry.
+    #[default]
+    Draft,
+    /// It was this entry.
+    Entry(EntryId),
+    /// It was an unedited candidate in this entry's review.
+    Candidate(EntryId),
+    /// It was this entry, in a version that storage had refused.
+    Unstored {
+        /// The entry.
+        id: EntryId,
+        /// The time of change of the version that storage held instead.
+        stored_time: u64,
+    },
+}
+
+impl Origin {
+    fn to_text(self) -> String {
+        match self {
+            Self::Draft => "-".to_owned(),
+            Self::Entry(id) => id.0.to_string(),
+            Self::Candidate(id) => format!("{}:candidate", id.0),
+            Self::Unstored { id, stored_time } => format!("{}:{stored_time}", id.0),
+        }
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        let (id, rest) = text.split_once(':').unwrap_or((text, ""));
+        let id = EntryId(id.parse().ok()?);
+        Some(match rest {
+            "" => Self::Entry(id),
+            "candidate" => Self::Candidate(id),
+            time => Self::Unstored { id, stored_time: time.parse().ok()? },
+        })
+    }
+}
+
 impl Bookmark {
-    /// As it is stored: the entry's number or a dash, a space, and the link.
+    /// As it is stored: the origin, a space and the link, with the review on a second line.
     pub fn to_text(&self) -> String {
-        let entry = self.entry.map_or_else(|| "-".to_owned(), |id| id.0.to_string());
-        format!("{entry} {}", stored_text(&self.link, &self.review))
+        let text =
+            format!("{} {}\n{}", self.origin.to_text(), self.link.fragment(), review_line(&self.review));
+        text.trim_end().to_owned()
     }
 
     /// The reverse of [`Self::to_text`].
     pub fn from_text(text: &str) -> Option<Self> {
-        let (entry, rest) = text.split_once(' ')?;
-        let (link, review) = read_stored(rest)?;
-        Some(Self { entry: entry.parse().ok().map(EntryId), link, review })
+        let (first_line, review) = lines(text);
+        let (origin, link) = first_line.split_once(' ')?;
+        Some(Self {
+            origin: Origin::from_text(origin).unwrap_or_default(),
+            link: Link::from_address(link).ok()?,
+            review: read_review_line(review).ok()?,
+        })
     }
 
-    /// A bookmark for a document, on the Storm page.
-    pub fn of(entry: Option<EntryId>, document: &Document) -> Self {
-        Self { entry, link: document.link(), review: document.review.clone() }
-    }
-}
-
-impl<S: Storage> Library<S> {
-    /// Notes the own tuning that is on show, for the next visit to open on.
-    pub(super) fn note_last_own(&self, bookmark: &Bookmark) {
-        // Without the note, that visit opens on the entry that was last changed.
-        _ = self.storage().set(LAST_OWN_KEY, &bookmark.to_text());
+    /// A bookmark that holds a whole document, on the Storm page.
+    pub(super) fn whole(origin: Origin, document: &Document) -> Self {
+        Self { origin, link: document.link(), review: document.review.clone() }
     }
 
-    /// The own tuning that was last on show, or else the one that was last changed.
-    pub fn last_own(&self) -> Option<Bookmark> {
-        let noted = self.storage().get(LAST_OWN_KEY).and_then(|text| Bookmark::from_text(&text));
-        let is_there = |bookmark: &Bookmark| bookmark.entry.and_then(|id| self.entry(id)).is_some();
-        noted.filter(is_there).or_else(|| self.entries().first().map(Entry::bookmark))
-    }
-
-    /// A bookmark for a link in the address bar, which may be the address of one of the entries.
-    pub fn recognise(&self, link: Link) -> Bookmark {
-        let document = Document::from(link.clone());
-        let has_link = |entry: &Entry| {
-            document.is_same_work(&Document { review: Arc::default(), ..entry.document.clone() })
-        };
-        let entry = self.entries().into_iter().find(has_link);
-        Bookmark { link, ..entry.as_ref().map(Entry::bookmark).unwrap_or_default() }
+    /// A bookmark that leaves the review to the library.
+    pub(super) fn brief(origin: Origin, link: Link) -> Self {
+        Self { origin, link, review: Arc::default() }
     }
 }
 
 impl Entry {
     /// A bookmark that opens it.
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark::of(Some(self.id), &self.document)
+        Bookmark::brief(Origin::Entry(self.id), self.document.link())
     }
 }

@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::tuning::{Link, Review, Tuning};
+use crate::tuning::packed::{pack_if_long, unpack};
+use crate::tuning::{Link, Review, Tuning, TuningError};
+
+/// More than the largest review comes to when every letter of it is escaped.
+pub(super) const MAX_REVIEW_LINE: usize = 4 << 20;
 
 /// A tuning, with the baseline that it is compared with and its review.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,11 +20,18 @@ pub struct Document {
 }
 
 impl Document {
-    /// Whether two documents differ at most in which storm and world they have on show.
+    /// Whether two documents differ at most in which storm they have on show.
     pub fn is_same_work(&self, other: &Self) -> bool {
-        let mut tuning = self.tuning.clone();
-        tuning.look_as(&other.tuning);
-        tuning == other.tuning && self.baseline == other.baseline && self.review == other.review
+        self.tuning.is_same_work(&other.tuning)
+            && self.baseline == other.baseline
+            && self.review == other.review
+    }
+
+    /// Whether its tuning, its baseline or a snapshot needs the heightmap file of a checksum.
+    pub fn uses_heightmap(&self, checksum: &str) -> bool {
+        let snapshots = self.review.snapshots.iter().filter_map(|snapshot| snapshot.tuning().ok());
+        let mut tunings = [self.tuning.clone()].into_iter().chain(self.baseline.clone()).chain(snapshots);
+        tunings.any(|tuning| tuning.terrain.heightmap.checksum == checksum)
     }
 
     /// Its link, to the Storm page.
@@ -36,20 +47,27 @@ impl From<Link> for Document {
 }
 
 impl Tuning {
-    /// Puts on show the storm and the world that another tuning has on show.
-    fn look_as(&mut self, other: &Self) {
-        (self.seed, self.world_seed) = (other.seed, other.world_seed);
-        self.kind.clone_from(&other.kind);
+    /// Whether two tunings differ at most in which storm they have on show. The world seed is no such choice: it is
+    /// the weather that the game plays.
+    pub(crate) fn is_same_work(&self, other: &Self) -> bool {
+        Self { seed: other.seed, kind: other.kind.clone(), ..self.clone() } == *other
+    }
+
+    /// Puts on show the storm that another tuning has on show, as far as this one has its kind.
+    pub(super) fn look_as(&mut self, other: &Self) {
+        self.seed = other.seed;
+        if other.kind.is_empty() || self.kinds.iter().any(|kind| *kind.key == *other.kind) {
+            self.kind.clone_from(&other.kind);
+        }
     }
 }
 
-/// A link as storage has it, with a second line for a review that isn't empty.
-pub(super) fn stored_text(link: &Link, review: &Review) -> String {
-    format!("{}\n{}", link.fragment(), review.to_text()).trim_end().to_owned()
+/// A review as one line, which is empty for an empty review. Snapshots are much alike, so they pack very well.
+pub(super) fn review_line(review: &Review) -> String {
+    pack_if_long(review.to_text())
 }
 
-/// The reverse of [`stored_text`].
-pub(super) fn read_stored(text: &str) -> Option<(Link, Arc<Review>)> {
-    let (link, review) = text.split_once('\n').unwrap_or((text, ""));
-    Some((Link::from_address(link).ok()?, Review::from_text(review).ok()?.into()))
+/// The reverse of [`review_line`].
+pub(super) fn read_review_line(line: &str) -> Result<Arc<Review>, TuningError> {
+    Review::from_text(&unpack(line, MAX_REVIEW_LINE)?).map(Arc::new)
 }

@@ -1,8 +1,11 @@
 //! One tab's work: what is on show, its undo steps, and where in the library each belongs.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::candidate::Candidate;
 use super::history::{GestureId, History};
-use super::{Bookmark, Document, Entry, EntryId, Library, Storage};
-use crate::tuning::{Tuning, TuningError};
+use super::{Bookmark, Document, Entry, EntryId, Library, Origin, Storage};
 
 /// One opening of a link, a file, a preset or an entry, with all the edits that followed it.
 #[derive(Clone)]
@@ -13,13 +16,47 @@ struct Draft {
     settled: Document,
     /// What it was opened with, if that wasn't an entry. Undoing back to this leaves no work to keep.
     unedited: Option<Document>,
+    /// Whether the designer has since gone on to other work of their own. Undo then never takes its entry out.
+    is_put_by: bool,
+}
+
+impl Draft {
+    fn is_unedited(&self, work: &Document) -> bool {
+        self.unedited.as_ref().is_some_and(|unedited| unedited.is_same_work(work))
+    }
 }
 
 /// An undo step. Since it names its draft, undoing past an opening returns to the earlier tuning's own entry.
 #[derive(Clone, PartialEq)]
-struct Step {
+pub(super) struct Step {
     draft: usize,
-    document: Document,
+    /// What is on show.
+    pub document: Document,
+    /// The candidate that this is, or is an edit of.
+    pub candidate: Option<Arc<Candidate>>,
+}
+
+impl Step {
+    fn new(draft: usize, document: Document) -> Self {
+        Self { draft, document, candidate: None }
+    }
+
+    /// The next step of the same draft.
+    pub fn then(&self, document: Document, candidate: Option<Arc<Candidate>>) -> Self {
+        Self { draft: self.draft, document, candidate }
+    }
+
+    /// What belongs in the library.
+    pub fn work(&self) -> Cow<'_, Document> {
+        self.candidate
+            .as_ref()
+            .map_or(Cow::Borrowed(&self.document), |candidate| candidate.work(&self.document))
+    }
+
+    /// Whether the values on show are a candidate's, just as they came.
+    fn is_only_trying(&self) -> bool {
+        self.candidate.as_ref().is_some_and(|candidate| candidate.is_unedited(&self.document))
+    }
 }
 
 /// What [`Tab::save`] did.
@@ -35,23 +72,27 @@ pub enum Saved {
 
 /// One tab's work. Edits reach the library with [`Self::save`], which all that leaves a tuning calls first.
 pub struct Tab<S> {
-    library: Library<S>,
+    pub(super) library: Library<S>,
     drafts: Vec<Draft>,
-    history: History<Step>,
+    pub(super) history: History<Step>,
+    /// The entry that was last on show.
+    last_own: Option<EntryId>,
+    /// The date, for the snapshots that are kept unasked.
+    pub(super) today: fn() -> String,
 }
 
 impl<S: Storage> Tab<S> {
     /// A tab that has the default tuning on show.
-    pub fn new(library: Library<S>) -> Self {
-        let history = History::new(Step { draft: 0, document: Document::default() });
-        let mut tab = Self { library, drafts: Vec::new(), history };
+    pub fn new(library: Library<S>, today: fn() -> String) -> Self {
+        let history = History::new(Step::new(0, Document::default()));
+        let mut tab = Self { library, drafts: Vec::new(), history, last_own: None, today };
         tab.start_at(Bookmark::default());
         tab
     }
 
     /// Starts at a bookmark, with nothing to undo.
     pub fn start_at(&mut self, bookmark: Bookmark) {
-        self.history = History::new(self.draft_of(bookmark));
+        self.history = History::new(self.first_step(bookmark));
     }
 
     /// What is on show.
@@ -64,19 +105,48 @@ impl<S: Storage> Tab<S> {
         &self.library
     }
 
-    /// The entry that is on show, if it is one.
+    /// The entry that is on show, or in whose review a candidate is.
     pub fn entry_id(&self) -> Option<EntryId> {
         self.stored_id(self.history.now())
     }
 
+    fn stored_id(&self, step: &Step) -> Option<EntryId> {
+        Some(self.drafts[step.draft].id).filter(|&id| self.library.contains(id))
+    }
+
+    /// Where the edits of what is on show go, unless it began as a candidate.
+    pub(super) fn own_id(&self) -> Option<EntryId> {
+        let step = self.history.now();
+        step.candidate.is_none().then(|| self.drafts[step.draft].id)
+    }
+
+    /// The way back to what is on show, on the Storm page.
+    pub fn bookmark(&self) -> Bookmark {
+        let step = self.history.now();
+        match self.entry_id() {
+            None => Bookmark::whole(Origin::Draft, &step.document),
+            Some(id) if self.library.is_unstored(id) => Bookmark::whole(
+                Origin::Unstored { id, stored_time: self.library.stored_time(id) },
+                &step.work(),
+            ),
+            Some(id) if step.is_only_trying() => Bookmark::brief(Origin::Candidate(id), step.document.link()),
+            Some(id) => Bookmark::brief(Origin::Entry(id), step.document.link()),
+        }
+    }
+
     /// Changes what is on show as one undo step.
     pub fn edit(&mut self, document: Document) {
-        self.history.step(Step { document, draft: self.history.now().draft });
+        self.history.step(self.edited(document));
     }
 
     /// Changes what is on show within a gesture, which is one undo step.
     pub fn adjust(&mut self, gesture: GestureId, document: Document) {
-        self.history.continue_gesture(gesture, Step { document, draft: self.history.now().draft });
+        self.history.continue_gesture(gesture, self.edited(document));
+    }
+
+    fn edited(&self, document: Document) -> Step {
+        let step = self.history.now();
+        step.then(document, step.candidate.clone())
     }
 
     /// What was on show when a gesture began, or is now if it hasn't.
@@ -121,44 +191,64 @@ impl<S: Storage> Tab<S> {
         });
     }
 
-    /// Opens a link, a file or a preset as one undo step. It is no entry until it is edited.
+    /// Opens a document as one undo step. It is no entry until it is edited.
     pub fn open(&mut self, document: &Document) {
-        self.return_to(Bookmark::of(None, document));
+        self.return_to(Bookmark::whole(Origin::Draft, document));
     }
 
     /// Opens what a bookmark had on show as one undo step. An entry opens as it is now.
     pub fn return_to(&mut self, bookmark: Bookmark) {
         self.save();
-        let step = self.draft_of(bookmark);
-        if step.document == *self.document() && self.entry_id() == self.stored_id(&step) {
+        let step = self.first_step(bookmark);
+        let now = self.history.now();
+        if step.document == now.document
+            && step.work() == now.work()
+            && self.entry_id() == self.stored_id(&step)
+        {
             // Nothing would be seen to change, so there is no step to undo.
-            let on_show = self.history.now().draft;
-            self.drafts.swap_remove(on_show);
+            self.drafts.pop();
         } else {
             self.history.step(step);
         }
         self.note_last_own();
     }
 
-    fn stored_id(&self, step: &Step) -> Option<EntryId> {
-        Some(self.drafts[step.draft].id).filter(|&id| self.library.contains(id))
-    }
-
-    /// Begins a draft, and gives its first step.
-    fn draft_of(&mut self, Bookmark { entry, link, review }: Bookmark) -> Step {
+    /// Begins a draft at a bookmark.
+    fn first_step(&mut self, Bookmark { origin, link, review }: Bookmark) -> Step {
         let marked = Document { review, ..link.into() };
-        let (draft, document) = match entry.and_then(|id| self.library.entry(id)) {
-            Some(Entry { id, document: stored, .. }) => {
-                let document = if stored.is_same_work(&marked) { marked } else { stored.clone() };
-                (Draft { id, settled: stored, unedited: None }, document)
-            }
-            None => {
-                let id = self.library.new_id();
-                (Draft { id, settled: marked.clone(), unedited: Some(marked.clone()) }, marked)
+        let entry = match origin {
+            Origin::Draft => None,
+            Origin::Entry(id) | Origin::Candidate(id) => self.library.entry(id),
+            Origin::Unstored { id, stored_time } => {
+                if !self.library.is_unstored(id) && self.library.stored_time(id) == stored_time {
+                    self.library.put(id, &marked);
+                }
+                self.library.entry(id)
             }
         };
-        self.drafts.push(draft);
-        Step { draft: self.drafts.len() - 1, document }
+        let Some(Entry { id, document: stored, .. }) = entry else {
+            return Step::new(self.begin_unedited_draft(&marked), marked);
+        };
+        self.drafts.push(Draft { id, settled: stored.clone(), unedited: None, is_put_by: false });
+        let mut step = Step::new(self.drafts.len() - 1, stored);
+        if matches!(origin, Origin::Candidate(_)) {
+            return self.candidate_step(&step, marked.tuning).unwrap_or(step);
+        }
+        if step.document.tuning.is_same_work(&marked.tuning) {
+            step.document.tuning = marked.tuning;
+        }
+        step
+    }
+
+    fn begin_unedited_draft(&mut self, document: &Document) -> usize {
+        let id = self.library.new_id();
+        self.drafts.push(Draft {
+            id,
+            settled: document.clone(),
+            unedited: Some(document.clone()),
+            is_put_by: false,
+        });
+        self.drafts.len() - 1
     }
 
     /// Whether there is a step to undo.
@@ -185,97 +275,110 @@ impl<S: Storage> Tab<S> {
         self.save();
         let left = self.history.now().draft;
         step(&mut self.history);
+        self.spare_entry();
+        self.catch_up();
         self.history.now().draft != left
+    }
+
+    /// Back at what a draft was opened with, its entry would go. If that has been put by, the unedited steps become a
+    /// draft of their own instead, and the entry stays.
+    fn spare_entry(&mut self) {
+        let step = self.history.now();
+        let (index, work) = (step.draft, step.work().into_owned());
+        if self.drafts[index].is_put_by && self.drafts[index].is_unedited(&work) {
+            self.drafts[index].unedited = None;
+            let fresh = self.begin_unedited_draft(&work);
+            self.history.rewrite(|step| {
+                if step.draft == index && step.work().is_same_work(&work) {
+                    step.draft = fresh;
+                }
+            });
+        }
+    }
+
+    /// Whether the entry on show has been changed from elsewhere, and there is no unsaved work here.
+    pub fn is_behind(&self) -> bool {
+        self.newer_entry().is_some()
+    }
+
+    fn newer_entry(&self) -> Option<Entry> {
+        let step = self.history.now();
+        let Draft { id, settled, .. } = &self.drafts[step.draft];
+        let entry = self.library.entry(*id)?;
+        (!entry.document.is_same_work(settled) && step.work().is_same_work(settled)).then_some(entry)
+    }
+
+    /// Takes in such a change as an undo step, and goes on showing the same storm or candidate.
+    pub fn catch_up(&mut self) {
+        let Some(Entry { mut document, .. }) = self.newer_entry() else { return };
+        let now = self.history.now();
+        document.tuning.look_as(&now.document.tuning);
+        let draft = &mut self.drafts[now.draft];
+        draft.settled = document.clone();
+        draft.unedited = None;
+        let own = now.then(document, None);
+        let tried = now.is_only_trying().then(|| self.candidate_step(&own, now.document.tuning.clone()).ok());
+        self.history.step(tried.flatten().unwrap_or(own));
     }
 
     /// Writes the work on show to its entry, if it has changed.
     pub fn save(&mut self) -> Saved {
-        let Step { draft, document } = self.history.now();
-        let (draft, library) = (&mut self.drafts[*draft], &mut self.library);
+        let step = self.history.now();
+        let (index, work) = (step.draft, step.work().into_owned());
+        let Draft { id, settled, .. } = &self.drafts[index];
         let mut saved = Saved::Nothing;
-        if !document.is_same_work(&draft.settled) {
-            let is_settled = |entry: Entry| entry.document.is_same_work(&draft.settled);
-            let is_changed_elsewhere =
-                library.contains(draft.id) && !library.entry(draft.id).is_some_and(is_settled);
-            if is_changed_elsewhere {
-                draft.id = library.new_id();
-            }
-            if draft.unedited.as_ref().is_some_and(|unedited| unedited.is_same_work(document)) {
-                library.remove(draft.id);
-                saved = Saved::InPlace;
-            } else {
-                library.put(draft.id, document);
-                saved = if is_changed_elsewhere { Saved::AsCopy } else { Saved::InPlace };
-            }
-            draft.settled = document.clone();
+        if !work.is_same_work(settled) {
+            saved = self.write(index, &work);
+        } else if work.tuning != settled.tuning {
+            self.library.note_look(*id, &work.tuning);
         }
-        library.retry();
+        self.drafts[index].settled = work;
+        self.library.retry();
+        for (old, new) in self.library.take_moves() {
+            self.drafts.iter_mut().filter(|draft| draft.id == old).for_each(|draft| draft.id = new);
+            saved = Saved::AsCopy;
+        }
         self.note_last_own();
         saved
     }
 
-    fn note_last_own(&self) {
-        if let Some(id) = self.entry_id() {
-            self.library.note_last_own(&Bookmark::of(Some(id), self.document()));
+    fn write(&mut self, index: usize, work: &Document) -> Saved {
+        let (draft, library) = (&mut self.drafts[index], &mut self.library);
+        let is_settled = |entry: Entry| entry.document.is_same_work(&draft.settled);
+        let is_changed_elsewhere =
+            library.contains(draft.id) && !library.entry(draft.id).is_some_and(is_settled);
+        if is_changed_elsewhere {
+            draft.id = library.new_id();
+        }
+        if draft.is_unedited(work) && !draft.is_put_by {
+            library.remove(draft.id);
+            return Saved::InPlace;
+        }
+        library.put(draft.id, work);
+        if is_changed_elsewhere { Saved::AsCopy } else { Saved::InPlace }
+    }
+
+    fn note_last_own(&mut self) {
+        let Some(id) = self.entry_id() else { return };
+        self.library.note_last_own(id);
+        if let Some(left) =
+            self.last_own.replace(id).filter(|&left| left != id && self.library.contains(left))
+        {
+            self.drafts.iter_mut().filter(|draft| draft.id == left).for_each(|draft| draft.is_put_by = true);
         }
     }
 
-    /// Makes an entry of what is on show, though it hasn't been edited.
-    pub fn keep(&mut self) {
+    /// Makes what is on show an entry for good, though it may be unedited or a candidate.
+    pub fn keep(&mut self) -> EntryId {
+        let step = self.history.now();
+        self.history.step(step.then(step.document.clone(), None));
         self.save();
-        if self.entry_id().is_none() {
-            let Step { draft, document } = self.history.now();
-            self.drafts[*draft].unedited = None;
-            self.library.put(self.drafts[*draft].id, document);
+        let id = self.drafts[self.history.now().draft].id;
+        self.drafts.iter_mut().filter(|draft| draft.id == id).for_each(|draft| draft.unedited = None);
+        if !self.library.contains(id) {
+            self.library.put(id, &self.history.now().document);
             self.note_last_own();
         }
+        id
     }
-
-    /// Gives an entry another name. For the one on show, that is an edit like any other.
-    ///
-    /// # Errors
-    /// If the name is too long.
-    pub fn rename(&mut self, id: EntryId, name: &str) -> Result<(), TuningError> {
-        self.save();
-        if self.entry_id() == Some(id) {
-            let mut document = self.document().clone();
-            document.tuning.put("name", name.into())?;
-            self.edit(document);
-        } else if let Some(mut entry) = self.library.entry(id) {
-            entry.document.tuning.put("name", name.into())?;
-            self.library.restore(&entry);
-        }
-        Ok(())
-    }
-
-    /// Adds a copy of an entry, and gives the copy's identity.
-    pub fn duplicate(&mut self, id: EntryId) -> Option<EntryId> {
-        self.save();
-        let mut document = self.library.entry(id)?.document;
-        document.tuning = named_as_copy(document.tuning);
-        let copy = self.library.new_id();
-        self.library.put(copy, &document);
-        Some(copy)
-    }
-
-    /// Takes an entry out of the library, and gives it for [`Self::undelete`]. If it is on show, it stays so.
-    pub fn delete(&mut self, id: EntryId) -> Option<Entry> {
-        self.save();
-        self.library.remove(id)
-    }
-
-    /// Puts back what [`Self::delete`] took out. Work that has been saved in its place since stays too.
-    pub fn undelete(&mut self, mut entry: Entry) {
-        if self.library.contains(entry.id) {
-            entry.id = self.library.new_id();
-        }
-        self.library.restore(&entry);
-    }
-}
-
-fn named_as_copy(mut tuning: Tuning) -> Tuning {
-    let name = format!("{} copy", tuning.name);
-    // A name that is already at its limit stays as it is.
-    _ = tuning.put("name", name.as_str().into());
-    tuning
 }

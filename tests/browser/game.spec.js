@@ -5,7 +5,7 @@ import { homedir, tmpdir } from "node:os";
 
 import {
   button,
-  download,
+  chooseFromMenu,
   drag,
   expect,
   expectAccessible,
@@ -35,21 +35,18 @@ const godot = [`${cache}/godot4`, ...process.env.PATH.split(":")]
   .map((path) => `${path}/godot`)
   .find(existsSync);
 
-/** No test can answer the system's own dialog, so this stands in for it, with a real file behind it. */
-async function answerPickerWith(page, write) {
-  await page.exposeFunction("writeToDisk", write);
+/** No test can answer the system's own dialog, so this stands in for it, with a file on disk behind it. */
+async function answerPickerWith(page, path) {
+  await page.exposeFunction("readFromDisk", () => readFileSync(path, "utf8"));
+  await page.exposeFunction("writeToDisk", (text) => writeFileSync(path, text));
   await page.addInitScript(() => {
+    const getFile = async () => new File([await window.readFromDisk()], "tuning.json");
     const createWritable = async () => {
       let text = "";
       return { write: async (more) => (text += more), close: () => window.writeToDisk(text) };
     };
-    window.showSaveFilePicker = async () => ({ name: "tuning.json", createWritable });
+    window.showOpenFilePicker = async () => [{ name: "tuning.json", getFile, createWritable }];
   });
-}
-
-async function chooseLiveFile(page) {
-  await page.locator(".menu summary").click();
-  await page.getByRole("button", { name: /^Live tuning file/ }).click();
 }
 
 async function drop(page, name, text) {
@@ -71,7 +68,7 @@ test("a drag in the page changes the weather in a running Godot, whose log then 
   folder,
 }) => {
   test.skip(!godot && !process.env.CI, "Godot 4 is not installed; scripts/install-engines installs it");
-  await answerPickerWith(page, (text) => writeFileSync(`${folder}/tuning.json`, text));
+  await answerPickerWith(page, `${folder}/tuning.json`);
   await open(page);
   writeFileSync(`${folder}/bundle.zip`, (await exportFromMenu(page, /^Godot/)).bytes);
   execFileSync("python3", ["-m", "zipfile", "--extract", "bundle.zip", "."], { cwd: folder });
@@ -86,7 +83,7 @@ test("a drag in the page changes the weather in a running Godot, whose log then 
   const wind = () => Number(printed.match(/(?<=at 720 wind )\S+/g)?.at(-1));
   try {
     await expect.poll(wind, { timeout: 30_000 }).toBeCloseTo(0.24765, 5);
-    await chooseLiveFile(page);
+    await chooseFromMenu(page, "Live tuning file");
     await expect(button(page, "Stop live file")).toBeVisible();
     await drag(page, "channels.wind.cloudGain", 0.5, 0.9, { release: false });
     await expect.poll(wind).toBeGreaterThan(0.3);
@@ -103,42 +100,6 @@ test("a drag in the page changes the weather in a running Godot, whose log then 
   expect(stormbook("compare", `${folder}/log.csv`, `${folder}/tuning.json`)).toContain("The log matches");
   await drop(page, "log.csv", readFileSync(`${folder}/log.csv`, "utf8"));
   await expect(panel(page)).toContainText("The log matches storm 18974");
-});
-
-test("the live file follows Undo and other pages, and stops when told or when it can't be written", async ({
-  page,
-}) => {
-  let [file, isLocked] = [{}, false];
-  await answerPickerWith(page, (text) =>
-    isLocked ? Promise.reject(new Error("locked")) : void (file = JSON.parse(text)),
-  );
-  await open(page);
-  await chooseLiveFile(page);
-  await type(page, "seed", "7");
-  await expect.poll(() => file.seed).toBe(7);
-  await page.getByRole("link", { name: "Timeline" }).click();
-  await page.getByRole("button", { name: /^Undo/ }).click();
-  await expect.poll(() => file.seed).toBe(18974);
-  await button(page, "Stop live file").click();
-  await type(page, "worldSeed", "5");
-  await page.waitForTimeout(400);
-  expect(file.worldSeed).toBe(1);
-
-  isLocked = true;
-  await chooseLiveFile(page);
-  await expect(page.getByText("can't be written")).toBeVisible();
-  isLocked = false;
-  await button(page, "Choose it again").click();
-  await expect.poll(() => file.worldSeed).toBe(5);
-});
-
-test("a browser that can't write files explains the other way", async ({ page }) => {
-  await page.addInitScript(() => (window.showSaveFilePicker = undefined));
-  await open(page, "#seed=9");
-  await chooseLiveFile(page);
-  await expect(page.getByText("save over it")).toBeVisible();
-  const { bytes } = await download(page, () => button(page, "Save it now").click());
-  expect(JSON.parse(bytes).seed).toBe(9);
 });
 
 test("a dropped log is drawn, named where it differs, and matched by hand", async ({ page }) => {
@@ -191,7 +152,7 @@ test("the npm package installs anywhere, and has the native bits in Node and in 
   site,
   folder,
 }) => {
-  const tarball = `${root}dist/stormbook-0.1.0.tgz`;
+  const tarball = `${root}dist/stormbook-${stormbook("--version").trim().split(" ")[1]}.tgz`;
   expect(statSync(tarball).size).toBeLessThan(120_000);
   const run = (...words) => execFileSync(words[0], words.slice(1), { cwd: folder, encoding: "utf8" });
   writeFileSync(`${folder}/package.json`, '{ "type": "module" }');

@@ -1,15 +1,19 @@
 // The designer's own work is kept, whatever else they open.
+import { readFileSync } from "node:fs";
+
 import {
   button,
   copyLink,
   download,
   expect,
   expectAccessible,
+  exportFromMenu,
   field,
   importFile,
   library,
   open,
   paste,
+  root,
   test,
   type,
   visit,
@@ -50,8 +54,9 @@ for (const [name, openOther] of Object.entries(OPENINGS)) {
 }
 
 test("looking at files, presets and seeds displaces nothing and adds nothing", async ({ page }) => {
-  const kept = await makeOwn(page);
+  await makeOwn(page);
   await button(page, "Next seed").click();
+  const kept = await library(page);
   for (let seed = 1; seed <= 9; seed++) {
     await importFile(page, { seed });
     await expect(field(page, "seed")).toHaveValue(String(seed));
@@ -99,16 +104,83 @@ test("an immediate reload shows what was on show, and speaks of no link", async 
   expect(await links(page)).toMatch(/^.*bias=0.21&end$/);
 });
 
-test("two tabs on one tuning keep both versions, and say so", async ({ page, context }) => {
+test("two tabs on one tuning follow each other, in one row", async ({ page, context }) => {
   await makeOwn(page);
   const other = await context.newPage();
   await open(other);
   await type(page, BIAS, "0.3");
-  await expect.poll(() => links(other)).toContain("bias=0.3&");
-  await type(other, BIAS, "0.4");
-  await expect(other.getByRole("status").filter({ hasText: "as a copy" })).toBeVisible();
+  await expect(field(other, BIAS)).toHaveValue("0.3");
+  await type(other, "storm.front.spread", "0.4");
+  await expect(field(page, "storm.front.spread")).toHaveValue("0.4");
   await button(page, "My tunings").click();
-  await expect(rows(page)).toHaveText([/Bias 0.4/, /Bias 0.3.*on show/]);
+  await expect(rows(page)).toHaveText([/Bias 0.3.*Spread 0.4.*on show/]);
+});
+
+test("both seeds are there when a tuning is opened again, and so is a tuning that Undo has passed", async ({
+  page,
+}) => {
+  await makeOwn(page);
+  await type(page, "seed", "4242");
+  await visit(page, "Timeline");
+  await type(page, "worldSeed", "777");
+  await visit(page, "Storm");
+  await paste(page, "#v=1&seed=5&end");
+  await expect(field(page, "seed")).toHaveValue("5");
+  await type(page, "name", "Two");
+  await button(page, "My tunings").click();
+  await row(page, "Mine").locator(".entry").click();
+  expect(await copyLink(page)).toMatch(/seed=4242&.*worldSeed=777/);
+  await type(page, BIAS, "0.3");
+  for (let step = 0; step < 3; step++) await button(page, "Undo").click();
+  await page.reload();
+  await button(page, "My tunings").click();
+  await expect(rows(page).locator("b")).toHaveText(["Mine", "Two"]);
+});
+
+test("the browser is asked to keep the list, and Save all carries it to another", async ({
+  page,
+  browser,
+  site,
+}) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => !(window.isAsked = true)));
+  await open(page);
+  expect(await page.evaluate(() => window.isAsked)).toBeUndefined();
+  await makeOwn(page);
+  expect(await page.evaluate(() => window.isAsked)).toBe(true);
+  await button(page, "Star this storm").click();
+  await page.getByLabel("Preset").selectOption("Gentle");
+  await type(page, BIAS, "0.07");
+  await button(page, "My tunings").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    "2 tunings have no copy outside this browser. It may clear",
+  );
+  const { name, bytes } = await download(page, () => button(page, "Save all").click());
+  await expect(page.getByRole("dialog")).toContainText("All are saved in files");
+
+  const fresh = await (await browser.newContext({ baseURL: site })).newPage();
+  await open(fresh);
+  await fresh
+    .locator("header input[type=file]")
+    .setInputFiles({ name, mimeType: "application/json", buffer: bytes });
+  await expect(rows(fresh)).toHaveText([/^Mine \(copy\).*1 star/, /^Mine[^ ].*1 star/]);
+  expect(await library(fresh)).toEqual(await library(page));
+  await fresh.context().close();
+});
+
+test("what version 0.1 stored opens whole, on its seeds", async ({ page }) => {
+  const sample = (name) => readFileSync(`${root}tests/lasting/${name}`, "utf8");
+  await open(page);
+  await page.evaluate(
+    (stored) => Object.assign(localStorage, stored),
+    JSON.parse(sample("storage/0.1.json")).local,
+  );
+  await page.goto("about:blank");
+  await open(page);
+  expect((await exportFromMenu(page, "Save notebook")).bytes.toString()).toBe(
+    sample("notebooks/1-with-format-2.json"),
+  );
+  await button(page, "My tunings").click();
+  await expect(rows(page)).toHaveText([/^Survival coast.*2 snapshots · 1 star/, /^Calmer fronts/]);
 });
 
 test("a tuning is opened, renamed, duplicated, deleted and put back", async ({ page }) => {
@@ -162,8 +234,18 @@ test("full storage is said with a way to save, and the work is stored once there
   });
   await type(page, BIAS, "0.2");
   await expect(page.getByRole("alert")).toContainText("storage is full");
+  await visit(page, "Review");
+  await button(page, "Keep snapshot").click();
+  const questions = [];
+  page.on("dialog", (dialog) => (questions.push(dialog.type()), dialog.accept()));
+  await page.reload();
+  expect(questions).toEqual(["beforeunload"]);
   const { bytes } = await download(page, () => button(page, "Save the file").click());
-  expect(JSON.parse(bytes).storm.front.bias).toBe(0.2);
+  expect(JSON.parse(bytes)).toMatchObject({
+    tuning: { storm: { front: { bias: 0.2 } } },
+    snapshots: [{ name: "Snapshot 1" }],
+  });
+  await visit(page, "Storm");
   await page.evaluate(() => localStorage.removeItem("filler0"));
   await button(page, "Next seed").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -190,6 +272,7 @@ test("blocked storage is said, and the address still holds the tuning", async ({
 
 test("the last edit survives a reload from a slow host", async ({ page, site }) => {
   await open(page, "#seed=3");
+  // The host must be slower than the pause between two writes of the address.
   await page.route(site, (route) => setTimeout(() => route.continue(), 800));
   await field(page, "storm.front.bias").fill("0.2");
   await field(page, "storm.front.bias").fill("0.3");

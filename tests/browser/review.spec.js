@@ -8,6 +8,7 @@ import {
   copyLink,
   download,
   drag,
+  drop,
   expect,
   expectAccessible,
   exportFromMenu,
@@ -114,6 +115,73 @@ test("snapshots outlast an import, a refused notebook, Undo and a reload", async
   await page.goto("./");
   await visit(page, "Review");
   await expect(columns(page)).toHaveText(["Renamed", "Snapshot 2"]);
+});
+
+test("a teammate's file joins the review, which stays one row with our brief", async ({ page }) => {
+  await open(page, "#page=review&name=Ours&notes=Why&targets=lethal:share::0.1&locked=storm.death");
+  await keep(page, "Today", "");
+  const ours = await exportJson(page);
+  await drop(page, { name: "Theirs", notes: "Softer", storm: { front: { bias: 0.02 } } });
+  await expect(button(page, "Open it on its own")).toBeVisible();
+  await keep(page, "", "");
+  await expect(field(page, "snapshots.1.reason")).toHaveValue("Softer");
+  await page.getByLabel("Preset").selectOption("Monsoon");
+  await keep(page, "Wet", "");
+  await button(page, "Go back to Today").click();
+  await expect(columns(page)).toHaveText(["Today", "Theirs", "Wet"]);
+  expect(await exportJson(page)).toBe(ours);
+  await button(page, "My tunings").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/^Ours.*3 snapshots/]);
+});
+
+test("a full review says what gives way, and what to do", async ({ page }) => {
+  const snapshots = Array.from({ length: 31 }, (_, index) => ({
+    name: `S${index}`,
+    compared: index < 4,
+    link: "#seed=1",
+  }));
+  await open(page, "#page=review");
+  await importFile(page, { format: "stormbook-notebook", tuning: {}, snapshots });
+  await expect(page.locator(".snapshot")).toHaveCount(31);
+  await keep(page, "Last", "");
+  await expect(page.getByText("takes the place of S0")).toBeVisible();
+  await type(page, "storm.front.bias", "0.3");
+  await button(page, "Go back to S1").click();
+  await expect(page.getByRole("alert")).toContainText("Delete a snapshot first");
+  await button(page, "Go back anyway").click();
+  await expect(field(page, "storm.front.bias")).toHaveValue("0.1");
+});
+
+test("text that is being typed outlives Back, a reload and a click beside the dialog", async ({ page }) => {
+  await open(page);
+  await visit(page, "Review");
+  await keep(page, "First", "");
+  await field(page, "snapshot.reason").fill("Half a thought");
+  await field(page, "snapshots.0.reason").pressSequentially("Before Back");
+  await page.goBack();
+  await page.goForward();
+  await field(page, "snapshots.0.name").fill("");
+  await field(page, "snapshots.0.name").pressSequentially("Before a reload");
+  await page.reload();
+  await expect(field(page, "snapshots.0.name")).toHaveValue("Before a reload");
+  await expect(field(page, "snapshots.0.reason")).toHaveValue("Before Back");
+  await expect(field(page, "snapshot.reason")).toHaveValue("Half a thought");
+
+  await visit(page, "Storm");
+  const note = page.getByRole("button", { name: /^Note at/ });
+  await pinNote(page, 0.5, "Dark");
+  for (const [leave, text] of [
+    [() => page.mouse.click(5, 5), "Dark!"],
+    [() => page.keyboard.press("Escape"), "Dark!"],
+    [() => page.reload(), "Dark!!"],
+  ]) {
+    await note.click();
+    await field(page, "note").press("End");
+    await field(page, "note").press("!");
+    await leave();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(note).toHaveText(text);
+  }
 });
 
 test("a note is changed and removed, and belongs to its own storm", async ({ page }) => {

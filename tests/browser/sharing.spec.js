@@ -77,9 +77,30 @@ test("a format 1 link and a format 1 store open whole", async ({ page }) => {
   expect(await exportJson(page)).toBe(file);
 });
 
-test("a long link says so and offers the file", async ({ page }) => {
+test("a whole game's link fits in a chat message, and is found there beside other addresses", async ({
+  page,
+}) => {
+  const file = `${root}examples/games/survival.json`;
   await open(page);
-  await field(page, "notes").fill("word ".repeat(400));
+  await pick(page, file);
+  await expect(field(page, "name")).toHaveValue("Survival coast");
+  const link = await copyLink(page);
+  expect(link.length).toBeLessThan(2000);
+  expect(stormbook("show", link)).toBe(stormbook("show", file));
+  await button(page, "Undo").click();
+  await paste(page, link.slice(0, 700));
+  await expect(page.getByRole("alert")).toContainText("cut short");
+  await paste(page, `See https://example.com/issues/7#comment=12 and then ${link}.`);
+  await expect(field(page, "name")).toHaveValue("Survival coast");
+  await page.goto("about:blank");
+  await page.goto(link);
+  expect(await exportJson(page)).toBe(stormbook("show", file));
+});
+
+test("a link that is long even when packed says so and offers the file", async ({ page }) => {
+  await open(page);
+  await pick(page, `${root}tests/data/own/large-game.json`);
+  await expect(status(page, "Opened")).toBeVisible();
   await copyLink(page);
   await expect(status(page, "too long").getByRole("button", { name: "Save the file" })).toBeVisible();
 });
@@ -131,6 +152,20 @@ test("a tuning can be dropped or pasted", async ({ page }) => {
   await expect(field(page, "seed")).toHaveValue("5");
   await paste(page, '{"seed": 6}');
   await expect(field(page, "seed")).toHaveValue("6");
+});
+
+test("of several tunings that are dropped at once, the first opens and the next is a click away", async ({
+  page,
+}) => {
+  await open(page);
+  await drop(page, { seed: 5 }, { seed: 6 }, { seed: 7 });
+  await expect(field(page, "seed")).toHaveValue("5");
+  await expect(status(page, "dropped2.json and dropped3.json")).toBeVisible();
+  await button(page, "Open the next").click();
+  await expect(field(page, "seed")).toHaveValue("6");
+  await button(page, "Open the next").click();
+  await expect(field(page, "seed")).toHaveValue("7");
+  await expect(button(page, "Open the next")).toHaveCount(0);
 });
 
 test("the storm, the plots and the schema are exported", async ({ page }) => {

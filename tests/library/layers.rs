@@ -33,6 +33,7 @@ const CRATE: &[&str] = &[
     "ui",
 ];
 const UI: &[&str] = &[
+    "database",
     "dom",
     "drag_pace",
     "effect",

@@ -47,6 +47,15 @@ fn a_notebook_of_the_first_format_still_opens() {
 }
 
 #[test]
+fn a_notebook_that_the_page_of_version_0_1_saved_opens_whole() {
+    let file = include_str!("../lasting/notebooks/1-with-format-2.json");
+    let read = Link::from_bytes(file.as_bytes()).unwrap();
+    let review = read.review.unwrap();
+    assert_eq!(review.snapshots[1].tuning().unwrap().get("storm.tickSeconds"), Some(30.0));
+    assert_eq!(read.link.to_notebook_file(&review), file);
+}
+
+#[test]
 fn a_damaged_notebook_is_refused_by_its_path() {
     let (link, review) = review();
     let file = link.to_notebook_file(&review);
@@ -65,7 +74,7 @@ fn a_damaged_notebook_is_refused_by_its_path() {
 #[test]
 fn the_newest_four_are_compared_and_the_limit_holds() {
     let mut review = Review::default();
-    (0..MAX_SNAPSHOTS).for_each(|_| review.keep(&Tuning::default(), " ", "", ""));
+    (0..MAX_SNAPSHOTS).for_each(|_| _ = review.keep(&Tuning::default(), " ", "", ""));
     let names: Vec<_> =
         review.checked().unwrap().candidates(&Tuning::default()).into_iter().map(|(name, _)| name).collect();
     assert_eq!(names, ["Snapshot 29", "Snapshot 30", "Snapshot 31", "Snapshot 32"]);

@@ -8,11 +8,12 @@ use proptest::test_runner::RngSeed;
 use stormbook::Tuning;
 use stormbook::param::{Number, Value};
 
-/// The same cases on every run.
+/// The same cases on every run. `scripts/soak` sets `SOAK_SEED`, for twenty times as many other ones.
 pub fn seeded(cases: u32) -> ProptestConfig {
+    let soak_seed = std::env::var("SOAK_SEED").ok().map(|seed| seed.parse().expect("SOAK_SEED is a number"));
     ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(18974),
+        cases: if soak_seed.is_some() { cases * 20 } else { cases },
+        rng_seed: RngSeed::Fixed(soak_seed.unwrap_or(18974)),
         failure_persistence: None,
         ..ProptestConfig::default()
     }

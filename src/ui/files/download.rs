@@ -18,6 +18,11 @@ pub fn save(notebook: Notebook, ending: &str, bytes: &[u8]) {
     save_blob(notebook, ending, blob_of(&bytes.into()));
 }
 
+/// Saves bytes under a whole name.
+pub fn save_as(notebook: Notebook, name: &str, bytes: &[u8]) {
+    hand_over(notebook, name, blob_of(&bytes.into()));
+}
+
 fn blob_of(bytes: &js_sys::Uint8Array) -> Result<Blob, JsValue> {
     Blob::new_with_u8_array_sequence(&js_sys::Array::of1(bytes))
 }
@@ -50,11 +55,15 @@ pub fn save_canvas(notebook: Notebook, ending: String, canvas: &web_sys::HtmlCan
 
 fn save_blob(notebook: Notebook, ending: &str, blob: Result<Blob, JsValue>) {
     let name = file_stem(notebook.tuning.read_untracked().name()) + ending;
+    hand_over(notebook, &name, blob);
+}
+
+fn hand_over(notebook: Notebook, name: &str, blob: Result<Blob, JsValue>) {
     let click = || -> Result<(), JsValue> {
         let address = Url::create_object_url_with_blob(&blob?)?;
         let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
         anchor.set_href(&address);
-        anchor.set_download(&name);
+        anchor.set_download(name);
         anchor.click();
         // Browsers give no sign of when the download has begun.
         set_timeout(move || _ = Url::revoke_object_url(&address), Duration::from_secs(30));

@@ -2,23 +2,59 @@
 
 use leptos::prelude::*;
 
-use super::{save, with_tools};
-use crate::tuning::{Game, Link, MAX_FILE_BYTES, Review, Tuning};
-use crate::ui::state::{Notebook, Notice};
+use super::{save, save_as, with_tools};
+use crate::tuning::{Game, Imported, Link, MAX_FILE_BYTES, Review, Tuning};
+use crate::ui::state::{Notebook, Notice, today};
+use crate::workspace::{Arrival, Document, Tab, is_library_file, read_library_file};
 
 /// Saves the tuning on show.
 pub fn export_json(notebook: Notebook) {
     let tuning = notebook.tuning.get_untracked();
-    with_tools!(save_tuning(notebook, tuning: Tuning) => save(notebook, ".json", tuning.to_json().as_bytes()));
+    with_tools!(save_tuning(notebook, tuning: Tuning) => {
+        save(notebook, ".json", tuning.to_json().as_bytes());
+        notebook.update(|tab| tab.note_copy(&Document { tuning, ..Document::default() }));
+    });
 }
 
 /// Saves the tuning with its baseline, snapshots and stars.
 pub fn save_notebook(notebook: Notebook) {
-    with_tools!(save_notebook_file(notebook) => match notebook.link().to_notebook_file(&notebook.review.read()) {
-        file if file.len() > MAX_FILE_BYTES => notebook.notices.error(
-            "This notebook is over 1 MB, so its file could not be opened again. Delete a snapshot and try again.",
-        ),
-        file => save(notebook, ".notebook.json", file.as_bytes()),
+    with_tools!(save_notebook_file(notebook) => {
+        if !try_saving_notebook(notebook) {
+            let text = "This notebook is over 1 MB, too large for a notebook file. The file of all your tunings has room for it.";
+            notebook.notices.warn(text, "Save all", move || save_all(notebook));
+        }
+    });
+}
+
+/// False if the file would be too large to open again.
+fn try_saving_notebook(notebook: Notebook) -> bool {
+    let document = notebook.with_library(|tab| tab.document().clone());
+    let file = document.link().to_notebook_file(&document.review);
+    let fits = file.len() <= MAX_FILE_BYTES;
+    if fits {
+        save(notebook, ".notebook.json", file.as_bytes());
+        notebook.update(|tab| tab.note_copy(&document));
+    }
+    fits
+}
+
+/// Saves every one of the designer's own tunings as one file.
+pub fn save_all(notebook: Notebook) {
+    with_tools!(save_library_file(notebook) => save_library(notebook));
+}
+
+fn save_library(notebook: Notebook) {
+    let file = notebook.update(Tab::save_all);
+    save_as(notebook, &format!("stormbook-my-tunings-{}.json", today()), file.as_bytes());
+}
+
+/// Saves all that storage has refused: as a notebook file if it is just what is on show, and else with the library.
+pub fn rescue(notebook: Notebook) {
+    with_tools!(rescue_work(notebook) => {
+        let is_all_on_show = notebook.with_library(Tab::shows_all_unstored_work);
+        if !(is_all_on_show && try_saving_notebook(notebook)) {
+            save_library(notebook);
+        }
     });
 }
 
@@ -30,24 +66,55 @@ pub fn open_game(notebook: Notebook, game: &Game) {
     notebook.notices.show(Notice { text: format!("{}: {}", game.name, game.to_try), ..Notice::default() });
 }
 
-/// Opens a tuning file or a link that was picked, dropped or pasted. `source` names it in messages.
+/// Opens a tuning file, a library file or a link that was picked, dropped or pasted. `source` names it in messages.
 pub fn import(notebook: Notebook, source: String, bytes: Vec<u8>) {
     with_tools!(import_tuning(notebook, source: String, bytes: Vec<u8>) => open_bytes(notebook, &source, &bytes));
 }
 
 fn open_bytes(notebook: Notebook, source: &str, bytes: &[u8]) {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if is_library_file(&text) {
+        return open_library(notebook, source, &text);
+    }
     match Link::from_bytes(bytes) {
         Ok(imported) if !imported.has_settings => {
             let text = format!(
                 "{source} was not opened: it holds no weather settings, so it may be some other program's file."
             );
-            notebook.notices.warn(text, "Open it anyway", move || notebook.open_imported(imported.clone()));
+            notebook
+                .notices
+                .warn(text, "Open it anyway", move || _ = notebook.open_imported(imported.clone()));
         }
-        Ok(imported) => {
-            let notice = imported.notice.clone();
-            notebook.open_imported(imported);
-            notebook.notices.tell(format!("Opened {source}. {}", notice.unwrap_or_default()));
-        }
+        Ok(imported) => open_tuning(notebook, source, imported),
         Err(error) => notebook.refuse(source, error),
     }
+}
+
+fn open_tuning(notebook: Notebook, source: &str, imported: Imported) {
+    let notice = imported.notice.clone().unwrap_or_default();
+    match notebook.open_imported(imported.clone()) {
+        Arrival::Draft => notebook.notices.tell(format!("Opened {source}. {notice}")),
+        Arrival::Own => notebook.notices.tell(format!("Opened {source}, which is one of your own tunings.")),
+        Arrival::Candidate => {
+            let text = format!(
+                "Opened {source} as a candidate in your review: its values, with your name, notes, world seed, targets \
+                 and locks. {notice}"
+            );
+            let whole = Imported { review: Some(Review::default()), ..imported };
+            let open_whole = move || _ = notebook.open_imported(whole.clone());
+            notebook.notices.offer_until_undone(text, "Open it on its own", open_whole);
+        }
+    }
+}
+
+fn open_library(notebook: Notebook, source: &str, text: &str) {
+    let entries = match read_library_file(text) {
+        Ok(entries) => entries,
+        Err(error) => return notebook.refuse(source, error),
+    };
+    let count = entries.len();
+    let added = notebook.update(|tab| tab.take_in(entries));
+    let rest = if added < count { " The rest were there already." } else { "" };
+    notebook.notices.tell(format!("Added {added} of the {count} in {source} to My tunings.{rest}"));
+    notebook.shows_library.set(true);
 }

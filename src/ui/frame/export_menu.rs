@@ -16,9 +16,7 @@ use crate::ui::widgets::{Icon, icon};
 type Menu = NodeRef<leptos::html::Details>;
 
 #[component]
-pub fn ExportMenu() -> impl IntoView {
-    let notebook = Notebook::get();
-    let live_file = LiveFile::new(notebook);
+pub fn ExportMenu(live_file: LiveFile) -> impl IntoView {
     let menu = Menu::new();
     let close_if_outside = move |event: &web_sys::Event| {
         if !is_within(event, ".menu") {
@@ -33,7 +31,7 @@ pub fn ExportMenu() -> impl IntoView {
     let want = move || is_wanted.maybe_update(|wanted| !std::mem::replace(wanted, true));
     let body = move || fetched_view!(menu_body(live_file: LiveFile, menu: Menu) from tools => all_entries(live_file, menu));
     view! {
-        {live_file.view()}
+        {live_file.stop_button()}
         <details
             class="menu"
             node_ref=menu
@@ -94,6 +92,7 @@ fn all_entries(live_file: LiveFile, menu: Menu) -> AnyView {
         <p>"For the team"</p>
         {entries(vec![Export::new("Save notebook", "JSON", move || save_notebook(notebook))])}
         <p>"For the game"</p>
+        {move || entries(live_file.menu_entry().into_iter().collect())}
         {entries(shared)}
     }
     .into_any()

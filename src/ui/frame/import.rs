@@ -8,21 +8,63 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, File, HtmlInputElement};
 
 use crate::game_log::MAX_LOG_BYTES;
-use crate::tuning::{Link, MAX_FILE_BYTES, TuningError};
+use crate::notation::listed;
+use crate::tuning::{Link, TuningError};
 use crate::ui::dom::is_within;
 use crate::ui::files::{DroppedLog, import, looks_like_a_map, send_to_island};
 use crate::ui::state::Notebook;
+use crate::ui::widgets::{Icon, icon_button};
+use crate::workspace::MAX_LIBRARY_BYTES;
+
+/// How many of the files that wait are named.
+const NAMED_FILES: usize = 4;
+
+/// Of files that came together, those that haven't been opened yet. Only one can be on show at a time.
+#[derive(Clone, Copy)]
+pub struct WaitingFiles(RwSignal<Vec<File>, LocalStorage>);
+
+impl WaitingFiles {
+    pub fn new() -> Self {
+        Self(RwSignal::new_local(Vec::new()))
+    }
+
+    fn open_first_of(self, notebook: Notebook, mut files: Vec<File>) {
+        if !files.is_empty() {
+            read(notebook, files.remove(0));
+        }
+        self.0.set(files);
+    }
+
+    /// Names them, for as long as there are any.
+    pub fn message(self, notebook: Notebook) -> AnyView {
+        let names = move || {
+            let files = self.0.read();
+            let more = (files.len() > NAMED_FILES).then(|| format!("{} more", files.len() - NAMED_FILES));
+            listed(&files.iter().take(NAMED_FILES).map(File::name).chain(more).collect::<Vec<_>>())
+        };
+        let message = move || {
+            view! {
+                <div class="message" role="status">
+                    <div>"Not opened yet: " {names()} "."</div>
+                    <button on:click=move |_| self.open_first_of(notebook, self.0.get_untracked())>"Open the next"</button>
+                    {icon_button(Icon::Close, "Leave them unopened", move || self.0.set(Vec::new()))}
+                </div>
+            }
+        };
+        (move || (!self.0.read().is_empty()).then(message)).into_any()
+    }
+}
 
 #[component]
-pub fn Import() -> impl IntoView {
+pub fn Import(waiting: WaitingFiles) -> impl IntoView {
     let notebook = Notebook::get();
     window_event_listener(ev::dragover, |event| event.prevent_default());
     window_event_listener(ev::drop, move |event| {
-        take(notebook, &event, event.data_transfer(), "the dropped text");
+        take(notebook, waiting, &event, event.data_transfer(), "the dropped text");
     });
     window_event_listener(ev::paste, move |event| {
         let transfer = event.unchecked_ref::<ev::ClipboardEvent>().clipboard_data();
-        take(notebook, &event, transfer, "the pasted text");
+        take(notebook, waiting, &event, transfer, "the pasted text");
     });
 
     let pick = move |event: ev::Event| {
@@ -43,7 +85,13 @@ pub fn Import() -> impl IntoView {
 }
 
 /// Opens what was dropped or pasted, unless it belongs to a field or to a page's own drop zone.
-fn take(notebook: Notebook, event: &ev::Event, transfer: Option<DataTransfer>, source: &str) {
+fn take(
+    notebook: Notebook,
+    waiting: WaitingFiles,
+    event: &ev::Event,
+    transfer: Option<DataTransfer>,
+    source: &str,
+) {
     let Some(transfer) = transfer.filter(|_| !event.default_prevented()) else { return };
     let text = transfer.get_data("text/plain").unwrap_or_default();
     if DroppedLog::is_text_of_one(text.as_bytes()) && !is_within(event, ".prose") {
@@ -55,10 +103,17 @@ fn take(notebook: Notebook, event: &ev::Event, transfer: Option<DataTransfer>, s
     // A link or a tuning can be part of a name or a note, but never of a number.
     let is_tuning = (text.contains('{') || Link::find_in(&text).is_some()) && !is_within(event, ".prose");
 
-    match transfer.files().and_then(|files| files.get(0)).filter(is_wanted) {
-        Some(file) => read(notebook, file),
-        None if is_tuning => import(notebook, source.to_owned(), text.into_bytes()),
-        None => return,
+    let files = transfer
+        .files()
+        .into_iter()
+        .flat_map(|files| (0..files.length()).filter_map(move |index| files.get(index)));
+    let files: Vec<File> = files.filter(is_wanted).collect();
+    if !files.is_empty() {
+        waiting.open_first_of(notebook, files);
+    } else if is_tuning {
+        import(notebook, source.to_owned(), text.into_bytes());
+    } else {
+        return;
     }
     event.prevent_default();
 }
@@ -72,7 +127,7 @@ fn read(notebook: Notebook, file: File) {
     if is_log && file.size() > MAX_LOG_BYTES as f64 {
         return notebook.refuse(&name, "A log may be at most 64 MB. One row a second is plenty.");
     }
-    if !is_log && file.size() > MAX_FILE_BYTES as f64 {
+    if !is_log && file.size() > MAX_LIBRARY_BYTES as f64 {
         return notebook.refuse(&name, TuningError::TooLarge);
     }
     spawn_local(async move {

@@ -4,14 +4,15 @@ use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use crate::tuning::Tuning;
+use crate::tuning::{Review, Tuning};
 use crate::ui::Memo;
 use crate::ui::dom::focus;
 use crate::ui::fetch::fetched_view;
+use crate::ui::files::save_all;
 use crate::ui::plot::{Canvas, Painter, draw_thumbnail};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, dialog, icon_button};
-use crate::workspace::{Entry, EntryId, Tab};
+use crate::workspace::{Entry, EntryId, Tab, titles};
 
 /// How many of an entry's changes are named.
 const NAMED_CHANGES: usize = 2;
@@ -20,7 +21,7 @@ const NAMED_CHANGES: usize = 2;
 struct List {
     notebook: Notebook,
     /// What this tab has deleted, and can put back.
-    deleted: RwSignal<Vec<Entry>>,
+    deleted: RwSignal<Vec<(String, Entry)>>,
     renaming: RwSignal<Option<EntryId>>,
 }
 
@@ -40,9 +41,16 @@ impl List {
         let notebook = self.notebook;
         let entries = Memo::new(move |_| notebook.with_library(|tab| tab.library().entries()));
         let on_show = Memo::new(move |_| notebook.with_library(Tab::entry_id));
+        let titles = Memo::new(move |_| titles(&entries.read()));
         let ids = move || entries.read().iter().map(|entry| entry.id).collect::<Vec<_>>();
-        let deleted =
-            move || self.deleted.get().into_iter().rev().map(|entry| self.deleted_row(entry)).collect_view();
+        let deleted = move || {
+            self.deleted
+                .get()
+                .into_iter()
+                .rev()
+                .map(|(title, entry)| self.deleted_row(&title, entry))
+                .collect_view()
+        };
         let row = move |id: EntryId| {
             let entry = Memo::new(move |before: Option<&Entry>| {
                 let entries = entries.read();
@@ -53,18 +61,20 @@ impl List {
                     .cloned()
                     .expect("rows are made of entries")
             });
-            self.row(id, entry, on_show)
+            let title = Memo::new(move |_| titles.read().get(&id).cloned().unwrap_or_default());
+            self.row(id, entry, title, on_show)
         };
         view! {
             <div class="dialog-body library">
                 <p class="muted">
-                    "A tuning is kept here from your first change to it, in this browser only. "
-                    "Opening a link, a file or a preset never changes one."
+                    "A tuning is kept here from your first change to it. Opening a link, a file or a preset never changes one. "
+                    "Each browser, and each address of the notebook, has a list of its own: Save all and Import carry it over."
                 </p>
                 <div class="library-note" hidden=move || on_show.get().is_some()>
                     <span>"The tuning on show isn't one of them."</span>
-                    <button on:click=move |_| notebook.update(Tab::keep)>"Keep it"</button>
+                    <button on:click=move |_| _ = notebook.update(Tab::keep)>"Keep it"</button>
                 </div>
+                {move || self.copies_note(&entries.read())}
                 <div role="status">{deleted}</div>
                 <ul>
                     <For each=ids key=|id| *id children=row />
@@ -74,9 +84,40 @@ impl List {
         .into_any()
     }
 
-    fn row(self, id: EntryId, entry: Memo<Entry>, on_show: Memo<Option<EntryId>>) -> AnyView {
+    /// Says how much would go with the browser's storage, beside the way to save it.
+    fn copies_note(self, entries: &[Entry]) -> Option<AnyView> {
         let notebook = self.notebook;
-        let name = move || shown_name(&entry.read().document.tuning);
+        if entries.is_empty() {
+            return None;
+        }
+        notebook.persistence.ask();
+        let lacking = notebook
+            .with_library(|tab| entries.iter().filter(|entry| !tab.library().has_copy(entry)).count());
+        let count = match lacking {
+            0 => "All are saved in files too.".to_owned(),
+            1 => "1 tuning has no copy outside this browser.".to_owned(),
+            count => format!("{count} tunings have no copy outside this browser."),
+        };
+        let is_at_risk = lacking > 0 && !notebook.persistence.is_granted.get();
+        let risk =
+            is_at_risk.then_some(" It may clear this list, as Safari does after a week with no visit.");
+        let note = view! {
+            <div class="library-note">
+                <span>{count} {risk}</span>
+                <button on:click=move |_| save_all(notebook)>"Save all"</button>
+            </div>
+        };
+        Some(note.into_any())
+    }
+
+    fn row(
+        self,
+        id: EntryId,
+        entry: Memo<Entry>,
+        title: Memo<String>,
+        on_show: Memo<Option<EntryId>>,
+    ) -> AnyView {
+        let notebook = self.notebook;
         let open = move |_| {
             let bookmark = entry.read_untracked().bookmark();
             notebook.replace(|tab| tab.return_to(bookmark));
@@ -90,14 +131,26 @@ impl List {
             draw_thumbnail(painter, &storm, (summary.duration_minutes, summary.peak_intensity.max(4.0)));
         };
         let status = move || {
-            let is_unstored =
-                notebook.with_library(|tab| tab.library().unstored().any(|(other, _)| other == id));
-            let marks = [(on_show.get() == Some(id), " · on show"), (is_unstored, " · only in this tab")];
-            marks.iter().filter(|(holds, _)| *holds).fold(when(&entry.read()), |text, (_, mark)| text + mark)
+            let entry = entry.read();
+            let (is_unstored, has_copy) =
+                notebook.with_library(|tab| (tab.library().is_unstored(id), tab.library().has_copy(&entry)));
+            let marks = [
+                (is_unstored, "only in this tab"),
+                (has_copy, "saved in a file"),
+                (on_show.get() == Some(id), "on show"),
+            ];
+            let marks = marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| mark.to_owned());
+            [when(&entry)]
+                .into_iter()
+                .chain(counts(&entry.document.review))
+                .chain(marks)
+                .collect::<Vec<_>>()
+                .join(" · ")
         };
         let delete = move || {
+            let title = title.get_untracked();
             let deleted = notebook.update(|tab| tab.delete(id));
-            self.deleted.write().extend(deleted);
+            self.deleted.write().extend(deleted.map(|entry| (title, entry)));
         };
         let start_renaming = move || {
             self.renaming.set(Some(id));
@@ -108,7 +161,7 @@ impl List {
                 <button class="entry" hidden=move || self.renaming.get() == Some(id) on:click=open>
                     <Canvas label="" draw attr:aria-hidden="true" />
                     <span>
-                        <b>{name}</b>
+                        <b>{move || title.get()}</b>
                         <small>{move || differences(&entry.read().document.tuning)}</small>
                         <small>{status}</small>
                     </span>
@@ -156,11 +209,11 @@ impl List {
         .into_any()
     }
 
-    fn deleted_row(self, entry: Entry) -> AnyView {
-        let text = format!("Deleted “{}”.", shown_name(&entry.document.tuning));
+    fn deleted_row(self, title: &str, entry: Entry) -> AnyView {
+        let text = format!("Deleted “{title}”.");
         let put_back = move |_| {
             self.notebook.update(|tab| tab.undelete(entry.clone()));
-            self.deleted.write().retain(|other| *other != entry);
+            self.deleted.write().retain(|(_, other)| *other != entry);
         };
         view! {
             <div class="library-note">
@@ -174,8 +227,15 @@ impl List {
     }
 }
 
-fn shown_name(tuning: &Tuning) -> String {
-    if tuning.name().trim().is_empty() { "No name" } else { tuning.name() }.to_owned()
+/// How many snapshots and stars there are, if any.
+fn counts(review: &Review) -> impl Iterator<Item = String> {
+    [(review.snapshots.len(), "snapshot"), (review.stars.len(), "star")].into_iter().filter_map(
+        |(count, what)| match count {
+            0 => None,
+            1 => Some(format!("1 {what}")),
+            _ => Some(format!("{count} {what}s")),
+        },
+    )
 }
 
 /// What tells an entry from others of the same name.

@@ -3,14 +3,16 @@
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
+use super::import::WaitingFiles;
+use super::live_file::LiveFile;
 use crate::analysis::warnings;
-use crate::ui::files::export_json;
+use crate::ui::files::rescue;
 use crate::ui::state::{Notebook, Notice};
 use crate::ui::widgets::{Icon, icon_button};
 use crate::ui::{Memo, on_change};
 
 #[component]
-pub fn Messages() -> impl IntoView {
+pub fn Messages(live_file: LiveFile, waiting: WaitingFiles) -> impl IntoView {
     let notebook = Notebook::get();
     let current = notebook.notices.current;
     let warned = Memo::new(move |_| warnings(&notebook.trailing.read().plan()));
@@ -72,7 +74,7 @@ pub fn Messages() -> impl IntoView {
     view! {
         <section class="messages" class:dragging=notebook.dragging aria-label="Messages">
             <div role="status">{warning_list} {move || notice(false)}</div>
-            {storage_warning(notebook)} {failure}
+            {waiting.message(notebook)} {live_file.message()} {storage_warning(notebook)} {failure}
             {move || notice(true).map(|error| view! { <div role="alert">{error}</div> })}
         </section>
     }
@@ -94,7 +96,7 @@ fn storage_warning(notebook: Notebook) -> impl IntoView {
             view! {
                 <div class="message error" role="alert">
                     <div>{format!("{error}, so your changes will go when this tab closes.")}</div>
-                    <button on:click=move |_| export_json(notebook)>"Save the file"</button>
+                    <button on:click=move |_| rescue(notebook)>"Save the file"</button>
                     {icon_button(Icon::Close, "Close the warning on storage", move || closed.set(true))}
                 </div>
             }

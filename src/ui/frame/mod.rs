@@ -30,6 +30,8 @@ pub fn App() -> impl IntoView {
     follow_address(notebook);
     keyboard::listen(notebook);
     guards::listen(notebook);
+    let live_file = live_file::LiveFile::new(notebook);
+    let waiting = import::WaitingFiles::new();
     let page = Memo::new(move |_| notebook.page.get());
     let asked = Trigger::new();
     let name = Memo::new(move |_| notebook.trailing.read().name.clone());
@@ -43,8 +45,8 @@ pub fn App() -> impl IntoView {
                 <nav aria-label="Pages">{Page::ALL.map(|page| page_link(notebook, page, asked))}</nav>
                 <div class="actions">
                     <LibraryButton />
-                    <import::Import />
-                    <export_menu::ExportMenu />
+                    <import::Import waiting />
+                    <export_menu::ExportMenu live_file />
                     <button on:click=move |_| export_json(notebook)>"Export JSON"</button>
                     <button class="primary" on:click=move |_| copy_link(notebook)>
                         "Copy link"
@@ -52,7 +54,7 @@ pub fn App() -> impl IntoView {
                 </div>
             </header>
             // Before the page, so that Tab comes to a message's buttons at once.
-            <messages::Messages />
+            <messages::Messages live_file waiting />
             {page_slot::page_slot(page, asked)}
             <library::LibraryDialog />
         </div>

@@ -4,16 +4,15 @@
 //! visit only changes the page, so edits stay. Back to another visit, or a reload, returns to that visit's
 //! [`Bookmark`], which unlike the address is never behind.
 
-use std::sync::Arc;
-
 use leptos::ev;
 use leptos::prelude::*;
 
 use super::{BrowserStorage, Notebook, Page};
-use crate::tuning::{Imported, Link};
+use crate::tuning::Link;
+use crate::ui::dom::leave_field;
 use crate::ui::drag_pace::ADDRESS_REST;
 use crate::ui::on_change;
-use crate::workspace::{Bookmark, Document, Storage};
+use crate::workspace::{Bookmark, Origin, Storage};
 
 /// What a history entry knows besides its address.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -53,13 +52,11 @@ pub fn follow_address(notebook: Notebook) {
     notebook.start();
     write_after_changes(notebook);
     window_event_listener(ev::popstate, move |_| notebook.follow_history());
-    window_event_listener(ev::pagehide, move |_| notebook.save());
-    window_event_listener(ev::storage, move |_| notebook.library_changed.notify());
+    window_event_listener(ev::pagehide, move |_| notebook.save_before_leaving());
+    window_event_listener(ev::storage, move |_| notebook.follow_other_tab());
     window_event_listener(ev::beforeunload, move |event| {
-        notebook.save();
-        // The address holds the tuning on show. Any other that storage has refused would go with the tab.
-        let tab = notebook.tab.read_untracked();
-        if tab.library().unstored().any(|(id, _)| Some(id) != tab.entry_id()) {
+        notebook.save_before_leaving();
+        if notebook.tab.read_untracked().library().has_work_at_risk() {
             event.prevent_default();
         }
     });
@@ -67,6 +64,7 @@ pub fn follow_address(notebook: Notebook) {
 
 fn write_after_changes(notebook: Notebook) {
     let (timer, is_behind) = (StoredValue::new(None::<TimeoutHandle>), StoredValue::new(false));
+    let is_leaving = follow_leaving();
     let rested = Trigger::new();
     let changes = move || _ = (notebook.tab.track(), notebook.page.track(), notebook.places.views.track());
     let rest = move || {
@@ -78,7 +76,7 @@ fn write_after_changes(notebook: Notebook) {
         timer.set_value(set_timeout_with_handle(wake, ADDRESS_REST).ok());
     };
     let catch_up = move || {
-        if is_behind.get_value() && timer.get_value().is_none() {
+        if is_behind.get_value() && !is_leaving.get_value() && timer.get_value().is_none() {
             is_behind.set_value(false);
             notebook.write_address();
             rest();
@@ -89,10 +87,18 @@ fn write_after_changes(notebook: Notebook) {
         // A write costs the browser a good part of a frame, so a drag puts it off until it pauses.
         if notebook.dragging.get_untracked() { rest() } else { catch_up() }
     };
-    // A write while a reload is under way would cost the entry its mark, and so the way to its bookmark.
-    window_event_listener(ev::beforeunload, move |_| is_behind.set_value(false));
     on_change(changes, changed);
     on_change(move || rested.track(), catch_up);
+}
+
+/// Whether a reload may be under way. A write of the address would then cost the history entry its mark, and so the
+/// way to its bookmark. No event says that the designer has chosen to stay, but their next press does.
+fn follow_leaving() -> StoredValue<bool> {
+    let is_leaving = StoredValue::new(false);
+    window_event_listener(ev::beforeunload, move |_| is_leaving.set_value(true));
+    window_event_listener(ev::pointerdown, move |_| is_leaving.set_value(false));
+    window_event_listener(ev::keydown, move |_| is_leaving.set_value(false));
+    is_leaving
 }
 
 impl Notebook {
@@ -126,21 +132,9 @@ impl Notebook {
         self.show_storm(seed);
     }
 
-    /// Opens a link that was pasted or a file that was imported. A notebook file brings all that it needs. A tuning
-    /// alone joins the review under way, and is compared with our baseline if it has none.
-    pub fn open_imported(self, Imported { mut link, review, .. }: Imported) {
-        if review.is_none() {
-            link.baseline = link.baseline.or_else(|| self.baseline.get_untracked());
-        }
-        let review = review.map_or_else(|| self.review.get_untracked(), Arc::new);
-        // A file has no page, and leaves the designer where they are.
-        let place =
-            (link.page.is_some() || !link.view.is_empty()).then(|| (page_of(&link), link.view.clone()));
-        self.open(&Document { review, ..link.into() });
-        if let Some((page, view)) = place {
-            self.places.open(page, view);
-            self.go_to(page);
-        }
+    fn save_before_leaving(self) {
+        leave_field();
+        self.save();
     }
 
     fn push_entry(self, page: Page, has_own_seed: bool) {
@@ -162,10 +156,11 @@ impl Notebook {
 
     /// Notes what is on show as this visit's bookmark.
     pub(super) fn note_bookmark(self) {
-        let bookmark = untrack(|| Bookmark {
-            entry: self.tab.read().entry_id(),
-            link: self.link(),
-            review: self.review.get(),
+        let bookmark = untrack(|| {
+            let mut bookmark = self.tab.read().bookmark();
+            let Link { page, view, .. } = self.link();
+            (bookmark.link.page, bookmark.link.view) = (page, view);
+            bookmark
         });
         let key = self.mark.get_value().bookmark_key();
         // Without a bookmark the address serves, which is better than an old bookmark.
@@ -177,8 +172,9 @@ impl Notebook {
     fn start(self) {
         let known = Mark::of_current_entry();
         let start = self.destination(known);
-        let last_own = self.tab.read_untracked().library().last_own();
-        let is_someones_link = known.is_none() && start.as_ref().is_some_and(|start| start.entry.is_none());
+        let last_own = self.tab.read_untracked().library().last_own().map(|entry| entry.bookmark());
+        let is_someones_link =
+            known.is_none() && start.as_ref().is_some_and(|start| start.origin == Origin::Draft);
         if let Some(own) = last_own.clone().filter(|_| is_someones_link) {
             let text = format!(
                 "This is the link's tuning. Your own last one, “{}”, is kept.",
@@ -195,6 +191,7 @@ impl Notebook {
     }
 
     fn follow_history(self) {
+        leave_field();
         self.interrupt_gesture();
         self.notices.current.set(None);
         let known = Mark::of_current_entry();
@@ -227,7 +224,9 @@ impl Notebook {
                 }
                 Some(bookmark)
             }
-            None if fragment().is_empty() => Some(library.last_own().unwrap_or_default()),
+            None if fragment().is_empty() => {
+                Some(library.last_own().map(|entry| entry.bookmark()).unwrap_or_default())
+            }
             None => self.link_in_address().map(|link| library.recognise(link)),
         }
     }
@@ -245,7 +244,7 @@ impl Notebook {
     }
 }
 
-fn page_of(link: &Link) -> Page {
+pub(super) fn page_of(link: &Link) -> Page {
     Page::ALL.into_iter().find(|page| link.page == Some(page.key())).unwrap_or(Page::Storm)
 }
 

@@ -1,4 +1,4 @@
-//! Changing the tuning: edits, undo, and opening another.
+//! Changing the tuning: edits, saving and undo.
 
 use leptos::prelude::*;
 
@@ -39,7 +39,18 @@ impl Notebook {
                 "This tuning was changed elsewhere too, so yours goes on as a copy. Both are in My tunings.",
             );
         }
+        if saved != Saved::Nothing {
+            self.persistence.ask();
+        }
         self.note_bookmark();
+        self.library_changed.notify();
+    }
+
+    /// Hears that another tab has written to the library, which may be to the entry on show here.
+    pub(super) fn follow_other_tab(self) {
+        if !self.dragging.get_untracked() && self.tab.read_untracked().is_behind() {
+            self.replace(Tab::catch_up);
+        }
         self.library_changed.notify();
     }
 
@@ -99,22 +110,6 @@ impl Notebook {
         };
         let refuse = |error| self.notices.error(in_page_words(&error, &review.describe(&())));
         review.checked().map(edit).map_err(refuse).is_ok()
-    }
-
-    /// Shows another tuning, as one undo step. The one that was on show stays in the library as it is.
-    pub(super) fn open(self, document: &Document) {
-        self.replace(|tab| tab.open(document));
-    }
-
-    /// Opens a variant of the tuning on show, such as one with a preset's storm, and leaves the original as it is.
-    pub fn open_variant(self, tuning: Tuning, news: &str) {
-        let variant = Document { tuning, ..self.document() };
-        if variant != self.document() {
-            let was_own = self.tab.read_untracked().entry_id().is_some();
-            self.open(&variant);
-            let kept = if was_own { " Your own tuning is kept as it was, in My tunings." } else { "" };
-            self.notices.tell(format!("{news}{kept}"));
-        }
     }
 
     /// Takes back the last step.

@@ -5,6 +5,7 @@ mod editing;
 mod failures;
 mod gesture;
 mod notices;
+mod opening;
 mod page;
 mod place;
 mod storage;
@@ -20,7 +21,7 @@ use leptos::prelude::*;
 pub use notices::{Notice, Notices};
 pub use page::Page;
 pub use place::LinkValue;
-pub use storage::{BrowserStorage, hosted_address, remember_hosted_address};
+pub use storage::{BrowserStorage, Persistence, hosted_address, remember_hosted_address};
 
 use self::address::Mark;
 use self::place::Places;
@@ -59,6 +60,8 @@ pub struct Notebook {
     pub replaced: Trigger,
     /// Notified when this tab or another may have changed the library.
     library_changed: Trigger,
+    /// Whether the browser has promised not to clear its storage unasked.
+    pub persistence: Persistence,
     /// Whether the library's list is open.
     pub shows_library: RwSignal<bool>,
     /// The help of the control under the pointer, or in focus.
@@ -79,7 +82,7 @@ impl Notebook {
     /// Makes the state, and provides it to all components below.
     pub fn provide() -> Self {
         let library = Library::open(BrowserStorage::Local, || js_sys::Date::now() as u64, random_id());
-        let tab = RwSignal::new(Tab::new(library));
+        let tab = RwSignal::new(Tab::new(library, today));
         let tuning = Memo::new(move |_| tab.read().document().tuning.clone());
         let dragging = RwSignal::new(false);
         let notebook = Self {
@@ -97,6 +100,7 @@ impl Notebook {
             last_grabbed: StoredValue::default(),
             replaced: Trigger::new(),
             library_changed: Trigger::new(),
+            persistence: Persistence::default(),
             shows_library: RwSignal::new(false),
             help: RwSignal::default(),
             pointed_path: RwSignal::default(),
@@ -132,6 +136,12 @@ impl Notebook {
         let stop = if reason.ends_with(['.', '?']) { "" } else { "." };
         self.notices.error(format!("Couldn't open {source}: {reason}{stop} Your tuning is unchanged."));
     }
+}
+
+/// The date where the designer is, such as 2031-04-19.
+pub fn today() -> String {
+    let now = js_sys::Date::new_0();
+    format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
 }
 
 /// A number that no other tab is likely to come near.

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 
-use super::{Notebook, Page};
+use super::{BrowserStorage, Notebook, Page};
 use crate::notation::decimal;
 use crate::notation::plain;
 use crate::scale::Span;
 use crate::ui::{effect, on_change};
+use crate::workspace::Storage;
 
 type Remembered = Vec<(String, Box<dyn Any + Send + Sync>)>;
 
@@ -58,6 +59,17 @@ impl Notebook {
             remembered.write_value().push((key.to_owned(), Box::new(signal)));
             signal
         })
+    }
+
+    /// Text that is typed but not yet part of the work. It outlives a visit to another page, and a reload.
+    pub fn typed(self, key: &str) -> RwSignal<String> {
+        let key = format!("stormbook.typed.{key}");
+        let text = self.remembered(&key, || BrowserStorage::Session.get(&key).unwrap_or_default());
+        on_change(
+            move || text.track(),
+            move || _ = BrowserStorage::Session.set(&key, &text.read_untracked()),
+        );
+        text
     }
 
     /// Sets what another page will show when it is next opened: the value of one of its [`linked`](Self::linked) keys.

@@ -1,6 +1,8 @@
 //! The browser's storage.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use wasm_bindgen_futures::JsFuture;
 
 use crate::workspace::{Storage, StorageError};
 
@@ -40,6 +42,30 @@ impl Storage for BrowserStorage {
 
     fn remove(&self, key: &str) {
         _ = self.open().map(|store| store.remove_item(key));
+    }
+}
+
+/// The browser's answer on keeping storage. Without its promise, Safari clears a site after a week with no visit,
+/// and the others do when the disk runs short.
+#[derive(Clone, Copy, Default)]
+pub struct Persistence {
+    is_asked: StoredValue<bool>,
+    /// Whether it has promised.
+    pub is_granted: RwSignal<bool>,
+}
+
+impl Persistence {
+    /// Asks, once a visit. Firefox passes the question on to the designer, so it waits until there is work to keep.
+    pub fn ask(self) {
+        if std::mem::replace(&mut self.is_asked.write_value(), true) {
+            return;
+        }
+        // There is no manager on a plain http host.
+        let manager = Some(window().navigator().storage()).filter(|manager| !manager.is_undefined());
+        let Some(answer) = manager.and_then(|manager| manager.persist().ok()) else { return };
+        spawn_local(async move {
+            self.is_granted.set(JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy()))
+        });
     }
 }
 

@@ -4,7 +4,9 @@ use leptos::prelude::*;
 
 use super::storm_presets::StormPresets;
 use super::{Icon, icon};
+use crate::ui::Memo;
 use crate::ui::state::Notebook;
+use crate::workspace::Tab;
 
 #[component]
 pub fn Toolbar(presets: Option<AnyView>) -> impl IntoView {
@@ -36,11 +38,18 @@ pub fn Toolbar(presets: Option<AnyView>) -> impl IntoView {
 /// Opens the designer's own tunings. The style sheet shows the header's or, where that has no room, the toolbar's.
 #[component]
 pub fn LibraryButton() -> impl IntoView {
-    let shows_library = Notebook::get().shows_library;
+    let notebook = Notebook::get();
+    let shows_library = notebook.shows_library;
+    let lacks_copy = Memo::new(move |_| notebook.with_library(Tab::lacks_copy));
+    let about = move || {
+        let warning = if lacks_copy.get() { ". The one on show has no copy outside it" } else { "" };
+        format!("The tunings that you have worked on in this browser{warning}")
+    };
     view! {
         <button
             class="library-button"
-            title="The tunings that you have worked on in this browser"
+            class:lacks-copy=move || lacks_copy.get()
+            title=about
             aria-haspopup="dialog"
             on:click=move |_| shows_library.set(true)
         >

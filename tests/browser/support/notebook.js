@@ -61,6 +61,12 @@ export async function drag(page, path, from, to, { release = true } = {}) {
   if (release) await page.mouse.up();
 }
 
+/** Lets the page draw some frames: the time in which anything that moves would have moved. */
+export const afterFrames = (page, count) =>
+  page.evaluate(async (count) => {
+    while (count--) await new Promise(requestAnimationFrame);
+  }, count);
+
 /** What a plot row's canvas shows. */
 export const pixels = (page, channel) =>
   page.locator(`[data-channel="${channel}"] canvas`).evaluate((canvas) => canvas.toDataURL());
@@ -80,11 +86,13 @@ export async function exportJson(page) {
   return (await download(page, () => button(page, "Export JSON").click())).bytes.toString();
 }
 
-/** Saves an entry of the Export menu, such as "This storm". */
-export async function exportFromMenu(page, name) {
+/** Chooses an entry of the Export menu, such as "This storm". */
+export async function chooseFromMenu(page, name) {
   await page.locator(".menu summary").click();
-  return download(page, () => page.locator(".menu").getByRole("button", { name }).click());
+  await page.locator(".menu").getByRole("button", { name }).click();
 }
+
+export const exportFromMenu = (page, name) => download(page, () => chooseFromMenu(page, name));
 
 /** Runs the native command line, which scripts/test builds, and gives what it printed. */
 export function stormbook(...words) {
@@ -115,13 +123,18 @@ export async function paste(page, text) {
   await page.keyboard.press("Control+v");
 }
 
-/** Drops some JSON on the page as a file, which leaves the focus where it is. */
-export const drop = (page, json) =>
-  page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "dropped.json"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, JSON.stringify(json));
+/** Drops some JSON on the page as a file, or several, which leaves the focus where it is. */
+export const drop = (page, ...files) =>
+  page.evaluate(
+    (texts) => {
+      const dataTransfer = new DataTransfer();
+      texts.forEach((text, index) =>
+        dataTransfer.items.add(new File([text], `dropped${index ? index + 1 : ""}.json`)),
+      );
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    files.map((json) => JSON.stringify(json)),
+  );
 
 /** The library as it is stored: each entry's key, and its time and link. */
 export const library = (page) =>

@@ -19,7 +19,7 @@ fn a_tuning_that_uses_nothing_new_is_written_as_it_was_released() {
         );
         for tuning in [&file, &with_empty_lists].map(|text| Tuning::from_json(text).unwrap()) {
             assert_eq!(tuning.to_json(), file);
-            let written = Link { tuning, ..Link::from_address(&link).unwrap() }.fragment();
+            let written = Link { tuning, ..Link::from_address(&link).unwrap() }.readable_fragment();
             assert_eq!(written, link.trim()[link.find('#').unwrap()..]);
         }
     }
@@ -51,7 +51,7 @@ fn each_addition_makes_it_format_2_and_brings_only_its_own_keys() {
 #[test]
 fn paths_go_by_key_and_so_survive_reordering() {
     let link = game("survival.json")
-        .to_link()
+        .to_readable_link()
         .replace("kinds=drizzle,storm,hurricane", "kinds=hurricane,drizzle,storm");
     let tuning = Tuning::from_link(&link).unwrap();
     assert_eq!(tuning.kind_keys().next(), Some("hurricane"));

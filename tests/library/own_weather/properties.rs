@@ -97,7 +97,7 @@ proptest! {
 
     #[test]
     fn a_damaged_link_is_refused_or_read_as_a_valid_tuning(at in 0..2000_usize, patch in "[-&=.,:0-9a-c]{0,3}") {
-        let mut link = game("snow.json").to_link();
+        let mut link = game("snow.json").to_readable_link();
         link.replace_range(at..at + 1, &patch);
         if let Ok(tuning) = Tuning::from_link(&link) {
             prop_assert!(tuning.storm(1).summary().duration_minutes > 0.0);

@@ -1,33 +1,44 @@
 //! Any sequence of use in two tabs, held against a plain model of what must still be there.
 //!
-//! Every edit writes a number that has never been used into the tuning, so each state of the work can be told
-//! from all others. The model is the set of those numbers that the designer is *owed*: a state stops being
-//! owed only when the designer moves on from that very state, by editing it or by undoing or redoing an edit.
+//! Every edit writes a number that has never been used into the tuning, so each state of the work can be told from all
+//! others. The model is the set of those *marks* that the designer is owed: a state stops being owed only when the
+//! designer moves on from that very state, by editing it or by undoing or redoing an edit. A snapshot is named by such
+//! a number too, and is owed likewise. A third number tells which *piece* of work a tuning belongs to.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-use stormbook::tuning::PRESETS;
-use stormbook::workspace::{Bookmark, Document, GestureId, Tab};
+use stormbook::Tuning;
+use stormbook::tuning::{Link, PRESETS};
+use stormbook::workspace::{Arrival, Bookmark, Document, GestureId, LiveLink, Saved, Tab};
 
 use super::browser::{Browser, bookmark, document};
+use crate::support::seeded;
 
 const MARK: &str = "player.damagePerMinute";
 const FIRST_MARK: u32 = 100;
+/// The world seed stays with the work through presets, candidates and snapshots, so it can number the pieces.
+const PIECE: &str = "worldSeed";
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Action {
     Edit,
     /// An edit within a gesture, which the page may not have saved when the next action comes.
     Drag,
+    KeepSnapshot,
+    GoBack(usize),
     StepSeed,
     LookAtStorm,
     Import,
+    /// The tuning on show is exported, something else is opened, and the export is imported.
+    ImportOwn,
     Link,
     /// The address of the other tab, pasted into this one.
     OwnLink,
-    Preset,
+    Preset {
+        on_review_page: bool,
+    },
     OpenEntry(usize),
     Undo,
     Redo,
@@ -35,50 +46,65 @@ enum Action {
     Reload,
     Reopen,
     FillStorage,
+    /// Ties the live file to what is on show.
+    SendToGame,
 }
 
 fn action() -> impl Strategy<Value = Action> {
     use Action::*;
-    let simple = vec![
-        Edit,
-        Edit,
-        Edit,
+    let often = vec![Edit, Edit, Undo, Undo, Redo, KeepSnapshot];
+    let seldom = vec![
         Drag,
         StepSeed,
         LookAtStorm,
         Import,
+        ImportOwn,
         Link,
         OwnLink,
-        Preset,
-        Undo,
-        Undo,
-        Undo,
-        Redo,
-        Redo,
         Back,
         Reload,
         Reopen,
         FillStorage,
+        SendToGame,
     ];
-    prop_oneof![19 => prop::sample::select(simple), 2 => (0..8_usize).prop_map(OpenEntry)]
+    prop_oneof![
+        12 => prop::sample::select(often),
+        12 => prop::sample::select(seldom),
+        2 => any::<bool>().prop_map(|on_review_page| Preset { on_review_page }),
+        2 => (0..4_usize).prop_map(OpenEntry),
+        2 => (0..3_usize).prop_map(GoBack),
+    ]
 }
 
-fn mark(document: &Document) -> u32 {
-    document.tuning.get(MARK).expect("the path exists") as u32
+fn mark(tuning: &Tuning) -> u32 {
+    tuning.get(MARK).expect("the path exists") as u32
+}
+
+/// The marks that a document holds: its tuning's, its snapshots', and those snapshots' names.
+fn marks(document: &Document) -> BTreeSet<u32> {
+    let snapshots = document.review.snapshots.iter();
+    let kept = snapshots.clone().map(|snapshot| mark(&snapshot.tuning().expect("it was readable")));
+    let names = snapshots.filter_map(|snapshot| snapshot.name.parse().ok());
+    kept.chain(names).chain([mark(&document.tuning)]).filter(|&mark| mark > FIRST_MARK).collect()
 }
 
 /// A tab, with the parts of the browser that are its own.
 struct Window {
     tab: Tab<Browser>,
     back: Vec<Bookmark>,
-    /// The marks of the steps that Undo and Redo go to, each with whether it crosses an opening.
-    undo: Vec<(u32, bool)>,
-    redo: Vec<(u32, bool)>,
+    is_dragging: bool,
+    /// The live file that this tab writes.
+    live: Option<LiveLink>,
 }
 
 impl Window {
     fn new(tab: Tab<Browser>, back: Vec<Bookmark>) -> Self {
-        Self { tab, back, undo: Vec::new(), redo: Vec::new() }
+        Self { tab, back, is_dragging: false, live: None }
+    }
+
+    /// What the entry on show holds, which differs from what is on show while that is a candidate.
+    fn entry(&self) -> Option<Document> {
+        Some(self.tab.library().entry(self.tab.entry_id()?)?.document)
     }
 }
 
@@ -87,120 +113,240 @@ struct World {
     windows: [Window; 2],
     owed: BTreeSet<u32>,
     next_mark: u32,
+    /// Whether the tabs have had cause to part ways: one wrote while the other was in a drag, or storage was full.
+    may_have_copies: bool,
 }
 
 impl World {
+    fn new() -> Self {
+        let browser = Browser::default();
+        let windows = [(); 2].map(|()| Window::new(browser.tab(), Vec::new()));
+        Self { browser, windows, owed: BTreeSet::new(), next_mark: FIRST_MARK, may_have_copies: false }
+    }
+
     fn act(&mut self, index: usize, action: Action) {
-        let others = self.windows[1 - index].tab.document().link();
-        let Window { tab, back, undo, redo } = &mut self.windows[index];
-        let (mut next, before) = (tab.document().clone(), mark(tab.document()));
-        let left = (tab.document().clone(), tab.entry_id());
         self.next_mark += 1;
+        self.save(index);
         match action {
-            Action::Edit | Action::Drag => {
-                next.tuning.set(MARK, self.next_mark.into()).expect("marks are within the limits");
-                tab.adjust(GestureId::unique(), next);
-                self.owed.remove(&before);
-                self.owed.insert(self.next_mark);
+            Action::Edit | Action::Drag | Action::KeepSnapshot => self.edit(index, action),
+            Action::Undo | Action::Redo => self.travel(index, action),
+            Action::Reload | Action::Reopen => self.restart(index, action),
+            Action::GoBack(place) => {
+                let tab = &mut self.windows[index].tab;
+                if let Some(snapshot) = tab.document().review.snapshots.get(place) {
+                    let kept = snapshot.tuning().expect("it was readable");
+                    tab.go_back(&kept, "it").expect("there is room");
+                    assert_eq!(mark(&tab.document().tuning), mark(&kept));
+                }
             }
-            Action::StepSeed => {
+            Action::FillStorage => {
+                self.browser.is_full.set(!self.browser.is_full.get());
+                self.may_have_copies = true;
+            }
+            Action::SendToGame => {
+                self.begin_piece(index);
+                let window = &mut self.windows[index];
+                window.live = Some(LiveLink::begin(&mut window.tab, "tuning.json", ""));
+            }
+            _ => self.look(index, action),
+        }
+        self.windows[index].is_dragging = action == Action::Drag;
+        if action != Action::Drag {
+            self.save(index);
+        }
+    }
+
+    /// Saves, and lets the other tab hear of it.
+    fn save(&mut self, index: usize) {
+        self.may_have_copies |= self.windows[1 - index].is_dragging || self.windows[index].is_dragging;
+        let saved = self.windows[index].tab.save();
+        assert!(saved != Saved::AsCopy || self.may_have_copies, "a copy was made without cause");
+        self.windows[index].is_dragging = false;
+        self.windows[1 - index].tab.catch_up();
+    }
+
+    /// What is no entry yet becomes a new piece of work.
+    fn begin_piece(&mut self, index: usize) {
+        let tab = &mut self.windows[index].tab;
+        if tab.entry_id().is_none() {
+            let mut next = tab.document().clone();
+            next.tuning.set(PIECE, self.next_mark.into()).expect("marks are seeds");
+            tab.edit(next);
+        }
+    }
+
+    fn edit(&mut self, index: usize, action: Action) {
+        self.begin_piece(index);
+        self.save(index);
+        let window = &mut self.windows[index];
+        let mut next = window.tab.document().clone();
+        if action == Action::KeepSnapshot {
+            Arc::make_mut(&mut next.review).keep(&next.tuning, &self.next_mark.to_string(), "", "");
+        } else {
+            // An edit of a candidate moves on from the candidate, and not from the entry's own values.
+            if window.entry().is_some_and(|entry| mark(&entry.tuning) == mark(&next.tuning)) {
+                self.owed.remove(&mark(&next.tuning));
+            }
+            next.tuning.set(MARK, self.next_mark.into()).expect("marks are within the limits");
+        }
+        window.tab.adjust(GestureId::unique(), next);
+        self.owed.insert(self.next_mark);
+    }
+
+    fn travel(&mut self, index: usize, action: Action) {
+        let window = &mut self.windows[index];
+        let (before, left) = (window.tab.document().clone(), window.entry());
+        let is_undo = action == Action::Undo;
+        let can = if is_undo { window.tab.can_undo() } else { window.tab.can_redo() };
+        let has_crossed = if is_undo { window.tab.undo() } else { window.tab.redo() };
+        assert!(can || *window.tab.document() == before);
+        if !has_crossed {
+            window.tab.save();
+            let [left, reached] =
+                [left, window.entry()].map(|entry| entry.as_ref().map(marks).unwrap_or_default());
+            self.owed = &(&self.owed - &(&left - &reached)) | &(&reached - &left);
+        }
+    }
+
+    fn restart(&mut self, index: usize, action: Action) {
+        // The page asks before it lets work go that storage has refused.
+        self.browser.is_full.set(false);
+        self.save(index);
+        let window = &mut self.windows[index];
+        window.tab.catch_up();
+        let on_show = window.tab.document().tuning.clone();
+        *window = match action {
+            Action::Reload => Window::new(self.browser.tab_at(bookmark(&window.tab)), window.back.clone()),
+            _ => Window::new(self.browser.tab(), Vec::new()),
+        };
+        assert!(
+            action == Action::Reopen || window.tab.document().tuning == on_show,
+            "a reload shows something else"
+        );
+    }
+
+    fn look(&mut self, index: usize, action: Action) {
+        let others = self.windows[1 - index].tab.document().link();
+        let window = &mut self.windows[index];
+        let own = window.entry();
+        let Window { tab, back, .. } = window;
+        let mut next = tab.document().clone();
+        match action {
+            Action::StepSeed | Action::LookAtStorm => {
                 next.tuning.set("seed", self.next_mark.into()).expect("marks are seeds");
-                tab.edit(next);
+                let is_own = own.is_some_and(|own| own.is_same_work(&next));
+                if action == Action::StepSeed {
+                    tab.edit(next)
+                } else {
+                    tab.look_at(self.next_mark)
+                }
+                tab.save();
+                if is_own && !self.may_have_copies && window.tab.candidate_words().is_none() {
+                    assert_eq!(window.entry().map(|entry| entry.tuning.seed()), Some(self.next_mark));
+                }
             }
-            Action::LookAtStorm => tab.look_at(self.next_mark),
-            Action::Import => tab.open(&document(&format!("#name=File&seed={}", self.next_mark))),
-            Action::Preset => {
+            Action::Import => {
+                let file = document(&format!("#name=File&seed={}&{MARK}=50", self.next_mark));
+                if tab.receive(file.link(), false) == Arrival::Candidate {
+                    assert_eq!(tab.document().tuning.name(), next.tuning.name());
+                }
+            }
+            Action::ImportOwn => {
+                if let Some(own) = own {
+                    tab.open(&document("#name=Other"));
+                    assert_eq!(
+                        tab.receive(Link { tuning: own.tuning, ..Link::default() }, false),
+                        Arrival::Own
+                    );
+                }
+            }
+            Action::Preset { on_review_page } => {
                 PRESETS[self.next_mark as usize % PRESETS.len()].replace(&mut next.tuning);
-                tab.open(&next);
+                tab.open_variant(next.tuning, on_review_page);
             }
             Action::Link | Action::OwnLink => {
-                tab.save();
                 back.push(bookmark(tab));
-                let link = if let Action::Link = action { document("#name=Link").link() } else { others };
+                let link = if action == Action::Link { document("#name=Link").link() } else { others };
                 tab.return_to(tab.library().recognise(link));
             }
             Action::OpenEntry(place) => {
                 if let Some(entry) = tab.library().entries().get(place) {
                     tab.return_to(entry.bookmark());
+                    assert_eq!(*tab.document(), entry.document);
                 }
             }
             Action::Back => back.pop().into_iter().for_each(|bookmark| tab.return_to(bookmark)),
-            Action::Undo | Action::Redo => {
-                let is_undo = matches!(action, Action::Undo);
-                let crossed = if is_undo { tab.undo() } else { tab.redo() };
-                let (from, to) = if is_undo { (&mut *undo, &mut *redo) } else { (&mut *redo, &mut *undo) };
-                let (expected, is_opening) =
-                    from.pop().inspect(|&(_, opening)| to.push((before, opening))).unwrap_or((before, false));
-                assert_eq!((mark(tab.document()), crossed), (expected, is_opening));
-                if !crossed && expected != before {
-                    self.owed.remove(&before);
-                    tab.save();
-                    // Back at what a link or a preset opened with, there is no own work.
-                    if tab.entry_id().is_some() {
-                        self.owed.insert(expected);
-                    }
-                }
-            }
-            Action::Reload | Action::Reopen => {
-                // The page asks before it lets work go that storage has refused.
-                self.browser.is_full.set(false);
-                tab.save();
-                let (marked, back) = (bookmark(tab), back.clone());
-                self.windows[index] = match action {
-                    Action::Reload => Window::new(self.browser.tab_at(marked), back),
-                    _ => Window::new(self.browser.tab(), Vec::new()),
-                };
-                return;
-            }
-            Action::FillStorage => self.browser.is_full.set(!self.browser.is_full.get()),
-        }
-        let is_edit = matches!(action, Action::Edit | Action::Drag | Action::StepSeed);
-        let is_opening = !is_edit
-            && !matches!(action, Action::Undo | Action::Redo | Action::LookAtStorm | Action::FillStorage);
-        if is_edit || (is_opening && left != (tab.document().clone(), tab.entry_id())) {
-            undo.push((before, is_opening));
-            redo.clear();
-        }
-        if !matches!(action, Action::Drag) {
-            tab.save();
+            _ => unreachable!("{action:?} is no look"),
         }
     }
 
     /// The marks in storage, in the tabs' memory where storage is full, and in a drag that is under way.
-    fn held(&self, dragging: [bool; 2]) -> BTreeSet<u32> {
-        let libraries = self.windows.iter().map(|window| window.tab.library());
-        let entries = libraries.flat_map(|library| library.entries()).map(|entry| mark(&entry.document));
-        let in_drag = self.windows.iter().zip(dragging).filter(|(_, dragging)| *dragging);
-        entries.chain(in_drag.map(|(window, _)| mark(window.tab.document()))).collect()
+    fn held(&self) -> BTreeSet<u32> {
+        let entries = self.windows.iter().flat_map(|window| window.tab.library().entries());
+        let in_drag = self
+            .windows
+            .iter()
+            .filter(|window| window.is_dragging)
+            .map(|window| window.tab.document().clone());
+        entries.map(|entry| entry.document).chain(in_drag).flat_map(|document| marks(&document)).collect()
+    }
+
+    /// Each stored entry, apart from the storm that it has on show.
+    fn stored_work(&self) -> Vec<(Option<u64>, BTreeSet<u32>)> {
+        let entries = self.windows[0].tab.library().entries().into_iter();
+        entries.map(|entry| (entry.changed_at(), marks(&entry.document))).collect()
+    }
+
+    /// The game is sent nothing but what the entry that it was tied to holds, or is about to.
+    fn check_live_files(&self) {
+        for window in self.windows.iter().filter(|window| !window.is_dragging) {
+            let Some(link) = &window.live else { continue };
+            if let Some(due) = link.due(&window.tab)
+                && let Some(entry) = window.tab.library().entry(link.entry)
+            {
+                assert!(
+                    self.may_have_copies || mark(due) == mark(&entry.document.tuning),
+                    "other values were sent"
+                );
+            }
+        }
+    }
+
+    fn check_pieces(&self) {
+        let entries = self.windows[0].tab.library().entries();
+        let numbers = entries.iter().map(|entry| entry.document.tuning.world_seed());
+        // Undo can take a piece's number away.
+        let numbers: Vec<u32> = numbers.filter(|&number| number > FIRST_MARK).collect();
+        let pieces: BTreeSet<&u32> = numbers.iter().collect();
+        assert!(self.may_have_copies || pieces.len() == numbers.len(), "a piece of work has two entries");
     }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(200))]
 
     #[test]
-    fn no_own_work_is_lost(actions in prop::collection::vec((0..2_usize, action()), 1..50)) {
-        let browser = Browser::default();
-        let windows = [(); 2].map(|()| Window::new(browser.tab(), Vec::new()));
-        let mut world = World { browser, windows, owed: BTreeSet::new(), next_mark: FIRST_MARK };
-        let mut dragging = [false; 2];
+    fn no_own_work_is_lost_or_doubled(actions in prop::collection::vec((0..2_usize, action()), 1..40)) {
+        let mut world = World::new();
         for (index, action) in actions {
-            let is_all_stored = dragging == [false; 2] && world.windows[index].tab.library().unstored().count() == 0;
-            let stored = world.browser.stored_entries();
+            let is_at_rest = world.windows.iter().all(|window| !window.is_dragging && window.tab.library().unstored().count() == 0);
+            let stored = world.stored_work();
             world.act(index, action);
-            dragging[index] = matches!(action, Action::Drag);
 
-            let held = world.held(dragging);
+            let held = world.held();
             prop_assert!(world.owed.is_subset(&held), "owed {:?}, held {held:?} after {action:?}", world.owed);
-            let only_looks = !matches!(action, Action::Edit | Action::Drag | Action::Undo | Action::Redo);
-            if only_looks && is_all_stored {
-                prop_assert_eq!(stored, world.browser.stored_entries(), "{:?} touched an entry", action);
+            use Action::*;
+            let may_write = matches!(action, Edit | Drag | KeepSnapshot | GoBack(_) | Undo | Redo | SendToGame);
+            if is_at_rest && !may_write {
+                prop_assert_eq!(stored, world.stored_work(), "{:?} changed an entry", action);
             }
+            world.check_pieces();
+            world.check_live_files();
         }
 
         world.browser.is_full.set(false);
         world.windows.iter_mut().for_each(|window| _ = window.tab.save());
-        let stored = world.browser.library().entries().iter().map(|entry| mark(&entry.document)).collect();
+        let stored = world.browser.library().entries().iter().flat_map(|entry| marks(&entry.document)).collect();
         prop_assert!(world.owed.is_subset(&stored), "owed {:?}, stored {stored:?}", world.owed);
     }
 }

@@ -1,16 +1,11 @@
 //! Single sequences of use, with what they must leave in the library.
 
-use stormbook::workspace::{Saved, Storage, StorageError, Tab};
+use stormbook::tuning::{Link, PRESETS, Review};
+use stormbook::workspace::{Arrival, Saved, Storage, titles};
 
-use super::browser::{Browser, bookmark, document};
+use super::browser::{Browser, begin_work, bookmark, document, edit, keep_snapshot, set, tab_with_work};
 
-fn tab_with_work(browser: &Browser, name: &str) -> Tab<Browser> {
-    let mut tab = browser.tab();
-    tab.open(&document("#seed=1"));
-    tab.edit(document(&format!("#seed=1&name={name}")));
-    tab.save();
-    tab
-}
+const BIAS: &str = "storm.front.bias";
 
 #[test]
 fn undo_and_redo_cross_an_import_without_writing() {
@@ -38,14 +33,49 @@ fn undoing_every_edit_of_a_link_leaves_no_entry_and_redo_brings_it_back() {
 }
 
 #[test]
-fn a_seed_survives_the_tab_without_touching_the_entry() {
+fn undo_never_takes_another_tuning_out() {
+    let browser = Browser::default();
+    let mut tab = tab_with_work(&browser, "One");
+    let one = bookmark(&tab);
+    begin_work(&mut tab, "Two");
+    tab.return_to(one);
+    set(&mut tab, BIAS, 0.3);
+    for _ in 0..6 {
+        tab.undo();
+        tab.save();
+        assert_eq!(browser.names(), ["One", "Two"]);
+    }
+    while tab.can_redo() {
+        tab.redo();
+    }
+    tab.save();
+    assert_eq!((browser.names().len(), browser.tab().document().tuning.get(BIAS)), (2, Some(0.3)));
+}
+
+#[test]
+fn work_that_is_undone_after_a_look_at_a_link_and_done_anew_is_one_entry() {
     let browser = Browser::default();
     let mut tab = tab_with_work(&browser, "Mine");
-    let before = browser.stored_entries();
-    tab.edit(document("#seed=2&worldSeed=9&name=Mine"));
-    assert_eq!(tab.save(), Saved::Nothing);
-    assert_eq!(browser.stored_entries(), before);
-    assert_eq!(browser.tab().document(), tab.document());
+    tab.open(&document("#name=Theirs"));
+    tab.undo();
+    tab.undo();
+    set(&mut tab, BIAS, 0.3);
+    assert_eq!(browser.names(), ["Original"]);
+}
+
+#[test]
+fn both_seeds_are_there_when_an_entry_is_opened_again() {
+    let browser = Browser::default();
+    let mut tab = tab_with_work(&browser, "Mine");
+    assert_eq!(set(&mut tab, "worldSeed", 777.0), Saved::InPlace);
+    let changed_at = browser.library().entries()[0].changed_at();
+    assert_eq!(set(&mut tab, "seed", 4242.0), Saved::Nothing);
+    begin_work(&mut tab, "Other");
+    let mine = browser.library().entries().remove(1);
+    assert_eq!(
+        (mine.changed_at(), mine.document),
+        (changed_at, document("#seed=4242&worldSeed=777&name=Mine"))
+    );
 }
 
 #[test]
@@ -57,16 +87,60 @@ fn looking_at_a_storm_is_no_undo_step() {
 }
 
 #[test]
-fn two_tabs_on_one_entry_keep_both_versions() {
+fn two_tabs_that_take_turns_work_on_one_entry_and_each_keeps_its_storm() {
     let browser = Browser::default();
     let (mut first, mut second) = (tab_with_work(&browser, "Mine"), browser.tab());
-    first.edit(document("#name=First"));
-    assert_eq!(first.save(), Saved::InPlace);
-    second.edit(document("#name=Second"));
-    assert_eq!(second.save(), Saved::AsCopy);
-    first.edit(document("#name=Again"));
-    assert_eq!(first.save(), Saved::InPlace);
-    assert_eq!(browser.names(), ["Again", "Second"]);
+    set(&mut second, "seed", 9.0);
+    set(&mut first, BIAS, 0.3);
+    second.catch_up();
+    assert_eq!(set(&mut second, "storm.front.spread", 0.2), Saved::InPlace);
+    first.catch_up();
+    assert_eq!(*first.document(), document("#seed=1&name=Mine&storm.front.bias=0.3&storm.front.spread=0.2"));
+    assert_eq!((second.document().tuning.seed(), browser.names().len()), (9, 1));
+}
+
+#[test]
+fn two_tabs_that_change_an_entry_at_once_keep_both_versions_and_one_is_called_a_copy() {
+    let browser = Browser::default();
+    let (mut first, mut second) = (tab_with_work(&browser, "Mine"), browser.tab());
+    assert_eq!(set(&mut first, BIAS, 0.3), Saved::InPlace);
+    assert_eq!(set(&mut second, BIAS, 0.4), Saved::AsCopy);
+    assert_eq!(set(&mut first, BIAS, 0.35), Saved::InPlace);
+    let titles = titles(&browser.library().entries());
+    assert_eq!([first, second].map(|tab| titles[&tab.entry_id().unwrap()].clone()), ["Mine", "Mine (copy)"]);
+}
+
+#[test]
+fn an_export_that_is_imported_again_opens_as_its_entry() {
+    let browser = Browser::default();
+    let mut tab = tab_with_work(&browser, "Mine");
+    keep_snapshot(&mut tab, "First");
+    edit(&mut tab, |next| next.baseline = Some(PRESETS[1].tuning()));
+    let mine = tab.document().clone();
+    for file in [mine.tuning.to_json(), mine.link().to_notebook_file(&mine.review), mine.link().fragment()] {
+        tab.open(&document("#name=Theirs"));
+        let imported = Link::from_bytes(file.as_bytes()).unwrap();
+        let arrival = match imported.review {
+            Some(review) => tab.receive_whole(imported.link, review),
+            None => tab.receive(imported.link, false),
+        };
+        assert_eq!((arrival, tab.document()), (Arrival::Own, &mine));
+    }
+    set(&mut tab, BIAS, 0.3);
+    assert_eq!(browser.names(), ["Mine"]);
+    assert_eq!(tab.receive_whole(mine.link(), Review::default()), Arrival::Draft);
+}
+
+#[test]
+fn undo_into_an_entry_that_was_renamed_meanwhile_makes_no_copy() {
+    let browser = Browser::default();
+    let mut tab = tab_with_work(&browser, "Mine");
+    let mine = tab.entry_id().unwrap();
+    tab.open(&document("#name=Theirs"));
+    tab.rename(mine, "Renamed").unwrap();
+    tab.undo();
+    set(&mut tab, BIAS, 0.3);
+    assert_eq!(browser.names(), ["Renamed"]);
 }
 
 #[test]
@@ -83,40 +157,6 @@ fn entries_are_renamed_duplicated_deleted_and_put_back() {
     assert_eq!(browser.names(), ["New"]);
     deleted.into_iter().for_each(|entry| tab.undelete(entry));
     assert_eq!(browser.stored_entries(), before);
-}
-
-#[test]
-fn work_that_storage_refuses_is_held_and_stored_once_there_is_room() {
-    let browser = Browser::default();
-    browser.is_full.set(true);
-    let mut tab = tab_with_work(&browser, "Mine");
-    let mine = bookmark(&tab);
-    tab.open(&document("#name=Theirs"));
-    assert_eq!(tab.library().unstored().collect::<Vec<_>>(), [(mine.entry.unwrap(), StorageError::Full)]);
-    assert!(browser.names().is_empty());
-    browser.is_full.set(false);
-    tab.save();
-    assert_eq!((tab.library().unstored().count(), browser.names()), (0, vec!["Mine".to_owned()]));
-}
-
-#[test]
-fn the_released_store_is_carried_over_whole_and_in_order() {
-    let everything = include_str!("../../lasting/1-everything.link").trim();
-    let fragment = &everything[everything.find('#').unwrap()..];
-    let recent = format!("{fragment}\n#v=1&seed=1&end\n#v=1&seed=2&end");
-    let browser = Browser::default();
-    browser.set("stormbook.recent", &recent).unwrap();
-
-    browser.is_full.set(true);
-    assert_eq!(browser.library().entries().len(), 3);
-    assert_eq!(browser.get("stormbook.recent"), Some(recent.clone()));
-
-    browser.is_full.set(false);
-    let entries = browser.library().entries();
-    assert!(entries.iter().map(|entry| entry.document.clone()).eq(recent.lines().map(document)));
-    assert!(entries.iter().all(|entry| entry.changed_at().is_none()));
-    assert_eq!(*browser.tab().document(), document(fragment));
-    assert_eq!(browser.library().entries(), entries);
 }
 
 #[test]

@@ -3,16 +3,15 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use crate::tuning::{MAX_COMPARED, MAX_SNAPSHOTS, Snapshot, Tuning};
+use crate::tuning::{LONGEST_REASON, MAX_COMPARED, MAX_SNAPSHOTS, Snapshot, Tuning};
 use crate::ui::Memo;
-use crate::ui::state::Notebook;
+use crate::ui::state::{Notebook, today};
 use crate::ui::widgets::{Icon, icon, keyed_views};
+use crate::workspace::{NoRoom, WentBack};
 
 pub fn snapshots() -> AnyView {
     let notebook = Notebook::get();
-    // What is half typed outlives a visit to another page.
-    let [name, reason] =
-        ["snapshot name", "snapshot reason"].map(|key| notebook.remembered(key, String::new));
+    let [name, reason] = ["snapshot.name", "snapshot.reason"].map(|key| notebook.typed(key));
     let keep = move |event: ev::SubmitEvent| {
         event.prevent_default();
         if untrack(|| keep(notebook, &name.read(), &reason.read())) {
@@ -49,11 +48,29 @@ pub fn snapshots() -> AnyView {
     .into_any()
 }
 
+/// A field that is left empty takes what a teammate's candidate came with.
 fn keep(notebook: Notebook, name: &str, reason: &str) -> bool {
-    let now = js_sys::Date::new_0();
-    let date = format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date());
-    let tuning = notebook.tuning.get_untracked();
-    notebook.change_review(|review| review.keep(&tuning, name, &date, reason))
+    if notebook.review.read().snapshots.len() == MAX_SNAPSHOTS {
+        notebook
+            .notices
+            .error(format!("A review has room for {MAX_SNAPSHOTS} snapshots. Delete one to keep this."));
+        return false;
+    }
+    let (name, reason) = notebook.with_library(|tab| {
+        let (their_name, their_notes) = tab.candidate_words().unwrap_or_default();
+        let name = if name.trim().is_empty() { their_name } else { name };
+        let reason = if reason.trim().is_empty() { their_notes } else { reason };
+        (name.to_owned(), reason.replace('\n', " ").chars().take(LONGEST_REASON).collect::<String>())
+    });
+    let tuning = notebook.tuning.get();
+    let mut displaced = None;
+    let is_kept = notebook.change_review(|review| displaced = review.keep(&tuning, &name, &today(), &reason));
+    if let Some(displaced) = displaced.filter(|_| is_kept) {
+        notebook.notices.tell(format!(
+            "Side by side has room for {MAX_COMPARED}, so the new snapshot takes the place of {displaced} there."
+        ));
+    }
+    is_kept
 }
 
 fn row(notebook: Notebook, index: usize) -> AnyView {
@@ -87,9 +104,7 @@ fn row(notebook: Notebook, index: usize) -> AnyView {
             />
         }
     };
-    let is_full = move || {
-        notebook.review.read().snapshots.iter().filter(|snapshot| snapshot.compared).count() == MAX_COMPARED
-    };
+    let is_full = move || notebook.review.read().compared_count() == MAX_COMPARED;
     let standing = move || match changes.get() {
         Some(0) => "on show".to_owned(),
         Some(1) => "1 value differs".to_owned(),
@@ -141,24 +156,20 @@ fn row(notebook: Notebook, index: usize) -> AnyView {
     .into_any()
 }
 
-/// Undo doesn't outlive the tab, so values that are in no snapshot are put in one before they are replaced.
-fn go_back(notebook: Notebook, mut kept: Tuning, name: &str) {
-    let now = notebook.tuning.get_untracked();
-    kept.take_brief_from(&now);
-    // Targets that can't come along must be in a snapshot too.
-    let holds = |other: Tuning| {
-        now.changes_from(&other).is_empty() && (kept.targets == now.targets || other.targets == now.targets)
-    };
-    let holds_now = |snapshot: &Snapshot| snapshot.tuning().is_ok_and(holds);
-    let is_safe = notebook.review.read_untracked().snapshots.iter().any(holds_now);
-    if !is_safe && !keep(notebook, "", &format!("Kept on going back to {name}")) {
-        return;
+fn go_back(notebook: Notebook, kept: Tuning, name: &str) {
+    let notices = notebook.notices;
+    match notebook.replace(|tab| tab.go_back(&kept, name)) {
+        Ok(WentBack::FromSnapshot) => notices.tell(format!("Back at {name}.")),
+        Ok(WentBack::KeepingSnapshot) => {
+            notices.tell(format!("Back at {name}. What you had is kept as a new snapshot."))
+        }
+        Err(NoRoom) => {
+            let text = format!(
+                "The values on show are in no snapshot, and there is no room for another. Delete a snapshot first, or go \
+                 back to {name} without keeping them."
+            );
+            notices
+                .warn(text, "Go back anyway", move || notebook.replace(|tab| tab.go_back_regardless(&kept)));
+        }
     }
-    notebook.replaced.notify();
-    notebook.change(|tuning| {
-        *tuning = kept;
-        Ok(())
-    });
-    let also = if is_safe { "" } else { " What you had is kept as a new snapshot." };
-    notebook.notices.tell(format!("Back at {name}.{also}"));
 }

@@ -2,13 +2,14 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use web_sys::HtmlInputElement;
 
 use super::traces::Traces;
 use crate::notation::{plain, tidy};
 use crate::scale::Scale;
 use crate::storm::Metric;
-use crate::tuning::{MAX_NOTES, Note};
-use crate::ui::dom::{after_paint, focus};
+use crate::tuning::{MAX_NOTES, Note, Review};
+use crate::ui::dom::{after_paint, focus, leave_field};
 use crate::ui::fetch::fetched_view;
 use crate::ui::widgets::dialog;
 use crate::ui::{Memo, on_change};
@@ -16,14 +17,17 @@ use crate::ui::{Memo, on_change};
 /// The note that is being written.
 #[derive(Clone, Default)]
 struct Draft {
-    /// Its place among the storm's notes, unless it is new.
-    index: Option<usize>,
-    note: Note,
+    /// The kind and seed of its storm, which may no longer be on show when the writing ends.
+    storm: (String, u32),
+    minute: f64,
+    /// The note as it is pinned, unless it is new.
+    pinned: Option<Note>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Notes {
     traces: Traces,
+    storm: Memo<(String, u32)>,
     all: Memo<Vec<Note>>,
     /// Whether the next click on the plots places a note.
     is_placing: RwSignal<bool>,
@@ -43,13 +47,13 @@ impl Notes {
         });
         let this = Self {
             traces,
+            storm,
             all,
             is_placing: RwSignal::new(false),
             is_writing: RwSignal::new(false),
             draft: StoredValue::default(),
         };
-        // A note that was begun on one storm must not land on another.
-        on_change(move || _ = (storm.track(), all.track()), move || this.is_writing.set(false));
+        on_change(move || storm.track(), move || this.is_writing.set(false));
         this
     }
 
@@ -82,41 +86,55 @@ impl Notes {
             let tick = self.traces.plan.read_untracked().tick_minutes;
             self.is_placing.set(false);
             self.traces.notebook.notices.current.set(None);
-            let note = Note { minute: tidy((minute / tick).round() * tick), text: String::new() };
+            let minute = tidy((minute / tick).round() * tick);
             // The click that ends this press would land on the dialog's backdrop, and close it.
-            after_paint(move || self.write(Draft { index: None, note }));
+            after_paint(move || self.write(minute, None));
         }
     }
 
-    fn write(self, draft: Draft) {
-        if self.draft.try_set_value(draft).is_none() {
-            self.is_writing.set(true);
-            after_paint(|| focus("dialog[open] input"));
-        }
+    fn write(self, minute: f64, pinned: Option<Note>) {
+        // The page may have gone since the click.
+        let Some(storm) = self.storm.try_get_untracked() else { return };
+        self.draft.set_value(Draft { storm, minute, pinned });
+        self.is_writing.set(true);
+        after_paint(|| focus("dialog[open] input"));
     }
 
+    /// What is typed is pinned as soon as the field is left, in whatever way. Only Escape takes it back.
     fn form(self) -> AnyView {
-        let Draft { index, note } = self.draft.get_value();
+        let Draft { minute, pinned, .. } = self.draft.get_value();
         let submit = move |event: ev::SubmitEvent| {
             event.prevent_default();
-            self.keep(Some(self.draft.get_value().note).filter(|note| !note.text.trim().is_empty()));
+            leave_field();
+            self.is_writing.set(false);
+        };
+        let take_back = move |event: ev::KeyboardEvent| {
+            if event.key() == "Escape" {
+                let text = self.draft.get_value().pinned.map(|note| note.text).unwrap_or_default();
+                event_target::<HtmlInputElement>(&event).set_value(&text);
+            }
+        };
+        let remove = move |_| {
+            self.pin("");
+            self.is_writing.set(false);
         };
         view! {
             <form class="dialog-body" on:submit=submit>
                 <label class="prose">
-                    "At " {Metric::DurationMinutes.text(note.minute)}
+                    "At " {Metric::DurationMinutes.text(minute)}
                     <input
                         type="text"
                         name="note"
                         maxlength="500"
                         autocomplete="off"
-                        value=note.text
-                        on:input=move |event| self.draft.write_value().note.text = event_target_value(&event)
+                        value=pinned.as_ref().map(|note| note.text.clone())
+                        on:keydown=take_back
+                        on:change=move |event| self.pin(&event_target_value(&event))
                     />
                 </label>
                 <div class="row">
                     <button class="primary">"Pin note"</button>
-                    <button type="button" hidden=index.is_none() on:click=move |_| self.keep(None)>
+                    <button type="button" hidden=pinned.is_none() on:click=remove>
                         "Remove note"
                     </button>
                 </div>
@@ -125,20 +143,14 @@ impl Notes {
         .into_any()
     }
 
-    /// Puts a note, or nothing, in place of the one that the draft began from.
-    fn keep(self, note: Option<Note>) {
-        let (notebook, index) = (self.traces.notebook, self.draft.read_value().index);
-        let (kind, seed) = notebook.tuning.with_untracked(|tuning| (tuning.kind().to_owned(), tuning.seed));
-        let is_done = (index.is_none() && note.is_none())
-            || notebook.change_review(|review| {
-                let notes = &mut review.star_mut(&kind, seed).notes;
-                index.map(|index| notes.remove(index));
-                if let Some(note) = note {
-                    let place = notes.partition_point(|other| other.minute <= note.minute);
-                    notes.insert(place, note);
-                }
-            });
-        self.is_writing.set(!is_done);
+    /// Gives the note some text. With none, it is removed.
+    fn pin(self, text: &str) {
+        let Draft { storm: (kind, seed), minute, pinned } = self.draft.get_value();
+        let note = (!text.trim().is_empty()).then(|| Note { minute, text: text.to_owned() });
+        let replace = |review: &mut Review| review.replace_note(&kind, seed, pinned.as_ref(), note.clone());
+        if note != pinned && self.traces.notebook.change_review(replace) {
+            self.draft.write_value().pinned = note;
+        }
     }
 
     /// A flag for each note, over all the rows.
@@ -162,7 +174,7 @@ impl Notes {
                     <button
                         title=text.clone()
                         aria-label=format!("Note at {}: {text}", Metric::DurationMinutes.text(minute))
-                        on:click=move |_| self.write(Draft { index: Some(index), note: note.clone() })
+                        on:click=move |_| self.write(minute, Some(note.clone()))
                     >
                         <span>{text.clone()}</span>
                     </button>

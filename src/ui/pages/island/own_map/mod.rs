@@ -96,11 +96,12 @@ impl MapLoader {
         }
     }
 
-    /// Takes a dropped file as a heightmap, whatever its name. A tuning file goes on to the frame's own handler.
+    /// Takes a dropped file as a heightmap, whatever its name. A tuning file, or several files, go on to the frame.
     pub fn take_drop(self, event: &ev::DragEvent) {
         let is_heightmap = |file: &File| !file.name().to_ascii_lowercase().contains(".json");
+        let files = event.data_transfer().and_then(|transfer| transfer.files());
         if let Some(file) =
-            event.data_transfer().and_then(|transfer| transfer.files()?.get(0)).filter(is_heightmap)
+            files.filter(|files| files.length() == 1).and_then(|files| files.get(0)).filter(is_heightmap)
         {
             event.prevent_default();
             self.open(file);
@@ -154,7 +155,9 @@ impl MapLoader {
                 }
                 true => notices.tell(format!("Opened {name}. Give its scale under “Your own map”.")),
             }
-            _ = store::tidy(&checksums_in_use(notebook)).await;
+            let entries = untrack(|| notebook.with_library(|tab| tab.library().entries()));
+            _ = store::tidy(|checksum| entries.iter().any(|entry| entry.document.uses_heightmap(checksum)))
+                .await;
         });
     }
 }
@@ -178,9 +181,4 @@ async fn decode(
     let (opened, coarse) = decoded?;
     let [fine, coarse] = [opened.map.clone(), coarse].map(|map| SharedMap(Arc::new(map)));
     Ok((opened, Pixels { fine, coarse }))
-}
-
-fn checksums_in_use(notebook: Notebook) -> Vec<String> {
-    let entries = untrack(|| notebook.with_library(|tab| tab.library().entries()));
-    entries.into_iter().map(|entry| entry.document.tuning.terrain.heightmap.checksum).collect()
 }

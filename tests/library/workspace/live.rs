@@ -1,0 +1,51 @@
+//! The live file belongs to one tuning.
+
+use stormbook::Tuning;
+use stormbook::workspace::LiveLink;
+
+use super::browser::{Browser, bookmark, document, keep_snapshot, set, tab_with_work};
+
+#[test]
+fn only_its_own_tuning_is_due_until_another_is_sent() {
+    let mut tab = tab_with_work(&Browser::default(), "Mine");
+    let link = LiveLink::begin(&mut tab, "tuning.json", "");
+    tab.undo();
+    assert_eq!(link.due(&tab), Some(&document("#seed=1").tuning));
+    keep_snapshot(&mut tab, "First");
+
+    tab.receive(document("#storm.front.bias=0.3").link(), false);
+    keep_snapshot(&mut tab, "Theirs");
+    set(&mut tab, "storm.front.bias", 0.35);
+    assert_eq!(link.due(&tab), None);
+    tab.open(&document("#name=Theirs"));
+    assert_eq!(link.due(&tab), None);
+
+    let moved = link.move_to_shown(&mut tab);
+    assert_eq!(moved.due(&tab).map(Tuning::name), Some("Theirs"));
+    tab.undo();
+    assert_eq!((moved.due(&tab), LiveLink::remembered(&tab)), (None, None));
+}
+
+#[test]
+fn a_file_that_somebody_else_has_changed_is_not_replaced() {
+    let mut tab = tab_with_work(&Browser::default(), "Mine");
+    let mut link = LiveLink::begin(&mut tab, "tuning.json", "agreed");
+    assert!(link.may_replace("agreed"));
+    let written = tab.document().tuning.to_json();
+    link.note_written(&tab, &written);
+    assert!(link.may_replace(&written) && link.may_replace(&written.replace('\n', "\r\n")));
+    assert!(!link.may_replace(&written.replace("Mine", "Theirs")) && !link.may_replace("agreed"));
+}
+
+#[test]
+fn the_link_outlives_a_reload_and_has_one_writer() {
+    let browser = Browser::default();
+    let mut first = tab_with_work(&browser, "Mine");
+    let link = LiveLink::begin(&mut first, "my tuning.json", "");
+    let mut second = browser.tab_at(bookmark(&first));
+    assert_eq!(LiveLink::remembered(&second).as_ref(), Some(&link));
+    let taken = LiveLink::begin(&mut second, "my tuning.json", "");
+    assert_eq!((link.due(&first).is_some(), taken.due(&second).is_some()), (false, true));
+    taken.end(&second);
+    assert_eq!(LiveLink::remembered(&first), None);
+}
