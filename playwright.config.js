@@ -4,13 +4,15 @@ import { launchOptions } from "./tests/browser/support/site.js";
 
 export default defineConfig({
   testDir: "tests/browser",
+  // scripts/soak runs the long random test instead.
+  testMatch: process.env.SOAK_SEED ? "*.soak.js" : "*.spec.js",
   workers: 1,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
   forbidOnly: true,
-  // Software WebGL on two shared cores can miss a deadline. A test that needed its retry is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
+  // A test that would pass on a second try has found something, in the page or in itself.
+  retries: 0,
   use: {
     launchOptions,
     viewport: { width: 1440, height: 900 },

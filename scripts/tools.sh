@@ -4,6 +4,7 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 cache="${STORMBOOK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/stormbook}"
+PATH="$cache/godot4:$cache/geckodriver/bin:$cache/actionlint/bin:$PATH"
 
 # Trunk 0.22 needs a newer Rust than this project does.
 trunk_version=0.21.14
@@ -88,6 +89,14 @@ need_splitter() {
     fi
 }
 
+# What scripts/build needs.
+need_site_tools() {
+    need_rust
+    need_bindgen
+    need_splitter
+    hash -r
+}
+
 # Names this state of the source. The page refuses a worker from any other.
 name_build() {
     STORMBOOK_BUILD="$(find src style .cargo scripts Cargo.lock Cargo.toml -type f | LC_ALL=C sort | xargs cat | cksum | cut -d' ' -f1)"
@@ -115,6 +124,15 @@ need_chromium() {
         fi
     done
     npx playwright install chromium
+}
+
+is_debian() {
+    grep -qsx ID=debian /etc/os-release
+}
+
+# For a program that Debian doesn't have.
+need_conda_package() {
+    has "$1" || micromamba create -y -q -p "$cache/$1" -c conda-forge "$1"
 }
 
 need_debian_packages() {

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 
 import { button, drop, expect, library, open, paste, root, test, type } from "./support/notebook.js";
 
-const SECONDS = Number(process.env.ENDURANCE_SECONDS ?? 40);
+const SECONDS = Number(process.env.SOAK_SECONDS ?? 600);
 const PAGES = ["Storm", "Population", "Timeline", "Review", "Island", "Lightning", "Climate", "Regions"];
 const FILES = readdirSync(`${root}tests/inputs`).map((name) => `${root}tests/inputs/${name}`);
 const TEXTS = ["0", "1", "2,5", "-1", "7", "40", "1e9", "", "rain", "0.001"];
@@ -11,7 +11,7 @@ const TEXTS = ["0", "1", "2,5", "-1", "7", "40", "1e9", "", "rain", "0.001"];
 /** Work that is made first and never opened again, so that it must be there after every step. */
 const KEPT = "name=Kept&storm.front.bias=0.123";
 
-let state = Number(process.env.ENDURANCE_SEED ?? 18974);
+let state = Number(process.env.SOAK_SEED);
 const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 const oneOf = (items) => items[Math.floor(random() * items.length)];
 
@@ -114,9 +114,7 @@ async function memory(page, session) {
   const { usedSize } = await session.send("Runtime.getHeapUsage");
   const { jsEventListeners } = await session.send("Memory.getDOMCounters");
   const wasm = await page.evaluate(async () => {
-    const notebook = await import(
-      document.querySelector("link[rel=preload]").href.replace("_bg.wasm", ".js")
-    );
+    const notebook = await import(document.querySelector("link[as=fetch]").href.replace("_bg.wasm", ".js"));
     return (await notebook.default()).memory.buffer.byteLength;
   });
   return { heapMB: usedSize / 1e6, wasmMB: wasm / 1e6, listeners: jsEventListeners };

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import validator from "gltf-validator";
 
 import {
+  afterFrames,
   button,
   drag,
   expect,
@@ -93,7 +94,7 @@ test("the 3D view darkens, rests while still or out of sight, and survives a los
   await button(page, "Start").click();
   const calm = await brightness();
   const drawn = await frames(page);
-  await page.waitForTimeout(700);
+  await afterFrames(page, 30);
   expect(await frames(page)).toBe(drawn);
 
   await button(page, "Peak").click();
@@ -111,10 +112,12 @@ test("the 3D view darkens, rests while still or out of sight, and survives a los
 
   await button(page, "Play").click();
   await page.locator(".towers").scrollIntoViewIfNeeded();
-  await page.waitForTimeout(1000);
+  await expect(scene(page)).not.toBeInViewport();
+  await afterFrames(page, 5);
   const hidden = await frames(page);
-  await page.waitForTimeout(700);
+  await afterFrames(page, 30);
   expect(await frames(page)).toBe(hidden);
+  await expect(button(page, "Pause")).toBeAttached();
 });
 
 for (const reducedMotion of ["no-preference", "reduce"]) {
@@ -136,10 +139,13 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     });
     await page.getByLabel("Speed").selectOption("240");
     await button(page, "Play").click();
-    await page.waitForTimeout(3500);
+    // Ten minutes of the storm, with a strike every second.
+    const scrubber = page.locator(".scrubber input");
+    const start = Number(await scrubber.inputValue());
+    await expect.poll(async () => Number(await scrubber.inputValue())).toBeGreaterThan(start + 600);
+    if (reducedMotion === "reduce") return expect(await page.evaluate(() => window.flashes)).toEqual([]);
+    await page.waitForFunction(() => window.flashes.length > 4);
     const flashes = await page.evaluate(() => window.flashes);
-    if (reducedMotion === "reduce") return expect(flashes).toEqual([]);
-    expect(flashes.length).toBeGreaterThan(3);
     expect(Math.min(...flashes.slice(3).map((time, at) => time - flashes[at]))).toBeGreaterThan(1000);
   });
 }

@@ -1,4 +1,5 @@
 import {
+  afterFrames,
   button,
   expect,
   expectAccessible,
@@ -20,7 +21,7 @@ test("the bolt moves, unless less motion is asked for", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(button(page, "Play")).toBeVisible();
   const still = await picture(page);
-  await page.waitForTimeout(400);
+  await afterFrames(page, 20);
   expect(await picture(page)).toBe(still);
   await expectAccessible(page);
 });

@@ -96,10 +96,12 @@ test("opening a storm is looking: Back finds the page as it was, and Undo the la
 
 test("a double-click over a storm on a zoomed Timeline shows all, and a click opens it", async ({ page }) => {
   const zoomedOnFirstStorm = "#page=timeline&view.zoom=5700to6300";
+  await page.clock.install();
   await open(page, zoomedOnFirstStorm);
   await page.locator('[data-channel="rain"] canvas').dblclick();
   await expect(button(page, "Show all")).toBeDisabled();
-  await page.waitForTimeout(600);
+  // Past the time in which a single click would have opened the storm.
+  await page.clock.fastForward(600);
   await expect(page.locator("main")).toHaveAttribute("data-page", "timeline");
   await open(page, zoomedOnFirstStorm);
   await page.locator('[data-channel="rain"] canvas').click();

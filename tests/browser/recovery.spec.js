@@ -6,12 +6,27 @@ test.use({ errorsExpected: true });
 const block = (context) => context.route("**/worker-loader.js*", (route) => route.abort());
 
 test("Try again brings back all that a failed worker left out on Population", async ({ page, context }) => {
+  await page.addInitScript(() => {
+    window.starting = new Set();
+    window.Worker = class extends Worker {
+      constructor(address) {
+        super(address);
+        window.starting.add(this);
+        for (const name of ["error", "message"])
+          this.addEventListener(name, () => window.starting.delete(this));
+      }
+      terminate() {
+        window.starting.delete(this);
+        super.terminate();
+      }
+    };
+  });
   await block(context);
   await open(page, "#page=population&targets=lethal:share::0.1");
   await button(page, "Search").click();
   await expect(page.getByRole("alert")).toContainText("worker failed");
-  await page.waitForTimeout(500);
-  await context.unrouteAll();
+  await context.unrouteAll({ behavior: "wait" });
+  await page.waitForFunction(() => window.starting.size === 0);
   await button(page, "Try again").click();
   await expect(page.locator("[data-storms]")).toHaveAttribute("data-storms", "100000");
   for (const selector of [".verdict", ".influence", ".thumbnail"]) {

@@ -131,7 +131,7 @@ fn assert_agrees(engine: Engine, flags: &str, tunings: &[Tuning]) {
 }
 
 fn matches_the_library(engine: Engine) {
-    let count = std::env::var("RANDOM_TUNINGS").map_or(40, |count| count.parse().expect("a count"));
+    let count = seeded(40).cases;
     let (mut runner, mut random, strategy) =
         (TestRunner::new(seeded(1)), Random::new(1, Stream::WALK), own_weathers());
     let mut tunings = games();

@@ -1,4 +1,4 @@
-//! How `scripts/tools.sh` gets a missing tool. Stand-ins play curl and cargo, so nothing is fetched or built.
+//! The scripts. Stand-ins play curl and cargo, so nothing is fetched or built.
 #![cfg(unix)]
 
 use std::process::Command;
@@ -23,6 +23,23 @@ fn install_trunk(curl: &str) -> String {
     let ran = ran.expect("bash starts");
     assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
     String::from_utf8_lossy(&ran.stdout).into_owned()
+}
+
+#[test]
+fn only_the_present_version_s_tag_has_release_notes_and_every_package_has_that_version() {
+    let version = env!("CARGO_PKG_VERSION");
+    let notes = |tag: &str| Command::new("scripts/release-notes").arg(tag).output().unwrap();
+    let printed = String::from_utf8(notes(&format!("v{version}")).stdout).unwrap();
+    assert!(printed.contains("### ") && !printed.contains("\n## "), "{printed}");
+    assert!(!notes("v0.1.0").status.success());
+    for file in [
+        "web/package/package.json",
+        "src/export/engine/unity/package/package.json",
+        "src/export/engine/unreal/plugin/Stormbook.uplugin",
+        "src/export/engine/godot/addon/plugin.cfg",
+    ] {
+        assert!(std::fs::read_to_string(file).unwrap().contains(&format!("\"{version}\"")), "{file}");
+    }
 }
 
 #[test]
