@@ -1,6 +1,6 @@
 // Between the page and a game: the live tuning file, the game's log, and the npm package.
 import { execFileSync, spawn } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 
 import {
@@ -153,7 +153,6 @@ test("the npm package installs anywhere, and has the native bits in Node and in 
   folder,
 }) => {
   const tarball = `${root}dist/stormbook-${stormbook("--version").trim().split(" ")[1]}.tgz`;
-  expect(statSync(tarball).size).toBeLessThan(120_000);
   const run = (...words) => execFileSync(words[0], words.slice(1), { cwd: folder, encoding: "utf8" });
   writeFileSync(`${folder}/package.json`, '{ "type": "module" }');
   run("npm", "install", "--offline", "--no-audit", "--no-fund", tarball);

@@ -70,7 +70,7 @@ test("a link, a preset and a ready game are only looked at, until one is sent", 
   await linkOwnTuning(page);
   await noteWrites(page);
   await paste(page, "#v=1&seed=5&name=Theirs&storm.front.bias=0.35&end");
-  await expect(page.getByText("tuning.json follows “Mine”")).toBeVisible();
+  await expect(page.getByText("tuning.json stays with your own “Mine”")).toBeVisible();
   await expectAccessible(page);
   await type(page, BIAS, "0.36");
   await page.getByLabel("Preset").selectOption("Gentle");

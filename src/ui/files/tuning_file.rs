@@ -96,10 +96,8 @@ fn open_tuning(notebook: Notebook, source: &str, imported: Imported) {
         Arrival::Draft => notebook.notices.tell(format!("Opened {source}. {notice}")),
         Arrival::Own => notebook.notices.tell(format!("Opened {source}, which is one of your own tunings.")),
         Arrival::Candidate => {
-            let text = format!(
-                "Opened {source} as a candidate in your review: its values, with your name, notes, world seed, targets \
-                 and locks. {notice}"
-            );
+            let text =
+                format!("Opened {source} as a candidate in your review, under your own targets. {notice}");
             let whole = Imported { review: Some(Review::default()), ..imported };
             let open_whole = move || _ = notebook.open_imported(whole.clone());
             notebook.notices.offer_until_undone(text, "Open it on its own", open_whole);

@@ -88,7 +88,7 @@ impl LiveFile {
         let replace = button("Replace it", |file| file.answer(false));
         let (text, buttons) = match pause {
             Pause::Remembered { file } => (
-                format!("{file} is this tuning's live file. Changes here reach it once you go on."),
+                format!("{file} is this tuning's live file, but this tab isn't writing to it yet."),
                 vec![button("Go on", Self::go_on), button("Forget the file", Self::forget_remembered)],
             ),
             Pause::Asking { file, found: Some(name) } => (
@@ -102,7 +102,7 @@ impl LiveFile {
                 vec![replace],
             ),
             Pause::Elsewhere { file, followed } => (
-                format!("{file} follows “{followed}”, so the game isn't sent what is on show."),
+                format!("The game isn't sent what is on show: {file} stays with your own “{followed}”."),
                 vec![button("Send this one", Self::send_this_one)],
             ),
         };
