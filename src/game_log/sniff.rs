@@ -9,6 +9,10 @@ pub fn looks_like_a_log(bytes: &[u8]) -> bool {
     // Without its zeros, UTF-16 reads well enough for this.
     let opening: Vec<u8> = bytes.iter().take(OPENING_BYTES).copied().filter(|&byte| byte != 0).collect();
     let opening = String::from_utf8_lossy(&opening);
+    // A message with one of our links in it may have a line of figures too.
+    if opening.contains("&end") {
+        return false;
+    }
     // No brace comes before a table's first row, and one comes before any number of a tuning.
     let mut lines = opening.split(['\n', '\r']).take_while(|line| !line.contains('{'));
     lines.any(|line| line.contains(char::is_alphabetic)) && lines.any(is_row_of_numbers)

@@ -275,6 +275,7 @@ fn a_log_is_held_against_the_world_and_place_that_it_names() {
 fn a_log_is_told_from_a_tuning_or_a_message_by_its_text() {
     let log = three_rows("Run of #seed=4\ntime,rain,wind", 1.0);
     let utf16: Vec<u8> = log.replace(',', "\t").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(!looks_like_a_log(b"Try these seeds\n12, 15\nhttps://example.com/#v=1&seed=12&end"));
     assert!(looks_like_a_log(log.as_bytes()) && looks_like_a_log(&utf16));
     assert!(looks_like_a_log(&std::fs::read("tests/data/logs/unreal-profiler.csv").unwrap()));
     let commented = std::fs::read_to_string("tests/inputs/same-commented.json").unwrap();

@@ -31,7 +31,11 @@ fn main() -> Result<AppExit> {
         .run())
 }
 
-fn advance(time: Res<Time>, mut weather: ResMut<Weather>, mut changes: MessageWriter<StormChanged>) -> Result {
+fn advance(
+    time: Res<Time>,
+    mut weather: ResMut<Weather>,
+    mut changes: MessageWriter<StormChanged>,
+) -> Result {
     let now = weather.seconds() + time.delta_secs_f64() * TIME_SCALE;
     weather.advance_to(now)?;
     changes.write_batch(weather.events().map(StormChanged));
@@ -43,9 +47,19 @@ fn dim_the_sun(weather: Res<Weather>, mut sun: Single<&mut DirectionalLight>) {
     sun.illuminance = 10_000.0 * (1.0 - 0.9 * weather.weather().sky as f32 + flash);
 }
 
-fn announce(mut changes: MessageReader<StormChanged>, sun: Single<&DirectionalLight>, mut exit: MessageWriter<AppExit>) {
+fn announce(
+    mut changes: MessageReader<StormChanged>,
+    sun: Single<&DirectionalLight>,
+    mut exit: MessageWriter<AppExit>,
+) {
     for change in changes.read() {
-        println!("{:?}: {}, {}, in {:.0} lux", change.change, change.kind(), change.stage_key(), sun.illuminance);
+        println!(
+            "{:?}: {}, {}, in {:.0} lux",
+            change.change,
+            change.kind(),
+            change.stage_key(),
+            sun.illuminance
+        );
         if change.change == StormChange::Ended {
             exit.write(AppExit::Success);
         }
