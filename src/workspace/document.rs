@@ -56,7 +56,7 @@ impl Tuning {
     /// Puts on show the storm that another tuning has on show, as far as this one has its kind.
     pub(super) fn look_as(&mut self, other: &Self) {
         self.seed = other.seed;
-        if other.kind.is_empty() || self.kinds.iter().any(|kind| *kind.key == *other.kind) {
+        if self.kinds.iter().any(|kind| *kind.key == *other.kind) {
             self.kind.clone_from(&other.kind);
         }
     }

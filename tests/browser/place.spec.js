@@ -96,12 +96,20 @@ test("opening a storm is looking: Back finds the page as it was, and Undo the la
 
 test("a double-click over a storm on a zoomed Timeline shows all, and a click opens it", async ({ page }) => {
   const zoomedOnFirstStorm = "#page=timeline&view.zoom=5700to6300";
-  await page.clock.install();
+  await page.addInitScript(() => {
+    const [{ setTimeout, clearTimeout }, timers] = [window, (window.timers = new Set())];
+    window.setTimeout = (run, delay) => {
+      const timer = setTimeout(() => (timers.delete(timer), run()), delay);
+      timers.add(timer);
+      return timer;
+    };
+    window.clearTimeout = (timer) => (timers.delete(timer), clearTimeout(timer));
+  });
   await open(page, zoomedOnFirstStorm);
   await page.locator('[data-channel="rain"] canvas').dblclick();
   await expect(button(page, "Show all")).toBeDisabled();
-  // Past the time in which a single click would have opened the storm.
-  await page.clock.fastForward(600);
+  // A single click would have opened the storm from a timer.
+  await page.waitForFunction(() => window.timers.size === 0);
   await expect(page.locator("main")).toHaveAttribute("data-page", "timeline");
   await open(page, zoomedOnFirstStorm);
   await page.locator('[data-channel="rain"] canvas').click();

@@ -171,7 +171,7 @@ impl World {
         if tab.entry_id().is_none() {
             let mut next = tab.document().clone();
             next.tuning.set(PIECE, self.next_mark.into()).expect("marks are seeds");
-            tab.edit(next);
+            tab.open(&next);
         }
     }
 
@@ -194,6 +194,8 @@ impl World {
     }
 
     fn travel(&mut self, index: usize, action: Action) {
+        // A drag in the other tab may have moved on from the very state that this comes back to.
+        let is_alone = !self.windows[1 - index].is_dragging;
         let window = &mut self.windows[index];
         let (before, left) = (window.tab.document().clone(), window.entry());
         let is_undo = action == Action::Undo;
@@ -204,7 +206,8 @@ impl World {
             window.tab.save();
             let [left, reached] =
                 [left, window.entry()].map(|entry| entry.as_ref().map(marks).unwrap_or_default());
-            self.owed = &(&self.owed - &(&left - &reached)) | &(&reached - &left);
+            self.owed = &self.owed - &(&left - &reached);
+            self.owed.extend(reached.difference(&left).filter(|_| is_alone));
         }
     }
 
@@ -315,10 +318,8 @@ impl World {
     fn check_pieces(&self) {
         let entries = self.windows[0].tab.library().entries();
         let numbers = entries.iter().map(|entry| entry.document.tuning.world_seed());
-        // Undo can take a piece's number away.
-        let numbers: Vec<u32> = numbers.filter(|&number| number > FIRST_MARK).collect();
-        let pieces: BTreeSet<&u32> = numbers.iter().collect();
-        assert!(self.may_have_copies || pieces.len() == numbers.len(), "a piece of work has two entries");
+        let pieces: BTreeSet<u32> = numbers.collect();
+        assert!(self.may_have_copies || pieces.len() == entries.len(), "a piece of work has two entries");
     }
 }
 

@@ -100,6 +100,15 @@ fn two_tabs_that_take_turns_work_on_one_entry_and_each_keeps_its_storm() {
 }
 
 #[test]
+fn a_tab_that_takes_in_other_kinds_has_one_of_them_on_show() {
+    let browser = Browser::default();
+    let (mut first, mut second) = (tab_with_work(&browser, "Mine"), browser.tab());
+    edit(&mut first, |next| _ = PRESETS[4].replace(&mut next.tuning));
+    second.catch_up();
+    assert_eq!(second.document(), first.document());
+}
+
+#[test]
 fn two_tabs_that_change_an_entry_at_once_keep_both_versions_and_one_is_called_a_copy() {
     let browser = Browser::default();
     let (mut first, mut second) = (tab_with_work(&browser, "Mine"), browser.tab());

@@ -21,7 +21,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn name(this: &FileHandle) -> String;
     #[wasm_bindgen(method, catch, js_name = requestPermission)]
-    async fn request_permission(this: &FileHandle, options: &JsValue) -> Result<JsValue, JsValue>;
+    fn request_permission(this: &FileHandle, options: &JsValue) -> Result<Promise, JsValue>;
     #[wasm_bindgen(method, catch, js_name = getFile)]
     async fn file(this: &FileHandle) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch, js_name = createWritable)]
@@ -68,8 +68,9 @@ impl FileHandle {
 
     /// Asks for leave to write, which the browser allows only just after a click. A refusal shows when a write fails.
     pub async fn ask_to_write(&self) {
-        if let Ok(options) = JSON::parse(r#"{ "mode": "readwrite" }"#) {
-            _ = self.request_permission(&options).await;
+        let options = JSON::parse(r#"{ "mode": "readwrite" }"#);
+        if let Ok(answer) = options.and_then(|options| self.request_permission(&options)) {
+            _ = JsFuture::from(answer).await;
         }
     }
 
