@@ -100,7 +100,9 @@ async function step(page, mayReload) {
   await action(page);
   await expect(page.locator("#boot")).toBeHidden();
   const after = await library(page);
-  const changed = Object.keys(before).filter((key) => before[key] !== after[key]);
+  // An entry also notes the storm on show, which leaves its time of change as it is.
+  const time = (text) => text?.split(" ")[0];
+  const changed = Object.keys(before).filter((key) => time(before[key]) !== time(after[key]));
   expect(changed.length, `${action}`).toBeLessThanOrEqual(isEdit ? 1 : 0);
   expect(Object.values(after).join()).toContain(KEPT);
 }
