@@ -63,7 +63,7 @@ pub(super) fn Sensitivity(figures: Figures) -> impl IntoView {
         <section class="card">
             <div class="card-head">
                 <h2>"What matters most to"</h2>
-                <span class="row">
+                <span class="row menus">
                     {measure_select("outcome".to_owned(), measure.into(), move |measure| chosen.set(measure.key()))}
                     {place_menu}
                 </span>
