@@ -61,10 +61,9 @@ impl Row {
     }
 }
 
-/// Whether the start of some text says that it is a library file.
+/// Whether some text says that it is a library file. It need not be parsed, which a tuning's limit would refuse.
 pub fn is_library_file(text: &str) -> bool {
-    let start = &text[..text.floor_char_boundary(200)];
-    start.split_once("\"format\"").is_some_and(|(_, rest)| rest.split('"').nth(1) == Some(LIBRARY_FORMAT))
+    text.split_once("\"format\"").is_some_and(|(_, rest)| rest.split('"').nth(1) == Some(LIBRARY_FORMAT))
 }
 
 /// The entries of a library file.

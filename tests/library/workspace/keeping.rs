@@ -145,6 +145,18 @@ fn the_whole_library_goes_to_another_browser_and_replaces_nothing_there() {
 }
 
 #[test]
+fn a_library_file_is_known_with_its_keys_in_any_order_and_not_by_a_tuning_s_notes() {
+    let name = "long ".repeat(40);
+    let file = format!(
+        r##"{{ "tunings": [{{ "name": "{name}", "id": 1, "changedAt": 5, "link": "#seed=4" }}],
+              "formatVersion": 1, "format": "stormbook-library" }}"##
+    );
+    assert!(is_library_file(&file));
+    assert_eq!(read_library_file(&file).unwrap()[0].document, document("#seed=4"));
+    assert!(!is_library_file(r#"{ "notes": "\"format\": \"stormbook-library\"" }"#));
+}
+
+#[test]
 fn a_damaged_library_file_is_refused_whole() {
     let file = tab_with_work(&Browser::default(), "Mine").save_all();
     for (good, bad, said) in [
