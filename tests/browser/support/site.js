@@ -13,7 +13,7 @@ export const launchOptions = {
   args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update"],
 };
 
-/** What the Storm page needs for its first plot. The other pages and the worker come later. */
+/** What the Storm page fetches for its first plot, with the font. The other pages and the worker come later. */
 export const FIRST_FILES = /(index\.html|inter\.woff2|notebook\.js|notebook_bg\.wasm|__wasm_split\.js)$/;
 
 /** The gzipped size of the site's files whose names match. */
