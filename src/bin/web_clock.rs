@@ -67,7 +67,7 @@ impl Clock {
         place: Option<String>,
         #[wasm_bindgen(js_name = worldSeed)] world_seed: Option<f64>,
     ) -> Result<Self, JsError> {
-        let tuning = Tuning::weather_from_json(tuning)?;
+        let tuning = Tuning::from_json(tuning)?;
         let clock =
             tuning.clock_in(&place.unwrap_or_default(), world_seed.map_or(Ok(tuning.world_seed()), seed)?)?;
         Ok(Self { weather: clock.weather(), clock, plan: tuning.plan() })

@@ -17,15 +17,19 @@
 /// The key is spelt out so that renaming a field can never change a file. `pub struct Name checked
 /// by function` adds a `fn(&Name) -> Result<(), String>` for what no single rule can say. `#[since(2)]`
 /// after `#[param]` marks a key that format 2 added: it is left out of files while it has its default.
+/// `#[decides(Storms)]` or `#[decides(Play)]` then marks a section as weather: see [`Decides`](super::Decides).
 macro_rules! parameters {
     (@since) => { 1 };
     (@since $since:literal) => { $since };
+    (@decides) => { $crate::param::Decides::Nothing };
+    (@decides $decides:ident) => { $crate::param::Decides::$decides };
     ($(
         $(#[$attribute:meta])*
         pub struct $name:ident $(checked by $check:path)? {$(
             $(#[doc = $help:literal])+
             #[param($key:literal, $label:literal $(, $rule:expr)?)]
             $(#[since($since:literal)])?
+            $(#[decides($decides:ident)])?
             $visibility:vis $field:ident: $kind:ty = $default:expr,
         )*}
     )+) => {$(
@@ -41,10 +45,14 @@ macro_rules! parameters {
             }
         }
 
-        impl $name {
-            /// Each member's key, with the format that added it.
-            pub(crate) const KEYS: &[(&str, u32)] =
-                &[$(($key, $crate::param::parameters!(@since $($since)?))),*];
+        impl $crate::param::Group for $name {
+            const KEYS: &[(&str, u32)] = &[$(($key, $crate::param::parameters!(@since $($since)?))),*];
+
+            fn copy_members(&mut self, other: &Self, keys: &[&str]) {
+                $(if keys.contains(&$key) {
+                    self.$field.clone_from(&other.$field);
+                })*
+            }
         }
 
         impl $crate::param::Parameter for $name {
@@ -58,6 +66,7 @@ macro_rules! parameters {
                         label: $label,
                         help: const { concat!($($help),+).trim_ascii() },
                         since: $crate::param::parameters!(@since $($since)?),
+                        decides: $crate::param::parameters!(@decides $($decides)?),
                     },
                     is_left_out: $crate::param::parameters!(@since $($since)?) > 1 && {
                         let default: $kind = $default;
@@ -73,7 +82,7 @@ macro_rules! parameters {
                 input: &$crate::param::Input,
                 merge: &mut $crate::param::Merge,
             ) -> Result<(), $crate::param::ParamError> {
-                use $crate::param::Parameter;
+                use $crate::param::{Group, Parameter};
                 merge.group(Self::KEYS, input, &mut |key, input, merge| match key {
                     $($key => Parameter::merge(&mut self.$field, &const { $($rule)? }, input, merge),)*
                     _ => Ok(()),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::quoted;
+use super::{quoted, same_key};
 
 /// The deepest that a file may nest.
 pub const MAX_DEPTH: usize = 16;
@@ -96,19 +96,4 @@ impl fmt::Display for Input {
             Self::Group(_) => formatter.write_str("an object"),
         }
     }
-}
-
-/// What `tickSeconds`, `TickSeconds` and `tick_seconds` have in common.
-pub fn fold_key(key: &str) -> String {
-    folded(key).collect()
-}
-
-/// Whether two keys fold to the same.
-pub fn same_key(one: &str, other: &str) -> bool {
-    folded(one).eq(folded(other))
-}
-
-fn folded(key: &str) -> impl Iterator<Item = char> {
-    let letters = key.chars().filter(|character| !matches!(character, '_' | '-' | ' '));
-    letters.map(|character| character.to_ascii_lowercase())
 }

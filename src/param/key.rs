@@ -6,7 +6,7 @@ use std::ops::Deref;
 use arrayvec::ArrayString;
 
 use super::merge::Merged;
-use super::{Input, Merge, Parameter, Text, Value};
+use super::{Input, Merge, ParamError, Parameter, Text, Value};
 
 /// A lower-case letter, then letters and digits. It is held in place, so that what holds one can be `Copy`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -25,6 +25,12 @@ impl Key {
         let is_key = text.starts_with(|first: char| first.is_ascii_lowercase())
             && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
         ArrayString::from(text).ok().filter(|_| is_key).map(Self)
+    }
+
+    pub(super) fn read(input: &Input, merge: &Merge) -> Result<Self, ParamError> {
+        let key = if let Input::Text(text) = input { Self::parse(text) } else { None };
+        let form = || format!("a lower-case letter and then letters and digits, {} at most", Self::LONGEST);
+        key.ok_or_else(|| merge.expected(&form(), input))
     }
 
     /// A key written in the source.
@@ -87,7 +93,7 @@ impl Parameter for Key {
     }
 
     fn merge(&mut self, (): &(), input: &Input, merge: &mut Merge) -> Merged {
-        *self = merge.key(input)?;
+        *self = Self::read(input, merge)?;
         Ok(())
     }
 }

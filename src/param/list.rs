@@ -1,71 +1,45 @@
-//! Lists whose items have paths of their own, so that they can hold curves and further lists.
+//! Lists whose items go by position.
 
 use std::ops::{Deref, DerefMut};
 
-use super::keyed_merge::merge_keyed;
 use super::merge::Merged;
-use super::{Addressing, Input, Key, List, Merge, Parameter, Value, quoted};
+use super::{Addressing, Input, List, Merge, Parameter, Value, quoted};
 
 /// In a group that changes a list, the entry that says which items it has, and in what order.
 pub const LISTING: &str = "#items";
 
-/// A group of parameters with a member `key`. If it has a `name` too, that is by default the key.
-pub trait Keyed: Parameter<Rule = ()> + Clone + Default {
-    /// The item with nothing given but its key.
-    fn with_key(key: Key) -> Self;
-    /// Its key.
-    fn key(&self) -> Key;
+impl<T: Parameter + Clone + Default> Parameter for Vec<T> {
+    type Rule = List<T::Rule>;
+
+    fn describe(&self, rule: &'static Self::Rule) -> Value {
+        describe_list(self, rule, Addressing::Whole)
+    }
+
+    fn merge(&mut self, rule: &'static Self::Rule, input: &Input, merge: &mut Merge) -> Merged {
+        let list = List { most: rule.most, required: rule.required, item: T::default() };
+        merge.without_notices(&mut |merge| {
+            merge.items(self, list.clone(), input, &mut |item, input, merge| {
+                item.merge(&rule.item, input, merge)
+            })
+        })
+    }
 }
 
-/// A list whose items go by key: `kinds.hurricane.weight`.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct KeyedList<T>(pub Vec<T>);
-
-/// A list whose items go by position: `terms.1.source`.
+/// A list whose items have paths of their own, as `terms.1.source`, so that they can hold curves and further lists.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct NumberedList<T>(pub Vec<T>);
 
-macro_rules! wrap_vec {
-    ($($list:ident),*) => {$(
-        impl<T> Deref for $list<T> {
-            type Target = Vec<T>;
+impl<T> Deref for NumberedList<T> {
+    type Target = Vec<T>;
 
-            fn deref(&self) -> &Vec<T> {
-                &self.0
-            }
-        }
-
-        impl<T> DerefMut for $list<T> {
-            fn deref_mut(&mut self) -> &mut Vec<T> {
-                &mut self.0
-            }
-        }
-    )*};
-}
-
-wrap_vec!(KeyedList, NumberedList);
-
-impl<T: Keyed> KeyedList<T> {
-    /// Where the item of a key stands.
-    pub fn position(&self, key: &str) -> Option<usize> {
-        self.iter().position(|item| item.key().is(key))
-    }
-
-    /// The item of a key.
-    pub fn find(&self, key: &str) -> Option<&T> {
-        self.position(key).map(|index| &self[index])
+    fn deref(&self) -> &Vec<T> {
+        &self.0
     }
 }
 
-impl<T: Keyed> Parameter for KeyedList<T> {
-    type Rule = List<()>;
-
-    fn describe(&self, rule: &'static List<()>) -> Value {
-        describe_list(self, rule, Addressing::Key)
-    }
-
-    fn merge(&mut self, rule: &'static List<()>, input: &Input, merge: &mut Merge) -> Merged {
-        merge_keyed(self, rule, input, merge)
+impl<T> DerefMut for NumberedList<T> {
+    fn deref_mut(&mut self) -> &mut Vec<T> {
+        &mut self.0
     }
 }
 

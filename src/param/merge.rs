@@ -1,7 +1,7 @@
-//! Merging untyped input into typed parameters: the one place where values are checked.
+//! Merging untyped input into typed parameters, each of which is held to its rule on the way.
 
 use super::advice::{advice, shortened};
-use super::{Input, Key, List, Number, NumberError, join, parse_number, quoted, same_key};
+use super::{Input, List, Number, NumberError, join, parse_number, quoted, same_key};
 use crate::notation::plain;
 
 /// A value that was refused.
@@ -153,15 +153,5 @@ impl Merge {
             }
             _ => Ok(()),
         }
-    }
-
-    pub(super) fn key(&self, input: &Input) -> Result<Key, ParamError> {
-        let key = if let Input::Text(text) = input { Key::parse(text) } else { None };
-        key.ok_or_else(|| {
-            self.expected(
-                &format!("a lower-case letter and then letters and digits, {} at most", Key::LONGEST),
-                input,
-            )
-        })
     }
 }

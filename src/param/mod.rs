@@ -4,15 +4,16 @@
 //!
 //! - *describe* itself as a [`Value`], from which come sliders, files, links, the schema and the
 //!   reference page;
-//! - *merge* an untyped [`Input`] into itself. Files, links, sliders and the solver all write this
-//!   way, so there is one place where values are checked.
+//! - *merge* an untyped [`Input`] into itself, holding each value to its rule. Files, links, sliders and
+//!   the solver all write this way.
 
 mod advice;
 mod arithmetic;
 mod declare;
+mod fold;
 mod input;
 mod key;
-mod keyed_merge;
+mod keyed_list;
 mod list;
 mod merge;
 mod number;
@@ -25,12 +26,14 @@ mod value;
 pub use advice::{advice, nearest, quoted};
 pub use arithmetic::{parse_typed, without_unit};
 pub(crate) use declare::parameters;
-pub use input::{Input, MAX_DEPTH, fold_key, same_key};
+pub use fold::{fold_key, same_key};
+pub use input::{Input, MAX_DEPTH};
 pub use key::Key;
-pub use list::{Keyed, KeyedList, LISTING, NumberedList};
+pub use keyed_list::{Keyed, KeyedList};
+pub use list::{LISTING, NumberedList};
 pub use merge::{Merge, ParamError};
 pub use number::{NumberError, parse_number};
-pub use parameter::{Choice, Parameter};
+pub use parameter::{Choice, Group, Parameter};
 pub use path::join;
 pub use rule::{CurveRule, List, Number, Text};
-pub use value::{Addressing, Declaration, Field, Value};
+pub use value::{Addressing, Decides, Declaration, Field, Value};

@@ -1,9 +1,8 @@
 //! The types that a declared field can have.
 
 use super::advice::advice;
-use super::list::describe_list;
 use super::merge::Merged;
-use super::{Addressing, CurveRule, Input, List, Merge, Number, ParamError, Text, Value, fold_key};
+use super::{CurveRule, Input, List, Merge, Number, ParamError, Text, Value, fold_key};
 use crate::curve::{Curve, Point};
 
 /// A type that a declared field can have.
@@ -32,6 +31,15 @@ pub trait Parameter {
     fn upper_key(_: &Self::Rule) -> Option<&'static str> {
         None
     }
+}
+
+/// A struct that `parameters!` declares.
+pub trait Group {
+    /// Each member's key, with the format that added it.
+    const KEYS: &[(&str, u32)];
+
+    /// Takes the members with some keys from another. Nothing is checked.
+    fn copy_members(&mut self, other: &Self, keys: &[&str]);
 }
 
 /// An enum that is saved as one of a few keys.
@@ -183,22 +191,5 @@ impl Parameter for Curve {
         merge.without_notices(&mut |merge| merge.items(&mut points, list, input, &mut point))?;
         *self = Self::new(points).map_err(|error| merge.error(error))?;
         Ok(())
-    }
-}
-
-impl<T: Parameter + Clone + Default> Parameter for Vec<T> {
-    type Rule = List<T::Rule>;
-
-    fn describe(&self, rule: &'static Self::Rule) -> Value {
-        describe_list(self, rule, Addressing::Whole)
-    }
-
-    fn merge(&mut self, rule: &'static Self::Rule, input: &Input, merge: &mut Merge) -> Merged {
-        let list = List { most: rule.most, required: rule.required, item: T::default() };
-        merge.without_notices(&mut |merge| {
-            merge.items(self, list.clone(), input, &mut |item, input, merge| {
-                item.merge(&rule.item, input, merge)
-            })
-        })
     }
 }

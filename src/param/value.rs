@@ -15,6 +15,19 @@ pub struct Declaration {
     pub help: &'static str,
     /// The format version that added it.
     pub since: u32,
+    /// For a section of the tuning, how much of the weather it has a say in.
+    pub decides: Decides,
+}
+
+/// How much of the weather a section of the tuning has a say in. Each takes in those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Decides {
+    /// None of it.
+    Nothing,
+    /// Hours of play, but not what any one storm is like.
+    Play,
+    /// What a storm is like.
+    Storms,
 }
 
 /// A member of a group.

@@ -3,7 +3,7 @@
 use super::notebook_file::{is_notebook, read_notebook};
 use super::version::read_version;
 use super::{Imported, Link, Tuning, TuningError};
-use crate::param::{Input, fold_key, nearest};
+use crate::param::{Group, Input, fold_key, nearest};
 
 /// The largest file or link that is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -73,7 +73,7 @@ pub(super) fn parse(text: &str) -> Result<Input, TuningError> {
 }
 
 /// Checks and removes the keys that say what sort of file it is, and gives its format version.
-pub(super) fn take_header(input: &mut Input) -> Result<Option<u32>, TuningError> {
+fn take_header(input: &mut Input) -> Result<Option<u32>, TuningError> {
     input.take("$schema");
     let version = input.take("formatVersion");
     check_kind(input)?;

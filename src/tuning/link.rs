@@ -6,7 +6,7 @@ use super::entries::{escaped, read_entries, write_entries};
 use super::packed::{pack_if_long, unpack};
 use super::version::read_version;
 use super::{MAX_FILE_BYTES, Tuning, TuningError};
-use crate::param::Input;
+use crate::param::{Group, Input};
 
 /// A link longer than this doesn't fit in a Discord message.
 pub const LONG_LINK: usize = 2000;

@@ -6,7 +6,6 @@ mod edit;
 mod entries;
 mod error;
 mod file;
-mod game_reader;
 mod games;
 mod import;
 mod link;
@@ -65,9 +64,6 @@ use crate::{climate, lightning, terrain};
 const MAX_TARGETS: usize = 32;
 const MAX_LOCKS: usize = 256;
 const SEED: Number = Number::slider(0.0, MAX_SEED as f64, 1.0);
-const KINDS: List<()> = List { most: MAX_KINDS, required: &["stages"], item: () };
-const OFF: List<()> = List { most: 7, required: &[], item: () };
-const OWN_CHANNELS: List<()> = List { most: MAX_OWN_CHANNELS, required: &["terms"], item: () };
 
 parameters! {
     /// Everything that a designer tuned. It is always valid: every way to make or change one checks it.
@@ -93,35 +89,44 @@ parameters! {
         pub(crate) world_seed: u32 = 1,
         /// Intensity takes one random step a tick, and each stage leans those steps its own way.
         #[param("storm", "Stages")]
+        #[decides(Storms)]
         pub(crate) stages: Stages = Stages::default(),
         /// The key of the kind on show. By default it is the first.
         #[param("kind", "Kind on show", Key::REFERENCE)]
         #[since(2)]
+        #[decides(Storms)]
         pub(crate) kind: String = String::new(),
         /// The kinds of storm, each with stages of its own. With any, "storm" holds only the tick.
-        #[param("kinds", "Kinds", KINDS)]
+        #[param("kinds", "Kinds", List { most: MAX_KINDS, required: &["stages"], item: () })]
         #[since(2)]
+        #[decides(Storms)]
         pub(crate) kinds: KeyedList<Kind> = KeyedList::default(),
         /// The seven channels that follow from intensity.
         #[param("channels", "Channels")]
+        #[decides(Storms)]
         pub(crate) channels: Channels = Channels::default(),
         /// Those of the seven that the game doesn't have. They are always 0, and have no plot or figure.
-        #[param("off", "Switched off", OFF)]
+        #[param("off", "Switched off", List { most: 7, required: &[], item: () })]
         #[since(2)]
+        #[decides(Storms)]
         pub(crate) off: Vec<Switchable> = Vec::new(),
         /// The game's own channels, worked out in order after the seven.
-        #[param("ownChannels", "Own channels", OWN_CHANNELS)]
+        #[param("ownChannels", "Own channels", List { most: MAX_OWN_CHANNELS, required: &["terms"], item: () })]
         #[since(2)]
+        #[decides(Storms)]
         pub(crate) own_channels: KeyedList<OwnChannel> = KeyedList::default(),
         /// A player who stays outside loses comfort to rain and wind, then health.
         #[param("player", "Player")]
+        #[decides(Storms)]
         pub(crate) player: Player = Player::default(),
         /// Hours of play: the calm between storms, the tide and rip currents.
         #[param("timeline", "Timeline")]
+        #[decides(Play)]
         pub(crate) timeline: TimelineSettings = TimelineSettings::default(),
         /// When storms come: the opening calm, seasons, places and cues.
         #[param("schedule", "Schedule")]
         #[since(2)]
+        #[decides(Play)]
         pub(crate) schedule: ScheduleSettings = ScheduleSettings::default(),
         /// Which channel the Island and the areas show as rain, snow or sand, and which one limits sight. A part
         /// whose usual channel you don't have is left out. Storms and their figures don't depend on this.

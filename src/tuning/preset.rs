@@ -2,8 +2,8 @@
 
 use super::ready::kinds::{BLIZZARD, FOG_BANK, HURRICANE, SANDSTORM};
 use super::reshape::for_another_tick;
-use super::{ReadyChannel, ReadyKind, Tuning, TuningError};
-use crate::param::{Key, KeyedList};
+use super::{ReadyChannel, ReadyKind, STORM_SECTIONS, Tuning, TuningError};
+use crate::param::{Group, Key, KeyedList};
 use crate::plan::Kind;
 
 /// A named storm, with the channels and the player that suit it.
@@ -117,7 +117,7 @@ impl Preset {
             // A lock on all the stages then holds the new ones too.
             *tuning = tuning.with_kinds();
         }
-        tuning.set_storm_sections(&weather);
+        tuning.copy_members(&weather, &STORM_SECTIONS);
         if PRESETS.iter().any(|preset| preset.name == tuning.name) {
             tuning.name = weather.name;
         }

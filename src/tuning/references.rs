@@ -9,19 +9,14 @@ use crate::storm::Metric;
 impl Tuning {
     /// Refuses a key that names nothing, and gives each other the spelling of what it names.
     pub(super) fn resolve_references(&mut self) -> Result<(), TuningError> {
-        self.resolve_weather()?;
-        self.resolve_look()?;
-        self.resolve_areas()?;
-        self.resolve_targets()
-    }
-
-    /// The same within the sections that a plan is made from.
-    pub(super) fn resolve_weather(&mut self) -> Result<(), TuningError> {
         self.off = Switchable::options().into_iter().filter(|channel| self.off.contains(channel)).collect();
         self.resolve_shown_kind()?;
         self.resolve_sources()?;
         self.resolve_gains()?;
-        self.resolve_schedule(&self.kind_list())
+        self.resolve_schedule(&self.kind_list())?;
+        self.resolve_look()?;
+        self.resolve_areas()?;
+        self.resolve_targets()
     }
 
     /// With kinds, the article's stages have no effect, so none may be given and none is kept.

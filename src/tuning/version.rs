@@ -36,15 +36,13 @@ impl Tuning {
     /// Refuses keys that came after the version that a file or link gives under `key`.
     pub(super) fn check_keys_belong_to(&self, key: &str, given: Option<u32>) -> Result<(), TuningError> {
         match (given, self.described().format_needed()) {
-            (Some(given), Some((needed, path))) if needed > given => Err(too_new(&path, needed, key, given)),
+            (Some(given), Some((needed, path))) if needed > given => {
+                let problem = format!("belongs to format {needed}, but {key} is {given}. Make it {needed}.");
+                Err(TuningError::value(&path, &problem))
+            }
             _ => Ok(()),
         }
     }
-}
-
-/// The refusal of a path that needs a later format than the one that is given under `key`.
-pub(super) fn too_new(path: &str, needed: u32, key: &str, given: u32) -> TuningError {
-    TuningError::value(path, &format!("belongs to format {needed}, but {key} is {given}. Make it {needed}."))
 }
 
 pub(super) fn read_version(key: &str, given: &Input) -> Result<u32, TuningError> {

@@ -1,17 +1,24 @@
 //! From a tuning to its storms.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use super::Tuning;
+use crate::param::{Decides, Group};
 use crate::plan::{Kind, OwnChannel, Plan, Sections, Stages};
 use crate::storm::Storm;
 
 /// The sections that decide a storm.
-pub const STORM_SECTIONS: [&str; 7] = ["storm", "kind", "kinds", "channels", "off", "ownChannels", "player"];
+pub static STORM_SECTIONS: LazyLock<Vec<&str>> = LazyLock::new(|| sections_that_decide(Decides::Storms));
 
 /// The sections that a [`Plan`] is made from, and so all that any figure can depend on.
-pub const WEATHER_SECTIONS: [&str; 9] =
-    ["storm", "kind", "kinds", "channels", "off", "ownChannels", "player", "timeline", "schedule"];
+pub static WEATHER_SECTIONS: LazyLock<Vec<&str>> = LazyLock::new(|| sections_that_decide(Decides::Play));
+
+fn sections_that_decide(least: Decides) -> Vec<&'static str> {
+    let described = Tuning::default().described();
+    let declared = described.fields().iter().map(|section| section.declared);
+    declared.filter(|section| section.decides >= least).map(|section| section.key).collect()
+}
 
 impl Tuning {
     /// The storm that grows from a seed, of the kind that the designer had on show. It has the same bits on
@@ -90,18 +97,7 @@ impl Tuning {
     #[doc(hidden)]
     pub fn only_storms(&self) -> Self {
         let mut part = Self::default();
-        part.set_storm_sections(self);
+        part.copy_members(self, &STORM_SECTIONS);
         part
-    }
-
-    /// Takes [`STORM_SECTIONS`] from another tuning, without a look at the targets and locks.
-    pub(super) fn set_storm_sections(&mut self, other: &Self) {
-        self.stages.clone_from(&other.stages);
-        self.kind.clone_from(&other.kind);
-        self.kinds.clone_from(&other.kinds);
-        self.channels.clone_from(&other.channels);
-        self.off.clone_from(&other.off);
-        self.own_channels.clone_from(&other.own_channels);
-        self.player.clone_from(&other.player);
     }
 }

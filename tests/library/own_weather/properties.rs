@@ -32,33 +32,12 @@ fn the_kernel_gives_the_games_storms_to_the_bit() {
     }
 }
 
-#[test]
-fn a_web_game_refuses_bad_weather_in_the_library_s_words() {
-    for text in [
-        r#"{ "storm": { "front": { "minTicks": 90, "maxTicks": 10 } } }"#,
-        r#"{ "formatVersion": 1, "off": ["fog"] }"#,
-        r#"{ "formatVersion": 3 }"#,
-        r#"{ "schedule": { "cues": [{ "minute": 5, "action": "start", "kind": "hail" }] } }"#,
-        r#"{ "name": "x", "channels": {}, "stor": {} }"#,
-        r#"{ "storm": "#,
-    ] {
-        let refusal = Tuning::weather_from_json(text).unwrap_err();
-        assert_eq!(refusal.to_string(), Tuning::from_json(text).unwrap_err().to_string());
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
     fn the_kernel_gives_each_storm_to_the_bit(tuning in own_weathers()) {
         assert_kernel_agrees(&tuning, 15);
-    }
-
-    #[test]
-    fn a_web_game_reads_the_same_weather(tuning in own_weathers()) {
-        let read = Tuning::weather_from_json(&tuning.to_json())?;
-        prop_assert_eq!((read.plan(), read.world_seed()), (tuning.plan(), tuning.world_seed()));
     }
 
     #[test]
