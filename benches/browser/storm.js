@@ -1,7 +1,7 @@
 // From a slider's move to painted plots, beside uPlot drawing the same eight series; and the page's size.
 import { execFileSync } from "node:child_process";
 
-import { FIRST_FILES, kilobytes, root } from "../../tests/browser/support/site.js";
+import { kilobytes, root, STORM_PAGE_FILES } from "../../tests/browser/support/site.js";
 import { benchmark, spread } from "./support.js";
 
 const MOVES = 300;
@@ -105,8 +105,8 @@ await benchmark(async (open) => {
 });
 
 const parts = {
-  "Before the first plot": FIRST_FILES,
-  "All the chunks": /(split|chunk)_.*wasm$/,
+  "The Storm page, less the worker": STORM_PAGE_FILES,
+  "The other pages": /(split|chunk)_.*wasm$/,
   "The worker": /^worker/,
 };
 const size = ([name, files]) => [name, { "gzipped KB": Math.round(kilobytes(files)) }];

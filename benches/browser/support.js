@@ -1,7 +1,7 @@
 // What the browser benchmarks share. They run against dist/, so run scripts/build first.
 import { chromium } from "@playwright/test";
 
-import { launchOptions, serveSite, untilEditable } from "../../tests/browser/support/site.js";
+import { launchOptions, serveSite } from "../../tests/browser/support/site.js";
 
 /** Runs a benchmark with a function that opens the notebook in a fresh profile. */
 export async function benchmark(run) {
@@ -15,7 +15,7 @@ export async function benchmark(run) {
       );
     }
     await page.goto(site.address + fragment);
-    await untilEditable(page);
+    await page.locator("main").waitFor();
     return page;
   };
   try {

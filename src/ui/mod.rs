@@ -7,7 +7,6 @@ mod database;
 pub mod dom;
 mod drag_pace;
 mod effect;
-mod fetch;
 mod memo;
 
 pub mod state;

@@ -1,4 +1,4 @@
-// The site as it is shipped: its size, its worker, and the one-file notebook.
+// The site as it is shipped: what it fetches, its worker, and the one-file notebook.
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
@@ -12,44 +12,19 @@ import {
   open,
   pixels,
   root,
-  slider,
   test,
   visit,
 } from "./support/notebook.js";
-import { FIRST_FILES } from "./support/site.js";
+import { STORM_PAGE_FILES } from "./support/site.js";
 
 test("the Storm page loads no other page's code", async ({ page, site }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await open(page);
   await expect(metric(page, "durationMinutes")).toContainText("longer than");
-  const afterwards = /\/(worker|chunk_|split_editors|split_tools)[^/]*$/;
-  expect(fetched.filter((address) => !FIRST_FILES.test(address) && !afterwards.test(address))).toEqual([
-    site,
-  ]);
+  const others = fetched.filter((address) => !STORM_PAGE_FILES.test(address) && !address.includes("/worker"));
+  expect(others).toEqual([site]);
 });
-
-for (const [width, height] of [
-  [1440, 900],
-  [1366, 768],
-  [820, 1180],
-  [390, 844],
-  [844, 390],
-]) {
-  test(`at ${width} px the plots stay where they are when the controls arrive`, async ({ page }) => {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route("**/split_editors.wasm", (route) => released.then(() => route.continue()));
-    await page.setViewportSize({ width, height });
-    await page.goto("./");
-    const plot = page.locator("[data-channel=intensity] canvas");
-    const before = await plot.boundingBox();
-    await expect(field(page, "seed")).toHaveCount(0);
-    release();
-    await expect(field(page, "seed")).toBeVisible();
-    expect(await plot.boundingBox()).toEqual(before);
-  });
-}
 
 test("the site and the one-file notebook bring their font, and plots are drawn again when it comes late", async ({
   page,
@@ -97,46 +72,13 @@ test.describe("when a page's code can't be fetched", () => {
     await visit(page, "Lightning");
   });
 
-  test("a dialog says so too, and fills in on another try", async ({ page }) => {
-    await page.route("**/split_tools.wasm", (route) => route.abort());
-    await open(page);
-    await button(page, "Add kind").click();
-    await expect(page.getByRole("dialog")).toContainText("couldn't be fetched");
+  test("another try brings it", async ({ page }) => {
+    await page.route("**/split_storms.wasm", (route) => route.abort());
+    await page.goto("./#page=population");
+    await expect(page.getByRole("alert")).toContainText("couldn't be fetched");
     await page.unrouteAll();
     await button(page, "Try again").click();
-    await expect(page.getByRole("dialog")).toContainText("Start from");
-  });
-
-  test("the plots show without the controls, which another try brings", async ({ page }) => {
-    await page.route("**/split_editors.wasm", (route) => route.abort());
-    await page.goto("./#seed=208");
-    await expect(page.getByRole("alert")).toContainText("The controls couldn't be fetched");
-    await expect(metric(page, "durationMinutes")).toHaveAttribute("data-value", "12");
-    await page.unrouteAll();
-    await button(page, "Try again").click();
-    await expect(field(page, "seed")).toHaveValue("208");
-    await expect(slider(page, "storm.front.bias")).toBeVisible();
-    await expect(page.locator(".stage-handle").first()).toBeVisible();
-    await expect(metric(page, "durationMinutes")).toContainText("longer than");
-  });
-
-  test("the Export menu says so too, and fills in on another try", async ({ page }) => {
-    await page.route("**/split_tools.wasm", (route) => route.abort());
-    await open(page);
-    await page.locator(".menu summary").click();
-    await expect(page.locator(".menu")).toContainText("couldn't be fetched");
-    await page.unrouteAll();
-    await button(page, "Try again").click();
-    await expect(page.locator(".menu").getByRole("button", { name: "This storm" })).toBeVisible();
-  });
-
-  test("saving says so too, and works once the code can be fetched", async ({ page }) => {
-    await page.route("**/split_tools.wasm", (route) => route.abort());
-    await open(page, "#seed=208");
-    await button(page, "Export JSON").click();
-    await expect(page.getByRole("alert")).toContainText("Copy link still works");
-    await page.unrouteAll();
-    expect(JSON.parse(await exportJson(page)).seed).toBe(208);
+    await page.locator('[data-storms="100000"]').waitFor();
   });
 });
 

@@ -37,7 +37,6 @@ const UI: &[&str] = &[
     "dom",
     "drag_pace",
     "effect",
-    "fetch",
     "memo",
     "state",
     "worker",

@@ -6,7 +6,6 @@ mod exports;
 mod game_log;
 mod share;
 mod tuning_file;
-mod with_tools;
 
 pub use download::{save, save_as, save_canvas, save_from_worker};
 pub use dropped_map::{looks_like_a_map, receive_maps, send_to_island};
@@ -14,5 +13,3 @@ pub use exports::{Export, PageExports, save_report};
 pub use game_log::DroppedLog;
 pub use share::{ask_for_hosted_address, copy_link, full_link, is_local_file};
 pub use tuning_file::{export_json, import, open_game, rescue, save_all, save_notebook};
-pub use with_tools::TOOLS_MISSING;
-pub(super) use with_tools::with_tools;

@@ -2,28 +2,24 @@
 
 use leptos::prelude::*;
 
-use super::{save, save_as, with_tools};
-use crate::tuning::{Game, Imported, Link, MAX_FILE_BYTES, Review, Tuning};
+use super::{save, save_as};
+use crate::tuning::{Game, Imported, Link, MAX_FILE_BYTES, Review};
 use crate::ui::state::{Notebook, Notice, today};
 use crate::workspace::{Arrival, Document, Tab, is_library_file, read_library_file};
 
 /// Saves the tuning on show.
 pub fn export_json(notebook: Notebook) {
     let tuning = notebook.tuning.get_untracked();
-    with_tools!(save_tuning(notebook, tuning: Tuning) => {
-        save(notebook, ".json", tuning.to_json().as_bytes());
-        notebook.update(|tab| tab.note_copy(&Document { tuning, ..Document::default() }));
-    });
+    save(notebook, ".json", tuning.to_json().as_bytes());
+    notebook.update(|tab| tab.note_copy(&Document { tuning, ..Document::default() }));
 }
 
 /// Saves the tuning with its baseline, snapshots and stars.
 pub fn save_notebook(notebook: Notebook) {
-    with_tools!(save_notebook_file(notebook) => {
-        if !try_saving_notebook(notebook) {
-            let text = "This notebook is over 1 MB, too large for a notebook file. The file of all your tunings has room for it.";
-            notebook.notices.warn(text, "Save all", move || save_all(notebook));
-        }
-    });
+    if !try_saving_notebook(notebook) {
+        let text = "This notebook is over 1 MB, too large for a notebook file. The file of all your tunings has room for it.";
+        notebook.notices.warn(text, "Save all", move || save_all(notebook));
+    }
 }
 
 /// False if the file would be too large to open again.
@@ -40,22 +36,16 @@ fn try_saving_notebook(notebook: Notebook) -> bool {
 
 /// Saves every one of the designer's own tunings as one file.
 pub fn save_all(notebook: Notebook) {
-    with_tools!(save_library_file(notebook) => save_library(notebook));
-}
-
-fn save_library(notebook: Notebook) {
     let file = notebook.update(Tab::save_all);
     save_as(notebook, &format!("stormbook-my-tunings-{}.json", today()), file.as_bytes());
 }
 
 /// Saves all that storage has refused: as a notebook file if it is just what is on show, and else with the library.
 pub fn rescue(notebook: Notebook) {
-    with_tools!(rescue_work(notebook) => {
-        let is_all_on_show = notebook.with_library(Tab::shows_all_unstored_work);
-        if !(is_all_on_show && try_saving_notebook(notebook)) {
-            save_library(notebook);
-        }
-    });
+    let is_all_on_show = notebook.with_library(Tab::shows_all_unstored_work);
+    if !(is_all_on_show && try_saving_notebook(notebook)) {
+        save_all(notebook);
+    }
 }
 
 /// Opens one of the ready games on its page, and says what to try.
@@ -67,11 +57,7 @@ pub fn open_game(notebook: Notebook, game: &Game) {
 }
 
 /// Opens a tuning file, a library file or a link that was picked, dropped or pasted. `source` names it in messages.
-pub fn import(notebook: Notebook, source: String, bytes: Vec<u8>) {
-    with_tools!(import_tuning(notebook, source: String, bytes: Vec<u8>) => open_bytes(notebook, &source, &bytes));
-}
-
-fn open_bytes(notebook: Notebook, source: &str, bytes: &[u8]) {
+pub fn import(notebook: Notebook, source: &str, bytes: &[u8]) {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if is_library_file(&text) {
         return open_library(notebook, source, &text);

@@ -6,7 +6,6 @@ use super::live_file::LiveFile;
 use crate::export::engine::Engine;
 use crate::jobs::{self, JobTuning};
 use crate::ui::dom::is_within;
-use crate::ui::fetch::fetched_view;
 use crate::ui::files::{
     Export, PageExports, ask_for_hosted_address, is_local_file, save_from_worker, save_notebook,
 };
@@ -26,17 +25,11 @@ pub fn ExportMenu(live_file: LiveFile) -> impl IntoView {
     window_event_listener(leptos::ev::pointerdown, move |event| close_if_outside(&event));
     window_event_listener(leptos::ev::focusin, move |event| close_if_outside(&event));
 
-    // The entries are made when the menu is first approached, so that the first plot needs none of their code.
-    let is_wanted = RwSignal::new(false);
-    let want = move || is_wanted.maybe_update(|wanted| !std::mem::replace(wanted, true));
-    let body = move || fetched_view!(menu_body(live_file: LiveFile, menu: Menu) from tools => all_entries(live_file, menu));
     view! {
         {live_file.stop_button()}
         <details
             class="menu"
             node_ref=menu
-            on:focusin=move |_| want()
-            on:toggle=move |_| want()
             on:keydown=move |event| {
                 if event.key() == "Escape" {
                     close(menu)
@@ -44,7 +37,7 @@ pub fn ExportMenu(live_file: LiveFile) -> impl IntoView {
             }
         >
             <summary class="button">"Export" {icon(Icon::Down)}</summary>
-            <div>{move || is_wanted.get().then(body)}</div>
+            <div>{all_entries(live_file, menu)}</div>
         </details>
     }
 }

@@ -111,7 +111,7 @@ fn take(
     if !files.is_empty() {
         waiting.open_first_of(notebook, files);
     } else if is_tuning {
-        import(notebook, source.to_owned(), text.into_bytes());
+        import(notebook, source, text.as_bytes());
     } else {
         return;
     }
@@ -134,9 +134,11 @@ fn read(notebook: Notebook, file: File) {
         match JsFuture::from(file.array_buffer()).await {
             Ok(buffer) => {
                 let bytes = js_sys::Uint8Array::new(&buffer).to_vec();
-                let open =
-                    if is_log || DroppedLog::is_text_of_one(&bytes) { DroppedLog::open } else { import };
-                open(notebook, name, bytes);
+                if is_log || DroppedLog::is_text_of_one(&bytes) {
+                    DroppedLog::open(notebook, name, bytes);
+                } else {
+                    import(notebook, &name, &bytes);
+                }
             }
             Err(_) => notebook.refuse(&name, "The browser can't read it"),
         }

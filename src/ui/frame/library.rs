@@ -7,7 +7,6 @@ use wasm_bindgen::JsValue;
 use crate::tuning::{Review, Tuning};
 use crate::ui::Memo;
 use crate::ui::dom::focus;
-use crate::ui::fetch::fetched_view;
 use crate::ui::files::save_all;
 use crate::ui::plot::{Canvas, Painter, draw_thumbnail};
 use crate::ui::state::Notebook;
@@ -29,11 +28,7 @@ struct List {
 pub fn LibraryDialog() -> impl IntoView {
     let notebook = Notebook::get();
     let list = List { notebook, deleted: RwSignal::default(), renaming: RwSignal::default() };
-    dialog(
-        "My tunings",
-        notebook.shows_library,
-        Box::new(move || fetched_view!(library_list(list: List) from tools => list.view())),
-    )
+    dialog("My tunings", notebook.shows_library, Box::new(move || list.view()))
 }
 
 impl List {

@@ -12,7 +12,6 @@ mod page_slot;
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::fetch::Preload;
 use super::files::{PageExports, copy_link, export_json};
 use super::plot::Theme;
 use super::state::{Notebook, Page, follow_address};
@@ -24,7 +23,6 @@ use crate::ui::{Memo, effect};
 #[component]
 pub fn App() -> impl IntoView {
     let notebook = Notebook::provide();
-    Preload::provide();
     Theme::provide();
     provide_context(PageExports::default());
     follow_address(notebook);

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::ui::fetch::not_fetched;
 use crate::ui::pages::{Builder, fetch_page};
 use crate::ui::state::Page;
 use crate::ui::{Memo, effect};
@@ -27,7 +26,27 @@ pub fn page_slot(page: Memo<Page>, asked: Trigger) -> impl IntoView {
     });
     move || match fetched.get().filter(|(fetched, _)| *fetched == page.get()) {
         Some((_, Some(build))) => untrack(build),
-        Some((_, None)) => not_fetched("view missing-page", "This page", Box::new(move || asked.notify())),
+        Some((_, None)) => not_fetched(asked),
         None => view! { <p class="view muted">"Loading…"</p> }.into_any(),
     }
+}
+
+/// Says why the page's code didn't arrive, and offers the two ways on.
+fn not_fetched(asked: Trigger) -> AnyView {
+    let cause = if window().navigator().on_line() {
+        "Either its host can't be reached, or Stormbook has been updated since this tab was opened and \
+         needs a reload."
+    } else {
+        "The browser is offline. The pages that you have opened already still work."
+    };
+    view! {
+        <div class="view missing-page" role="alert">
+            <p>"This page couldn't be fetched. " {cause} " Your tuning is kept."</p>
+            <div class="row">
+                <button on:click=move |_| asked.notify()>"Try again"</button>
+                <button on:click=move |_| _ = location().reload()>"Reload"</button>
+            </div>
+        </div>
+    }
+    .into_any()
 }

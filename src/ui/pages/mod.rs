@@ -11,23 +11,39 @@ mod timeline;
 
 use leptos::prelude::*;
 
-use super::fetch::fetch;
 use super::state::Page;
 
 /// Builds a page.
 pub type Builder = fn() -> AnyView;
 
+/// Awaits the chunk that holds a page's module, and gives its builder, or None if the chunk can't be had.
+///
+/// `scripts/build` turns on the `split` feature and cuts the program here: whatever only these pages reach goes
+/// into the chunk. Other builds stay whole, and have the builder at once.
+macro_rules! fetch {
+    ($module:ident from $chunk:ident) => {{
+        #[cfg_attr(feature = "split", wasm_split_helpers::wasm_split($chunk, fallible))]
+        fn $module() -> Result<Builder, wasm_split_helpers::SplitLoaderError> {
+            Ok($module::page)
+        }
+        let builder = $module();
+        #[cfg(feature = "split")]
+        let builder = builder.await;
+        builder.ok()
+    }};
+}
+
 /// Fetches a page's code, unless that fails. Pages that share most of theirs go in one chunk.
 pub async fn fetch_page(page: Page) -> Option<Builder> {
     match page {
         Page::Storm => Some(storm::page),
-        Page::Population => fetch!(population_page() from storms: Builder = population::page),
-        Page::Timeline => fetch!(timeline_page() from storms: Builder = timeline::page),
-        Page::Review => fetch!(review_page() from storms: Builder = review::page),
-        Page::Island => fetch!(island_page() from island: Builder = island::page),
-        Page::Lightning => fetch!(lightning_page() from island: Builder = lightning::page),
-        Page::Climate => fetch!(climate_page() from planet: Builder = climate::page),
-        Page::Regions => fetch!(regions_page() from planet: Builder = regions::page),
+        Page::Population => fetch!(population from storms),
+        Page::Timeline => fetch!(timeline from storms),
+        Page::Review => fetch!(review from storms),
+        Page::Island => fetch!(island from island),
+        Page::Lightning => fetch!(lightning from island),
+        Page::Climate => fetch!(climate from planet),
+        Page::Regions => fetch!(regions from planet),
     }
 }
 

@@ -8,7 +8,6 @@ use crate::game_log::{TimeChoice, TimeUnit};
 use crate::jobs::JobTuning;
 use crate::jobs::game_log::{CompareLog, Compared, LoggedColumn};
 use crate::plan::Channel;
-use crate::ui::fetch::fetched_view;
 use crate::ui::files::DroppedLog;
 use crate::ui::plot::Plot;
 use crate::ui::state::Notebook;
@@ -47,8 +46,7 @@ impl GameLog {
     /// The verdict, and a menu for each column. Without a log it is nothing.
     pub fn view(self) -> AnyView {
         let name = Memo::new(move |_| self.dropped.read().as_ref().map(|log| log.name.clone()));
-        let panel = move |log| fetched_view!(log_panel(log: GameLog) from tools => log.panel());
-        (move || name.read().is_some().then(|| panel(self))).into_any()
+        (move || name.read().is_some().then(|| untrack(|| self.panel()))).into_any()
     }
 
     fn compare(self) -> Computed<Compared> {

@@ -6,7 +6,6 @@ use super::{Icon, icon, name_field};
 use crate::notation::listed;
 use crate::tuning::{Item, Tuning, TuningError};
 use crate::ui::Memo;
-use crate::ui::fetch::fetched_view;
 use crate::ui::state::Notebook;
 
 /// Whether an item's tools are unfolded. It outlives the item's controls, which a new path replaces.
@@ -38,10 +37,6 @@ pub fn remove_item(notebook: Notebook, item: Item) {
 
 /// The item's name as a field, its buttons, and a line on its key and on what uses it.
 pub fn item_tools(item: Signal<Item>) -> AnyView {
-    fetched_view!(tools_of_item(item: Signal<Item>) from tools => tools(item))
-}
-
-fn tools(item: Signal<Item>) -> AnyView {
     let notebook = Notebook::get();
     let (name, key) = (item_name(notebook, item), Signal::derive(move || item.get().key()));
     let path = Signal::derive(move || notebook.trailing.read().path_of(item.get()));

@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
-import { root, serveSite, untilEditable } from "./site.js";
+import { root, serveSite } from "./site.js";
 
 export { expect, root };
 
@@ -38,7 +38,7 @@ export const test = base.extend({
 /** Opens the notebook at a fragment, such as "#page=timeline". */
 export async function open(page, fragment = "") {
   await page.goto(`./${fragment}`);
-  await untilEditable(page);
+  await page.locator("main").waitFor();
 }
 
 export const field = (page, path) => page.locator(`[name="${path}"]`);

@@ -13,17 +13,14 @@ export const launchOptions = {
   args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update"],
 };
 
-/** What the Storm page fetches for its first plot, with the font. The other pages and the worker come later. */
-export const FIRST_FILES = /(index\.html|inter\.woff2|notebook\.js|notebook_bg\.wasm|__wasm_split\.js)$/;
+/** All that the Storm page fetches, less the worker. */
+export const STORM_PAGE_FILES = /(index\.html|inter\.woff2|notebook\.js|notebook_bg\.wasm|__wasm_split\.js)$/;
 
 /** The gzipped size of the site's files whose names match. */
 export function kilobytes(pattern) {
   const names = readdirSync(`${root}dist`, { recursive: true }).filter((name) => pattern.test(name));
   return names.reduce((sum, name) => sum + gzipSync(readFileSync(`${root}dist/${name}`)).length / 1000, 0);
 }
-
-/** Waits for a page, and on the Storm page for the controls, which come just after the plots. */
-export const untilEditable = (page) => page.locator("main:not(:has(.seed-room))").waitFor();
 
 /** Serves dist/ on a free port, and gives its address and a way to stop. */
 export async function serveSite() {

@@ -12,7 +12,6 @@ use crate::tuning::{Imported, Link, Review};
 use crate::ui::dom::pause;
 use crate::ui::drag_pace::LIVE_FILE_REST;
 use crate::ui::effect;
-use crate::ui::fetch::fetch;
 use crate::ui::files::export_json;
 use crate::ui::state::Notebook;
 use crate::workspace::LiveLink;
@@ -67,7 +66,7 @@ impl LiveFile {
         if !matches!(*self.state.read(), State::On(_)) || self.is_writing.get() {
             return;
         }
-        let (notebook, file) = (self.notebook, self);
+        let notebook = self.notebook;
         let Some(link) = self.link.get_value() else { return };
         notebook.tuning.track();
         if notebook.with_library(|tab| link.is_taken_over(tab)) {
@@ -76,9 +75,7 @@ impl LiveFile {
         let due = notebook.with_library(|tab| link.due(tab).cloned());
         if let Some(tuning) = due.filter(|due| self.written.read_value().as_ref() != Some(due)) {
             self.is_writing.set(true);
-            spawn_local(async move {
-                fetch!(write_live_file(file: LiveFile, tuning: Tuning) from tools: () = spawn_local(file.write(tuning)));
-            });
+            spawn_local(self.write(tuning));
         }
     }
 

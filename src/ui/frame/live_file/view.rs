@@ -4,7 +4,6 @@
 use leptos::prelude::*;
 
 use super::{LiveFile, State};
-use crate::ui::fetch::fetched_view;
 use crate::ui::files::Export;
 use crate::ui::widgets::{Icon, icon_button};
 use crate::ui::{Memo, on_change};
@@ -72,13 +71,9 @@ impl LiveFile {
         let pause = Memo::new(move |_| self.pause());
         let is_closed = RwSignal::new(false);
         on_change(move || pause.track(), move || is_closed.set(false));
-        let file = self;
-        let message = move || {
-            fetched_view!(live_message(file: LiveFile, pause: Memo<Option<Pause>>, is_closed: RwSignal<bool>) from tools =>
-                (move || pause.get().map(|pause| file.message_on(&pause, is_closed))).into_any())
-        };
-        let is_shown = Memo::new(move |_| pause.read().is_some() && !is_closed.get());
-        (move || is_shown.get().then(message)).into_any()
+        let message =
+            move || pause.get().filter(|_| !is_closed.get()).map(|pause| self.message_on(&pause, is_closed));
+        message.into_any()
     }
 
     fn message_on(self, pause: &Pause, is_closed: RwSignal<bool>) -> AnyView {

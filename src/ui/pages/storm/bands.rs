@@ -11,7 +11,6 @@ use crate::scale::Span;
 use crate::storm::Metric;
 use crate::ui::dom::after_paint;
 use crate::ui::drag_pace::{BANDS_GRACE, NEXT_MOVE};
-use crate::ui::fetch::{Editors, Preload};
 use crate::ui::plot::{Ink, Plot, colour_of};
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Computed, compute};
@@ -29,12 +28,12 @@ pub struct Bands {
 
 impl Bands {
     pub fn new(notebook: Notebook, end_minute: Memo<f64>) -> Self {
-        // The worker is the largest download, so it waits for the plots and the editors.
-        let (painted, preload) = (RwSignal::new(false), Preload::get());
+        // The worker is the largest download, so it waits for the plots.
+        let painted = RwSignal::new(false);
         after_paint(move || _ = painted.try_set(true));
         let shown = notebook.linked("bands", true);
         let computed = compute("quick", move || {
-            (painted.get() && preload.editors() != Editors::Awaited).then(|| RankStorm {
+            painted.get().then(|| RankStorm {
                 tuning: JobTuning::storms(&notebook.tuning.read()),
                 seed: notebook.tuning.read().seed,
                 hurried: notebook.dragging.get(),

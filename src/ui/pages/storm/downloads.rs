@@ -7,7 +7,7 @@ use super::summary::{figure_text, leading};
 use super::traces::Traces;
 use crate::plan::Channel;
 use crate::storm::Storm;
-use crate::ui::files::{Export, save, save_canvas, save_from_worker, with_tools};
+use crate::ui::files::{Export, save, save_canvas, save_from_worker};
 use crate::ui::plot::{Align, Margins, Painter, colour_of};
 use crate::ui::state::Notebook;
 use crate::{export, jobs};
@@ -20,17 +20,13 @@ const ROW_HEIGHT: f64 = 86.0;
 const AXIS_HEIGHT: f64 = 38.0;
 const PLOTS_LEFT: f64 = 160.0;
 
-/// The page's entries in the Export menu. The menu is in the same chunk, so they never wait for it.
+/// The page's entries in the Export menu.
 pub fn exports(traces: Traces) -> Vec<Export> {
     let notebook = traces.notebook;
-    let table = move || with_tools!(storm_table(notebook) => save_table(notebook));
-    let picture =
-        move || with_tools!(storm_picture(notebook, traces: Traces) => save_picture(notebook, traces));
-    let drawing = move || with_tools!(storm_drawing(notebook) => save_drawing(notebook));
     vec![
-        Export::new("This storm", "CSV", table),
-        Export::new("These plots", "PNG", picture),
-        Export::new("Plots as a drawing", "SVG", drawing),
+        Export::new("This storm", "CSV", move || save_table(notebook)),
+        Export::new("These plots", "PNG", move || save_picture(notebook, traces)),
+        Export::new("Plots as a drawing", "SVG", move || save_drawing(notebook)),
     ]
 }
 

@@ -10,7 +10,6 @@ use crate::scale::Span;
 use crate::tuning::{Handle, Item};
 use crate::ui::Memo;
 use crate::ui::dom::{after_paint, focus, is_within};
-use crate::ui::fetch::overlaid_view;
 use crate::ui::panels::show_stage;
 use crate::ui::plot::{Frame, Margins, position_in};
 use crate::ui::state::Gesture;
@@ -41,18 +40,8 @@ struct Grip {
     has_moved: bool,
 }
 
-/// Where the handles leave their listener for a double-click on their row.
-type DoubleClick = StoredValue<Option<Box<dyn Fn(&ev::MouseEvent)>>, LocalStorage>;
-
-/// The handles, which show once the editors are here, and the listener for a double-click on their row.
+/// The handles, and the listener for a double-click on their row.
 pub fn handles(traces: Traces) -> (AnyView, impl Fn(ev::MouseEvent) + 'static) {
-    let listener = DoubleClick::new_local(None);
-    let view =
-        overlaid_view!(stage_handles(traces: Traces, listener: DoubleClick) => overlay(traces, listener));
-    (view, move |event| listener.read_value().iter().for_each(|listener| listener(&event)))
-}
-
-fn overlay(traces: Traces, double_click: DoubleClick) -> AnyView {
     let tuning = traces.notebook.tuning;
     let this = Handles {
         traces,
@@ -68,16 +57,15 @@ fn overlay(traces: Traces, double_click: DoubleClick) -> AnyView {
         let corners = [(0.0, 0.0)].into_iter().chain(ends).map(|point| this.percentages().to_screen(point));
         corners.map(|(x, y)| format!("{},{} ", rounded(x), rounded(y))).collect::<String>()
     });
-    double_click.set_value(Some(Box::new(move |event| this.double_click(event))));
-    view! {
+    let overlay = view! {
         <div class="stage-handles" class:held=move || traces.is_shaping.get() node_ref=this.area>
             <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
                 <polyline points=course />
             </svg>
             {keyed_views(keys, move |index| this.handle(this.all.read()[index].stage))}
         </div>
-    }
-    .into_any()
+    };
+    (overlay.into_any(), move |event| this.double_click(&event))
 }
 
 impl Handles {

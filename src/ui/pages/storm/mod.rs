@@ -3,7 +3,6 @@
 mod bands;
 mod downloads;
 mod drawing;
-mod editors;
 mod extent;
 mod handles;
 mod notes;
@@ -16,10 +15,9 @@ use leptos::prelude::*;
 
 use self::notes::Notes;
 use self::traces::Traces;
-use crate::ui::fetch::fetched_view;
-use crate::ui::panels::{BaselineKey, PinButton, storm_sheet};
+use crate::ui::panels::{BaselineKey, PinButton, StormSections, kind_tabs, storm_sheet};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{TimeZoom, View, toggle};
+use crate::ui::widgets::{Controls, ExampleStorms, SeedPicker, TimeZoom, View, star_button, toggle};
 
 /// Builds the page.
 pub fn page() -> AnyView {
@@ -29,7 +27,7 @@ pub fn page() -> AnyView {
     view! {
         <View
             purpose="Tune one storm with the sliders, then copy its link to share it."
-            tools=editors::seed_tools()
+            tools=seed_tools(notebook)
             exports=downloads::exports(traces)
         >
             <summary::Summary traces />
@@ -51,11 +49,23 @@ pub fn page() -> AnyView {
             </div>
             {traces.game_log.view()}
             {move || match shows_sheet.get() {
-                true => fetched_view!(sheet(notebook: Notebook) from tools => storm_sheet(notebook.tuning)),
+                true => untrack(|| storm_sheet(notebook.tuning)),
                 false => untrack(|| view! { <plots::Plots traces notes /> }.into_any()),
             }}
         </View>
-        {editors::controls()}
+        <Controls head=kind_tabs()>
+            <StormSections />
+        </Controls>
+    }
+    .into_any()
+}
+
+/// The ways to another storm of the same tuning, and its star.
+fn seed_tools(notebook: Notebook) -> AnyView {
+    view! {
+        <SeedPicker path="seed" />
+        {star_button("Star this storm".to_owned(), Signal::derive(move || notebook.trailing.read().seed))}
+        <ExampleStorms />
     }
     .into_any()
 }

@@ -10,7 +10,6 @@ use crate::scale::Scale;
 use crate::storm::Metric;
 use crate::tuning::{MAX_NOTES, Note, Review};
 use crate::ui::dom::{after_paint, focus, leave_field};
-use crate::ui::fetch::fetched_view;
 use crate::ui::widgets::dialog;
 use crate::ui::{Memo, on_change};
 
@@ -59,7 +58,7 @@ impl Notes {
 
     /// The button that starts a note, and the dialog in which it is written.
     pub fn button(self) -> AnyView {
-        let (notes, notices) = (self, self.traces.notebook.notices);
+        let notices = self.traces.notebook.notices;
         let start = move |_| match (self.is_placing.get_untracked(), self.all.read_untracked().len()) {
             (true, _) => self.is_placing.set(false),
             (_, MAX_NOTES) => notices
@@ -75,7 +74,7 @@ impl Notes {
             <button title="Pin a note to a moment of this storm" aria-pressed=move || self.is_placing.get().to_string() on:click=start>
                 "Add note"
             </button>
-            {dialog("Note", self.is_writing, Box::new(move || fetched_view!(note_form(notes: Notes) from tools => notes.form())))}
+            {dialog("Note", self.is_writing, Box::new(move || self.form()))}
         }
         .into_any()
     }

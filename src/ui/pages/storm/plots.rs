@@ -11,7 +11,6 @@ use crate::plan::Channel;
 use crate::scale::Scale;
 use crate::tuning::Reach;
 use crate::ui::Memo;
-use crate::ui::fetch::overlaid_view;
 use crate::ui::plot::{Canvas, Margins, Painter, PlotRow, ROW_MARGINS, TimeStack, colour_of};
 use crate::ui::widgets::{channel_identity, keyed_views};
 
@@ -54,8 +53,6 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
             sample.read().map_or(NO_VALUE.to_owned(), |sample| rounded(sample.get(channel)))
         });
         let (overlay, double_click) = (channel == Channel::Intensity).then(|| handles(traces)).unzip();
-        let buttons =
-            overlaid_view!(size_buttons(sizes: RowSizes, channel: Channel) => sizes.buttons(channel));
         view! {
             <PlotRow
                 channel=channel.key()
@@ -65,7 +62,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
                 readout
                 description
                 draw=draw(channel)
-                extras=(buttons, overlay).into_any()
+                extras=(sizes.buttons(channel), overlay).into_any()
                 class:lit=is_lit(channel)
                 attr:data-size=move || sizes.of(channel)
                 on:dblclick=move |event| double_click.iter().for_each(|listener| listener(event.clone()))
@@ -97,7 +94,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
     };
     let strip =
         move |painter: &Painter, top, bottom| Margins { top, bottom: painter.height - bottom, ..ROW_MARGINS };
-    let flags = overlaid_view!(note_flags(notes: Notes) => notes.flags());
+    let flags = notes.flags();
     view! {
         <TimeStack axis spoken on_pick=Callback::new(move |minute| notes.place(minute))>
             <div class="plot-row strip">

@@ -8,7 +8,6 @@ use crate::tuning::{
     CHANNEL_SORTS, ForKinds, READY_CHANNELS, READY_KINDS, ReadyChannel, Tuning, TuningError,
 };
 use crate::ui::dom::{after_paint, focus, reveal};
-use crate::ui::fetch::fetched_view;
 use crate::ui::plot::{Canvas, Margins, Painter, colour_of, draw_thumbnail};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, dialog, icon, select, tell_of_kind};
@@ -30,14 +29,11 @@ struct Gallery {
 }
 
 pub fn add_kind() -> AnyView {
-    let body = |is_open| fetched_view!(kind_gallery(is_open: RwSignal<bool>) from tools => kinds(is_open));
-    opener("Add kind", "Another sort of storm, with stages of its own", body)
+    opener("Add kind", "Another sort of storm, with stages of its own", kinds)
 }
 
 pub fn add_channel() -> AnyView {
-    let body =
-        |is_open| fetched_view!(channel_gallery(is_open: RwSignal<bool>) from tools => channels(is_open));
-    opener("Add channel", "Something of your game's own, such as snow depth", body)
+    opener("Add channel", "Something of your game's own, such as snow depth", channels)
 }
 
 /// The button, and the dialog that it opens.

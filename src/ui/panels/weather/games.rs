@@ -3,14 +3,13 @@
 use leptos::prelude::*;
 
 use crate::tuning::GAMES;
-use crate::ui::fetch::fetched_view;
 use crate::ui::files::open_game;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::dialog;
 
 pub fn ready_games() -> AnyView {
     let is_open = RwSignal::new(false);
-    let body = move || fetched_view!(game_choices(is_open: RwSignal<bool>) from tools => choices(is_open));
+    let body = move || choices(is_open);
     view! {
         <button class="quiet ready-games" title="Open a whole game's weather, to learn from" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>
             "Ready games"
