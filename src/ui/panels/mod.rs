@@ -5,8 +5,10 @@ mod game_log;
 mod locks;
 mod promise;
 mod proposal;
+mod reading;
 mod sheet;
 mod solve;
+mod solving;
 mod targets;
 mod weather;
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::baseline::changes_table;
-use super::solve::Solving;
-use super::targets::reading_view;
+use super::reading::reading_view;
+use super::solving::{Proposal, Solving};
 use crate::analysis::{Obstacle, Shift, Solution, TargetResult, Way};
 use crate::jobs::JobTuning;
 use crate::storm::{Metric, Storm};
@@ -14,33 +14,6 @@ use crate::tuning::WEATHER_SECTIONS;
 use crate::tuning::{Target, Tuning};
 use crate::ui::plot::{Canvas, Margins, Painter};
 use crate::ui::widgets::table;
-
-/// A solution, with what was solved.
-pub(super) struct Proposal {
-    pub question: JobTuning,
-    pub solution: Solution<JobTuning>,
-}
-
-impl Proposal {
-    fn changes_nothing(&self) -> bool {
-        self.solution.ways[0].tuning == self.question
-    }
-
-    fn headline(&self) -> String {
-        let ways = &self.solution.ways;
-        let targets = self.question.0.targets.iter().zip(&ways[0].readings);
-        let missed: Vec<String> = targets
-            .filter(|(_, reading)| !reading.met)
-            .map(|(target, _)| target.name_in(&self.question.0))
-            .collect();
-        match ways.len() {
-            _ if !missed.is_empty() => format!("Not reached: {}.", missed.join("; ")),
-            _ if self.changes_nothing() => "Every target is met already.".to_owned(),
-            1 => format!("{}: this meets every target.", ways[0].title),
-            count => format!("Each of these {count} ways meets every target."),
-        }
-    }
-}
 
 pub(super) fn proposal_view(solving: Solving, proposal: Arc<Proposal>) -> AnyView {
     let Solving { notebook, chosen, .. } = solving;

@@ -1,71 +1,14 @@
-//! The Solve button, and the solve that it starts.
+//! The Solve button, and what stands below it.
 
 use std::sync::Arc;
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::locks::Locks;
-use super::proposal::{Proposal, proposal_view};
-use crate::jobs::JobTuning;
-use crate::jobs::population::Solve;
-use crate::tuning::WEATHER_SECTIONS;
+use super::proposal::proposal_view;
+use super::solving::{Proposal, Solving};
 use crate::ui::Memo;
-use crate::ui::state::Notebook;
-use crate::ui::worker::{Worker, WorkerError};
-
-const WORKER: &str = "solver";
-
-/// The solver's state. It belongs to the tab, so that a solve goes on while another page is on show.
-#[derive(Clone, Copy)]
-pub(super) struct Solving {
-    pub notebook: Notebook,
-    is_running: RwSignal<bool>,
-    progress: RwSignal<f64>,
-    pub proposal: RwSignal<Option<Arc<Proposal>>>,
-    /// Which of the proposal's ways is on show.
-    pub chosen: RwSignal<usize>,
-}
-
-impl Solving {
-    fn get() -> Self {
-        let notebook = Notebook::get();
-        Self {
-            notebook,
-            is_running: notebook.remembered("solver running", || false),
-            progress: notebook.remembered("solver progress", || 0.0),
-            proposal: notebook.remembered("solver proposal", || None),
-            chosen: notebook.remembered("solver way", || 0),
-        }
-    }
-
-    /// All of the tuning that the answer depends on.
-    fn question(self) -> JobTuning {
-        JobTuning::only(
-            &self.notebook.tuning.read(),
-            &[&WEATHER_SECTIONS[..], &["targets", "locked"]].concat(),
-        )
-    }
-
-    pub fn start(self) {
-        let question = untrack(|| self.question());
-        self.proposal.set(None);
-        self.chosen.set(0);
-        self.progress.set(0.0);
-        self.is_running.set(true);
-        spawn_local(async move {
-            let reply =
-                Worker::named(WORKER).run_with_progress(&Solve(question.clone()), Some(self.progress)).await;
-            self.is_running.set(false);
-            match reply {
-                Ok(solution) => self.proposal.set(Some(Arc::new(Proposal { question, solution }))),
-                Err(WorkerError::Cancelled) => {}
-                Err(error) => self.notebook.notices.error(format!("{error} Nothing was changed.")),
-            }
-        });
-    }
-}
 
 #[component]
 pub(super) fn Solver(
@@ -79,7 +22,7 @@ pub(super) fn Solver(
     let press = move |click: ev::MouseEvent| match is_running.get_untracked() {
         // A double-click would start a solve and cancel it.
         _ if click.detail() > 1 => {}
-        true => Worker::named(WORKER).stop(),
+        true => solving.cancel(),
         false if is_blocked.get_untracked() => {}
         false => solving.start(),
     };

@@ -6,8 +6,8 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::promise::{PromiseConditions, breach_view};
+use super::reading::reading_view;
 use super::solve::Solver;
-use crate::analysis::TargetResult;
 use crate::jobs::JobTuning;
 use crate::jobs::population::{Check, PREVIEW_STORMS};
 use crate::population::DEFAULT_STORMS;
@@ -127,20 +127,6 @@ pub fn Targets(
                 _ => view! { <Solver is_blocked /> }.into_any(),
             }}
         </section>
-    }
-}
-
-/// A figure with its verdict and its error.
-pub(super) fn reading_view(reading: TargetResult) -> impl IntoView {
-    let words = reading.verdict.words();
-    view! {
-        <span class="verdict" data-verdict=words>
-            {words}
-        </span>
-        " "
-        <b>{reading.figure()}</b>
-        " "
-        <small>{reading.certainty()}</small>
     }
 }
 
