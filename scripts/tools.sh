@@ -9,6 +9,9 @@ PATH="$cache/godot4:$cache/geckodriver/bin:$cache/actionlint/bin:$PATH"
 # Trunk 0.22 needs a newer Rust than this project does.
 trunk_version=0.21.14
 splitter_version=0.2.4
+# Another version of a formatter would lay the same code out differently.
+clang_format_version=22.1.6
+gdtoolkit_version=4.5.0
 
 has() {
     command -v "$1" >/dev/null
@@ -97,9 +100,29 @@ need_site_tools() {
     hash -r
 }
 
+# clang-format for C++ and C#, from conda-forge, and gdformat and gdlint, from their makers on PyPI.
+need_engine_formatters() {
+    local clang="$cache/clang-format-$clang_format_version" gdtoolkit="$cache/gdtoolkit-$gdtoolkit_version"
+    PATH="$clang/bin:$gdtoolkit/bin:$PATH"
+    if [[ "$(clang-format --version 2>/dev/null)" != *"version $clang_format_version"* ]]; then
+        if ! has micromamba; then
+            echo "Put clang-format $clang_format_version on the PATH, or micromamba, which then installs it." >&2
+            exit 1
+        fi
+        # The formatting is done by the library, which would otherwise be the newest of its series.
+        micromamba create -y -q -p "$clang" -c conda-forge "clang-format=$clang_format_version" \
+            "libclang-cpp${clang_format_version%.*}=$clang_format_version"
+    fi
+    if ! has_version gdformat "$gdtoolkit_version"; then
+        python3 -m venv --clear "$gdtoolkit"
+        "$gdtoolkit/bin/pip" install --quiet --disable-pip-version-check "gdtoolkit==$gdtoolkit_version"
+    fi
+    hash -r
+}
+
 # Names this state of the source. The page refuses a worker from any other.
 name_build() {
-    STORMBOOK_BUILD="$(find src style .cargo scripts Cargo.lock Cargo.toml -type f | LC_ALL=C sort | xargs cat | cksum | cut -d' ' -f1)"
+    STORMBOOK_BUILD="$(find src engines style .cargo scripts Cargo.lock Cargo.toml -type f | LC_ALL=C sort | xargs cat | cksum | cut -d' ' -f1)"
     export STORMBOOK_BUILD
 }
 

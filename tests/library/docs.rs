@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const FOLDERS: [&str; 6] = ["benches/", "docs/", "examples/", "scripts/", "src/", "tests/"];
+const FOLDERS: [&str; 7] = ["benches/", "docs/", "engines/", "examples/", "scripts/", "src/", "tests/"];
 
 /// What a link calls a heading.
 fn anchor(heading: &str) -> String {

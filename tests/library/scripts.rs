@@ -34,9 +34,9 @@ fn only_the_present_version_s_tag_has_release_notes_and_every_package_has_that_v
     assert!(!notes("v0.1.0").status.success());
     for file in [
         "web/package/package.json",
-        "src/export/engine/unity/package/package.json",
-        "src/export/engine/unreal/plugin/Stormbook.uplugin",
-        "src/export/engine/godot/addon/plugin.cfg",
+        "engines/unity/Packages/com.stormbook.weather/package.json",
+        "engines/unreal/Plugins/Stormbook/Stormbook.uplugin",
+        "engines/godot/addons/stormbook/plugin.cfg",
     ] {
         assert!(std::fs::read_to_string(file).unwrap().contains(&format!("\"{version}\"")), "{file}");
     }

@@ -1,13 +1,14 @@
 //! Hand-off bundles for game engines.
 //!
-//! Each folder here holds an engine's generator, which is the same for every tuning, beside the code
-//! that writes what does depend on one. Names, notes and units go into `tuning.json` and nowhere
+//! An engine's own code is in `engines/`, and is the same for every tuning. The modules here add what
+//! does depend on one. Names, notes and units go into `tuning.json` and nowhere
 //! else, so no comment, string, cell or file name has anything to escape.
 
 mod baked;
 mod content;
 mod expected;
 mod godot;
+mod reflected;
 mod template;
 mod unity;
 mod unreal;

@@ -1,10 +1,37 @@
 //! A bundle's source files, and filling the gaps in them.
 
-/// Files beside the caller's own, each with its name.
-macro_rules! embedded {
-    ($($name:literal),* $(,)?) => { [$(($name, include_str!($name))),*] };
+use crate::export::File;
+
+/// The text of a file under `engines/`.
+macro_rules! source {
+    ($($path:expr),+) => { include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/engines/", $($path),+)) };
 }
-pub(super) use embedded;
+
+/// Files of an engine's folder that go into its bundle as they are, under the same names.
+macro_rules! copied {
+    ($engine:literal: $($name:literal),+ $(,)?) => {
+        vec![$($crate::export::File::new($name, source!($engine, "/", $name))),+]
+    };
+}
+pub(super) use {copied, source};
+
+/// The same files again in a folder, so that a plugin can be copied on its own.
+pub fn within(folder: &str, files: &[File]) -> Vec<File> {
+    files.iter().map(|file| File::new(format!("{folder}{}", file.name), file.bytes.clone())).collect()
+}
+
+/// The parts of a generator as the one file that games copy, in which no part has to include another.
+pub fn joined(parts: &[&str]) -> String {
+    let mut kept = Vec::new();
+    for line in parts.iter().flat_map(|part| part.lines().chain([""])) {
+        let is_repeated = line == "#pragma once" && kept.contains(&line);
+        if !is_repeated && !line.starts_with("#include \"") {
+            kept.push(line);
+        }
+    }
+    kept.dedup_by(|line, before| line.is_empty() && before.is_empty());
+    kept.join("\n")
+}
 
 /// Puts each part in place of the line that is a comment saying only its name, indented as that line was.
 ///

@@ -1,0 +1,118 @@
+//! The bundle for Godot.
+
+use super::baked::{Baked, Key};
+use super::content::{game_values, literal, single};
+use super::expected::self_check;
+use super::licence;
+use super::template::{copied, source, within};
+use crate::Tuning;
+use crate::export::File;
+use crate::param::{Field, Value};
+
+/// The greatest `bake_resolution` that Godot takes.
+const MOST_SAMPLES: usize = 1000;
+
+const ADDON_FOLDER: &str = "addons/stormbook/";
+
+fn generator() -> Vec<File> {
+    copied!("godot":
+        "storm.gd",
+        "generator/clock.gd",
+        "generator/common.gd",
+        "generator/course.gd",
+        "generator/luck.gd",
+        "generator/plan.gd",
+        "generator/player.gd",
+        "generator/playhead.gd",
+        "generator/reader.gd",
+        "generator/sample.gd",
+        "generator/shape.gd",
+        "generator/tails.gd",
+        "generator/tick.gd",
+        "generator/walk.gd",
+    )
+}
+
+fn addon() -> Vec<File> {
+    copied!("godot":
+        "addons/stormbook/demo.tscn",
+        "addons/stormbook/demo/island.gd",
+        "addons/stormbook/demo/readout.gd",
+        "addons/stormbook/effects/bolt.gd",
+        "addons/stormbook/effects/rain.gd",
+        "addons/stormbook/effects/sky.gdshader",
+        "addons/stormbook/plugin.cfg",
+        "addons/stormbook/plugin.gd",
+        "addons/stormbook/stormbook_effects.gd",
+        "addons/stormbook/stormbook_weather.gd",
+        "addons/stormbook/tuning_file.gd",
+        "addons/stormbook/weather.tscn",
+        "addons/stormbook/weather_log.gd",
+    )
+}
+
+/// It has no `project.godot`, with which Godot would ignore the folder in a game that copies it in.
+pub fn files(tuning: &Tuning) -> Vec<File> {
+    let tuned = format!(
+        "# The values of tuning.json, written by Stormbook.\n\nconst VALUES = {{\n\t\"formatVersion\": {},\n{}}}\n",
+        tuning.format_version(),
+        game_values(tuning).fields().iter().map(|field| entry(field, "\t")).collect::<String>()
+    );
+    let mut generator = generator();
+    generator.push(File::new("tuned.gd", tuned));
+    let mut files = copied!("godot": "README.md");
+    files.push(File::new("self_check.gd", self_check(source!("godot/self_check.gd"), tuning, ('[', ']'))));
+    files.extend(addon());
+    files.push(licence(ADDON_FOLDER));
+    files.extend(within(ADDON_FOLDER, &generator));
+    files.extend(generator);
+    files.extend(Baked::curves(tuning).iter().map(|baked| resource("curves", baked, MOST_SAMPLES)));
+    // Ticks are evenly spaced, so with a sample for each, `sample_baked` loses nothing.
+    let trace = |baked: &Baked| resource("shown_storm", baked, baked.curve.len().min(MOST_SAMPLES));
+    files.extend(Baked::shown_storm(tuning).iter().map(trace));
+    files
+}
+
+/// A line of a Dictionary.
+fn entry(field: &Field, indent: &str) -> String {
+    format!("{indent}\"{}\": {},\n", field.declared.key, code(&field.value, indent))
+}
+
+fn code(value: &Value, indent: &str) -> String {
+    let inner = format!("{indent}\t");
+    match value {
+        Value::Group(fields) => {
+            format!("{{\n{}{indent}}}", fields.iter().map(|field| entry(field, &inner)).collect::<String>())
+        }
+        Value::List { items, .. } => {
+            format!("[{}]", items.iter().map(|item| code(item, indent)).collect::<Vec<_>>().join(", "))
+        }
+        _ => literal(value, |x, y| format!("{{\"x\": {x}, \"y\": {y}}}"), |points| format!("[{points}]")),
+    }
+}
+
+/// A `Curve` resource. Loading doesn't work slopes out, so each point carries its own.
+fn resource(folder: &str, Baked { key, curve }: &Baked, samples: usize) -> File {
+    const LINEAR: u8 = 1;
+    let point = |&Key { x, y, slope_in, slope_out }: &Key| {
+        let [x, y, slope_in, slope_out] = [x, y, slope_in, slope_out].map(single);
+        format!("Vector2({x}, {y}), {slope_in}, {slope_out}, {LINEAR}, {LINEAR}")
+    };
+    let lowest = curve.iter().map(|key| key.y).fold(0.0, f64::min);
+    let highest = curve.iter().map(|key| key.y).fold(1.0, f64::max);
+    let (left, right) = (curve[0].x.min(0.0), curve[curve.len() - 1].x.max(1.0));
+    let text = format!(
+        "[gd_resource type=\"Curve\" format=3]\n\n[resource]\n_limits = [{}]\nbake_resolution = {samples}\n_data = [{}]\npoint_count = {}\n",
+        [lowest, highest, left, right].map(single).join(", "),
+        curve.iter().map(point).collect::<Vec<_>>().join(", "),
+        curve.len()
+    );
+    File::new(format!("{folder}/{key}{}.tres", if is_device(key) { "_" } else { "" }), text)
+}
+
+/// Whether Windows would take a file with this stem for a device.
+fn is_device(stem: &str) -> bool {
+    let stem = stem.to_ascii_lowercase();
+    let port = stem.strip_suffix(|last: char| last.is_ascii_digit());
+    ["con", "prn", "aux", "nul"].contains(&stem.as_str()) || matches!(port, Some("com" | "lpt"))
+}

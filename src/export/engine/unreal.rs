@@ -1,0 +1,93 @@
+//! The bundle for Unreal.
+
+use super::baked::Baked;
+use super::content::{every_game_value, game_values, literal, members};
+use super::expected::self_check;
+use super::template::{copied, fill, joined, source, within};
+use super::{licence, reflected};
+use crate::Tuning;
+use crate::export::{File, csv_table};
+use crate::param::{Input, Value};
+
+const PLUGIN: &str = "Plugins/Stormbook/";
+
+pub fn files(tuning: &Tuning) -> Vec<File> {
+    let public = [File::new("storm.hpp", generator()), File::new("StormbookTuning.h", reflected::header())];
+    let private = [File::new("storm_tuned.hpp", tuned(tuning))];
+    let self_check = self_check(source!("unreal/storm_check.hpp"), tuning, ('{', '}'));
+    let mut files = copied!("unreal":
+        "README.md",
+        "self_check.cpp",
+        "Plugins/Stormbook/Stormbook.uplugin",
+        "Plugins/Stormbook/Source/Stormbook/Stormbook.Build.cs",
+        "Plugins/Stormbook/Source/Stormbook/Public/StormbookWeatherComponent.h",
+        "Plugins/Stormbook/Source/Stormbook/Private/StormbookWeatherComponent.cpp",
+        "Plugins/Stormbook/Source/Stormbook/Private/StormbookModule.cpp",
+    );
+    files.push(licence(PLUGIN));
+    files.extend(within(&format!("{PLUGIN}Source/Stormbook/Public/"), &public));
+    files.extend(within(&format!("{PLUGIN}Source/Stormbook/Private/"), &private));
+    files.extend(public);
+    files.extend(private);
+    files.push(File::new("storm_check.hpp", self_check));
+    files.push(File::new("tuning_table.json", data_table(tuning)));
+    files.push(File::new("storm_table.csv", curve_table(&Baked::shown_storm(tuning))));
+    files.extend(Baked::curves(tuning).iter().map(float_curve));
+    files
+}
+
+fn generator() -> String {
+    joined(&[
+        source!("unreal/generator/tuning.hpp"),
+        source!("unreal/generator/plan.hpp"),
+        source!("unreal/generator/storm.hpp"),
+        source!("unreal/generator/playhead.hpp"),
+        source!("unreal/generator/clock.hpp"),
+    ])
+}
+
+fn tuned(tuning: &Tuning) -> String {
+    let statement = |(path, value): &(String, Value)| match value {
+        Value::List { items, .. } => format!("{path}.resize({});\n", items.len()),
+        _ => format!("{path} = {};\n", code(value)),
+    };
+    let statements: String = members("tuning", &game_values(tuning)).iter().map(statement).collect();
+    fill(source!("unreal/storm_tuned.hpp"), &[("VALUES", &statements)])
+}
+
+pub fn code(value: &Value) -> String {
+    literal(value, |x, y| format!("{{{x}, {y}}}"), |points| format!("{{{points}}}"))
+}
+
+/// A root array of rows, each with a `Name`. The importer complains of any field that a row lacks.
+fn data_table(tuning: &Tuning) -> String {
+    let mut row = vec![
+        ("Name".to_owned(), "Tuning".into()),
+        ("formatVersion".to_owned(), f64::from(tuning.format_version()).into()),
+    ];
+    if let Input::Group(entries) = every_game_value(tuning).to_input() {
+        row.extend(entries);
+    }
+    serde_json::to_string_pretty(&[Input::Group(row)]).expect("every key is text") + "\n"
+}
+
+/// A row of times, then a row for each trace.
+fn curve_table(traces: &[Baked]) -> Vec<u8> {
+    let times: Vec<String> = traces[0].curve.iter().map(|key| cell(key.x)).collect();
+    let header: Vec<&str> = std::iter::once("Name").chain(times.iter().map(String::as_str)).collect();
+    let row = |trace: &Baked| {
+        std::iter::once(trace.key.to_owned()).chain(trace.curve.iter().map(|key| cell(key.y))).collect()
+    };
+    csv_table(&header, traces.iter().map(row))
+}
+
+/// It has no header, which Unreal would take for a key at zero.
+fn float_curve(baked: &Baked) -> File {
+    let rows: String = baked.curve.iter().map(|key| format!("{},{}\n", cell(key.x), cell(key.y))).collect();
+    File::new(format!("curves/{}.csv", baked.key), rows)
+}
+
+/// The 32 bits that Unreal keeps, as plain decimals.
+fn cell(number: f64) -> String {
+    (number as f32).to_string()
+}
