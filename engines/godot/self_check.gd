@@ -7,11 +7,11 @@ const Tuned = preload("tuned.gd")
 const CHANNELS = ["intensity", "sky", "cumulus", "rain", "lightning", "wind", "fog", "surge"]
 # Kind, seed, ticks, then the sums of the channels, comfort, health and own channels.
 const STORMS = [
-	# STORMS
+# STORMS
 ]
 # Seconds, strikes so far, the channels, tide, sea level, rip current and own channels.
 const INSTANTS = [
-	# INSTANTS
+# INSTANTS
 ]
 
 var _strikes = 0

@@ -20,8 +20,9 @@ namespace Stormbook
         {
             switch (key)
             {
-                // OWN
-                default: return null;
+            // OWN
+            default:
+                return null;
             }
         }
     }

@@ -7,14 +7,12 @@ namespace Stormbook
     public static class SelfCheck
     {
         // Kind, seed, ticks, then the sums of intensity, the seven, comfort, health and own channels.
-        static readonly double[,] Storms =
-        {
+        static readonly double[,] Storms = {
             // STORMS
         };
 
         // Seconds, strikes so far, then intensity, the seven, tide, sea level, rip current and own channels.
-        static readonly double[,] Instants =
-        {
+        static readonly double[,] Instants = {
             // INSTANTS
         };
 
@@ -27,7 +25,8 @@ namespace Stormbook
                 string kind = Storms[row, 0] < tuning.kinds?.Length ? tuning.kinds[(int)Storms[row, 0]].key : "";
                 foreach (Sample s in Storm.Generate(tuning, (int)Storms[row, 1], kind))
                 {
-                    double[] values = { 1, s.Intensity, s.Sky, s.Cumulus, s.Rain, s.Lightning, s.Wind, s.Fog, s.Surge, s.Comfort, s.Health, Total(s.Own) };
+                    double[] values = { 1,      s.Intensity, s.Sky,   s.Cumulus, s.Rain,   s.Lightning,
+                                        s.Wind, s.Fog,       s.Surge, s.Comfort, s.Health, Total(s.Own) };
                     for (int i = 0; i < sums.Length; i++) sums[i] += values[i];
                 }
                 if (!Agree(Storms, row, 2, sums)) return "storm " + Storms[row, 1] + " differs from the notebook's";
@@ -38,8 +37,10 @@ namespace Stormbook
             for (int row = 0; row < Instants.GetLength(0); row++)
             {
                 Weather w = clock.AdvanceTo(Instants[row, 0]);
-                double own = Total(Array.ConvertAll(tuning.ownChannels ?? new Tuning.OwnChannel[0], channel => clock.Channel(channel.key)));
-                if (!Agree(Instants, row, 1, strikes, w.Intensity, w.Sky, w.Cumulus, w.Rain, w.Lightning, w.Wind, w.Fog, w.Surge, w.Tide, w.SeaLevel, w.RipCurrent, own))
+                double own = Total(Array.ConvertAll(tuning.ownChannels ?? new Tuning.OwnChannel[0],
+                                                    channel => clock.Channel(channel.key)));
+                if (!Agree(Instants, row, 1, strikes, w.Intensity, w.Sky, w.Cumulus, w.Rain, w.Lightning, w.Wind, w.Fog,
+                           w.Surge, w.Tide, w.SeaLevel, w.RipCurrent, own))
                     return "the clock differs from the notebook's at second " + clock.Seconds;
             }
             return null;
@@ -55,7 +56,8 @@ namespace Stormbook
         static bool Agree(double[,] table, int row, int first, params double[] found)
         {
             for (int i = 0; i < found.Length; i++)
-                if (!(Math.Abs(found[i] - table[row, first + i]) <= 1e-9 * (1 + Math.Abs(table[row, first + i])))) return false;
+                if (!(Math.Abs(found[i] - table[row, first + i]) <= 1e-9 * (1 + Math.Abs(table[row, first + i]))))
+                    return false;
             return true;
         }
 

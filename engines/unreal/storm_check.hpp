@@ -30,8 +30,10 @@ inline const char* selfCheck(const Tuning& tuning = tuned()) {
     for (const auto& row : storms) {
         std::vector<double> sums(12);
         const auto kind = static_cast<std::size_t>(row[0]);
-        for (const Sample& s : generate(tuning, static_cast<std::int32_t>(row[1]), kind < tuning.kinds.size() ? tuning.kinds[kind].key : "")) {
-            const double values[] = {1, s.intensity, s.sky, s.cumulus, s.rain, s.lightning, s.wind, s.fog, s.surge, s.comfort, s.health, total(s.own)};
+        for (const Sample& s : generate(tuning, static_cast<std::int32_t>(row[1]),
+                                        kind < tuning.kinds.size() ? tuning.kinds[kind].key : "")) {
+            const double values[] = {1,      s.intensity, s.sky,   s.cumulus, s.rain,   s.lightning,
+                                     s.wind, s.fog,       s.surge, s.comfort, s.health, total(s.own)};
             for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += values[i];
         }
         if (!agree(sums, row + 2)) return "a storm differs from the notebook's";
@@ -41,7 +43,9 @@ inline const char* selfCheck(const Tuning& tuning = tuned()) {
     for (const auto& row : instants) {
         if (const char* problem = clock.advanceTo(row[0], [&](const Strike&) { ++strikes; })) return problem;
         const Weather& w = clock.weather();
-        if (!agree({strikes, w.intensity, w.sky, w.cumulus, w.rain, w.lightning, w.wind, w.fog, w.surge, w.tide, w.seaLevel, w.ripCurrent, total(w.own)}, row + 1))
+        if (!agree({strikes, w.intensity, w.sky, w.cumulus, w.rain, w.lightning, w.wind, w.fog, w.surge, w.tide,
+                    w.seaLevel, w.ripCurrent, total(w.own)},
+                   row + 1))
             return "the clock differs from the notebook's";
     }
     return nullptr;

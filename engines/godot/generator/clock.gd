@@ -59,7 +59,7 @@ func _init(tuning, world_seed, place: String = "") -> void:
 	_plan = StormbookPlan.new(tuning)
 	var here = _find_place(place) if _plan.problem == "" else null
 	if here == null:
-		problem = _plan.problem if _plan.problem != "" else "The tuning has no place \"%s\"." % place
+		problem = _plan.problem if _plan.problem != "" else 'The tuning has no place "%s".' % place
 		push_error(problem)
 		return
 	_world_seed = int(world_seed)
@@ -90,7 +90,7 @@ func channel(key: String) -> float:
 	if slot < 0:
 		slot = _plan.index_of(channel_keys, key.replace("_", ""))
 	if slot < 0:
-		push_error("There is no channel \"%s\" among %s." % [key, channel_keys])
+		push_error('There is no channel "%s" among %s.' % [key, channel_keys])
 		return 0.0
 	return _levels[slot]
 
@@ -142,7 +142,9 @@ func forecast(horizon_seconds) -> Array:
 		var end: float = _scout.next_time()
 		var its_seed: int = _scout.storm_seed
 		if _scout.pass_next() == ENDED:
-			storms.append({"kind": _scout.course.kind.key, "seed": its_seed, "start_seconds": start, "end_seconds": end})
+			storms.append(
+				{"kind": _scout.course.kind.key, "seed": its_seed, "start_seconds": start, "end_seconds": end}
+			)
 	return storms
 
 
@@ -151,7 +153,15 @@ func save() -> Dictionary:
 	var given: Array = []
 	for row in _cues:
 		if row.has("from_game"):
-			given.append({"minute": row.minute, "action": row.action, "kind": row.kind, "seed": row["seed"], "minutes": row.minutes})
+			given.append(
+				{
+					"minute": row.minute,
+					"action": row.action,
+					"kind": row.kind,
+					"seed": row["seed"],
+					"minutes": row.minutes
+				}
+			)
 	return {"seconds": seconds, "cues": given}
 
 
@@ -161,7 +171,9 @@ func restore(saved) -> bool:
 		return _refuse(problem)
 	var reader: StormbookReader = StormbookReader.new()
 	var room: int = MAX_CUES - _plan.values.schedule.cues.size()
-	var state: Dictionary = reader.read(saved, {"seconds": ["number", 0, MAX_SECONDS], "cues": ["list", 0, room, StormbookShape.CUE]}, "saved")
+	var state: Dictionary = reader.read(
+		saved, {"seconds": ["number", 0, MAX_SECONDS], "cues": ["list", 0, room, StormbookShape.CUE]}, "saved"
+	)
 	var given: Array = []
 	for each in state.get("cues", []):
 		given.append(_plan.read_cue(each, reader))
@@ -228,9 +240,15 @@ func _move_to(time: float, is_lived: bool) -> bool:
 
 # Each whole second of a storm draws once.
 func _draw_strikes(is_lived: bool) -> void:
-	while _head.in_storm and _head.origin + (_second + 1) <= seconds and _second + 1 <= _head.tick_ahead * _plan.tick_seconds:
+	while (
+		_head.in_storm
+		and _head.origin + (_second + 1) <= seconds
+		and _second + 1 <= _head.tick_ahead * _plan.tick_seconds
+	):
 		_second += 1
-		var rate: float = lerp(_head.after.levels[LIGHTNING], _head.before.levels[LIGHTNING], _head.ahead(1.0 * _second))
+		var rate: float = lerp(
+			_head.after.levels[LIGHTNING], _head.before.levels[LIGHTNING], _head.ahead(1.0 * _second)
+		)
 		if _strike_luck.unit() < rate / 60.0 and is_lived:
 			emit_signal("struck", _head.origin + _second, _head.storm_seed, _second)
 

@@ -43,7 +43,7 @@ func read_cue(given, reader: StormbookReader) -> Dictionary:
 		var starts: bool = cue.action.to_lower() == "start"
 		cue["row"] = index_of(kind_keys, cue.kind) if starts else -1
 		reader.require(starts or cue.action.to_lower() == "calm", "a cue's action must be start or calm")
-		reader.require(not starts or cue.row >= 0, "there is no kind \"%s\" among %s" % [cue.kind, kind_keys])
+		reader.require(not starts or cue.row >= 0, 'there is no kind "%s" among %s' % [cue.kind, kind_keys])
 	return cue
 
 
@@ -93,14 +93,18 @@ func continued(curve: Array, x: float) -> float:
 
 func _read(tuning, strict: bool) -> void:
 	var sections: Array = ["formatVersion", "storm", "channels", "player", "timeline"]
-	if not _reader.require(typeof(tuning) == TYPE_DICTIONARY and tuning.has_all(sections), "it needs the keys %s" % [sections]):
+	if not _reader.require(
+		typeof(tuning) == TYPE_DICTIONARY and tuning.has_all(sections), "it needs the keys %s" % [sections]
+	):
 		return
 	_reader.read(tuning.formatVersion, ["whole", 1, 2], "formatVersion")
 	values = _reader.read(tuning, StormbookShape.FORMAT_2, "")
 	_reader.keeps_limits = strict
 	for key in StormbookShape.FORMAT_1:
 		values[key] = _reader.read(tuning.get(key), StormbookShape.FORMAT_1[key], key)
-	var shape: Dictionary = StormbookShape.ONE_STORM if values.kinds.size() == 0 else {"tickSeconds": StormbookShape.ONE_STORM.tickSeconds}
+	var shape: Dictionary = (
+		StormbookShape.ONE_STORM if values.kinds.size() == 0 else {"tickSeconds": StormbookShape.ONE_STORM.tickSeconds}
+	)
 	values["storm"] = _reader.read(tuning.storm, shape, "storm")
 	_reader.keeps_limits = true
 	if _reader.problem != "":
@@ -109,7 +113,10 @@ func _read(tuning, strict: bool) -> void:
 	_reader.require(values.storm.tickSeconds >= 1, "storm.tickSeconds must be at least 1")
 	_reader.require(values.channels.surge.decayMinutes > 0, "channels.surge.decayMinutes must be more than 0")
 	_reader.require(sea.tidePeriodMinutes > 0, "timeline.tidePeriodMinutes must be more than 0")
-	_reader.require(sea.minGapMinutes >= 0 and sea.maxGapMinutes >= sea.minGapMinutes, "timeline.minGapMinutes must be from 0 to maxGapMinutes")
+	_reader.require(
+		sea.minGapMinutes >= 0 and sea.maxGapMinutes >= sea.minGapMinutes,
+		"timeline.minGapMinutes must be from 0 to maxGapMinutes"
+	)
 
 
 func _compile() -> void:
@@ -138,7 +145,7 @@ func _compile() -> void:
 	for climate in values.schedule.seasons + values.schedule.places + [anywhere]:
 		climate["factors"] = _ones(kinds.size())
 		for odds in climate.odds:
-			if _reader.require(index_of(kind_keys, odds.key) >= 0, "\"%s\" names no kind" % odds.key):
+			if _reader.require(index_of(kind_keys, odds.key) >= 0, '"%s" names no kind' % odds.key):
 				climate.factors[index_of(kind_keys, odds.key)] = odds.factor
 	for i in values.schedule.cues.size():
 		values.schedule.cues[i] = read_cue(values.schedule.cues[i], _reader)
@@ -146,7 +153,11 @@ func _compile() -> void:
 
 func _slot_of(key: String, barred: int) -> int:
 	var slot: int = index_of(channel_keys, key)
-	return slot if _reader.require(slot >= 0 and slot != barred, "\"%s\" names no channel that can be used there" % key) else 0
+	return (
+		slot
+		if _reader.require(slot >= 0 and slot != barred, '"%s" names no channel that can be used there' % key)
+		else 0
+	)
 
 
 func _ones(count: int) -> Array:
@@ -157,7 +168,9 @@ func _ones(count: int) -> Array:
 
 
 func _add_channel(row: Dictionary) -> void:
-	_reader.require(["", "follow", "store"].has(row.mode.to_lower()), "the mode of %s must be follow or store" % row.key)
+	_reader.require(
+		["", "follow", "store"].has(row.mode.to_lower()), "the mode of %s must be follow or store" % row.key
+	)
 	_reader.require(row["min"] < row["max"], "the min of %s must be under its max" % row.key)
 	row["stores"] = row.mode.to_lower() == "store"
 	row["pace"] = 1.0
@@ -175,7 +188,10 @@ func _add_channel(row: Dictionary) -> void:
 func _add_kind(kind: Dictionary) -> void:
 	for stage in kind.stages:
 		var may_be_odd: bool = values.kinds.size() == 0 and not _reader.refuses_other_keys
-		_reader.require(may_be_odd or stage.minTicks <= stage.maxTicks, "the minTicks of %s must be at most its maxTicks" % stage.key)
+		_reader.require(
+			may_be_odd or stage.minTicks <= stage.maxTicks,
+			"the minTicks of %s must be at most its maxTicks" % stage.key
+		)
 	kind.stages.append({"key": "death", "bias": kind.death.bias, "spread": kind.death.spread, "canEnd": true})
 	kind["scales"] = _ones(calm.size())
 	for gain in kind.gains:
@@ -190,11 +206,24 @@ func _only_kind() -> Dictionary:
 	var stages: Array = []
 	for key in ["infancy", "front", "culmination"]:
 		var span: Dictionary = values.storm[key]
-		stages.append({
-			"key": key, "bias": span.bias, "spread": span.spread, "aim": 0.0, "level": 0.0, "canEnd": true,
-			"minTicks": span.get("minTicks", span.get("ticks")), "maxTicks": span.get("maxTicks", span.get("ticks")),
-		})
+		var stage: Dictionary = {
+			"key": key,
+			"bias": span.bias,
+			"spread": span.spread,
+			"aim": 0.0,
+			"level": 0.0,
+			"canEnd": true,
+			"minTicks": span.get("minTicks", span.get("ticks")),
+			"maxTicks": span.get("maxTicks", span.get("ticks")),
+		}
+		stages.append(stage)
 	return {
-		"key": "storm", "weight": 1.0, "earliestMinutes": 0.0, "cooldownMinutes": 0.0, "variety": 0.0,
-		"stages": stages, "death": values.storm.death, "gains": [],
+		"key": "storm",
+		"weight": 1.0,
+		"earliestMinutes": 0.0,
+		"cooldownMinutes": 0.0,
+		"variety": 0.0,
+		"stages": stages,
+		"death": values.storm.death,
+		"gains": [],
 	}

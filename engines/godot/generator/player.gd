@@ -7,8 +7,13 @@ const StormbookPlayhead = preload("playhead.gd")
 const StormbookReader = preload("reader.gd")
 
 const SAVED = {
-	"seconds": ["number", -1, MAX_SECONDS], "comfort": ["number", 0, 101], "health": ["number", 0, 101], "sheltered": ["flag"],
-	"sinceSeconds": ["number", -1, MAX_SECONDS], "sinceComfort": ["number", 0, 101], "sinceHealth": ["number", 0, 101],
+	"seconds": ["number", -1, MAX_SECONDS],
+	"comfort": ["number", 0, 101],
+	"health": ["number", 0, 101],
+	"sheltered": ["flag"],
+	"sinceSeconds": ["number", -1, MAX_SECONDS],
+	"sinceComfort": ["number", 0, 101],
+	"sinceHealth": ["number", 0, 101],
 }
 
 var comfort: float = 100.0
@@ -55,8 +60,13 @@ func follow(clock: StormbookClock, sheltered: bool) -> void:
 
 func save() -> Dictionary:
 	return {
-		"seconds": _seconds, "comfort": comfort, "health": health, "sheltered": _sheltered,
-		"sinceSeconds": _since_seconds, "sinceComfort": _since_comfort, "sinceHealth": _since_health,
+		"seconds": _seconds,
+		"comfort": comfort,
+		"health": health,
+		"sheltered": _sheltered,
+		"sinceSeconds": _since_seconds,
+		"sinceComfort": _since_comfort,
+		"sinceHealth": _since_health,
 	}
 
 

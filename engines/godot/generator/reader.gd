@@ -15,14 +15,16 @@ func read(value, rule, path: String):
 	if typeof(rule) == TYPE_DICTIONARY:
 		return _group({} if value == null else value, rule, path)
 	var sort: String = rule[0]
-	if sort == "unused":
-		return null
 	if sort == "flag":
-		return require(value == null or typeof(value) == TYPE_BOOL, path + " must be true or false") and value != null and value
+		return (
+			require(value == null or typeof(value) == TYPE_BOOL, path + " must be true or false")
+			and value != null
+			and value
+		)
 	if sort == "list" or sort == "curve":
 		return _list([] if value == null else value, rule, path)
-	if value == null:
-		return rule[3] if require(rule.size() > 3, path + " is missing") else null
+	if value == null or sort == "unused":
+		return rule[3] if sort != "unused" and require(rule.size() > 3, path + " is missing") else null
 	if sort == "text":
 		var is_text: bool = typeof(value) == TYPE_STRING and value.length() >= rule[1] and value.length() <= rule[2]
 		require(is_text, path + " must be a key")
@@ -56,7 +58,9 @@ func _group(value, rule: Dictionary, path: String) -> Dictionary:
 
 func _list(value, rule: Array, path: String) -> Array:
 	var copy: Array = []
-	var fits: bool = typeof(value) == TYPE_ARRAY and value.size() >= rule[1] and (value.size() <= rule[2] or not keeps_limits)
+	var fits: bool = (
+		typeof(value) == TYPE_ARRAY and value.size() >= rule[1] and (value.size() <= rule[2] or not keeps_limits)
+	)
 	if not require(fits, "%s must be a list of %d to %d" % [path, rule[1], rule[2]]):
 		return copy
 	for i in value.size():

@@ -25,34 +25,66 @@ const ONE_STORM = {
 }
 const FORMAT_1 = {
 	"worldSeed": SEED,
-	"channels": {
-		"sky": CURVE, "cumulus": CURVE, "rain": CURVE, "lightning": CURVE, "wind": GUSTS, "fog": GUSTS,
+	"channels":
+	{
+		"sky": CURVE,
+		"cumulus": CURVE,
+		"rain": CURVE,
+		"lightning": CURVE,
+		"wind": GUSTS,
+		"fog": GUSTS,
 		"surge": {"gain": ["number", 0, 10], "decayMinutes": ["number", 0.01, 1000]},
 	},
-	"player": {
-		"comfortLoss": NUMBER_TO_1000, "comfortLagMinutes": NUMBER_TO_1000, "damagePerMinute": NUMBER_TO_1000,
+	"player":
+	{
+		"comfortLoss": NUMBER_TO_1000,
+		"comfortLagMinutes": NUMBER_TO_1000,
+		"damagePerMinute": NUMBER_TO_1000,
 		"strikeChance": UNUSED,
 	},
-	"timeline": {
-		"minGapMinutes": ["number", 0, 1e5], "maxGapMinutes": ["number", 0, 1e5], "tideMetres": NUMBER_TO_1000,
-		"tidePeriodMinutes": ["number", 0, 1e6], "ripGain": NUMBER_TO_1000, "ripThresholdMetres": NUMBER_TO_1000,
+	"timeline":
+	{
+		"minGapMinutes": ["number", 0, 1e5],
+		"maxGapMinutes": ["number", 0, 1e5],
+		"tideMetres": NUMBER_TO_1000,
+		"tidePeriodMinutes": ["number", 0, 1e6],
+		"ripGain": NUMBER_TO_1000,
+		"ripThresholdMetres": NUMBER_TO_1000,
 		"hours": UNUSED,
 	},
 }
 const STAGE = {
-	"key": KEY, "name": UNUSED, "minTicks": TICKS, "maxTicks": TICKS, "bias": ["number", -10, 10, 0.0],
-	"spread": ["number", 0, 10, 0.0], "aim": ["number", 0, 1, 0.0], "level": ["number", 0, 1000, 0.0], "canEnd": ["flag"],
+	"key": KEY,
+	"name": UNUSED,
+	"minTicks": TICKS,
+	"maxTicks": TICKS,
+	"bias": ["number", -10, 10, 0.0],
+	"spread": ["number", 0, 10, 0.0],
+	"aim": ["number", 0, 1, 0.0],
+	"level": ["number", 0, 1000, 0.0],
+	"canEnd": ["flag"],
 }
 const KIND = {
-	"key": KEY, "name": UNUSED, "weight": FACTOR, "earliestMinutes": MINUTES, "cooldownMinutes": MINUTES,
+	"key": KEY,
+	"name": UNUSED,
+	"weight": FACTOR,
+	"earliestMinutes": MINUTES,
+	"cooldownMinutes": MINUTES,
 	"variety": ["number", 0, 1, 0.0],
 	"stages": ["list", 1, 12, STAGE],
-	"death": {"bias": ["number", -10, 10, 0.0], "spread": ["number", 0, 10, 0.5], "killPerTick": ["number", 0, 10, 0.01]},
+	"death":
+	{"bias": ["number", -10, 10, 0.0], "spread": ["number", 0, 10, 0.5], "killPerTick": ["number", 0, 10, 0.01]},
 	"gains": ["list", 0, 23, {"key": KEY, "gain": FACTOR}],
 }
 const OWN_CHANNEL = {
-	"key": KEY, "name": UNUSED, "unit": UNUSED, "mode": REFERENCE, "minutes": MINUTES,
-	"min": ["number", -1e6, 1e6, 0.0], "max": ["number", -1e6, 1e6, 100.0], "exposure": ["number", -1e6, 1e6, 0.0],
+	"key": KEY,
+	"name": UNUSED,
+	"unit": UNUSED,
+	"mode": REFERENCE,
+	"minutes": MINUTES,
+	"min": ["number", -1e6, 1e6, 0.0],
+	"max": ["number", -1e6, 1e6, 100.0],
+	"exposure": ["number", -1e6, 1e6, 0.0],
 	"terms": ["list", 0, 4, {"source": KEY, "change": ["flag"], "times": REFERENCE, "curve": CURVE}],
 }
 const ODDS = ["list", 0, 16, {"key": KEY, "factor": FACTOR}]
@@ -62,11 +94,19 @@ const FORMAT_2 = {
 	"kinds": ["list", 0, 16, KIND],
 	"off": ["list", 0, 7, KEY],
 	"ownChannels": ["list", 0, 16, OWN_CHANNEL],
-	"schedule": {
+	"schedule":
+	{
 		"openingCalmMinutes": MINUTES,
 		"fadeTicks": ["whole", 1, 200, 3],
-		"seasons": ["list", 0, 12, {"key": KEY, "name": UNUSED, "minutes": ["number", 1, MAX_MINUTES], "calm": FACTOR, "odds": ODDS}],
-		"places": ["list", 0, 64, {"key": KEY, "name": UNUSED, "luck": ["whole", 0, 64, 0], "calm": FACTOR, "odds": ODDS}],
+		"seasons":
+		[
+			"list",
+			0,
+			12,
+			{"key": KEY, "name": UNUSED, "minutes": ["number", 1, MAX_MINUTES], "calm": FACTOR, "odds": ODDS}
+		],
+		"places":
+		["list", 0, 64, {"key": KEY, "name": UNUSED, "luck": ["whole", 0, 64, 0], "calm": FACTOR, "odds": ODDS}],
 		"cues": ["list", 0, 256, CUE],
 	},
 }

@@ -23,7 +23,7 @@ func _init(tuning, kind: String = "") -> void:
 	if problem == "" and kind + _plan.values.kind != "":
 		_kind = _plan.index_of(_plan.kind_keys, kind if kind != "" else _plan.values.kind)
 		if _kind < 0:
-			problem = "There is no kind \"%s\" among %s." % [kind, _plan.kind_keys]
+			problem = 'There is no kind "%s" among %s.' % [kind, _plan.kind_keys]
 	if problem != "":
 		push_error(problem)
 

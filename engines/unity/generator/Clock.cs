@@ -14,14 +14,37 @@ namespace Stormbook
         public const double MaxSeconds = 360000000;
         public const int MaxCues = 4096;
 
-        public enum Change { Began, NewStage, Ended }
-        public struct Event { public double Seconds; public Change Change; public int StormSeed; public string Kind, StageKey; }
-        public struct ComingStorm { public double StartSeconds, EndSeconds; public int StormSeed; public string Kind; }
-        [Serializable] public class Saved { public double seconds; public Tuning.Cue[] cues = { }; }
+        public enum Change
+        {
+            Began,
+            NewStage,
+            Ended
+        }
+        public struct Event
+        {
+            public double Seconds;
+            public Change Change;
+            public int StormSeed;
+            public string Kind, StageKey;
+        }
+        public struct ComingStorm
+        {
+            public double StartSeconds, EndSeconds;
+            public int StormSeed;
+            public string Kind;
+        }
+        [Serializable]
+        public class Saved
+        {
+            public double seconds;
+            public Tuning.Cue[] cues = { };
+        }
 
-        /// <summary>Raised during AdvanceTo for each strike after the time before, up to and including the new one.</summary>
+        /// <summary>Raised during AdvanceTo for each strike after the time before, up to and including the new
+        /// one.</summary>
         public event Action<Strike> Struck;
-        /// <summary>Raised during AdvanceTo, in order with the strikes. Weather is brought up to date after the last.</summary>
+        /// <summary>Raised during AdvanceTo, in order with the strikes. Weather is brought up to date after the
+        /// last.</summary>
         public event Action<Event> StormChanged;
 
         public double Seconds { get; private set; }
@@ -53,7 +76,9 @@ namespace Stormbook
         {
             plan = new Plan(tuning);
             this.worldSeed = worldSeed;
-            ClimateRow here = string.IsNullOrEmpty(place) ? plan.Anywhere : Array.Find(plan.Places, row => Plan.SameKey(row.Key, place));
+            ClimateRow here = string.IsNullOrEmpty(place)
+                                  ? plan.Anywhere
+                                  : Array.Find(plan.Places, row => Plan.SameKey(row.Key, place));
             if (here == null) throw new ArgumentException("The tuning has no place \"" + place + "\".");
             foreach (var cue in Plan.OrEmpty(tuning.schedule?.cues)) Insert(Checked(cue, false));
             channelKeys = new List<string>(plan.ChannelKeys) { "tide", "seaLevel", "ripCurrent" };
@@ -71,17 +96,21 @@ namespace Stormbook
         public double Channel(string key)
         {
             int slot = Plan.IndexOf(channelKeys, key);
-            if (slot < 0) throw new ArgumentException("The tuning has no channel \"" + key + "\". It has " + string.Join(", ", channelKeys) + ".");
+            if (slot < 0)
+                throw new ArgumentException("The tuning has no channel \"" + key + "\". It has " +
+                                            string.Join(", ", channelKeys) + ".");
             return levels[slot];
         }
 
-        /// <summary>Moves to a time, in seconds since the world began. An earlier one is reached as by JumpTo.</summary>
+        /// <summary>Moves to a time, in seconds since the world began. An earlier one is reached as by
+        /// JumpTo.</summary>
         public Weather AdvanceTo(double seconds) => MoveTo(seconds, seconds >= Seconds);
 
         /// <summary>Moves with no strikes or events on the way.</summary>
         public Weather JumpTo(double seconds) => MoveTo(seconds, false);
 
-        /// <summary>Directs the weather: Cue(Tuning.Cue.Start(NowMinute, "hurricane", 3)), or Tuning.Cue.Calm.</summary>
+        /// <summary>Directs the weather: Cue(Tuning.Cue.Start(NowMinute, "hurricane", 3)), or
+        /// Tuning.Cue.Calm.</summary>
         public void Cue(Tuning.Cue cue)
         {
             CueRow row = Checked(cue, true);
@@ -90,21 +119,25 @@ namespace Stormbook
             Insert(row);
         }
 
-        /// <summary>The storm overhead, if any, then those that start within the horizon, with the cues given so far.</summary>
+        /// <summary>The storm overhead, if any, then those that start within the horizon, with the cues given so
+        /// far.</summary>
         public List<ComingStorm> Forecast(double horizonSeconds)
         {
             var storms = new List<ComingStorm>();
             double until = Math.Min(Seconds + Plan.Clamp(horizonSeconds, 0, MaxSeconds), MaxSeconds);
             for (scout.Copy(head); scout.InStorm || scout.NextTime < until;)
             {
-                var storm = new ComingStorm { StartSeconds = scout.Start, EndSeconds = scout.NextTime, StormSeed = scout.Seed, Kind = scout.Kind?.Key };
+                var storm = new ComingStorm { StartSeconds = scout.Start, EndSeconds = scout.NextTime,
+                                              StormSeed = scout.Seed, Kind = scout.Kind?.Key };
                 if (scout.Pass() == Passed.Ended) storms.Add(storm);
             }
             return storms;
         }
 
         /// <summary>The time, and the cues that the game gave.</summary>
-        public Saved Save() => new Saved { seconds = Seconds, cues = cues.FindAll(row => row.FromGame).ConvertAll(row => row.Cue).ToArray() };
+        public Saved Save() => new Saved {
+            seconds = Seconds, cues = cues.FindAll(row => row.FromGame).ConvertAll(row => row.Cue).ToArray()
+        };
 
         public Weather Load(Saved saved)
         {
@@ -124,11 +157,14 @@ namespace Stormbook
             Plan.Within(cue.minutes, 0, Plan.MaxMinutes, "a cue's minutes");
             Plan.Within(cue.seed, 0, int.MaxValue, "a cue's seed");
             bool starts = Plan.SameKey(cue.action, "start");
-            if (!starts && !Plan.SameKey(cue.action, "calm")) throw new ArgumentException("A cue's action must be start or calm.");
-            return new CueRow { Cue = cue, Kind = starts ? plan.Kinds[plan.KindIndex(cue.kind)] : null, FromGame = fromGame };
+            if (!starts && !Plan.SameKey(cue.action, "calm"))
+                throw new ArgumentException("A cue's action must be start or calm.");
+            return new CueRow { Cue = cue, Kind = starts ? plan.Kinds[plan.KindIndex(cue.kind)] : null,
+                                FromGame = fromGame };
         }
 
-        void Insert(CueRow row) => cues.Insert(cues.FindLastIndex(other => other.Cue.minute <= row.Cue.minute) + 1, row);
+        void Insert(CueRow row) => cues.Insert(cues.FindLastIndex(other => other.Cue.minute <= row.Cue.minute) + 1,
+                                               row);
 
         static void RequireRoom(int count)
         {
@@ -138,7 +174,8 @@ namespace Stormbook
         static void RequireTime(double seconds)
         {
             if (!(seconds >= 0 && seconds <= MaxSeconds))
-                throw new ArgumentOutOfRangeException(nameof(seconds), seconds, "The time must be from 0 to 360000000 seconds.");
+                throw new ArgumentOutOfRangeException(nameof(seconds), seconds,
+                                                      "The time must be from 0 to 360000000 seconds.");
         }
 
         void Rewind()
@@ -154,7 +191,7 @@ namespace Stormbook
             if (seconds < Seconds) Rewind();
             secondsBefore = isLived ? Seconds : seconds;
             Seconds = seconds;
-            for (hasPassed = false; ; Pass(isLived))
+            for (hasPassed = false;; Pass(isLived))
             {
                 // A jump skips the draws of storms that it passes.
                 if (isLived || head.NextTime >= Seconds) DrawStrikes(isLived);
@@ -167,11 +204,13 @@ namespace Stormbook
         // Each whole second of a storm draws once.
         void DrawStrikes(bool isLived)
         {
-            while (head.InStorm && second + 1 <= head.TickAhead * plan.TickSeconds && head.Start + (second + 1) <= Seconds)
+            while (head.InStorm && second + 1 <= head.TickAhead * plan.TickSeconds &&
+                   head.Start + (second + 1) <= Seconds)
             {
                 double chance = head.Blend(Slot.Lightning, head.Ahead(++second)) / 60;
                 if (strikeLuck.Unit() < chance && isLived)
-                    Struck?.Invoke(new Strike { Seconds = head.Start + second, StormSeed = head.Seed, StormSecond = second });
+                    Struck?.Invoke(
+                        new Strike { Seconds = head.Start + second, StormSeed = head.Seed, StormSecond = second });
             }
         }
 
@@ -189,7 +228,8 @@ namespace Stormbook
             }
             if (!isLived || passed < Passed.Began) return;
             Change change = ended ? Change.Ended : passed == Passed.Began ? Change.Began : Change.NewStage;
-            StormChanged?.Invoke(new Event { Seconds = at, Change = change, StormSeed = ended ? seedBefore : head.Seed, Kind = head.Kind.Key, StageKey = head.Stage.Key });
+            StormChanged?.Invoke(new Event { Seconds = at, Change = change, StormSeed = ended ? seedBefore : head.Seed,
+                                             Kind = head.Kind.Key, StageKey = head.Stage.Key });
         }
 
         Weather Read()
@@ -198,18 +238,29 @@ namespace Stormbook
             double ahead = head.AheadAt(Seconds);
             for (int slot = 0; slot < sea; slot++) levels[slot] = head.Blend(slot, ahead);
             double surge = levels[Slot.Surge] += tails.At(Seconds);
-            double periods = Seconds / (plan.Timeline.tidePeriodMinutes * 60), x = 2 * (periods - Math.Floor(periods)) - 1;
+            double periods = Seconds / (plan.Timeline.tidePeriodMinutes * 60),
+                   x = 2 * (periods - Math.Floor(periods)) - 1;
             levels[sea] = plan.Timeline.tideMetres * 4 * x * (1 - Math.Abs(x));
             levels[sea + 1] = levels[sea] + surge;
             levels[sea + 2] = plan.Timeline.ripGain * Math.Max(0, surge - plan.Timeline.ripThresholdMetres);
             double exposure = head.After.Exposure + (head.Before.Exposure - head.After.Exposure) * ahead;
-            return new Weather
-            {
-                Stage = head.InStorm ? head.Stage.Stage : Stage.Calm, StageKey = head.InStorm ? head.Stage.Key : "",
-                Kind = head.InStorm ? head.Kind.Key : "", StormSeed = head.Seed, StormSeconds = Seconds - head.Start,
-                Intensity = levels[Slot.Intensity], Sky = levels[Slot.Sky], Cumulus = levels[Slot.Cumulus], Rain = levels[Slot.Rain],
-                Lightning = levels[Slot.Lightning], Wind = levels[Slot.Wind], Fog = levels[Slot.Fog], Surge = surge,
-                Tide = levels[sea], SeaLevel = levels[sea + 1], RipCurrent = levels[sea + 2],
+            return new Weather {
+                Stage = head.InStorm ? head.Stage.Stage : Stage.Calm,
+                StageKey = head.InStorm ? head.Stage.Key : "",
+                Kind = head.InStorm ? head.Kind.Key : "",
+                StormSeed = head.Seed,
+                StormSeconds = Seconds - head.Start,
+                Intensity = levels[Slot.Intensity],
+                Sky = levels[Slot.Sky],
+                Cumulus = levels[Slot.Cumulus],
+                Rain = levels[Slot.Rain],
+                Lightning = levels[Slot.Lightning],
+                Wind = levels[Slot.Wind],
+                Fog = levels[Slot.Fog],
+                Surge = surge,
+                Tide = levels[sea],
+                SeaLevel = levels[sea + 1],
+                RipCurrent = levels[sea + 2],
                 MustShelter = plan.Player.comfortLoss * exposure >= 100,
             };
         }
@@ -235,10 +286,11 @@ namespace Stormbook
             public void Follow(Clock clock, bool isSheltered)
             {
                 if (seconds == clock.Seconds) return;
-                if (seconds != clock.secondsBefore || sinceSeconds > clock.secondsBefore || sheltered != isSheltered) Anchor(clock.secondsBefore);
+                if (seconds != clock.secondsBefore || sinceSeconds > clock.secondsBefore || sheltered != isSheltered)
+                    Anchor(clock.secondsBefore);
                 sheltered = isSheltered;
                 seconds = clock.Seconds;
-                for (Playhead head = clock.hasPassed ? clock.replay.Copy(clock.frameStart) : clock.head; ;)
+                for (Playhead head = clock.hasPassed ? clock.replay.Copy(clock.frameStart) : clock.head;;)
                 {
                     double tick = head.TickAfter(sinceSeconds), next = head.NextTime, exposure = head.After.Exposure;
                     bool isCalmTick = !head.InStorm && tick <= next && tick < seconds;

@@ -7,14 +7,39 @@ namespace Stormbook.Detail
     /// <summary>Where a tick keeps each channel.</summary>
     static class Slot
     {
-        public const int Intensity = 0, Sky = 1, Cumulus = 2, Rain = 3, Lightning = 4, Wind = 5, Fog = 6, Surge = 7, FirstOwn = 8;
-        public static readonly string[] Keys = { "intensity", "sky", "cumulus", "rain", "lightning", "wind", "fog", "surge" };
+        public const int Intensity = 0, Sky = 1, Cumulus = 2, Rain = 3, Lightning = 4, Wind = 5, Fog = 6, Surge = 7,
+                         FirstOwn = 8;
+        public static readonly string[] Keys = { "intensity", "sky",  "cumulus", "rain",
+                                                 "lightning", "wind", "fog",     "surge" };
     }
 
-    struct StageRow { public string Key; public Stage Stage; public int MinTicks, MaxTicks; public double Bias, Spread, Aim, Level; public bool CanEnd; }
-    struct TermRow { public int Source, Times; public bool Change; public Point[] Curve; }
-    sealed class OwnRow { public TermRow[] Terms; public bool Stores; public double Pace, CalmInput, Min, Max, Exposure; }
-    sealed class ClimateRow { public string Key; public double Calm, Minutes; public int Luck; public double[] Factors; }
+    struct StageRow
+    {
+        public string Key;
+        public Stage Stage;
+        public int MinTicks, MaxTicks;
+        public double Bias, Spread, Aim, Level;
+        public bool CanEnd;
+    }
+    struct TermRow
+    {
+        public int Source, Times;
+        public bool Change;
+        public Point[] Curve;
+    }
+    sealed class OwnRow
+    {
+        public TermRow[] Terms;
+        public bool Stores;
+        public double Pace, CalmInput, Min, Max, Exposure;
+    }
+    sealed class ClimateRow
+    {
+        public string Key;
+        public double Calm, Minutes;
+        public int Luck;
+        public double[] Factors;
+    }
 
     sealed class KindRow
     {
@@ -44,7 +69,8 @@ namespace Stormbook.Detail
 
         public Plan(Tuning tuning)
         {
-            Require(tuning != null && (tuning.formatVersion == 1 || tuning.formatVersion == 2), "formatVersion must be 1 or 2");
+            Require(tuning != null && (tuning.formatVersion == 1 || tuning.formatVersion == 2),
+                    "formatVersion must be 1 or 2");
             Channels = tuning.channels;
             Player = tuning.player;
             Timeline = tuning.timeline;
@@ -53,7 +79,7 @@ namespace Stormbook.Detail
             Require(Channels.surge.decayMinutes > 0, "channels.surge.decayMinutes must be more than 0");
             Require(Timeline.tidePeriodMinutes > 0, "timeline.tidePeriodMinutes must be more than 0");
             Require(Timeline.minGapMinutes >= 0 && Timeline.maxGapMinutes >= Timeline.minGapMinutes,
-                "timeline.minGapMinutes must be from 0 to maxGapMinutes");
+                    "timeline.minGapMinutes must be from 0 to maxGapMinutes");
             Channels.sky = Checked(Channels.sky);
             Channels.cumulus = Checked(Channels.cumulus);
             Channels.rain = Checked(Channels.rain);
@@ -80,14 +106,18 @@ namespace Stormbook.Detail
             OpeningCalmMinutes = Within(schedule.openingCalmMinutes, 0, MaxMinutes, "schedule.openingCalmMinutes");
             // An old JsonUtility runs no initialisers, and so reads a missing value as 0.
             FadeTicks = schedule.fadeTicks == 0 ? 3 : (int)Within(schedule.fadeTicks, 1, 200, "schedule.fadeTicks");
-            Seasons = Array.ConvertAll(OrEmpty(schedule.seasons), season => Row(season, Within(season.minutes, 1, MaxMinutes, "a season's minutes"), 0));
-            Places = Array.ConvertAll(OrEmpty(schedule.places), place => Row(place, 0, (int)Within(place.luck, 0, 64, "a place's luck")));
+            Seasons =
+                Array.ConvertAll(OrEmpty(schedule.seasons),
+                                 season => Row(season, Within(season.minutes, 1, MaxMinutes, "a season's minutes"), 0));
+            Places = Array.ConvertAll(OrEmpty(schedule.places),
+                                      place => Row(place, 0, (int)Within(place.luck, 0, 64, "a place's luck")));
             Anywhere = Row(new Tuning.Climate(), 0, 0);
         }
 
         public static T[] OrEmpty<T>(T[] items) => items ?? new T[0];
 
-        public static bool SameKey(string one, string other) => string.Equals(one, other, StringComparison.OrdinalIgnoreCase);
+        public static bool SameKey(string one, string other) => string.Equals(one, other,
+                                                                              StringComparison.OrdinalIgnoreCase);
 
         public static int IndexOf(List<string> keys, string key)
         {
@@ -99,7 +129,9 @@ namespace Stormbook.Detail
         public int KindIndex(string key)
         {
             int index = IndexOf(KindKeys, key);
-            if (index < 0) throw new ArgumentException("The tuning has no kind \"" + key + "\". It has " + string.Join(", ", KindKeys) + ".");
+            if (index < 0)
+                throw new ArgumentException("The tuning has no kind \"" + key + "\". It has " +
+                                            string.Join(", ", KindKeys) + ".");
             return index;
         }
 
@@ -119,7 +151,8 @@ namespace Stormbook.Detail
             double sum = 0;
             foreach (TermRow term in row.Terms)
             {
-                double y = Held(term.Curve, term.Change ? (now[term.Source] - before[term.Source]) * (1 / Minutes) : now[term.Source]);
+                double y = Held(term.Curve, term.Change ? (now[term.Source] - before[term.Source]) * (1 / Minutes)
+                                                        : now[term.Source]);
                 sum += term.Times < 0 ? y : y * now[term.Times];
             }
             return sum;
@@ -132,7 +165,7 @@ namespace Stormbook.Detail
             if (comfort == 0) health = Math.Max(0, health - Player.damagePerMinute * Minutes * exposure * share);
         }
 
-        public static double Clamp(double value, double low, double high) => value > low ? Math.Min(value, high) : low;
+        public static double Clamp(double value, double low, double high) => value > low? Math.Min(value, high) : low;
 
         public static double Held(Point[] curve, double x)
         {
@@ -151,13 +184,14 @@ namespace Stormbook.Detail
 
         void AddChannel(Tuning.OwnChannel channel)
         {
-            var row = new OwnRow { Stores = SameKey(channel.mode, "store"), Pace = 1, Min = channel.min, Max = channel.max, Exposure = channel.exposure };
-            Require(row.Stores || string.IsNullOrEmpty(channel.mode) || SameKey(channel.mode, "follow"), "an own channel's mode must be follow or store");
+            var row = new OwnRow { Stores = SameKey(channel.mode, "store"), Pace = 1, Min = channel.min,
+                                   Max = channel.max, Exposure = channel.exposure };
+            Require(row.Stores || string.IsNullOrEmpty(channel.mode) || SameKey(channel.mode, "follow"),
+                    "an own channel's mode must be follow or store");
             Require(channel.min < channel.max, "an own channel's min must be under its max");
             if (Within(channel.minutes, 0, MaxMinutes, "an own channel's minutes") > 0)
                 row.Pace = row.Stores ? 1 / (1 + Minutes / channel.minutes) : Minutes / (channel.minutes + Minutes);
-            row.Terms = Array.ConvertAll(OrEmpty(channel.terms), term => new TermRow
-            {
+            row.Terms = Array.ConvertAll(OrEmpty(channel.terms), term => new TermRow {
                 Source = SourceSlot(term.source),
                 Times = string.IsNullOrEmpty(term.times) ? -1 : SourceSlot(term.times),
                 Change = term.change,
@@ -186,61 +220,75 @@ namespace Stormbook.Detail
         KindRow Row(Tuning.Kind kind, int[] off, bool hasLimits)
         {
             Require(OrEmpty(kind.stages).Length > 0, "a kind needs at least one stage");
-            var death = new Tuning.KindStage { key = "death", bias = kind.death.bias, spread = kind.death.spread, canEnd = true };
+            var death = new Tuning.KindStage { key = "death", bias = kind.death.bias, spread = kind.death.spread,
+                                               canEnd = true };
             var stages = new List<Tuning.KindStage>(kind.stages) { death };
-            Require(!hasLimits || stages.TrueForAll(stage => stage.minTicks >= 0 && stage.minTicks <= stage.maxTicks && stage.maxTicks <= 2000),
-                "a stage's minTicks must be from 0 to maxTicks, and that at most 2000");
+            Require(!hasLimits || stages.TrueForAll(stage => stage.minTicks >= 0 && stage.minTicks <= stage.maxTicks &&
+                                                             stage.maxTicks <= 2000),
+                    "a stage's minTicks must be from 0 to maxTicks, and that at most 2000");
             double[] gains = Array.ConvertAll(Calm, level => 1.0);
             foreach (var gain in OrEmpty(kind.gains)) gains[GainSlot(gain.key)] = gain.gain;
             foreach (int slot in off) gains[slot] = 0;
             KindKeys.Add(kind.key);
-            return new KindRow
-            {
-                Key = kind.key, Weight = Within(kind.weight, 0, 1000, "a kind's weight"), Variety = Within(kind.variety, 0, 1, "a kind's variety"),
-                EarliestMinutes = kind.earliestMinutes, CooldownMinutes = kind.cooldownMinutes, KillPerTick = kind.death.killPerTick,
-                Stages = stages.ConvertAll(Row).ToArray(), Gains = gains,
+            return new KindRow {
+                Key = kind.key,
+                Weight = Within(kind.weight, 0, 1000, "a kind's weight"),
+                Variety = Within(kind.variety, 0, 1, "a kind's variety"),
+                EarliestMinutes = kind.earliestMinutes,
+                CooldownMinutes = kind.cooldownMinutes,
+                KillPerTick = kind.death.killPerTick,
+                Stages = stages.ConvertAll(Row).ToArray(),
+                Gains = gains,
             };
         }
 
         static StageRow Row(Tuning.KindStage stage)
         {
             int named = Array.IndexOf(new[] { "infancy", "front", "culmination", "death" }, stage.key);
-            return new StageRow
-            {
-                Key = stage.key, Stage = named < 0 ? Stage.Own : (Stage)named, MinTicks = stage.minTicks, MaxTicks = stage.maxTicks,
-                Bias = stage.bias, Spread = stage.spread, Aim = stage.aim, Level = stage.level, CanEnd = stage.canEnd,
+            return new StageRow {
+                Key = stage.key,           Stage = named < 0 ? Stage.Own : (Stage)named,
+                MinTicks = stage.minTicks, MaxTicks = stage.maxTicks,
+                Bias = stage.bias,         Spread = stage.spread,
+                Aim = stage.aim,           Level = stage.level,
+                CanEnd = stage.canEnd,
             };
         }
 
         ClimateRow Row(Tuning.Climate climate, double minutes, int luck)
         {
             double[] factors = Array.ConvertAll(Kinds, kind => 1.0);
-            foreach (var odds in OrEmpty(climate.odds)) factors[KindIndex(odds.key)] = Within(odds.factor, 0, 1000, "a factor");
-            return new ClimateRow { Key = climate.key, Calm = Within(climate.calm, 0, 1000, "a calm"), Minutes = minutes, Luck = luck, Factors = factors };
+            foreach (var odds in OrEmpty(climate.odds))
+                factors[KindIndex(odds.key)] = Within(odds.factor, 0, 1000, "a factor");
+            return new ClimateRow { Key = climate.key, Calm = Within(climate.calm, 0, 1000, "a calm"),
+                                    Minutes = minutes, Luck = luck, Factors = factors };
         }
 
         static Tuning.Kind OnlyKind(Tuning.Stages storm)
         {
-            Func<string, Tuning.Span, Tuning.KindStage> stage = (key, span) => new Tuning.KindStage
-            {
-                key = key, minTicks = span.minTicks, maxTicks = span.maxTicks, bias = span.bias, spread = span.spread, canEnd = true,
+            Func<string, Tuning.Span, Tuning.KindStage> stage = (key, span) => new Tuning.KindStage {
+                key = key,        minTicks = span.minTicks, maxTicks = span.maxTicks,
+                bias = span.bias, spread = span.spread,     canEnd = true,
             };
-            var infancy = new Tuning.Span { minTicks = storm.infancy.ticks, maxTicks = storm.infancy.ticks, bias = storm.infancy.bias, spread = storm.infancy.spread };
-            var stages = new[] { stage("infancy", infancy), stage("front", storm.front), stage("culmination", storm.culmination) };
+            var infancy = new Tuning.Span { minTicks = storm.infancy.ticks, maxTicks = storm.infancy.ticks,
+                                            bias = storm.infancy.bias, spread = storm.infancy.spread };
+            var stages = new[] { stage("infancy", infancy), stage("front", storm.front),
+                                 stage("culmination", storm.culmination) };
             return new Tuning.Kind { key = "storm", stages = stages, death = storm.death };
         }
 
         static Point[] Checked(Point[] curve)
         {
             Require(curve != null && curve.Length >= 2, "a curve needs at least 2 points");
-            for (int i = 1; i < curve.Length; i++) Require(curve[i].x > curve[i - 1].x, "a curve's x must rise from point to point");
+            for (int i = 1; i < curve.Length; i++)
+                Require(curve[i].x > curve[i - 1].x, "a curve's x must rise from point to point");
             return (Point[])curve.Clone();
         }
 
         public static double Within(double value, double low, double high, string name)
         {
             if (value >= low && value <= high) return value;
-            throw new ArgumentException("Stormbook: " + name + " must be from " + low + " to " + high + ", not " + value + ".");
+            throw new ArgumentException("Stormbook: " + name + " must be from " + low + " to " + high + ", not " +
+                                        value + ".");
         }
 
         static void Require(bool holds, string rule)

@@ -5,9 +5,21 @@ namespace Stormbook.Detail
     using System.Collections.Generic;
 
     /// <summary>Kind is null for a calm.</summary>
-    struct CueRow { public Tuning.Cue Cue; public KindRow Kind; public bool FromGame; }
+    struct CueRow
+    {
+        public Tuning.Cue Cue;
+        public KindRow Kind;
+        public bool FromGame;
+    }
 
-    enum Passed { Calm, StormTick, Began, NewStage, Ended }
+    enum Passed
+    {
+        Calm,
+        StormTick,
+        Began,
+        NewStage,
+        Ended
+    }
 
     /// <summary>
     /// Stands between two ticks of a storm, or of the calm before a slot. It passes one thing at a time, in the
@@ -90,7 +102,8 @@ namespace Stormbook.Detail
             return this;
         }
 
-        /// <summary>A storm's tick ahead or, in a calm, the first of its ticks after a time, even if nothing moves.</summary>
+        /// <summary>A storm's tick ahead or, in a calm, the first of its ticks after a time, even if nothing
+        /// moves.</summary>
         public double TickAfter(double seconds)
         {
             if (s.InStorm) return TickTime;
@@ -99,10 +112,12 @@ namespace Stormbook.Detail
             return Origin + tick * plan.TickSeconds;
         }
 
-        /// <summary>How much of a tick lies between a time, counted from the storm's or calm's start, and the tick ahead.</summary>
+        /// <summary>How much of a tick lies between a time, counted from the storm's or calm's start, and the tick
+        /// ahead.</summary>
         public double Ahead(double since) => Plan.Clamp(TickAhead - since / plan.TickSeconds, 0, 1);
         public double AheadAt(double seconds) => Ahead(seconds - Origin);
-        public double Blend(int slot, double ahead) => After.Levels[slot] + (Before.Levels[slot] - After.Levels[slot]) * ahead;
+        public double Blend(int slot, double ahead) => After.Levels[slot] +
+                                                       (Before.Levels[slot] - After.Levels[slot]) * ahead;
 
         public Passed Pass()
         {
@@ -125,7 +140,8 @@ namespace Stormbook.Detail
 
         void DrawSlot(double nowMinute, double leastGap)
         {
-            double gap = plan.Timeline.minGapMinutes + s.Luck.Unit() * (plan.Timeline.maxGapMinutes - plan.Timeline.minGapMinutes);
+            double gap = plan.Timeline.minGapMinutes +
+                         s.Luck.Unit() * (plan.Timeline.maxGapMinutes - plan.Timeline.minGapMinutes);
             gap = Math.Max(gap * plan.SeasonAt(nowMinute).Calm * place.Calm, leastGap);
             // The opening calm delays the gap, whereas a cued calm runs alongside it.
             s.StartMinute = Math.Max(Math.Max(nowMinute, plan.OpeningCalmMinutes) + gap, s.CalmUntil);
@@ -224,13 +240,19 @@ namespace Stormbook.Detail
     /// <summary>The surge that past storms have left. Each one's decays on its own ticks.</summary>
     sealed class Tails
     {
-        struct Tail { public double Since, Metres; }
+        struct Tail
+        {
+            public double Since, Metres;
+        }
 
         readonly Plan plan;
         readonly Tail[] tails = new Tail[128];
         int count;
 
-        public Tails(Plan plan) { this.plan = plan; }
+        public Tails(Plan plan)
+        {
+            this.plan = plan;
+        }
 
         public void Clear() => count = 0;
 

@@ -23,7 +23,11 @@ namespace Stormbook.Detail
         public uint Word()
         {
             uint result = unchecked(Rotate(a + d, 7) + a), shifted = b << 9;
-            c ^= a; d ^= b; b ^= c; a ^= d; c ^= shifted;
+            c ^= a;
+            d ^= b;
+            b ^= c;
+            a ^= d;
+            c ^= shifted;
             d = Rotate(d, 11);
             return result;
         }
@@ -155,7 +159,8 @@ namespace Stormbook.Detail
             Levels[Slot.Surge] = unscaledSurge;
             for (int slot = Slot.Sky; slot < Slot.FirstOwn; slot++)
             {
-                double gain = kind.Gains[slot], calm = plan.Calm[slot], most = slot <= Slot.Cumulus ? 1 : double.MaxValue;
+                double gain = kind.Gains[slot], calm = plan.Calm[slot],
+                       most = slot <= Slot.Cumulus ? 1 : double.MaxValue;
                 if (gain != 1) Levels[slot] = Plan.Clamp(calm + gain * (Levels[slot] - calm), 0, most);
             }
             MoveOwn(before, kind);
@@ -177,7 +182,8 @@ namespace Stormbook.Detail
             {
                 OwnRow row = plan.Own[slot - Slot.FirstOwn];
                 double was = before.Levels[slot], value = plan.Input(row, Levels, before.Levels);
-                if (kind != null && kind.Gains[slot] != 1) value = row.CalmInput + kind.Gains[slot] * (value - row.CalmInput);
+                if (kind != null && kind.Gains[slot] != 1)
+                    value = row.CalmInput + kind.Gains[slot] * (value - row.CalmInput);
                 if (row.Stores) value = (was + value * plan.Minutes) * row.Pace;
                 else if (row.Pace != 1) value = was + (value - was) * row.Pace;
                 Levels[slot] = Plan.Clamp(value, row.Min, row.Max);
@@ -188,7 +194,8 @@ namespace Stormbook.Detail
         void Expose()
         {
             double sum = Levels[Slot.Rain] + Levels[Slot.Wind];
-            for (int slot = Slot.FirstOwn; slot < Levels.Length; slot++) sum += plan.Own[slot - Slot.FirstOwn].Exposure * Levels[slot];
+            for (int slot = Slot.FirstOwn; slot < Levels.Length; slot++)
+                sum += plan.Own[slot - Slot.FirstOwn].Exposure * Levels[slot];
             Exposure = Math.Max(0, sum);
         }
     }
@@ -202,7 +209,8 @@ namespace Stormbook
 
     public static class Storm
     {
-        /// <summary>Every tick of one storm of the kind on show, then those in which its surge and own channels settle.</summary>
+        /// <summary>Every tick of one storm of the kind on show, then those in which its surge and own channels
+        /// settle.</summary>
         public static List<Sample> Generate(Tuning tuning, int seed) => Generate(tuning, seed, "");
 
         /// <summary>The same for the kind with a key.</summary>
@@ -213,16 +221,26 @@ namespace Stormbook
             Tick before = new Tick(plan), now = new Tick(plan);
             var samples = new List<Sample>();
             double comfort = 100, health = 100;
-            for (int tail = 0; ;)
+            for (int tail = 0;;)
             {
-                double[] at = now.Levels, own = plan.Own.Count == 0 ? Array.Empty<double>() : new double[plan.Own.Count];
+                double[] at = now.Levels,
+                         own = plan.Own.Count == 0 ? Array.Empty<double>() : new double[plan.Own.Count];
                 Array.Copy(at, Slot.FirstOwn, own, 0, own.Length);
-                samples.Add(new Sample
-                {
-                    Minute = (walk.Tick + tail) * plan.Minutes, Comfort = comfort, Health = health, Own = own,
-                    Stage = tail > 0 ? Stage.After : walk.Stage.Stage, StageKey = tail > 0 ? "after" : walk.Stage.Key,
-                    Intensity = at[Slot.Intensity], Sky = at[Slot.Sky], Cumulus = at[Slot.Cumulus], Rain = at[Slot.Rain],
-                    Lightning = at[Slot.Lightning], Wind = at[Slot.Wind], Fog = at[Slot.Fog], Surge = at[Slot.Surge],
+                samples.Add(new Sample {
+                    Minute = (walk.Tick + tail) * plan.Minutes,
+                    Comfort = comfort,
+                    Health = health,
+                    Own = own,
+                    Stage = tail > 0 ? Stage.After : walk.Stage.Stage,
+                    StageKey = tail > 0 ? "after" : walk.Stage.Key,
+                    Intensity = at[Slot.Intensity],
+                    Sky = at[Slot.Sky],
+                    Cumulus = at[Slot.Cumulus],
+                    Rain = at[Slot.Rain],
+                    Lightning = at[Slot.Lightning],
+                    Wind = at[Slot.Wind],
+                    Fog = at[Slot.Fog],
+                    Surge = at[Slot.Surge],
                 });
                 if (!walk.IsOver) walk.Step();
                 else if (!walk.Died || now.HasSettled() || ++tail > 200) return samples;

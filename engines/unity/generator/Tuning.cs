@@ -10,32 +10,122 @@ namespace Stormbook
     public struct Point
     {
         public double x, y;
-        public Point(double x, double y) { this.x = x; this.y = y; }
+        public Point(double x, double y)
+        {
+            this.x = x;
+            this.y = y;
+        }
     }
 
     /// <summary>Its fields have the names of the keys in tuning.json, so JsonUtility reads that file.</summary>
     [Serializable]
     public class Tuning
     {
-        [Serializable] public struct Infancy { public int ticks; public double bias, spread; }
-        [Serializable] public struct Span { public int minTicks, maxTicks; public double bias, spread; }
-        [Serializable] public struct Death { public double bias, spread, killPerTick; }
-        [Serializable] public struct Stages { public double tickSeconds; public Infancy infancy; public Span front, culmination; public Death death; }
-        [Serializable] public struct Gains { public double cloudGain, gustGain; }
-        [Serializable] public struct Surge { public double gain, decayMinutes; }
-        [Serializable] public struct Channels { public Point[] sky, cumulus, rain, lightning; public Gains wind, fog; public Surge surge; }
-        [Serializable] public struct Player { public double comfortLoss, comfortLagMinutes, damagePerMinute, strikeChance; }
-        [Serializable] public struct Timeline { public double minGapMinutes, maxGapMinutes, tideMetres, tidePeriodMinutes, ripGain, ripThresholdMetres; }
+        [Serializable]
+        public struct Infancy
+        {
+            public int ticks;
+            public double bias, spread;
+        }
+        [Serializable]
+        public struct Span
+        {
+            public int minTicks, maxTicks;
+            public double bias, spread;
+        }
+        [Serializable]
+        public struct Death
+        {
+            public double bias, spread, killPerTick;
+        }
+        [Serializable]
+        public struct Stages
+        {
+            public double tickSeconds;
+            public Infancy infancy;
+            public Span front, culmination;
+            public Death death;
+        }
+        [Serializable]
+        public struct Gains
+        {
+            public double cloudGain, gustGain;
+        }
+        [Serializable]
+        public struct Surge
+        {
+            public double gain, decayMinutes;
+        }
+        [Serializable]
+        public struct Channels
+        {
+            public Point[] sky, cumulus, rain, lightning;
+            public Gains wind, fog;
+            public Surge surge;
+        }
+        [Serializable]
+        public struct Player
+        {
+            public double comfortLoss, comfortLagMinutes, damagePerMinute, strikeChance;
+        }
+        [Serializable]
+        public struct Timeline
+        {
+            public double minGapMinutes, maxGapMinutes, tideMetres, tidePeriodMinutes, ripGain, ripThresholdMetres;
+        }
 
-        [Serializable] public class Keyed { public string key = ""; }
-        [Serializable] public class KindStage : Keyed { public int minTicks, maxTicks; public double bias, spread, aim, level; public bool canEnd; }
-        [Serializable] public class Gain : Keyed { public double gain = 1; }
-        [Serializable] public class Term { public string source = "", times = ""; public bool change; public Point[] curve = { }; }
-        [Serializable] public class OwnChannel : Keyed { public string mode = "follow"; public double minutes, min, max = 100, exposure; public Term[] terms = { }; }
-        [Serializable] public class Odds : Keyed { public double factor = 1; }
-        [Serializable] public class Climate : Keyed { public double calm = 1; public Odds[] odds = { }; }
-        [Serializable] public class Season : Climate { public double minutes; }
-        [Serializable] public class Place : Climate { public int luck; }
+        [Serializable]
+        public class Keyed
+        {
+            public string key = "";
+        }
+        [Serializable]
+        public class KindStage : Keyed
+        {
+            public int minTicks, maxTicks;
+            public double bias, spread, aim, level;
+            public bool canEnd;
+        }
+        [Serializable]
+        public class Gain : Keyed
+        {
+            public double gain = 1;
+        }
+        [Serializable]
+        public class Term
+        {
+            public string source = "", times = "";
+            public bool change;
+            public Point[] curve = { };
+        }
+        [Serializable]
+        public class OwnChannel : Keyed
+        {
+            public string mode = "follow";
+            public double minutes, min, max = 100, exposure;
+            public Term[] terms = { };
+        }
+        [Serializable]
+        public class Odds : Keyed
+        {
+            public double factor = 1;
+        }
+        [Serializable]
+        public class Climate : Keyed
+        {
+            public double calm = 1;
+            public Odds[] odds = { };
+        }
+        [Serializable]
+        public class Season : Climate
+        {
+            public double minutes;
+        }
+        [Serializable]
+        public class Place : Climate
+        {
+            public int luck;
+        }
 
         [Serializable]
         public class Kind : Keyed
@@ -54,8 +144,11 @@ namespace Stormbook
             public int seed;
             public double minutes;
 
-            public static Cue Start(double minute, string kind, int seed) => new Cue { minute = minute, action = "start", kind = kind, seed = seed };
-            public static Cue Calm(double minute, double minutes) => new Cue { minute = minute, action = "calm", kind = "", minutes = minutes };
+            public static Cue Start(double minute, string kind, int seed) => new Cue { minute = minute,
+                                                                                       action = "start", kind = kind,
+                                                                                       seed = seed };
+            public static Cue Calm(double minute, double minutes) => new Cue { minute = minute, action = "calm",
+                                                                               kind = "", minutes = minutes };
         }
 
         [Serializable]
@@ -81,7 +174,16 @@ namespace Stormbook
     }
 
     /// <summary>Own is any other stage of a kind. StageKey says which.</summary>
-    public enum Stage { Infancy, Front, Culmination, Death, After, Calm, Own }
+    public enum Stage
+    {
+        Infancy,
+        Front,
+        Culmination,
+        Death,
+        After,
+        Calm,
+        Own
+    }
 
     /// <summary>One tick of a storm, with the state of a player who has been outside since the first.</summary>
     public struct Sample
@@ -103,7 +205,7 @@ namespace Stormbook
         public int StormSeed;
         public double StormSeconds, Intensity, Sky, Cumulus, Rain, Lightning, Wind, Fog;
         public double Surge, Tide, SeaLevel; // metres
-        public double RipCurrent; // metres a second
+        public double RipCurrent;            // metres a second
         public bool MustShelter;
         public string Kind;
         public string StageKey;

@@ -13,9 +13,21 @@ public:
 
     using Cue = Tuning::Cue;
     enum class Change { Began, NewStage, Ended };
-    struct Event { double seconds; Change change; std::int32_t stormSeed; StormKey kind, stageKey; };
-    struct Forecast { double startSeconds, endSeconds; std::int32_t stormSeed; StormKey kind; };
-    struct Saved { double seconds = 0; std::vector<Cue> cues; };
+    struct Event {
+        double seconds;
+        Change change;
+        std::int32_t stormSeed;
+        StormKey kind, stageKey;
+    };
+    struct Forecast {
+        double startSeconds, endSeconds;
+        std::int32_t stormSeed;
+        StormKey kind;
+    };
+    struct Saved {
+        double seconds = 0;
+        std::vector<Cue> cues;
+    };
     struct Player;
 
     Clock(const Tuning& values, std::int32_t worldSeed, std::string_view place = {}) : refusal(values.problem()) {
@@ -37,7 +49,8 @@ public:
     // Any level of the weather by its key in tuning.json or a log, or nullptr. It follows the clock.
     const double* channel(std::string_view key) const {
         const Weather& w = current;
-        const double* const fixed[] = {&w.intensity, &w.sky, &w.cumulus, &w.rain, &w.lightning, &w.wind, &w.fog, &w.surge};
+        const double* const fixed[] = {&w.intensity, &w.sky,  &w.cumulus, &w.rain,
+                                       &w.lightning, &w.wind, &w.fog,     &w.surge};
         const std::size_t slot = detail::slotOf(world.tuning, key);
         if (slot != detail::none) return slot < detail::FirstOwn ? fixed[slot] : &w.own[slot - detail::FirstOwn];
         if (detail::sameKey(key, "tide")) return &w.tide;
@@ -90,7 +103,8 @@ public:
         detail::Playhead scout = head;
         scout.keepsChannels = false;
         while (scout.inStorm() || scout.nextTime(world) < until) {
-            const Forecast storm{scout.start(), scout.nextTime(world), scout.seed, scout.inStorm() ? world.kinds[scout.kind].key : StormKey{}};
+            const Forecast storm{scout.start(), scout.nextTime(world), scout.seed,
+                                 scout.inStorm() ? world.kinds[scout.kind].key : StormKey{}};
             if (scout.pass(world) == detail::Playhead::Ended) storms.push_back(storm);
         }
         return storms;
@@ -158,8 +172,10 @@ private:
     // Each whole second of a storm draws once.
     template <class OnStrike>
     void drawStrikes(bool isLived, OnStrike& onStrike) {
-        while (head.inStorm() && second + 1 <= head.walk.tick * world.tuning.storm.tickSeconds && head.start() + (second + 1) <= time) {
-            const double draw = strikeLuck.unit(), chance = head.blend(detail::Lightning, head.ahead(world, ++second)) / 60;
+        while (head.inStorm() && second + 1 <= head.walk.tick * world.tuning.storm.tickSeconds &&
+               head.start() + (second + 1) <= time) {
+            const double draw = strikeLuck.unit(),
+                         chance = head.blend(detail::Lightning, head.ahead(world, ++second)) / 60;
             if (isLived && draw < chance) onStrike(Strike{head.start() + second, head.seed, second});
         }
     }
@@ -185,12 +201,14 @@ private:
         timeRead = time;
         const double ahead = head.aheadAt(world, time);
         detail::Levels levels{};
-        for (std::size_t slot = 0; slot < detail::FirstOwn + world.own.size(); ++slot) levels.at[slot] = head.blend(slot, ahead);
+        for (std::size_t slot = 0; slot < detail::FirstOwn + world.own.size(); ++slot)
+            levels.at[slot] = head.blend(slot, ahead);
         detail::show(w, levels);
         w.stormSeed = head.seed, w.stormSeconds = time - head.start();
         if (head.inStorm()) {
             const auto& kind = world.kinds[head.kind];
-            w.kind = kind.key, w.stage = kind.stages[head.walk.stage].stage, w.stageKey = kind.stages[head.walk.stage].shownKey;
+            w.kind = kind.key, w.stage = kind.stages[head.walk.stage].stage,
+            w.stageKey = kind.stages[head.walk.stage].shownKey;
         } else {
             w.kind = w.stageKey = StormKey{}, w.stage = Stage::Calm;
         }
@@ -225,16 +243,19 @@ struct Clock::Player {
     double sinceSeconds = -1, sinceComfort = 100, sinceHealth = 100;
 
     Player() = default;
-    Player(double startComfort, double startHealth) : comfort(upTo(100, startComfort)), health(upTo(100, startHealth)) {}
+    Player(double startComfort, double startHealth)
+        : comfort(upTo(100, startComfort)), health(upTo(100, startHealth)) {}
 
     // Lives through the clock's last advance. Call it after each.
     void follow(const Clock& clock, bool isSheltered) {
         if (clock.refusal || seconds == clock.time) return;
-        if (seconds != clock.timeBefore || sinceSeconds > clock.timeBefore || sheltered != isSheltered) anchor(clock.timeBefore);
+        if (seconds != clock.timeBefore || sinceSeconds > clock.timeBefore || sheltered != isSheltered)
+            anchor(clock.timeBefore);
         sheltered = isSheltered, seconds = clock.time;
         const detail::World& played = clock.world;
         for (detail::Playhead replay = clock.hasPassed ? clock.frameStart : clock.head;;) {
-            const double tick = replay.tickAfter(played, sinceSeconds), next = replay.nextTime(played), exposure = replay.after.exposure;
+            const double tick = replay.tickAfter(played, sinceSeconds), next = replay.nextTime(played),
+                         exposure = replay.after.exposure;
             const bool isCalmTick = !replay.inStorm() && tick <= next && tick < seconds;
             if (!isCalmTick && next >= seconds) return readAt(played, exposure, tick, seconds);
             if (!isCalmTick && replay.pass(played) == detail::Playhead::Calm) continue;
@@ -250,9 +271,11 @@ private:
         comfort = sinceComfort, health = sinceHealth;
         const double span = tickTime - sinceSeconds;
         if (span <= 0) return;
-        detail::endure(played, sheltered ? 0 : exposure, detail::lesser(1, span / played.tuning.storm.tickSeconds), comfort, health);
+        detail::endure(played, sheltered ? 0 : exposure, detail::lesser(1, span / played.tuning.storm.tickSeconds),
+                       comfort, health);
         const double share = detail::lesser(detail::positive((at - sinceSeconds) / span), 1);
-        comfort = sinceComfort + (comfort - sinceComfort) * share, health = sinceHealth + (health - sinceHealth) * share;
+        comfort = sinceComfort + (comfort - sinceComfort) * share,
+        health = sinceHealth + (health - sinceHealth) * share;
     }
 };
 

@@ -8,8 +8,20 @@ namespace stormbook {
 namespace detail {
 
 // Where a tick keeps each channel.
-enum Slot : std::size_t { Intensity, Sky, Cumulus, Rain, Lightning, Wind, Fog, Surge, FirstOwn, SlotCount = FirstOwn + 16 };
-inline constexpr const char* slotKeys[FirstOwn] = {"intensity", "sky", "cumulus", "rain", "lightning", "wind", "fog", "surge"};
+enum Slot : std::size_t {
+    Intensity,
+    Sky,
+    Cumulus,
+    Rain,
+    Lightning,
+    Wind,
+    Fog,
+    Surge,
+    FirstOwn,
+    SlotCount = FirstOwn + 16
+};
+inline constexpr const char* slotKeys[FirstOwn] = {"intensity", "sky",  "cumulus", "rain",
+                                                   "lightning", "wind", "fog",     "surge"};
 inline constexpr std::size_t none = ~std::size_t{0}, maxKinds = 16, maxStages = 12, maxCues = 4096;
 inline constexpr double maxMinutes = 6000000;
 
@@ -41,9 +53,7 @@ inline double continued(const Curve& curve, double x) {
     return from.y + positive(x - from.x) * ((to.y - from.y) / (to.x - from.x));
 }
 
-inline double held(const Curve& curve, double x) {
-    return x >= curve.back().x ? curve.back().y : continued(curve, x);
-}
+inline double held(const Curve& curve, double x) { return x >= curve.back().x ? curve.back().y : continued(curve, x); }
 
 inline bool sameKey(std::string_view one, std::string_view other) {
     const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter; };
@@ -87,7 +97,8 @@ inline const char* problemWith(const Curve& curve) {
 
 inline const char* problemWith(const Tuning& tuning, const Tuning::Kind& kind) {
     if (kind.stages.empty() || kind.stages.size() > maxStages) return "a kind needs 1 to 12 stages";
-    if (!within(kind.weight, 0, 1000) || !within(kind.variety, 0, 1)) return "a kind's weight or variety is past its limits";
+    if (!within(kind.weight, 0, 1000) || !within(kind.variety, 0, 1))
+        return "a kind's weight or variety is past its limits";
     for (const auto& stage : kind.stages)
         if (stage.minTicks < 0 || stage.minTicks > stage.maxTicks || stage.maxTicks > 2000)
             return "a stage's minTicks must be from 0 to maxTicks, and that at most 2000";
@@ -105,14 +116,16 @@ inline const char* problemWith(const Tuning& tuning, const Tuning::OwnChannel& c
         return slotOf(tuning, key) < slotOf(tuning, channel.key) && slotOf(tuning, key) != Surge;
     };
     for (const auto& term : channel.terms) {
-        if (!isSource(term.source) || !(term.times.empty() || isSource(term.times))) return "a term names no earlier channel";
+        if (!isSource(term.source) || !(term.times.empty() || isSource(term.times)))
+            return "a term names no earlier channel";
         if (const char* problem = problemWith(term.curve)) return problem;
     }
     return nullptr;
 }
 
 inline const char* problemWith(const Tuning& tuning, const Tuning::Cue& cue) {
-    if (!within(cue.minute, 0, maxMinutes) || !within(cue.minutes, 0, maxMinutes)) return "a cue's minutes must be from 0 to 6000000";
+    if (!within(cue.minute, 0, maxMinutes) || !within(cue.minutes, 0, maxMinutes))
+        return "a cue's minutes must be from 0 to 6000000";
     if (cue.seed < 0) return "a cue's seed must be from 0 to 2147483647";
     if (sameKey(cue.action, "calm")) return nullptr;
     if (!sameKey(cue.action, "start")) return "a cue's action must be start or calm";
@@ -122,12 +135,14 @@ inline const char* problemWith(const Tuning& tuning, const Tuning::Cue& cue) {
 inline const char* problemWith(const Tuning& tuning, double calm, const std::vector<Tuning::Odds>& odds) {
     if (!within(calm, 0, 1000)) return "a season's or place's calm must be from 0 to 1000";
     for (const auto& odd : odds)
-        if (kindOf(tuning, odd.key) == none || !within(odd.factor, 0, 1000)) return "odds need a kind, and a factor from 0 to 1000";
+        if (kindOf(tuning, odd.key) == none || !within(odd.factor, 0, 1000))
+            return "odds need a kind, and a factor from 0 to 1000";
     return nullptr;
 }
 
 inline const char* problemWith(const Tuning& tuning, const Tuning::Schedule& schedule) {
-    if (!within(schedule.openingCalmMinutes, 0, maxMinutes)) return "schedule.openingCalmMinutes must be from 0 to 6000000";
+    if (!within(schedule.openingCalmMinutes, 0, maxMinutes))
+        return "schedule.openingCalmMinutes must be from 0 to 6000000";
     if (schedule.fadeTicks < 1 || schedule.fadeTicks > 200) return "schedule.fadeTicks must be from 1 to 200";
     if (schedule.cues.size() > 256) return "a tuning has at most 256 cues";
     for (const auto& season : schedule.seasons) {
@@ -143,24 +158,37 @@ inline const char* problemWith(const Tuning& tuning, const Tuning::Schedule& sch
     return nullptr;
 }
 
-struct Levels { double at[SlotCount]; };
+struct Levels {
+    double at[SlotCount];
+};
 
 // A tuning that has no problem(), ready to run.
 struct Plan {
-    struct StageRow : Tuning::KindStage { StormKey shownKey; Stage stage; };
+    struct StageRow : Tuning::KindStage {
+        StormKey shownKey;
+        Stage stage;
+    };
     struct KindRow {
         Tuning::Kind values;
         StormKey key;
         std::vector<StageRow> stages;  // death is the last
         Levels gains;
     };
-    struct TermRow { std::size_t source, times; bool change; Curve curve; };
-    struct OwnRow { std::vector<TermRow> terms; bool stores; double pace, calmInput; };
+    struct TermRow {
+        std::size_t source, times;
+        bool change;
+        Curve curve;
+    };
+    struct OwnRow {
+        std::vector<TermRow> terms;
+        bool stores;
+        double pace, calmInput;
+    };
 
     Tuning tuning;
     std::vector<KindRow> kinds;
     std::vector<OwnRow> own;
-    Levels calm{};  // tick 0 of a storm alone
+    Levels calm{};                                       // tick 0 of a storm alone
     double minutes = 0, surgeKept = 0, comfortPace = 0;  // each for one tick
 
     Plan() = default;
@@ -171,7 +199,8 @@ struct Plan {
         comfortPace = minutes / (tuning.player.comfortLagMinutes + minutes);
         calm.at[Sky] = held(channels.sky, 0), calm.at[Cumulus] = held(channels.cumulus, 0);
         calm.at[Rain] = held(channels.rain, 0), calm.at[Lightning] = held(channels.lightning, calm.at[Rain]);
-        calm.at[Wind] = channels.wind.cloudGain * calm.at[Cumulus], calm.at[Fog] = channels.fog.cloudGain * calm.at[Cumulus];
+        calm.at[Wind] = channels.wind.cloudGain * calm.at[Cumulus],
+        calm.at[Fog] = channels.fog.cloudGain * calm.at[Cumulus];
         for (const auto& key : tuning.off) calm.at[slotOf(tuning, key)] = 0;
         for (const auto& channel : tuning.ownChannels) addChannel(channel);
         for (const auto& kind : tuning.kinds) addKind(kind);
@@ -195,7 +224,8 @@ struct Plan {
 private:
     void addChannel(const Tuning::OwnChannel& channel) {
         OwnRow row{{}, sameKey(channel.mode, "store"), 1, 0};
-        if (channel.minutes > 0) row.pace = row.stores ? 1 / (1 + minutes / channel.minutes) : minutes / (channel.minutes + minutes);
+        if (channel.minutes > 0)
+            row.pace = row.stores ? 1 / (1 + minutes / channel.minutes) : minutes / (channel.minutes + minutes);
         for (const auto& term : channel.terms)
             row.terms.push_back({slotOf(tuning, term.source), slotOf(tuning, term.times), term.change, term.curve});
         row.calmInput = input(row, calm, calm);
@@ -244,10 +274,12 @@ inline const char* Tuning::problem() const {
         return "timeline.minGapMinutes must be from 0 to maxGapMinutes";
     for (const Curve* curve : {&channels.sky, &channels.cumulus, &channels.rain, &channels.lightning})
         if (const char* found = problemWith(*curve)) return found;
-    if (kinds.size() > maxKinds || ownChannels.size() > SlotCount - FirstOwn) return "a tuning has at most 16 kinds and 16 own channels";
+    if (kinds.size() > maxKinds || ownChannels.size() > SlotCount - FirstOwn)
+        return "a tuning has at most 16 kinds and 16 own channels";
     if (!kind.empty() && kindOf(*this, kind) == none) return "kind names no kind";
     for (const auto& key : off)
-        if (slotOf(*this, key) == Intensity || slotOf(*this, key) >= FirstOwn) return "off names none of the seven channels";
+        if (slotOf(*this, key) == Intensity || slotOf(*this, key) >= FirstOwn)
+            return "off names none of the seven channels";
     for (const auto& each : kinds)
         if (const char* found = problemWith(*this, each)) return found;
     for (const auto& channel : ownChannels)

@@ -120,11 +120,13 @@ private:
     std::int32_t tickAhead() const { return inStorm() ? walk.tick : calmTick; }
 
     const CueRow* cueBeforeSlot(const World& world) const {
-        return nextCue < world.cues.size() && world.cues[nextCue].values.minute <= startMinute ? &world.cues[nextCue] : nullptr;
+        return nextCue < world.cues.size() && world.cues[nextCue].values.minute <= startMinute ? &world.cues[nextCue]
+                                                                                               : nullptr;
     }
 
     void drawSlot(const World& world, double nowMinute, double leastGap) {
-        const double least = world.tuning.timeline.minGapMinutes, range = rounded(world.tuning.timeline.maxGapMinutes - least);
+        const double least = world.tuning.timeline.minGapMinutes,
+                     range = rounded(world.tuning.timeline.maxGapMinutes - least);
         const Tuning::Season* season = world.seasonAt(nowMinute);
         const double gap = rounded(rounded(least + rounded(luck.unit() * range)) * (season ? season->calm : 1));
         // The opening calm delays the gap, whereas a cued calm runs alongside it.
@@ -157,7 +159,8 @@ private:
                 const std::size_t found = indexOf(odds, each.key);
                 return found == none ? 1 : odds[found].factor;
             };
-            const double weight = rounded(rounded(each.weight * (season ? factor(season->odds) : 1)) * factor(world.place.odds));
+            const double weight =
+                rounded(rounded(each.weight * (season ? factor(season->odds) : 1)) * factor(world.place.odds));
             if (startMinute >= each.earliestMinutes && startMinute >= cooledAt[i]) total = rounded(total + weight);
             sums[i] = total;
         }
@@ -172,7 +175,8 @@ private:
     // Own channels go on from where they are, so that snow lies from one storm to the next.
     void begin(const World& world, std::size_t picked) {
         const double share = aheadAt(world, start());
-        for (std::size_t slot = FirstOwn; slot < FirstOwn + world.own.size(); ++slot) after.levels.at[slot] = blend(slot, share);
+        for (std::size_t slot = FirstOwn; slot < FirstOwn + world.own.size(); ++slot)
+            after.levels.at[slot] = blend(slot, share);
         after.becalm(world);
         kind = picked;
         walk.start(world.kinds[kind], seed);
@@ -242,7 +246,9 @@ public:
     }
 
 private:
-    struct Tail { double since, metres; };
+    struct Tail {
+        double since, metres;
+    };
 
     static double drained(const Plan& plan, Tail tail, double seconds) {
         const double ticks = positive((seconds - tail.since) / plan.tuning.storm.tickSeconds);

@@ -139,7 +139,8 @@ private:
 
     void expose(const Plan& plan) {
         double sum = levels.at[Rain] + levels.at[Wind];
-        for (std::size_t i = 0; i < plan.own.size(); ++i) sum += plan.tuning.ownChannels[i].exposure * levels.at[FirstOwn + i];
+        for (std::size_t i = 0; i < plan.own.size(); ++i)
+            sum += plan.tuning.ownChannels[i].exposure * levels.at[FirstOwn + i];
         exposure = positive(sum);
     }
 };
@@ -163,7 +164,8 @@ void show(Reading& into, const Levels& levels) {
 inline bool hasSettled(const Plan& plan, const Levels& levels) {
     for (std::size_t i = 0; i < plan.own.size(); ++i) {
         const Tuning::OwnChannel& channel = plan.tuning.ownChannels[i];
-        if (std::fabs(levels.at[FirstOwn + i] - plan.calm.at[FirstOwn + i]) > 0.01 * (channel.max - channel.min)) return false;
+        if (std::fabs(levels.at[FirstOwn + i] - plan.calm.at[FirstOwn + i]) > 0.01 * (channel.max - channel.min))
+            return false;
     }
     return levels.at[Surge] < 0.1;
 }

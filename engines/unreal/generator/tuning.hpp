@@ -14,7 +14,9 @@
 namespace stormbook {
 
 // The tuning's members have the names of the keys in tuning.json.
-struct Point { double x, y; };
+struct Point {
+    double x, y;
+};
 using Curve = std::vector<Point>;
 
 struct Tuning {
@@ -24,23 +26,45 @@ struct Tuning {
         double bias = 0, spread = 0, aim = 0, level = 0;
         bool canEnd = false;
     };
-    struct Gain { std::string key; double gain = 1; };
+    struct Gain {
+        std::string key;
+        double gain = 1;
+    };
     struct Kind {
         std::string key;
         double weight = 1, earliestMinutes = 0, cooldownMinutes = 0, variety = 0;
         std::vector<KindStage> stages;
-        struct { double bias = 0, spread = 0.5, killPerTick = 0.01; } death;
+        struct {
+            double bias = 0, spread = 0.5, killPerTick = 0.01;
+        } death;
         std::vector<Gain> gains;
     };
-    struct Term { std::string source; bool change = false; std::string times; Curve curve; };
+    struct Term {
+        std::string source;
+        bool change = false;
+        std::string times;
+        Curve curve;
+    };
     struct OwnChannel {
         std::string key, mode = "follow";
         double minutes = 0, min = 0, max = 100, exposure = 0;
         std::vector<Term> terms;
     };
-    struct Odds { std::string key; double factor = 1; };
-    struct Season { std::string key; double minutes = 0, calm = 1; std::vector<Odds> odds; };
-    struct Place { std::string key; std::int32_t luck = 0; double calm = 1; std::vector<Odds> odds; };
+    struct Odds {
+        std::string key;
+        double factor = 1;
+    };
+    struct Season {
+        std::string key;
+        double minutes = 0, calm = 1;
+        std::vector<Odds> odds;
+    };
+    struct Place {
+        std::string key;
+        std::int32_t luck = 0;
+        double calm = 1;
+        std::vector<Odds> odds;
+    };
     struct Cue {
         double minute = 0;
         std::string action = "start", kind;
@@ -63,16 +87,30 @@ struct Tuning {
     std::int32_t seed = 0, worldSeed = 0;
     struct {
         double tickSeconds;
-        struct { std::int32_t ticks; double bias, spread; } infancy;
-        struct { std::int32_t minTicks, maxTicks; double bias, spread; } front, culmination;
-        struct { double bias, spread, killPerTick; } death;
+        struct {
+            std::int32_t ticks;
+            double bias, spread;
+        } infancy;
+        struct {
+            std::int32_t minTicks, maxTicks;
+            double bias, spread;
+        } front, culmination;
+        struct {
+            double bias, spread, killPerTick;
+        } death;
     } storm{};
     struct {
         Curve sky, cumulus, rain, lightning;
-        struct { double cloudGain, gustGain; } wind, fog;
-        struct { double gain, decayMinutes; } surge;
+        struct {
+            double cloudGain, gustGain;
+        } wind, fog;
+        struct {
+            double gain, decayMinutes;
+        } surge;
     } channels{};
-    struct { double comfortLoss, comfortLagMinutes, damagePerMinute, strikeChance; } player{};
+    struct {
+        double comfortLoss, comfortLagMinutes, damagePerMinute, strikeChance;
+    } player{};
     struct {
         double minGapMinutes, maxGapMinutes, tideMetres, tidePeriodMinutes, ripGain, ripThresholdMetres;
     } timeline{};

@@ -31,15 +31,20 @@ int main() {
     };
     const auto putWeather = [&] {
         const Weather& w = clock.weather();
-        put({number(w.kind.c_str()), number(w.stageKey.c_str()), number(clock.season()), double(w.stormSeed), w.stormSeconds, double(w.mustShelter)});
-        put({w.intensity, w.sky, w.cumulus, w.rain, w.lightning, w.wind, w.fog, w.surge, w.tide, *clock.channel("seaLevel"), w.ripCurrent});
+        put({number(w.kind.c_str()), number(w.stageKey.c_str()), number(clock.season()), double(w.stormSeed),
+             w.stormSeconds, double(w.mustShelter)});
+        put({w.intensity, w.sky, w.cumulus, w.rain, w.lightning, w.wind, w.fog, w.surge, w.tide,
+             *clock.channel("seaLevel"), w.ripCurrent});
         for (const auto& own : tuning.ownChannels) put({*clock.channel(own.key)});
         put({player.comfort, player.health});
     };
     const auto advance = [&](double to, bool sheltered) {
-        const auto onStrike = [](const Strike& s) { put({0, s.seconds, double(s.stormSeed), double(s.stormSecond), 0}); };
+        const auto onStrike = [](const Strike& s) {
+            put({0, s.seconds, double(s.stormSeed), double(s.stormSecond), 0});
+        };
         const auto onEvent = [](const Clock::Event& e) {
-            put({1 + double(e.change), e.seconds, double(e.stormSeed), number(e.kind.c_str()), number(e.stageKey.c_str())});
+            put({1 + double(e.change), e.seconds, double(e.stormSeed), number(e.kind.c_str()),
+                 number(e.stageKey.c_str())});
         };
         if (clock.advanceTo(to, onStrike, onEvent)) std::abort();
         player.follow(clock, sheltered);
@@ -53,21 +58,26 @@ int main() {
             const std::vector<Sample> samples = generate(tuning, int(b), kindKey(a));
             put({double(samples.size())});
             for (const Sample& s : samples) {
-                put({s.minute, number(s.stageKey.c_str()), s.intensity, s.sky, s.cumulus, s.rain, s.lightning, s.wind, s.fog, s.surge, s.comfort, s.health});
+                put({s.minute, number(s.stageKey.c_str()), s.intensity, s.sky, s.cumulus, s.rain, s.lightning, s.wind,
+                     s.fog, s.surge, s.comfort, s.health});
                 for (std::size_t i = 0; i < tuning.ownChannels.size(); ++i) put({s.own[i]});
             }
         }
-        if (what == 2) clock = Clock(tuning, tuning.worldSeed, a < 0 ? "" : tuning.schedule.places[std::size_t(a)].key), player = {};
+        if (what == 2)
+            clock = Clock(tuning, tuning.worldSeed, a < 0 ? "" : tuning.schedule.places[std::size_t(a)].key),
+            player = {};
         if (what == 3) {
             const long before = allocations;
             for (double frame = 0; frame < a; ++frame) advance(detail::rounded(clock.seconds() + b), c != 0);
             put({double(allocations - before)});
         }
         if (what == 4) put({double(!clock.jumpTo(a))});
-        if (what == 5) put({double(!clock.cue(Clock::Cue::start(detail::rounded(clock.nowMinute()) + a, kindKey(b), int(c))))});
+        if (what == 5)
+            put({double(!clock.cue(Clock::Cue::start(detail::rounded(clock.nowMinute()) + a, kindKey(b), int(c))))});
         if (what == 6) put({double(!clock.cue(Clock::Cue::calm(detail::rounded(clock.nowMinute()) + a, b)))});
         if (what == 7)
-            for (const auto& storm : clock.forecast(a)) put({storm.startSeconds, storm.endSeconds, double(storm.stormSeed), number(storm.kind.c_str())});
+            for (const auto& storm : clock.forecast(a))
+                put({storm.startSeconds, storm.endSeconds, double(storm.stormSeed), number(storm.kind.c_str())});
         if (what == 8) saved = clock.save(), savedPlayer = player;
         if (what == 9) put({double(!clock.load(saved))}), player = savedPlayer;
         if (what == 10) putWeather();

@@ -57,7 +57,21 @@ func carry_out(what: int, a: float, b: float, c: float) -> void:
 		10:
 			var w := clock
 			put([w.kind, w.stage if w.kind else "", w.season(), w.storm_seed, w.storm_seconds, w.must_shelter])
-			put([w.intensity, w.sky, w.cumulus, w.rain, w.lightning, w.wind, w.fog, w.surge, w.tide, w.channel("sea_level"), w.rip_current])
+			put(
+				[
+					w.intensity,
+					w.sky,
+					w.cumulus,
+					w.rain,
+					w.lightning,
+					w.wind,
+					w.fog,
+					w.surge,
+					w.tide,
+					w.channel("sea_level"),
+					w.rip_current
+				]
+			)
 			put(tuning.get("ownChannels", []).map(func(own: Dictionary) -> float: return clock.channel(own.key)))
 			put([player.comfort, player.health])
 

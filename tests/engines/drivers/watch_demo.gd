@@ -13,7 +13,9 @@ func _init() -> void:
 		for frame in 3:
 			await process_frame
 		var fog := effects.world_environment.environment.fog_density
-		print("seen=%f %f %f %f" % [effects.sun.light_energy, fog, effects.particles.amount_ratio, effects.sea.position.y])
+		print(
+			"seen=%f %f %f %f" % [effects.sun.light_energy, fog, effects.particles.amount_ratio, effects.sea.position.y]
+		)
 		weather.playing = false
 	var before := effects.sun.light_energy
 	weather.advance(60.0)

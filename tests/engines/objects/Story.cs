@@ -6,7 +6,8 @@ using UnityEngine;
 
 static class Story
 {
-    static readonly StormbookWeather weather = new StormbookWeather { place = "highlands", playing = false, logFile = "log.csv", logEverySeconds = 10 };
+    static readonly StormbookWeather weather =
+        new StormbookWeather { place = "highlands", playing = false, logFile = "log.csv", logEverySeconds = 10 };
 
     static void Tell() => Console.WriteLine(FormattableString.Invariant(
         $"> {weather.Clock.Seconds:F1} {weather.Weather.Kind} {weather.Channel("rain"):F6} {weather.Player.comfort:F6}"));
@@ -41,7 +42,8 @@ static class Story
             Tell();
         }
         sample.Send("LateUpdate");
-        if (sun.intensity > 1 || RenderSettings.fogDensity <= 0 || sample.sea.position.y != (float)weather.Weather.SeaLevel)
+        if (sun.intensity > 1 || RenderSettings.fogDensity <= 0 ||
+            sample.sea.position.y != (float)weather.Weather.SeaLevel)
             throw new Exception("The sample doesn't show the hurricane.");
         weather.HoldCalm(30);
         weather.Advance(20);

@@ -6,19 +6,26 @@ static bool Read(const std::string& Text, FStormbookTuning& Row) {
     return false;
 }
 
-bool FJsonObjectConverter::JsonObjectStringToUStruct(const FString& Text, FStormbookTuning* Row, long, long) { return Read(*Text, *Row); }
+bool FJsonObjectConverter::JsonObjectStringToUStruct(const FString& Text, FStormbookTuning* Row, long, long) {
+    return Read(*Text, *Row);
+}
 
 int main() {
     UStormbookWeatherComponent Weather;
     int Strikes = 0;
     Weather.TuningFile = "tuning.json", Weather.Place = "highlands", Weather.bPlaying = false;
     Weather.LogFile = "log.csv", Weather.LogEverySeconds = 10;
-    Weather.OnStormStarted.Broadcast = [](const FString& Kind, int32 Seed) { std::printf("> started %s %d\n", *Kind, Seed); };
+    Weather.OnStormStarted.Broadcast = [](const FString& Kind, int32 Seed) {
+        std::printf("> started %s %d\n", *Kind, Seed);
+    };
     Weather.OnStageChanged.Broadcast = [](const FString& Stage) { std::printf("> stage %s\n", *Stage); };
-    Weather.OnStormEnded.Broadcast = [](const FString& Kind, int32 Seed) { std::printf("> ended %s %d\n", *Kind, Seed); };
+    Weather.OnStormEnded.Broadcast = [](const FString& Kind, int32 Seed) {
+        std::printf("> ended %s %d\n", *Kind, Seed);
+    };
     Weather.OnStruck.Broadcast = [&](double, int32) { ++Strikes; };
     const auto Tell = [&] {
-        std::printf("> %.1f %s %.6f %.6f\n", Weather.GetSeconds(), *Weather.GetKind(), Weather.GetChannel("rain"), Weather.GetChannel("comfort"));
+        std::printf("> %.1f %s %.6f %.6f\n", Weather.GetSeconds(), *Weather.GetKind(), Weather.GetChannel("rain"),
+                    Weather.GetChannel("comfort"));
     };
     for (int Minute = 1; Minute <= 612; ++Minute) {
         if (Minute == 601) Weather.StartStorm("hurricane", 18974, 0);

@@ -11,7 +11,9 @@ func _init() -> void:
 	weather.playing = false
 	weather.log_path = "res://log.csv"
 	weather.log_every_seconds = 10.0
-	weather.storm_started.connect(func(kind: String, its_seed: int) -> void: print("> started %s %d" % [kind, its_seed]))
+	weather.storm_started.connect(
+		func(kind: String, its_seed: int) -> void: print("> started %s %d" % [kind, its_seed])
+	)
 	weather.stage_changed.connect(func(stage: String) -> void: print("> stage ", stage))
 	weather.storm_ended.connect(func(kind: String, its_seed: int) -> void: print("> ended %s %d" % [kind, its_seed]))
 	weather.struck.connect(func(_at: float, _seed: int, _second: int) -> void: strikes += 1)

@@ -19,7 +19,9 @@ struct TArray : std::vector<Item> {
 };
 
 // As in Unreal, text is wide and converts only through the macros. Here the difference is in the type alone.
-struct FWide { const char* Text; };
+struct FWide {
+    const char* Text;
+};
 enum class ESearchCase { CaseSensitive };
 
 class FString {
@@ -51,7 +53,9 @@ struct FActorComponentTickFunction;
 
 struct UActorComponent {
     using Super = UActorComponent;
-    struct { bool bCanEverTick; } PrimaryComponentTick;
+    struct {
+        bool bCanEverTick;
+    } PrimaryComponentTick;
     virtual void TickComponent(float, ELevelTick, FActorComponentTickFunction*) {}
 };
 
@@ -66,7 +70,10 @@ struct FPaths {
 };
 
 struct IFileManager {
-    static IFileManager& Get() { static IFileManager Manager; return Manager; }
+    static IFileManager& Get() {
+        static IFileManager Manager;
+        return Manager;
+    }
 };
 
 enum EFileWrite { FILEWRITE_None, FILEWRITE_Append };
@@ -79,7 +86,8 @@ struct FFileHelper {
         Into = Text.str().c_str();
         return bool(Text);
     }
-    static bool SaveStringToFile(const FString& Text, const char* Path, EEncodingOptions, IFileManager*, std::uint32_t Flags) {
+    static bool SaveStringToFile(const FString& Text, const char* Path, EEncodingOptions, IFileManager*,
+                                 std::uint32_t Flags) {
         return bool(std::ofstream(Path, Flags == FILEWRITE_Append ? std::ios::app : std::ios::trunc) << *Text);
     }
 };
@@ -99,10 +107,18 @@ struct FJsonObjectConverter {
 #define IMPLEMENT_MODULE(Class, Name)
 #define DEFINE_LOG_CATEGORY_STATIC(Name, Default, Most)
 #define UE_LOG(Category, Verbosity, Format, Value) std::puts(*FString::Printf(Format, Value))
-#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(Name, A, a) struct Name { std::function<void(A)> Broadcast; }
-#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(Name, A, a, B, b) struct Name { std::function<void(A, B)> Broadcast; }
-#define TEXT(Literal) FWide{"" Literal}
-#define UTF8_TO_TCHAR(Text) FWide{Text}
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(Name, A, a) \
+    struct Name {                                               \
+        std::function<void(A)> Broadcast;                       \
+    }
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(Name, A, a, B, b) \
+    struct Name {                                                      \
+        std::function<void(A, B)> Broadcast;                           \
+    }
+#define TEXT(Literal) \
+    FWide { "" Literal }
+#define UTF8_TO_TCHAR(Text) \
+    FWide { Text }
 #define TCHAR_TO_UTF8(Text) static_cast<const char*>(Text)
 #define check(condition) @
 #define verify(condition) @

@@ -7,8 +7,7 @@ extends Node3D
 ## none, one is made. A channel whose key is emptied is left alone.
 
 # The class's name is known only once the editor has seen the project.
-@warning_ignore("shadowed_global_identifier")
-const StormbookWeather := preload("stormbook_weather.gd")
+@warning_ignore("shadowed_global_identifier") const StormbookWeather := preload("stormbook_weather.gd")
 const StormbookRain := preload("effects/rain.gd")
 const StormbookBolt := preload("effects/bolt.gd")
 const SKY_SHADER := preload("effects/sky.gdshader")
@@ -125,7 +124,11 @@ func _find_or_make_nodes() -> void:
 	if not is_inside_tree():
 		return
 	if weather == null:
-		weather = get_parent() if get_parent() is StormbookWeather else get_tree().get_first_node_in_group(StormbookWeather.GROUP)
+		weather = (
+			get_parent()
+			if get_parent() is StormbookWeather
+			else get_tree().get_first_node_in_group(StormbookWeather.GROUP)
+		)
 	if weather == null:
 		push_error("StormbookEffects needs a StormbookWeather in the scene.")
 		return

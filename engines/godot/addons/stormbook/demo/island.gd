@@ -14,7 +14,9 @@ func _ready() -> void:
 	ground.set_smooth_group(-1)
 	for row in CELLS:
 		for column in CELLS:
-			for corner: Vector2 in [Vector2.ZERO, Vector2.RIGHT, Vector2.DOWN, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN]:
+			for corner: Vector2 in [
+				Vector2.ZERO, Vector2.RIGHT, Vector2.DOWN, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN
+			]:
 				var point := _on_ground((Vector2(column, row) + corner - Vector2.ONE * CELLS / 2.0) * CELL_METRES)
 				ground.set_color(_colour(point.y))
 				ground.add_vertex(point)

@@ -2,8 +2,7 @@ extends Label
 ## Prints the weather, takes the demo's keys, and plays the storm again once it has blown over.
 
 # The class's name is known only once the editor has seen the project.
-@warning_ignore("shadowed_global_identifier")
-const StormbookWeather := preload("../stormbook_weather.gd")
+@warning_ignore("shadowed_global_identifier") const StormbookWeather := preload("../stormbook_weather.gd")
 const KEYS := "Space: pause    ← →: a minute back or on    ↑ ↓: speed"
 const SECONDS_OF_CALM := 600.0
 
@@ -18,7 +17,10 @@ func _process(_delta: float) -> void:
 	elif weather.seconds > _last_stormy + SECONDS_OF_CALM:
 		weather.jump_to(0.0)
 	var state := "%s, %s" % [weather.kind, weather.stage] if weather.kind else "calm"
-	text = "Minute %.1f at %s ×: %s\n%s\n" % [weather.seconds / 60.0, String.num(weather.time_scale).trim_suffix(".0"), state, KEYS]
+	text = (
+		"Minute %.1f at %s ×: %s\n%s\n"
+		% [weather.seconds / 60.0, String.num(weather.time_scale).trim_suffix(".0"), state, KEYS]
+	)
 	for key: String in weather.channel_keys():
 		text += "\n%s  %.2f" % [key, weather.channel(key)]
 	text += "\n\n" + weather.problem

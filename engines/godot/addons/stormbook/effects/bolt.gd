@@ -35,7 +35,9 @@ func strike(shape: int) -> void:
 func _add_branch(top: Vector3, lowest: float, lean: float, half_width: float) -> void:
 	var points: Array[Vector3] = [top]
 	while points[-1].y > lowest:
-		points.append(points[-1] + STEP * Vector3(lean + _random.randf_range(-0.7, 0.7), -_random.randf_range(0.5, 1.2), 0.0))
+		points.append(
+			points[-1] + STEP * Vector3(lean + _random.randf_range(-0.7, 0.7), -_random.randf_range(0.5, 1.2), 0.0)
+		)
 	_ribbons.surface_begin(Mesh.PRIMITIVE_TRIANGLE_STRIP)
 	for point in points:
 		_ribbons.surface_add_vertex(point + Vector3.LEFT * half_width)

@@ -16,7 +16,12 @@ namespace Stormbook
     [AddComponentMenu("Stormbook/Stormbook Weather")]
     public class StormbookWeather : MonoBehaviour
     {
-        [Serializable] public class State { public Clock.Saved clock = new Clock.Saved(); public Clock.Player player = new Clock.Player(); }
+        [Serializable]
+        public class State
+        {
+            public Clock.Saved clock = new Clock.Saved();
+            public Clock.Player player = new Clock.Player();
+        }
 
         [Tooltip("A tuning.json. Left empty, it is the tuning that was exported with this package.")]
         public TextAsset tuning;
@@ -24,16 +29,19 @@ namespace Stormbook
         public string place = "";
         public bool playing = true;
         [Tooltip("Seconds of weather in each second of play.")]
-        [Min(0)] public float timeScale = 1;
+        [Min(0)]
+        public float timeScale = 1;
         [Tooltip("Opens with the storm that was on show in the notebook, instead of a calm.")]
         public bool startWithStorm;
         [Tooltip("Whether the player is in shelter.")]
         public bool sheltered;
-        [Tooltip("A file to follow in the editor and in development builds. In the editor it is by default the tuning above.")]
+        [Tooltip("A file to follow in the editor and in development builds. In the editor it is by default the " +
+                 "tuning above.")]
         public string liveFile = "";
         [Tooltip("A CSV file to write, for the notebook to compare with its plots.")]
         public string logFile = "";
-        [Min(0)] public float logEverySeconds = 1;
+        [Min(0)]
+        public float logEverySeconds = 1;
 
         [Tooltip("With the kind's key and the storm's seed.")]
         public UnityEvent<string, int> stormStarted = new UnityEvent<string, int>();
@@ -42,11 +50,16 @@ namespace Stormbook
         public UnityEvent<Strike> struck = new UnityEvent<Strike>();
 
         /// <summary>For cues, the forecast and jumps. A reload replaces it, so don't keep it.</summary>
-        public Clock Clock => clock ?? Play(tuning != null ? JsonUtility.FromJson<Tuning>(tuning.text) : Tuned.Create());
+        public Clock Clock =>
+            clock ?? Play(tuning != null ? JsonUtility.FromJson<Tuning>(tuning.text) : Tuned.Create());
         public Weather Weather => Clock.Weather;
         public Clock.Player Player { get; set; } = new Clock.Player();
 
-        struct Happening { public Strike? Strike; public Clock.Event Event; }
+        struct Happening
+        {
+            public Strike? Strike;
+            public Clock.Event Event;
+        }
 
         readonly Queue<Happening> happenings = new Queue<Happening>(16);
         Clock clock;
@@ -61,7 +74,8 @@ namespace Stormbook
         /// <summary>Any level of the weather, by its key in tuning.json.</summary>
         public double Channel(string key) => Clock.Channel(key);
 
-        /// <summary>Calls up a storm of a kind, with the seed that was on show. One that is overhead fades first.</summary>
+        /// <summary>Calls up a storm of a kind, with the seed that was on show. One that is overhead fades
+        /// first.</summary>
         public void StartStorm(string kind) => Clock.Cue(StartCue(played, Clock.NowMinute, kind));
 
         /// <summary>Fades any storm, and holds off the next for some minutes.</summary>
@@ -88,11 +102,14 @@ namespace Stormbook
                 Happening next = happenings.Dequeue();
                 if (next.Strike.HasValue) struck.Invoke(next.Strike.Value);
                 else if (next.Event.Change == Clock.Change.NewStage) stageChanged.Invoke(next.Event.StageKey);
-                else (next.Event.Change == Clock.Change.Began ? stormStarted : stormEnded).Invoke(next.Event.Kind, next.Event.StormSeed);
+                else
+                    (next.Event.Change == Clock.Change.Began ? stormStarted : stormEnded)
+                        .Invoke(next.Event.Kind, next.Event.StormSeed);
             }
         }
 
-        /// <summary>Reads the live file again, and keeps the time. One that is half written or refused changes nothing.</summary>
+        /// <summary>Reads the live file again, and keeps the time. One that is half written or refused changes
+        /// nothing.</summary>
         public void Reload()
         {
             string path = liveFile;
@@ -106,8 +123,14 @@ namespace Stormbook
                 liveText = text;
                 Play(JsonUtility.FromJson<Tuning>(text));
             }
-            catch (IOException) { } // It is being written, and the next look will find it whole.
-            catch (ArgumentException refusal) { Debug.LogWarning("Stormbook keeps its weather, as it can't play " + path + ". " + refusal.Message, this); }
+            catch (IOException)
+            {
+            } // It is being written, and the next look will find it whole.
+            catch (ArgumentException refusal)
+            {
+                Debug.LogWarning("Stormbook keeps its weather, as it can't play " + path + ". " + refusal.Message,
+                                 this);
+            }
         }
 
         void Update()
@@ -147,10 +170,14 @@ namespace Stormbook
         void WriteLog()
         {
             if (clock.Seconds < loggedSeconds) CloseLog();
-            if (log != null && (clock.Seconds == loggedSeconds || clock.Seconds < loggedSeconds + logEverySeconds)) return;
-            if (log == null) (log = new StreamWriter(logFile)).WriteLine("seconds," + string.Join(",", clock.ChannelKeys) + ",worldSeed,place");
+            if (log != null && (clock.Seconds == loggedSeconds || clock.Seconds < loggedSeconds + logEverySeconds))
+                return;
+            if (log == null)
+                (log = new StreamWriter(logFile))
+                    .WriteLine("seconds," + string.Join(",", clock.ChannelKeys) + ",worldSeed,place");
             log.Write((loggedSeconds = clock.Seconds).ToString("F9", CultureInfo.InvariantCulture));
-            foreach (string key in clock.ChannelKeys) log.Write("," + clock.Channel(key).ToString("F6", CultureInfo.InvariantCulture));
+            foreach (string key in clock.ChannelKeys)
+                log.Write("," + clock.Channel(key).ToString("F6", CultureInfo.InvariantCulture));
             log.WriteLine(loggedWorld);
             log.Flush();
         }

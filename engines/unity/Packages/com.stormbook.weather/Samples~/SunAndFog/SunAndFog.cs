@@ -22,7 +22,10 @@ public class SunAndFog : MonoBehaviour
         calmIntensity = sun.intensity;
         calmSea = sea != null ? sea.position.y : 0;
         // More than three flashes a second can cause seizures.
-        weather.struck.AddListener(strike => { if (Time.time - struckAt >= 0.5f) struckAt = Time.time; });
+        weather.struck.AddListener(strike =>
+                                   {
+                                       if (Time.time - struckAt >= 0.5f) struckAt = Time.time;
+                                   });
     }
 
     void LateUpdate()

@@ -25,14 +25,15 @@ FString InProject(const FString& Path)
 {
 	return FPaths::ConvertRelativePathToFull(FPaths::ProjectDir(), Path);
 }
-}
+} // namespace
 
 UStormbookWeatherComponent::UStormbookWeatherComponent()
 {
 	PrimaryComponentTick.bCanEverTick = true;
 }
 
-void UStormbookWeatherComponent::TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction)
+void UStormbookWeatherComponent::TickComponent(float DeltaTime, ELevelTick TickType,
+											   FActorComponentTickFunction* ThisTickFunction)
 {
 	Super::TickComponent(DeltaTime, TickType, ThisTickFunction);
 #if !UE_BUILD_SHIPPING
@@ -60,7 +61,8 @@ bool UStormbookWeatherComponent::Reload()
 	if (Text.Equals(FileText, ESearchCase::CaseSensitive)) return false;
 	FileText = Text;
 	FStormbookTuning Values;
-	if (!FJsonObjectConverter::JsonObjectStringToUStruct(Text, &Values, 0, 0)) return IsTaken("the tuning's file is not whole JSON");
+	if (!FJsonObjectConverter::JsonObjectStringToUStruct(Text, &Values, 0, 0))
+		return IsTaken("the tuning's file is not whole JSON");
 	return IsTaken(Play(Values.ToTuning()));
 }
 
@@ -69,7 +71,8 @@ const char* UStormbookWeatherComponent::Play(stormbook::Tuning Values)
 	if (bStartWithStorm)
 	{
 		const std::string First = Values.kinds.empty() ? "storm" : Values.kinds[0].key;
-		Values.schedule.cues.push_back(stormbook::Clock::Cue::start(0, Values.kind.empty() ? First : Values.kind, Values.seed));
+		Values.schedule.cues.push_back(
+			stormbook::Clock::Cue::start(0, Values.kind.empty() ? First : Values.kind, Values.seed));
 	}
 	stormbook::Clock Next(Values, Values.worldSeed, TCHAR_TO_UTF8(*Place));
 	if (const char* Problem = Next.load(Clock.save())) return Problem;
@@ -77,7 +80,8 @@ const char* UStormbookWeatherComponent::Play(stormbook::Tuning Values)
 	bHasStarted = true;
 	LoggedSeconds = -1;
 	LoggedWorld = FString::Printf(TEXT(",%.0f,"), static_cast<double>(Values.worldSeed)) + Place;
-	LoggedKeys = {"intensity", "sky", "cumulus", "rain", "lightning", "wind", "fog", "surge", "tide", "seaLevel", "ripCurrent"};
+	LoggedKeys = {"intensity", "sky",   "cumulus", "rain",     "lightning", "wind",
+				  "fog",       "surge", "tide",    "seaLevel", "ripCurrent"};
 	for (const stormbook::Tuning::OwnChannel& Own : Values.ownChannels) LoggedKeys.push_back(Own.key);
 	return nullptr;
 }
@@ -85,7 +89,9 @@ const char* UStormbookWeatherComponent::Play(stormbook::Tuning Values)
 bool UStormbookWeatherComponent::Advance(double Seconds)
 {
 	using FEvent = stormbook::Clock::Event;
-	const auto OnStrike = [this](const stormbook::Strike& Strike) { Happenings.push_back({true, FEvent{Strike.seconds, {}, Strike.stormSeed, {}, {}}}); };
+	const auto OnStrike = [this](const stormbook::Strike& Strike) {
+		Happenings.push_back({true, FEvent{Strike.seconds, {}, Strike.stormSeed, {}, {}}});
+	};
 	const auto OnEvent = [this](const FEvent& Event) { Happenings.push_back({false, Event}); };
 	if (!IsTaken(GetClock().advanceTo(GetSeconds() + Seconds, OnStrike, OnEvent))) return false;
 	Player.follow(Clock, bSheltered);
@@ -95,8 +101,10 @@ bool UStormbookWeatherComponent::Advance(double Seconds)
 		const FHappening Next = Happenings[NextHappening++];
 		const FEvent& Event = Next.Event;
 		if (Next.bIsStrike) OnStruck.Broadcast(Event.seconds, Event.stormSeed);
-		else if (Event.change == stormbook::Clock::Change::NewStage) OnStageChanged.Broadcast(UTF8_TO_TCHAR(Event.stageKey.c_str()));
-		else if (Event.change == stormbook::Clock::Change::Began) OnStormStarted.Broadcast(UTF8_TO_TCHAR(Event.kind.c_str()), Event.stormSeed);
+		else if (Event.change == stormbook::Clock::Change::NewStage)
+			OnStageChanged.Broadcast(UTF8_TO_TCHAR(Event.stageKey.c_str()));
+		else if (Event.change == stormbook::Clock::Change::Began)
+			OnStormStarted.Broadcast(UTF8_TO_TCHAR(Event.kind.c_str()), Event.stormSeed);
 		else OnStormEnded.Broadcast(UTF8_TO_TCHAR(Event.kind.c_str()), Event.stormSeed);
 	}
 	Happenings.clear();
@@ -114,7 +122,8 @@ double UStormbookWeatherComponent::GetChannel(const FString& Key)
 
 bool UStormbookWeatherComponent::StartStorm(const FString& Kind, int32 Seed, double InMinutes)
 {
-	return IsTaken(GetClock().cue(stormbook::Clock::Cue::start(GetClock().nowMinute() + InMinutes, TCHAR_TO_UTF8(*Kind), Seed)));
+	return IsTaken(
+		GetClock().cue(stormbook::Clock::Cue::start(GetClock().nowMinute() + InMinutes, TCHAR_TO_UTF8(*Kind), Seed)));
 }
 
 bool UStormbookWeatherComponent::HoldCalm(double Minutes, double InMinutes)
@@ -150,14 +159,16 @@ FStormbookSavedWeather UStormbookWeatherComponent::SaveWeather()
 		Added.Seed = Cue.seed;
 		Added.Minutes = Cue.minutes;
 	}
-	Saved.Player = {Player.seconds, Player.comfort, Player.health, Player.sheltered ? 1.0 : 0.0, Player.sinceSeconds, Player.sinceComfort, Player.sinceHealth};
+	Saved.Player = {Player.seconds,      Player.comfort,      Player.health,     Player.sheltered ? 1.0 : 0.0,
+					Player.sinceSeconds, Player.sinceComfort, Player.sinceHealth};
 	return Saved;
 }
 
 bool UStormbookWeatherComponent::LoadWeather(const FStormbookSavedWeather& Saved)
 {
 	stormbook::Clock::Saved State{Saved.Seconds, {}};
-	for (const FStormbookCue& Cue : Saved.Cues) State.cues.push_back({Cue.Minute, TCHAR_TO_UTF8(*Cue.Action), TCHAR_TO_UTF8(*Cue.Kind), Cue.Seed, Cue.Minutes});
+	for (const FStormbookCue& Cue : Saved.Cues)
+		State.cues.push_back({Cue.Minute, TCHAR_TO_UTF8(*Cue.Action), TCHAR_TO_UTF8(*Cue.Kind), Cue.Seed, Cue.Minutes});
 	if (!IsTaken(GetClock().load(State))) return false;
 	Player = {};
 	if (Saved.Player.Num() == 7)
@@ -190,5 +201,6 @@ void UStormbookWeatherComponent::WriteLog()
 	Header += TEXT(",worldSeed,place");
 	Row += LoggedWorld;
 	const FString Text = (bIsNew ? Header + TEXT("\n") + Row : Row) + TEXT("\n");
-	FFileHelper::SaveStringToFile(Text, *InProject(LogFile), FFileHelper::EEncodingOptions::ForceAnsi, &IFileManager::Get(), bIsNew ? FILEWRITE_None : FILEWRITE_Append);
+	FFileHelper::SaveStringToFile(Text, *InProject(LogFile), FFileHelper::EEncodingOptions::ForceAnsi,
+								  &IFileManager::Get(), bIsNew ? FILEWRITE_None : FILEWRITE_Append);
 }

@@ -27,7 +27,7 @@ struct FStormbookTuning : public FTableRowBase
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook")
 	int32 FormatVersion = 0;
-// MEMBERS
+	// MEMBERS
 
 	/** Unreal reads any JSON without a word. From the wrong file, this gives a tuning that has a problem(). */
 	stormbook::Tuning ToTuning() const

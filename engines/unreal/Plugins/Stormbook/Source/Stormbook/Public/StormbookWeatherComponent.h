@@ -99,7 +99,8 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = "Stormbook")
 	FStormbookStrikeSignature OnStruck;
 
-	/** Any level of the weather by its key in tuning.json, or comfort or health. Heights are in metres. An unknown key gives 0. */
+	/** Any level of the weather by its key in tuning.json, or comfort or health. Heights are in metres. An unknown key
+	 * gives 0. */
 	UFUNCTION(BlueprintPure, Category = "Stormbook")
 	double GetChannel(const FString& Key);
 
@@ -150,10 +151,15 @@ public:
 	stormbook::Clock& GetClock();
 
 	UStormbookWeatherComponent();
-	virtual void TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction) override;
+	virtual void TickComponent(float DeltaTime, ELevelTick TickType,
+							   FActorComponentTickFunction* ThisTickFunction) override;
 
 private:
-	struct FHappening { bool bIsStrike; stormbook::Clock::Event Event; };
+	struct FHappening
+	{
+		bool bIsStrike;
+		stormbook::Clock::Event Event;
+	};
 
 	const char* Play(stormbook::Tuning Values);
 	void WriteLog();
