@@ -12,6 +12,52 @@ pub const UNITS: [(&str, &str, f64); 8] = [
     ("%, percent, per cent", "%", 0.01),
 ];
 
+/// How a figure is named and written.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Caption {
+    /// Its name on the page.
+    pub label: String,
+    /// The unit that people read it in, which may be empty.
+    pub unit: String,
+    /// Whether its values run from 0 to 1, and are read as percentages.
+    pub is_fraction: bool,
+}
+
+impl Caption {
+    /// That of an amount in some unit.
+    pub fn amount(label: &str, unit: &str) -> Self {
+        Self { label: label.to_owned(), unit: unit.to_owned(), is_fraction: false }
+    }
+
+    /// That of a share from 0 to 1.
+    pub fn fraction(label: &str) -> Self {
+        Self { is_fraction: true, ..Self::amount(label, "%") }
+    }
+
+    /// A value as people read it, such as "40.8 min" or "28%".
+    pub fn text(&self, value: f64) -> String {
+        figure(self.as_share_if_percent(value), &self.unit)
+    }
+
+    /// A change with its sign, such as "+2.4 min" or "−3 points".
+    pub fn change_text(&self, change: f64) -> String {
+        signed(self.as_share_if_percent(change), &self.unit)
+    }
+
+    /// An own channel in per cent already runs to 100.
+    fn as_share_if_percent(&self, value: f64) -> f64 {
+        if self.unit == "%" && !self.is_fraction { value / 100.0 } else { value }
+    }
+}
+
+/// "Snow depth" becomes "snow depth", and "UV index" stays.
+pub fn within_a_sentence(name: &str) -> String {
+    match name.as_bytes() {
+        [b'A'..=b'Z', b'a'..=b'z', ..] => name[..1].to_ascii_lowercase() + &name[1..],
+        _ => name.to_owned(),
+    }
+}
+
 /// Drops the float tail that arithmetic leaves: `0.5700000000000001` becomes `0.57`.
 pub fn tidy(value: f64) -> f64 {
     (value * 1e9).round() / 1e9 + 0.0

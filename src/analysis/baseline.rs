@@ -32,7 +32,7 @@ pub fn reading_in_words(tuning: &Tuning, target: &Target, reading: &TargetResult
         "no such kind".to_owned()
     } else if !target.place.is_empty() && tuning.place_keys().all(|key| key != target.place) {
         "no such place".to_owned()
-    } else if channels.any(|channel| tuning.own_channel(&channel.key).is_none()) {
+    } else if channels.any(|channel| tuning.own_channel(&channel).is_none()) {
         "no such channel".to_owned()
     } else {
         format!("{} ({})", reading.figure(), reading.verdict.words())

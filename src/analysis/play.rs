@@ -25,7 +25,7 @@ impl PlayChange {
     /// The change with its sign, or nothing if a side has no figure.
     pub fn change(&self) -> String {
         let both = self.before.estimate.zip(self.after.estimate);
-        both.map(|(before, after)| self.after.measure.change_text(after.value - before.value))
+        both.map(|(before, after)| self.after.caption.change_text(after.value - before.value))
             .unwrap_or_default()
     }
 
@@ -93,7 +93,7 @@ fn changes_in(place: &str, baseline: &Tuning, tuning: &Tuning, storms: u32) -> V
     let mut changes = Vec::new();
     for (target, (before, after)) in after.targets.iter().zip(were.into_iter().zip(are)) {
         let kind = plan.kind(&target.kind).map(|kind| format!("{}: ", kind.label)).unwrap_or_default();
-        let change = PlayChange { name: format!("{kind}{}", target.name()), before, after };
+        let change = PlayChange { name: format!("{kind}{}", target.name(&plan.roster)), before, after };
         // Any change of odds deals the storms anew, which stirs every kind's count a little.
         if change.reads_differently() && (target.kind.is_empty() || change.is_beyond_luck()) {
             changes.push(change);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Comparison, Condition, Term, Vocabulary};
 use crate::notation::{figure, tidy};
 use crate::param::{NumberedList, quoted};
-use crate::plan::Plan;
+use crate::plan::{Plan, Roster};
 use crate::population::Population;
 use crate::storm::Metric;
 use crate::tuning::{Requirement, Target};
@@ -73,8 +73,12 @@ impl Breach {
     }
 
     /// Such as "61% of storms fail “time of peak 12 to 16 min”".
-    pub fn words(&self, target: &Target) -> String {
-        let condition = target.conditions.get(self.condition).map(Requirement::words).unwrap_or_default();
+    pub fn words(&self, target: &Target, roster: &Roster) -> String {
+        let condition = target
+            .conditions
+            .get(self.condition)
+            .map(|condition| condition.words(roster))
+            .unwrap_or_default();
         format!("{} of storms fail “{condition}”", figure(self.share, "%"))
     }
 }
@@ -127,7 +131,7 @@ pub fn requirements_for(conditions: &[Condition], plan: &Plan) -> Result<Vec<Req
 
 fn requirement(condition: &Condition, plan: &Plan, vocabulary: &Vocabulary) -> Option<Requirement> {
     let metric = Metric::find(plan, condition.metric()?)?;
-    let term = vocabulary.term(&metric.key()).cloned().unwrap_or_else(|| metric.into());
+    let term = vocabulary.term(&metric.key()).cloned().unwrap_or_else(|| Term::new(metric, &plan.roster));
     let above = |bound: f64| Some(tidy(bound + clearance(bound, metric, &term, plan)));
     let below = |bound: f64| Some(tidy(bound - clearance(bound, metric, &term, plan)));
     let (min, max) = match *condition {

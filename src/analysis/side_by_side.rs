@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{check, measured_like, reading_in_words};
-use crate::plan::{KindPlan, Plan};
+use crate::plan::{KindPlan, Plan, Roster};
 use crate::population::{Population, typical_seeds};
 use crate::statistics::Statistics;
 use crate::storm::Metric;
@@ -79,10 +79,11 @@ fn values(tunings: &[Tuning]) -> Vec<Vec<String>> {
 }
 
 fn targets(tunings: &[Tuning], on_show: &Tuning, storms: u32) -> Vec<Vec<String>> {
+    let roster = Roster::of(&on_show.own_channels);
     let mut rows: Vec<_> = on_show
         .targets
         .iter()
-        .map(|target| vec![format!("{}, {}", target.name_in(on_show), target.bounds())])
+        .map(|target| vec![format!("{}, {}", target.name_in(on_show), target.bounds(&roster))])
         .collect();
     for tuning in tunings {
         let mut alike = measured_like(tuning, on_show);
@@ -110,18 +111,21 @@ fn outcomes(tunings: &[Tuning], on_show: &Tuning, storms: u32) -> Vec<Vec<String
         let names = kinds.iter().map(|kind| kind.map_or(lack.clone(), |kind| kind.label.clone()));
         rows.push(["Kind".to_owned()].into_iter().chain(names).collect());
     }
-    let mut keys = Vec::new();
-    for metric in plans.iter().flat_map(Metric::shown) {
-        if keys.contains(&metric.key()) {
+    let mut listed = Vec::new();
+    for (metric, plan) in
+        plans.iter().flat_map(|plan| Metric::shown(plan).into_iter().map(move |metric| (metric, plan)))
+    {
+        if listed.contains(&metric) {
             continue;
         }
-        keys.push(metric.key());
+        listed.push(metric);
         let cell = |(plan, population): (&Plan, &Option<Population>)| {
-            let own = Metric::find(plan, &metric.key()).filter(|own| own.is_shown(plan))?;
-            let statistics = Statistics::of(population.as_ref()?.values(own))?;
-            Some(own.text(if own.is_flag() { statistics.mean.value } else { statistics.p50.value }))
+            let statistics =
+                Statistics::of(population.as_ref().filter(|_| metric.is_shown(plan))?.values(metric))?;
+            let usual = if metric.is_flag() { statistics.mean } else { statistics.p50 };
+            Some(metric.caption(&plan.roster).text(usual.value))
         };
-        let name = format!("{}{}", metric.label(), if metric.is_flag() { "" } else { ", median" });
+        let name = metric.caption(&plan.roster).label + if metric.is_flag() { "" } else { ", median" };
         let cells = plans.iter().zip(&populations).map(|pair| cell(pair).unwrap_or_else(|| NONE.to_owned()));
         rows.push([name].into_iter().chain(cells).collect());
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::promise::Breach;
 use super::simulation::{Simulation, estimate};
-use crate::notation::grouped;
+use crate::notation::{Caption, grouped};
 use crate::statistics::Estimate;
 use crate::tuning::{Measure, Target, Tuning};
 
@@ -33,10 +33,12 @@ impl Verdict {
 }
 
 /// One target, measured.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TargetResult {
     /// What was measured.
     pub measure: Measure,
+    /// How its values are written.
+    pub caption: Caption,
     /// The figure. There is none when no timeline has one, as for warning time without any danger.
     pub estimate: Option<Estimate>,
     /// How many storms or timelines it comes from.
@@ -66,19 +68,20 @@ impl TargetResult {
         let breach = wants_more
             .then(|| Breach::worst(simulation.storms(target.into())?, &target.conditions))
             .flatten();
-        Self { measure: target.metric, estimate, count, met, verdict, breach }
+        let caption = target.metric.caption(&simulation.plan().roster);
+        Self { measure: target.metric, caption, estimate, count, met, verdict, breach }
     }
 
     /// The figure as people read it.
     pub fn figure(&self) -> String {
-        self.estimate.map_or_else(|| "never happens".to_owned(), |estimate| self.measure.text(estimate.value))
+        self.estimate.map_or_else(|| "never happens".to_owned(), |estimate| self.caption.text(estimate.value))
     }
 
     /// Its sampling error and the count behind it, such as "± 0.3% over 100,000 storms".
     pub fn certainty(&self) -> String {
         let things = if self.measure.is_of_storms() { "storms" } else { "timelines" };
         let error = self.estimate.map_or(0.0, Estimate::error);
-        format!("± {} over {} {things}", self.measure.text(error), grouped(self.count))
+        format!("± {} over {} {things}", self.caption.text(error), grouped(self.count))
     }
 }
 

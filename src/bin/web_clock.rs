@@ -91,9 +91,9 @@ impl Clock {
     /// one of the tuning's own channels.
     pub fn channel(&self, key: &str) -> Result<f64, JsError> {
         let channel = self.plan.channel(key).filter(|channel| !Channel::PLAYER.contains(channel));
-        Ok(self
-            .weather
-            .get(channel.ok_or_else(|| JsError::new(&format!("The weather has no channel \"{key}\".")))?))
+        let channel =
+            channel.ok_or_else(|| JsError::new(&format!("The weather has no channel \"{key}\".")))?;
+        Ok(self.weather.get(channel, &self.plan.roster))
     }
 
     /// The time on the clock.

@@ -9,7 +9,8 @@ use super::source::Source;
 use super::workload::{Storms, Threads};
 use crate::analysis::{TargetResult, Verdict, check};
 use crate::param::Parameter;
-use crate::tuning::{Measure, Requirement, Target, Tuning};
+use crate::plan::Roster;
+use crate::tuning::{Measure, Target, Tuning};
 
 /// New columns go last, so that a script that counts them keeps working.
 const CSV_COLUMNS: [&str; 12] = [
@@ -94,6 +95,7 @@ pub fn all_met(readings: &[TargetResult]) -> Result<(), Failure> {
 
 /// A row for each target. It has a column of kinds, and one of places, if the tuning leaves a choice of them.
 pub fn readings_table(tuning: &Tuning, readings: &[TargetResult]) -> String {
+    let roster = Roster::of(&tuning.own_channels);
     let has_kinds = tuning.kind_keys().count() > 1;
     let has_places = tuning.place_keys().next().is_some();
     let header =
@@ -102,10 +104,15 @@ pub fn readings_table(tuning: &Tuning, readings: &[TargetResult]) -> String {
     let row = |(target, reading): (&Target, &TargetResult)| {
         let result = if reading.met { "met" } else { "missed" };
         let doubt = if reading.verdict == Verdict::TooClose { ", but too close to call" } else { "" };
-        let mut cells = vec![name_by_keys(target)];
+        let mut cells = vec![name_by_keys(target, &roster)];
         cells.extend(has_kinds.then(|| target.kind_in(tuning).unwrap_or("all kinds").to_owned()));
         cells.extend(has_places.then(|| place_cell(target).to_owned()));
-        cells.extend([target.bounds(), reading.figure(), reading.certainty(), format!("{result}{doubt}")]);
+        cells.extend([
+            target.bounds(&roster),
+            reading.figure(),
+            reading.certainty(),
+            format!("{result}{doubt}"),
+        ]);
         cells
     };
     let pairs = || tuning.targets.iter().zip(readings);
@@ -113,15 +120,16 @@ pub fn readings_table(tuning: &Tuning, readings: &[TargetResult]) -> String {
         let breach = reading.breach?;
         let seeds: Vec<String> = breach.seeds().iter().map(u32::to_string).collect();
         let kind = target.kind_in(tuning)?;
-        Some(format!("\n{}, such as {kind} seeds {}.\n", breach.words(target), seeds.join(", ")))
+        Some(format!("\n{}, such as {kind} seeds {}.\n", breach.words(target, &roster), seeds.join(", ")))
     };
     table(&header, pairs().map(row)) + &pairs().filter_map(breach).collect::<String>()
 }
 
 /// What is measured, as the file has it. Only its conditions tell one promise from another.
-fn name_by_keys(target: &Target) -> String {
+fn name_by_keys(target: &Target, roster: &Roster) -> String {
     if target.metric == Measure::Matches {
-        let conditions: Vec<String> = target.conditions.iter().map(Requirement::words).collect();
+        let conditions: Vec<String> =
+            target.conditions.iter().map(|condition| condition.words(roster)).collect();
         return format!("matches “{}”", conditions.join(", "));
     }
     format!("{} {}", target.metric.key(), target.statistic)

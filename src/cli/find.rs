@@ -66,10 +66,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let storms = population.summaries().filter(|(seed, _)| found.seeds.binary_search(seed).is_ok());
     let printed = match arguments.format {
         Format::Json => {
-            let (storms, tags): (Vec<_>, _) = (storms.collect(), plan.own_tags());
+            let storms: Vec<_> = storms.collect();
             let storms = storms
                 .iter()
-                .map(|(seed, summary)| Listed { seed: *seed, summary: summary.with_own_keys(&tags) })
+                .map(|(seed, summary)| Listed { seed: *seed, summary: summary.with_own_keys(&plan.roster) })
                 .collect();
             return print_json(&Report {
                 understood: &understood,
@@ -106,14 +106,15 @@ fn print_storms(
         |metric: &Metric| conditions.iter().any(|condition| condition.metric() == Some(&metric.key()));
     let mut amounts = Metric::shown(plan);
     amounts.retain(|metric| !metric.is_flag() && (metric.since() == 1 || is_asked(metric)));
-    let labels: Vec<_> = amounts.iter().map(|metric| metric.label()).collect();
+    let labels: Vec<_> = amounts.iter().map(|metric| metric.caption(&plan.roster).label).collect();
     let header: Vec<&str> = ["Seed"]
         .into_iter()
         .chain(labels.iter().map(|label| &**label))
         .chain(["Lethal", "Ends in"])
         .collect();
     let row = |(seed, summary): (u32, Summary)| {
-        let figures = amounts.iter().chain([&Metric::Lethal]).map(|metric| metric.text_of(&summary));
+        let figures =
+            amounts.iter().chain([&Metric::Lethal]).map(|metric| metric.text_of(&summary, &plan.roster));
         [seed.to_string()].into_iter().chain(figures).chain([summary.end_stage_key().to_owned()]).collect()
     };
     print_table(&header, storms.map(row))

@@ -80,13 +80,13 @@ fn print_figures(population: &Population) -> Result<(), Failure> {
 
 fn print_tables(population: &Population) -> Result<(), Failure> {
     let figures = &PopulationFigures::of(population, None);
-    let amount = |&Distribution { metric, now, .. }: &Distribution| {
+    let amount = |Distribution { caption, now, .. }: &Distribution| {
         let values = now.map(|Statistics { mean, p5, p50, p95, p99, .. }| {
             [mean.value, mean.error(), p5.value, p50.value, p95.value, p99.value]
         });
         let cells =
-            values.map_or(vec!["none".to_owned()], |values| values.map(|value| metric.text(value)).into());
-        [vec![metric.label().into_owned()], cells].concat()
+            values.map_or(vec!["none".to_owned()], |values| values.map(|value| caption.text(value)).into());
+        [vec![caption.label.clone()], cells].concat()
     };
     let kind = population.kind().name_among_several().map(|kind| format!("{kind}: ")).unwrap_or_default();
     let title = format!("{kind}{} storms", grouped(figures.outcomes.count()));
@@ -94,7 +94,8 @@ fn print_tables(population: &Population) -> Result<(), Failure> {
     print("\n")?;
     let row =
         |name: String, share: Estimate| vec![name, figure(share.value, "%"), figure(share.error(), "%")];
-    let flags = flag_shares(figures).map(|(flag, share)| row(flag.label().into_owned(), share));
+    let flags = flag_shares(figures)
+        .map(|(flag, share)| row(flag.caption(&population.kind().plan.roster).label, share));
     let stages = stage_shares(figures).filter(|(stage, share)| stage.can_end || share.value > 0.0);
     print_table(
         &["", "Share", "±"],

@@ -37,11 +37,11 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 fn print_tables(plan: &Plan, storm: &Storm) -> Result<(), Failure> {
     let mut channels = storm.columns();
     channels.retain(|&channel| !plan.is_off(channel));
-    let labels: Vec<_> = channels.iter().map(|channel| channel.label()).collect();
+    let labels: Vec<_> = channels.iter().map(|channel| channel.label(&plan.roster)).collect();
     let header: Vec<&str> =
         ["Stage", "Minute"].into_iter().chain(labels.iter().map(|label| &**label)).collect();
     let ticks = storm.samples().iter().map(|sample| {
-        let values = channels.iter().map(|&channel| format!("{:.2}", sample.get(channel)));
+        let values = channels.iter().map(|&channel| format!("{:.2}", sample.get(channel, &plan.roster)));
         [sample.stage_key().to_owned(), format!("{:.1}", sample.minute)].into_iter().chain(values).collect()
     });
     print_table(&header, ticks)?;
@@ -51,7 +51,7 @@ fn print_tables(plan: &Plan, storm: &Storm) -> Result<(), Failure> {
     let summary = storm.summary();
     let figures = Metric::shown(plan)
         .into_iter()
-        .map(|metric| vec![metric.label().into_owned(), metric.text_of(summary)]);
+        .map(|metric| vec![metric.caption(&plan.roster).label, storm.figure_text(metric)]);
     let kind = (plan.kinds().len() > 1).then(|| vec!["Kind".to_owned(), storm.kind().to_owned()]);
     let ending = vec!["Ends in".to_owned(), summary.end_stage_key().to_owned()];
     print_table(&["Seed", &storm.seed().to_string()], kind.into_iter().chain(figures).chain([ending]))

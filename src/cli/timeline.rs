@@ -13,7 +13,7 @@ use crate::export::timeline::{TimelineRow, readings, write_readings, write_storm
 use crate::notation::rounded;
 use crate::parallel::parallel_map;
 use crate::param::Key;
-use crate::plan::{KindPlan, OwnTag, Plan};
+use crate::plan::{KindPlan, Plan, Roster};
 use crate::statistics::Statistics;
 use crate::storm::{Summary, WithOwnKeys};
 use crate::timeline::{Clock, Episode, Figures, Metric, Timeline, Weather, Worlds, in_place, time_text};
@@ -106,7 +106,7 @@ impl From<Statistics> for WorldStatistics {
 struct Readings<R> {
     rows: R,
     count: u64,
-    own: Vec<OwnTag>,
+    roster: Roster,
 }
 
 impl<R: Iterator<Item = TimelineRow> + Clone> Readings<R> {
@@ -121,7 +121,7 @@ impl<R: Iterator<Item = TimelineRow> + Clone> Serialize for Readings<R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut rows = serializer.serialize_seq(None)?;
         for reading in self.with_bar(1) {
-            rows.serialize_element(&WithOwnKeys::channels(&reading, &self.own, reading.weather.own()))?;
+            rows.serialize_element(&WithOwnKeys::channels(&reading, &self.roster, reading.weather.own()))?;
         }
         rows.end()
     }
@@ -151,11 +151,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
     match arguments.format {
         Format::Json => {
-            let tags = plan.own_tags();
             let storms = timeline
                 .storms
                 .iter()
-                .map(|episode| PlayedStorm { episode, summary: episode.summary.with_own_keys(&tags) });
+                .map(|episode| PlayedStorm { episode, summary: episode.summary.with_own_keys(&plan.roster) });
             print_json(&Report {
                 world_seed,
                 place: plan.schedule.place.map(|place| plan.schedule.places[place].key),
@@ -222,7 +221,7 @@ fn checked_readings(
         )));
     }
     let rows = readings(clock, every, steps as u32).map_err(Failure::bad_input)?;
-    Ok(Readings { rows, count: steps as u64 + 1, own: plan.own_tags() })
+    Ok(Readings { rows, count: steps as u64 + 1, roster: plan.roster.clone() })
 }
 
 fn print_storms(plan: &Plan, timeline: &Timeline) -> Result<(), Failure> {
@@ -250,7 +249,8 @@ fn print_readings(plan: &Plan, readings: impl Iterator<Item = TimelineRow> + Clo
     let header: Vec<&str> =
         ["seconds"].into_iter().chain(keys.iter().map(|key| &**key)).chain(["strikes"]).collect();
     let row = |reading: TimelineRow| {
-        let levels = channels.iter().map(|&channel| format!("{:.2}", reading.weather.get(channel)));
+        let levels =
+            channels.iter().map(|&channel| format!("{:.2}", reading.weather.get(channel, &plan.roster)));
         [format!("{:.1}", reading.seconds)]
             .into_iter()
             .chain(levels)

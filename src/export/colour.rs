@@ -2,15 +2,15 @@
 
 use std::borrow::Cow;
 
-use crate::plan::Channel;
+use crate::plan::{Channel, Roster};
 
 /// The style sheet has `--own0` and so on up to here.
 const OWN_COLOURS: usize = 8;
 
 /// The name of a channel's colour, which is the same on every page.
-pub fn colour_of(channel: Channel) -> Cow<'static, str> {
+pub fn colour_of(channel: Channel, roster: &Roster) -> Cow<'static, str> {
     match channel {
-        Channel::Own(tag) => format!("own{}", tag.index % OWN_COLOURS).into(),
+        Channel::Own(key) => format!("own{}", roster.index_of(key).unwrap_or(0) % OWN_COLOURS).into(),
         Channel::SeaLevel => "surge".into(),
         Channel::RipCurrent => "rip".into(),
         _ => channel.key(),

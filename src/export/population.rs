@@ -16,15 +16,21 @@ pub fn write_csv(
 ) -> io::Result<()> {
     let (first, later) = Metric::first_and_later(plan);
     let keys = |metrics: &[Metric]| metrics.iter().map(|metric| metric.key()).collect::<Vec<_>>().join(",");
+    let columns = |metrics: &[Metric]| {
+        Vec::from_iter(metrics.iter().map(|metric| (metric.is_flag(), metric.reader(&plan.roster))))
+    };
+    let [first_columns, later_columns] = [columns(&first), columns(&later)];
     output.write_all(style.opening())?;
     writeln!(output, "seed,{},endStage,{}", keys(&first), keys(&later))?;
     for (seed, summary) in storms {
-        let cell = |metric: &Metric| match metric.of(&summary) {
-            Some(value) if metric.is_flag() => (value > 0.0).to_string(),
-            value => value.map(|value| style.number(value)).unwrap_or_default(),
-        };
-        let cells = |metrics: &[Metric]| metrics.iter().map(cell).collect::<Vec<_>>().join(",");
-        writeln!(output, "{seed},{},{},{}", cells(&first), summary.end_stage_key(), cells(&later))?;
+        let [first, later] = [&first_columns, &later_columns].map(|columns| {
+            let cells = columns.iter().map(|(is_flag, read)| match read(&summary) {
+                Some(value) if *is_flag => (value > 0.0).to_string(),
+                value => value.map(|value| style.number(value)).unwrap_or_default(),
+            });
+            cells.collect::<Vec<_>>().join(",")
+        });
+        writeln!(output, "{seed},{first},{},{later}", summary.end_stage_key())?;
     }
     output.flush()
 }

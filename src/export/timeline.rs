@@ -57,7 +57,8 @@ pub fn write_storms(plan: &Plan, timeline: &Timeline, style: CsvStyle, output: i
     let row = |storm: &Episode| {
         let place =
             [f64::from(storm.seed), storm.start_minute, storm.end_minute, storm.strikes as f64].map(Some);
-        let values = place.into_iter().chain(metrics.iter().map(|metric| metric.of(&storm.summary)));
+        let values =
+            place.into_iter().chain(metrics.iter().map(|metric| metric.of(&storm.summary, &plan.roster)));
         let cells = values.map(|value| value.map(|value| style.number(value)).unwrap_or_default());
         cells.chain([storm.kind.to_string()]).collect()
     };
@@ -79,7 +80,7 @@ pub fn write_readings(
         [vec!["seconds".into(), "stage".into()], keys(&built_in), vec!["strikes".into()], keys(&own)]
             .concat();
     let row = |TimelineRow { seconds, weather, strikes }| {
-        let level = |channel: &Channel| style.number(weather.get(*channel));
+        let level = |channel: &Channel| style.number(weather.get(*channel, &plan.roster));
         let opening = [style.number(seconds), weather.stage_key().unwrap_or("calm").to_owned()].into_iter();
         opening
             .chain(built_in.iter().map(level))

@@ -34,7 +34,7 @@ pub fn candidates(log: &Log, tuning: &Tuning, given: &Given) -> Result<Vec<Refer
     let seed = given.seed.unwrap_or(tuning.seed());
     let world_seed = named_world.unwrap_or(tuning.world_seed());
 
-    let logged = by_heading(log, &[&Weather::columns(&plan)[..], &Channel::PLAYER].concat());
+    let logged = by_heading(log, &[&Weather::columns(&plan)[..], &Channel::PLAYER].concat(), &plan.roster);
     let has_any = |channels: &[Channel]| logged.iter().flatten().any(|channel| channels.contains(channel));
     let says_where = named_world.is_some() || named_place.is_some();
     let is_of_a_clock = says_where || has_any(&Channel::SEA);

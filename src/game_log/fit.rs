@@ -24,7 +24,7 @@ pub struct Fit {
 
 impl Fit {
     pub fn new(log: &Log, reference: Reference, by_hand: &[Pairing]) -> Result<Self, LogError> {
-        let matched = match_columns(log, &reference.channels, by_hand)?;
+        let matched = match_columns(log, &reference.channels, &reference.roster, by_hand)?;
         let rows =
             log.seconds.partition_point(|&seconds| seconds - log.time_rounding(seconds) <= reference.end());
         if rows == 0 {

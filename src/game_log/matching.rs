@@ -1,7 +1,7 @@
 //! Which channel each column of a log is.
 
 use super::{Log, LogError};
-use crate::plan::Channel;
+use crate::plan::{Channel, Roster};
 
 /// Columns that someone has matched by hand: a heading, and a channel's key or else nothing.
 pub type Pairing = (String, String);
@@ -19,18 +19,18 @@ fn before_unit(heading: &str) -> &str {
     heading.split(['(', '[']).next().unwrap_or_default()
 }
 
-fn channel_named(text: &str, channels: &[Channel]) -> Option<Channel> {
+fn channel_named(text: &str, channels: &[Channel], roster: &Roster) -> Option<Channel> {
     let name = Some(plain_name(text)).filter(|name| !name.is_empty())?;
-    let by_label = || channels.iter().find(|channel| plain_name(&channel.label()) == name);
+    let by_label = || channels.iter().find(|channel| plain_name(&channel.label(roster)) == name);
     channels.iter().find(|channel| plain_name(&channel.key()) == name).or_else(by_label).copied()
 }
 
 /// The channel that a heading names, with the group that it stands in, as in `Weather/Rain`, or else "".
-fn read_heading<'a>(heading: &'a str, channels: &[Channel]) -> Option<(&'a str, Channel)> {
-    let ungrouped = channel_named(heading, channels).map(|channel| ("", channel));
+fn read_heading<'a>(heading: &'a str, channels: &[Channel], roster: &Roster) -> Option<(&'a str, Channel)> {
+    let ungrouped = channel_named(heading, channels, roster).map(|channel| ("", channel));
     ungrouped.or_else(|| {
         let (group, name) = before_unit(heading).rsplit_once(['/', '.', ':'])?;
-        Some((group, channel_named(name, channels)?))
+        Some((group, channel_named(name, channels, roster)?))
     })
 }
 
@@ -46,8 +46,9 @@ fn weathers_group<'a>(named: &[Option<(&'a str, Channel)>]) -> &'a str {
 }
 
 /// The channel that each column's heading names, if any.
-pub(super) fn by_heading(log: &Log, channels: &[Channel]) -> Vec<Option<Channel>> {
-    let named: Vec<_> = log.columns.iter().map(|column| read_heading(&column.name, channels)).collect();
+pub(super) fn by_heading(log: &Log, channels: &[Channel], roster: &Roster) -> Vec<Option<Channel>> {
+    let named: Vec<_> =
+        log.columns.iter().map(|column| read_heading(&column.name, channels, roster)).collect();
     let wanted = weathers_group(&named);
     let if_wanted =
         |(group, channel): (&str, Channel)| (group.is_empty() || group == wanted).then_some(channel);
@@ -58,12 +59,13 @@ pub(super) fn by_heading(log: &Log, channels: &[Channel]) -> Vec<Option<Channel>
 pub(super) fn match_columns(
     log: &Log,
     channels: &[Channel],
+    roster: &Roster,
     by_hand: &[Pairing],
 ) -> Result<Vec<Option<Channel>>, LogError> {
     let mut matched = Vec::new();
-    for (column, named) in log.columns.iter().zip(by_heading(log, channels)) {
+    for (column, named) in log.columns.iter().zip(by_heading(log, channels, roster)) {
         let chosen = by_hand.iter().find(|(heading, _)| heading.eq_ignore_ascii_case(&column.name));
-        let channel = chosen.map_or(named, |(_, key)| channel_named(key, channels));
+        let channel = chosen.map_or(named, |(_, key)| channel_named(key, channels, roster));
         if let Some(fault) = channel.and(column.fault.clone()) {
             return Err(fault);
         }

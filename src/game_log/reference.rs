@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::plan::{Channel, Cue, Levels, Plan};
+use crate::plan::{Channel, Cue, Levels, Plan, Roster};
 use crate::storm::Storm;
 use crate::timeline::{Clock, MAX_SECONDS, SavedClock, Weather};
 
@@ -31,6 +31,7 @@ pub struct Reference {
     pub(super) is_on_show: bool,
     pub(super) channels: Vec<Channel>,
     pub(super) tick_seconds: f64,
+    pub(super) roster: Roster,
     calm: Levels,
     source: Source,
 }
@@ -50,6 +51,7 @@ impl Reference {
             name,
             subject: Subject::Storm,
             is_on_show: false,
+            roster: plan.roster.clone(),
             calm: plan.calm,
             channels: storm.columns(),
             tick_seconds: plan.tick_seconds,
@@ -63,6 +65,7 @@ impl Reference {
             name: format!("the timeline of {}", world_name(plan, world_seed)),
             subject: Subject::Timeline { world_seed, place: place_key(plan).to_owned() },
             is_on_show: false,
+            roster: plan.roster.clone(),
             calm: plan.calm,
             channels: Weather::columns(plan),
             tick_seconds: plan.tick_seconds,
@@ -87,7 +90,7 @@ impl Reference {
         match channel {
             Channel::Tide | Channel::SeaLevel => reading(Channel::Tide),
             Channel::Comfort | Channel::Health => 100.0,
-            _ => channel.slot().map_or(0.0, |slot| self.calm[slot]),
+            _ => channel.slot(&self.roster).map_or(0.0, |slot| self.calm[slot]),
         }
     }
 
@@ -103,6 +106,7 @@ impl Reference {
     pub(super) fn at(&mut self, seconds: f64) -> impl Fn(Channel) -> f64 + use<'_> {
         let seconds = seconds.clamp(0.0, self.end());
         let ticks = seconds / self.tick_seconds;
+        let roster = &self.roster;
         let reading = match &mut self.source {
             Source::Storm(storm) => Ok(&storm.samples()[(ticks as usize).min(storm.samples().len() - 1)..]),
             // Going back would start the clock again. Only rows that are closer than their rounding ask for it.
@@ -112,10 +116,12 @@ impl Reference {
         };
         move |channel| match &reading {
             Ok(samples) => {
-                let before = samples[0].get(channel);
-                samples.get(1).map_or(before, |after| before + (after.get(channel) - before) * ticks.fract())
+                let before = samples[0].get(channel, roster);
+                samples
+                    .get(1)
+                    .map_or(before, |after| before + (after.get(channel, roster) - before) * ticks.fract())
             }
-            Err(weather) => weather.get(channel),
+            Err(weather) => weather.get(channel, roster),
         }
     }
 }

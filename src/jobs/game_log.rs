@@ -106,10 +106,11 @@ impl CompareLog {
             Some(place) => Subject::Timeline { world_seed: tuning.world_seed, place },
             None => Subject::Storm,
         };
-        let channels = [&Weather::columns(&tuning.plan())[..], &Channel::PLAYER].concat();
+        let plan = tuning.plan();
+        let channels = [&Weather::columns(&plan)[..], &Channel::PLAYER].concat();
         reply.channels = channels
             .iter()
-            .map(|channel| (channel.key().into_owned(), channel.label().into_owned()))
+            .map(|channel| (channel.key().into_owned(), channel.label(&plan.roster)))
             .collect();
         reply.columns = logged_columns(&log, &vec![None; log.columns.len()], false);
 

@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
-use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_OWN_CHANNELS, OwnChannel};
+use super::{MAX_OWN_CHANNELS, Roster};
 use crate::param::{Choice, Key, same_key};
 
 /// Where a tick keeps each channel that a term can read or a kind can scale.
@@ -42,48 +41,8 @@ pub enum Channel {
     Tide,
     SeaLevel,
     RipCurrent,
-    /// One of a tuning's own. Under another tuning, such as a baseline, look it up again by its key.
-    Own(OwnTag),
-}
-
-/// An own channel's names and place. It holds them itself, so that a [`Channel`] or a metric can be copied,
-/// sent to a worker and put into words without its tuning.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct OwnTag {
-    /// The channel's key.
-    pub key: Key,
-    /// Its name, cut short if it is very long.
-    pub label: ArrayString<48>,
-    /// Its unit, likewise.
-    pub unit: ArrayString<24>,
-    /// Its place among the tuning's own channels.
-    pub index: usize,
-}
-
-impl OwnTag {
-    /// The tag of the channel at a place in the list.
-    pub fn new(index: usize, channel: &OwnChannel) -> Self {
-        Self {
-            key: channel.key,
-            label: cut_to_fit(channel.label()),
-            unit: cut_to_fit(channel.unit.trim()),
-            index,
-        }
-    }
-}
-
-/// Control characters are dropped too, as they could steer a terminal.
-fn cut_to_fit<const BYTES: usize>(text: &str) -> ArrayString<BYTES> {
-    let mut cut = ArrayString::new();
-    for character in text.chars().filter(|character| !character.is_control()) {
-        if cut.try_push(character).is_err() {
-            while cut.try_push('…').is_err() {
-                cut.pop();
-            }
-            break;
-        }
-    }
-    cut
+    /// One of a tuning's own. A [`Roster`] has its label, unit and slot.
+    Own(Key),
 }
 
 impl Channel {
@@ -119,8 +78,8 @@ impl Channel {
         all.find(|channel| same_key(&channel.key(), key)).copied()
     }
 
-    /// The key, label and unit of a built-in channel.
-    fn names(&self) -> Result<[&'static str; 3], &OwnTag> {
+    /// The key, label and unit of a built-in channel, or else the key of an own one.
+    fn names(&self) -> Result<[&'static str; 3], Key> {
         Ok(match self {
             Self::Intensity => ["intensity", "Intensity", ""],
             Self::Sky => ["sky", "Sky", "darkness"],
@@ -135,30 +94,36 @@ impl Channel {
             Self::Tide => ["tide", "Tide", "m"],
             Self::SeaLevel => ["seaLevel", "Sea level", "m"],
             Self::RipCurrent => ["ripCurrent", "Rip current", "m/s"],
-            Self::Own(tag) => return Err(tag),
+            Self::Own(key) => return Err(*key),
         })
     }
 
     /// Its key in files, and the heading of its column.
     pub fn key(self) -> Cow<'static, str> {
-        self.names().map_or_else(|tag| tag.key.to_string().into(), |[key, ..]| key.into())
+        self.names().map_or_else(|own| own.to_string().into(), |[key, ..]| key.into())
     }
 
-    /// Its name on the page.
-    pub fn label(self) -> Cow<'static, str> {
-        self.names().map_or_else(|tag| tag.label.to_string().into(), |[_, label, _]| label.into())
+    /// Its name on the page. One that the roster lacks goes by its key.
+    pub fn label(self, roster: &Roster) -> String {
+        match self.names() {
+            Ok([_, label, _]) => label.to_owned(),
+            Err(key) => roster.entry(key).map_or_else(|| key.to_string(), |entry| entry.label.clone()),
+        }
     }
 
     /// Its unit, which may be empty.
-    pub fn unit(self) -> Cow<'static, str> {
-        self.names().map_or_else(|tag| tag.unit.to_string().into(), |[.., unit]| unit.into())
+    pub fn unit(self, roster: &Roster) -> &str {
+        match self.names() {
+            Ok([.., unit]) => unit,
+            Err(key) => roster.entry(key).map_or("", |entry| &entry.unit),
+        }
     }
 
-    /// Where a tick keeps it. The player and the sea have no slot.
-    pub fn slot(&self) -> Option<usize> {
+    /// Where a tick keeps it. The player and the sea have no slot, nor has a channel that the roster lacks.
+    pub fn slot(self, roster: &Roster) -> Option<usize> {
         match self {
-            Self::Own(tag) => Some(slot::OWN + tag.index),
-            _ => Self::WEATHER.iter().position(|channel| channel == self),
+            Self::Own(key) => Some(slot::OWN + roster.index_of(key)?),
+            _ => Self::WEATHER.iter().position(|&channel| channel == self),
         }
     }
 }
@@ -171,6 +136,11 @@ impl Switchable {
     /// The channel, if it can be switched off.
     pub fn new(channel: Channel) -> Option<Self> {
         Channel::SEVEN.iter().position(|other| *other == channel).map(Self)
+    }
+
+    /// Where a tick keeps it.
+    pub fn slot(self) -> usize {
+        slot::SKY + self.0
     }
 
     /// The channel that it is.

@@ -1,9 +1,10 @@
 //! From a tuning's sections to a plan.
 
 use super::{
-    Channel, Channels, Kind, KindRow, Levels, OwnChannel, OwnRow, OwnTag, Plan, Player, Rates, Scale,
+    Channel, Channels, Kind, KindRow, Levels, OwnChannel, OwnRow, Plan, Player, Rates, Roster, Scale,
     ScheduleRows, ScheduleSettings, Switchable, Term, TermRow, TimelineSettings, slot,
 };
+use crate::param::same_key;
 
 /// The parts of a tuning that decide its weather. Every key in them names something.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +31,7 @@ impl Sections<'_> {
         let mut own = Vec::new();
         for (index, channel) in self.own_channels.iter().enumerate() {
             let terms = channel.terms.iter().map(|term| self.term(term)).collect();
-            let row = OwnRow::new(OwnTag::new(index, channel), channel, terms, &calm, tick_minutes);
+            let row = OwnRow::new(index, channel, terms, &calm, tick_minutes);
             calm[row.slot()] = row.calm_value();
             own.push(row);
         }
@@ -43,6 +44,7 @@ impl Sections<'_> {
             player: self.player.clone(),
             rates: Rates::new(self.channels, self.player, tick_minutes),
             own,
+            roster: Roster::of(self.own_channels),
             calm,
             timeline: self.timeline.clone(),
             schedule: ScheduleRows::new(self.schedule, self.kinds),
@@ -60,8 +62,8 @@ impl Sections<'_> {
         calm[slot::LIGHTNING] = channels.lightning.at(calm[slot::RAIN]);
         calm[slot::WIND] = channels.wind.cloud_gain * calm[slot::CUMULUS];
         calm[slot::FOG] = channels.fog.cloud_gain * calm[slot::CUMULUS];
-        for slot in self.off.iter().filter_map(|off| off.channel().slot()) {
-            calm[slot] = 0.0;
+        for off in self.off {
+            calm[off.slot()] = 0.0;
         }
         calm
     }
@@ -79,7 +81,7 @@ impl Sections<'_> {
     fn term(&self, term: &Term) -> TermRow {
         let slot_of = |key: &str| match self.own_channels.iter().position(|channel| channel.key.is(key)) {
             Some(index) => Some(slot::OWN + index),
-            None => Channel::built_in(key)?.slot(),
+            None => Channel::WEATHER.iter().position(|channel| same_key(&channel.key(), key)),
         };
         TermRow {
             source: slot_of(&term.source).expect("a tuning's sources have been checked"),

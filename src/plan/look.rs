@@ -1,6 +1,6 @@
 //! What the channels mean to the eye: which one falls as snow, which one lies, and which one limits sight.
 
-use super::{Channel, Mode, OwnChannel, Plan};
+use super::{Channel, Mode, OwnChannel, Plan, Roster};
 use crate::param::{Key, parameters};
 
 /// The article's heaviest rain. Whatever falls is measured on this scale.
@@ -78,16 +78,19 @@ impl Gauge {
 
 /// A [`Look`] with its channels looked up.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Gauges([Option<Gauge>; 6]);
+pub struct Gauges {
+    parts: [Option<Gauge>; 6],
+    roster: Roster,
+}
 
 impl Gauges {
     /// A part whose channel the plan lacks is not played.
     pub fn new(look: &Look, plan: &Plan, own: &[OwnChannel]) -> Self {
         let mut look = look.clone();
-        Self(look.parts_mut().map(|(part, key)| {
+        let parts = look.parts_mut().map(|(part, key)| {
             let channel = plan.channel(key)?;
             let (least, most) = match channel {
-                Channel::Own(tag) => reach(&own[tag.index]),
+                Channel::Own(key) => reach(&own[plan.roster.index_of(key)?]),
                 Channel::Intensity | Channel::Rain | Channel::Surge => (0.0, HEAVIEST),
                 Channel::Lightning => (0.0, 20.0),
                 _ => (0.0, 1.0),
@@ -96,16 +99,18 @@ impl Gauges {
                 return Some(Gauge { channel, zero: least.max(0.0), full: most.max(0.0) });
             }
             // Visibility falls in a storm, and dust rises.
-            let calm = plan.calm[channel.slot()?];
+            let calm = plan.calm[channel.slot(&plan.roster)?];
             Some(Gauge { channel, zero: calm, full: if calm - least > most - calm { least } else { most } })
-        }))
+        });
+        Self { parts, roster: plan.roster.clone() }
     }
 
     /// The appearance of the weather whose channels have these values.
-    pub fn read(&self, value: impl Fn(Channel) -> f64) -> Appearance {
-        let share =
-            |gauge: &Option<Gauge>| gauge.as_ref().map_or(0.0, |gauge| gauge.share(value(gauge.channel)));
-        let [rain, snow, sand, lying_snow, lying_sand, haze] = self.0.each_ref().map(share);
+    pub fn read(&self, value: impl Fn(Channel, &Roster) -> f64) -> Appearance {
+        let share = |gauge: &Option<Gauge>| {
+            gauge.as_ref().map_or(0.0, |gauge| gauge.share(value(gauge.channel, &self.roster)))
+        };
+        let [rain, snow, sand, lying_snow, lying_sand, haze] = self.parts.each_ref().map(share);
         Appearance {
             rain: HEAVIEST * rain,
             snow: HEAVIEST * snow,

@@ -10,6 +10,7 @@ mod compile;
 mod kind;
 mod look;
 mod own;
+mod roster;
 mod rows;
 mod schedule;
 mod schedule_rows;
@@ -19,12 +20,13 @@ mod timeline;
 use std::ops::Deref;
 
 pub use article::{Death, Stages};
-pub use channel::{Channel, OwnTag, Switchable, slot};
+pub use channel::{Channel, Switchable, slot};
 pub use channels::{Channels, Player};
 pub use compile::Sections;
 pub use kind::{Gain, Kind, KindStage, MAX_KINDS, MAX_STAGES};
 pub use look::{Appearance, Gauges, Look};
 pub use own::{MAX_OWN_CHANNELS, MAX_TERMS, Mode, OwnChannel, Term};
+pub use roster::Roster;
 pub use rows::{KindRow, Levels, OwnRow, Rates, Response, Scale, StageRow, TermRow};
 pub use schedule::{
     Cue, CueAction, MAX_FILE_CUES, MAX_MINUTES, MAX_PLACES, MAX_SEASONS, Odds, Place, ScheduleSettings,
@@ -33,6 +35,8 @@ pub use schedule::{
 pub use schedule_rows::{CueRow, Leaning, Order, PlaceRow, ScheduleRows, SeasonRow};
 pub use stage::Stage;
 pub use timeline::TimelineSettings;
+
+use crate::param::Key;
 
 /// A storm still alive at this tick is stopped and marked endless.
 pub const MAX_TICKS: u32 = 2000;
@@ -54,6 +58,8 @@ pub struct Plan {
     pub rates: Rates,
     /// The own channels, in the order in which they are worked out.
     pub own: Vec<OwnRow>,
+    /// Their names.
+    pub roster: Roster,
     /// Every channel on tick 0 of a storm alone.
     pub calm: Levels,
     /// The calms and the sea.
@@ -136,20 +142,20 @@ impl Plan {
         self.off.iter().any(|off| off.channel() == channel)
     }
 
-    /// The own channels' tags, in order.
-    pub fn own_tags(&self) -> Vec<OwnTag> {
-        self.own.iter().map(|row| row.tag).collect()
-    }
-
-    /// The own channels, in order.
-    pub fn own_channels(&self) -> impl Iterator<Item = Channel> {
-        self.own.iter().map(|row| Channel::Own(row.tag))
-    }
-
     /// The channel of a key, built in or own.
     pub fn channel(&self, key: &str) -> Option<Channel> {
-        let own = || self.own.iter().find(|row| row.tag.key.is(key)).map(|row| Channel::Own(row.tag));
+        let own = || self.roster.keys().find(|own| own.is(key)).map(Channel::Own);
         Channel::built_in(key).or_else(own)
+    }
+
+    /// The row of an own channel, if the plan has that channel.
+    pub fn own_row(&self, key: Key) -> Option<&OwnRow> {
+        self.own.iter().find(|row| row.key == key)
+    }
+
+    /// A channel's value in a calm, or 0 if it has no slot here.
+    pub fn calm_value(&self, channel: Channel) -> f64 {
+        channel.slot(&self.roster).map_or(0.0, |slot| self.calm[slot])
     }
 
     /// The channels that have a plot: intensity, those of the seven that are on, and the own ones.
@@ -157,7 +163,7 @@ impl Plan {
         Channel::WEATHER
             .into_iter()
             .filter(|&channel| !self.is_off(channel))
-            .chain(self.own_channels())
+            .chain(self.roster.channels())
             .collect()
     }
 

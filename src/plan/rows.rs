@@ -1,6 +1,6 @@
 //! The rows of a plan: parameters with their names looked up, and their rates converted to one tick.
 
-use super::{Channels, Death, Kind, KindStage, Mode, OwnChannel, OwnTag, Player, Stage, slot};
+use super::{Channels, Death, Kind, KindStage, Mode, OwnChannel, Player, Stage, slot};
 use crate::curve::Curve;
 use crate::param::Key;
 
@@ -169,8 +169,9 @@ pub struct TermRow {
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "the plain ones are the fields of `OwnChannel` with the same names")]
 pub struct OwnRow {
-    /// Its names and place.
-    pub tag: OwnTag,
+    pub key: Key,
+    /// Its place among the own channels.
+    pub index: usize,
     pub terms: Vec<TermRow>,
     /// What it does with their sum.
     pub response: Response,
@@ -184,27 +185,27 @@ pub struct OwnRow {
 impl OwnRow {
     /// `calm` holds tick 0 of every channel before this one.
     pub(super) fn new(
-        tag: OwnTag,
+        index: usize,
         channel: &OwnChannel,
         terms: Vec<TermRow>,
         calm: &Levels,
         dt: f64,
     ) -> Self {
-        let OwnChannel { mode, minutes, min, max, exposure, .. } = *channel;
+        let OwnChannel { key, mode, minutes, min, max, exposure, .. } = *channel;
         let response = match (mode, minutes > 0.0) {
             (Mode::Follow, false) => Response::Immediate,
             (Mode::Follow, true) => Response::Lag(dt / (minutes + dt)),
             (Mode::Store, false) => Response::Store(1.0),
             (Mode::Store, true) => Response::Store(1.0 / (1.0 + dt / minutes)),
         };
-        let mut row = Self { tag, terms, response, calm_input: 0.0, min, max, exposure };
+        let mut row = Self { key, index, terms, response, calm_input: 0.0, min, max, exposure };
         row.calm_input = row.input(calm, calm, 0.0);
         row
     }
 
     /// Where a tick keeps it.
     pub fn slot(&self) -> usize {
-        slot::OWN + self.tag.index
+        slot::OWN + self.index
     }
 
     /// Its value on tick 0 of a storm alone.

@@ -17,8 +17,8 @@ type Percentiles = [f32; BAND_PERCENTS.len()];
 pub struct PercentileBands {
     /// The time from one moment to the next.
     step_minutes: f64,
-    /// Each channel's key, and its percentiles at each moment.
-    channels: Vec<(String, Vec<Percentiles>)>,
+    /// Each channel, and its percentiles at each moment.
+    channels: Vec<(Channel, Vec<Percentiles>)>,
 }
 
 impl PercentileBands {
@@ -39,8 +39,11 @@ impl PercentileBands {
         let stride = ticks.div_ceil(most_moments).max(1);
         let moments = ticks.div_ceil(stride) + 1;
         let channels = plan.plotted_channels();
-        let calms: Vec<(usize, f32)> =
-            channels.iter().filter_map(Channel::slot).map(|slot| (slot, plan.calm[slot] as f32)).collect();
+        let calms: Vec<(usize, f32)> = channels
+            .iter()
+            .filter_map(|channel| channel.slot(&plan.roster))
+            .map(|slot| (slot, plan.calm[slot] as f32))
+            .collect();
 
         // Most values equal the calm's, so only the others are kept and the calm ones just counted.
         let mut others = vec![vec![Vec::new(); channels.len()]; moments];
@@ -61,7 +64,7 @@ impl PercentileBands {
         let over_time = |(index, channel): (usize, &Channel)| {
             let at_moment =
                 |others: &mut Vec<Vec<f32>>| percentiles(&mut others[index], calms[index].1, count as usize);
-            (channel.key().into_owned(), others.iter_mut().map(at_moment).collect())
+            (*channel, others.iter_mut().map(at_moment).collect())
         };
         Self {
             step_minutes: stride as f64 * plan.tick_minutes,
@@ -72,8 +75,8 @@ impl PercentileBands {
     /// A channel's line for one of [`BAND_PERCENTS`], by its position there. It is empty for a channel that
     /// has no bands here.
     pub fn line(&self, channel: Channel, percentile: usize) -> Vec<(f64, f64)> {
-        let wanted = channel.key();
-        let moments = self.channels.iter().filter(|(key, _)| *key == wanted).flat_map(|(_, moments)| moments);
+        let moments =
+            self.channels.iter().filter(|(other, _)| *other == channel).flat_map(|(_, moments)| moments);
         let point = |(moment, levels): (usize, &Percentiles)| {
             (moment as f64 * self.step_minutes, f64::from(levels[percentile]))
         };

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Group, NO_VALUE, with_values};
-use crate::plan::MAX_TICKS;
+use crate::notation::Caption;
+use crate::plan::{MAX_TICKS, Plan};
 use crate::scale::{Span, round_step};
 use crate::statistics::{BinEdges, Estimate, Statistics};
 use crate::storm::Metric;
@@ -25,6 +26,8 @@ pub struct Bin {
 pub struct Distribution {
     /// The amount.
     pub metric: Metric,
+    /// Its name and unit.
+    pub caption: Caption,
     /// The tuning's statistics, if any of its storms has a value.
     pub now: Option<Statistics>,
     /// The same of the baseline, if one is pinned.
@@ -39,18 +42,12 @@ pub struct Distribution {
 
 impl Distribution {
     /// Measures the column of an amount, for the storms from `first_seed` on.
-    pub fn of(
-        metric: Metric,
-        tick_minutes: f64,
-        first_seed: u32,
-        now: &[f64],
-        baseline: Option<&[f64]>,
-    ) -> Self {
+    pub fn of(metric: Metric, plan: &Plan, first_seed: u32, now: &[f64], baseline: Option<&[f64]>) -> Self {
         let columns = [now, baseline.unwrap_or_default()];
         let values = columns.map(with_values);
         let (edges, last, and_over) = match metric.own_channel() {
             Some(_) => bins_around(&values),
-            None => bins_from_zero(metric, tick_minutes, &values),
+            None => bins_from_zero(metric, plan.tick_minutes, &values),
         };
         let mut bins = vec![Bin::default(); last + 1];
         let mut count = |column: &[f64], side: fn(&mut Bin) -> &mut Group| {
@@ -61,7 +58,7 @@ impl Distribution {
         count(columns[0], |bin| &mut bin.now);
         count(columns[1], |bin| &mut bin.baseline);
         let [now, baseline] = values.map(Statistics::of);
-        Self { metric, now, baseline, edges, bins, and_over }
+        Self { metric, caption: metric.caption(&plan.roster), now, baseline, edges, bins, and_over }
     }
 
     /// From the start of a bin up to the start of the next.
@@ -78,9 +75,9 @@ impl Distribution {
     pub fn bin_name(&self, bin: usize) -> String {
         let (from, to) = self.span(bin);
         if self.is_open_ended(bin) {
-            format!("{} and over", self.metric.text(from))
+            format!("{} and over", self.caption.text(from))
         } else {
-            format!("{} to {}", self.metric.text(from), self.metric.text(to))
+            format!("{} to {}", self.caption.text(from), self.caption.text(to))
         }
     }
 
@@ -143,7 +140,9 @@ mod tests {
     use super::*;
 
     fn last_bin(metric: Metric, now: &[f64], baseline: Option<&[f64]>) -> (String, u32) {
-        let distribution = Distribution::of(metric, 0.5, 0, now, baseline);
+        let mut plan = crate::Tuning::default().plan();
+        plan.tick_minutes = 0.5;
+        let distribution = Distribution::of(metric, &plan, 0, now, baseline);
         let last = distribution.bins.len() - 1;
         (distribution.bin_name(last), distribution.bins[last].now.count)
     }

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Distribution, Outcomes, Population};
+use crate::notation::Caption;
 use crate::parallel::parallel_map;
-use crate::plan::KindPlan;
+use crate::plan::{KindPlan, Roster};
 use crate::statistics::Estimate;
 use crate::storm::Metric;
 
@@ -49,9 +50,7 @@ impl ColumnFigures {
         match (column, now) {
             (Column::Amount(metric), (kind, values)) => {
                 let baseline = baseline.map(|(_, values)| values);
-                Self::Amount(
-                    Distribution::of(metric, kind.plan.tick_minutes, first_seed, values, baseline).into(),
-                )
+                Self::Amount(Distribution::of(metric, kind.plan, first_seed, values, baseline).into())
             }
             (Column::Outcomes, _) => Self::Outcomes(count(now), baseline.map(count)),
         }
@@ -74,8 +73,8 @@ pub struct PopulationFigures {
 /// A figure of the baseline and of the tuning.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
-    /// The metric.
-    pub metric: Metric,
+    /// The metric's name and unit.
+    pub caption: Caption,
     /// Such as "Duration, median".
     pub name: String,
     /// The baseline's figure.
@@ -87,7 +86,7 @@ pub struct Comparison {
 impl Comparison {
     /// The change, with its sign.
     pub fn change(&self) -> String {
-        self.metric.change_text(self.after.value - self.before.value)
+        self.caption.change_text(self.after.value - self.before.value)
     }
 }
 
@@ -126,28 +125,29 @@ impl PopulationFigures {
         })
     }
 
-    /// The distribution of the amount with a key.
-    pub fn amount(&self, key: &str) -> Option<&Distribution> {
-        self.amounts.iter().find(|amount| amount.metric.key() == key)
+    /// The distribution of an amount, if it was measured.
+    pub fn amount(&self, metric: Metric) -> Option<&Distribution> {
+        self.amounts.iter().find(|amount| amount.metric == metric)
     }
 
     /// The main figures that both have, before and after. Empty without a baseline.
     pub fn comparisons(&self) -> Vec<Comparison> {
         let Some(baseline) = &self.baseline_outcomes else { return Vec::new() };
         let mut rows = Vec::new();
-        let mut add = |metric: Metric, statistic: &str, before, after| {
-            rows.push(Comparison { metric, name: format!("{}{statistic}", metric.label()), before, after });
+        let mut add = |caption: &Caption, statistic: &str, before, after| {
+            let name = format!("{}{statistic}", caption.label);
+            rows.push(Comparison { caption: caption.clone(), name, before, after });
         };
-        for Distribution { metric, now, baseline, .. } in &self.amounts {
+        for Distribution { metric, caption, now, baseline, .. } in &self.amounts {
             let (Some(before), Some(now)) = (baseline, now) else { continue };
-            add(*metric, ", median", before.p50, now.p50);
+            add(caption, ", median", before.p50, now.p50);
             if matches!(metric, Metric::DurationMinutes | Metric::PeakSurgeMetres) {
-                add(*metric, ", 99th percentile", before.p99, now.p99);
+                add(caption, ", 99th percentile", before.p99, now.p99);
             }
         }
         for &flag in &self.flags {
             let share = |outcomes: &Outcomes| outcomes.share(&|outcome| outcome.has(flag));
-            add(flag, "", share(baseline), share(&self.outcomes));
+            add(&flag.caption(&Roster::default()), "", share(baseline), share(&self.outcomes));
         }
         rows
     }

@@ -101,7 +101,9 @@ impl Population {
         let mut population = Self { plan: kind.plan.clone(), kind: kind.index, seeds, columns };
         // An amount that the kernel doesn't know follows from those that it does.
         for (column, amount) in (1..).zip(Metric::AMOUNTS).skip(kernel::AMOUNTS) {
-            let values = population.summaries().map(|(_, summary)| amount.of(&summary).unwrap_or(NO_VALUE));
+            let values = population
+                .summaries()
+                .map(|(_, summary)| amount.of(&summary, &kind.plan.roster).unwrap_or(NO_VALUE));
             population.columns[column] = values.collect();
         }
         population
@@ -124,8 +126,8 @@ impl Population {
             Column::Outcomes => 0,
             Column::Amount(metric) => match metric.own_channel() {
                 None => 1 + Metric::AMOUNTS.iter().position(|amount| *amount == metric)?,
-                Some(tag) => {
-                    let channel = self.plan.own.iter().position(|row| row.tag.key == tag.key)?;
+                Some(key) => {
+                    let channel = self.plan.roster.index_of(key)?;
                     OWN_COLUMNS + 2 * channel + usize::from(matches!(metric, Metric::Lowest(_)))
                 }
             },

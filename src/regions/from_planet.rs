@@ -53,8 +53,10 @@ impl FittedArea {
 fn suits(kind: KindPlan<'_>, source: &StormSource, place: &Place) -> bool {
     let storm = Storm::new(kind, 0);
     let most = |part: fn(Appearance) -> f64| {
-        let seen =
-            storm.samples().iter().map(|sample| part(source.gauges.read(|channel| sample.get(channel))));
+        let seen = storm
+            .samples()
+            .iter()
+            .map(|sample| part(source.gauges.read(|channel, roster| sample.get(channel, roster))));
         seen.fold(0.0, f64::max)
     };
     let (rain, snow, sand) = (most(|seen| seen.rain), most(|seen| seen.snow), most(|seen| seen.sand));

@@ -64,7 +64,8 @@ impl StormClocks {
         let seconds = (minute % CLOCK_MINUTES * 60) as f64;
         for PlaceClock { clock, overhead, .. } in &mut self.clocks {
             let storm = clock.jump_to(seconds).ok().filter(|weather| weather.stage.is_some());
-            *overhead = storm.map(|storm| (storm, self.gauges.read(|channel| storm.get(channel))));
+            *overhead =
+                storm.map(|storm| (storm, self.gauges.read(|channel, roster| storm.get(channel, roster))));
         }
     }
 

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use super::metric_table::Form;
 use super::{Metric, Summary, Wording};
-use crate::notation::{figure, signed};
-use crate::param::same_key;
-use crate::plan::{Channel, OwnTag, Plan};
+use crate::notation::{Caption, within_a_sentence};
+use crate::param::{Key, same_key};
+use crate::plan::{Channel, Plan, Roster};
 
 impl Metric {
     /// The metrics that every tuning has: amounts, then flags.
@@ -15,13 +15,13 @@ impl Metric {
     }
 
     /// The peak and the lowest of each own channel.
-    pub fn of_own_channels(tags: &[OwnTag]) -> impl Iterator<Item = Self> {
-        tags.iter().flat_map(|&tag| [Self::Peak(tag), Self::Lowest(tag)])
+    pub fn of_own_channels(roster: &Roster) -> impl Iterator<Item = Self> {
+        roster.keys().flat_map(|key| [Self::Peak(key), Self::Lowest(key)])
     }
 
     /// Every metric of a plan, the own channels' last.
     pub fn all(plan: &Plan) -> Vec<Self> {
-        Self::built_in().chain(Self::of_own_channels(&plan.own_tags())).collect()
+        Self::built_in().chain(Self::of_own_channels(&plan.roster)).collect()
     }
 
     /// The same as tables have them: those that format 1's tables began with, and those that follow.
@@ -55,32 +55,27 @@ impl Metric {
     }
 
     /// The own channel that it is a figure of.
-    pub fn own_channel(self) -> Option<OwnTag> {
-        if let Self::Peak(tag) | Self::Lowest(tag) = self { Some(tag) } else { None }
+    pub fn own_channel(self) -> Option<Key> {
+        if let Self::Peak(key) | Self::Lowest(key) = self { Some(key) } else { None }
     }
 
     /// Its key in files.
     pub fn key(self) -> Cow<'static, str> {
         let [key, ..] = self.descriptor().names;
-        self.own_channel().map_or(key.into(), |tag| format!("{key}.{}", tag.key).into())
+        self.own_channel().map_or(key.into(), |own| format!("{key}.{own}").into())
     }
 
-    /// Its name on the page.
-    pub fn label(self) -> Cow<'static, str> {
-        let [_, label, _] = self.descriptor().names;
-        self.own_channel()
-            .map_or(label.into(), |tag| format!("{label} {}", within_a_sentence(&tag.label)).into())
-    }
-
-    /// The same, as it stands within a sentence.
-    pub fn name_in_a_sentence(self) -> String {
-        within_a_sentence(&self.label())
-    }
-
-    /// Its unit, which may be empty.
-    pub fn unit(self) -> Cow<'static, str> {
-        let [.., unit] = self.descriptor().names;
-        self.own_channel().map_or(unit.into(), |tag| tag.unit.to_string().into())
+    /// Its name on the page, and how its values are written.
+    pub fn caption(self, roster: &Roster) -> Caption {
+        let [_, label, unit] = self.descriptor().names;
+        match self.own_channel().map(Channel::Own) {
+            Some(own) => Caption::amount(
+                &format!("{label} {}", within_a_sentence(&own.label(roster))),
+                own.unit(roster),
+            ),
+            None if self.is_fraction() => Caption::fraction(label),
+            None => Caption::amount(label, unit),
+        }
     }
 
     /// The format version that added it.
@@ -106,33 +101,11 @@ impl Metric {
         matches!(self.descriptor().form, Form::Flag | Form::Fraction)
     }
 
-    /// The unit that people read it in, which for a fraction is `%`.
-    pub fn shown_unit(self) -> Cow<'static, str> {
-        if self.is_fraction() { "%".into() } else { self.unit() }
-    }
-
-    /// A value or a share of it as people read it, such as "40.8 min" or "28%".
-    pub fn text(self, value: f64) -> String {
-        match &*self.shown_unit() {
-            // An own channel in per cent already runs to 100.
-            "%" if !self.is_fraction() => figure(value / 100.0, "%"),
-            unit => figure(value, unit),
-        }
-    }
-
     /// One storm's value as people read it, which may be "yes", "no" or "none".
-    pub fn text_of(self, summary: &Summary) -> String {
-        match self.of(summary) {
+    pub fn text_of(self, summary: &Summary, roster: &Roster) -> String {
+        match self.of(summary, roster) {
             Some(value) if self.is_flag() => if value > 0.0 { "yes" } else { "no" }.to_owned(),
-            value => value.map_or("none".to_owned(), |value| self.text(value)),
-        }
-    }
-
-    /// A change in it with its sign, such as "+2.4 min" or "−3 points".
-    pub fn change_text(self, change: f64) -> String {
-        match &*self.shown_unit() {
-            "%" if !self.is_fraction() => signed(change / 100.0, "%"),
-            unit => signed(change, unit),
+            value => value.map_or("none".to_owned(), |value| self.caption(roster).text(value)),
         }
     }
 
@@ -142,19 +115,17 @@ impl Metric {
     }
 
     /// Its value in a summary. A flag is 0 or 1, and a storm that isn't dangerous has no notice.
-    pub fn of(self, summary: &Summary) -> Option<f64> {
-        match self {
-            Self::Peak(tag) => summary.own_peak.get(tag.index).copied(),
-            Self::Lowest(tag) => summary.own_lowest.get(tag.index).copied(),
+    pub fn of(self, summary: &Summary, roster: &Roster) -> Option<f64> {
+        self.reader(roster)(summary)
+    }
+
+    /// Gives [its value](Self::of) in each of many summaries, with its channel looked up once.
+    pub fn reader(self, roster: &Roster) -> impl Fn(&Summary) -> Option<f64> + use<> {
+        let index = self.own_channel().and_then(|key| roster.index_of(key));
+        move |summary| match self {
+            Self::Peak(_) => summary.own_peak.get(index?).copied(),
+            Self::Lowest(_) => summary.own_lowest.get(index?).copied(),
             _ => (self.descriptor().value)(summary),
         }
-    }
-}
-
-/// "Snow depth" becomes "snow depth", and "UV index" stays.
-fn within_a_sentence(name: &str) -> String {
-    match name.as_bytes() {
-        [b'A'..=b'Z', b'a'..=b'z', ..] => name[..1].to_ascii_lowercase() + &name[1..],
-        _ => name.to_owned(),
     }
 }

@@ -4,7 +4,8 @@ use super::Summary;
 use super::wording::Aspect::{Length, Moment, Strength};
 use super::wording::Direction::{Down, Up};
 use super::wording::{Wording, amount, flag, implied};
-use crate::plan::{Channel, OwnTag};
+use crate::param::Key;
+use crate::plan::Channel;
 
 /// What values a metric can have.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,10 +53,10 @@ macro_rules! metrics {
         pub enum Metric {
             $($amount,)*
             $($flag,)*
-            /// The greatest value of an own channel. Under another tuning, look it up again with [`Self::find`].
-            Peak(OwnTag),
+            /// The greatest value of an own channel.
+            Peak(Key),
             /// The least value of one.
-            Lowest(OwnTag),
+            Lowest(Key),
         }
 
         impl Metric {

@@ -25,14 +25,14 @@ pub use walk::{Course, Walk};
 pub use wording::{Aspect, Direction, Wording};
 
 use crate::param::Key;
-use crate::plan::{Channel, KindPlan, OwnTag};
+use crate::plan::{Channel, KindPlan, Roster};
 
 /// A whole storm, tick by tick. Make one with [`Tuning::storm`](crate::Tuning::storm).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Storm {
     seed: u32,
     kind: Key,
-    own: Vec<OwnTag>,
+    roster: Roster,
     summary: Summary,
     samples: Vec<Sample>,
 }
@@ -47,7 +47,7 @@ impl Storm {
         while run.advance() {
             samples.push(run.sample());
         }
-        Self { seed, kind: kind.key, own: kind.plan.own_tags(), summary, samples }
+        Self { seed, kind: kind.key, roster: kind.plan.roster.clone(), summary, samples }
     }
 
     /// The same storm's summary, without the cost of its samples and its tail.
@@ -93,8 +93,25 @@ impl Storm {
         self.summary.lethal.then_some(dead.minute)
     }
 
-    /// A channel's value at each minute. An own channel goes by its key, so it may be another tuning's. There is
-    /// nothing for one that this storm lacks.
+    /// The names of its own channels.
+    #[doc(hidden)]
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// Its value of a metric, if it has one.
+    #[doc(hidden)]
+    pub fn figure(&self, metric: Metric) -> Option<f64> {
+        metric.of(&self.summary, &self.roster)
+    }
+
+    /// Its value of a metric, as people read it.
+    #[doc(hidden)]
+    pub fn figure_text(&self, metric: Metric) -> String {
+        metric.text_of(&self.summary, &self.roster)
+    }
+
+    /// A channel's value at each minute. There is nothing for an own channel that this storm lacks.
     #[doc(hidden)]
     pub fn trace(&self, channel: Channel) -> Vec<(f64, f64)> {
         self.points(channel).collect()
@@ -122,21 +139,23 @@ impl Storm {
     }
 
     fn points(&self, channel: Channel) -> impl Iterator<Item = (f64, f64)> {
-        let here = match channel {
-            Channel::Own(wanted) => {
-                self.own.iter().find(|tag| tag.key == wanted.key).copied().map(Channel::Own)
-            }
-            _ => Some(channel),
+        let (samples, own) = match channel {
+            Channel::Own(key) => match self.roster.index_of(key) {
+                None => (&[][..], None),
+                index => (&self.samples[..], index),
+            },
+            _ => (&self.samples[..], None),
         };
-        here.into_iter()
-            .flat_map(|channel| self.samples.iter().map(move |sample| (sample.minute, sample.get(channel))))
+        let value = move |sample: &Sample| {
+            own.map_or_else(|| sample.get(channel, &self.roster), |index| sample.own()[index])
+        };
+        samples.iter().map(move |sample| (sample.minute, value(sample)))
     }
 
     /// Every channel of its samples, in the order of their columns: weather, player, and own channels.
     #[doc(hidden)]
     pub fn columns(&self) -> Vec<Channel> {
-        let own = self.own.iter().copied().map(Channel::Own);
-        Channel::WEATHER.into_iter().chain(Channel::PLAYER).chain(own).collect()
+        Channel::WEATHER.into_iter().chain(Channel::PLAYER).chain(self.roster.channels()).collect()
     }
 }
 
@@ -147,12 +166,12 @@ impl Serialize for Storm {
         storm.serialize_field("seed", &self.seed)?;
         storm.serialize_field("kind", &self.kind)?;
         // Formats that must know a map's length in advance can go on writing storms without own channels.
-        if self.own.is_empty() {
+        if self.summary.own_peak.is_empty() {
             storm.serialize_field("summary", &self.summary)?;
             storm.serialize_field("samples", &self.samples)?;
         } else {
-            let keyed = |sample| WithOwnKeys::channels(sample, &self.own, Sample::own(sample));
-            storm.serialize_field("summary", &self.summary.with_own_keys(&self.own))?;
+            let keyed = |sample| WithOwnKeys::channels(sample, &self.roster, Sample::own(sample));
+            storm.serialize_field("summary", &self.summary.with_own_keys(&self.roster))?;
             storm.serialize_field("samples", &self.samples.iter().map(keyed).collect::<Vec<_>>())?;
         }
         storm.end()

@@ -5,7 +5,8 @@ use std::ops::Deref;
 
 use serde::{Serialize, Serializer};
 
-use crate::plan::{MAX_OWN_CHANNELS, OwnTag, Plan, slot};
+use crate::param::Key;
+use crate::plan::{MAX_OWN_CHANNELS, Plan, Roster, slot};
 
 /// A number for each own channel, in the tuning's order.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -20,9 +21,9 @@ impl OwnValues {
         (slot::OWN..slot::OWN + plan.own.len()).map(value).collect()
     }
 
-    /// One channel's value.
-    pub fn value(&self, tag: OwnTag) -> f64 {
-        self.values[tag.index]
+    /// One channel's value, or 0 if the roster lacks it.
+    pub fn value(&self, key: Key, roster: &Roster) -> f64 {
+        roster.index_of(key).map_or(0.0, |index| self.values[index])
     }
 }
 
@@ -62,8 +63,8 @@ pub struct WithOwnKeys<'a, T> {
 
 impl<'a, T> WithOwnKeys<'a, T> {
     /// Names a value for each own channel by that channel's key.
-    pub fn channels(fixed: &'a T, tags: &[OwnTag], values: &[f64]) -> Self {
-        Self::new(fixed, tags.iter().map(|tag| tag.key.to_string()).zip(values.iter().copied()))
+    pub fn channels(fixed: &'a T, roster: &Roster, values: &[f64]) -> Self {
+        Self::new(fixed, roster.keys().map(|key| key.to_string()).zip(values.iter().copied()))
     }
 
     pub(super) fn new(fixed: &'a T, own: impl Iterator<Item = (String, f64)>) -> Self {

@@ -2,7 +2,7 @@
 
 use super::{OwnValues, Tick};
 use crate::param::Key;
-use crate::plan::{Channel, Plan, Stage, slot};
+use crate::plan::{Channel, Plan, Roster, Stage, slot};
 
 /// The weather on one tick, and the state of a player who has been outside since the first.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
@@ -72,7 +72,7 @@ impl Sample {
 
     /// Its value of a channel. A storm alone has no tide, so the sea's channels are 0.
     #[doc(hidden)]
-    pub fn get(&self, channel: Channel) -> f64 {
+    pub fn get(&self, channel: Channel, roster: &Roster) -> f64 {
         match channel {
             Channel::Intensity => self.intensity,
             Channel::Sky => self.sky,
@@ -84,7 +84,7 @@ impl Sample {
             Channel::Surge => self.surge,
             Channel::Comfort => self.comfort,
             Channel::Health => self.health,
-            Channel::Own(tag) => self.own.value(tag),
+            Channel::Own(key) => self.own.value(key, roster),
             Channel::Tide | Channel::SeaLevel | Channel::RipCurrent => 0.0,
         }
     }

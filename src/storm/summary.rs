@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Metric, OwnValues, WithOwnKeys};
 use crate::param::Key;
-use crate::plan::{OwnTag, Stage};
+use crate::plan::{Roster, Stage};
 
 /// What a storm came to, up to its last tick.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,9 +69,9 @@ impl Summary {
 
     /// As JSON has it, with `peak.KEY` and `lowest.KEY` for each own channel.
     #[doc(hidden)]
-    pub fn with_own_keys(&self, tags: &[OwnTag]) -> WithOwnKeys<'_, Self> {
-        let entry = |metric: Metric| Some((metric.key().into_owned(), metric.of(self)?));
-        WithOwnKeys::new(self, Metric::of_own_channels(tags).filter_map(entry))
+    pub fn with_own_keys(&self, roster: &Roster) -> WithOwnKeys<'_, Self> {
+        let entry = |metric: Metric| Some((metric.key().into_owned(), metric.of(self, roster)?));
+        WithOwnKeys::new(self, Metric::of_own_channels(roster).filter_map(entry))
     }
 }
 

@@ -134,7 +134,7 @@ impl Playback {
         let moment = |sample: &Sample| {
             let Sample { sky, cumulus, lightning, wind, fog, surge, .. } = *sample;
             let Appearance { rain, snow, sand, lying_snow, lying_sand, haze } =
-                self.gauges.read(|channel| sample.get(channel));
+                self.gauges.read(|channel, roster| sample.get(channel, roster));
             let (sea, high_water) = (self.tide + surge, 0.0);
             Moment {
                 sky,
@@ -162,7 +162,8 @@ impl Playback {
     /// Any of the storm's channels at a time, likewise.
     pub fn value_at(&self, channel: Channel, seconds: f64) -> f64 {
         let (next, share) = self.next_tick(seconds);
-        let [before, after] = [next - 1, next].map(|tick| self.storm.samples()[tick].get(channel));
+        let [before, after] =
+            [next - 1, next].map(|tick| self.storm.samples()[tick].get(channel, self.storm.roster()));
         before + (after - before) * share
     }
 

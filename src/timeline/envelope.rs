@@ -2,7 +2,7 @@
 
 use super::playhead::Playhead;
 use super::tails::Tails;
-use crate::plan::{Channel, Levels, Plan, slot};
+use crate::plan::{Channel, Levels, Plan, Roster, slot};
 
 /// The weather's slots, and then the sea.
 const LEVELS: usize = slot::COUNT + Channel::SEA.len();
@@ -43,11 +43,15 @@ impl Column {
         }
     }
 
-    /// The least and the greatest value of one of [`Weather::columns`](super::Weather::columns).
-    pub fn range(&self, channel: Channel) -> (f64, f64) {
+    /// Gives the least and the greatest value of one of [`Weather::columns`](super::Weather::columns) in each of
+    /// many columns, with the channel looked up once.
+    pub fn range_of(channel: Channel, roster: &Roster) -> impl Fn(&Self) -> (f64, f64) + Copy + use<> {
         let in_sea = || Some(slot::COUNT + Channel::SEA.iter().position(|other| *other == channel)?);
-        let index = channel.slot().or_else(in_sea).filter(|&index| self.least[index] <= self.most[index]);
-        index.map_or((0.0, 0.0), |index| (self.least[index], self.most[index]))
+        let index = channel.slot(roster).or_else(in_sea);
+        move |column| {
+            let range = index.map(|index| (column.least[index], column.most[index]));
+            range.filter(|(least, most)| least <= most).unwrap_or_default()
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::playhead::Playhead;
 use crate::param::Key;
-use crate::plan::{Channel, Plan, Stage, slot};
+use crate::plan::{Channel, Plan, Roster, Stage, slot};
 use crate::storm::OwnValues;
 
 /// The weather at one instant.
@@ -98,12 +98,12 @@ impl Weather {
     /// Every channel of a plan's weather, in the order of their columns: weather, sea, and own channels.
     #[doc(hidden)]
     pub fn columns(plan: &Plan) -> Vec<Channel> {
-        Channel::WEATHER.into_iter().chain(Channel::SEA).chain(plan.own_channels()).collect()
+        Channel::WEATHER.into_iter().chain(Channel::SEA).chain(plan.roster.channels()).collect()
     }
 
     /// Its value of a channel. A clock follows no player, so comfort and health are full.
     #[doc(hidden)]
-    pub fn get(&self, channel: Channel) -> f64 {
+    pub fn get(&self, channel: Channel, roster: &Roster) -> f64 {
         match channel {
             Channel::Intensity => self.intensity,
             Channel::Sky => self.sky,
@@ -116,7 +116,7 @@ impl Weather {
             Channel::Tide => self.tide,
             Channel::SeaLevel => self.sea_level,
             Channel::RipCurrent => self.rip_current,
-            Channel::Own(tag) => self.own.value(tag),
+            Channel::Own(key) => self.own.value(key, roster),
             Channel::Comfort | Channel::Health => 100.0,
         }
     }

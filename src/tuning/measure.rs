@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::notation::{UNITS, figure, plain, signed};
+use crate::notation::{Caption, UNITS, plain};
 use crate::param::{
     Input, Key, Merge, ParamError, Parameter, Text, Value, advice, fold_key, quoted, same_key,
 };
-use crate::plan::{OwnTag, Plan};
+use crate::plan::{Plan, Roster};
 use crate::{storm, timeline};
 
 /// Ways to write a unit that are plain only beside a known measure, as in [`UNITS`].
@@ -47,7 +47,7 @@ impl Measure {
     }
 
     /// The own channel that it is a figure of.
-    pub fn own_channel(self) -> Option<OwnTag> {
+    pub fn own_channel(self) -> Option<Key> {
         if let Self::Storm(metric) = self { metric.own_channel() } else { None }
     }
 
@@ -87,28 +87,20 @@ impl Measure {
         }
     }
 
-    /// Its name on the page.
-    pub fn label(self) -> Cow<'static, str> {
+    /// Its name on the page, and how its values are written.
+    pub fn caption(self, roster: &Roster) -> Caption {
         match self {
-            Self::Storm(metric) => metric.label(),
-            Self::Timeline(metric) => metric.label().into(),
-            Self::Matches => "Promise".into(),
-        }
-    }
-
-    /// The unit that people read it in, which may be empty.
-    pub fn unit(self) -> Cow<'static, str> {
-        match self {
-            Self::Storm(metric) => metric.shown_unit(),
-            Self::Timeline(metric) if !metric.is_fraction() => metric.unit().into(),
-            _ => "%".into(),
+            Self::Storm(metric) => metric.caption(roster),
+            Self::Timeline(metric) if metric.is_fraction() => Caption::fraction(metric.label()),
+            Self::Timeline(metric) => Caption::amount(metric.label(), metric.unit()),
+            Self::Matches => Caption::fraction("Promise"),
         }
     }
 
     /// How many of its own unit make one of a unit that someone typed. With none typed, that is 1.
     /// The error follows the name of what was typed.
-    pub(super) fn worth_of(self, typed: &str) -> Result<f64, String> {
-        let (own, typed) = (self.unit(), typed.trim().trim_matches('.').trim().to_lowercase());
+    pub(super) fn worth_of(self, typed: &str, roster: &Roster) -> Result<f64, String> {
+        let (own, typed) = (self.caption(roster).unit, typed.trim().trim_matches('.').trim().to_lowercase());
         let spells = |spellings: &str| spellings.split(", ").any(|spelling| spelling == typed);
         match UNITS.iter().chain(&BOUND_UNITS).find(|&&(spellings, unit, _)| unit == own && spells(spellings))
         {
@@ -119,16 +111,6 @@ impl Measure {
             None if own.is_empty() => Err(format!("has no unit here, so leave out {}", quoted(&typed))),
             None => Err(format!("is in {own} here, not {}", quoted(&typed))),
         }
-    }
-
-    /// A value as people read it.
-    pub fn text(self, value: f64) -> String {
-        if let Self::Storm(metric) = self { metric.text(value) } else { figure(value, &self.unit()) }
-    }
-
-    /// A change in it, with its sign.
-    pub fn change_text(self, change: f64) -> String {
-        if let Self::Storm(metric) = self { metric.change_text(change) } else { signed(change, &self.unit()) }
     }
 
     /// The statistic that a designer most likely wants of it.
@@ -183,7 +165,7 @@ fn describe_among(measure: Measure, options: impl Iterator<Item = Measure>) -> V
     }
 }
 
-/// The option with a key, or an own channel's metric. That has only its key until the tuning looks it up.
+/// The option with a key, or an own channel's metric. The tuning checks later that it has that channel.
 fn read_among<T>(
     options: impl Iterator<Item = (Cow<'static, str>, T)>,
     of_own: fn(storm::Metric) -> T,
@@ -203,11 +185,10 @@ fn read_among<T>(
 
 fn own_metric(text: &str) -> Option<storm::Metric> {
     let (figure, channel) = text.split_once('.')?;
-    let tag =
-        OwnTag { key: Key::parse(channel).or_else(|| Key::parse(&fold_key(channel)))?, ..OwnTag::default() };
+    let key = Key::parse(channel).or_else(|| Key::parse(&fold_key(channel)))?;
     match fold_key(figure).as_str() {
-        "peak" => Some(storm::Metric::Peak(tag)),
-        "lowest" => Some(storm::Metric::Lowest(tag)),
+        "peak" => Some(storm::Metric::Peak(key)),
+        "lowest" => Some(storm::Metric::Lowest(key)),
         _ => None,
     }
 }

@@ -4,7 +4,7 @@ use super::ready::kinds::{BLIZZARD, FOG_BANK, HURRICANE, SANDSTORM};
 use super::reshape::for_another_tick;
 use super::{ReadyChannel, ReadyKind, STORM_SECTIONS, Tuning, TuningError};
 use crate::param::{Group, Key, KeyedList};
-use crate::plan::Kind;
+use crate::plan::{Kind, Roster};
 
 /// A named storm, with the channels and the player that suit it.
 #[derive(Debug, PartialEq)]
@@ -117,11 +117,12 @@ impl Preset {
             // A lock on all the stages then holds the new ones too.
             *tuning = tuning.with_kinds();
         }
+        let before = Roster::of(&tuning.own_channels);
         tuning.copy_members(&weather, &STORM_SECTIONS);
         if PRESETS.iter().any(|preset| preset.name == tuning.name) {
             tuning.name = weather.name;
         }
-        let dropped = tuning.drop_dangling();
+        let dropped = tuning.drop_dangling_since(&before);
         tuning.resolve_references().expect("what named nothing has been dropped");
         dropped
     }

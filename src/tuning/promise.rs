@@ -2,7 +2,9 @@
 
 use super::Measure;
 use super::target::{BOUND, bounds_in_words, check_bounds};
+use crate::notation::within_a_sentence;
 use crate::param::parameters;
+use crate::plan::Roster;
 use crate::storm::Metric;
 
 parameters! {
@@ -32,14 +34,15 @@ impl Requirement {
     }
 
     /// Such as "time of peak 12 to 16 min" or "not lethal outside".
-    pub fn words(&self) -> String {
-        let name = self.metric.name_in_a_sentence();
+    pub fn words(&self, roster: &Roster) -> String {
+        let caption = self.metric.caption(roster);
+        let name = within_a_sentence(&caption.label);
         match (self.metric.is_flag(), self.holds(Some(0.0)), self.holds(Some(1.0))) {
             (true, false, true) => name,
             (true, true, false) => {
                 name.strip_prefix("with ").map_or(format!("not {name}"), |thing| format!("without {thing}"))
             }
-            _ => format!("{name} {}", bounds_in_words(Measure::Storm(self.metric), self.min, self.max)),
+            _ => format!("{name} {}", bounds_in_words(&caption, self.min, self.max)),
         }
     }
 

@@ -73,7 +73,8 @@ mod tests {
 
     fn typed(min: &str, max: &str) -> Result<String, String> {
         let target = Target::starter(Measure::Timeline(Metric::StormsPerHour));
-        Ok(target.with_typed_bounds(&[min.to_owned(), max.to_owned()])?.bounds())
+        let roster = crate::plan::Roster::default();
+        Ok(target.with_typed_bounds(&[min.to_owned(), max.to_owned()], &roster)?.bounds(&roster))
     }
 
     #[test]

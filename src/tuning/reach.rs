@@ -38,11 +38,11 @@ impl Reach {
         channels.retain(|&channel| !plan.is_off(channel));
         let mut harms = channels.contains(&Channel::Rain) || channels.contains(&Channel::Wind);
         for row in &plan.own {
-            let is_changed = |slot| channels.iter().any(|channel| channel.slot() == Some(slot));
+            let is_changed = |slot| channels.iter().any(|channel| channel.slot(&plan.roster) == Some(slot));
             let reads_one =
                 row.terms.iter().any(|term| is_changed(term.source) || term.times.is_some_and(is_changed));
             harms |= row.exposure != 0.0 && (reads_one || is_changed(row.slot()));
-            channels.extend(reads_one.then_some(Channel::Own(row.tag)));
+            channels.extend(reads_one.then_some(Channel::Own(row.key)));
         }
         channels.extend(harms.then_some(Channel::Comfort));
         Self { stage: None, channels }

@@ -3,7 +3,7 @@
 use super::locks::is_known;
 use super::{Target, Tuning, TuningError};
 use crate::param::{Choice, Input, Key, advice, quoted, same_key};
-use crate::plan::{Channel, OwnTag, Stages, Switchable};
+use crate::plan::{Channel, Roster, Stages, Switchable};
 use crate::storm::Metric;
 
 impl Tuning {
@@ -103,11 +103,9 @@ impl Tuning {
             }
             let is_promise = !target.conditions.is_empty();
             for (place, metric) in target.storm_metrics_mut().enumerate() {
-                let (Metric::Peak(tag) | Metric::Lowest(tag)) = metric else { continue };
+                let (Metric::Peak(key) | Metric::Lowest(key)) = metric else { continue };
                 let within = if is_promise { format!(".where.{place}") } else { String::new() };
-                let key = find(&tag.key, &own, "own channel", || format!("targets.{index}{within}.metric"))?;
-                let place = own.iter().take_while(|other| **other != key).count();
-                *tag = OwnTag::new(place, &self.own_channels[place]);
+                *key = find(key, &own, "own channel", || format!("targets.{index}{within}.metric"))?;
             }
         }
         Ok(())
@@ -115,6 +113,11 @@ impl Tuning {
 
     /// Drops the gains, targets and locks on what is no longer there, and says what they were.
     pub(super) fn drop_dangling(&mut self) -> Vec<String> {
+        self.drop_dangling_since(&Roster::of(&self.own_channels))
+    }
+
+    /// Drops what dangles after own channels were removed, which are called by the names that they had `before`.
+    pub(super) fn drop_dangling_since(&mut self, before: &Roster) -> Vec<String> {
         let (kinds, channels, mut dropped) = (self.kind_list(), self.scalable_keys(), Vec::new());
         let is_kind = |key: &str| key.is_empty() || kinds.iter().any(|kind| kind.is(key));
         if !is_kind(&self.kind) {
@@ -132,13 +135,13 @@ impl Tuning {
             target
                 .storm_metrics_mut()
                 .filter_map(|metric| metric.own_channel())
-                .all(|tag| channels.contains(&tag.key))
+                .all(|key| channels.contains(&key))
         };
         let is_place = |key: &str| key.is_empty() || self.schedule.places.find(key).is_some();
         let targets = self.targets.extract_if(.., |target| {
             !is_kind(&target.kind) || !is_place(&target.place) || !has_metrics(target)
         });
-        dropped.extend(targets.map(|target| format!("the target “{}”", target.name())));
+        dropped.extend(targets.map(|target| format!("the target “{}”", target.name(before))));
         dropped.extend(self.drop_dangling_locks());
         dropped
     }

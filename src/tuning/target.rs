@@ -1,8 +1,9 @@
 //! What a designer asks of the weather.
 
 use super::{Measure, Requirement, Statistic, Tuning, TuningError};
-use crate::notation::{plain, tidy};
+use crate::notation::{Caption, plain, tidy};
 use crate::param::{Input, Key, List, Number, NumberedList, Parameter, parameters, parse_number};
+use crate::plan::Roster;
 use crate::{storm, timeline};
 
 pub(super) const BOUND: Number = Number::slider(-1e9, 1e9, 0.01);
@@ -53,7 +54,7 @@ impl Target {
             Measure::Timeline(WarningMinutes) => (Some(2.0), None),
             Measure::Timeline(LongestCalmMinutes) => (None, Some(90.0)),
             _ if metric.is_fraction() => (None, Some(0.1)),
-            _ => (None, Some(if metric.unit() == "min" { 10.0 } else { 2.0 })),
+            _ => (None, Some(if metric.caption(&Roster::default()).unit == "min" { 10.0 } else { 2.0 })),
         };
         let condition = Requirement { metric: DurationMinutes, min: Some(10.0), max: None };
         let conditions =
@@ -87,7 +88,7 @@ impl Target {
 
     /// The same target with the bounds that were typed on the page, where shares are percentages, a unit
     /// may follow and an empty bound is none. The error is a whole sentence.
-    pub fn with_typed_bounds(self, [min, max]: &[String; 2]) -> Result<Self, String> {
+    pub fn with_typed_bounds(self, [min, max]: &[String; 2], roster: &Roster) -> Result<Self, String> {
         let [min, max] = &self.with_intervals_as_rates([min, max])?;
         let (scale, most) = if self.metric.is_fraction() { (100.0, 100.0) } else { (1.0, BOUND.hard.1) };
         let rule = Number::slider(if self.metric.own_channel().is_some() { -most } else { 0.0 }, most, 1.0);
@@ -97,7 +98,7 @@ impl Target {
             let number = parse_number(digits, &|number| rule.check(number).is_ok());
             let checked = number
                 .map_err(|error| error.to_string())
-                .and_then(|number| rule.check(number * self.metric.worth_of(unit)?));
+                .and_then(|number| rule.check(number * self.metric.worth_of(unit, roster)?));
             checked.map(|number| tidy(number / scale)).map_err(|problem| format!("A bound {problem}."))
         };
         let [min, max] = [min, max].map(|text| (!text.trim().is_empty()).then(|| read(text)).transpose());
@@ -109,22 +110,28 @@ impl Target {
     }
 
     /// What is measured, such as "Duration, median".
-    pub fn name(&self) -> String {
+    pub fn name(&self, roster: &Roster) -> String {
         if self.metric == Measure::Matches {
-            let conditions: Vec<String> = self.conditions.iter().map(Requirement::words).collect();
+            let conditions: Vec<String> =
+                self.conditions.iter().map(|condition| condition.words(roster)).collect();
             return format!("Storms that match “{}”", conditions.join(", "));
         }
-        format!("{}, {}", self.metric.label(), self.statistic.label())
+        format!("{}, {}", self.metric.caption(roster).label, self.statistic.label())
     }
 
     /// What is measured, and whose figure it is: "Hurricane: Storms, mean, in Coast".
     pub fn name_in(&self, tuning: &Tuning) -> String {
-        tuning.whose(&self.name(), self.metric, self.kind_in(tuning).unwrap_or_default(), &self.place)
+        tuning.whose(
+            &self.name(&Roster::of(&tuning.own_channels)),
+            self.metric,
+            self.kind_in(tuning).unwrap_or_default(),
+            &self.place,
+        )
     }
 
     /// What is asked of it, such as "22 to 24 min".
-    pub fn bounds(&self) -> String {
-        let words = bounds_in_words(self.metric, self.min, self.max);
+    pub fn bounds(&self, roster: &Roster) -> String {
+        let words = bounds_in_words(&self.metric.caption(roster), self.min, self.max);
         self.as_intervals().map_or(words.clone(), |intervals| format!("{words} ({intervals})"))
     }
 
@@ -192,15 +199,15 @@ impl Tuning {
     }
 }
 
-pub(super) fn bounds_in_words(measure: Measure, min: Option<f64>, max: Option<f64>) -> String {
-    let scale = if measure.is_fraction() { 100.0 } else { 1.0 };
+pub(super) fn bounds_in_words(caption: &Caption, min: Option<f64>, max: Option<f64>) -> String {
+    let scale = if caption.is_fraction { 100.0 } else { 1.0 };
     let [min, max] = [min, max].map(|bound| bound.map(|bound| plain(tidy(bound * scale))));
     let words = match (min, max) {
         (Some(min), Some(max)) => format!("{min} to {max}"),
         (Some(min), None) => format!("at least {min}"),
         (None, max) => format!("at most {}", max.unwrap_or_default()),
     };
-    match &*measure.unit() {
+    match &*caption.unit {
         unit @ ("" | "%") => words + unit,
         unit => format!("{words} {unit}"),
     }

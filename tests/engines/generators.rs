@@ -2,7 +2,7 @@
 //! release, and must go on working unchanged.
 
 use stormbook::export::engine::{Engine, bundle};
-use stormbook::plan::Channel;
+use stormbook::plan::{Channel, Roster};
 use stormbook::random::MAX_SEED;
 use stormbook::timeline::Clock;
 use stormbook::tuning::PRESETS;
@@ -47,7 +47,12 @@ fn put_weather(output: &mut Vec<f64>, clock: &Clock) {
         weather.storm_seconds,
         weather.must_shelter.into(),
     ]);
-    output.extend(Channel::WEATHER.into_iter().chain(Channel::SEA).map(|channel| weather.get(channel)));
+    output.extend(
+        Channel::WEATHER
+            .into_iter()
+            .chain(Channel::SEA)
+            .map(|channel| weather.get(channel, &Roster::default())),
+    );
 }
 
 fn advance(output: &mut Vec<f64>, clock: &mut Clock, seconds: f64) {
@@ -66,7 +71,10 @@ fn expected(tuning: &Tuning, Play { seeds, seconds, frames, every }: Play) -> Ve
         for sample in tuning.storm(MAX_SEED / seeds * index + index % 2).samples() {
             output.extend([sample.minute, stage_number(Some(sample.stage))]);
             output.extend(
-                Channel::WEATHER.into_iter().chain(Channel::PLAYER).map(|channel| sample.get(channel)),
+                Channel::WEATHER
+                    .into_iter()
+                    .chain(Channel::PLAYER)
+                    .map(|channel| sample.get(channel, &Roster::default())),
             );
         }
     }

@@ -91,7 +91,9 @@ impl<'a> Library<'a> {
                 output.push(storm.samples().len() as f64);
                 for sample in storm.samples() {
                     output.extend([sample.minute, number(sample.stage_key())]);
-                    output.extend(storm.columns().into_iter().map(|channel| sample.get(channel)));
+                    output.extend(
+                        storm.columns().into_iter().map(|channel| sample.get(channel, storm.roster())),
+                    );
                 }
             }
             Order::NewClock { place } => {
@@ -128,8 +130,10 @@ impl<'a> Library<'a> {
                     weather.storm_seconds,
                     weather.must_shelter.into(),
                 ]);
-                output
-                    .extend(Weather::columns(&tuning.plan()).into_iter().map(|channel| weather.get(channel)));
+                let plan = tuning.plan();
+                output.extend(
+                    Weather::columns(&plan).into_iter().map(|channel| weather.get(channel, &plan.roster)),
+                );
                 output.extend([self.player.comfort(), self.player.health()]);
             }
         }

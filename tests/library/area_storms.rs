@@ -111,8 +111,11 @@ fn a_channel_can_be_cast_as_snow_and_taken_back() {
 fn a_blizzards_snow_lies_as_it_builds_and_takes_the_sight() {
     let tuning = preset("Blizzard");
     let (storm, gauges) = (tuning.storm(1), tuning.gauges(&tuning.plan()));
-    let seen: Vec<_> =
-        storm.samples().iter().map(|sample| gauges.read(|channel| sample.get(channel))).collect();
+    let seen: Vec<_> = storm
+        .samples()
+        .iter()
+        .map(|sample| gauges.read(|channel, roster| sample.get(channel, roster)))
+        .collect();
     assert_eq!(seen[0], Default::default());
     let worst = seen.iter().max_by(|one, other| one.snow.total_cmp(&other.snow)).unwrap();
     assert!(

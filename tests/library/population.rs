@@ -39,9 +39,11 @@ proptest! {
 fn the_figures_equal_the_storms_one_by_one() {
     let tuning = Tuning::default();
     let storms: Vec<_> = (0..6001).map(|seed| *tuning.storm(seed).summary()).collect();
-    let figures = PopulationFigures::of_kinds(tuning.plan().shown(), None, 6001);
+    let plan = tuning.plan();
+    let figures = PopulationFigures::of_kinds(plan.shown(), None, 6001);
     for amount in &figures.amounts {
-        let values: Vec<f64> = storms.iter().filter_map(|storm| amount.metric.of(storm)).collect();
+        let values: Vec<f64> =
+            storms.iter().filter_map(|storm| amount.metric.of(storm, &plan.roster)).collect();
         let spread = amount.now.unwrap();
         assert_eq!(spread.mean.value, values.iter().sum::<f64>() / values.len() as f64);
         for (estimate, percent) in [(spread.p5, 5.0), (spread.p50, 50.0), (spread.p99, 99.0)] {
@@ -51,7 +53,7 @@ fn the_figures_equal_the_storms_one_by_one() {
             let (from, to) = amount.span(index);
             let to = if amount.is_open_ended(index) { f64::INFINITY } else { to };
             assert!(bin.now.example.is_none_or(|seed| {
-                (from - 1e-6..=to).contains(&amount.metric.of(&storms[seed as usize]).unwrap())
+                (from - 1e-6..=to).contains(&amount.metric.of(&storms[seed as usize], &plan.roster).unwrap())
             }));
         }
     }
@@ -69,9 +71,9 @@ fn bands_count_an_ended_storm_as_its_tail_and_then_as_calm() {
     for channel in Channel::WEATHER {
         for (index, percent) in BAND_PERCENTS.into_iter().enumerate() {
             for (tick, (_, level)) in bands.line(channel, index).into_iter().enumerate() {
-                let at_tick = storms
-                    .iter()
-                    .map(|storm| storm.samples().get(tick).unwrap_or(&storm.samples()[0]).get(channel));
+                let at_tick = storms.iter().map(|storm| {
+                    storm.samples().get(tick).unwrap_or(&storm.samples()[0]).get(channel, storm.roster())
+                });
                 assert_eq!(
                     level,
                     f64::from(nearest_rank(at_tick.collect(), percent) as f32),

@@ -17,11 +17,11 @@ proptest! {
         prop_assert!((2..=2201).contains(&storm.samples().len()));
         for sample in storm.samples() {
             for channel in Channel::WEATHER.into_iter().chain(Channel::PLAYER) {
-                prop_assert!((0.0..1e16).contains(&sample.get(channel)), "{channel:?} in {sample:?}");
+                prop_assert!((0.0..1e16).contains(&sample.get(channel, storm.roster())), "{channel:?} in {sample:?}");
             }
             prop_assert!(sample.sky.max(sample.cumulus) <= 1.0 && sample.comfort.max(sample.health) <= 100.0);
         }
-        prop_assert!(Metric::built_in().filter_map(|metric| metric.of(storm.summary())).all(f64::is_finite));
+        prop_assert!(Metric::built_in().filter_map(|metric| storm.figure(metric)).all(f64::is_finite));
         prop_assert!(warnings(&tuning.plan()).iter().all(|warning| !warning.to_string().contains("NaN")));
     }
 

@@ -146,9 +146,10 @@ impl Condition {
     /// A test of one kind's storms, with the metric looked up once. No storm passes on a metric that it doesn't have.
     pub fn test(&self, kind: KindPlan<'_>) -> impl Fn(&Summary) -> bool {
         let metric = self.metric().and_then(|key| Metric::find(kind.plan, key));
+        let read = metric.map(|metric| metric.reader(&kind.plan.roster));
         let kind_key = kind.key;
         move |summary| {
-            let value = metric.and_then(|metric| metric.of(summary)).unwrap_or(f64::NAN);
+            let value = read.as_ref().and_then(|read| read(summary)).unwrap_or(f64::NAN);
             match self {
                 Self::Amount(_, comparison) => comparison.holds(value),
                 Self::Flag(_, wanted) => value == f64::from(*wanted),

@@ -2,7 +2,7 @@
 
 use super::term::{Level, Term};
 use crate::notation::tidy;
-use crate::plan::{KindPlan, OwnRow};
+use crate::plan::{Channel, KindPlan, OwnRow, Plan};
 use crate::storm::{Direction, Metric, Storm, Summary, Wording};
 
 /// Enough storms to see which way a kind moves a channel, and roughly how far.
@@ -17,16 +17,18 @@ pub fn own_terms(kind: KindPlan<'_>) -> Vec<Term> {
         return Vec::new();
     }
     let storms: Vec<Summary> = (0..SAMPLED_STORMS).map(|seed| Storm::summary_of(kind, seed)).collect();
-    kind.plan.own.iter().flat_map(|row| extremes(row, kind.plan.calm[row.slot()], &storms)).collect()
+    kind.plan.own.iter().flat_map(|row| extremes(row, kind.plan, &storms)).collect()
 }
 
-fn extremes(row: &OwnRow, start: f64, storms: &[Summary]) -> [Term; 2] {
-    let [peak, lowest] = [Metric::Peak(row.tag), Metric::Lowest(row.tag)];
-    let [rise, fall] = [peak, lowest].map(|metric| furthest(metric, start, storms));
+fn extremes(row: &OwnRow, plan: &Plan, storms: &[Summary]) -> [Term; 2] {
+    let start = plan.calm[row.slot()];
+    let [peak, lowest] = [Metric::Peak(row.key), Metric::Lowest(row.key)];
+    let [rise, fall] = [peak, lowest].map(|metric| furthest(metric.reader(&plan.roster), start, storms));
     // Where storms leave it alone, it would move the way that it has room to.
     let falls = if rise == fall { row.max - start < start - row.min } else { fall > rise };
     let usual = if falls { Direction::Down } else { Direction::Up };
-    let names = [&*row.tag.label, &*row.tag.key];
+    let label = Channel::Own(row.key).label(&plan.roster);
+    let names = [&*label, &*row.key];
     let term = |metric: Metric, direction, opposite: Metric, patterns: &[&str]| Term {
         range: (row.min, row.max),
         aliases: patterns.iter().flat_map(|pattern| names.map(|name| pattern.replace('_', name))).collect(),
@@ -37,7 +39,7 @@ fn extremes(row: &OwnRow, start: f64, storms: &[Summary]) -> [Term; 2] {
             names: if direction == usual { names.map(str::to_owned).into() } else { Vec::new() },
             opposite: Some(opposite.key().into_owned()),
         }),
-        ..Term::from(metric)
+        ..Term::new(metric, &plan.roster)
     };
     [
         term(peak, Direction::Up, lowest, &["max _", "maximum _", "highest _", "_ peaks"]),
@@ -46,8 +48,8 @@ fn extremes(row: &OwnRow, start: f64, storms: &[Summary]) -> [Term; 2] {
 }
 
 /// How far from its start any of the storms takes an extreme.
-fn furthest(metric: Metric, start: f64, storms: &[Summary]) -> f64 {
-    storms.iter().filter_map(|storm| metric.of(storm)).map(|value| (value - start).abs()).fold(0.0, f64::max)
+fn furthest(read: impl Fn(&Summary) -> Option<f64>, start: f64, storms: &[Summary]) -> f64 {
+    storms.iter().filter_map(read).map(|value| (value - start).abs()).fold(0.0, f64::max)
 }
 
 /// Next to none of a channel: the power of ten that is nearest to a hundredth of how far storms move it.

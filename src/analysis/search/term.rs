@@ -3,7 +3,8 @@
 use super::pieces::pieces;
 use super::words::entries;
 use super::{Comparison, Condition};
-use crate::notation::tidy;
+use crate::notation::{Caption, tidy};
+use crate::plan::Roster;
 use crate::storm::{Direction, Metric, Wording};
 
 /// A metric, as a search needs to know it.
@@ -42,8 +43,10 @@ pub struct Level {
     pub opposite: Option<String>,
 }
 
-impl From<Metric> for Term {
-    fn from(metric: Metric) -> Self {
+impl Term {
+    /// A metric, with the words that it is declared with.
+    pub fn new(metric: Metric, roster: &Roster) -> Self {
+        let Caption { label, unit, is_fraction } = metric.caption(roster);
         let built_in_level = |(direction, names)| Level {
             direction,
             start: if direction == Direction::Down { metric.limit().unwrap_or_default() } else { 0.0 },
@@ -52,9 +55,9 @@ impl From<Metric> for Term {
         };
         Self {
             key: metric.key().into_owned(),
-            label: metric.label().into_owned(),
-            unit: metric.shown_unit().into_owned(),
-            is_fraction: metric.is_fraction(),
+            label,
+            unit,
+            is_fraction,
             is_flag: metric.is_flag(),
             range: (0.0, metric.limit().unwrap_or(f64::INFINITY)),
             wording: metric.wording(),
@@ -62,9 +65,7 @@ impl From<Metric> for Term {
             level: metric.wording().extreme_of.map(built_in_level),
         }
     }
-}
 
-impl Term {
     /// Its label, as it stands in a phrase.
     pub fn name(&self) -> String {
         self.label.to_lowercase()

@@ -60,7 +60,9 @@ pub struct Vocabulary {
 impl Vocabulary {
     /// The words for one kind's storms: its stages, the metrics that are worth showing, and every kind's name.
     pub fn of(kind: KindPlan<'_>) -> Self {
-        let built_in = Metric::built_in().filter(|metric| metric.is_shown(kind.plan)).map(Term::from);
+        let built_in = Metric::built_in()
+            .filter(|metric| metric.is_shown(kind.plan))
+            .map(|metric| Term::new(metric, &kind.plan.roster));
         let stage = |row: &StageRow| StageName { key: row.key.to_string(), name: row.label.to_lowercase() };
         let terms = built_in.chain(own_terms(kind)).collect();
         Self::with_kinds(terms, kind.stages.iter().map(stage).collect(), kind.plan.kinds().collect())

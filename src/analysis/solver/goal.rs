@@ -56,7 +56,7 @@ pub enum Scale {
 impl Scale {
     /// The scale for an own channel that can go under 0, as a temperature can. None for any other measure.
     pub fn if_signed(measure: Measure, plan: &Plan) -> Option<Self> {
-        let row = &plan.own[measure.own_channel()?.index];
+        let row = plan.own_row(measure.own_channel()?)?;
         (row.min < 0.0).then(|| Self::Linear((row.max - row.min) / 3.0))
     }
 

@@ -7,6 +7,7 @@ use super::search::{explore, fit_all, prune};
 use crate::analysis::knob::Knob;
 use crate::analysis::simulation::Simulation;
 use crate::notation::figure;
+use crate::plan::Roster;
 use crate::tuning::{Measure, Tuning};
 
 /// The most locks, and the most targets, that are tried one at a time.
@@ -36,7 +37,7 @@ impl Obstacle {
     pub fn sentence(&self, tuning: &Tuning) -> String {
         let target = |&index: &usize| {
             let target = &tuning.targets[index];
-            format!("“{}, {}”", target.name_in(tuning), target.bounds())
+            format!("“{}, {}”", target.name_in(tuning), target.bounds(&Roster::of(&tuning.own_channels)))
         };
         match self {
             Self::Locks(paths) => {

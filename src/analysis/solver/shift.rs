@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::character::going;
 use super::progress::Progress;
 use crate::analysis::simulation::{Simulation, Subject, estimate};
-use crate::notation::{figure, signed};
+use crate::notation::{Caption, figure};
 use crate::population::{DEFAULT_STORMS, affordable};
 use crate::statistics::Estimate;
 use crate::tuning::{Measure, Statistic, Target, Tuning};
@@ -32,6 +32,7 @@ struct Figure {
     kind: String,
     place: String,
     measure: Option<Measure>,
+    caption: Caption,
     estimates: Vec<Estimate>,
 }
 
@@ -48,11 +49,13 @@ impl Figures {
             Measure::shown(&plan).into_iter().partition(|measure| measure.is_of_storms());
         let mut figures = Vec::new();
         for kind in tuning.kind_keys() {
+            let caption = Caption::fraction("Storms that get going");
             figures.push(Figure {
-                name: tuning.whose("Storms that get going", Measure::Matches, kind, ""),
+                name: tuning.whose(&caption.label, Measure::Matches, kind, ""),
                 kind: kind.to_owned(),
                 place: String::new(),
                 measure: None,
+                caption,
                 estimates: vec![going(&simulation, kind)],
             });
             figures.extend(
@@ -85,10 +88,7 @@ impl Figures {
             before: before.text(),
             after: after.text(),
             change: match (before.estimates.first(), after.estimates.first()) {
-                (Some(old), Some(new)) => {
-                    let change = new.value - old.value;
-                    after.measure.map_or(signed(change, "%"), |measure| measure.change_text(change))
-                }
+                (Some(old), Some(new)) => after.caption.change_text(new.value - old.value),
                 _ => String::new(),
             },
         };
@@ -115,12 +115,20 @@ impl Figure {
             }
             usual => estimate(values, usual).into_iter().collect(),
         };
+        let caption = measure.caption(&simulation.plan().roster);
         let name = match estimates.len() {
-            0 | 1 => measure.label().into_owned(),
-            _ => format!("{}, {}", measure.label(), measure.usual_statistic().label()),
+            0 | 1 => caption.label.clone(),
+            _ => format!("{}, {}", caption.label, measure.usual_statistic().label()),
         };
         let name = tuning.whose(&name, measure, kind, place);
-        Self { name, kind: kind.to_owned(), place: place.to_owned(), measure: Some(measure), estimates }
+        Self {
+            name,
+            kind: kind.to_owned(),
+            place: place.to_owned(),
+            measure: Some(measure),
+            caption,
+            estimates,
+        }
     }
 
     fn is_asked_by(&self, target: &Target, tuning: &Tuning) -> bool {
@@ -132,10 +140,9 @@ impl Figure {
     }
 
     fn text(&self) -> String {
-        let is_fraction = self.measure.is_none_or(Measure::is_fraction);
-        let brief = |estimate: Estimate| figure(estimate.value, if is_fraction { "%" } else { "" });
-        let full =
-            |estimate: Estimate| self.measure.map_or(brief(estimate), |measure| measure.text(estimate.value));
+        let brief =
+            |estimate: Estimate| figure(estimate.value, if self.caption.is_fraction { "%" } else { "" });
+        let full = |estimate: Estimate| self.caption.text(estimate.value);
         match self.estimates[..] {
             [] => "never happens".to_owned(),
             [median, low, high] => format!("{} ({} to {})", full(median), brief(low), brief(high)),

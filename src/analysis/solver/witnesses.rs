@@ -82,7 +82,7 @@ impl Witnesses {
             simulation
                 .values(self.subject(metric))
                 .into_iter()
-                .chain(summaries.iter().filter_map(move |storm| metric.of(storm)))
+                .chain(summaries.iter().filter_map(metric.reader(&simulation.plan().roster)))
         };
         let mut guilt: Vec<f64> = values(self.flag).map(|flag| f64::from(flag == self.unwanted)).collect();
         for omen in self.omens.iter().filter(|_| strict) {

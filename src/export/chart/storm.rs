@@ -62,8 +62,12 @@ pub fn plots(Link { tuning, baseline, .. }: &Link) -> String {
             let is_last = channel == Channel::Health;
             let (row, below) = rest.split_vertically((ROW_HEIGHT + AXIS_HEIGHT * u32::from(is_last)) * PARTS);
             let (names, plot) = row.split_horizontally(NAMES_WIDTH * PARTS);
-            names.draw_text(&cut(&channel.label(), 16), &font(13.0, &colour_of(channel)), at(16, 22))?;
-            names.draw_text(&channel.unit(), &font(10.0, "muted"), at(16, 40))?;
+            names.draw_text(
+                &cut(&channel.label(&plan.roster), 16),
+                &font(13.0, &colour_of(channel, storm.roster())),
+                at(16, 22),
+            )?;
+            names.draw_text(channel.unit(&plan.roster), &font(10.0, "muted"), at(16, 40))?;
             let range = round_range(both().filter_map(|storm| storm.range(channel)));
             let mut chart = axes(&plot, (0.0, minutes), range, is_last.then_some("minutes"))?;
             for (index, (stage, (from, to))) in storm.stage_spans().into_iter().enumerate() {
@@ -90,7 +94,7 @@ pub fn plots(Link { tuning, baseline, .. }: &Link) -> String {
 }
 
 fn draw_trace(chart: &mut Chart<'_, '_>, channel: Channel, storm: &Storm, before: Option<&Storm>) -> Drawn {
-    let (ink, minutes) = (colour(&colour_of(channel)), chart.x_range().end);
+    let (ink, minutes) = (colour(&colour_of(channel, storm.roster())), chart.x_range().end);
     if let Some(before) = before {
         chart.draw_series(LineSeries::new(
             until(minutes, before.trace(channel)),

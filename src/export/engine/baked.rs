@@ -53,7 +53,7 @@ impl Baked {
         let storm = tuning.storm(tuning.seed());
         let seconds = (0..).map(|tick: u32| f64::from(tick) * tuning.stages.tick_seconds);
         let baked = |channel: Channel| {
-            let values = storm.samples().iter().map(|sample| sample.get(channel));
+            let values = storm.samples().iter().map(|sample| sample.get(channel, storm.roster()));
             Self::new(&channel.key(), &seconds.clone().zip(values).collect::<Vec<_>>())
         };
         storm.columns().into_iter().map(baked).collect()

@@ -28,7 +28,7 @@ fn storms(tuning: &Tuning) -> Vec<Vec<f64>> {
     let row = |kind: KindPlan<'_>, seed: u32| {
         let storm = Storm::new(kind, seed);
         let samples = storm.samples().iter();
-        let sum = |channel: Channel| samples.clone().map(|sample| sample.get(channel)).sum();
+        let sum = |channel: Channel| samples.clone().map(|sample| sample.get(channel, storm.roster())).sum();
         let sums = Channel::WEATHER.into_iter().chain(Channel::PLAYER).map(sum);
         let own = samples.clone().map(|sample| own_total(sample.own())).sum();
         [kind.index as f64, f64::from(seed), samples.len() as f64]
@@ -58,11 +58,13 @@ fn instants(tuning: &Tuning) -> Vec<Vec<f64>> {
             [0.37 * length, 0.71 * length, length + 0.25].map(|second| storm.start_seconds + second);
         times.extend(seconds.map(|seconds| (seconds * 1000.0).round() / 1000.0));
     }
+    let roster = tuning.plan().roster;
     let mut strikes = 0;
     let row = |seconds: f64| {
         let weather = clock.advance_to(seconds).expect("a few storms end long before the clock does");
         strikes += clock.strikes().count();
-        let levels = Channel::WEATHER.into_iter().chain(Channel::SEA).map(|channel| weather.get(channel));
+        let levels =
+            Channel::WEATHER.into_iter().chain(Channel::SEA).map(|channel| weather.get(channel, &roster));
         [seconds, strikes as f64].into_iter().chain(levels).chain([own_total(weather.own())]).collect()
     };
     times.into_iter().map(row).collect()

@@ -9,6 +9,7 @@ use crate::analysis::{
     PlaceChanges, PlayChange, TargetResult, check, measured_like, play_changes, reading_in_words,
 };
 use crate::notation::{grouped, rounded};
+use crate::plan::Roster;
 use crate::population::DEFAULT_STORMS;
 use crate::tuning::{Link, Review, Target, Tuning};
 
@@ -88,17 +89,20 @@ pub fn html(link: &Link, review: &Review, base: &str) -> String {
 }
 
 fn targets_table(before: &Tuning, after: &Tuning) -> String {
+    let roster = Roster::of(&after.own_channels);
     let results = |tuning: &Tuning| -> Vec<String> {
         let readings = check(tuning, 0..DEFAULT_STORMS, &|_| {});
         let result = |(target, reading): (&Target, &TargetResult)| {
-            let breach =
-                reading.breach.map(|breach| format!(": {}", breach.words(target))).unwrap_or_default();
+            let breach = reading
+                .breach
+                .map(|breach| format!(": {}", breach.words(target, &roster)))
+                .unwrap_or_default();
             reading_in_words(tuning, target, reading) + &breach
         };
         tuning.targets.iter().zip(&readings).map(result).collect()
     };
     let rows = after.targets.iter().zip(results(before).into_iter().zip(results(after)));
-    let rows = rows.map(|(target, (was, is))| vec![target.name_in(after), target.bounds(), was, is]);
+    let rows = rows.map(|(target, (was, is))| vec![target.name_in(after), target.bounds(&roster), was, is]);
     table(&["Target", "Wanted", "Before", "After"], rows.collect())
 }
 
@@ -108,7 +112,7 @@ fn play_section(places: &[PlaceChanges]) -> String {
     }
     let row = |change: &PlayChange| {
         let PlayChange { name, before, after } = change;
-        let error = after.estimate.map(|estimate| format!("± {}", after.measure.text(estimate.error())));
+        let error = after.estimate.map(|estimate| format!("± {}", after.caption.text(estimate.error())));
         vec![name.clone(), before.figure(), after.figure(), error.unwrap_or_default(), change.change()]
     };
     let of_place = |PlaceChanges { title, changes }: &PlaceChanges| match changes {

@@ -3,6 +3,7 @@
 use super::{escape, figure, table};
 use crate::analysis::SideBySide;
 use crate::export::chart;
+use crate::notation;
 use crate::plan::Plan;
 use crate::population::DEFAULT_STORMS;
 use crate::scale::round_end;
@@ -36,7 +37,7 @@ pub fn snapshots(review: &Review, before: &Tuning, after: &Tuning) -> String {
 pub fn stars(review: &Review, plan: &Plan, baseline: &Plan) -> String {
     let picture = |Star { kind, seed, notes }: &Star| {
         let note = |Note { minute, text }: &Note| {
-            format!("<li>At {}: {}</li>", Metric::DurationMinutes.text(*minute), escape(text))
+            format!("<li>At {}: {}</li>", notation::figure(*minute, "min"), escape(text))
         };
         let listed: String = notes.iter().map(note).collect();
         let Some(own) = plan.kind(kind) else {
@@ -109,7 +110,7 @@ pub fn side_by_side(review: &Review, on_show: &Tuning) -> String {
 /// The minutes and the intensity that hold some storms.
 fn extent<'a>(storms: impl Iterator<Item = &'a Storm> + Clone) -> (f64, f64) {
     let most = |metric: Metric| {
-        round_end(storms.clone().filter_map(|storm| metric.of(storm.summary())).fold(1.0, f64::max))
+        round_end(storms.clone().filter_map(|storm| storm.figure(metric)).fold(1.0, f64::max))
     };
     (most(Metric::DurationMinutes), most(Metric::PeakIntensity))
 }
@@ -117,6 +118,6 @@ fn extent<'a>(storms: impl Iterator<Item = &'a Storm> + Clone) -> (f64, f64) {
 fn facts(storm: &Storm) -> String {
     let summary = storm.summary();
     let [length, peak] =
-        [Metric::DurationMinutes, Metric::PeakIntensity].map(|metric| metric.text_of(summary));
+        [Metric::DurationMinutes, Metric::PeakIntensity].map(|metric| storm.figure_text(metric));
     format!("{length}, peak {peak}{}", if summary.lethal { ", lethal" } else { "" })
 }

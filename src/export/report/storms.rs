@@ -2,7 +2,8 @@
 
 use super::{escape, figure, table};
 use crate::export::chart;
-use crate::plan::{KindPlan, Plan};
+use crate::notation::Caption;
+use crate::plan::{KindPlan, Plan, Roster};
 use crate::population::{DEFAULT_STORMS, Distribution, PopulationFigures};
 use crate::statistics::Estimate;
 use crate::storm::Metric;
@@ -34,12 +35,15 @@ pub fn section(kind: KindPlan<'_>, baseline: &Plan) -> String {
 <p><small>{key}</small></p>
 {outcomes}"#,
         bands = bands(kind, was, &figures),
-        outcomes = table(&["Outcome", "Before", "After", "95% interval", "Change"], outcomes(&figures)),
+        outcomes = table(
+            &["Outcome", "Before", "After", "95% interval", "Change"],
+            outcomes(&figures, &kind.plan.roster)
+        ),
     )
 }
 
 fn bands(kind: KindPlan<'_>, was: Option<KindPlan<'_>>, figures: &PopulationFigures) -> String {
-    let durations = figures.amount(&Metric::DurationMinutes.key());
+    let durations = figures.amount(Metric::DurationMinutes);
     let spreads = durations.into_iter().flat_map(|amount| [amount.now, amount.baseline]).flatten();
     let minutes = spreads.fold(1.0, |most, spread| spread.p95.value.max(most));
     let sides = was.map(|was| ("Intensity before", was)).into_iter().chain([("Intensity after", kind)]);
@@ -52,22 +56,27 @@ fn bands(kind: KindPlan<'_>, was: Option<KindPlan<'_>>, figures: &PopulationFigu
 }
 
 /// The figures that both sides have, and then those that are new.
-fn outcomes(figures: &PopulationFigures) -> Vec<Vec<String>> {
-    let error = |metric: Metric, estimate: Estimate| format!("± {}", metric.text(estimate.error()));
+fn outcomes(figures: &PopulationFigures, roster: &Roster) -> Vec<Vec<String>> {
+    let error = |caption: &Caption, estimate: Estimate| format!("± {}", caption.text(estimate.error()));
     let compared = figures.comparisons().into_iter().map(|row| {
-        let [before, after] = [row.before, row.after].map(|estimate| row.metric.text(estimate.value));
-        vec![row.name.clone(), before, after, error(row.metric, row.after), row.change()]
+        let [before, after] = [row.before, row.after].map(|estimate| row.caption.text(estimate.value));
+        vec![row.name.clone(), before, after, error(&row.caption, row.after), row.change()]
     });
-    let new = |name: String, metric: Metric, now: Estimate| {
-        vec![name, "none".to_owned(), metric.text(now.value), error(metric, now), String::new()]
+    let new = |metric: Metric, statistic: &str, now: Estimate| {
+        let caption = metric.caption(roster);
+        let name = format!("{}{statistic}", caption.label);
+        vec![name, "none".to_owned(), caption.text(now.value), error(&caption, now), String::new()]
     };
-    let new_amounts =
-        figures.amounts.iter().filter(|amount| amount.baseline.is_none()).filter_map(|amount| {
-            Some(new(format!("{}, median", amount.metric.label()), amount.metric, amount.now?.p50))
-        });
-    let new_flags = figures.flags.iter().filter(|_| figures.baseline_outcomes.is_none()).map(|&flag| {
-        new(flag.label().into_owned(), flag, figures.outcomes.share(&|outcome| outcome.has(flag)))
-    });
+    let new_amounts = figures
+        .amounts
+        .iter()
+        .filter(|amount| amount.baseline.is_none())
+        .filter_map(|amount| Some(new(amount.metric, ", median", amount.now?.p50)));
+    let new_flags = figures
+        .flags
+        .iter()
+        .filter(|_| figures.baseline_outcomes.is_none())
+        .map(|&flag| new(flag, "", figures.outcomes.share(&|outcome| outcome.has(flag))));
     compared.chain(new_amounts).chain(new_flags).collect()
 }
 
@@ -78,8 +87,8 @@ fn is_charted(amount: &Distribution) -> bool {
 }
 
 fn histogram(distribution: &Distribution) -> String {
-    let Distribution { metric, bins, and_over, .. } = distribution;
-    let name = format!("{}, {}", metric.label(), metric.unit());
+    let Distribution { caption, bins, and_over, .. } = distribution;
+    let name = format!("{}, {}", caption.label, caption.unit);
     let tail = if *and_over {
         format!(" (last bar: {})", distribution.bin_name(bins.len() - 1))
     } else {

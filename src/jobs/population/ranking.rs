@@ -51,7 +51,7 @@ impl Job for RankStorm {
         let bands = if self.hurried { PercentileBands::rough } else { PercentileBands::of };
         let (population, storm) = (Population::new(kind, 0..count), Storm::new(kind, self.seed));
         let rank = |metric: Metric| {
-            Some((metric.key().into_owned(), population.share_under(metric, metric.of(storm.summary())?)))
+            Some((metric.key().into_owned(), population.share_under(metric, storm.figure(metric)?)))
         };
         StormRanking {
             bands: self.bands_until_minute.map(|minute| bands(kind, PREVIEW_STORMS, minute)),

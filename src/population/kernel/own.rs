@@ -21,7 +21,7 @@ impl<'a, S: Simd> LaneChannel<'a, S> {
         Self {
             row,
             curves: row.terms.iter().map(|term| LaneCurve::new(simd, &term.curve)).collect(),
-            gain: kind.own_gains[row.tag.index],
+            gain: kind.own_gains[row.index],
             tick_minutes: kind.plan.tick_minutes,
             ticks_per_minute: kind.plan.ticks_per_minute,
         }

@@ -5,7 +5,7 @@ use super::{ForKinds, place_in, unused_name};
 use crate::curve::{Curve, Point};
 use crate::notation::tidy;
 use crate::param::{CurveRule, Key, Number, Value};
-use crate::plan::{Channel, Mode, OwnChannel, OwnTag, Term};
+use crate::plan::{Channel, Mode, OwnChannel, Term};
 use crate::scale::{Span, round_step};
 use crate::tuning::locks::steps;
 use crate::tuning::{ReadyChannel, Tuning, TuningError};
@@ -66,8 +66,8 @@ impl Tuning {
     /// own channels before it.
     pub fn sources_for(&self, channel: &str) -> Vec<Channel> {
         let is_on = |source: &Channel| self.off.iter().all(|off| off.channel() != *source);
-        let earlier = self.own_channels.iter().take_while(|other| !other.key.is(channel)).enumerate();
-        let earlier = earlier.map(|(index, other)| Channel::Own(OwnTag::new(index, other)));
+        let earlier = self.own_channels.iter().take_while(|other| !other.key.is(channel));
+        let earlier = earlier.map(|other| Channel::Own(other.key));
         Channel::SOURCES.into_iter().filter(is_on).chain(earlier).collect()
     }
 

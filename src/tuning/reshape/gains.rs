@@ -32,8 +32,9 @@ impl Tuning {
 
     /// Switches one of the seven on or off. Its settings stay, so that it comes back as it was.
     pub fn switch_channel(&mut self, channel: Channel, on: bool) -> Result<(), TuningError> {
-        let switched = Switchable::new(channel)
-            .ok_or_else(|| TuningError::value(&channel.label(), "can't be switched off"))?;
+        let switched = Switchable::new(channel).ok_or_else(|| {
+            TuningError::value(&self.channel_label(&channel.key()), "can't be switched off")
+        })?;
         self.off.retain(|off| *off != switched);
         self.off.extend((!on).then_some(switched));
         self.off.sort();

@@ -2,7 +2,7 @@
 
 use super::{Item, place_in};
 use crate::param::Key;
-use crate::plan::{Channel, KindStage};
+use crate::plan::{Channel, KindStage, Roster};
 use crate::tuning::{Tuning, TuningError};
 
 impl Item {
@@ -29,7 +29,7 @@ impl Tuning {
     /// What the page calls the channel of a key, built in or own.
     pub fn channel_label(&self, key: &str) -> String {
         let own = || self.own_channels.find(key).map_or(key, |own| own.label()).to_owned();
-        Channel::built_in(key).map_or_else(own, |channel| channel.label().into_owned())
+        Channel::built_in(key).map_or_else(own, |channel| channel.label(&Roster::default()))
     }
 
     /// [Renames](Self::rename) an item, and gives it as it is then. "Stage 4" is no name that anyone chose, so

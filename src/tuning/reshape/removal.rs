@@ -2,7 +2,7 @@
 
 use super::{Item, place_in};
 use crate::param::Key;
-use crate::plan::Channel;
+use crate::plan::{Channel, Roster};
 use crate::tuning::{Tuning, TuningError};
 
 #[doc(hidden)]
@@ -18,6 +18,7 @@ impl Tuning {
     /// Removes an item and [its uses](Self::uses_of), and gives those.
     pub fn remove(&mut self, item: Item) -> Result<Vec<String>, TuningError> {
         self.reshape(|tuning| {
+            let before = Roster::of(&tuning.own_channels);
             let mut uses = Vec::new();
             match item {
                 Item::Kind(key) => tuning.take_kind(key)?,
@@ -31,7 +32,7 @@ impl Tuning {
                 }
                 Item::Channel(key) => tuning.take_channel(key, &mut uses)?,
             }
-            uses.extend(tuning.drop_dangling());
+            uses.extend(tuning.drop_dangling_since(&before));
             Ok(uses)
         })
     }

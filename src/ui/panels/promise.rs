@@ -115,7 +115,7 @@ pub(super) fn breach_view(
             Metric::DurationMinutes => Metric::PeakIntensity,
             other => other,
         };
-        Some((breach.words(&target), storms, metric))
+        Some((breach.words(&target, &notebook.roster.read()), storms, metric))
     });
     move || {
         let (words, storms, metric) = shown.get()?;

@@ -9,9 +9,9 @@ use super::reading::reading_view;
 use super::solving::{Proposal, Solving};
 use crate::analysis::{Obstacle, Shift, Solution, TargetResult, Way};
 use crate::jobs::JobTuning;
+use crate::plan::Roster;
 use crate::storm::{Metric, Storm};
-use crate::tuning::WEATHER_SECTIONS;
-use crate::tuning::{Target, Tuning};
+use crate::tuning::{Target, Tuning, WEATHER_SECTIONS};
 use crate::ui::plot::{Canvas, Margins, Painter};
 use crate::ui::widgets::table;
 
@@ -93,8 +93,8 @@ fn choices(ways: &[Way<JobTuning>], today: &Tuning, chosen: RwSignal<usize>) -> 
 
 fn way_view(proposal: &Proposal, way: &Way<JobTuning>) -> AnyView {
     let (today, proposed) = (&proposal.question.0, &way.tuning.0);
-    let result = |(target, &reading): (&Target, &TargetResult)| {
-        view! { <p>{target.name_in(today)} ", " {target.bounds()} ": " {reading_view(reading)}</p> }
+    let result = |(target, reading): (&Target, &TargetResult)| {
+        view! { <p>{target.name_in(today)} ", " {target.bounds(&Roster::of(&today.own_channels))} ": " {reading_view(reading.clone())}</p> }
     };
     let results = today.targets.iter().zip(&way.readings).map(result).collect_view();
     if proposal.changes_nothing() {
@@ -134,7 +134,7 @@ fn examples(today: &Tuning, proposed: &Tuning, solution: &Solution<JobTuning>) -
     // One scale for all. Storms that never end may run off it, or the proposed ones would be specks.
     let extent = |metric: Metric| {
         let most =
-            |side: usize| pairs.iter().filter_map(|pair| metric.of(pair[side].summary())).fold(1.0, f64::max);
+            |side: usize| pairs.iter().filter_map(|pair| pair[side].figure(metric)).fold(1.0, f64::max);
         1.05 * most(0).clamp(most(1), 8.0 * most(1))
     };
     let extents = [Metric::DurationMinutes, Metric::PeakIntensity].map(extent);
@@ -146,7 +146,7 @@ fn example(pair: [Storm; 2], [minutes, peak]: [f64; 2]) -> impl IntoView {
     let [now, then] = pair.each_ref().map(|storm| {
         let summary = storm.summary();
         let [length, peak] =
-            [Metric::DurationMinutes, Metric::PeakIntensity].map(|metric| metric.text_of(summary));
+            [Metric::DurationMinutes, Metric::PeakIntensity].map(|metric| storm.figure_text(metric));
         format!("{length}, peak {peak}{}", if summary.lethal { ", lethal" } else { "" })
     });
     let [before, after] = pair.map(|storm| {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::notation::figure;
 use crate::scale::steady_end;
 use crate::storm::{Metric, Storm};
 use crate::tuning::Tuning;
@@ -26,8 +27,7 @@ pub fn storm_sheet(tuning: Memo<Tuning>) -> AnyView {
     });
     let extent = Memo::new(move |before: Option<&(f64, f64)>| {
         let end = |metric: Metric, floor, before| {
-            let most =
-                storms.read().iter().filter_map(|storm| metric.of(storm.summary())).fold(floor, f64::max);
+            let most = storms.read().iter().filter_map(|storm| storm.figure(metric)).fold(floor, f64::max);
             steady_end(before, most, notebook.dragging.get())
         };
         (
@@ -38,7 +38,7 @@ pub fn storm_sheet(tuning: Memo<Tuning>) -> AnyView {
     let cell = move |index: usize| {
         let seed = Signal::derive(move || first.get() + index as u32);
         let summary = move || *storms.read()[index].summary();
-        let length = move || Metric::DurationMinutes.text_of(&summary());
+        let length = move || figure(summary().duration_minutes, "min");
         let name = move || {
             format!(
                 "Open seed {}: {}{}",

@@ -10,10 +10,10 @@ use super::reading::reading_view;
 use super::solve::Solver;
 use crate::jobs::JobTuning;
 use crate::jobs::population::{Check, PREVIEW_STORMS};
+use crate::notation::Caption;
 use crate::population::DEFAULT_STORMS;
 use crate::storm::Metric;
-use crate::tuning::WEATHER_SECTIONS;
-use crate::tuning::{Measure, Statistic, Target, Tuning};
+use crate::tuning::{Measure, Statistic, Target, Tuning, WEATHER_SECTIONS};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon, icon_button, select};
 use crate::ui::worker::{compute, compute_remembered};
@@ -56,7 +56,7 @@ pub fn Targets(
         let target = Memo::new(move |_| targets.read().get(index).cloned().unwrap_or_default());
         let texts = RwSignal::new(target.get_untracked().typed_bounds());
         let reading = move || {
-            let (reading, target) = (*readings.get()?.get(index)?, target.read());
+            let (reading, target) = (readings.get()?.get(index)?.clone(), target.read());
             let is_as_typed =
                 *texts.read() == target.typed_bounds() && !refused_promises.read().contains(&index);
             (reading.measure == target.metric && is_as_typed).then_some(reading)
@@ -153,7 +153,7 @@ pub fn measure_select(
     chosen: Signal<Measure>,
     choose: impl Fn(Measure) + 'static,
 ) -> impl IntoView {
-    let tuning = Notebook::get().trailing;
+    let Notebook { trailing: tuning, roster, .. } = Notebook::get();
     let measures = Memo::new(move |_| {
         let mut measures = Measure::shown(&tuning.read().plan());
         // A target stays when its channel is switched off.
@@ -162,10 +162,11 @@ pub fn measure_select(
     });
     let options = move |of_storms: bool| {
         let option = move |measure: Measure| {
-            let unit = Some(measure.unit()).filter(|unit| unit.ends_with("hour")).unwrap_or_default();
+            let Caption { label, unit, .. } = measure.caption(&roster.read());
+            let unit = Some(unit).filter(|unit| unit.ends_with("hour")).unwrap_or_default();
             view! {
                 <option value=measure.key() prop:selected=move || chosen.get() == measure>
-                    {format!("{} {unit}", measure.label())}
+                    {format!("{label} {unit}")}
                 </option>
             }
         };
@@ -290,7 +291,10 @@ fn TargetFields(
         texts.set(target.read().typed_bounds());
         set_problem(None);
     });
-    let commit = move || match target.get_untracked().with_typed_bounds(&texts.get_untracked()) {
+    let commit = move || match target
+        .get_untracked()
+        .with_typed_bounds(&texts.get_untracked(), &notebook.roster.get_untracked())
+    {
         Ok(typed) => {
             texts.set(typed.typed_bounds());
             set_problem(None);
@@ -330,7 +334,7 @@ fn TargetFields(
             </select>
             <span class="row">
                 {bound(0, "min", "from")} {bound(1, "max", "to")}
-                <small class="unit">{move || target.read().metric.unit()}</small>
+                <small class="unit">{move || target.read().metric.caption(&notebook.roster.read()).unit}</small>
                 <small>{move || target.read().as_intervals().map(|intervals| format!("({intervals})"))}</small>
             </span>
             {move || {

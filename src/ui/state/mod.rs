@@ -27,6 +27,7 @@ use self::address::Mark;
 use self::place::Places;
 use self::watch::Watchers;
 use crate::param::Value;
+use crate::plan::Roster;
 
 use crate::tuning::{Link, Review, Tuning};
 use crate::ui::Memo;
@@ -46,6 +47,8 @@ pub struct Notebook {
     pub trailing: Memo<Tuning>,
     /// The tuning, for looking up by path.
     pub described: Memo<Value>,
+    /// The names of its own channels, which no drag changes.
+    pub roster: Memo<Roster>,
     /// The pinned tuning, if any.
     pub baseline: Memo<Option<Tuning>>,
     /// Snapshots and starred storms.
@@ -90,6 +93,7 @@ impl Notebook {
             tuning,
             trailing: trailing::trailing(tuning, dragging),
             described: Memo::new(move |_| tuning.read().described()),
+            roster: Memo::new(move |_| Roster::of(&tuning.read().own_channels)),
             baseline: Memo::new(move |_| tab.read().document().baseline.clone()),
             review: Memo::new_with_compare(
                 move |_| tab.read().document().review.clone(),

@@ -93,7 +93,7 @@ impl Binding {
                 tuning.set_gain(&kind, channel, gain)
             });
         Self {
-            full_label: format!("{kind_name} · {} · Gain", channel.label()),
+            full_label: format!("{kind_name} · {} · Gain", channel.label(&notebook.roster.read_untracked())),
             default: Some(default),
             ..binding
         }

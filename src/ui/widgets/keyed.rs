@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::plan::Channel;
+use crate::plan::{Channel, Roster};
 use crate::storm::Metric;
 use crate::ui::Memo;
 
@@ -66,14 +66,12 @@ pub fn view_at(
     keyed_views(move || path.get().into_iter().collect(), move |_| build(&path.get().unwrap_or_default()))
 }
 
-/// The key of a channel's view. A channel holds its names and its place, so the view goes when any of those does.
-pub fn channel_identity(channel: &Channel) -> String {
-    [channel.key(), channel.label(), channel.unit(), channel.slot().unwrap_or(0).to_string().into()]
-        .join("\n")
+/// The key of a view that is built with a channel's names and colour, and so is made anew when those change.
+pub fn channel_identity(channel: Channel, roster: &Roster) -> String {
+    format!("{:?}", (channel, channel.label(roster), channel.unit(roster), channel.slot(roster)))
 }
 
-/// The same for a metric.
-pub fn metric_identity(metric: &Metric) -> String {
-    let channel = metric.own_channel().map(|tag| channel_identity(&Channel::Own(tag)));
-    metric.key().into_owned() + &channel.unwrap_or_default()
+/// The key of a view that is built with a metric's names and colour.
+pub fn metric_identity(metric: Metric, roster: &Roster) -> String {
+    metric.key().into_owned() + &channel_identity(metric.channel(), roster)
 }

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
+use crate::notation::{figure, within_a_sentence};
 use crate::storm::{Metric, Storm};
 use crate::ui::plot::{Canvas, Painter, draw_thumbnail};
 use crate::ui::state::Notebook;
 
 /// A card for each storm, all on one scale so that they can be compared. Each gives its length and one more figure.
 pub fn storm_cards(notebook: Notebook, storms: Vec<Storm>, second: Metric) -> impl IntoView {
-    let most =
-        |metric: Metric| storms.iter().filter_map(|storm| metric.of(storm.summary())).fold(1.0, f64::max);
+    let most = |metric: Metric| storms.iter().filter_map(|storm| storm.figure(metric)).fold(1.0, f64::max);
     let extent = (most(Metric::DurationMinutes), most(Metric::PeakIntensity).max(4.0));
     storms.into_iter().map(|storm| card(notebook, storm, extent, second)).collect_view()
 }
@@ -18,9 +18,9 @@ fn card(notebook: Notebook, storm: Storm, extent: (f64, f64), second: Metric) ->
     let (seed, kind, summary) = (storm.seed(), storm.kind().to_owned(), storm.summary());
     let facts = format!(
         "{} · {} {}",
-        Metric::DurationMinutes.text_of(summary),
-        second.name_in_a_sentence(),
-        second.text_of(summary)
+        figure(summary.duration_minutes, "min"),
+        within_a_sentence(&second.caption(storm.roster()).label),
+        storm.figure_text(second)
     );
     let draw = move |painter: &Painter| draw_thumbnail(painter, &storm, extent);
     let open = move |_| {

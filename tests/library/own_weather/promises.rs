@@ -18,7 +18,7 @@ fn a_missed_promise_says_which_condition_fails_most_and_in_which_storms() {
         .filter(|&seed| storms[seed].duration_minutes <= 20.0)
         .count();
 
-    let reading = check(&tuning, 0..2000, &|_| {})[0];
+    let reading = &check(&tuning, 0..2000, &|_| {})[0];
     assert_eq!((reading.verdict, reading.estimate.unwrap().value), (Verdict::Missed, kept as f64 / 2000.0));
     assert!((0.04..0.08).contains(&reading.estimate.unwrap().value));
     let failing = [
@@ -53,7 +53,11 @@ fn a_promise_is_typed_in_the_search_s_language() {
     );
     assert_eq!(typed(&vocabulary.phrase(&conditions_of(conditions))).unwrap(), **conditions);
 
-    let words = |phrase| Vec::from_iter(typed(phrase).unwrap().iter().map(Requirement::words));
+    let words = |phrase| {
+        Vec::from_iter(
+            typed(phrase).unwrap().iter().map(|condition: &Requirement| condition.words(&plan.roster)),
+        )
+    };
     assert_eq!(
         words("safe, no lightning, notice over 0"),
         ["not lethal outside", "without lightning", "notice at least 0.01 min"]

@@ -45,11 +45,11 @@ proptest! {
         let (plan, storm) = (tuning.plan(), tuning.storm(tuning.seed()));
         prop_assert!((2..=2201).contains(&storm.samples().len()));
         for sample in storm.samples() {
-            prop_assert!(storm.columns().iter().all(|&channel| sample.get(channel).is_finite()), "{sample:?}");
-            prop_assert!(storm.columns().iter().all(|&channel| !plan.is_off(channel) || sample.get(channel) == 0.0));
+            prop_assert!(storm.columns().iter().all(|&channel| sample.get(channel, &plan.roster).is_finite()), "{sample:?}");
+            prop_assert!(storm.columns().iter().all(|&channel| !plan.is_off(channel) || sample.get(channel, &plan.roster) == 0.0));
             prop_assert!(plan.own.iter().zip(sample.own()).all(|(row, value)| (row.min..=row.max).contains(value)));
         }
-        prop_assert!(Metric::all(&plan).iter().filter_map(|metric| metric.of(storm.summary())).all(f64::is_finite));
+        prop_assert!(Metric::all(&plan).iter().filter_map(|&metric| storm.figure(metric)).all(f64::is_finite));
         let figures = PopulationFigures::of_kinds(plan.shown(), Some(Tuning::default().plan().shown()), 9);
         prop_assert!(figures.amounts.iter().all(|amount| amount.bins.len() <= 51));
         let said = (figures, PercentileBands::rough(plan.shown(), 5, 60.0), check(&tuning, 0..9, &|_| {}), warnings(&plan));

@@ -2,6 +2,7 @@
 
 use stormbook::Tuning;
 use stormbook::analysis::{Condition, Found, Vocabulary, kind_asked, promise_with, read_phrase};
+use stormbook::plan::Roster;
 use stormbook::population::Population;
 use stormbook::tuning::{Measure, Target};
 
@@ -50,7 +51,10 @@ fn a_promise_moves_to_the_kind_that_it_names() {
     let promise = Target { kind: "storm".to_owned(), ..Target::starter(Measure::Matches) };
     let typed = |phrase| promise_with(&promise, &read_phrase(plan.shown(), phrase).unwrap(), &plan);
     let moved = typed("hurricane, at least 30 minutes").unwrap();
-    assert_eq!((&*moved.kind, &*moved.name()), ("hurricane", "Storms that match “duration at least 30 min”"));
+    assert_eq!(
+        (&*moved.kind, &*moved.name(&Roster::default())),
+        ("hurricane", "Storms that match “duration at least 30 min”")
+    );
     assert_eq!(typed("at least 30 minutes").unwrap().kind, "storm");
     assert!(typed("hurricane").unwrap_err().contains("needs a condition"));
 }

@@ -1,6 +1,7 @@
 //! Phrases as designers type them.
 
 use stormbook::analysis::{StageName, Term, Vocabulary};
+use stormbook::plan::Roster;
 use stormbook::storm::{Metric, Wording};
 
 use super::usual_vocabulary;
@@ -334,7 +335,7 @@ fn a_vocabulary_takes_any_metrics_and_stages() {
     let own_terms = [own("peak.snowDepth", "Peak snow depth", "cm"), own("lowest.air", "Lowest air", "°C")];
     let stage = |(key, name): (&str, &str)| StageName { key: key.to_owned(), name: name.to_owned() };
     let vocabulary = Vocabulary::new(
-        Metric::built_in().map(Term::from).chain(own_terms).collect(),
+        Metric::built_in().map(|metric| Term::new(metric, &Roster::default())).chain(own_terms).collect(),
         [("eye", "Eye"), ("backWall", "Back wall"), ("peak", "Peak")].map(stage).into(),
     );
     for (phrase, meant) in [
@@ -353,7 +354,8 @@ fn a_vocabulary_takes_any_metrics_and_stages() {
 #[test]
 fn a_value_is_read_in_the_unit_on_show_or_in_its_own() {
     let vocabulary = usual_vocabulary();
-    let read = |metric: Metric, text| vocabulary.parse_value(&metric.into(), text).ok();
+    let read =
+        |metric: Metric, text| vocabulary.parse_value(&Term::new(metric, &Roster::default()), text).ok();
     assert_eq!(read(Metric::DurationMinutes, "1 h 10 min"), Some(70.0));
     assert_eq!(read(Metric::DurationMinutes, " 0,5 "), Some(0.5));
     assert_eq!(read(Metric::StrikeRisk, "0.5"), Some(0.005));

@@ -96,7 +96,7 @@ impl Game {
         let conditions = self.vocabulary.parse(phrase).expect("it is understood");
         let required: Requirement =
             requirements_for(&conditions, &self.plan).expect("a promise holds it")[0].clone();
-        self.storms.iter().map(|storm| required.holds(required.metric.of(storm.summary()))).collect()
+        self.storms.iter().map(|storm| required.holds(storm.figure(required.metric))).collect()
     }
 }
 
@@ -129,13 +129,13 @@ fn every_verb_says_what_a_level_really_does() {
     for game in games() {
         let built_in = [Channel::Intensity, Channel::Wind, Channel::Surge, Channel::Comfort];
         let shown = built_in.into_iter().filter(|&channel| !game.plan.is_off(channel));
-        for channel in shown.chain(game.plan.own_channels()) {
+        for channel in shown.chain(game.plan.roster.channels()) {
             let ticks = game.ticks(channel);
             for figure in middling_figures(&ticks) {
                 for &(claim, verbs) in VERBS {
                     let truth: Vec<bool> = ticks.iter().map(|ticks| claim.holds(ticks, figure)).collect();
                     for (verb, happens) in verbs.split(',').flat_map(forms) {
-                        let phrase = format!("{} {verb} {figure}", channel.label());
+                        let phrase = format!("{} {verb} {figure}", channel.label(&game.plan.roster));
                         let expected: Vec<bool> = truth.iter().map(|&holds| holds == happens).collect();
                         match game.found(&phrase) {
                             Some(found) => assert_eq!(found, expected, "{phrase}"),
@@ -155,8 +155,7 @@ fn every_verb_says_what_a_level_really_does() {
 fn every_metric_is_reached_from_the_side_that_it_starts_on() {
     for game in games() {
         for metric in Metric::shown(&game.plan).into_iter().filter(|metric| !metric.is_flag()) {
-            let values: Vec<Option<f64>> =
-                game.storms.iter().map(|storm| metric.of(storm.summary())).collect();
+            let values: Vec<Option<f64>> = game.storms.iter().map(|storm| storm.figure(metric)).collect();
             let term = game.vocabulary.term(&metric.key()).unwrap();
             let inside = |value: &f64| term.range.0 + 0.01 < *value && *value < term.range.1 - 0.01;
             let Some(value) = values.iter().flatten().copied().find(inside) else { continue };

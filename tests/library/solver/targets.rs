@@ -1,6 +1,7 @@
 //! Targets, their typed bounds, and the ranking of sliders.
 
 use stormbook::analysis::{Verdict, check, sensitivity};
+use stormbook::plan::Roster;
 use stormbook::storm::Metric;
 use stormbook::tuning::{Measure, Statistic, Target};
 use stormbook::{Tuning, timeline};
@@ -31,7 +32,7 @@ fn the_front_matters_more_to_deaths_than_the_kill_term() {
 fn a_typed_bound_may_have_a_unit() {
     let read = |measure, text: &str| {
         Target::starter(measure)
-            .with_typed_bounds(&[String::new(), text.to_owned()])
+            .with_typed_bounds(&[String::new(), text.to_owned()], &Roster::default())
             .map(|target| target.max.unwrap())
     };
     let [minutes, metres, share, bare] =
@@ -71,5 +72,5 @@ fn a_typed_bound_may_have_a_unit() {
 #[test]
 fn a_target_on_warning_time_says_that_it_is_an_average() {
     let target = Target::starter(Measure::Timeline(timeline::Metric::WarningMinutes));
-    assert!(target.name().starts_with("Average warning time"));
+    assert!(target.name(&Roster::default()).starts_with("Average warning time"));
 }

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use stormbook::Tuning;
-use stormbook::plan::Channel;
+use stormbook::plan::{Channel, Roster};
 use stormbook::timeline::{Clock, MAX_SECONDS, Strike, Timeline, Weather};
 use stormbook::tuning::PRESETS;
 
@@ -68,7 +68,9 @@ fn the_clock_plays_the_model() {
         for seconds in (1..=2500).map(|step| f64::from(step) * 14.39) {
             let weather = clock.advance_to(seconds).unwrap();
             strikes.extend(clock.strikes().map(|strike| (strike.storm_seed, strike.storm_second)));
-            for (channel, found) in Channel::WEATHER.map(|channel| (channel, weather.get(channel))) {
+            for (channel, found) in
+                Channel::WEATHER.map(|channel| (channel, weather.get(channel, &Roster::default())))
+            {
                 let expected = reference.value(channel, seconds);
                 assert!((found - expected).abs() < 1e-9, "{channel:?} at {seconds}: {found}, not {expected}");
             }
@@ -166,7 +168,7 @@ proptest! {
         for &seconds in &times {
             let weather = clock.advance_to(seconds)?;
             prop_assert_eq!(weather, tuning.clock(tuning.world_seed()).jump_to(seconds)?);
-            prop_assert!(Channel::WEATHER.iter().all(|&channel| (0.0..1e18).contains(&weather.get(channel))), "{weather:?}");
+            prop_assert!(Channel::WEATHER.iter().all(|&channel| (0.0..1e18).contains(&weather.get(channel, &Roster::default()))), "{weather:?}");
             prop_assert!(weather.sea_level.is_finite() && weather.rip_current.is_finite());
         }
         let mut rising = times;

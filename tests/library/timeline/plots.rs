@@ -2,7 +2,8 @@
 
 use stormbook::Tuning;
 use stormbook::plan::Channel::{Intensity, Rain, SeaLevel, Surge, Tide};
-use stormbook::timeline::{Figures, Metric, Timeline, Worlds, envelope};
+use stormbook::plan::Roster;
+use stormbook::timeline::{Column, Figures, Metric, Timeline, Worlds, envelope};
 
 use super::clock::varied_tunings;
 
@@ -17,13 +18,16 @@ fn a_column_holds_all_that_the_clock_shows_in_it_and_no_more() {
             for (level, tolerance) in
                 [(Intensity, 0.01), (Rain, 0.02), (Surge, 0.01), (Tide, 1e-6), (SeaLevel, 0.1)]
             {
-                let values = || seen.iter().map(|weather| weather.get(level));
+                let values = || seen.iter().map(|weather| weather.get(level, &Roster::default()));
                 let (least, most) = (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max));
                 assert!(
-                    (column.range(level).0 - least).abs() < tolerance,
+                    (Column::range_of(level, &Roster::default())(&column).0 - least).abs() < tolerance,
                     "{level:?} of {column:?}: {least}"
                 );
-                assert!((column.range(level).1 - most).abs() < tolerance, "{level:?} of {column:?}: {most}");
+                assert!(
+                    (Column::range_of(level, &Roster::default())(&column).1 - most).abs() < tolerance,
+                    "{level:?} of {column:?}: {most}"
+                );
             }
         }
     }

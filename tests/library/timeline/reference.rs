@@ -1,6 +1,6 @@
 //! The timeline worked out the slow and obvious way, from whole storms, to hold the clock against.
 
-use stormbook::plan::{Channel, Plan};
+use stormbook::plan::{Channel, Plan, Roster};
 use stormbook::random::{Random, Stream};
 use stormbook::{Cue, CueAction, Sample, Stage, Tuning};
 
@@ -41,7 +41,7 @@ impl Reference {
             let position = self.ticks_into(*start, seconds);
             (0.0..=(ticks.len() - 1) as f64).contains(&position).then(|| between(channel, ticks, position))
         });
-        overhead.unwrap_or(self.storms[0].2[0].get(channel))
+        overhead.unwrap_or(self.storms[0].2[0].get(channel, &Roster::default()))
     }
 
     fn surge(&self, ticks: &[Sample], position: f64) -> f64 {
@@ -73,7 +73,8 @@ impl Reference {
 
 fn between(channel: Channel, ticks: &[Sample], position: f64) -> f64 {
     let index = (position as usize).min(ticks.len() - 2);
-    let (before, after) = (ticks[index].get(channel), ticks[index + 1].get(channel));
+    let (before, after) =
+        (ticks[index].get(channel, &Roster::default()), ticks[index + 1].get(channel, &Roster::default()));
     before + (after - before) * (position - index as f64)
 }
 

@@ -32,7 +32,7 @@ fn the_example_games_have_the_timelines_of_the_vectors() {
         for row in expected["weather"].as_array().unwrap() {
             let weather = clock.advance_to(row["minute"].as_f64().unwrap() * 60.0).unwrap();
             for key in row.as_object().unwrap().keys().filter(|key| *key != "minute") {
-                assert_near(weather.get(plan.channel(key).unwrap()), row, key);
+                assert_near(weather.get(plan.channel(key).unwrap(), &plan.roster), row, key);
             }
         }
     }

@@ -13,13 +13,9 @@ type Options = Vec<(String, String)>;
 pub fn section() -> AnyView {
     let tuning = Notebook::get().trailing;
     let options = Memo::new(move |_| {
-        let channels = tuning
-            .read()
-            .plan()
-            .plotted_channels()
-            .into_iter()
-            .filter(|&channel| channel != Channel::Intensity);
-        let named = channels.map(|channel| (channel.key().into_owned(), channel.label().into_owned()));
+        let plan = tuning.read().plan();
+        let channels = plan.plotted_channels().into_iter().filter(|&channel| channel != Channel::Intensity);
+        let named = channels.map(|channel| (channel.key().into_owned(), channel.label(&plan.roster)));
         [(String::new(), "Nothing".to_owned())].into_iter().chain(named).collect::<Options>()
     });
     let parts = DEFAULTS.at("look").map_or(&[][..], Value::fields);

@@ -57,15 +57,16 @@ pub fn player(Show { playback, seconds, chosen_seconds, playing, .. }: Show) -> 
         }
     };
     let clock = Memo::new(move |_| format!("{}:{:02}", seconds.get() as u32 / 60, seconds.get() as u32 % 60));
-    let tuning = Notebook::get().trailing;
+    let Notebook { trailing: tuning, roster, .. } = Notebook::get();
     let channels = Memo::new(move |_| tuning.read().plan().plotted_channels());
     let weather = move || {
+        let roster = roster.read();
         let words = |&channel: &Channel| {
             let value = rounded((10.0 * playback.read().value_at(channel, seconds.get())).round() / 10.0);
             match channel {
                 Channel::Lightning => Some(format!("{value} strikes per min")),
                 Channel::Rain | Channel::Wind | Channel::Own(_) => Some(
-                    format!("{} {value} {}", channel.label().to_lowercase(), channel.unit())
+                    format!("{} {value} {}", channel.label(&roster).to_lowercase(), channel.unit(&roster))
                         .trim_end()
                         .to_owned(),
                 ),
@@ -153,7 +154,12 @@ fn draw(painter: &Painter, playback: &Playback, has_surge: bool) {
         let points = playback.storm.trace(channel);
         plot.area(&points, ink.fade(0.12));
         plot.line(&points, ink, 1.5);
-        painter.text(&channel.label(), (painter.width - MARGINS.right, name_height), Align::Right, ink);
+        painter.text(
+            &channel.label(playback.storm.roster()),
+            (painter.width - MARGINS.right, name_height),
+            Align::Right,
+            ink,
+        );
     }
     let plot = painter.plot(MARGINS, minutes, (0.0, 1.0));
     plot.x_axis("min");

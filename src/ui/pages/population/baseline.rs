@@ -46,8 +46,8 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
         let rows = comparisons.iter().map(|row| {
             vec![
                 row.name.clone(),
-                row.metric.text(row.before.value),
-                row.metric.text(row.after.value),
+                row.caption.text(row.before.value),
+                row.caption.text(row.after.value),
                 row.change(),
             ]
         });

@@ -15,9 +15,11 @@ const MARGINS: Margins = Margins { left: 34.0, top: 6.0, right: 6.0, bottom: 20.
 #[component]
 pub(super) fn Histogram(figures: Figures, metric: Metric) -> impl IntoView {
     let notebook = Notebook::get();
+    let names = StoredValue::new(metric.caption(&notebook.roster.read_untracked()));
+    let colour = colour_of(metric.channel(), &notebook.roster.read_untracked());
     let shown = Memo::new(move |_| {
         let measured = figures.measured.get()?;
-        Some((measured.amount(&metric.key())?.clone(), f64::from(measured.outcomes.count())))
+        Some((measured.amount(metric)?.clone(), f64::from(measured.outcomes.count())))
     });
     // Fractions are drawn as percentages.
     let scale = if metric.is_fraction() { 100.0 } else { 1.0 };
@@ -39,8 +41,8 @@ pub(super) fn Histogram(figures: Figures, metric: Metric) -> impl IntoView {
         let Some((amount, count)) = &*shown.read() else { return };
         let plot = painter.plot(MARGINS, across(), (0.0, top.get()));
         plot.y_axis_in("%");
-        plot.x_axis(&metric.shown_unit());
-        let (ink, pixel) = (painter.ink(&colour_of(metric.channel())), width.get() / painter.width);
+        plot.x_axis(&names.read_value().unit);
+        let (ink, pixel) = (painter.ink(&colour), width.get() / painter.width);
         let mut outline = Vec::new();
         for (index, Bin { now, baseline }) in amount.bins.iter().enumerate() {
             let (from, to) = (scale * amount.span(index).0, scale * amount.span(index).1);
@@ -78,7 +80,8 @@ pub(super) fn Histogram(figures: Figures, metric: Metric) -> impl IntoView {
             notebook.show_storm(seed);
         }
     };
-    let label = format!("{}: arrow keys choose a bar, and Enter opens a storm from it", metric.label());
+    let label =
+        format!("{}: arrow keys choose a bar, and Enter opens a storm from it", names.read_value().label);
     let caption = move || {
         let Some(spread) = shown.read().as_ref()?.0.now else {
             return Some("No storm is dangerous.".to_owned());
@@ -107,14 +110,14 @@ pub(super) fn Histogram(figures: Figures, metric: Metric) -> impl IntoView {
             data-value=move || median().map(|median| plain(median.value))
         >
             <div class="card-head">
-                <h2>{metric.label()}</h2>
-                <span title=move || median().map(|median| format!("± {}", metric.text(median.error())))>
+                <h2>{names.get_value().label}</h2>
+                <span title=move || median().map(|median| format!("± {}", names.read_value().text(median.error())))>
                     <small>"median "</small>
-                    <b>{move || median().map(|median| metric.text(median.value))}</b>
+                    <b>{move || median().map(|median| names.read_value().text(median.value))}</b>
                 </span>
             </div>
             <Pickable label pointed count find open attr:title="Percent of storms. Click a bar to open one of them.">
-                <Canvas label=format!("Histogram of {}", metric.label()) draw />
+                <Canvas label=format!("Histogram of {}", names.read_value().label) draw />
                 <small class="and-over">{tail}</small>
             </Pickable>
             <small aria-live=move || if pointed.read().is_some() { "polite" } else { "off" }>{caption}</small>

@@ -98,7 +98,7 @@ pub fn page() -> AnyView {
             <div class="population" class:stale=stale aria-busy=move || stale().to_string()>
                 <shares::Shares figures />
                 <div class="cards histograms">
-                    {keyed_views(move || amounts.read().iter().map(metric_identity).collect(), histogram)}
+                    {keyed_views(move || amounts.read().iter().map(|&metric| metric_identity(metric, &notebook.roster.read())).collect(), histogram)}
                 </div>
             </div>
             <Targets />

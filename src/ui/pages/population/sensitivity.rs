@@ -6,10 +6,9 @@ use super::Figures;
 use crate::analysis::{Influence, Nudge};
 use crate::jobs::JobTuning;
 use crate::jobs::population::Rank;
-use crate::notation::plain;
+use crate::notation::{Caption, plain};
 use crate::storm::Metric;
-use crate::tuning::Measure;
-use crate::tuning::WEATHER_SECTIONS;
+use crate::tuning::{Measure, WEATHER_SECTIONS};
 use crate::ui::Memo;
 use crate::ui::dom::{focus, reveal};
 use crate::ui::panels::{measure_select, place_options};
@@ -20,14 +19,11 @@ use crate::ui::worker::compute_remembered;
 #[component]
 pub(super) fn Sensitivity(figures: Figures) -> impl IntoView {
     let notebook = Notebook::get();
-    let chosen = notebook.remembered("sensitivity outcome", || Measure::Storm(Metric::Lethal).key());
-    // By its key, as an own channel may have been renamed, moved or removed since.
+    let chosen = notebook.remembered("sensitivity outcome", || Measure::Storm(Metric::Lethal));
+    // An own channel may have been removed since.
     let measure = Memo::new(move |_| {
         let shown = Measure::shown(&notebook.trailing.read().plan());
-        shown
-            .into_iter()
-            .find(|measure| measure.key() == *chosen.read())
-            .unwrap_or(Measure::Storm(Metric::Lethal))
+        Some(chosen.get()).filter(|chosen| shown.contains(chosen)).unwrap_or(Measure::Storm(Metric::Lethal))
     });
     let chosen_place = notebook.remembered("sensitivity place", || None::<String>);
     let places = Memo::new(move |_| {
@@ -52,19 +48,20 @@ pub(super) fn Sensitivity(figures: Figures) -> impl IntoView {
     let rows = move || {
         let reply = ranked.reply.get()?;
         let (measure, influences) = &*reply;
+        let caption = measure.caption(&notebook.roster.read());
         let widest = influences
             .iter()
             .flat_map(|row| [row.down, row.up])
             .fold(0.0, |most, nudge| nudge.effect.abs().max(most));
         let none = influences.is_empty().then_some("No slider changes this by itself.");
-        Some((influences.iter().map(|influence| row(influence, *measure, widest)).collect_view(), none))
+        Some((influences.iter().map(|influence| row(influence, &caption, widest)).collect_view(), none))
     };
     view! {
         <section class="card">
             <div class="card-head">
                 <h2>"What matters most to"</h2>
                 <span class="row menus">
-                    {measure_select("outcome".to_owned(), measure.into(), move |measure| chosen.set(measure.key()))}
+                    {measure_select("outcome".to_owned(), measure.into(), move |measure| chosen.set(measure))}
                     {place_menu}
                 </span>
             </div>
@@ -85,7 +82,7 @@ pub(super) fn Sensitivity(figures: Figures) -> impl IntoView {
     }
 }
 
-fn row(influence: &Influence, measure: Measure, widest: f64) -> impl IntoView + use<> {
+fn row(influence: &Influence, caption: &Caption, widest: f64) -> impl IntoView + use<> {
     let Influence { path, label, from, down, up } = influence.clone();
     let bar = |Nudge { to, effect }: Nudge, arrow: &str| {
         view! {
@@ -95,7 +92,7 @@ fn row(influence: &Influence, measure: Measure, widest: f64) -> impl IntoView + 
                 style=format!("--filled:{}", plain(effect.abs() / widest))
             >
                 <small>{format!("{arrow} {}", plain(to))}</small>
-                {measure.change_text(effect)}
+                {caption.change_text(effect)}
             </span>
         }
     };

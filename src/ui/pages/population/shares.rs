@@ -40,7 +40,7 @@ struct Tile {
 fn flag_tiles(plan: &Plan) -> Vec<Tile> {
     let tile = |flag: Metric, colour| Tile {
         key: flag.key().into(),
-        name: flag.label().into(),
+        name: flag.caption(&plan.roster).label,
         colour,
         test: Test::Flag(flag, true),
     };

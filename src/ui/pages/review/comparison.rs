@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::analysis::SideBySide;
 use crate::jobs::JobTuning;
 use crate::jobs::population::{Compare, PREVIEW_STORMS};
-use crate::notation::grouped;
+use crate::notation::{figure, grouped};
 use crate::plan::KindPlan;
 use crate::population::DEFAULT_STORMS;
 use crate::storm::{Metric, Storm};
@@ -62,7 +62,7 @@ fn tables(notebook: Notebook, job: &Compare, compared: &SideBySide) -> AnyView {
     let pictures = |&seed: &u32| {
         let storms: Vec<Option<Storm>> = kinds.iter().map(|&kind| Some(Storm::new(kind?, seed))).collect();
         let most = |metric: Metric, floor| {
-            storms.iter().flatten().filter_map(|storm| metric.of(storm.summary())).fold(floor, f64::max)
+            storms.iter().flatten().filter_map(|storm| storm.figure(metric)).fold(floor, f64::max)
         };
         let extent = (most(Metric::DurationMinutes, 1.0), most(Metric::PeakIntensity, 4.0));
         let cell = |storm: Option<Storm>| {
@@ -73,7 +73,7 @@ fn tables(notebook: Notebook, job: &Compare, compared: &SideBySide) -> AnyView {
             view! {
                 <td>
                     <Canvas label="Intensity over time" draw=move |painter: &Painter| draw_thumbnail(painter, &storm, extent) />
-                    <small>{Metric::DurationMinutes.text_of(&summary)} {summary.lethal.then_some(", lethal")}</small>
+                    <small>{figure(summary.duration_minutes, "min")} {summary.lethal.then_some(", lethal")}</small>
                 </td>
             }
             .into_any()

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::storm::{Metric, Storm};
+use crate::notation::figure;
+use crate::storm::Storm;
 use crate::tuning::{MAX_STARS, Note, Star};
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter, draw_thumbnail};
@@ -32,7 +33,7 @@ pub fn stars() -> AnyView {
         };
         let open = move |_| notebook.show_storm_of(&kind.get_value(), seed);
         let unstar = move || _ = notebook.change_review(|review| review.unstar(&kind.read_value(), seed));
-        let note = |Note { minute, text }: &Note| view! { <li><small>{Metric::DurationMinutes.text(*minute)}</small> " " {text.clone()}</li> };
+        let note = |Note { minute, text }: &Note| view! { <li><small>{figure(*minute, "min")}</small> " " {text.clone()}</li> };
         view! {
             <div class="starred">
                 <button class="thumbnail" disabled=move || storm.read().is_none() on:click=open>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::jobs::JobTuning;
 use crate::jobs::population::{PREVIEW_STORMS, RankStorm, StormRanking};
 use crate::notation::grouped;
-use crate::plan::Channel;
+use crate::plan::{Channel, Roster};
 use crate::population::PercentileBands;
 use crate::scale::Span;
 use crate::storm::Metric;
@@ -18,6 +18,7 @@ use crate::ui::{Memo, effect};
 
 #[derive(Clone, Copy)]
 pub struct Bands {
+    roster: Memo<Roster>,
     /// Whether bands are wanted.
     pub shown: RwSignal<bool>,
     computed: Computed<StormRanking>,
@@ -68,11 +69,11 @@ impl Bands {
                 arrived.notify();
             }
         });
-        Self { shown, computed, overdue, arrived }
+        Self { roster: notebook.roster, shown, computed, overdue, arrived }
     }
 
     fn with_bands<T>(self, channel: Channel, read: impl FnOnce(&PercentileBands) -> T) -> Option<T> {
-        let wanted = channel.slot().is_some() && self.shown.get() && !self.overdue.get();
+        let wanted = !Channel::PLAYER.contains(&channel) && self.shown.get() && !self.overdue.get();
         self.arrived.track();
         let reply = self.computed.reply.get_untracked().filter(|_| wanted)?;
         reply.bands.as_ref().map(read)
@@ -91,7 +92,7 @@ impl Bands {
             let ink = if channel == Channel::Sky {
                 Ink::rgb([255; 3]).fade(1.5)
             } else {
-                plot.painter.ink(&colour_of(channel))
+                plot.painter.ink(&colour_of(channel, &self.roster.read()))
             };
             let [lowest, low, median, high, highest] =
                 [0, 1, 2, 3, 4].map(|index| bands.line(channel, index));

@@ -63,8 +63,9 @@ fn draw(painter: &Painter, notebook: Notebook, traces: Traces) {
         painter.shortened_heading(&format!("{}{kind}", tuning.name()), &seed, TITLE_SIZE, WIDTH - 2.0 * EDGE);
     painter.heading(&title, (EDGE, 32.0), TITLE_SIZE, painter.ink("text"));
     let shown = leading(&plan).into_iter();
-    let figures: Vec<_> =
-        shown.map(|metric| format!("{} {}", metric.label(), figure_text(&storm, metric))).collect();
+    let figures: Vec<_> = shown
+        .map(|metric| format!("{} {}", metric.caption(storm.roster()).label, figure_text(&storm, metric)))
+        .collect();
     painter.text(&figures.join("  ·  "), (EDGE, 58.0), Align::Left, muted);
 
     let plot = |top: f64, height: f64, range| {
@@ -77,8 +78,9 @@ fn draw(painter: &Painter, notebook: Notebook, traces: Traces) {
         let row = plot(top, ROW_HEIGHT - 14.0, traces.range(channel));
         traces.draw(row, channel);
         let label = |channel: Channel, y: f64| {
-            painter.dot((EDGE + 4.0, y), 4.0, painter.ink(&colour_of(channel)));
-            let name = painter.shortened_heading(&channel.label(), "", 13.0, PLOTS_LEFT - EDGE - 44.0);
+            painter.dot((EDGE + 4.0, y), 4.0, painter.ink(&colour_of(channel, storm.roster())));
+            let name =
+                painter.shortened_heading(&channel.label(storm.roster()), "", 13.0, PLOTS_LEFT - EDGE - 44.0);
             painter.heading(&name, (EDGE + 14.0, y), 13.0, painter.ink("text"));
         };
         label(channel, top + 28.0);
@@ -86,7 +88,7 @@ fn draw(painter: &Painter, notebook: Notebook, traces: Traces) {
             label(Channel::Health, top + 46.0);
             row.x_axis("min");
         } else {
-            painter.text(&channel.unit(), (EDGE + 14.0, top + 46.0), Align::Left, muted);
+            painter.text(channel.unit(storm.roster()), (EDGE + 14.0, top + 46.0), Align::Left, muted);
         }
     }
 }

@@ -24,7 +24,7 @@ impl Traces {
 
     fn draw_traces(self, plot: Plot<'_>, channel: Channel) {
         let (painter, storm) = (plot.painter, self.storm.read());
-        let (ink, points) = (painter.ink(&colour_of(channel)), storm.trace(channel));
+        let (ink, points) = (painter.ink(&colour_of(channel, storm.roster())), storm.trace(channel));
         if channel == Channel::Sky {
             draw_sky(plot, &storm);
         }

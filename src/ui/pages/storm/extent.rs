@@ -32,7 +32,7 @@ pub fn row_range(
 ) -> Span {
     let (least, most) =
         reached.fold((f64::MAX, f64::MIN), |all, span| (all.0.min(span.0), all.1.max(span.1)));
-    let Some(row) = kind.plan.own.iter().find(|row| Channel::Own(row.tag) == channel) else {
+    let Some(row) = kind.plan.own.iter().find(|row| Channel::Own(row.key) == channel) else {
         return (0.0, steady_end(before.map(|range| range.1), most.max(floor(kind, channel)), dragging));
     };
     // It reaches out both ways from zero or, for such as air pressure, from the nearer end of its range.

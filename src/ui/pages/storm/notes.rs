@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 use super::traces::Traces;
-use crate::notation::{plain, tidy};
+use crate::notation::{figure, plain, tidy};
 use crate::scale::Scale;
-use crate::storm::Metric;
+
 use crate::tuning::{MAX_NOTES, Note, Review};
 use crate::ui::dom::{after_paint, focus, leave_field};
 use crate::ui::widgets::dialog;
@@ -120,7 +120,7 @@ impl Notes {
         view! {
             <form class="dialog-body" on:submit=submit>
                 <label class="prose">
-                    "At " {Metric::DurationMinutes.text(minute)}
+                    "At " {figure(minute, "min")}
                     <input
                         type="text"
                         name="note"
@@ -172,7 +172,7 @@ impl Notes {
                 <div class="storm-note" class:late=move || { left() > Some(75.0) } hidden=move || left().is_none() style=move || format!("left:{}%;--tier:{}", plain(left().unwrap_or(0.0)), index % 3)>
                     <button
                         title=text.clone()
-                        aria-label=format!("Note at {}: {text}", Metric::DurationMinutes.text(minute))
+                        aria-label=format!("Note at {}: {text}", figure(minute, "min"))
                         on:click=move |_| self.write(minute, Some(note.clone()))
                     >
                         <span>{text.clone()}</span>

@@ -21,6 +21,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
     let (axis, sizes) = (traces.axis, RowSizes::new(traces.notebook));
     let sample = Memo::new(move |_| traces.pointed_sample());
     let notebook = traces.notebook;
+    let roster = notebook.roster;
     let reach = Memo::new(move |_| Reach::of(&notebook.pointed_path.read(), &traces.plan.read()));
     let is_lit = move |channel: Channel| move || reach.read().channels.contains(&channel);
     // It would flicker along behind a drag, when the plots show the effect anyway.
@@ -47,18 +48,23 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
             let (least, most) = traces.trailing_storm.read().range(channel).unwrap_or_default();
             let from =
                 if least == 0.0 { "at most".to_owned() } else { format!("from {} to", rounded(least)) };
-            format!("{} over time, {from} {} {}", channel.label(), rounded(most), channel.unit())
+            format!(
+                "{} over time, {from} {} {}",
+                channel.label(&roster.read()),
+                rounded(most),
+                channel.unit(&roster.read())
+            )
         });
         let readout = Signal::derive(move || {
-            sample.read().map_or(NO_VALUE.to_owned(), |sample| rounded(sample.get(channel)))
+            sample.read().map_or(NO_VALUE.to_owned(), |sample| rounded(sample.get(channel, &roster.read())))
         });
         let (overlay, double_click) = (channel == Channel::Intensity).then(|| handles(traces)).unzip();
         view! {
             <PlotRow
                 channel=channel.key()
-                colour=colour_of(channel)
-                label=channel.label()
-                unit=channel.unit().into_owned()
+                colour=colour_of(channel, &roster.read())
+                label=channel.label(&roster.read())
+                unit=channel.unit(&roster.read()).to_owned()
                 readout
                 description
                 draw=draw(channel)
@@ -73,9 +79,9 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
     let player = move |channel: Channel| {
         view! {
             <span class="pair" style=format!("--colour:var(--{})", channel.key())>
-                {channel.label()}
+                {channel.label(&roster.read_untracked())}
                 " "
-                <b>{move || sample.get().map_or(NO_VALUE.to_owned(), |sample| plain(sample.get(channel).round()))}</b>
+                <b>{move || sample.get().map_or(NO_VALUE.to_owned(), |sample| plain(sample.get(channel, &roster.read()).round()))}</b>
             </span>
         }
     };
@@ -84,8 +90,11 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
     let spoken = Signal::derive(move || {
         let Some(sample) = sample.get() else { return format!("Minute {}: past the storm", minute()) };
         let channels = traces.channels.get().into_iter().chain(Channel::PLAYER);
-        let values: Vec<_> =
-            channels.map(|channel| format!("{} {}", channel.label(), rounded(sample.get(channel)))).collect();
+        let values: Vec<_> = channels
+            .map(|channel| {
+                format!("{} {}", channel.label(&roster.read()), rounded(sample.get(channel, &roster.read())))
+            })
+            .collect();
         format!("Minute {}, {}: {}", minute(), traces.stage_label(sample.stage_key()), values.join(", "))
     });
     let moment = move || {
@@ -116,7 +125,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
                     }
                 />
             </div>
-            {keyed_views(move || traces.channels.read().iter().map(channel_identity).collect(), row)}
+            {keyed_views(move || traces.channels.read().iter().map(|&channel| channel_identity(channel, &roster.read())).collect(), row)}
             <div class="plot-row" class:lit=is_lit(Channel::Comfort) data-channel="player">
                 <div class="plot-name">{Channel::PLAYER.map(player)}</div>
                 <Canvas

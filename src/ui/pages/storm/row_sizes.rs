@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::plan::Channel;
+use crate::plan::{Channel, Roster};
+use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon};
 
@@ -11,6 +12,7 @@ use crate::ui::widgets::{Icon, icon};
 pub struct RowSizes {
     folded: RwSignal<Vec<String>>,
     tall: RwSignal<Option<String>>,
+    roster: Memo<Roster>,
 }
 
 impl RowSizes {
@@ -18,6 +20,7 @@ impl RowSizes {
         Self {
             folded: notebook.remembered("folded rows", Vec::new),
             tall: notebook.remembered("tall row", || None),
+            roster: notebook.roster,
         }
     }
 
@@ -61,8 +64,8 @@ impl RowSizes {
         // A tap on the name gives this the focus, and so shows the buttons where nothing can hover.
         view! {
             <div class="row-sizes" tabindex="-1">
-                {button(Icon::Tall, "tall", format!("Make {} tall", channel.label()))}
-                {button(Icon::Fold, "folded", format!("Fold {}", channel.label()))}
+                {button(Icon::Tall, "tall", format!("Make {} tall", channel.label(&self.roster.read_untracked())))}
+                {button(Icon::Fold, "folded", format!("Fold {}", channel.label(&self.roster.read_untracked())))}
             </div>
         }
         .into_any()

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::traces::Traces;
-use crate::notation::plain;
+use crate::notation::{figure, plain};
 use crate::plan::Plan;
 use crate::storm::{Metric, Storm};
 use crate::ui::Memo;
@@ -15,22 +15,23 @@ const LEADING: usize = 7;
 #[component]
 pub fn Summary(traces: Traces) -> impl IntoView {
     let storm = traces.trailing_storm;
+    let roster = traces.notebook.roster;
     let unfolded = traces.notebook.remembered("all figures", || false);
     let metrics = Memo::new(move |_| Metric::shown(&traces.plan.read()));
     let leading = Memo::new(move |_| leading(&traces.plan.read()));
     let figure = move |index: usize| {
         let metric = metrics.read()[index];
-        let value = Signal::derive(move || match metric.of(traces.storm.read().summary()) {
+        let value = Signal::derive(move || match traces.storm.read().figure(metric) {
             Some(number) if metric.is_flag() => (number > 0.0).to_string(),
             number => number.map_or_else(|| "null".to_owned(), plain),
         });
         let is_bad = matches!(metric, Metric::Lethal | Metric::Endless);
-        let alarming = Memo::new(move |_| is_bad && metric.of(storm.read().summary()) > Some(0.0));
+        let alarming = Memo::new(move |_| is_bad && storm.read().figure(metric) > Some(0.0));
         let leads = Memo::new(move |_| leading.read().contains(&metric) || alarming.get());
         view! {
             <Figure
                 metric=metric.key()
-                label=metric.label()
+                label=metric.caption(&roster.read()).label
                 value
                 text=Signal::derive(move || figure_text(&storm.read(), metric))
                 note=Signal::derive(move || traces.bands.rank(metric))
@@ -41,7 +42,7 @@ pub fn Summary(traces: Traces) -> impl IntoView {
         }
         .into_any()
     };
-    let keys = move || metrics.read().iter().map(metric_identity).collect();
+    let keys = move || metrics.read().iter().map(|&metric| metric_identity(metric, &roster.read())).collect();
     view! {
         <div class="summary">
             <dl class="figures" tabindex="0" aria-label="Summary">
@@ -73,18 +74,17 @@ pub fn leading(plan: &Plan) -> Vec<Metric> {
     use Metric::{DurationMinutes, Lethal, NoticeMinutes, PeakIntensity, PeakSurgeMetres};
     let built_in = [DurationMinutes, PeakIntensity, PeakSurgeMetres, NoticeMinutes, Lethal];
     let own = plan.own.iter().map(|row| match plan.calm[row.slot()] > row.min.midpoint(row.max) {
-        true => Metric::Lowest(row.tag),
-        false => Metric::Peak(row.tag),
+        true => Metric::Lowest(row.key),
+        false => Metric::Peak(row.key),
     });
     built_in.into_iter().filter(|metric| metric.is_shown(plan)).chain(own).take(LEADING).collect()
 }
 
 /// One figure of a storm, as people read it.
 pub fn figure_text(storm: &Storm, metric: Metric) -> String {
-    match (metric, metric.of(storm.summary()), storm.lethal_minute()) {
-        (Metric::Lethal, _, Some(minute)) => format!("at {}", Metric::DurationMinutes.text(minute)),
-        (_, Some(value), _) if metric.is_flag() => if value > 0.0 { "yes" } else { "no" }.to_owned(),
-        (_, Some(value), _) => metric.text(value),
+    match (metric, storm.figure(metric), storm.lethal_minute()) {
+        (Metric::Lethal, _, Some(minute)) => format!("at {}", figure(minute, "min")),
+        (_, Some(_), _) => storm.figure_text(metric),
         (_, None, _) => "not needed".to_owned(),
     }
 }

@@ -14,9 +14,14 @@ impl Traces {
     /// Draws a channel's row.
     pub fn draw(self, plot: Plot<'_>, channel: Channel) {
         let (painter, columns) = (plot.painter, self.columns().read());
-        let ink = painter.ink(&colour_of(channel));
-        let least = |channel| trace(&columns, |column| column.range(channel).0);
-        let most = |channel| trace(&columns, |column| column.range(channel).1);
+        let roster = self.notebook.roster.get();
+        let ink = painter.ink(&colour_of(channel, &roster));
+        let ends = |channel, end: &dyn Fn((f64, f64)) -> f64| {
+            let range = Column::range_of(channel, &roster);
+            trace(&columns, |column| end(range(column)))
+        };
+        let least = |channel| ends(channel, &|range| range.0);
+        let most = |channel| ends(channel, &|range| range.1);
         if channel == Channel::Intensity {
             shade_shelter(plot, &columns);
         }
@@ -34,7 +39,7 @@ impl Traces {
             _ => {
                 // A storm may push an own channel either way, so each column shows its end that is further from calm.
                 let calm = self.calm_value(channel);
-                let points = trace(&columns, |column| furthest_from(calm, column.range(channel)));
+                let points = ends(channel, &|range| furthest_from(calm, range));
                 let floor = if let Channel::Own(_) = channel { calm } else { 0.0 };
                 plot.band(
                     &[(plot.frame.x.data.0, floor), (plot.frame.x.data.1, floor)],
@@ -49,8 +54,8 @@ impl Traces {
 
     /// What a channel's row hangs from. The built-in channels only rise.
     pub fn calm_value(self, channel: Channel) -> f64 {
-        match (channel, channel.slot()) {
-            (Channel::Own(_), Some(slot)) => self.plan.read().calm[slot],
+        match channel {
+            Channel::Own(_) => self.plan.read().calm_value(channel),
             _ => -1e9,
         }
     }
@@ -119,8 +124,9 @@ impl Traces {
 
     /// Draws the sky's colour at each moment.
     pub fn draw_sky(self, plot: Plot<'_>) {
+        let sky = Column::range_of(Channel::Sky, &self.notebook.roster.read());
         let pixel = |column: &Column| {
-            let [red, green, blue] = sky_colour(column.range(Channel::Sky).1);
+            let [red, green, blue] = sky_colour(sky(column).1);
             [red, green, blue, 255]
         };
         let pixels: Vec<u8> = self.columns().read().iter().flat_map(pixel).collect();

@@ -11,7 +11,7 @@ use crate::scale::Span;
 use crate::timeline::{Clock, Episode, Timeline, Weather, time_text};
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Margins, Painter, Plot, PlotRow, ROW_MARGINS, TimeStack, colour_of};
-use crate::ui::widgets::{TimeZoom, keyed_views};
+use crate::ui::widgets::{TimeZoom, channel_identity, keyed_views};
 
 /// The channels that have a row, from the top down.
 fn channels(plan: &Plan) -> Vec<Channel> {
@@ -19,7 +19,7 @@ fn channels(plan: &Plan) -> Vec<Channel> {
     let sea =
         [(Channel::SeaLevel, has_surge || plan.timeline.tide_metres > 0.0), (Channel::RipCurrent, has_surge)];
     let weather = [Channel::Intensity, Channel::Rain, Channel::Lightning, Channel::Wind].into_iter();
-    let weather = weather.filter(|&channel| !plan.is_off(channel)).chain(plan.own_channels());
+    let weather = weather.filter(|&channel| !plan.is_off(channel)).chain(plan.roster.channels());
     weather.chain(sea.into_iter().filter_map(|(channel, is_shown)| is_shown.then_some(channel))).collect()
 }
 
@@ -32,11 +32,20 @@ struct Readouts {
 
 impl Readouts {
     fn extreme(self, channel: Channel) -> f64 {
-        furthest_from(self.traces.calm_value(channel), extremes(&self.traces.columns().read(), channel))
+        furthest_from(
+            self.traces.calm_value(channel),
+            extremes(&self.traces.columns().read(), channel, &self.traces.notebook.roster.read()),
+        )
     }
 
     fn text(self, channel: Channel) -> String {
-        rounded(self.at_cursor.read().as_ref().map_or_else(|| self.extreme(channel), |now| now.get(channel)))
+        let roster = self.traces.notebook.roster.read();
+        rounded(
+            self.at_cursor
+                .read()
+                .as_ref()
+                .map_or_else(|| self.extreme(channel), |now| now.get(channel, &roster)),
+        )
     }
 
     /// The stage at the cursor as the page names it, after its kind if there are several.
@@ -62,16 +71,9 @@ pub fn Plots(traces: Traces) -> AnyView {
     let readouts = Readouts { traces, at_cursor };
     let pointed = Memo::new(move |_| traces.storm_at(axis.cursor.get()?));
     let shown = Memo::new(move |_| channels(&plan.read()));
-    // A channel's tag holds its name, unit and index, and a row is made anew when any of them changes.
-    let keys = move || {
-        shown
-            .read()
-            .iter()
-            .map(|channel| {
-                format!("{} {:?} {} {}", channel.key(), channel.slot(), channel.label(), channel.unit())
-            })
-            .collect()
-    };
+    let roster = traces.notebook.roster;
+    let keys =
+        move || shown.read().iter().map(|&channel| channel_identity(channel, &roster.read())).collect();
     let has_seasons = Memo::new(move |_| !plan.read().schedule.seasons.is_empty());
     let seasons = move || {
         has_seasons.get().then(|| {
@@ -83,7 +85,8 @@ pub fn Plots(traces: Traces) -> AnyView {
         Signal::derive(move || axis.cursor.get().map_or("Peaks in view".into(), |at| time_text(at, true)));
 
     let spoken = Signal::derive(move || {
-        let value = |&channel: &Channel| format!("{} {}", channel.label(), readouts.text(channel));
+        let value =
+            |&channel: &Channel| format!("{} {}", channel.label(&roster.read()), readouts.text(channel));
         let values = shown.read().iter().map(value).collect::<Vec<_>>().join(", ");
         let hint = if pointed.read().is_some() { " Enter opens this storm." } else { "" };
         format!("{}, {}: {values}.{hint}", moment.get(), readouts.stage().as_deref().unwrap_or("calm"))
@@ -121,17 +124,16 @@ pub fn Plots(traces: Traces) -> AnyView {
 /// A channel's row. Lightning's has the strikes under it.
 fn row(readouts: Readouts, channel: Channel) -> AnyView {
     let traces = readouts.traces;
-    let (label, unit, colour) =
-        (channel.label().into_owned(), channel.unit().into_owned(), colour_of(channel).into_owned());
-    // A row that is on its way out may be asked once more, after its channel has gone.
-    let is_there =
-        move || traces.plan.read().channel(&channel.key()).is_some_and(|now| now.slot() == channel.slot());
-    let readout = Signal::derive(move || if is_there() { readouts.text(channel) } else { String::new() });
+    let roster = traces.notebook.roster.get();
+    let label = channel.label(&roster);
+    let unit = channel.unit(&roster).to_owned();
+    let colour = colour_of(channel, &roster).into_owned();
+    let readout = Signal::derive(move || readouts.text(channel));
     let description = Signal::derive(move || {
         format!(
             "{} over time, reaching {}",
-            channel.label(),
-            figure(readouts.extreme(channel), &channel.unit())
+            channel.label(&roster),
+            figure(readouts.extreme(channel), channel.unit(&roster))
         )
     });
     let range = traces.range(channel);

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::plan::{Channel, Plan};
+use crate::plan::{Channel, Plan, Roster};
 use crate::scale::Span;
 use crate::timeline::{Column, Episode, TimeError, Timeline, envelope};
 use crate::ui::Memo;
@@ -113,7 +113,8 @@ impl Traces {
 
     /// The y axis of a channel's row.
     pub fn range(self, channel: Channel) -> Signal<Span> {
-        let extremes = Memo::new(move |_| extremes(&self.whole.read(), channel));
+        let extremes =
+            Memo::new(move |_| extremes(&self.whole.read(), channel, &self.notebook.roster.read()));
         let least_top = match channel {
             Channel::Intensity | Channel::Rain | Channel::Lightning => 5.0,
             Channel::Own(_) => 0.01,
@@ -130,8 +131,8 @@ impl Traces {
 }
 
 /// A channel's least and greatest value in some columns.
-pub fn extremes(columns: &[Column], channel: Channel) -> Span {
-    let ranges = columns.iter().map(|column| column.range(channel));
+pub fn extremes(columns: &[Column], channel: Channel, roster: &Roster) -> Span {
+    let ranges = columns.iter().map(Column::range_of(channel, roster));
     ranges.fold((f64::MAX, f64::MIN), |(least, most), (low, high)| (least.min(low), most.max(high)))
 }
 

@@ -18,7 +18,7 @@ pub fn section(channel: Channel, folded: bool) -> AnyView {
     let footer = view! {
         <button
             class="quiet"
-            aria-label=move || format!("{} {}", verb(), channel.label())
+            aria-label=move || format!("{} {}", verb(), channel.label(&notebook.roster.read_untracked()))
             title="A channel that is off is always 0, and has no plot, figure or warning"
             data-once
             on:click=move |_| switch(notebook, channel, is_off.get_untracked())
@@ -49,7 +49,7 @@ fn switch(notebook: Notebook, channel: Channel, on: bool) {
     if !on && !readers.is_empty() {
         notebook.notices.tell(format!(
             "{} is now 0 for {}. Undo switches it on again.",
-            channel.label(),
+            channel.label(&notebook.roster.read_untracked()),
             listed(&readers)
         ));
     }

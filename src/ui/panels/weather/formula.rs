@@ -68,7 +68,7 @@ pub fn player(plan: &Plan) -> String {
         .own
         .iter()
         .filter(|row| row.exposure != 0.0)
-        .map(|row| format!("{} × {}", row.exposure, row.tag.key));
+        .map(|row| format!("{} × {}", row.exposure, row.key));
     let parts: Vec<String> = built_in.map(|channel| channel.key().into_owned()).chain(own).collect();
     format!(
         "exposure = {}\nEach tick, comfort moves {}% of the way to 100 − {} × exposure.\n\

@@ -29,7 +29,9 @@ pub fn followers_note(channel: Channel) -> AnyView {
     });
     let note = move || {
         let (followers, is_off) = left.get();
-        let names = listed(&followers.iter().map(|follower| follower.label()).collect::<Vec<_>>());
+        let names = listed(
+            &followers.iter().map(|follower| follower.label(&notebook.roster.read())).collect::<Vec<_>>(),
+        );
         let (text, action) = if is_off {
             (format!("Its curve still drives {names}."), format!("Switch off {names} too"))
         } else {

@@ -212,9 +212,10 @@ fn draw_channel(painter: &Painter, tuning: &Tuning, key: Key) {
     let (storm, channel) =
         (tuning.storm(tuning.seed), tuning.plan().channel(&key).unwrap_or(Channel::Intensity));
     let minutes = (0.0, 1.6 * storm.summary().duration_minutes);
-    for (channel, ink) in
-        [(Channel::Intensity, painter.ink("faint").fade(0.5)), (channel, painter.ink(&colour_of(channel)))]
-    {
+    for (channel, ink) in [
+        (Channel::Intensity, painter.ink("faint").fade(0.5)),
+        (channel, painter.ink(&colour_of(channel, storm.roster()))),
+    ] {
         let points = storm.trace(channel);
         let (low, high) =
             points.iter().fold((0.0, 1e-6), |(low, high), point| (point.1.min(low), point.1.max(high)));

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{formula, gain, terms};
 use crate::param::{Key, Number};
-use crate::plan::{Channel, Mode, OwnChannel, OwnTag};
+use crate::plan::{Channel, Mode, OwnChannel};
 use crate::scale::{round_end, round_step};
 use crate::tuning::Item;
 use crate::ui::Memo;
@@ -20,17 +20,13 @@ const ABOUT: &str = "Each term reads a source through its curve, and the terms a
 
 pub fn section(index: usize, folded: bool) -> AnyView {
     let notebook = Notebook::get();
-    let tag = OwnTag::new(index, &notebook.tuning.read().own_channels()[index]);
-    let (key, item, path) = (tag.key, Item::Channel(tag.key), format!("ownChannels.{}", tag.key));
+    let key = notebook.tuning.read().own_channels()[index].key;
+    let item = Item::Channel(key);
+    let path = format!("ownChannels.{key}");
     let own = Memo::new(move |before: Option<&OwnChannel>| {
         notebook.trailing.read().own_channels.find(&key).or(before).cloned().unwrap_or_default()
     });
-    let colour = Memo::new(move |_| {
-        colour_of(Channel::Own(OwnTag {
-            index: notebook.trailing.read().own_channel(&key).unwrap_or(index),
-            ..tag
-        }))
-    });
+    let colour = Memo::new(move |_| colour_of(Channel::Own(key), &notebook.roster.read()));
     let formula = Signal::derive(move || formula::own(&own.read()));
     let sentence = move || formula::sources(&notebook.trailing.read(), &own.read());
     let unfolded = shows_tools(notebook, item);
@@ -59,7 +55,7 @@ pub fn section(index: usize, folded: bool) -> AnyView {
                         </div>
                     </div>
                 </details>
-                {gain::control(Channel::Own(tag))}
+                {gain::control(Channel::Own(key))}
                 {gain::kinds_note(key)}
                 {terms::terms(key)}
                 {numbers(notebook, key)}

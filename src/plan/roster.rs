@@ -1,0 +1,91 @@
+//! A tuning's own channels by name, for code that has only a key.
+
+use std::sync::Arc;
+
+use super::{Channel, OwnChannel};
+use crate::param::Key;
+
+/// The key, label and unit of each own channel, in the order of their slots. It is cheap to clone.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Roster(Arc<[Entry]>);
+
+#[derive(Debug, PartialEq)]
+pub(super) struct Entry {
+    key: Key,
+    pub label: String,
+    pub unit: String,
+}
+
+impl Roster {
+    /// Lists some own channels.
+    pub fn of(channels: &[OwnChannel]) -> Self {
+        let entry = |channel: &OwnChannel| Entry {
+            key: channel.key,
+            label: cut_to_fit(channel.label(), 48),
+            unit: cut_to_fit(channel.unit.trim(), 24),
+        };
+        Self(channels.iter().map(entry).collect())
+    }
+
+    /// Each channel's key.
+    pub fn keys(&self) -> impl ExactSizeIterator<Item = Key> {
+        self.0.iter().map(|entry| entry.key)
+    }
+
+    /// Each channel.
+    pub fn channels(&self) -> impl Iterator<Item = Channel> {
+        self.keys().map(Channel::Own)
+    }
+
+    /// A channel's place in the list, if it is there.
+    pub fn index_of(&self, key: Key) -> Option<usize> {
+        self.keys().position(|other| other == key)
+    }
+
+    pub(super) fn entry(&self, key: Key) -> Option<&Entry> {
+        self.0.iter().find(|entry| entry.key == key)
+    }
+}
+
+/// Some text in at most so many bytes. Control characters are dropped too, as they could steer a terminal.
+fn cut_to_fit(text: &str, bytes: usize) -> String {
+    let mut text = text.replace(char::is_control, "");
+    if text.len() > bytes {
+        text.truncate(text.floor_char_boundary(bytes - '…'.len_utf8()));
+        text.push('…');
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::plan::slot;
+
+    fn own(key: &str, name: &str) -> OwnChannel {
+        OwnChannel {
+            key: Key::new(key),
+            name: name.to_owned(),
+            unit: " cm".to_owned(),
+            ..OwnChannel::default()
+        }
+    }
+
+    #[test]
+    fn a_channel_outlasts_a_rename_a_move_and_its_removal() {
+        let before = Roster::of(&[own("snow", "Snow"), own("ice", "Ice")]);
+        let after = Roster::of(&[own("ice", "Ice"), own("snow", "Drifts")]);
+        let snow = before.channels().next().unwrap();
+        assert_eq!(after.channels().last(), Some(snow));
+        assert_eq!((&*snow.label(&after), snow.unit(&after)), ("Drifts", "cm"));
+        assert_eq!(snow.slot(&after), Some(slot::OWN + 1));
+        let without = Roster::default();
+        assert_eq!((&*snow.label(&without), snow.slot(&without)), ("snow", None));
+    }
+
+    #[test]
+    fn a_long_name_is_cut_between_characters() {
+        assert_eq!(cut_to_fit("a\u{1b}éééé", 7), "aé…");
+        assert_eq!(cut_to_fit("aééé", 7), "aééé");
+    }
+}
