@@ -7,7 +7,7 @@ use crate::plan::{KindPlan, Plan, Roster};
 use crate::population::{Population, typical_seeds};
 use crate::statistics::Statistics;
 use crate::storm::Metric;
-use crate::tuning::{Review, Tuning};
+use crate::tuning::{Change, Review, Spelling, Tuning};
 
 /// How many storms are drawn for each tuning.
 const PICTURED: usize = 5;
@@ -56,17 +56,14 @@ impl SideBySide {
 }
 
 fn values(tunings: &[Tuning]) -> Vec<Vec<String>> {
-    // If any has kinds, the article's storm is compared as the kind that it is.
-    let has_kinds = tunings.iter().any(|tuning| !tuning.kinds.is_empty());
-    let tunings: Vec<Tuning> =
-        tunings.iter().map(|tuning| if has_kinds { tuning.with_kinds() } else { tuning.clone() }).collect();
-    let described: Vec<_> = tunings.iter().map(Tuning::described).collect();
-    let pairs = tunings
+    let spelling = Spelling::shared_by(tunings);
+    let described: Vec<_> = tunings.iter().map(|tuning| spelling.describe(tuning)).collect();
+    let pairs = described
         .iter()
         .enumerate()
-        .flat_map(|(index, later)| tunings[..index].iter().map(move |earlier| (later, earlier)));
+        .flat_map(|(index, later)| described[..index].iter().map(move |earlier| (later, earlier)));
     let (mut paths, mut rows) = (Vec::new(), Vec::new());
-    for change in pairs.flat_map(|(later, earlier)| later.changes_from(earlier)) {
+    for change in pairs.flat_map(|(later, earlier)| Change::between(earlier, later)) {
         if !paths.contains(&change.path) {
             let cells = described
                 .iter()

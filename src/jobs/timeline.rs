@@ -21,7 +21,7 @@ impl MeasureWorlds {
     /// As many worlds as asked for, or fewer if each has so many ticks that the answer would be late.
     pub fn new(tuning: &Tuning, place: &str, worlds: u32) -> Self {
         const TICKS_FOR_EACH_WORLD: f64 = 2000.0;
-        let most_ticks = tuning.timeline.hours * 3600.0 / tuning.stages.tick_seconds;
+        let most_ticks = tuning.timeline.hours * 3600.0 / tuning.storm.tick_seconds;
         let affordable = (f64::from(worlds) * TICKS_FOR_EACH_WORLD / most_ticks) as u32;
         let worlds = affordable.next_multiple_of(10).clamp(10, worlds);
         Self { tuning: JobTuning::only(tuning, &WEATHER_SECTIONS), place: place.to_owned(), worlds }

@@ -48,6 +48,18 @@ macro_rules! parameters {
         impl $crate::param::Group for $name {
             const KEYS: &[(&str, u32)] = &[$(($key, $crate::param::parameters!(@since $($since)?))),*];
 
+            fn merge_member(
+                &mut self,
+                key: &str,
+                input: &$crate::param::Input,
+                merge: &mut $crate::param::Merge,
+            ) -> Result<(), $crate::param::ParamError> {
+                match key {
+                    $($key => $crate::param::Parameter::merge(&mut self.$field, &const { $($rule)? }, input, merge),)*
+                    _ => Ok(()),
+                }
+            }
+
             fn copy_members(&mut self, other: &Self, keys: &[&str]) {
                 $(if keys.contains(&$key) {
                     self.$field.clone_from(&other.$field);
@@ -83,10 +95,7 @@ macro_rules! parameters {
                 merge: &mut $crate::param::Merge,
             ) -> Result<(), $crate::param::ParamError> {
                 use $crate::param::{Group, Parameter};
-                merge.group(Self::KEYS, input, &mut |key, input, merge| match key {
-                    $($key => Parameter::merge(&mut self.$field, &const { $($rule)? }, input, merge),)*
-                    _ => Ok(()),
-                })?;
+                merge.group(Self::KEYS, input, &mut |key, input, merge| self.merge_member(key, input, merge))?;
                 let number_at = |key: &str| match key {
                     $($key => Parameter::as_number(&self.$field),)*
                     _ => None,

@@ -20,6 +20,7 @@ mod number;
 mod parameter;
 mod path;
 mod rule;
+mod section;
 mod syntax;
 mod value;
 
@@ -34,6 +35,6 @@ pub use list::{LISTING, NumberedList};
 pub use merge::{Merge, ParamError};
 pub use number::{NumberError, parse_number};
 pub use parameter::{Choice, Group, Parameter};
-pub use path::join;
 pub use rule::{CurveRule, List, Number, Text};
+pub use section::{covers, join, moved, same_path, steps};
 pub use value::{Addressing, Decides, Declaration, Field, Value};

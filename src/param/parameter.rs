@@ -38,6 +38,9 @@ pub trait Group {
     /// Each member's key, with the format that added it.
     const KEYS: &[(&str, u32)];
 
+    /// Merges input into the member with a key, if there is one.
+    fn merge_member(&mut self, key: &str, input: &Input, merge: &mut Merge) -> Result<(), ParamError>;
+
     /// Takes the members with some keys from another. Nothing is checked.
     fn copy_members(&mut self, other: &Self, keys: &[&str]);
 }

@@ -1,16 +1,16 @@
 //! Finding, listing and comparing described values by their dotted paths.
 
-use super::{Addressing, Field, Number, Value, same_key};
+use super::{Addressing, Field, Number, Value, join, same_key, steps};
 
 impl Value {
     /// The value at a dotted path, such as `storm.front`, `kinds.hurricane.weight` or `targets.0.min`.
     pub fn at(&self, path: &str) -> Option<&Self> {
-        keys(path).try_fold(self, Self::child)
+        steps(path).try_fold(self, Self::child)
     }
 
     /// What a value at a path looks like, whether or not the items on the way there exist.
     pub fn shape_at(&self, path: &str) -> Option<&Self> {
-        keys(path).try_fold(self, |value, key| match value {
+        steps(path).try_fold(self, |value, key| match value {
             Self::List { blank, .. } => Some(&**blank),
             _ => value.child(key),
         })
@@ -55,6 +55,13 @@ impl Value {
                 }
             }
         }
+    }
+
+    /// Whether a path names a member, a number within a curve or an item that has leaves of its own.
+    pub fn has(&self, path: &str) -> bool {
+        let list = || path.rsplit_once('.').and_then(|(list, _)| self.at(list));
+        let is_item = || self.at(path).is_some() && list().is_some_and(|list| !list.is_leaf());
+        self.field(path).is_some() || self.number(path).is_some() || is_item()
     }
 
     /// Whether paths stop here: it is neither a group nor a list whose items have leaves of their own.
@@ -142,7 +149,7 @@ impl Value {
     pub fn full_label(&self, path: &str) -> String {
         // Outside lists the last two steps say enough. Inside one, every step from the item on is needed.
         let (mut labels, mut in_item, mut value) = (Vec::<String>::new(), false, self);
-        for key in keys(path) {
+        for key in steps(path) {
             let Some(child) = value.child(key) else { return path.to_owned() };
             match value {
                 Self::List { addressing: Addressing::Whole, .. } => labels.clear(),
@@ -164,14 +171,4 @@ impl Value {
         let skipped = if in_item { 0 } else { labels.len().saturating_sub(2) };
         if labels.is_empty() { path.to_owned() } else { labels[skipped..].join(" · ") }
     }
-}
-
-/// A stray dot counts for nothing.
-fn keys(path: &str) -> impl Iterator<Item = &str> {
-    path.split('.').filter(|key| !key.is_empty())
-}
-
-/// Extends a dotted path, which may be empty, by a key.
-pub fn join(path: &str, key: &str) -> String {
-    if path.is_empty() { key.to_owned() } else { format!("{path}.{key}") }
 }

@@ -93,6 +93,11 @@ impl Value {
         }
     }
 
+    /// The members of a group, taken out of it.
+    pub fn into_fields(self) -> Vec<Field> {
+        if let Self::Group(fields) = self { fields } else { Vec::new() }
+    }
+
     /// The text of a group's member. It is empty if there is no such text.
     pub fn text(&self, key: &str) -> &str {
         if let Some(Self::Text(text, _)) = self.at(key) { text } else { "" }

@@ -1,12 +1,21 @@
 //! The parameters of a kind of storm.
 
-use super::article::{BIAS, Death, SPREAD, TICKS};
 use crate::param::{Key, Keyed, KeyedList, List, Number, Text, parameters};
 
+/// A storm still alive at this tick is stopped and marked endless.
+pub const MAX_TICKS: u32 = 2000;
 /// The most kinds in a tuning.
 pub const MAX_KINDS: usize = 16;
 /// The most stages of a kind, not counting death.
 pub const MAX_STAGES: usize = 12;
+
+/// The rule for a stage's length.
+pub const TICKS: Number =
+    Number::slider(1.0, 60.0, 1.0).limits(0.0, MAX_TICKS as f64).unit("ticks").article();
+/// The rule for a stage's average step.
+pub const BIAS: Number = Number::slider(-0.5, 0.5, 0.005).limits(-10.0, 10.0).unit("per tick").article();
+/// The rule for the luck in a stage's steps.
+pub const SPREAD: Number = Number::slider(0.0, 1.0, 0.005).limits(0.0, 10.0).unit("each way").article();
 
 pub(super) const NAME: Text = Text { longest: 200 };
 pub(super) const MINUTES: Number = Number::slider(0.0, 600.0, 5.0).limits(0.0, 6e6).unit("min");
@@ -21,6 +30,13 @@ const fn own(rule: Number) -> Number {
 }
 
 parameters! {
+    /// What the storms of every kind share.
+    pub struct StormSettings {
+        /// The time from one step of the storm to the next. Every stage stretches with it.
+        #[param("tickSeconds", "Tick", Number::slider(6.0, 120.0, 1.0).limits(1.0, 600.0).unit("seconds").article())]
+        pub tick_seconds: f64 = 36.0,
+    }
+
     /// A kind of storm, such as a drizzle or a hurricane.
     pub struct Kind checked by Kind::check {
         /// What paths, links and games call it. Renaming leaves it alone.
@@ -83,6 +99,19 @@ parameters! {
         pub can_end: bool = false,
     }
 
+    /// The last stage, which lasts until intensity falls below zero.
+    pub struct Death {
+        /// The average change in intensity each tick, before the growing pull.
+        #[param("bias", "Bias", BIAS)]
+        pub bias: f64 = 0.0,
+        /// How far luck moves each step, up or down.
+        #[param("spread", "Spread", SPREAD)]
+        pub spread: f64 = 0.5,
+        /// How much harder each tick pulls down than the one before. At 0 a storm may never end.
+        #[param("killPerTick", "Growing pull", Number::slider(0.0, 0.1, 0.001).limits(0.0, 10.0).unit("per tick").article())]
+        pub kill_per_tick: f64 = 0.01,
+    }
+
     /// How much of a channel a kind has.
     pub struct Gain {
         /// The channel: one of the seven, or an own channel.
@@ -92,6 +121,18 @@ parameters! {
         #[param("gain", "Gain", Number::slider(0.0, 4.0, 0.05).limits(0.0, 1000.0).unit("×"))]
         pub gain: f64 = 1.0,
     }
+}
+
+impl StormSettings {
+    /// The length of a tick in minutes, which the formulas call `dt`.
+    pub fn tick_minutes(&self) -> f64 {
+        self.tick_seconds / 60.0
+    }
+}
+
+impl Death {
+    /// What people are shown, as "death" would read as the player's.
+    pub const LABEL: &str = "Fade-out";
 }
 
 impl Kind {

@@ -1,9 +1,7 @@
 //! The weather's parameters, and the [`Plan`] that they compile to.
 //!
-//! The scalar model, the population kernel and the clock all run a plan. It always has kinds: the article's
-//! storm is one kind of three stages, with no gain and no own channel.
+//! The scalar model, the population kernel and the clock all run a plan.
 
-mod article;
 mod channel;
 mod channels;
 mod compile;
@@ -19,11 +17,12 @@ mod timeline;
 
 use std::ops::Deref;
 
-pub use article::{Death, Stages};
 pub use channel::{Channel, Switchable, slot};
 pub use channels::{Channels, Player};
 pub use compile::Sections;
-pub use kind::{Gain, Kind, KindStage, MAX_KINDS, MAX_STAGES};
+pub use kind::{
+    BIAS, Death, Gain, Kind, KindStage, MAX_KINDS, MAX_STAGES, MAX_TICKS, SPREAD, StormSettings, TICKS,
+};
 pub use look::{Appearance, Gauges, Look};
 pub use own::{MAX_OWN_CHANNELS, MAX_TERMS, Mode, OwnChannel, Term};
 pub use roster::Roster;
@@ -37,9 +36,6 @@ pub use stage::Stage;
 pub use timeline::TimelineSettings;
 
 use crate::param::Key;
-
-/// A storm still alive at this tick is stopped and marked endless.
-pub const MAX_TICKS: u32 = 2000;
 
 /// All that decides a tuning's weather, ready to run. Make one with `Tuning::plan`.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! How one tuning differs from another, in words.
 
-use super::Tuning;
+use super::{Spelling, Tuning, WEATHER_SECTIONS};
+use crate::param::Value;
 
 /// One value that differs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,14 +21,19 @@ impl Tuning {
     /// An item that was added or removed is one change, to its list.
     #[doc(hidden)]
     pub fn changes_from(&self, earlier: &Self) -> Vec<Change> {
-        // Against kinds, the article's storm is compared as the kind that it is.
-        let has_kinds = !(self.kinds.is_empty() && earlier.kinds.is_empty());
-        let [now, earlier] = [self, earlier]
-            .map(|tuning| if has_kinds { tuning.with_kinds().described() } else { tuning.described() });
-        let is_setting = |path: &str| path.contains('.') || ["kinds", "off", "ownChannels"].contains(&path);
-        let in_sections = now.changes_from(&earlier).into_iter().filter(|(path, ..)| is_setting(path));
+        let spelling = Spelling::shared_by([self, earlier]);
+        Change::between(&spelling.describe(earlier), &spelling.describe(self))
+    }
+}
+
+impl Change {
+    /// The changes between two tunings that are described in the same spelling.
+    pub fn between(earlier: &Value, now: &Value) -> Vec<Self> {
+        let is_setting =
+            |path: &str| path.contains('.') || (path != "kind" && WEATHER_SECTIONS.contains(&path));
+        let in_sections = now.changes_from(earlier).into_iter().filter(|(path, ..)| is_setting(path));
         in_sections
-            .map(|(path, before, after)| Change {
+            .map(|(path, before, after)| Self {
                 label: now.full_label(&path),
                 path,
                 before: before.brief(),

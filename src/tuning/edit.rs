@@ -1,6 +1,6 @@
 //! Reading and changing a tuning by path.
 
-use super::{Tuning, TuningError};
+use super::{Spelling, Tuning, TuningError};
 use crate::param::{Input, Merge, Parameter, quoted};
 
 impl Tuning {
@@ -8,7 +8,7 @@ impl Tuning {
     ///
     /// It looks through the whole tuning and allocates, so keep the result instead of asking every frame.
     pub fn get(&self, path: &str) -> Option<f64> {
-        self.described().number(path).map(|(number, _)| number)
+        Spelling::of_path(path).describe(self).number(path).map(|(number, _)| number)
     }
 
     /// Sets the number at a path of the file. Like [`Self::get`], it is not for every frame.
@@ -30,30 +30,19 @@ impl Tuning {
 
     /// Takes all of an input, or none of it.
     pub(crate) fn apply(&mut self, input: &Input) -> Result<(), TuningError> {
-        let mut changed = self.clone();
-        changed.merge_and_check(input)?;
-        *self = changed;
+        let spelling = if input.get("kinds").is_some() { Spelling::Kinds } else { Spelling::Article };
+        let mut spelt = spelling.spell(self);
+        spelt.merge(input)?;
+        *self = spelt.into_tuning()?;
         Ok(())
     }
 
-    /// Takes an input, and gives the paths that it left out. An error may leave the tuning half changed.
-    pub(super) fn merge_and_check(&mut self, input: &Input) -> Result<Vec<String>, TuningError> {
-        let mut left_out = self.merge_settings(input)?;
-        self.resolve_references()?;
-        self.check_locks()?;
-        if !self.kinds.is_empty() {
-            left_out.retain(|path| !path.starts_with("storm."));
-        }
-        Ok(left_out)
-    }
-
-    fn merge_settings(&mut self, input: &Input) -> Result<Vec<String>, TuningError> {
-        let mut merge = Merge::default();
-        self.merge(&(), input, &mut merge)?;
-        if !self.kinds.is_empty() {
-            self.clear_article_stages(input)?;
-        }
-        Ok(merge.left_out)
+    /// Reads itself back, which holds it to every rule that a file is held to.
+    pub(crate) fn check(&mut self) -> Result<(), TuningError> {
+        let mut spelt = Spelling::Article.spell(self);
+        spelt.merge(&spelt.described().to_input())?;
+        *self = spelt.into_tuning()?;
+        Ok(())
     }
 
     /// Takes the values at some paths or sections from another tuning. Targets and locks on what is then gone
@@ -63,11 +52,12 @@ impl Tuning {
     /// If a path is unknown, or if what is taken doesn't fit what stays, as with one end of a range.
     #[doc(hidden)]
     pub fn copy_from(&mut self, other: &Self, paths: &[&str]) {
-        let (described, mut input) = (other.described(), Input::group());
+        let described = other.describe(&());
+        let mut input = Input::group();
         for path in paths {
             input.insert(path, described.at(path).expect("a path in the source exists").to_input());
         }
-        self.merge_settings(&input).expect("sections of a valid tuning are valid");
+        self.merge(&(), &input, &mut Merge::default()).expect("sections of a valid tuning are valid");
         self.drop_dangling();
         self.resolve_references().expect("what is taken fits what stays");
     }

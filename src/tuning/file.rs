@@ -1,7 +1,8 @@
 //! The tuning as a JSON file.
 
 use super::notebook_file::{is_notebook, read_notebook};
-use super::version::read_version;
+use super::spelling::Spelt;
+use super::version::{format_needed, read_as_version, read_version};
 use super::{Imported, Link, Tuning, TuningError};
 use crate::param::{Group, Input, fold_key, nearest};
 
@@ -27,10 +28,11 @@ impl Tuning {
     }
 
     pub(super) fn to_file_input(&self) -> Input {
-        let described = self.described();
+        let spelt = Spelt::of(self);
+        let described = spelt.described();
         let mut entries = vec![
             ("format".to_owned(), "stormbook".into()),
-            ("formatVersion".to_owned(), f64::from(self.format_needed(&described).0).into()),
+            ("formatVersion".to_owned(), f64::from(format_needed(&spelt, &described).0).into()),
         ];
         if let Input::Group(settings) = described.to_input() {
             entries.extend(settings);
@@ -48,9 +50,9 @@ impl Tuning {
         let has_settings =
             matches!(&input, Input::Group(entries) if entries.iter().any(|(key, _)| !is_common_key(key)));
         let version = take_header(&mut input)?;
-        let mut tuning = Self::default();
-        let left_out = tuning.merge_and_check(&input)?;
-        tuning.check_keys_belong_to("formatVersion", version)?;
+        let mut spelt = Spelt::defaults();
+        let left_out = spelt.merge(&input)?;
+        let tuning = read_as_version(&spelt, "formatVersion", version)?;
         Ok(Imported {
             link: Link { tuning, ..Link::default() },
             notice: left_out_notice(&left_out),

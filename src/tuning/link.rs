@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::entries::{escaped, read_entries, write_entries};
 use super::packed::{pack_if_long, unpack};
-use super::version::read_version;
+use super::spelling::Spelt;
+use super::version::{format_needed, read_as_version, read_version};
 use super::{MAX_FILE_BYTES, Tuning, TuningError};
 use crate::param::{Group, Input};
 
@@ -52,7 +53,8 @@ impl Link {
         }
 
         let mut link = Self::default();
-        let mut input = read_entries(&entries, &link.tuning.described())?;
+        let mut spelt = Spelt::defaults();
+        let mut input = read_entries(&entries, &spelt.described())?;
         input.take("v");
         if let Some(Input::Text(page)) = input.take("page") {
             link.page = Some(page.to_ascii_lowercase());
@@ -61,14 +63,13 @@ impl Link {
             let text = |(key, value)| if let Input::Text(text) = value { Some((key, text)) } else { None };
             link.view = entries.into_iter().filter_map(text).collect();
         }
-        let (pinned, baseline) = (input.take("baseline").is_some(), input.take("was"));
-        link.tuning.merge_and_check(&input)?;
-        link.tuning.check_keys_belong_to("v", version)?;
-        if pinned || baseline.is_some() {
-            let mut tuning = link.tuning.clone();
-            tuning.merge_and_check(&baseline.unwrap_or_else(Input::group))?;
-            tuning.check_keys_belong_to("v", version)?;
-            link.baseline = Some(tuning);
+        let is_pinned = input.take("baseline").is_some();
+        let was = input.take("was").or(is_pinned.then(Input::group));
+        spelt.merge(&input)?;
+        link.tuning = read_as_version(&spelt, "v", version)?;
+        if let Some(was) = was {
+            spelt.merge(&was)?;
+            link.baseline = Some(read_as_version(&spelt, "v", version)?);
         }
         Ok(link)
     }
@@ -86,14 +87,16 @@ impl Link {
     /// The version, page, seed and view always stay readable, so that they can be changed by hand.
     fn written(&self, pack: fn(String) -> String) -> String {
         let tuning = &self.tuning;
-        let described = tuning.described();
-        let mut version = tuning.format_needed(&described).0;
+        let spelt = Spelt::of(tuning);
+        let described = spelt.described();
+        let mut version = format_needed(&spelt, &described).0;
         let mut values = Vec::new();
         let defaults = Tuning { seed: tuning.seed, ..Tuning::default() }.described();
         write_entries("", &described, Some(&defaults), &mut values);
         if let Some(baseline) = &self.baseline {
+            let baseline = Spelt::of(baseline);
             let was = baseline.described();
-            version = version.max(baseline.format_needed(&was).0);
+            version = version.max(format_needed(&baseline, &was).0);
             // A baseline is mostly the tuning, so that is what it is written against.
             values.push("baseline=pinned".to_owned());
             write_entries("was", &was, Some(&described), &mut values);

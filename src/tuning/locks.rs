@@ -1,14 +1,14 @@
 //! The paths that the solver leaves alone.
 
-use super::{Tuning, TuningError};
-use crate::param::{Input, Value, fold_key, join, quoted};
+use super::{Spelling, Tuning, TuningError, among_kinds};
+use crate::param::{Input, Value, covers, join, same_path};
 
 impl Tuning {
     /// Whether the solver must leave a path alone. A lock on `channels` holds the own channels too, or by
     /// default the solver would be free to make the cold harmless.
     #[doc(hidden)]
     pub fn is_locked(&self, path: &str) -> bool {
-        self.locked.iter().any(|lock| holds(lock, path))
+        among_kinds(path).iter().all(|path| self.locked.iter().any(|lock| holds(lock, path)))
     }
 
     /// Locks or frees a path or a whole section. A lock on a section around it is split up.
@@ -17,7 +17,9 @@ impl Tuning {
     /// If the path is unknown, or there would be too many locks. Nothing changes then.
     #[doc(hidden)]
     pub fn set_locked(&mut self, path: &str, locked: bool) -> Result<(), TuningError> {
-        let (described, mut locks) = (self.described(), self.locked.clone());
+        let mut spelt = Spelling::of_path(path).spell(self);
+        let described = spelt.described();
+        let mut locks = spelt.settings.locked.clone();
         while let Some(index) = locks.iter().position(|lock| holds(lock, path) && !covers(path, lock)) {
             let section = locks.remove(index);
             let members = described.at(&section).map(Value::addresses).unwrap_or_default();
@@ -28,44 +30,15 @@ impl Tuning {
         }
         locks.retain(|lock| !holds(path, lock));
         locks.extend(locked.then(|| path.to_owned()));
-        self.put("locked", Input::List(locks.into_iter().map(Input::Text).collect()))
+        let locks = Input::List(locks.into_iter().map(Input::Text).collect());
+        spelt.merge(&Input::Group(vec![("locked".to_owned(), locks)]))?;
+        *self = spelt.into_tuning()?;
+        Ok(())
     }
-
-    /// A misspelt lock would silently leave a value free.
-    pub(super) fn check_locks(&self) -> Result<(), TuningError> {
-        let described = self.described();
-        match self.locked.iter().find(|lock| !is_known(&described, lock)) {
-            Some(lock) => {
-                let problem =
-                    format!("has {} in locked, which is no path or section of the file", quoted(lock));
-                Err(TuningError::value("The tuning", &problem))
-            }
-            None => Ok(()),
-        }
-    }
-}
-
-/// Whether a lock names something.
-pub(super) fn is_known(described: &Value, lock: &str) -> bool {
-    let is_item =
-        || lock.rsplit_once('.').and_then(|(list, _)| described.at(list)).is_some_and(|list| !list.is_leaf());
-    described.field(lock).is_some()
-        || described.number(lock).is_some()
-        || (described.at(lock).is_some() && is_item())
-}
-
-/// The steps of a path, as they are compared. As in `Value::at`, a stray dot counts for nothing.
-pub(super) fn steps(path: &str) -> Vec<String> {
-    path.split('.').filter(|key| !key.is_empty()).map(fold_key).collect()
-}
-
-/// Whether a path is a section, or lies within it.
-pub(super) fn covers(section: &str, path: &str) -> bool {
-    steps(path).starts_with(&steps(section))
 }
 
 fn is_channels(lock: &str) -> bool {
-    steps(lock) == ["channels"]
+    same_path(lock, "channels")
 }
 
 fn holds(lock: &str, path: &str) -> bool {

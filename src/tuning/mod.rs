@@ -27,6 +27,7 @@ mod schedule;
 mod schema;
 mod seed;
 mod slide;
+mod spelling;
 mod target;
 mod version;
 mod weather;
@@ -49,13 +50,14 @@ pub use review::{
 pub use schedule::OddsRow;
 pub use schema::schema;
 pub use seed::parse_seed;
+pub use spelling::{Spelling, among_kinds, article_storm};
 pub use target::Target;
 pub use version::FORMAT_VERSION;
 pub use weather::{STORM_SECTIONS, WEATHER_SECTIONS};
 
-use crate::param::{Key, KeyedList, List, Number, Parameter, Text, Value, parameters};
+use crate::param::{Key, KeyedList, List, Number, Text, Value, parameters};
 use crate::plan::{
-    Channels, Kind, Look, MAX_KINDS, MAX_OWN_CHANNELS, OwnChannel, Player, ScheduleSettings, Stages,
+    Channels, Kind, Look, MAX_KINDS, MAX_OWN_CHANNELS, OwnChannel, Player, ScheduleSettings, StormSettings,
     Switchable, TimelineSettings,
 };
 use crate::random::MAX_SEED;
@@ -90,17 +92,17 @@ parameters! {
         /// Intensity takes one random step a tick, and each stage leans those steps its own way.
         #[param("storm", "Stages")]
         #[decides(Storms)]
-        pub(crate) stages: Stages = Stages::default(),
+        pub(crate) storm: StormSettings = StormSettings::default(),
         /// The key of the kind on show. By default it is the first.
         #[param("kind", "Kind on show", Key::REFERENCE)]
         #[since(2)]
         #[decides(Storms)]
-        pub(crate) kind: String = String::new(),
+        pub(crate) kind: String = article_storm().key.to_string(),
         /// The kinds of storm, each with stages of its own. With any, "storm" holds only the tick.
         #[param("kinds", "Kinds", List { most: MAX_KINDS, required: &["stages"], item: () })]
         #[since(2)]
         #[decides(Storms)]
-        pub(crate) kinds: KeyedList<Kind> = KeyedList::default(),
+        pub(crate) kinds: KeyedList<Kind> = KeyedList(vec![article_storm()]),
         /// The seven channels that follow from intensity.
         #[param("channels", "Channels")]
         #[decides(Storms)]
@@ -165,17 +167,9 @@ impl Tuning {
         self.seed
     }
 
-    /// Every parameter, with its declaration.
+    /// Every parameter that its file has, with its declaration.
     #[doc(hidden)]
     pub fn described(&self) -> Value {
-        let mut described = self.describe(&());
-        if let Value::Group(sections) = &mut described
-            && !self.kinds.is_empty()
-            && let Some(storm) = sections.iter_mut().find(|section| section.declared.key == "storm")
-            && let Value::Group(members) = &mut storm.value
-        {
-            members.retain(|member| member.declared.key == "tickSeconds");
-        }
-        described
+        Spelling::Article.describe(self)
     }
 }

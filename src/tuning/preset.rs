@@ -96,7 +96,7 @@ impl Preset {
         (tuning.name, tuning.seed) = (self.name.to_owned(), Tuning::default().seed);
         tuning.own_channels = KeyedList(self.channels().iter().map(|ready| ready.channel()).collect());
         if let Some(ready) = self.kind {
-            let mut kind = ready.kind(tuning.stages.tick_seconds);
+            let mut kind = ready.kind(tuning.storm.tick_seconds);
             kind.gains.retain(|gain| tuning.off.iter().all(|off| off.channel().key() != *gain.key));
             (tuning.kind, tuning.kinds) = (kind.key.to_string(), KeyedList(vec![kind]));
         }
@@ -113,10 +113,6 @@ impl Preset {
     /// designer's own all stay. So do targets and locks, but for those on what is gone, which it names.
     pub fn replace(&self, tuning: &mut Tuning) -> Vec<String> {
         let weather = self.tuning();
-        if !weather.kinds.is_empty() {
-            // A lock on all the stages then holds the new ones too.
-            *tuning = tuning.with_kinds();
-        }
         let before = Roster::of(&tuning.own_channels);
         tuning.copy_members(&weather, &STORM_SECTIONS);
         if PRESETS.iter().any(|preset| preset.name == tuning.name) {
@@ -138,11 +134,11 @@ impl Preset {
         let weather = self.tuning();
         tuning.reshape(|tuning| {
             let mut kind = match self.kind {
-                Some(ready) => ready.kind(tuning.stages.tick_seconds),
+                Some(ready) => ready.kind(tuning.storm.tick_seconds),
                 None => for_another_tick(
-                    weather.stages.to_kind(),
-                    weather.stages.tick_seconds,
-                    tuning.stages.tick_seconds,
+                    weather.kinds[0].clone(),
+                    weather.storm.tick_seconds,
+                    tuning.storm.tick_seconds,
                 ),
             };
             tuning.withhold_channels(&mut kind, self.channels());

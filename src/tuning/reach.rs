@@ -1,5 +1,6 @@
 //! Which plots a value bears on.
 
+use super::among_kinds;
 use crate::param::Key;
 use crate::plan::{Channel, Plan};
 
@@ -19,8 +20,8 @@ impl Reach {
             stage: stage.and_then(Key::parse),
             channels: vec![Channel::Intensity],
         };
-        let mut channels = match path.split('.').collect::<Vec<_>>()[..] {
-            ["storm", stage, _] | ["kinds", _, "stages", stage, _] | ["kinds", _, stage @ "death", _] => {
+        let mut channels = match among_kinds(path)[0].split('.').collect::<Vec<_>>()[..] {
+            ["kinds", _, "stages", stage, _] | ["kinds", _, stage @ "death", _] => {
                 return of_stage(Some(stage));
             }
             ["storm", "tickSeconds"] | ["kinds", _, "variety"] => return of_stage(None),

@@ -1,9 +1,8 @@
 //! The keys by which one part of a tuning names another.
 
-use super::locks::is_known;
 use super::{Target, Tuning, TuningError};
-use crate::param::{Choice, Input, Key, advice, quoted, same_key};
-use crate::plan::{Channel, Roster, Stages, Switchable};
+use crate::param::{Choice, Key, Parameter, advice, quoted};
+use crate::plan::{Channel, Roster, Switchable};
 use crate::storm::Metric;
 
 impl Tuning {
@@ -13,36 +12,18 @@ impl Tuning {
         self.resolve_shown_kind()?;
         self.resolve_sources()?;
         self.resolve_gains()?;
-        self.resolve_schedule(&self.kind_list())?;
+        self.resolve_schedule(&self.kinds.keys())?;
         self.resolve_look()?;
         self.resolve_areas()?;
         self.resolve_targets()
     }
 
-    /// With kinds, the article's stages have no effect, so none may be given and none is kept.
-    pub(super) fn clear_article_stages(&mut self, input: &Input) -> Result<(), TuningError> {
-        let given = input.get("storm").map_or(&[][..], Input::entries);
-        if let Some((stage, _)) = given.iter().find(|(key, _)| !same_key(key, "tickSeconds")) {
-            let problem =
-                "can't be given beside kinds, which have stages of their own: storm holds only tickSeconds";
-            return Err(TuningError::value(&format!("storm.{stage}"), problem));
-        }
-        self.stages = Stages { tick_seconds: self.stages.tick_seconds, ..Stages::default() };
-        Ok(())
-    }
-
-    fn kind_list(&self) -> Vec<Key> {
-        self.kind_keys().map(Key::new).collect()
-    }
-
     fn resolve_shown_kind(&mut self) -> Result<(), TuningError> {
-        let kinds = self.kind_list();
-        let shown = if self.kind.is_empty() {
-            kinds[0]
-        } else {
-            find(&self.kind, &kinds, "kind", || "kind".to_owned())?
+        let shown = match self.kind.as_str() {
+            "" => self.kinds[0].key,
+            given => find(given, &self.kinds.keys(), "kind", || "kind".to_owned())?,
         };
-        self.kind = if self.kinds.is_empty() { String::new() } else { shown.to_string() };
+        self.kind = shown.to_string();
         Ok(())
     }
 
@@ -89,7 +70,7 @@ impl Tuning {
     }
 
     fn resolve_targets(&mut self) -> Result<(), TuningError> {
-        let kinds = self.kind_list();
+        let kinds = self.kinds.keys();
         let own: Vec<Key> = self.own_channels.iter().map(|channel| channel.key).collect();
         let places: Vec<Key> = self.place_keys().map(Key::new).collect();
         for (index, target) in self.targets.iter_mut().enumerate() {
@@ -118,10 +99,10 @@ impl Tuning {
 
     /// Drops what dangles after own channels were removed, which are called by the names that they had `before`.
     pub(super) fn drop_dangling_since(&mut self, before: &Roster) -> Vec<String> {
-        let (kinds, channels, mut dropped) = (self.kind_list(), self.scalable_keys(), Vec::new());
+        let (kinds, channels, mut dropped) = (self.kinds.keys(), self.scalable_keys(), Vec::new());
         let is_kind = |key: &str| key.is_empty() || kinds.iter().any(|kind| kind.is(key));
         if !is_kind(&self.kind) {
-            self.kind.clear();
+            self.kind = kinds[0].to_string();
         }
         for kind in self.kinds.iter_mut() {
             if kind.gains.extract_if(.., |gain| !channels.contains(&gain.key)).count() > 0 {
@@ -147,8 +128,8 @@ impl Tuning {
     }
 
     pub(super) fn drop_dangling_locks(&mut self) -> Vec<String> {
-        let described = self.described();
-        let locks = self.locked.extract_if(.., |lock| !is_known(&described, lock));
+        let described = self.describe(&());
+        let locks = self.locked.extract_if(.., |lock| !described.has(lock));
         locks.map(|lock| format!("the lock on {lock}")).collect()
     }
 }

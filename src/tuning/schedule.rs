@@ -1,10 +1,9 @@
 //! Changing the schedule as the page does, and keeping it in step with the kinds.
 
-use super::locks::covers;
 use super::references::find;
-use super::reshape::{moved, unused_name};
+use super::reshape::unused_name;
 use super::{Tuning, TuningError};
-use crate::param::{Input, Key, KeyedList, Parameter};
+use crate::param::{Key, KeyedList, moved};
 use crate::plan::{Cue, CueAction, Odds, Place, Plan, ScheduleSettings, Season};
 use crate::timeline::{PaceError, calms_for_rate};
 
@@ -35,11 +34,6 @@ impl OddsRow {
 
 #[doc(hidden)]
 impl Tuning {
-    /// Whether it has kinds, seasons or places of its own, and so odds to set.
-    pub fn has_odds(&self) -> bool {
-        !(self.kinds.is_empty() && self.schedule.seasons.is_empty() && self.schedule.places.is_empty())
-    }
-
     /// The weather of a place or, if there is none with that key, of no place.
     pub fn plan_in(&self, place: &str) -> Plan {
         let mut plan = self.plan();
@@ -109,8 +103,8 @@ impl Tuning {
             }
             _ => return Ok(row),
         };
-        for lock in self.locked.iter_mut().filter(|lock| covers(&old_path, lock)) {
-            *lock = moved(lock, &old_path, &renamed.path());
+        for lock in &mut self.locked {
+            *lock = moved(lock, &old_path, &renamed.path()).unwrap_or(lock.clone());
         }
         Ok(renamed)
     }
@@ -173,8 +167,7 @@ impl Tuning {
         let mut changed = self.clone();
         let result = change(&mut changed.schedule);
         changed.drop_dangling_locks();
-        let schedule = changed.schedule.describe(&()).to_input();
-        changed.merge_and_check(&Input::Group(vec![("schedule".to_owned(), schedule)]))?;
+        changed.check()?;
         *self = changed;
         Ok(result)
     }

@@ -1,6 +1,6 @@
 //! Setting a number as a slider does, which gives way where a file would be refused.
 
-use super::{Tuning, TuningError};
+use super::{Spelling, Tuning, TuningError};
 use crate::curve::Curve;
 use crate::notation::tidy;
 use crate::param::{Input, Value, join};
@@ -10,7 +10,7 @@ impl Tuning {
     /// stops short of its neighbours.
     #[doc(hidden)]
     pub fn slide(&mut self, path: &str, value: f64) -> Result<(), TuningError> {
-        let described = self.described();
+        let described = Spelling::of_path(path).describe(self);
         let mut input = Input::group();
         input.insert(path, between_neighbours(&described, path, value).into());
         let (parent, key) = path.rsplit_once('.').unwrap_or(("", path));
@@ -55,9 +55,9 @@ mod tests {
     fn one_end_of_a_range_pushes_the_other() {
         let mut tuning = Tuning::default();
         tuning.slide("storm.front.minTicks", 30.0).unwrap();
-        assert_eq!(tuning.stages.front.max_ticks, 30);
+        assert_eq!(tuning.get("storm.front.maxTicks"), Some(30.0));
         tuning.slide("storm.front.maxTicks", 4.0).unwrap();
-        assert_eq!(tuning.stages.front.min_ticks, 4);
+        assert_eq!(tuning.get("storm.front.minTicks"), Some(4.0));
         assert!(tuning.set("storm.front.minTicks", 30.0).is_err());
     }
 

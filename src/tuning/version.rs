@@ -1,8 +1,9 @@
 //! Format versions. A tuning is written in the lowest that holds it, so that shipped games read retunes.
 
+use super::spelling::Spelt;
 use super::{Tuning, TuningError};
 use crate::notation::decimal;
-use crate::param::{Input, Value};
+use crate::param::{Input, Value, steps};
 
 /// The latest version that this release reads and writes. A version's defaults never change, as links leave
 /// them out.
@@ -11,37 +12,37 @@ pub const FORMAT_VERSION: u32 = 2;
 impl Tuning {
     /// The format version that it is written in: 1, unless it uses something that came later.
     pub fn format_version(&self) -> u32 {
-        self.format_needed(&self.described()).0
+        self.format_needed().0
     }
 
-    /// That version, and the path of something that needs it.
-    #[doc(hidden)]
-    pub fn format_needed(&self, described: &Value) -> (u32, String) {
-        let metrics = self
-            .targets
-            .iter()
-            .zip(0_u32..)
-            .map(|(target, index)| (target.metric.since(), format!("targets.{index}.metric")));
-        let sections = self
-            .locked
-            .iter()
-            .filter_map(|lock| described.field(lock.split('.').find(|key| !key.is_empty())?));
-        let locks = sections.map(|section| (section.declared.since, "locked".to_owned()));
-        // Format 1 has no session under an hour.
-        let session = (self.timeline.hours < 1.0).then(|| (2, "timeline.hours".to_owned()));
-        let needs = locks.chain(metrics).chain(session).chain(described.format_needed());
-        needs.max_by_key(|(version, _)| *version).unwrap_or((1, String::new()))
+    /// Its format version, and the path of something that needs it.
+    pub(crate) fn format_needed(&self) -> (u32, String) {
+        let spelt = Spelt::of(self);
+        format_needed(&spelt, &spelt.described())
     }
+}
 
-    /// Refuses keys that came after the version that a file or link gives under `key`.
-    pub(super) fn check_keys_belong_to(&self, key: &str, given: Option<u32>) -> Result<(), TuningError> {
-        match (given, self.described().format_needed()) {
-            (Some(given), Some((needed, path))) if needed > given => {
-                let problem = format!("belongs to format {needed}, but {key} is {given}. Make it {needed}.");
-                Err(TuningError::value(&path, &problem))
-            }
-            _ => Ok(()),
+/// The lowest version that holds a tuning, given with its description, and the path of something that needs it.
+pub(super) fn format_needed(Spelt { settings, .. }: &Spelt, described: &Value) -> (u32, String) {
+    let targets = settings.targets.iter().enumerate();
+    let metrics = targets.map(|(index, target)| (target.metric.since(), format!("targets.{index}.metric")));
+    let sections = settings.locked.iter().filter_map(|lock| described.field(steps(lock).next()?));
+    let locks = sections.map(|section| (section.declared.since, "locked".to_owned()));
+    // Format 1 has no session under an hour.
+    let session = (settings.timeline.hours < 1.0).then(|| (2, "timeline.hours".to_owned()));
+    let needs = locks.chain(metrics).chain(session).chain(described.format_needed());
+    needs.max_by_key(|(version, _)| *version).unwrap_or((1, String::new()))
+}
+
+/// The tuning that was read, unless it has keys that came after the version that was given under `key`.
+pub(super) fn read_as_version(spelt: &Spelt, key: &str, given: Option<u32>) -> Result<Tuning, TuningError> {
+    let tuning = spelt.clone().into_tuning()?;
+    match (given, spelt.described().format_needed()) {
+        (Some(given), Some((needed, path))) if needed > given => {
+            let problem = format!("belongs to format {needed}, but {key} is {given}. Make it {needed}.");
+            Err(TuningError::value(&path, &problem))
         }
+        _ => Ok(tuning),
     }
 }
 

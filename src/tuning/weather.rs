@@ -1,11 +1,10 @@
 //! From a tuning to its storms.
 
-use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use super::Tuning;
 use crate::param::{Decides, Group};
-use crate::plan::{Kind, OwnChannel, Plan, Sections, Stages};
+use crate::plan::{Kind, OwnChannel, Plan, Sections};
 use crate::storm::Storm;
 
 /// The sections that decide a storm.
@@ -45,12 +44,12 @@ impl Tuning {
 
     /// The key of the kind that the designer had on show.
     pub fn kind(&self) -> &str {
-        if self.kinds.is_empty() { Stages::KIND } else { &self.kind }
+        &self.kind
     }
 
     /// The key of each kind. A tuning that has no kinds of its own has one, `"storm"`.
     pub fn kind_keys(&self) -> impl Iterator<Item = &str> {
-        self.kinds.iter().map(|kind| &*kind.key).chain(self.kinds.is_empty().then_some(Stages::KIND))
+        self.kinds.iter().map(|kind| &*kind.key)
     }
 
     /// The key of each own channel, in the order of [`Sample::own`](crate::Sample::own) and
@@ -66,8 +65,8 @@ impl Tuning {
 
     /// Every kind. The article's storm is one too.
     #[doc(hidden)]
-    pub fn kinds(&self) -> Cow<'_, [Kind]> {
-        if self.kinds.is_empty() { vec![self.stages.to_kind()].into() } else { self.kinds.as_slice().into() }
+    pub fn kinds(&self) -> &[Kind] {
+        &self.kinds
     }
 
     /// The own channels' parameters.
@@ -80,9 +79,9 @@ impl Tuning {
     #[doc(hidden)]
     pub fn plan(&self) -> Plan {
         let sections = Sections {
-            tick_seconds: self.stages.tick_seconds,
+            tick_seconds: self.storm.tick_seconds,
             shown: self.kind(),
-            kinds: &self.kinds(),
+            kinds: &self.kinds,
             channels: &self.channels,
             off: &self.off,
             own_channels: &self.own_channels,

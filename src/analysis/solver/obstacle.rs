@@ -56,7 +56,7 @@ impl Obstacle {
             ),
             Self::BetweenTicks(index) => format!(
                 "Times are whole ticks of {}, and none fits {}. Widen it.",
-                figure(tuning.stages.tick_minutes(), "min"),
+                figure(tuning.storm.tick_minutes(), "min"),
                 target(index)
             ),
             Self::Ruinous(index) => format!(

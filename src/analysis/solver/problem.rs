@@ -9,7 +9,8 @@ use super::progress::Progress;
 use crate::analysis::knob::Knob;
 use crate::analysis::simulation::{Simulation, Size, Subject};
 use crate::analysis::{Fault, Warning, warnings};
-use crate::plan::{Plan, Stages};
+use crate::plan::{Plan, StormSettings};
+use crate::tuning::{Spelling, article_storm};
 use crate::tuning::{Target, Tuning};
 
 /// Trials all use the storms from this seed on, so they differ by their values and never by luck.
@@ -204,15 +205,20 @@ impl<'a> Problem<'a> {
 
 /// Storms that never end or never start have no character to keep. The article's stand in for them.
 fn with_stand_ins(tuning: &Tuning, warned: &[Warning]) -> Tuning {
-    let (mut model, usual) = (tuning.clone(), Stages::default());
+    let mut model = tuning.clone();
+    let usual = article_storm();
     for Warning { kind, fault } in warned {
         let index = kind.as_ref().and_then(|(key, _)| model.kinds.position(key)).unwrap_or(0);
-        match (model.kinds.get_mut(index), fault) {
-            (None, Fault::Endless | Fault::Overlong | Fault::Stillborn { .. }) => {
-                model.stages = usual.clone()
+        let kind = &mut model.kinds[index];
+        match fault {
+            Fault::Endless | Fault::Overlong | Fault::Stillborn { .. }
+                if Spelling::of(tuning) == Spelling::Article =>
+            {
+                kind.clone_from(&usual);
+                model.storm = StormSettings::default();
             }
-            (Some(kind), Fault::Endless) => kind.death = usual.death.clone(),
-            (Some(kind), Fault::Overlong | Fault::Stillborn { .. }) => kind.stages = usual.to_kind().stages,
+            Fault::Endless => kind.death = usual.death.clone(),
+            Fault::Overlong | Fault::Stillborn { .. } => kind.stages = usual.stages.clone(),
             _ => {}
         }
     }

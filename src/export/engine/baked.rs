@@ -51,7 +51,7 @@ impl Baked {
     /// Each trace of the storm on show, by seconds. The tuning's own channels are the last.
     pub fn shown_storm(tuning: &Tuning) -> Vec<Self> {
         let storm = tuning.storm(tuning.seed());
-        let seconds = (0..).map(|tick: u32| f64::from(tick) * tuning.stages.tick_seconds);
+        let seconds = (0..).map(|tick: u32| f64::from(tick) * tuning.storm.tick_seconds);
         let baked = |channel: Channel| {
             let values = storm.samples().iter().map(|sample| sample.get(channel, storm.roster()));
             Self::new(&channel.key(), &seconds.clone().zip(values).collect::<Vec<_>>())

@@ -50,7 +50,7 @@ fn instants(tuning: &Tuning) -> Vec<Vec<f64>> {
     const MOST_TICKS: f64 = 50_000.0;
     let mut clock = tuning.clock(tuning.world_seed());
     let horizon =
-        if tuning.format_version() == 1 { MAX_SECONDS } else { MOST_TICKS * tuning.stages.tick_seconds };
+        if tuning.format_version() == 1 { MAX_SECONDS } else { MOST_TICKS * tuning.storm.tick_seconds };
     let mut times = vec![0.0];
     for storm in clock.forecast(horizon).take(STORMS) {
         let length = storm.end_seconds - storm.start_seconds;

@@ -3,7 +3,8 @@
 use super::ReadyChannel;
 use super::channels::{CHILL, DUST, SAND_DRIFT, SNOW_DEPTH, SNOWFALL, TEMPERATURE, VISIBILITY};
 use crate::param::{Key, KeyedList};
-use crate::plan::{Death, Gain, Kind, KindStage, Stages};
+use crate::plan::{Death, Gain, Kind, KindStage, StormSettings};
+use crate::tuning::article_storm;
 use crate::tuning::reshape::for_another_tick;
 
 /// A shape that a new kind can start from.
@@ -141,7 +142,6 @@ pub const HURRICANE: ReadyKind = ReadyKind {
 impl ReadyKind {
     /// The kind, for a tuning with a tick of so many seconds.
     pub fn kind(&self, tick_seconds: f64) -> Kind {
-        let article = Stages::default();
         let stage =
             |&(name, (min_ticks, max_ticks), level, spread): &(&str, (u32, u32), f64, f64)| KindStage {
                 key: Key::from_name(name, "stage", |_| false),
@@ -159,7 +159,7 @@ impl ReadyKind {
             weight: self.weight,
             variety: self.variety,
             stages: if self.stages.is_empty() {
-                article.to_kind().stages
+                article_storm().stages
             } else {
                 KeyedList(self.stages.iter().map(stage).collect())
             },
@@ -169,6 +169,6 @@ impl ReadyKind {
             ),
             ..Kind::default()
         };
-        for_another_tick(kind, article.tick_seconds, tick_seconds)
+        for_another_tick(kind, StormSettings::default().tick_seconds, tick_seconds)
     }
 }

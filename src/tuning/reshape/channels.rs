@@ -4,10 +4,9 @@ use super::kinds::or_else;
 use super::{ForKinds, place_in, unused_name};
 use crate::curve::{Curve, Point};
 use crate::notation::tidy;
-use crate::param::{CurveRule, Key, Number, Value};
+use crate::param::{CurveRule, Key, Number, Value, covers};
 use crate::plan::{Channel, Mode, OwnChannel, Term};
 use crate::scale::{Span, round_step};
-use crate::tuning::locks::steps;
 use crate::tuning::{ReadyChannel, Tuning, TuningError};
 
 /// How far a term's plot reaches beyond its points, so that they can be dragged further.
@@ -99,10 +98,7 @@ impl Tuning {
         let terms = format!("ownChannels.{}.terms", self.own_channels[channel].key);
         let follow = |lock: String| {
             let parts: Vec<&str> = lock.split('.').filter(|key| !key.is_empty()).collect();
-            match parts
-                .get(3)
-                .and_then(|place| place.parse::<usize>().ok())
-                .filter(|_| steps(&lock).starts_with(&steps(&terms)))
+            match parts.get(3).and_then(|place| place.parse::<usize>().ok()).filter(|_| covers(&terms, &lock))
             {
                 Some(place) if place == index => None,
                 Some(place) if place > index => {

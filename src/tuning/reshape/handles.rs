@@ -31,7 +31,7 @@ impl Tuning {
         let handle = |(stage, end): (&KindStage, &Point)| Handle {
             stage: stage.key,
             label: stage.label().to_owned(),
-            minute: end.tick * self.stages.tick_minutes(),
+            minute: end.tick * self.storm.tick_minutes(),
             level: end.level,
             aims: stage.aim > 0.0,
         };
@@ -95,10 +95,7 @@ impl Tuning {
         if !(minute.is_finite() && level.is_finite()) {
             return Err(TuningError::value("A handle", "must be at a time and a level that are numbers"));
         }
-        Ok(Point {
-            tick: (minute / self.stages.tick_minutes()).clamp(0.0, 1e6),
-            level: level.clamp(0.0, 1e6),
-        })
+        Ok(Point { tick: (minute / self.storm.tick_minutes()).clamp(0.0, 1e6), level: level.clamp(0.0, 1e6) })
     }
 }
 

@@ -16,7 +16,7 @@ impl Tuning {
     /// `name` or, if that is blank, from the shape's. It goes without the own channels that are other kinds'.
     pub fn add_kind(&mut self, shape: &ReadyKind, name: &str) -> Result<Key, TuningError> {
         self.reshape(|tuning| {
-            let mut kind = shape.kind(tuning.stages.tick_seconds);
+            let mut kind = shape.kind(tuning.storm.tick_seconds);
             tuning.withhold_channels(&mut kind, shape.channels);
             Ok(tuning.insert_kind(tuning.kinds.len(), kind, name))
         })

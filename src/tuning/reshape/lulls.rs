@@ -3,7 +3,7 @@
 use super::handles::mean_levels;
 use crate::param::Key;
 use crate::plan::Kind;
-use crate::tuning::{Tuning, TuningError};
+use crate::tuning::{Spelling, Tuning, TuningError};
 
 /// A dip in intensity that is shallower than this is only the rounding of a drag.
 const LEAST_DEPTH: f64 = 0.05;
@@ -23,14 +23,17 @@ impl Tuning {
     ///
     /// The article's storm has no such choice, so its lulls are new once it has become a kind.
     pub(super) fn outlast_new_lulls(&mut self, before: &Self) {
-        let old_kinds = before.kinds();
+        if Spelling::of(self) == Spelling::Article {
+            return;
+        }
+        let had_choice = Spelling::of(before) == Spelling::Kinds;
         for kind in self.kinds.iter_mut() {
-            let Some(old) = old_kinds.iter().find(|old| old.key == kind.key) else { continue };
+            let Some(old) = before.kinds.find(&kind.key) else { continue };
             let (lull, old_course) = (stages_in_lulls(kind), mean_levels(old));
             if mean_levels(kind) == old_course {
                 continue;
             }
-            let known = if before.kinds.is_empty() { Vec::new() } else { stages_in_lulls(old) };
+            let known = if had_choice { stages_in_lulls(old) } else { Vec::new() };
             let is_new = |key: &Key| lull.contains(key) && !known.contains(key);
             kind.stages.iter_mut().filter(|stage| is_new(&stage.key)).for_each(|stage| stage.can_end = false);
         }

@@ -1,6 +1,6 @@
 //! Adding, changing and removing kinds, stages and own channels, as the page does.
 //!
-//! Each operation takes all or nothing, and leaves the tuning in the lowest format that holds it.
+//! Each operation takes all or nothing.
 
 mod channels;
 mod gains;
@@ -11,17 +11,15 @@ mod modes;
 mod naming;
 mod news;
 mod removal;
-mod spelling;
 mod tick;
 
 pub use gains::ForKinds;
 pub use handles::Handle;
-pub(super) use spelling::moved;
 pub(super) use tick::for_another_tick;
 
 use super::references::find;
-use super::{Tuning, TuningError};
-use crate::param::{Input, Key, Keyed, KeyedList, Parameter};
+use super::{Spelling, Tuning, TuningError};
+use crate::param::{Input, Key, Keyed, KeyedList};
 use crate::plan::{Kind, KindStage};
 
 /// Something that has a name and a place in a list.
@@ -35,24 +33,19 @@ pub enum Item {
     Channel(Key),
 }
 
-#[doc(hidden)]
-impl Tuning {
-    /// Where an item's values are. The article's storm is at `storm`, and its stages at `storm.front` and so on.
-    pub fn path_of(&self, item: Item) -> String {
-        match item {
-            Item::Kind(_) if self.kinds.is_empty() => "storm".to_owned(),
-            Item::Stage(_, stage) if self.kinds.is_empty() => format!("storm.{stage}"),
-            Item::Kind(kind) => format!("kinds.{kind}"),
-            Item::Stage(kind, stage) => format!("kinds.{kind}.stages.{stage}"),
-            Item::Channel(channel) => format!("ownChannels.{channel}"),
+impl Item {
+    /// Where its values are.
+    pub fn path(self, spelling: Spelling) -> String {
+        match self {
+            Self::Kind(kind) => spelling.path_of_kind(kind),
+            Self::Stage(kind, stage) => spelling.path_of_stage(kind, stage),
+            Self::Channel(channel) => format!("ownChannels.{channel}"),
         }
     }
+}
 
-    /// The same, or None for an item that is gone.
-    pub fn path_if_present(&self, item: Item) -> Option<String> {
-        self.place_of(item).map(|_| self.path_of(item))
-    }
-
+#[doc(hidden)]
+impl Tuning {
     /// A stage's values, if the item is a stage of this tuning.
     pub fn stage(&self, item: Item) -> Option<KindStage> {
         let Item::Stage(kind, stage) = item else { return None };
@@ -66,7 +59,7 @@ impl Tuning {
 
     /// Sets a member of an item, even one that the article's storm lacks, such as `aim` or `weight`.
     pub fn put_in(&mut self, item: Item, member: &str, value: Input) -> Result<(), TuningError> {
-        self.reshape(|tuning| tuning.put(&format!("{}.{member}", tuning.path_of(item)), value))
+        self.reshape(|tuning| tuning.put(&format!("{}.{member}", item.path(Spelling::Kinds)), value))
     }
 
     /// Moves an item to another place in its list. A channel can't go before one that it reads.
@@ -85,22 +78,16 @@ impl Tuning {
         })
     }
 
-    /// Makes a change to a copy that has kinds, and keeps the copy if it is a valid tuning.
+    /// Makes a change to a copy, and keeps the copy if it is a valid tuning.
     pub(super) fn reshape<T>(
         &mut self,
         change: impl FnOnce(&mut Self) -> Result<T, TuningError>,
     ) -> Result<T, TuningError> {
-        let mut changed = self.with_kinds();
+        let mut changed = self.clone();
         let result = change(&mut changed)?;
-        changed.spell_as_article_if_possible();
         changed.outlast_new_lulls(self);
         changed.drop_dangling();
-        // Reading the lists back holds them to every rule that a file's are held to.
-        let described = changed.describe(&());
-        let list = |key: &str| Some((key.to_owned(), described.at(key)?.to_input()));
-        changed.merge_and_check(&Input::Group(
-            ["kinds", "ownChannels", "locked"].into_iter().filter_map(list).collect(),
-        ))?;
+        changed.check()?;
         *self = changed;
         Ok(result)
     }

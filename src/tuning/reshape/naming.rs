@@ -3,7 +3,7 @@
 use super::{Item, place_in};
 use crate::param::Key;
 use crate::plan::{Channel, KindStage, Roster};
-use crate::tuning::{Tuning, TuningError};
+use crate::tuning::{Spelling, Tuning, TuningError};
 
 impl Item {
     /// Its own key. A stage's doesn't include its kind's.
@@ -45,7 +45,7 @@ impl Tuning {
         };
         match item {
             Item::Stage(kind, key) if is_unnamed(key) => self.reshape(|tuning| {
-                tuning.put(&format!("{}.name", tuning.path_of(item)), name.into())?;
+                tuning.put(&format!("{}.name", item.path(Spelling::Kinds)), name.into())?;
                 Ok(Item::Stage(kind, tuning.rekey_stage(kind, key)?))
             }),
             _ => self.rename(item, name).map(|()| item),
@@ -59,7 +59,7 @@ impl Tuning {
             |key: &str| KindStage::is_reserved(key) || (!old.is(key) && stages.find(key).is_some());
         let new = Key::from_name(&stages[index].name, "stage", is_taken);
         stages[index].key = new;
-        let [from, to] = [old, new].map(|key| self.path_of(Item::Stage(kind, key)));
+        let [from, to] = [old, new].map(|key| Item::Stage(kind, key).path(Spelling::Kinds));
         for lock in &mut self.locked {
             if let Some(rest) =
                 lock.strip_prefix(&from).filter(|rest| rest.is_empty() || rest.starts_with('.'))

@@ -62,7 +62,7 @@ impl Tuning {
             kinds => format!(
                 "{news} A storm stops after {} ticks, now {}, which cuts short the longest of {}.",
                 grouped(MAX_TICKS),
-                duration(f64::from(MAX_TICKS) * self.stages.tick_minutes()),
+                duration(f64::from(MAX_TICKS) * self.storm.tick_minutes()),
                 listed(kinds),
             ),
         }

@@ -3,7 +3,7 @@
 use super::{Item, place_in};
 use crate::param::Key;
 use crate::plan::{Channel, Roster};
-use crate::tuning::{Tuning, TuningError};
+use crate::tuning::{Spelling, Tuning, TuningError};
 
 #[doc(hidden)]
 impl Tuning {
@@ -55,6 +55,13 @@ impl Tuning {
         }
         if removed.key.is(&self.kind) {
             self.kind = self.kinds[index.saturating_sub(1)].key.to_string();
+        }
+        // A target need not name the only kind, and an older format can hold one that doesn't.
+        if Spelling::of(self) == Spelling::Article {
+            self.targets
+                .iter_mut()
+                .filter(|target| target.kind == self.kind)
+                .for_each(|target| target.kind.clear());
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ impl Tuning {
     /// gusty as they were under the old one.
     #[doc(hidden)]
     pub fn convert_from_tick(&mut self, old_seconds: f64) -> Result<(), TuningError> {
-        let (seconds, mut old) = (self.stages.tick_seconds, self.clone());
+        let (seconds, mut old) = (self.storm.tick_seconds, self.clone());
         old.set("storm.tickSeconds", old_seconds)?;
         let old_plan = old.plan();
         self.reshape(|tuning| {

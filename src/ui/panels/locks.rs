@@ -14,7 +14,8 @@ pub(super) fn Locks() -> impl IntoView {
     let values = Memo::new(move |before: Option<&Vec<(String, String, bool)>>| match before {
         Some(before) if notebook.dragging.get() => before.clone(),
         _ => {
-            let (tuning, described) = (notebook.tuning.read(), notebook.described.read());
+            let tuning = notebook.tuning.read();
+            let described = tuning.described();
             let row = |path: String| (path.clone(), described.full_label(&path), tuning.is_locked(&path));
             turnable(&described).map(|(path, _)| row(path)).collect()
         }

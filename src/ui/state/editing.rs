@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{BrowserStorage, Notebook};
 use crate::param::{Parameter, Value};
-use crate::tuning::{Review, Tuning, TuningError};
+use crate::tuning::{Review, Spelling, Tuning, TuningError};
 use crate::workspace::{Document, Saved, Tab};
 
 impl Notebook {
@@ -15,8 +15,19 @@ impl Notebook {
         result
     }
 
-    fn announce(self) {
+    /// Puts the kinds out of view if there is only the article's storm.
+    pub fn simplify(self) {
+        self.show_in(Spelling::of(&self.tuning.read_untracked()));
+    }
+
+    fn show_in(self, spelling: Spelling) {
+        self.spelling.maybe_update(|before| std::mem::replace(before, spelling) != spelling);
         self.watchers.refresh(&self.described.read_untracked());
+    }
+
+    fn announce(self) {
+        let needed = Spelling::of(&self.tuning.read_untracked());
+        self.show_in(needed.max(self.spelling.get_untracked()));
         // A drag is saved when it pauses or ends.
         if !self.dragging.get_untracked() {
             self.save();
@@ -28,7 +39,9 @@ impl Notebook {
         self.dragging.maybe_update(std::mem::take);
         self.replaced.notify();
         self.notices.forget_edit();
-        self.update(change)
+        let result = self.update(change);
+        self.simplify();
+        result
     }
 
     /// Stores the work on show.
@@ -83,7 +96,7 @@ impl Notebook {
 
     fn edit(self, mut next: Document) -> bool {
         // A page may have written to a field, so the whole is read again as a file would be.
-        let checked = next.tuning.apply(&next.tuning.described().to_input());
+        let checked = next.tuning.check();
         checked
             .map(|()| self.update(|tab| tab.edit(next)))
             .inspect_err(|error| self.refuse_edit(error))

@@ -29,7 +29,7 @@ use self::watch::Watchers;
 use crate::param::Value;
 use crate::plan::Roster;
 
-use crate::tuning::{Link, Review, Tuning};
+use crate::tuning::{Item, Link, Review, Spelling, Tuning};
 use crate::ui::Memo;
 use crate::workspace::{GestureId, Library, Tab};
 
@@ -45,7 +45,10 @@ pub struct Notebook {
     pub tuning: Memo<Tuning>,
     /// The tuning for text, which in a drag trails the plots by a few frames.
     pub trailing: Memo<Tuning>,
-    /// The tuning, for looking up by path.
+    /// Whether the page shows the article's storm alone, or kinds. Once it shows kinds, it goes on doing so until one
+    /// is removed or another tuning is put in place, so that no control goes because of the value that it was given.
+    spelling: RwSignal<Spelling>,
+    /// The tuning in that spelling, for looking up by path.
     pub described: Memo<Value>,
     /// The names of its own channels, which no drag changes.
     pub roster: Memo<Roster>,
@@ -87,12 +90,14 @@ impl Notebook {
         let library = Library::open(BrowserStorage::Local, || js_sys::Date::now() as u64, random_id());
         let tab = RwSignal::new(Tab::new(library, today));
         let tuning = Memo::new(move |_| tab.read().document().tuning.clone());
+        let spelling = RwSignal::new(Spelling::of(&tuning.read_untracked()));
         let dragging = RwSignal::new(false);
         let notebook = Self {
             tab,
             tuning,
             trailing: trailing::trailing(tuning, dragging),
-            described: Memo::new(move |_| tuning.read().described()),
+            spelling,
+            described: Memo::new(move |_| spelling.get().describe(&tuning.read())),
             roster: Memo::new(move |_| Roster::of(&tuning.read().own_channels)),
             baseline: Memo::new(move |_| tab.read().document().baseline.clone()),
             review: Memo::new_with_compare(
@@ -121,6 +126,16 @@ impl Notebook {
     /// The state, from within any component.
     pub fn get() -> Self {
         expect_context()
+    }
+
+    /// Whether kinds are in view, with their tabs, gains and odds. The article's storm alone needs none of those.
+    pub fn shows_kinds(self) -> bool {
+        self.spelling.get() == Spelling::Kinds
+    }
+
+    /// Where an item's controls find its values, or None for an item that is gone.
+    pub fn path_of(self, item: Item) -> Option<String> {
+        self.tuning.read().place_of(item).map(|_| item.path(self.spelling.get()))
     }
 
     /// The link for what is on show now.

@@ -218,7 +218,7 @@ impl Binding {
                 && without_unit(text, "ticks").is_none()
                 && without_unit(text, unit).is_some()
             {
-                let tick = self.notebook.tuning.read_untracked().stages.tick_seconds;
+                let tick = self.notebook.tuning.read_untracked().storm.tick_seconds;
                 return Ok((parse_typed(text, unit, &|_| true)? * seconds / tick).round());
             }
         }

@@ -28,6 +28,7 @@ pub fn item_name(notebook: Notebook, item: Signal<Item>) -> Memo<String> {
 pub fn remove_item(notebook: Notebook, item: Item) {
     let name = notebook.tuning.read_untracked().name_of(item).unwrap_or_default();
     if let Some(uses) = notebook.try_change(|tuning| tuning.remove(item)) {
+        notebook.simplify();
         notebook.notices.tell(match uses.is_empty() {
             true => format!("Removed {name}. Undo brings it back."),
             false => format!("Removed {name}, and with it {}. Undo brings them back.", listed(&uses)),
@@ -39,7 +40,7 @@ pub fn remove_item(notebook: Notebook, item: Item) {
 pub fn item_tools(item: Signal<Item>) -> AnyView {
     let notebook = Notebook::get();
     let (name, key) = (item_name(notebook, item), Signal::derive(move || item.get().key()));
-    let path = Signal::derive(move || notebook.trailing.read().path_of(item.get()));
+    let path = Signal::derive(move || notebook.path_of(item.get()).unwrap_or_default());
     let place = Memo::new(move |_| notebook.trailing.read().place_of(item.get()).unwrap_or_default());
     let rename =
         move |tuning: &mut Tuning, name: &str| tuning.give_name(item.get_untracked(), name).map(drop);

@@ -25,6 +25,42 @@ fn a_tuning_that_uses_nothing_new_is_written_as_it_was_released() {
     }
 }
 
+/// The article's storm, spelt as a kind.
+fn as_kinds(rest: &str) -> String {
+    let mut tuning = Tuning::default();
+    tuning.set("kinds.storm.variety", 0.5).unwrap();
+    let entries = tuning.to_readable_link().replace("&kinds.storm.variety=0.5", "");
+    entries.replace("&end", &format!("&{rest}&end"))
+}
+
+#[test]
+fn the_article_s_storm_is_the_same_tuning_in_either_spelling() {
+    let mut tuning = Tuning::from_link(&as_kinds("locked=kinds.storm.stages.front")).unwrap();
+    assert_eq!(tuning, Tuning::from_link("#locked=storm.front").unwrap());
+    tuning.set("kinds.storm.stages.front.bias", 0.3).unwrap();
+    tuning.set("storm.infancy.ticks", 9.0).unwrap();
+    assert_eq!(tuning.get("storm.front.bias"), Some(0.3));
+    assert_eq!(tuning.get("kinds.storm.stages.infancy.maxTicks"), Some(9.0));
+    assert_eq!(tuning.format_version(), 1);
+}
+
+#[test]
+fn a_baseline_is_read_against_the_spelling_that_its_link_has() {
+    let link = Link::from_address(&as_kinds("baseline=pinned&was.kinds.storm.variety=0.2")).unwrap();
+    assert_eq!(link.tuning, Tuning::default());
+    assert_eq!(link.baseline.unwrap().get("kinds.storm.variety"), Some(0.2));
+}
+
+#[test]
+fn a_lock_that_format_1_cannot_spell_is_kept() {
+    for lock in ["kinds.storm.variety", "kinds.storm.stages.front.aim", "kinds.storm.stages.infancy.minTicks"]
+    {
+        let tuning = Tuning::from_link(&as_kinds(&format!("locked={lock}"))).unwrap();
+        let read = Tuning::from_json(&tuning.to_json()).unwrap();
+        assert!(read == tuning && read.format_version() == 2 && read.is_locked(lock), "{lock}");
+    }
+}
+
 #[test]
 fn each_addition_makes_it_format_2_and_brings_only_its_own_keys() {
     for (entries, added) in [

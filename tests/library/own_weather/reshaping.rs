@@ -82,7 +82,7 @@ fn a_target_stays_on_its_kind_and_channel_through_renaming_and_reordering() {
 
 /// One of the page's edits, on whatever some numbers pick.
 fn edit(tuning: &mut Tuning, [action, first, second]: [Index; 3], amount: f64) -> Result<(), TuningError> {
-    let kind = first.get(&tuning.kinds()).clone();
+    let kind = first.get(tuning.kinds()).clone();
     let stage = second.get(&kind.stages).key;
     let channel =
         tuning.own_channels().get(second.index(4)).map_or(Key::new("absent"), |channel| channel.key);

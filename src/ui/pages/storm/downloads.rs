@@ -58,7 +58,7 @@ fn draw(painter: &Painter, notebook: Notebook, traces: Traces) {
     painter.rectangle((0.0, WIDTH), (0.0, painter.height), painter.ink("page"));
     let seed = format!(" · seed {}", storm.seed());
     let (tuning, plan) = (notebook.tuning.read(), traces.plan.read());
-    let kind = if tuning.kinds.is_empty() { String::new() } else { format!(" · {}", plan.shown().label) };
+    let kind = if notebook.shows_kinds() { format!(" · {}", plan.shown().label) } else { String::new() };
     let title =
         painter.shortened_heading(&format!("{}{kind}", tuning.name()), &seed, TITLE_SIZE, WIDTH - 2.0 * EDGE);
     painter.heading(&title, (EDGE, 32.0), TITLE_SIZE, painter.ink("text"));

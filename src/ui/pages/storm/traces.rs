@@ -107,7 +107,7 @@ impl Traces {
 
     /// The sample at that minute. Past the storm's tail there is none.
     pub fn pointed_sample(self) -> Option<Sample> {
-        let tick = self.pointed_minute() / self.notebook.trailing.read().stages.tick_minutes();
+        let tick = self.pointed_minute() / self.notebook.trailing.read().storm.tick_minutes();
         self.trailing_storm.read().samples().get(tick.round() as usize).copied()
     }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::traces::Traces;
-use super::{cue_list, odds_rows, pace};
+use super::{cue_list, odds, odds_rows, pace};
 use crate::notation::{plain, rounded};
 use crate::plan::{Channel, TimelineSettings};
 use crate::ui::Memo;
@@ -67,7 +67,7 @@ fn pace_section(traces: Traces) -> AnyView {
         format!("calm = {range} min × season × place\nstorms per hour ≈\n  60 ÷ ({mean} + a storm's minutes)")
     });
     // Once there is a grid of odds, these buttons are at its head.
-    let has_grid = Memo::new(move |_| tuning.read().has_odds());
+    let has_grid = Memo::new(move |_| odds::has_odds(traces.notebook));
     view! {
         <Section title="Pace".to_owned() about formula>
             <Control path="timeline.hours" />

@@ -12,7 +12,7 @@ use crate::timeline::Metric;
 use crate::tuning::{OddsRow, Target, Tuning};
 use crate::ui::Memo;
 use crate::ui::dom::{after_paint, reveal};
-use crate::ui::state::DEFAULTS;
+use crate::ui::state::{DEFAULTS, Notebook};
 use crate::ui::widgets::{Binding, Icon, NumberControl, icon, keyed_views, renamable_views, view_at};
 use crate::ui::worker::{Computed, compute};
 
@@ -26,14 +26,22 @@ struct Grid {
     shares: Computed<MeasuredShares>,
 }
 
-/// The grid, or nothing while a tuning has no kinds, seasons or places of its own.
+/// Whether there are kinds, seasons or places, and so odds to set.
+pub fn has_odds(notebook: Notebook) -> bool {
+    let schedule = &notebook.tuning.read().schedule;
+    notebook.shows_kinds() || !schedule.seasons.is_empty() || !schedule.places.is_empty()
+}
+
+/// The grid, or nothing while there are no odds to set.
 pub fn grid(traces: Traces, measured: ManyWorlds) -> AnyView {
     let tuning = traces.notebook.tuning;
     // Every cell is bound to a kind's path, so the whole is made anew when the kinds change.
     let keys = move || {
-        let tuning = tuning.read();
-        let kinds = tuning.kind_keys().collect::<Vec<_>>().join(",");
-        tuning.has_odds().then(|| format!("{kinds} {}", tuning.kinds.len())).into_iter().collect()
+        let kinds = tuning.read().kind_keys().collect::<Vec<_>>().join(",");
+        has_odds(traces.notebook)
+            .then(|| format!("{kinds} {}", traces.notebook.shows_kinds()))
+            .into_iter()
+            .collect()
     };
     keyed_views(keys, move |_| {
         let shares = compute("quick", move || Some(MeasureShares::new(&tuning.read(), &traces.place.read())));
@@ -45,7 +53,7 @@ impl Grid {
     fn view(self) -> AnyView {
         let (traces, tuning) = (self.traces, self.traces.notebook.tuning);
         let kinds: Vec<Key> = tuning.read().kind_keys().map(Key::new).collect();
-        let of_kinds = (!tuning.read().kinds.is_empty()).then(|| self.rows_of_kinds(&kinds));
+        let of_kinds = traces.notebook.shows_kinds().then(|| self.rows_of_kinds(&kinds));
         let head = |(index, &kind): (usize, &Key)| {
             let name = move || traces.plan.read().kind(&kind).map(|kind| kind.label.clone());
             view! {

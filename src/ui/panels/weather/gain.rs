@@ -11,8 +11,9 @@ use crate::ui::widgets::{Binding, NumberControl, keyed_views};
 
 /// The gain of the kind on show for a channel. The article's storm has none.
 pub fn control(channel: Channel) -> AnyView {
-    let tuning = Notebook::get().tuning;
-    let kind = move || Some(tuning.read().kind.clone()).filter(|kind| !kind.is_empty()).into_iter().collect();
+    let notebook = Notebook::get();
+    let tuning = notebook.tuning;
+    let kind = move || notebook.shows_kinds().then(|| tuning.read().kind.clone()).into_iter().collect();
     keyed_views(kind, move |_| {
         let binding = Binding::gain(Key::new(tuning.read().kind()), channel);
         view! { <NumberControl binding /> }.into_any()

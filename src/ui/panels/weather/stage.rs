@@ -15,8 +15,8 @@ use crate::ui::{Memo, effect};
 /// What applies to a stage is in sight, and the rest is folded under its name.
 pub fn stage(notebook: Notebook, item: Memo<Item>) -> AnyView {
     let tuning = notebook.tuning;
-    let path = Memo::new(move |_| tuning.read().path_if_present(item.get()));
-    let is_article = Memo::new(move |_| tuning.read().kinds.is_empty());
+    let path = Memo::new(move |_| notebook.path_of(item.get()));
+    let is_article = Memo::new(move |_| !notebook.shows_kinds());
     let name = item_name(notebook, item.into());
     let unfolded = RwSignal::new(shows_tools(notebook, item.get()).get());
     effect(move || shows_tools(notebook, item.get()).set(unfolded.get()));

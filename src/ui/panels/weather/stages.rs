@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{formula, stage, tick};
 use crate::param::Key;
 use crate::plan::Death;
-use crate::tuning::Item;
+use crate::tuning::{Item, Spelling};
 use crate::ui::Memo;
 use crate::ui::dom::{after_paint, reveal, select_text};
 use crate::ui::state::Notebook;
@@ -29,14 +29,14 @@ pub fn section(folded: bool) -> AnyView {
 
 /// Scrolls to a stage's controls, once they are there.
 pub fn show_stage(notebook: Notebook, stage: Item) {
-    let path = notebook.tuning.read_untracked().path_of(stage);
+    let path = untrack(|| notebook.path_of(stage)).unwrap_or_default();
     after_paint(move || reveal(&format!("[data-stage='{path}']")));
 }
 
 /// This outlasts the article's storm becoming a kind, which renaming one of its stages brings about.
 fn kind(notebook: Notebook, key: Key) -> AnyView {
     let tuning = notebook.tuning;
-    let path = Memo::new(move |_| tuning.read().path_if_present(Item::Kind(key)));
+    let path = Memo::new(move |_| notebook.path_of(Item::Kind(key)));
     let items = move || {
         let tuning = tuning.read();
         let kinds = tuning.kinds();
@@ -46,15 +46,14 @@ fn kind(notebook: Notebook, key: Key) -> AnyView {
     let add = move |_| {
         if let Some(added) = notebook.try_change(|tuning| tuning.add_stage(&key, "")) {
             let item = Item::Stage(key, added);
-            let name = format!("[name='{}.name']", tuning.read_untracked().path_of(item));
+            let name = format!("[name='{}.name']", item.path(Spelling::Kinds));
             shows_tools(notebook, item).set(true);
             show_stage(notebook, item);
             after_paint(move || select_text(&name));
         }
     };
     let variety = move |path: &str| {
-        let is_article = tuning.read().kinds.is_empty();
-        (!is_article).then(|| view! { <Control path=format!("{path}.variety") /> }).into_any()
+        notebook.shows_kinds().then(|| view! { <Control path=format!("{path}.variety") /> }).into_any()
     };
     view! {
         {view_at(path, variety)}

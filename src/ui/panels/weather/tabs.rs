@@ -15,10 +15,7 @@ const SELECTED: &str = ".kinds [aria-selected=true]";
 /// The tabs, with the tools of the kind on show. The article's storm has none.
 pub fn kind_tabs() -> AnyView {
     let notebook = Notebook::get();
-    // On the way to "Stormy", a lone kind is for a moment the article's "Storm". Its name's field must stay.
-    let is_naming = || document().query_selector(".kinds input:focus").is_ok_and(|field| field.is_some());
-    let has_kinds = Memo::new(move |_| !notebook.tuning.read().kinds.is_empty() || is_naming());
-    (move || has_kinds.get().then(|| untrack(|| tabs(notebook)))).into_any()
+    (move || notebook.shows_kinds().then(|| untrack(|| tabs(notebook)))).into_any()
 }
 
 fn tabs(notebook: Notebook) -> AnyView {

@@ -17,7 +17,7 @@ pub fn control() -> AnyView {
     // The tick that the stages were made for, from this control's first change until the offer goes.
     let made_for = StoredValue::new(None::<f64>);
     let binding = Binding::of(PATH).with_side_effects(move |tuning: &mut Tuning, seconds| {
-        made_for.write_value().get_or_insert(tuning.stages.tick_seconds);
+        made_for.write_value().get_or_insert(tuning.storm.tick_seconds);
         tuning.slide(PATH, seconds)
     });
     let withdraw = move || {
@@ -34,13 +34,13 @@ pub fn control() -> AnyView {
         },
     );
     // A stage that is edited from now on is made for the new tick, and must not be converted.
-    let kinds = Memo::new(move |_| tuning.read().kinds().into_owned());
+    let kinds = Memo::new(move |_| tuning.read().kinds.clone());
     on_change(move || _ = (kinds.track(), notebook.replaced.track()), withdraw);
     on_cleanup(withdraw);
 
     let settled = Memo::new(move |before| match (notebook.dragging.get(), before) {
         (true, Some(&before)) => before,
-        _ => tuning.read().stages.tick_seconds,
+        _ => tuning.read().storm.tick_seconds,
     });
     on_change(
         move || settled.track(),
@@ -57,7 +57,7 @@ fn is_offer(notice: &Notice) -> bool {
 }
 
 fn offer(notebook: Notebook, old_seconds: f64) {
-    let is_shorter = notebook.tuning.read_untracked().stages.tick_seconds < old_seconds;
+    let is_shorter = notebook.tuning.read_untracked().storm.tick_seconds < old_seconds;
     let text = format!(
         "Storms are now {} than with a tick of {} seconds.",
         if is_shorter { "shorter and gustier" } else { "longer and less gusty" },

@@ -1,21 +1,11 @@
-//! The article's storm: how format 1 spells its one kind.
+//! The article's storm: one kind, which format 1 spells as four members of `storm`.
 
-use super::{Kind, KindStage, MAX_TICKS};
-use crate::param::{Key, KeyedList, Number, parameters};
-
-pub(super) const TICKS: Number =
-    Number::slider(1.0, 60.0, 1.0).limits(0.0, MAX_TICKS as f64).unit("ticks").article();
-pub(super) const BIAS: Number =
-    Number::slider(-0.5, 0.5, 0.005).limits(-10.0, 10.0).unit("per tick").article();
-pub(super) const SPREAD: Number =
-    Number::slider(0.0, 1.0, 0.005).limits(0.0, 10.0).unit("each way").article();
+use crate::param::{Key, KeyedList, parameters};
+use crate::plan::{BIAS, Death, Kind, KindStage, SPREAD, TICKS};
 
 parameters! {
-    /// The tick and the four stages.
+    /// The four stages.
     pub struct Stages {
-        /// The time from one step of the storm to the next. Every stage stretches with it.
-        #[param("tickSeconds", "Tick", Number::slider(6.0, 120.0, 1.0).limits(1.0, 600.0).unit("seconds").article())]
-        pub tick_seconds: f64 = 36.0,
         /// A steady start, so that no storm dies before a player notices it.
         #[param("infancy", "Infancy")]
         pub infancy: Infancy = Infancy::default(),
@@ -74,40 +64,17 @@ parameters! {
         #[param("spread", "Spread", SPREAD)]
         pub spread: f64 = 0.5,
     }
-
-    /// The last stage, which lasts until intensity falls below zero.
-    pub struct Death {
-        /// The average change in intensity each tick, before the growing pull.
-        #[param("bias", "Bias", BIAS)]
-        pub bias: f64 = 0.0,
-        /// How far luck moves each step, up or down.
-        #[param("spread", "Spread", SPREAD)]
-        pub spread: f64 = 0.5,
-        /// How much harder each tick pulls down than the one before. At 0 a storm may never end.
-        #[param("killPerTick", "Growing pull", Number::slider(0.0, 0.1, 0.001).limits(0.0, 10.0).unit("per tick").article())]
-        pub kill_per_tick: f64 = 0.01,
-    }
-}
-
-impl Death {
-    /// What people are shown, as "death" would read as the player's.
-    pub const LABEL: &str = "Fade-out";
 }
 
 impl Stages {
-    /// The key of the one kind that a tuning without `kinds` has.
+    /// The key of the kind that they are.
     pub const KIND: &str = "storm";
-
-    /// The length of a tick, which the formulas call `dt`.
-    pub fn tick_minutes(&self) -> f64 {
-        self.tick_seconds / 60.0
-    }
 
     /// The same storm as a kind.
     pub fn to_kind(&self) -> Kind {
-        let Self { infancy, front, culmination, .. } = self;
-        let stage = |key, name: &str, (min_ticks, max_ticks), bias, spread| KindStage {
-            key: Key::new(key),
+        let Self { infancy, front, culmination, death } = self;
+        let stage = |name: &str, [min_ticks, max_ticks]: [u32; 2], bias, spread| KindStage {
+            key: Key::new(&name.to_ascii_lowercase()),
             name: name.to_owned(),
             min_ticks,
             max_ticks,
@@ -116,26 +83,30 @@ impl Stages {
             can_end: true,
             ..KindStage::default()
         };
-        let Culmination { min_ticks, max_ticks, bias, spread } = *culmination;
+        let stages = vec![
+            stage("Infancy", [infancy.ticks; 2], infancy.bias, infancy.spread),
+            stage("Front", [front.min_ticks, front.max_ticks], front.bias, front.spread),
+            stage(
+                "Culmination",
+                [culmination.min_ticks, culmination.max_ticks],
+                culmination.bias,
+                culmination.spread,
+            ),
+        ];
         Kind {
             key: Key::new(Self::KIND),
             name: "Storm".to_owned(),
-            stages: KeyedList(vec![
-                stage("infancy", "Infancy", (infancy.ticks, infancy.ticks), infancy.bias, infancy.spread),
-                stage("front", "Front", (front.min_ticks, front.max_ticks), front.bias, front.spread),
-                stage("culmination", "Culmination", (min_ticks, max_ticks), bias, spread),
-            ]),
-            death: self.death.clone(),
+            stages: KeyedList(stages),
+            death: death.clone(),
             ..Kind::default()
         }
     }
 
-    /// A kind in format 1's spelling, if that loses nothing.
-    pub fn from_kind(kind: &Kind, tick_seconds: f64) -> Option<Self> {
+    /// The stages that say all there is to say of some kinds, if any do.
+    pub fn from_kinds(kinds: &[Kind]) -> Option<Self> {
+        let [kind] = kinds else { return None };
         let [first, second, third] = kind.stages.as_slice() else { return None };
-        let KindStage { min_ticks, max_ticks, bias, spread, .. } = *third;
         let stages = Self {
-            tick_seconds,
             infancy: Infancy { ticks: first.min_ticks, bias: first.bias, spread: first.spread },
             front: Front {
                 min_ticks: second.min_ticks,
@@ -143,9 +114,19 @@ impl Stages {
                 bias: second.bias,
                 spread: second.spread,
             },
-            culmination: Culmination { min_ticks, max_ticks, bias, spread },
+            culmination: Culmination {
+                min_ticks: third.min_ticks,
+                max_ticks: third.max_ticks,
+                bias: third.bias,
+                spread: third.spread,
+            },
             death: kind.death.clone(),
         };
         (stages.to_kind() == *kind).then_some(stages)
     }
+}
+
+/// The article's storm with its defaults.
+pub fn article_storm() -> Kind {
+    Stages::default().to_kind()
 }
