@@ -14,6 +14,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use stormbook::climate::{Flow, Planet, Rainfall, Settings};
 use stormbook::curve::Curve;
 use stormbook::regions::measure_climates;
+use stormbook::tuning::edit::areas;
 
 const RUNS: usize = 7;
 
@@ -46,7 +47,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut ten = stormbook::Tuning::from_link("#regions.areas=")?;
     for latitude in 0..10_u8 {
-        ten.add_fitted_area(ten.fit_area(&planet.place(5.0 * f32::from(latitude), 77.0)))?;
+        let fitted = ten.fit_area(&planet.place(5.0 * f32::from(latitude), 77.0));
+        areas::add_fitted(&mut ten, fitted)?;
     }
     let year = time(|| measure_climates(ten.regions(1), 1));
     println!("A year of 10 areas, each with storms of its own  {year:.1} ms");

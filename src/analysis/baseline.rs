@@ -14,9 +14,7 @@ pub fn measured_like(baseline: &Tuning, tuning: &Tuning) -> Tuning {
         kind: target.kind_in(tuning).unwrap_or_default().to_owned(),
         ..target.clone()
     };
-    let mut alike = Tuning { targets: tuning.targets.iter().map(with_kind).collect(), ..baseline.clone() };
-    alike.timeline.hours = tuning.timeline.hours;
-    alike
+    baseline.judged_on(tuning.targets.iter().map(with_kind).collect(), tuning.timeline.hours)
 }
 
 /// The name of the kind on show, if a baseline has no such kind.

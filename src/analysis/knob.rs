@@ -2,6 +2,7 @@
 
 use super::simulation::Subject;
 use crate::param::{Field, Number, Value, join};
+use crate::tuning::edit::terms;
 use crate::tuning::{STORM_SECTIONS, Tuning, WEATHER_SECTIONS};
 
 /// The numbers and curves that any measure can depend on, with their paths.
@@ -66,7 +67,7 @@ impl Knob {
                     knobs.push(Self::new(path.clone(), &path, described.full_label(&path), value, rule));
                 }
                 Value::Curve(curve, rule) => {
-                    let rule = tuning.curve_rule(&described, &path).unwrap_or(**rule);
+                    let rule = terms::curve_rule(tuning, &described, &path).unwrap_or(**rule);
                     let curve_name = match path.strip_suffix(".curve") {
                         Some(term) => described.full_label(term),
                         None => field.declared.label.to_owned(),

@@ -88,7 +88,7 @@ fn changes_in(place: &str, baseline: &Tuning, tuning: &Tuning, storms: u32) -> V
     let of_kinds = kinds.map(|kind| target(Measure::Timeline(Metric::StormsPerHour), kind));
     let targets = of_all.map(|measure| target(measure, "")).chain(of_kinds).collect();
 
-    let after = Tuning { targets, ..tuning.clone() };
+    let after = tuning.judged_on(targets, tuning.timeline.hours);
     let [were, are] = [&measured_like(baseline, &after), &after].map(|side| check(side, 0..storms, &|_| {}));
     let mut changes = Vec::new();
     for (target, (before, after)) in after.targets.iter().zip(were.into_iter().zip(are)) {

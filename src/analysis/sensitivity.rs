@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::knob::Knob;
 use super::simulation::{Simulation, Size, Subject};
+use crate::tuning::edit::sliders;
 use crate::tuning::{Measure, Statistic, Tuning};
 
 /// How far each slider is moved, as a share of its length.
@@ -56,8 +57,7 @@ pub fn sensitivity(tuning: &Tuning, measure: Measure, statistic: Statistic, plac
         let nudge = |direction: f64| {
             let wanted = knob.on_slider(knob.value + direction * NUDGE * knob.range());
             let mut nudged = tuning.clone();
-            let effect = nudged
-                .slide(&knob.path, wanted)
+            let effect = sliders::slide(&mut nudged, &knob.path, wanted)
                 .ok()
                 .and_then(|()| outcome(&nudged))
                 .map_or(0.0, |then| then - now);

@@ -83,13 +83,14 @@ fn targets(tunings: &[Tuning], on_show: &Tuning, storms: u32) -> Vec<Vec<String>
         .map(|target| vec![format!("{}, {}", target.name_in(on_show), target.bounds(&roster))])
         .collect();
     for tuning in tunings {
-        let mut alike = measured_like(tuning, on_show);
+        let mut targets = measured_like(tuning, on_show).targets.clone();
         let plan = tuning.plan();
         let own_kind = SideBySide::kind_of(&plan, on_show)
             .map_or(on_show.kind().to_owned(), |kind| kind.key.to_string());
-        for target in alike.targets.iter_mut().filter(|target| target.kind == on_show.kind()) {
+        for target in targets.iter_mut().filter(|target| target.kind == on_show.kind()) {
             target.kind.clone_from(&own_kind);
         }
+        let alike = tuning.judged_on(targets, on_show.timeline.hours);
         let readings = check(&alike, 0..storms, &|_| {});
         for (row, (target, reading)) in rows.iter_mut().zip(alike.targets.iter().zip(&readings)) {
             row.push(reading_in_words(&alike, target, reading));
@@ -99,7 +100,7 @@ fn targets(tunings: &[Tuning], on_show: &Tuning, storms: u32) -> Vec<Vec<String>
 }
 
 fn outcomes(tunings: &[Tuning], on_show: &Tuning, storms: u32) -> Vec<Vec<String>> {
-    let plans: Vec<Plan> = tunings.iter().map(Tuning::plan).collect();
+    let plans: Vec<Plan> = tunings.iter().map(|tuning| tuning.plan()).collect();
     let kinds: Vec<_> = plans.iter().map(|plan| SideBySide::kind_of(plan, on_show)).collect();
     let populations: Vec<_> = kinds.iter().map(|&kind| Some(Population::new(kind?, 0..storms))).collect();
     let mut rows = Vec::new();

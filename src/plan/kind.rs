@@ -187,6 +187,13 @@ macro_rules! keyed_and_named {
             }
         }
 
+        impl $crate::param::KeyedList<$group> {
+            /// Each item's key, and what the page calls it.
+            pub fn labels(&self) -> Vec<(Key, &str)> {
+                self.iter().map(|item| (item.key, item.label())).collect()
+            }
+        }
+
         impl $group {
             /// Its name or, if that is blank, its key.
             pub fn label(&self) -> &str {

@@ -8,6 +8,7 @@ mod compile;
 mod kind;
 mod look;
 mod own;
+mod rescale;
 mod roster;
 mod rows;
 mod schedule;
@@ -25,6 +26,7 @@ pub use kind::{
 };
 pub use look::{Appearance, Gauges, Look};
 pub use own::{MAX_OWN_CHANNELS, MAX_TERMS, Mode, OwnChannel, Term};
+pub use rescale::for_another_tick;
 pub use roster::Roster;
 pub use rows::{KindRow, Levels, OwnRow, Rates, Response, Scale, StageRow, TermRow};
 pub use schedule::{

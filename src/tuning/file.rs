@@ -3,7 +3,7 @@
 use super::notebook_file::{is_notebook, read_notebook};
 use super::spelling::Spelt;
 use super::version::{format_needed, read_as_version, read_version};
-use super::{Imported, Link, Tuning, TuningError};
+use super::{Imported, Link, Settings, Tuning, TuningError};
 use crate::param::{Group, Input, fold_key, nearest};
 
 /// The largest file or link that is read.
@@ -103,7 +103,7 @@ fn check_kind(input: &mut Input) -> Result<(), TuningError> {
         }
         (_, Some(_)) => "its format is not \"stormbook\"",
         (Input::Group(entries), None) => {
-            let keys: Vec<&str> = Tuning::KEYS.iter().map(|(key, _)| *key).collect();
+            let keys: Vec<&str> = Settings::KEYS.iter().map(|(key, _)| *key).collect();
             // Half of all JSON files have a name, so that is no evidence either way.
             let telling = entries
                 .iter()

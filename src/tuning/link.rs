@@ -6,7 +6,7 @@ use super::entries::{escaped, read_entries, write_entries};
 use super::packed::{pack_if_long, unpack};
 use super::spelling::Spelt;
 use super::version::{format_needed, read_as_version, read_version};
-use super::{MAX_FILE_BYTES, Tuning, TuningError};
+use super::{MAX_FILE_BYTES, Settings, Tuning, TuningError};
 use crate::param::{Group, Input};
 
 /// A link longer than this doesn't fit in a Discord message.
@@ -91,7 +91,7 @@ impl Link {
         let described = spelt.described();
         let mut version = format_needed(&spelt, &described).0;
         let mut values = Vec::new();
-        let defaults = Tuning { seed: tuning.seed, ..Tuning::default() }.described();
+        let defaults = Settings { seed: tuning.seed, ..Settings::default() }.described();
         write_entries("", &described, Some(&defaults), &mut values);
         if let Some(baseline) = &self.baseline {
             let baseline = Spelt::of(baseline);
@@ -145,7 +145,7 @@ fn doubt_about(address: &str) -> u8 {
     match first_key {
         "v" if fragment.contains("&end") => 0,
         "v" if fragment.contains("&seed=") => 1,
-        key if Tuning::KEYS.iter().any(|(known, _)| *known == key) => 2,
+        key if Settings::KEYS.iter().any(|(known, _)| *known == key) => 2,
         "v" | "page" => 3,
         _ => 4,
     }

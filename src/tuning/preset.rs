@@ -1,10 +1,10 @@
 //! Starting points for the weather. Each can replace a tuning's weather, or be added to it.
 
+use super::edit::{channels, gains, kinds};
 use super::ready::kinds::{BLIZZARD, FOG_BANK, HURRICANE, SANDSTORM};
-use super::reshape::for_another_tick;
-use super::{ReadyChannel, ReadyKind, STORM_SECTIONS, Tuning, TuningError};
+use super::{ReadyChannel, ReadyKind, STORM_SECTIONS, Settings, Tuning, TuningError, dangling};
 use crate::param::{Group, Key, KeyedList};
-use crate::plan::{Kind, Roster};
+use crate::plan::{Kind, Roster, for_another_tick};
 
 /// A named storm, with the channels and the player that suit it.
 #[derive(Debug, PartialEq)]
@@ -93,14 +93,18 @@ impl Preset {
     /// The preset's weather in an otherwise default tuning.
     pub fn tuning(&self) -> Tuning {
         let mut tuning = Tuning::from_link(&format!("#seed=0&{}", self.changes)).expect("presets are tested");
-        (tuning.name, tuning.seed) = (self.name.to_owned(), Tuning::default().seed);
-        tuning.own_channels = KeyedList(self.channels().iter().map(|ready| ready.channel()).collect());
-        if let Some(ready) = self.kind {
-            let mut kind = ready.kind(tuning.storm.tick_seconds);
-            kind.gains.retain(|gain| tuning.off.iter().all(|off| off.channel().key() != *gain.key));
-            (tuning.kind, tuning.kinds) = (kind.key.to_string(), KeyedList(vec![kind]));
-        }
-        tuning.drop_dangling();
+        let with_ready_parts = tuning.edit(|settings| {
+            self.name.clone_into(&mut settings.name);
+            settings.seed = Settings::default().seed;
+            settings.own_channels = KeyedList(self.channels().iter().map(|ready| ready.channel()).collect());
+            if let Some(ready) = self.kind {
+                let mut kind = ready.kind(settings.storm.tick_seconds);
+                kind.gains.retain(|gain| settings.off.iter().all(|off| off.channel().key() != *gain.key));
+                settings.kinds = KeyedList(vec![kind]);
+            }
+            dangling::drop_all(settings)
+        });
+        with_ready_parts.expect("presets are tested");
         tuning
     }
 
@@ -114,13 +118,14 @@ impl Preset {
     pub fn replace(&self, tuning: &mut Tuning) -> Vec<String> {
         let weather = self.tuning();
         let before = Roster::of(&tuning.own_channels);
-        tuning.copy_members(&weather, &STORM_SECTIONS);
-        if PRESETS.iter().any(|preset| preset.name == tuning.name) {
-            tuning.name = weather.name;
-        }
-        let dropped = tuning.drop_dangling_since(&before);
-        tuning.resolve_references().expect("what named nothing has been dropped");
-        dropped
+        let replaced = tuning.edit(|settings| {
+            settings.copy_members(&weather, &STORM_SECTIONS);
+            if PRESETS.iter().any(|preset| preset.name == settings.name) {
+                self.name.clone_into(&mut settings.name);
+            }
+            dangling::drop_since(settings, &before)
+        });
+        replaced.expect("what named nothing has been dropped")
     }
 
     /// Adds the preset's storm as a new kind, with the own channels that it needs, and puts it on show.
@@ -132,32 +137,33 @@ impl Preset {
     /// If there would be too many kinds or own channels. Nothing changes then.
     pub fn add_to(&self, tuning: &mut Tuning) -> Result<Key, TuningError> {
         let weather = self.tuning();
-        tuning.reshape(|tuning| {
+        tuning.edit(|settings| {
             let mut kind = match self.kind {
-                Some(ready) => ready.kind(tuning.storm.tick_seconds),
+                Some(ready) => ready.kind(settings.storm.tick_seconds),
                 None => for_another_tick(
                     weather.kinds[0].clone(),
                     weather.storm.tick_seconds,
-                    tuning.storm.tick_seconds,
+                    settings.storm.tick_seconds,
                 ),
             };
-            tuning.withhold_channels(&mut kind, self.channels());
-            switch_on_for(&kind, &weather, tuning);
+            gains::withhold_channels(settings, &mut kind, self.channels());
+            switch_on_for(&kind, &weather, settings);
             for ready in self.channels() {
-                if tuning.own_channel(&ready.key()).is_none() {
-                    tuning.push_channel(ready, "", &[]);
+                if settings.own_channels.find(&ready.key()).is_none() {
+                    channels::push(settings, ready, "", &[]);
                 }
             }
-            Ok(tuning.insert_kind(tuning.kinds.len(), kind, self.name))
+            kinds::insert(settings, settings.kinds.len(), kind, self.name)
         })
     }
 }
 
 /// Switches on those of the seven that a new kind has in its preset's weather, and keeps them out of the others.
-fn switch_on_for(kind: &Kind, weather: &Tuning, tuning: &mut Tuning) {
-    let needed =
-        tuning.off.extract_if(.., |off| !weather.off.contains(off) && kind.gain(&off.channel().key()) > 0.0);
+fn switch_on_for(kind: &Kind, weather: &Settings, settings: &mut Settings) {
+    let needed = settings
+        .off
+        .extract_if(.., |off| !weather.off.contains(off) && kind.gain(&off.channel().key()) > 0.0);
     for channel in needed.map(|off| Key::new(&off.channel().key())) {
-        tuning.kinds.iter_mut().for_each(|other| other.set_gain(channel, 0.0));
+        settings.kinds.iter_mut().for_each(|other| other.set_gain(channel, 0.0));
     }
 }

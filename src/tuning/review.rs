@@ -1,7 +1,7 @@
 //! What a team keeps beside a tuning to review it: snapshots, and starred storms with their notes.
 
 use super::entries::{read_entries, write_entries};
-use super::{MAX_LOCKS, MAX_TARGETS, SEED, Tuning, TuningError};
+use super::{SEED, Tuning, TuningError};
 use crate::param::{Input, Key, List, Merge, Number, NumberedList, Parameter, Text, parameters};
 
 /// The most snapshots in a review.
@@ -208,36 +208,5 @@ impl Review {
         } else {
             Ok(())
         }
-    }
-}
-
-impl Tuning {
-    /// Takes what is no part of a candidate from the tuning that it replaces: the name, the notes, the seeds, the kind
-    /// on show, and the targets and locks, which say what is wanted of every candidate. Those on something that
-    /// this one lacks are left out.
-    #[doc(hidden)]
-    pub fn take_brief_from(&mut self, other: &Self) {
-        (self.name, self.notes) = (other.name.clone(), other.notes.clone());
-        (self.seed, self.world_seed) = (other.seed, other.world_seed);
-        let own_targets = std::mem::replace(&mut self.targets, other.targets.clone());
-        let own_locks = std::mem::replace(&mut self.locked, other.locked.clone());
-        if self.kinds.find(other.kind()).is_some() {
-            other.kind().clone_into(&mut self.kind);
-        }
-        self.drop_dangling();
-        // Its own targets and locks on what the other lacks could not have been there.
-        let mut elsewhere = Self { targets: own_targets.clone(), locked: own_locks.clone(), ..other.clone() };
-        elsewhere.drop_dangling();
-        let only_here = own_targets.into_iter().filter(|target| !elsewhere.targets.contains(target));
-        self.targets.extend(only_here);
-        self.targets.truncate(MAX_TARGETS);
-        self.locked.extend(own_locks.into_iter().filter(|lock| !elsewhere.locked.contains(lock)));
-        self.locked.truncate(MAX_LOCKS);
-    }
-
-    /// Whether this has all of another tuning's targets and locks.
-    pub(crate) fn has_brief_of(&self, other: &Self) -> bool {
-        other.targets.iter().all(|target| self.targets.contains(target))
-            && other.locked.iter().all(|lock| self.locked.contains(lock))
     }
 }

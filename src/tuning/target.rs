@@ -1,8 +1,8 @@
 //! What a designer asks of the weather.
 
-use super::{Measure, Requirement, Statistic, Tuning, TuningError};
+use super::{Measure, Requirement, Settings, Statistic};
 use crate::notation::{Caption, plain, tidy};
-use crate::param::{Input, Key, List, Number, NumberedList, Parameter, parameters, parse_number};
+use crate::param::{Key, List, Number, NumberedList, parameters, parse_number};
 use crate::plan::Roster;
 use crate::{storm, timeline};
 
@@ -64,8 +64,8 @@ impl Target {
 
     /// A first target on another measure, of the same kind and in the same place as far as that measure has them.
     /// Where there is no kind to keep, a storm's figure is of the kind on show.
-    pub fn with_metric(&self, metric: Measure, tuning: &Tuning) -> Self {
-        let on_show = metric.is_of_storms().then(|| tuning.kind());
+    pub fn with_metric(&self, metric: Measure, tuning: &Settings) -> Self {
+        let on_show = metric.is_of_storms().then_some(tuning.kind.as_str());
         let has_choice = metric.takes_kind() && tuning.kinds.len() > 1;
         let kind = self.kind_in(tuning).or(on_show).filter(|_| has_choice).unwrap_or_default();
         let place = if metric.is_of_storms() { "" } else { &self.place };
@@ -73,9 +73,9 @@ impl Target {
     }
 
     /// The key of the kind that it is measured on. A figure of all the weather has none.
-    pub fn kind_in<'a>(&'a self, tuning: &'a Tuning) -> Option<&'a str> {
+    pub fn kind_in<'a>(&'a self, tuning: &'a Settings) -> Option<&'a str> {
         match self.kind.as_str() {
-            "" => tuning.kind_keys().next().filter(|_| self.metric.is_of_storms()),
+            "" => Some(&*tuning.kinds[0].key).filter(|_| self.metric.is_of_storms()),
             kind => Some(kind),
         }
     }
@@ -120,7 +120,7 @@ impl Target {
     }
 
     /// What is measured, and whose figure it is: "Hurricane: Storms, mean, in Coast".
-    pub fn name_in(&self, tuning: &Tuning) -> String {
+    pub fn name_in(&self, tuning: &Settings) -> String {
         tuning.whose(
             &self.name(&Roster::of(&tuning.own_channels)),
             self.metric,
@@ -163,7 +163,7 @@ impl Target {
     }
 }
 
-impl Tuning {
+impl Settings {
     /// A figure's name with its kind and its place, given by their keys, wherever the tuning leaves a choice.
     pub(crate) fn whose(&self, name: &str, measure: Measure, kind: &str, place: &str) -> String {
         let kind = self.kinds.find(kind).filter(|_| self.kinds.len() > 1);
@@ -178,24 +178,6 @@ impl Tuning {
         let places = &self.schedule.places;
         (!places.is_empty())
             .then(|| format!("in {}", places.find(place).map_or("no place", |place| place.label())))
-    }
-
-    /// What the designer asks of the weather.
-    #[doc(hidden)]
-    pub fn targets(&self) -> &[Target] {
-        &self.targets
-    }
-
-    /// Replaces the targets.
-    ///
-    /// # Errors
-    /// If one breaks a rule or names what isn't there. Nothing changes then.
-    #[doc(hidden)]
-    pub fn set_targets(&mut self, targets: &[Target]) -> Result<(), TuningError> {
-        self.put(
-            "targets",
-            Input::List(targets.iter().map(|target| target.describe(&()).to_input()).collect()),
-        )
     }
 }
 

@@ -1,25 +1,20 @@
 //! From a tuning to its storms.
 
-use std::sync::LazyLock;
-
-use super::Tuning;
-use crate::param::{Decides, Group};
-use crate::plan::{Kind, OwnChannel, Plan, Sections};
+use super::{Settings, Tuning};
+use crate::plan::{Channel, Gauges, Plan, Sections};
 use crate::storm::Storm;
 
-/// The sections that decide a storm.
-pub static STORM_SECTIONS: LazyLock<Vec<&str>> = LazyLock::new(|| sections_that_decide(Decides::Storms));
-
-/// The sections that a [`Plan`] is made from, and so all that any figure can depend on.
-pub static WEATHER_SECTIONS: LazyLock<Vec<&str>> = LazyLock::new(|| sections_that_decide(Decides::Play));
-
-fn sections_that_decide(least: Decides) -> Vec<&'static str> {
-    let described = Tuning::default().described();
-    let declared = described.fields().iter().map(|section| section.declared);
-    declared.filter(|section| section.decides >= least).map(|section| section.key).collect()
-}
-
 impl Tuning {
+    /// The designer's name for it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The seed of the storm that the designer had on show.
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
     /// The storm that grows from a seed, of the kind that the designer had on show. It has the same bits on
     /// every platform.
     pub fn storm(&self, seed: u32) -> Storm {
@@ -62,25 +57,14 @@ impl Tuning {
     pub fn own_channel(&self, key: &str) -> Option<usize> {
         self.own_channels.position(key)
     }
+}
 
-    /// Every kind. The article's storm is one too.
-    #[doc(hidden)]
-    pub fn kinds(&self) -> &[Kind] {
-        &self.kinds
-    }
-
-    /// The own channels' parameters.
-    #[doc(hidden)]
-    pub fn own_channels(&self) -> &[OwnChannel] {
-        &self.own_channels
-    }
-
+impl Settings {
     /// The weather, ready to run.
-    #[doc(hidden)]
     pub fn plan(&self) -> Plan {
         let sections = Sections {
             tick_seconds: self.storm.tick_seconds,
-            shown: self.kind(),
+            shown: &self.kind,
             kinds: &self.kinds,
             channels: &self.channels,
             off: &self.off,
@@ -92,11 +76,20 @@ impl Tuning {
         sections.compile()
     }
 
-    /// Only [`STORM_SECTIONS`], with defaults for the rest. It is cheap enough for every frame.
-    #[doc(hidden)]
-    pub fn only_storms(&self) -> Self {
-        let mut part = Self::default();
-        part.copy_members(self, &STORM_SECTIONS);
-        part
+    /// The weather of a place or, if there is none with that key, of no place.
+    pub fn plan_in(&self, place: &str) -> Plan {
+        let mut plan = self.plan();
+        plan.schedule.place = self.schedule.places.position(place);
+        plan
+    }
+
+    /// What turns the channels of its plan into rain, snow, sand and haze.
+    pub fn gauges(&self, plan: &Plan) -> Gauges {
+        Gauges::new(&self.look, plan, &self.own_channels)
+    }
+
+    /// Whether a channel is switched off.
+    pub fn is_off(&self, channel: Channel) -> bool {
+        self.off.iter().any(|off| off.channel() == channel)
     }
 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::tab::Step;
 use super::{Document, Storage, Tab};
+use crate::tuning::edit::brief;
 use crate::tuning::{Review, Tuning};
 
 /// Values that are on show in a review, but are not the entry's until they are edited.
@@ -56,7 +57,7 @@ impl<S: Storage> Tab<S> {
     pub(super) fn candidate_step(&self, from: &Step, mut tuning: Tuning) -> Result<Step, NoRoom> {
         let own = from.work().into_owned();
         let theirs = tuning.clone();
-        tuning.take_brief_from(&own.tuning);
+        brief::take_from(&mut tuning, &own.tuning);
         tuning.look_as(&theirs);
         let review = self.secured(&own.review, &own.tuning, &tuning, "Kept on trying other values")?;
         let opened = Document { tuning, baseline: own.baseline.clone(), review };
@@ -91,8 +92,8 @@ impl<S: Storage> Tab<S> {
 
     fn with_own_brief(&self, kept: &Tuning) -> Tuning {
         let mut tuning = kept.clone();
-        tuning.take_brief_from(&self.history.now().work().tuning);
-        tuning.seed = self.document().tuning.seed;
+        brief::take_from(&mut tuning, &self.history.now().work().tuning);
+        tuning.show_seed(self.document().tuning.seed);
         tuning
     }
 
@@ -109,7 +110,7 @@ impl<S: Storage> Tab<S> {
         next: &Tuning,
         reason: &str,
     ) -> Result<Arc<Review>, NoRoom> {
-        let has_brief = |other: &Tuning| other.has_brief_of(leaving);
+        let has_brief = |other: &Tuning| brief::has_all_of(other, leaving);
         let holds =
             |other: &Tuning| leaving.changes_from(other).is_empty() && (has_brief(next) || has_brief(other));
         let mut kept = review.snapshots.iter().rev().filter_map(|snapshot| snapshot.tuning().ok());

@@ -46,22 +46,6 @@ impl From<Link> for Document {
     }
 }
 
-impl Tuning {
-    /// Whether two tunings differ at most in which storm they have on show. The world seed is no such choice: it is
-    /// the weather that the game plays.
-    pub(crate) fn is_same_work(&self, other: &Self) -> bool {
-        Self { seed: other.seed, kind: other.kind.clone(), ..self.clone() } == *other
-    }
-
-    /// Puts on show the storm that another tuning has on show, as far as this one has its kind.
-    pub(super) fn look_as(&mut self, other: &Self) {
-        self.seed = other.seed;
-        if self.kinds.iter().any(|kind| *kind.key == *other.kind) {
-            self.kind.clone_from(&other.kind);
-        }
-    }
-}
-
 /// A review as one line, which is empty for an empty review. Snapshots are much alike, so they pack very well.
 pub(super) fn review_line(review: &Review) -> String {
     pack_if_long(review.to_text())

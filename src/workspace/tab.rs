@@ -174,7 +174,7 @@ impl<S: Storage> Tab<S> {
         let (draft, left) = (self.history.now().draft, self.document().tuning.seed);
         self.history.rewrite(|step| {
             if step.draft == draft && step.document.tuning.seed == left {
-                step.document.tuning.seed = seed;
+                step.document.tuning.show_seed(seed);
             }
         });
     }
@@ -183,10 +183,8 @@ impl<S: Storage> Tab<S> {
     pub fn look_at_kind(&mut self, kind: &str) {
         let (draft, left) = (self.history.now().draft, self.document().tuning.kind.clone());
         self.history.rewrite(|step| {
-            let tuning = &mut step.document.tuning;
-            if let Some(kind) = tuning.kinds.find(kind).filter(|_| step.draft == draft && tuning.kind == left)
-            {
-                tuning.kind = kind.key.to_string();
+            if step.draft == draft && step.document.tuning.kind == left {
+                _ = step.document.tuning.show_kind(kind);
             }
         });
     }

@@ -35,7 +35,7 @@ impl<S: Storage> Library<S> {
         self.note_last_own(id);
         if let Some(mut entry) = self.entry(id) {
             let mut seeded = entry.document.tuning.clone();
-            seeded.world_seed = link.tuning.world_seed;
+            seeded.copy_from(&link.tuning, &["worldSeed"]);
             if seeded.is_same_work(&link.tuning) {
                 entry.document.tuning = link.tuning;
                 self.restore(&entry);

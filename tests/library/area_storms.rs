@@ -2,13 +2,14 @@
 
 use stormbook::climate::{self, Planet};
 use stormbook::regions::{Degrees, Trace, measure_climates, to_celsius};
-use stormbook::tuning::{OddsRow, PRESETS};
+use stormbook::tuning::edit::{areas, items, look, schedule};
+use stormbook::tuning::{Item, OddsRow, PRESETS};
 use stormbook::{Condition, Tuning};
 
 const MONTH: u32 = 1800;
 
 fn with_storms(mut tuning: Tuning) -> Tuning {
-    tuning.switch_area_storms(true);
+    areas::switch_storms(&mut tuning, true).expect("every area can have storms");
     tuning
 }
 
@@ -97,13 +98,13 @@ fn a_blizzard_snows_a_sandstorm_blows_and_a_fog_bank_hides() {
 #[test]
 fn a_channel_can_be_cast_as_snow_and_taken_back() {
     let mut tuning = with_storms(Tuning::default());
-    tuning.cast("snow", "rain").unwrap();
+    look::cast(&mut tuning, "snow", "rain").unwrap();
     let words = desert_words(&Tuning::from_link(&tuning.to_link()).unwrap());
     assert!(words.iter().any(|words| words.starts_with("Thick snow falls")));
     assert!(!words.iter().any(|words| words.starts_with("Heavy rain")));
 
-    tuning.cast("rain", "rain").unwrap();
-    tuning.switch_area_storms(false);
+    look::cast(&mut tuning, "rain", "rain").unwrap();
+    areas::switch_storms(&mut tuning, false).expect("every area can have storms");
     assert_eq!(tuning.to_json(), Tuning::default().to_json());
 }
 
@@ -137,14 +138,14 @@ fn a_name_of_nothing_is_refused_by_its_path() {
 #[test]
 fn an_area_follows_its_place_through_a_file_a_new_name_and_removal() {
     let mut tuning = Tuning::default();
-    let row = tuning.add_place().unwrap();
+    let row = schedule::add_place(&mut tuning).unwrap();
     let mut tuning =
         Tuning::from_json(&with_storms(tuning).to_json().replacen(r#""*""#, r#""place1""#, 1)).unwrap();
-    let row = tuning.name_odds_row(row, "Coast").unwrap();
-    assert_eq!(tuning.region_rules().areas[0].place, "coast");
+    let row = items::rename(&mut tuning, Item::Row(row), "Coast").unwrap();
+    assert_eq!(tuning.regions.areas[0].place, "coast");
     assert_eq!(Tuning::from_link(&tuning.to_link()), Ok(tuning.clone()));
-    assert_eq!(tuning.remove_odds_row(row), ["the storms over the area Lakeshore"]);
-    assert_eq!(tuning.region_rules().areas[0].place, "");
+    assert_eq!(items::remove(&mut tuning, row).unwrap(), ["the storms over the area Lakeshore"]);
+    assert_eq!(tuning.regions.areas[0].place, "");
 }
 
 #[test]
@@ -155,7 +156,7 @@ fn a_spot_gets_the_storms_that_suit_it_and_still_keeps_its_mean() {
     }
     let kinds_at = |temperature_c: f32, rain_mm: f32| {
         let mut tuning = mixed.clone();
-        let place = tuning.add_fitted_area(mixed.fit_area(&spot(temperature_c, rain_mm))).unwrap();
+        let place = areas::add_fitted(&mut tuning, mixed.fit_area(&spot(temperature_c, rain_mm))).unwrap();
         let mean = to_celsius(measure_climates(tuning.regions(3), 10)[0].year.temperature_f);
         assert!((mean - f64::from(temperature_c)).abs() < 1.0, "{mean} for {temperature_c}");
         let clock = tuning.clock_in(&place, 3).unwrap();
@@ -163,7 +164,7 @@ fn a_spot_gets_the_storms_that_suit_it_and_still_keeps_its_mean() {
         let count = kinds.len();
         kinds.sort();
         kinds.dedup();
-        assert_eq!(tuning.remove_odds_row(OddsRow::Place(place)).len(), 1);
+        assert_eq!(items::remove(&mut tuning, Item::Row(OddsRow::Place(place))).unwrap().len(), 1);
         (kinds.join(" "), count)
     };
     let (jungle, desert, forest) = (kinds_at(26.0, 2400.0), kinds_at(24.0, 120.0), kinds_at(8.0, 1500.0));

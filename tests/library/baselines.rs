@@ -5,6 +5,7 @@ use stormbook::analysis::{SideBySide, play_changes, sensitivity};
 use stormbook::export::{chart, report};
 use stormbook::storm::Metric::{DurationMinutes, Lethal};
 use stormbook::timeline::Metric::{LethalStormsPerHour, RainShare, StormsPerHour};
+use stormbook::tuning::edit::targets;
 use stormbook::tuning::{Link, Measure, PRESETS, Review, Statistic, Target};
 
 /// Three kinds with the Hurricane on show, and the places Coast and Highlands.
@@ -48,7 +49,7 @@ fn play_is_compared_in_each_place_that_differs() {
 fn the_report_has_each_place_that_differs_and_says_which_is_new() {
     let mut tuning = with_places(&[STORMY_COAST, DESERT]);
     let target = Target { place: "desert".to_owned(), ..Target::starter(Measure::Timeline(StormsPerHour)) };
-    tuning.set_targets(&[target]).unwrap();
+    targets::set(&mut tuning, &[target]).unwrap();
     let link = Link { tuning, baseline: Some(with_places(&[COAST])), ..Link::default() };
     let html = report::html(&link, &Review::default(), "");
     for part in [
@@ -115,7 +116,7 @@ fn without_a_baseline_the_report_compares_with_the_first_snapshot() {
 #[test]
 fn a_baseline_that_lacks_the_kind_is_said_and_not_compared() {
     let mut tuning = hurricane();
-    tuning.set_targets(&[Target::starter(Measure::Storm(Lethal))]).unwrap();
+    targets::set(&mut tuning, &[Target::starter(Measure::Storm(Lethal))]).unwrap();
     let link = Link { tuning: tuning.clone(), baseline: Some(Tuning::default()), ..Link::default() };
     let mut review = Review::default();
     review.star_mut("hurricane", 3);

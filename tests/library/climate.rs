@@ -12,7 +12,7 @@ use stormbook::climate::{
 fn settings(changes: &[&str]) -> Settings {
     let entries: String = changes.iter().map(|change| format!("&climate.{change}")).collect();
     let tuning = Tuning::from_link(&format!("#seed=1{entries}")).expect("allowed changes");
-    Settings { grid_size: 48, ..tuning.climate().clone() }
+    Settings { grid_size: 48, ..tuning.climate.clone() }
 }
 
 fn fields(planet: &Planet) -> Vec<&[f32]> {
@@ -187,7 +187,7 @@ fn a_change_redoes_only_the_stages_that_it_reaches() {
 #[test]
 fn after_any_one_change_a_planet_is_the_one_made_from_nothing() {
     let mut tuning = Tuning::from_link("#climate.gridSize=12").unwrap();
-    let mut planet = Planet::new(tuning.climate(), 1);
+    let mut planet = Planet::new(&tuning.climate, 1);
     for (path, _) in Tuning::default().described().leaves() {
         let Some((value, rule)) = tuning.described().number(&path).filter(|_| path.starts_with("climate."))
         else {
@@ -195,12 +195,12 @@ fn after_any_one_change_a_planet_is_the_one_made_from_nothing() {
         };
         let before = bits(&planet);
         tuning.set(&path, if rule.whole { value - 1.0 } else { value * 0.9 }).unwrap();
-        planet.update(tuning.climate(), 1);
+        planet.update(&tuning.climate, 1);
         assert!(bits(&planet) != before, "{path} changes nothing");
-        assert!(bits(&planet) == bits(&Planet::new(tuning.climate(), 1)), "{path} is missed");
+        assert!(bits(&planet) == bits(&Planet::new(&tuning.climate, 1)), "{path} is missed");
     }
-    planet.update(tuning.climate(), 2);
-    assert!(bits(&planet) == bits(&Planet::new(tuning.climate(), 2)));
+    planet.update(&tuning.climate, 2);
+    assert!(bits(&planet) == bits(&Planet::new(&tuning.climate, 2)));
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn every_preset_is_a_different_planet_on_which_most_moisture_falls() {
     let mut seen = Vec::new();
     for (name, changes) in stormbook::climate::PRESETS {
         let tuning = Tuning::from_link(&format!("#climate.gridSize=16&{changes}")).unwrap();
-        let planet = Planet::new(tuning.climate(), 1);
+        let planet = Planet::new(&tuning.climate, 1);
         assert!(planet.rainfall.fallen.unwrap() > 0.9 && !seen.contains(&bits(&planet)), "{name}");
         seen.push(bits(&planet));
     }
@@ -268,7 +268,7 @@ proptest! {
 
     #[test]
     fn every_allowed_planet_is_finite(tuning in tunings(&["climate", "worldSeed"]), grid_size in 8..14_u32) {
-        let planet = Planet::new(&Settings { grid_size, ..tuning.climate().clone() }, tuning.world_seed());
+        let planet = Planet::new(&Settings { grid_size, ..tuning.climate.clone() }, tuning.world_seed());
         prop_assert!(fields(&planet).concat().iter().all(|value| value.is_finite()));
         prop_assert!(planet.rainfall.rain.iter().all(|rain| (0.0..1e9).contains(rain)));
         prop_assert!(planet.rainfall.fallen.is_none_or(|share| (0.0..=1.0).contains(&share)));

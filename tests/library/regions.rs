@@ -8,6 +8,7 @@ use stormbook::regions::{
     Area, AreaClimate, AreaWeather, Condition, Regions, Settings, measure_climates, position_label,
     to_celsius, to_fahrenheit,
 };
+use stormbook::tuning::edit::areas;
 
 const YEAR: usize = 21_600;
 
@@ -195,7 +196,7 @@ fn areas_rank_by_rain_as_their_places_do_and_keep_their_means() {
         });
         for place in spiral.filter(|place| place.height_metres > 0.0).take(67) {
             let mut played = own_seasons.clone();
-            played.add_fitted_area(own_seasons.fit_area(&place)).unwrap();
+            areas::add_fitted(&mut played, own_seasons.fit_area(&place)).unwrap();
             let year = measure_climates(played.regions(seed), 10)[0].year;
             let miss = to_celsius(year.temperature_f) - f64::from(place.temperature_c);
             assert!(miss.abs() < 1.0, "{miss} °C off at {place:?}");
@@ -234,7 +235,7 @@ fn only_near_places_share_their_fronts() {
 fn every_preset_opens_and_real_time_keeps_the_seasons() {
     let [original, _, real_time] = stormbook::regions::PRESETS.map(|(_, changes)| {
         let tuning = Tuning::from_link(&format!("#seed=1&{changes}")).unwrap();
-        climates(tuning.region_rules(), 1, 2).remove(2).year
+        climates(&tuning.regions, 1, 2).remove(2).year
     });
     assert!((original.temperature_f - real_time.temperature_f).abs() < 2.0);
     assert!((original.precipitation - real_time.precipitation).abs() < 0.03);
@@ -243,8 +244,8 @@ fn every_preset_opens_and_real_time_keeps_the_seasons() {
 #[test]
 fn an_added_area_gets_a_name_of_its_own() {
     let mut tuning = Tuning::default();
-    while tuning.add_area(Area { name: "Desert".to_owned(), ..Area::default() }).is_ok() {}
-    let areas = &tuning.region_rules().areas;
+    while areas::add(&mut tuning, Area { name: "Desert".to_owned(), ..Area::default() }).is_ok() {}
+    let areas = &tuning.regions.areas;
     assert_eq!((areas.len(), areas[3].name.as_str(), areas[63].name.as_str()), (64, "Desert 2", "Desert 62"));
 }
 
@@ -276,7 +277,7 @@ proptest! {
     /// Every value stays, for a century, within the reach of one front and one season from its base.
     #[test]
     fn no_allowed_setting_drifts(tuning in tunings(&["regions"]), area in areas()) {
-        let mut settings = Settings { areas: vec![area.clone()], ..tuning.region_rules().clone() };
+        let mut settings = Settings { areas: vec![area.clone()], ..tuning.regions.clone() };
         // The length of a month only stretches time, and the longest would take the test minutes.
         settings.calendar.month_days = settings.calendar.month_days.min(1800 / settings.calendar.day_minutes);
         let (fronts, seasons, beta) = (&settings.fronts, &settings.seasons, area.beta / 100.0);

@@ -3,6 +3,7 @@
 use stormbook::analysis::SideBySide;
 use stormbook::export::{chart, report};
 use stormbook::population::typical_seeds;
+use stormbook::tuning::edit::brief;
 use stormbook::tuning::{GAMES, Link, MAX_SNAPSHOTS, Note, PRESETS, Review, Tuning};
 
 const HOSTILE: &str = "<script>\"&=SUM(1)\n🌀";
@@ -91,9 +92,9 @@ fn going_back_keeps_the_brief_and_the_targets_that_only_the_snapshot_can_have() 
             .to_link()
             .replace("&end", "&targets=peak.snowDepth:p50:20:,lethal:share::0.9&end"),
     );
-    kept.take_brief_from(&now);
+    brief::take_from(&mut kept, &now);
     let targets: Vec<_> =
-        kept.targets().iter().map(|target| (target.metric.key().into_owned(), target.max)).collect();
+        kept.targets.iter().map(|target| (target.metric.key().into_owned(), target.max)).collect();
     assert_eq!(targets, [("lethal".to_owned(), Some(0.2)), ("peak.snowDepth".to_owned(), None)]);
     assert_eq!((kept.name(), kept.seed(), kept.kind()), ("Mine", 7, "blizzard"));
     assert_eq!(Tuning::from_json(&kept.to_json()), Ok(kept));

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use stormbook::Tuning;
 use stormbook::param::{Number, Value};
+use stormbook::tuning::edit::sliders;
 
 /// The same cases on every run. `scripts/soak` sets `SOAK_SEED`, for twenty times as many other ones.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -57,7 +58,7 @@ pub fn tunings(sections: &[&str]) -> impl Strategy<Value = Tuning> + use<> {
         let mut tuning =
             Tuning::from_link(&format!("#v=1&{}&end", curves.join("&"))).expect("allowed curves");
         for (path, value) in numbers.into_iter().flatten() {
-            tuning.slide(&path, value).expect("an allowed value");
+            sliders::slide(&mut tuning, &path, value).expect("an allowed value");
         }
         tuning
     })

@@ -3,6 +3,7 @@
 use super::goal::Goal;
 use super::problem::{PRICE, Problem, Trial};
 use crate::parallel::parallel_map;
+use crate::tuning::edit::sliders;
 
 /// The move that a slope is measured over, as a share of a slider.
 const PROBE: f64 = 0.03;
@@ -167,7 +168,7 @@ fn slopes(problem: &Problem<'_>, trial: &Trial, index: usize, share: f64) -> Opt
     }
     let value = knob.on_slider(now + distance.max(knob.rule.step).copysign(share));
     let mut tuning = trial.tuning.clone();
-    tuning.slide(&knob.path, Some(value).filter(|&value| value != now)?).ok()?;
+    sliders::slide(&mut tuning, &knob.path, Some(value).filter(|&value| value != now)?).ok()?;
     let moved = problem.try_tuning(tuning, trial.size)?;
     let moved_by = Some((moved.values[index] - now) / knob.range()).filter(|&share| share != 0.0)?;
     Some(

@@ -8,6 +8,7 @@ use crate::analysis::knob::Knob;
 use crate::analysis::simulation::Simulation;
 use crate::notation::figure;
 use crate::plan::Roster;
+use crate::tuning::edit::locks;
 use crate::tuning::{Measure, Tuning};
 
 /// The most locks, and the most targets, that are tried one at a time.
@@ -129,7 +130,8 @@ fn locks(problem: &Problem<'_>) -> Option<Vec<String>> {
 fn moved_locks(open: &Problem<'_>, trial: &Trial) -> Vec<String> {
     let distance =
         |(knob, value): (&Knob, &f64)| ((value - knob.value).abs() / knob.range(), knob.field.clone());
-    let freed = open.knobs.iter().zip(&trial.values).filter(|(knob, _)| open.original.is_locked(&knob.path));
+    let freed =
+        open.knobs.iter().zip(&trial.values).filter(|(knob, _)| locks::is_locked(open.original, &knob.path));
     let mut moves: Vec<(f64, String)> = freed.map(distance).collect();
     moves.sort_by(|left, right| right.0.total_cmp(&left.0));
     let mut paths = Vec::new();

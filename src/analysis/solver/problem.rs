@@ -10,7 +10,8 @@ use crate::analysis::knob::Knob;
 use crate::analysis::simulation::{Simulation, Size, Subject};
 use crate::analysis::{Fault, Warning, warnings};
 use crate::plan::{Plan, StormSettings};
-use crate::tuning::{Spelling, article_storm};
+use crate::tuning::edit::{locks, sliders};
+use crate::tuning::{Settings, Spelling, article_storm};
 use crate::tuning::{Target, Tuning};
 
 /// Trials all use the storms from this seed on, so they differ by their values and never by luck.
@@ -57,7 +58,7 @@ pub struct Problem<'a> {
 
 impl<'a> Problem<'a> {
     pub fn new(original: &'a Tuning, progress: &'a Progress<'a>) -> Self {
-        let (knobs, locked) = split(original, |knob| !original.is_locked(&knob.path));
+        let (knobs, locked) = split(original, |knob| !locks::is_locked(original, &knob.path));
         let plan = original.plan();
         let warned = warnings(&plan);
         let model = with_stand_ins(original, &warned);
@@ -86,7 +87,8 @@ impl<'a> Problem<'a> {
 
     /// The same problem with those of its locked values free that pass a test.
     pub fn unlocking(&self, free: impl Fn(&Knob) -> bool) -> Self {
-        let (knobs, locked) = split(self.original, |knob| !self.original.is_locked(&knob.path) || free(knob));
+        let (knobs, locked) =
+            split(self.original, |knob| !locks::is_locked(self.original, &knob.path) || free(knob));
         Self { knobs, locked, ..self.clone() }
     }
 
@@ -136,7 +138,7 @@ impl<'a> Problem<'a> {
         let mut tuning = from.tuning.clone();
         for (index, knob) in self.knobs.iter().enumerate() {
             if values[index] != from.values[index] {
-                tuning.slide(&knob.path, values[index]).ok()?;
+                sliders::slide(&mut tuning, &knob.path, values[index]).ok()?;
             }
         }
         let is_new = |warning: &Warning| {
@@ -206,23 +208,24 @@ impl<'a> Problem<'a> {
 /// Storms that never end or never start have no character to keep. The article's stand in for them.
 fn with_stand_ins(tuning: &Tuning, warned: &[Warning]) -> Tuning {
     let mut model = tuning.clone();
-    let usual = article_storm();
-    for Warning { kind, fault } in warned {
-        let index = kind.as_ref().and_then(|(key, _)| model.kinds.position(key)).unwrap_or(0);
-        let kind = &mut model.kinds[index];
-        match fault {
-            Fault::Endless | Fault::Overlong | Fault::Stillborn { .. }
-                if Spelling::of(tuning) == Spelling::Article =>
-            {
-                kind.clone_from(&usual);
-                model.storm = StormSettings::default();
-            }
-            Fault::Endless => kind.death = usual.death.clone(),
-            Fault::Overlong | Fault::Stillborn { .. } => kind.stages = usual.stages.clone(),
-            _ => {}
-        }
-    }
+    let edited = model.edit(|settings| warned.iter().for_each(|warning| stand_in(settings, warning)));
+    edited.expect("the article's stages suit any kind");
     model
+}
+
+fn stand_in(settings: &mut Settings, Warning { kind, fault }: &Warning) {
+    let usual = article_storm();
+    let is_article = Spelling::of(settings) == Spelling::Article;
+    let index = kind.as_ref().and_then(|(key, _)| settings.kinds.position(key)).unwrap_or(0);
+    match fault {
+        Fault::Endless | Fault::Overlong | Fault::Stillborn { .. } if is_article => {
+            settings.kinds[index] = usual;
+            settings.storm = StormSettings::default();
+        }
+        Fault::Endless => settings.kinds[index].death = usual.death,
+        Fault::Overlong | Fault::Stillborn { .. } => settings.kinds[index].stages = usual.stages,
+        _ => {}
+    }
 }
 
 /// The knobs that bear on a tuning's targets: those that are free, and the rest.

@@ -23,7 +23,9 @@ pub fn files(tuning: &Tuning, heightmap: Option<&Path>) -> Result<Vec<File>, Fai
     let opened = as_tuned.map_or_else(|| read(None), Ok);
     let opened = opened.map_err(|error| Failure::BadInput(format!("{} {error}", path.display())))?;
     let mut tuning = tuning.clone();
-    tuning.terrain.heightmap.adopt(&name, &opened, None);
+    tuning
+        .edit(|settings| settings.terrain.heightmap.adopt(&name, &opened, None))
+        .map_err(|error| Failure::BadInput(format!("{}: {error}", path.display())))?;
     if tuning.terrain.heightmap != *own {
         let scale = &tuning.terrain.heightmap;
         notify(format_args!(

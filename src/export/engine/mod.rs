@@ -46,10 +46,6 @@ impl Engine {
 
 /// All that it takes to play a tuning in an engine.
 pub fn bundle(tuning: &Tuning, engine: Engine) -> Vec<File> {
-    // A heightmap is nothing to a game, and would make the file one that its older generators refuse.
-    let mut tuning = tuning.clone();
-    tuning.terrain.heightmap = Default::default();
-    let tuning = &tuning;
     let mut files = match engine {
         Engine::Unreal => unreal::files(tuning),
         Engine::Unity => unity::files(tuning),

@@ -73,7 +73,7 @@ pub fn side_by_side(review: &Review, on_show: &Tuning) -> String {
         return String::new();
     }
     let compared = SideBySide::of(&tunings, on_show, &SideBySide::starred(review, on_show), DEFAULT_STORMS);
-    let plans: Vec<Plan> = tunings.iter().map(Tuning::plan).collect();
+    let plans: Vec<Plan> = tunings.iter().map(|tuning| tuning.plan()).collect();
     let row = |&seed: &u32| {
         let storm_of = |plan| Some(Storm::new(SideBySide::kind_of(plan, on_show)?, seed));
         let storms: Vec<Option<Storm>> = plans.iter().map(storm_of).collect();

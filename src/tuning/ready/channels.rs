@@ -3,7 +3,15 @@
 use crate::curve::Curve;
 use crate::param::{Key, NumberedList};
 use crate::plan::{Mode, OwnChannel, Term};
-use crate::tuning::ForKinds;
+
+/// The kinds that a new channel is for. The others get a gain of 0 for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ForKinds {
+    /// Only the kind on show.
+    Shown,
+    /// All of them.
+    Every,
+}
 
 /// What a new own channel can start from.
 #[derive(Debug, PartialEq)]

@@ -3,9 +3,8 @@
 use super::ReadyChannel;
 use super::channels::{CHILL, DUST, SAND_DRIFT, SNOW_DEPTH, SNOWFALL, TEMPERATURE, VISIBILITY};
 use crate::param::{Key, KeyedList};
-use crate::plan::{Death, Gain, Kind, KindStage, StormSettings};
+use crate::plan::{Death, Gain, Kind, KindStage, StormSettings, for_another_tick};
 use crate::tuning::article_storm;
-use crate::tuning::reshape::for_another_tick;
 
 /// A shape that a new kind can start from.
 #[derive(Debug, PartialEq)]

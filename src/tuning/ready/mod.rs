@@ -3,5 +3,5 @@
 pub(super) mod channels;
 pub(super) mod kinds;
 
-pub use channels::{CHANNEL_SORTS, READY_CHANNELS, ReadyChannel};
+pub use channels::{CHANNEL_SORTS, ForKinds, READY_CHANNELS, ReadyChannel};
 pub use kinds::{READY_KINDS, ReadyKind};

@@ -7,11 +7,13 @@ mod article;
 mod paths;
 mod spelt;
 
+use std::ops::Deref;
+
 pub use article::article_storm;
 pub use paths::among_kinds;
 pub(super) use spelt::Spelt;
 
-use super::Tuning;
+use super::Settings;
 use crate::param::{Key, Value, covers};
 
 /// One of the two ways to name the values of a storm.
@@ -25,13 +27,13 @@ pub enum Spelling {
 
 impl Spelling {
     /// That of a tuning's file.
-    pub fn of(tuning: &Tuning) -> Self {
-        if spelt::as_article(tuning).is_some() { Self::Article } else { Self::Kinds }
+    pub fn of(settings: &Settings) -> Self {
+        if spelt::as_article(settings).is_some() { Self::Article } else { Self::Kinds }
     }
 
     /// One that some tunings all have, so that they can be compared path by path.
-    pub fn shared_by<'a>(tunings: impl IntoIterator<Item = &'a Tuning>) -> Self {
-        tunings.into_iter().map(Self::of).max().unwrap_or(Self::Article)
+    pub fn shared_by<'a, T: Deref<Target = Settings> + 'a>(tunings: impl IntoIterator<Item = &'a T>) -> Self {
+        tunings.into_iter().map(|tuning| Self::of(tuning)).max().unwrap_or(Self::Article)
     }
 
     /// That in which a path is to be looked up.
@@ -40,14 +42,14 @@ impl Spelling {
     }
 
     /// Every parameter of a tuning, in this spelling if the tuning has it.
-    pub fn describe(self, tuning: &Tuning) -> Value {
-        self.spell(tuning).described()
+    pub fn describe(self, settings: &Settings) -> Value {
+        self.spell(settings).described()
     }
 
-    pub(super) fn spell(self, tuning: &Tuning) -> Spelt {
+    pub(super) fn spell(self, settings: &Settings) -> Spelt {
         match self {
-            Self::Article => Spelt::of(tuning),
-            Self::Kinds => Spelt::with_kinds(tuning),
+            Self::Article => Spelt::of(settings),
+            Self::Kinds => Spelt::with_kinds(settings),
         }
     }
 
@@ -65,5 +67,12 @@ impl Spelling {
             Self::Article => format!("storm.{stage}"),
             Self::Kinds => format!("kinds.{kind}.stages.{stage}"),
         }
+    }
+}
+
+impl Settings {
+    /// Every parameter that its file has, with its declaration.
+    pub fn described(&self) -> Value {
+        Spelling::Article.describe(self)
     }
 }

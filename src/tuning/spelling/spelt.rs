@@ -4,26 +4,26 @@ use super::article::Stages;
 use super::paths::{among_kinds, in_the_article};
 use crate::param::{Group, Input, Merge, ParamError, Parameter, Value, moved, quoted, same_key};
 use crate::plan::StormSettings;
-use crate::tuning::{Tuning, TuningError};
+use crate::tuning::{Settings, TuningError};
 
 /// A tuning as files and links spell it. With no kinds, it has the article's stages in their place.
 #[derive(Clone, Debug)]
 pub struct Spelt {
     /// All but those stages. Its locks are in the same spelling.
-    pub settings: Tuning,
+    pub settings: Settings,
     stages: Stages,
 }
 
 impl Spelt {
     /// What an empty file says.
     pub fn defaults() -> Self {
-        Self::of(&Tuning::default())
+        Self::of(&Settings::default())
     }
 
     /// A tuning in the oldest spelling that loses nothing.
-    pub fn of(tuning: &Tuning) -> Self {
-        let mut spelt = Self::with_kinds(tuning);
-        if let Some((stages, locked)) = as_article(tuning) {
+    pub fn of(settings: &Settings) -> Self {
+        let mut spelt = Self::with_kinds(settings);
+        if let Some((stages, locked)) = as_article(settings) {
             spelt.stages = stages;
             spelt.settings.locked = locked;
             spelt.settings.kind.clear();
@@ -33,8 +33,8 @@ impl Spelt {
     }
 
     /// A tuning spelt as it is in memory.
-    pub fn with_kinds(tuning: &Tuning) -> Self {
-        Self { settings: tuning.clone(), stages: Stages::default() }
+    pub fn with_kinds(settings: &Settings) -> Self {
+        Self { settings: settings.clone(), stages: Stages::default() }
     }
 
     /// Every parameter that this spelling has, with its declaration.
@@ -56,7 +56,7 @@ impl Spelt {
     /// Takes an input, and gives the paths that it left out. An error may leave this half changed.
     pub fn merge(&mut self, input: &Input) -> Result<Vec<String>, TuningError> {
         let mut merge = Merge::default();
-        merge.group(Tuning::KEYS, input, &mut |key, input, merge| match key {
+        merge.group(Settings::KEYS, input, &mut |key, input, merge| match key {
             "storm" => self.merge_storm(input, merge),
             _ => self.settings.merge_member(key, input, merge),
         })?;
@@ -75,34 +75,30 @@ impl Spelt {
         })
     }
 
-    /// The tuning that it spells, if every key and lock in it names something.
-    pub fn into_tuning(self) -> Result<Tuning, TuningError> {
+    /// The settings that it spells.
+    pub fn into_settings(self) -> Result<Settings, TuningError> {
         let described = self.described();
-        let Self { settings: mut tuning, stages } = self;
+        let Self { mut settings, stages } = self;
         // A misspelt lock would silently leave a value free.
-        let unknown_lock = tuning.locked.iter().find(|lock| !described.has(lock)).map(|lock| quoted(lock));
-        if tuning.kinds.is_empty() {
-            tuning.kinds.push(stages.to_kind());
-            tuning.locked = tuning.locked.iter().flat_map(|lock| among_kinds(lock)).collect();
+        if let Some(lock) = settings.locked.iter().find(|lock| !described.has(lock)) {
+            let problem = format!("has {} in locked, which is no path or section of the file", quoted(lock));
+            return Err(TuningError::value("The tuning", &problem));
         }
-        tuning.resolve_references()?;
-        match unknown_lock {
-            Some(lock) => {
-                let problem = format!("has {lock} in locked, which is no path or section of the file");
-                Err(TuningError::value("The tuning", &problem))
-            }
-            None => Ok(tuning),
+        if settings.kinds.is_empty() {
+            settings.kinds.push(stages.to_kind());
+            settings.locked = settings.locked.iter().flat_map(|lock| among_kinds(lock)).collect();
         }
+        Ok(settings)
     }
 }
 
 /// A tuning's stages and locks in the article's spelling, if that can say all of them.
-pub(super) fn as_article(tuning: &Tuning) -> Option<(Stages, Vec<String>)> {
-    let stages = Stages::from_kinds(&tuning.kinds)?;
-    let locks = in_the_article(&tuning.locked)?;
+pub(super) fn as_article(settings: &Settings) -> Option<(Stages, Vec<String>)> {
+    let stages = Stages::from_kinds(&settings.kinds)?;
+    let locks = in_the_article(&settings.locked)?;
     let is_sayable = |lock: &String| {
         let in_storm = moved(lock, "storm", "").filter(|rest| !rest.is_empty());
-        in_storm.is_none_or(|rest| stages.describe(&()).has(&rest) || tuning.storm.describe(&()).has(&rest))
+        in_storm.is_none_or(|rest| stages.describe(&()).has(&rest) || settings.storm.describe(&()).has(&rest))
     };
     locks.iter().all(is_sayable).then_some((stages, locks))
 }

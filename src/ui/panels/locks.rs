@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::analysis::turnable;
+use crate::tuning::edit::locks;
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::keyed_views;
@@ -16,7 +17,8 @@ pub(super) fn Locks() -> impl IntoView {
         _ => {
             let tuning = notebook.tuning.read();
             let described = tuning.described();
-            let row = |path: String| (path.clone(), described.full_label(&path), tuning.is_locked(&path));
+            let row =
+                |path: String| (path.clone(), described.full_label(&path), locks::is_locked(&tuning, &path));
             turnable(&described).map(|(path, _)| row(path)).collect()
         }
     });
@@ -25,7 +27,7 @@ pub(super) fn Locks() -> impl IntoView {
         let (name, own) = (format!("locked.{path}"), path.clone());
         let is_locked = move || values.read().iter().any(|(path, _, locked)| *locked && *path == own);
         let toggle =
-            move |event| notebook.change(|tuning| tuning.set_locked(&path, event_target_checked(&event)));
+            move |event| notebook.change(|tuning| locks::set(tuning, &path, event_target_checked(&event)));
         view! {
             <label>
                 <input type="checkbox" name=name prop:checked=is_locked on:change=toggle />

@@ -11,6 +11,7 @@ use crate::analysis::{Obstacle, Shift, Solution, TargetResult, Way};
 use crate::jobs::JobTuning;
 use crate::plan::Roster;
 use crate::storm::{Metric, Storm};
+use crate::tuning::edit::locks;
 use crate::tuning::{Target, Tuning, WEATHER_SECTIONS};
 use crate::ui::plot::{Canvas, Margins, Painter};
 use crate::ui::widgets::table;
@@ -62,7 +63,7 @@ fn obstacle_view(solving: Solving, obstacle: &Obstacle, today: &Tuning) -> impl 
         let unlock_and_solve = move |_| {
             solving
                 .notebook
-                .change(|tuning| paths.iter().try_for_each(|path| tuning.set_locked(path, false)));
+                .change(|tuning| paths.iter().try_for_each(|path| locks::set(tuning, path, false)));
             solving.start();
         };
         view! { <button on:click=unlock_and_solve>"Unlock and solve"</button> }
@@ -123,7 +124,7 @@ fn way_view(proposal: &Proposal, way: &Way<JobTuning>) -> AnyView {
 }
 
 fn examples(today: &Tuning, proposed: &Tuning, solution: &Solution<JobTuning>) -> impl IntoView + use<> {
-    let plans = [today, proposed].map(Tuning::plan);
+    let plans = [today, proposed].map(|tuning| tuning.plan());
     let pairs: Vec<[Storm; 2]> = solution
         .examples
         .iter()

@@ -13,6 +13,7 @@ use crate::jobs::population::{Check, PREVIEW_STORMS};
 use crate::notation::Caption;
 use crate::population::DEFAULT_STORMS;
 use crate::storm::Metric;
+use crate::tuning::edit::targets;
 use crate::tuning::{Measure, Statistic, Target, Tuning, WEATHER_SECTIONS};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon, icon_button, select};
@@ -134,13 +135,13 @@ fn edit(notebook: Notebook, change: impl FnOnce(&mut Vec<Target>)) {
     notebook.change(|tuning| {
         let mut targets = tuning.targets.clone();
         change(&mut targets);
-        tuning.set_targets(&targets)
+        targets::set(tuning, &targets)
     });
 }
 
 /// A target on a measure. With several kinds, a storm's figure is of the kind on show.
 fn starter(tuning: &Tuning, measure: Measure) -> Target {
-    let names_kind = tuning.kinds().len() > 1 && measure.is_of_storms();
+    let names_kind = tuning.kinds.len() > 1 && measure.is_of_storms();
     Target {
         kind: if names_kind { tuning.kind().to_owned() } else { String::new() },
         ..Target::starter(measure)
@@ -196,7 +197,7 @@ fn kind_select(index: usize, target: Memo<Target>) -> impl IntoView {
     let notebook = Notebook::get();
     let options = Memo::new(move |_| {
         let (tuning, measure) = (notebook.trailing.read(), target.read().metric);
-        let kinds = tuning.kinds();
+        let kinds = &tuning.kinds;
         let all = (!measure.is_of_storms()).then(|| (String::new(), "All kinds".to_owned()));
         let each = kinds.iter().map(|kind| (kind.key.to_string(), kind.label().to_owned()));
         (kinds.len() > 1 && measure.takes_kind()).then(|| all.into_iter().chain(each).collect::<Vec<_>>())

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{BrowserStorage, Notebook};
 use crate::param::{Parameter, Value};
-use crate::tuning::{Review, Spelling, Tuning, TuningError};
+use crate::tuning::{Review, Settings, Spelling, Tuning, TuningError};
 use crate::workspace::{Document, Saved, Tab};
 
 impl Notebook {
@@ -82,29 +82,20 @@ impl Notebook {
         self.try_change(change);
     }
 
-    /// The same, giving what the change gave unless it was refused.
+    /// Changes the settings directly as one undo step, if they are then valid.
+    pub fn edit(self, change: impl FnOnce(&mut Settings)) {
+        self.change(|tuning| tuning.edit(change));
+    }
+
+    /// Changes the tuning as one undo step, and gives what the change gave. A refusal is shown, and gives None.
     pub fn try_change<T>(self, change: impl FnOnce(&mut Tuning) -> Result<T, TuningError>) -> Option<T> {
         let mut next = self.document();
-        match change(&mut next.tuning) {
-            Ok(given) => self.edit(next).then_some(given),
-            Err(error) => {
-                self.refuse_edit(&error);
-                None
-            }
+        let given = change(&mut next.tuning);
+        match &given {
+            Ok(_) => self.update(|tab| tab.edit(next)),
+            Err(error) => self.notices.error(in_page_words(error, &self.described.read_untracked())),
         }
-    }
-
-    fn edit(self, mut next: Document) -> bool {
-        // A page may have written to a field, so the whole is read again as a file would be.
-        let checked = next.tuning.check();
-        checked
-            .map(|()| self.update(|tab| tab.edit(next)))
-            .inspect_err(|error| self.refuse_edit(error))
-            .is_ok()
-    }
-
-    fn refuse_edit(self, error: &TuningError) {
-        self.notices.error(in_page_words(error, &self.described.read_untracked()));
+        given.ok()
     }
 
     /// Pins a baseline to compare against, or drops it.

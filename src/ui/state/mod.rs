@@ -135,7 +135,7 @@ impl Notebook {
 
     /// Where an item's controls find its values, or None for an item that is gone.
     pub fn path_of(self, item: Item) -> Option<String> {
-        self.tuning.read().place_of(item).map(|_| item.path(self.spelling.get()))
+        item.place_in(&self.tuning.read()).map(|_| item.path(self.spelling.get()))
     }
 
     /// The link for what is on show now.

@@ -8,6 +8,7 @@ use super::Conversion;
 use crate::notation::plain;
 use crate::param::{Key, Number, NumberError, Parameter, Value, parse_typed, without_unit};
 use crate::plan::{Channel, Gain};
+use crate::tuning::edit::{gains, sliders};
 use crate::tuning::{Tuning, TuningError, parse_seed};
 use crate::ui::state::{DEFAULTS, Gesture, Notebook};
 
@@ -73,7 +74,7 @@ impl Binding {
                     // A default that is shown rounded must come back whole.
                     let default = default_at(&tuning.described(), &write_path);
                     let kept = default.filter(|&kept| unit.shown(kept) == shown).unwrap_or(unit.kept(shown));
-                    tuning.slide(&write_path, kept)
+                    sliders::slide(tuning, &write_path, kept)
                 },
             )
     }
@@ -90,7 +91,7 @@ impl Binding {
             notebook.watch(move |described| Some(described.number(&path).map_or(default, |(gain, _)| gain)));
         let binding =
             Self::derived(&name, "Gain", help, rule.unit("× in this kind"), value, move |tuning, gain| {
-                tuning.set_gain(&kind, channel, gain)
+                gains::set(tuning, &kind, channel, gain)
             });
         Self {
             full_label: format!("{kind_name} · {} · Gain", channel.label(&notebook.roster.read_untracked())),
@@ -170,7 +171,7 @@ impl Binding {
         }
         let write = |tuning: &mut Tuning| match &self.write {
             Some(write) => write(tuning, value),
-            None => tuning.slide(&self.name, value),
+            None => sliders::slide(tuning, &self.name, value),
         };
         let written =
             if self.starts_afresh { self.gesture.adjust_afresh(write) } else { self.gesture.adjust(write) };

@@ -8,6 +8,7 @@ use crate::curve::{Curve, Point};
 use crate::notation::{plain, tidy};
 use crate::param::{CurveRule, Number, Value};
 use crate::scale::Span;
+use crate::tuning::edit::sliders;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Frame, Margins, Painter, position_in};
 use crate::ui::state::{DEFAULTS, Gesture, Notebook};
@@ -245,8 +246,8 @@ impl Editor {
     fn move_to(self, gesture: Gesture, index: usize, Point { x, y }: Point) {
         let point = format!("{}.{index}", self.path.read_value());
         _ = gesture.adjust(|tuning| {
-            tuning.slide(&format!("{point}.x"), x)?;
-            tuning.slide(&format!("{point}.y"), y)
+            sliders::slide(tuning, &format!("{point}.x"), x)?;
+            sliders::slide(tuning, &format!("{point}.y"), y)
         });
     }
 

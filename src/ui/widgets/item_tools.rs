@@ -4,35 +4,30 @@ use leptos::prelude::*;
 
 use super::{Icon, icon, name_field};
 use crate::notation::listed;
-use crate::tuning::{Item, Tuning, TuningError};
+use crate::tuning::edit::{items, kinds, news, stages};
+use crate::tuning::{Item, Spelling, Tuning, TuningError};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 
 /// Whether an item's tools are unfolded. It outlives the item's controls, which a new path replaces.
 pub fn shows_tools(notebook: Notebook, item: Item) -> RwSignal<bool> {
-    let key = match item {
-        Item::Kind(_) => "kind".to_owned(),
-        Item::Stage(kind, stage) => format!("stage {kind}.{stage}"),
-        Item::Channel(channel) => format!("channel {channel}"),
-    };
+    // The tools of kinds stay unfolded from one tab to the next.
+    let key = if let Item::Kind(_) = item { "kind".to_owned() } else { item.path(Spelling::Kinds) };
     notebook.remembered(&format!("tools of {key}"), || false)
 }
 
 /// What an item is called. Once it is gone, its last name stays.
 pub fn item_name(notebook: Notebook, item: Signal<Item>) -> Memo<String> {
-    let name = move || notebook.trailing.read().name_of(item.get());
+    let name = move || item.get().name_in(&notebook.trailing.read());
     Memo::new(move |before| name().or(before.cloned()).unwrap_or_default())
 }
 
 /// Removes an item as one undo step, and says what went with it.
 pub fn remove_item(notebook: Notebook, item: Item) {
-    let name = notebook.tuning.read_untracked().name_of(item).unwrap_or_default();
-    if let Some(uses) = notebook.try_change(|tuning| tuning.remove(item)) {
+    let name = item.name_in(&notebook.tuning.read_untracked()).unwrap_or_default();
+    if let Some(uses) = notebook.try_change(|tuning| items::remove(tuning, item)) {
         notebook.simplify();
-        notebook.notices.tell(match uses.is_empty() {
-            true => format!("Removed {name}. Undo brings it back."),
-            false => format!("Removed {name}, and with it {}. Undo brings them back.", listed(&uses)),
-        });
+        notebook.notices.tell(news::of_removal(&name, &uses));
     }
 }
 
@@ -41,9 +36,9 @@ pub fn item_tools(item: Signal<Item>) -> AnyView {
     let notebook = Notebook::get();
     let (name, key) = (item_name(notebook, item), Signal::derive(move || item.get().key()));
     let path = Signal::derive(move || notebook.path_of(item.get()).unwrap_or_default());
-    let place = Memo::new(move |_| notebook.trailing.read().place_of(item.get()).unwrap_or_default());
+    let place = Memo::new(move |_| item.get().place_in(&notebook.trailing.read()).unwrap_or_default());
     let rename =
-        move |tuning: &mut Tuning, name: &str| tuning.give_name(item.get_untracked(), name).map(drop);
+        move |tuning: &mut Tuning, name: &str| items::rename(tuning, item.get_untracked(), name).map(drop);
     let tool =
         move |shown: Icon, words: &'static str, can: fn(usize, usize) -> bool, act: fn(Notebook, Item)| {
             let label = move || words.replace("{}", &name.read());
@@ -70,7 +65,7 @@ pub fn item_tools(item: Signal<Item>) -> AnyView {
     let can_go: fn(usize, usize) -> bool = if is_channel { |_, _| true } else { |_, count| count > 1 };
     let uses = Memo::new(move |before| match before {
         Some(before) if notebook.dragging.get() => Vec::clone(before),
-        _ => notebook.tuning.read().uses_of(item.get()).unwrap_or_default(),
+        _ => items::remove(&mut notebook.tuning.get(), item.get()).unwrap_or_default(),
     });
     let used_by = move || {
         (!uses.read().is_empty()).then(|| format!(" Removing it takes {} too.", listed(&uses.read())))
@@ -78,8 +73,8 @@ pub fn item_tools(item: Signal<Item>) -> AnyView {
     view! {
         <div class="item-tools">
             {name_field(path, key, name.into(), Box::new(rename))}
-            {tool(earlier, "Move {} earlier", |index, _| index > 0, |notebook, item| shift(notebook, item, -1))}
-            {tool(later, "Move {} later", |index, count| index + 1 < count, |notebook, item| shift(notebook, item, 1))}
+            {tool(earlier, "Move {} earlier", |index, _| index > 0, |notebook, item| shift_item(notebook, item, -1))}
+            {tool(later, "Move {} later", |index, count| index + 1 < count, |notebook, item| shift_item(notebook, item, 1))}
             {(!is_channel).then(|| tool(Icon::Copy, "Copy {}", |_, _| true, |notebook, item| notebook.change(|tuning| copy(tuning, item))))}
             {tool(Icon::Trash, "Remove {}", can_go, remove_item)}
             <small>"A game calls it " <code>{move || key.get().to_string()}</code> "." {used_by}</small>
@@ -88,17 +83,18 @@ pub fn item_tools(item: Signal<Item>) -> AnyView {
     .into_any()
 }
 
-fn shift(notebook: Notebook, item: Item, by: isize) {
+/// Moves an item by some places in its list, as one undo step.
+pub fn shift_item(notebook: Notebook, item: Item, by: isize) {
     notebook.change(|tuning| {
-        let (index, _) = tuning.place_of(item).unwrap_or_default();
-        tuning.reorder(item, index.saturating_add_signed(by))
+        let (index, _) = item.place_in(tuning).unwrap_or_default();
+        items::reorder(tuning, item, index.saturating_add_signed(by))
     });
 }
 
 fn copy(tuning: &mut Tuning, item: Item) -> Result<(), TuningError> {
     match item {
-        Item::Kind(kind) => tuning.copy_kind(&kind, "").map(drop),
-        Item::Stage(kind, stage) => tuning.copy_stage(&kind, &stage, "").map(drop),
-        Item::Channel(_) => Ok(()),
+        Item::Kind(kind) => kinds::copy(tuning, &kind, "").map(drop),
+        Item::Stage(kind, stage) => stages::copy(tuning, &kind, &stage, "").map(drop),
+        Item::Channel(_) | Item::Row(_) => Ok(()),
     }
 }

@@ -35,7 +35,7 @@ pub use curve_editor::CurveEditor;
 pub use dialog::dialog;
 pub use figure::Figure;
 pub use icon::{Icon, icon, icon_button};
-pub use item_tools::{item_name, item_tools, remove_item, shows_tools};
+pub use item_tools::{item_name, item_tools, remove_item, shift_item, shows_tools};
 pub use keyed::{channel_identity, keyed_views, metric_identity, renamable_views, view_at};
 pub use layout::{Controls, View};
 pub use name_field::name_field;

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::notation::listed;
 use crate::param::Key;
+use crate::tuning::edit::{gains, news};
 use crate::tuning::{PRESETS, Preset, Tuning};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
@@ -71,10 +72,10 @@ fn add(notebook: Notebook, preset: &Preset) {
 /// Says which channels a new kind has brought and which it goes without, and offers those.
 pub fn tell_of_kind(notebook: Notebook, before: &Tuning, kind: Key) {
     let tuning = notebook.tuning.read_untracked();
-    let news = tuning.news_of_kind(before, &kind);
-    if tuning.channels_without(&kind).is_empty() {
+    let news = news::of_kind(&tuning, before, &kind);
+    if gains::channels_without(&tuning, &kind).is_empty() {
         return notebook.notices.tell(news);
     }
-    let give = move || notebook.change(|tuning| tuning.give_all_channels(&kind));
+    let give = move || notebook.change(|tuning| gains::give_all_channels(tuning, kind));
     notebook.notices.offer_until_undone(news, "Give it every channel", give);
 }

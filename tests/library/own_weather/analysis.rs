@@ -4,6 +4,7 @@ use stormbook::Tuning;
 use stormbook::analysis::{Fault, check, sensitivity, warnings};
 use stormbook::population::PopulationFigures;
 use stormbook::storm::Metric;
+use stormbook::tuning::edit::{items, locks};
 use stormbook::tuning::{Measure, Statistic};
 
 use super::{changed, game};
@@ -63,12 +64,15 @@ fn sensitivity_finds_what_feeds_an_own_channel_in_the_kind_on_show() {
 #[test]
 fn own_channels_are_locked_with_the_channels_and_can_be_freed_one_value_at_a_time() {
     let mut tuning = game("snow.json");
-    assert!(tuning.is_locked("ownChannels.chill.exposure") && !tuning.is_locked("kinds.blizzard.variety"));
-    tuning.set_locked("ownChannels.chill.exposure", false).unwrap();
-    assert!(!tuning.is_locked("ownChannels.chill.exposure"));
     assert!(
-        tuning.is_locked("ownChannels.chill.minutes")
-            && tuning.is_locked("ownChannels.snowfall.terms.0.curve.1.y")
+        locks::is_locked(&tuning, "ownChannels.chill.exposure")
+            && !locks::is_locked(&tuning, "kinds.blizzard.variety")
+    );
+    locks::set(&mut tuning, "ownChannels.chill.exposure", false).unwrap();
+    assert!(!locks::is_locked(&tuning, "ownChannels.chill.exposure"));
+    assert!(
+        locks::is_locked(&tuning, "ownChannels.chill.minutes")
+            && locks::is_locked(&tuning, "ownChannels.snowfall.terms.0.curve.1.y")
     );
 }
 
@@ -110,8 +114,8 @@ fn a_warning_names_its_kind() {
 fn the_report_has_each_kind_and_keeps_names_as_text() {
     let mut tuning = changed("snow.json", "targets=peak.snowDepth:p50::10:flurry");
     let key = stormbook::param::Key::new;
-    tuning.rename(stormbook::tuning::Item::Kind(key("flurry")), "<i>Flurry").unwrap();
-    tuning.rename(stormbook::tuning::Item::Channel(key("snowDepth")), "<i>\"Depth").unwrap();
+    items::rename(&mut tuning, stormbook::tuning::Item::Kind(key("flurry")), "<i>Flurry").unwrap();
+    items::rename(&mut tuning, stormbook::tuning::Item::Channel(key("snowDepth")), "<i>\"Depth").unwrap();
     let html = stormbook::export::report::html(
         &stormbook::tuning::Link { tuning, ..Default::default() },
         &Default::default(),

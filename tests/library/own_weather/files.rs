@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use stormbook::Tuning;
 use stormbook::tuning::Link;
+use stormbook::tuning::edit::locks;
 
 use super::{changed, game};
 
@@ -28,7 +29,7 @@ fn a_tuning_that_uses_nothing_new_is_written_as_it_was_released() {
 /// The article's storm, spelt as a kind.
 fn as_kinds(rest: &str) -> String {
     let mut tuning = Tuning::default();
-    tuning.set("kinds.storm.variety", 0.5).unwrap();
+    tuning.set("kinds.storm.variety", 0.5).expect("every kind has a variety");
     let entries = tuning.to_readable_link().replace("&kinds.storm.variety=0.5", "");
     entries.replace("&end", &format!("&{rest}&end"))
 }
@@ -57,7 +58,7 @@ fn a_lock_that_format_1_cannot_spell_is_kept() {
     {
         let tuning = Tuning::from_link(&as_kinds(&format!("locked={lock}"))).unwrap();
         let read = Tuning::from_json(&tuning.to_json()).unwrap();
-        assert!(read == tuning && read.format_version() == 2 && read.is_locked(lock), "{lock}");
+        assert!(read == tuning && read.format_version() == 2 && locks::is_locked(&read, lock), "{lock}");
     }
 }
 

@@ -46,7 +46,7 @@ fn a_promise_is_typed_in_the_search_s_language() {
     let (tuning, plan) = (game("match.json"), game("match.json").plan());
     let vocabulary = Vocabulary::of(plan.shown());
     let typed = |phrase: &str| requirements_for(&vocabulary.parse(phrase).unwrap(), &plan);
-    let conditions = &tuning.targets()[0].conditions;
+    let conditions = &tuning.targets[0].conditions;
     assert_eq!(
         typed("peaks between 12 and 16 minutes, at least a minute of notice, 20 minutes at most").unwrap(),
         **conditions

@@ -2,6 +2,7 @@
 
 use stormbook::param::{Input, Key};
 use stormbook::plan::{Channel, Mode};
+use stormbook::tuning::edit::{channels, gains, handles, items, kinds, news, stages, tick};
 use stormbook::tuning::{
     CHANNEL_SORTS, ForKinds, Item, PRESETS, READY_CHANNELS, READY_KINDS, ReadyChannel, ReadyKind,
 };
@@ -34,30 +35,30 @@ fn moving_channels<'a>(tuning: &'a Tuning, kind: &str) -> Vec<&'a str> {
 #[test]
 fn a_new_kind_has_only_the_channels_that_belong_to_it() {
     let mut tuning = Tuning::default();
-    tuning.add_channel(ready("Wetness"), "").unwrap();
+    channels::add(&mut tuning, ready("Wetness"), "").unwrap();
     preset("Blizzard").add_to(&mut tuning).unwrap();
     let before = tuning.clone();
-    tuning.add_kind(shape("Sandstorm"), "").unwrap();
+    kinds::add(&mut tuning, shape("Sandstorm"), "").unwrap();
     assert_eq!(moving_channels(&tuning, "sandstorm"), ["visibility"]);
     assert_eq!(mean(&tuning, "sandstorm", |storm| storm.lethal.into()), 0.0);
     assert_eq!(
-        tuning.news_of_kind(&before, "sandstorm"),
+        news::of_kind(&tuning, &before, "sandstorm"),
         "Sandstorm has been added as a kind. It goes without Snowfall, Temperature, Snow depth and Chill. \
          The other kinds' storms are as they were."
     );
 
-    tuning.add_kind(shape("Squall"), "").unwrap();
+    kinds::add(&mut tuning, shape("Squall"), "").unwrap();
     assert_eq!(moving_channels(&tuning, "squall"), ["wetness"]);
-    tuning.give_all_channels("squall").unwrap();
+    gains::give_all_channels(&mut tuning, Key::new("squall")).unwrap();
     assert_eq!(moving_channels(&tuning, "squall").len(), 6);
-    tuning.add_kind(shape("Blizzard"), "Whiteout").unwrap();
+    kinds::add(&mut tuning, shape("Blizzard"), "Whiteout").unwrap();
     assert_eq!(moving_channels(&tuning, "whiteout"), moving_channels(&tuning, "blizzard"));
 }
 
 #[test]
 fn a_new_kind_goes_without_a_game_s_own_channels() {
     let mut tuning = game("snow.json");
-    tuning.add_kind(shape("Squall"), "").unwrap();
+    kinds::add(&mut tuning, shape("Squall"), "").unwrap();
     assert!(moving_channels(&tuning, "squall").iter().all(|key| *key == "visibility"));
 }
 
@@ -66,8 +67,8 @@ fn a_new_channel_comes_for_the_kinds_that_it_was_asked_for() {
     let mut tuning = game("survival.json");
     let add = |tuning: &mut Tuning, name, kinds| {
         let before = tuning.clone();
-        let key = tuning.add_channel_for(ready(name), "", kinds).unwrap();
-        tuning.news_of_channel(&before, &key)
+        let key = channels::add_for(tuning, ready(name), "", kinds).unwrap();
+        news::of_channel(tuning, &before, &key)
     };
     let drizzle = tuning.clone();
     assert_eq!(
@@ -100,7 +101,7 @@ fn a_blizzard_in_a_cold_land_kills_only_in_its_own_storms() {
     assert_eq!(comfort(&tuning), comfort(&before));
     assert!(mean(&tuning, "blizzard", |storm| storm.lethal.into()) > 0.9);
     assert_eq!(
-        tuning.news_of_kind(&before, "blizzard"),
+        news::of_kind(&tuning, &before, "blizzard"),
         "Blizzard has been added as a kind, with Snowfall, Snow depth, Visibility and Chill for it alone. \
          The other kinds' storms are as they were."
     );
@@ -113,7 +114,7 @@ fn other_kinds_are_not_said_to_be_as_they_were_when_they_are_not() {
     let mut tuning = before.clone();
     preset("Hurricane").add_to(&mut tuning).unwrap();
     assert_eq!(
-        tuning.news_of_kind(&before, "hurricane"),
+        news::of_kind(&tuning, &before, "hurricane"),
         "Hurricane has been added as a kind. The channels that it needs have also changed Storm."
     );
 }
@@ -121,9 +122,9 @@ fn other_kinds_are_not_said_to_be_as_they_were_when_they_are_not() {
 #[test]
 fn a_channel_too_many_is_refused_and_changes_nothing() {
     let mut tuning = game("survival.json");
-    while tuning.add_channel(ready("Follower"), "").is_ok() {}
+    while channels::add(&mut tuning, ready("Follower"), "").is_ok() {}
     let full = tuning.clone();
-    assert!(tuning.add_channel(ready("Chill"), "").is_err());
+    assert!(channels::add(&mut tuning, ready("Chill"), "").is_err());
     assert!(preset("Blizzard").add_to(&mut tuning).is_err());
     assert_eq!(tuning, full);
 }
@@ -131,16 +132,16 @@ fn a_channel_too_many_is_refused_and_changes_nothing() {
 #[test]
 fn what_follows_the_rain_is_named_and_stopped_with_it() {
     let mut tuning = game("survival.json");
-    assert_eq!(tuning.followers_left(Channel::Rain), []);
-    tuning.set_gain("hurricane", Channel::Rain, 0.0).unwrap();
-    assert_eq!(tuning.followers_left(Channel::Rain), [Channel::Lightning, Channel::Surge]);
-    tuning.stop_followers(Channel::Rain).unwrap();
-    assert_eq!(tuning.followers_left(Channel::Rain), []);
+    assert_eq!(channels::followers_left(&tuning, Channel::Rain), []);
+    gains::set(&mut tuning, "hurricane", Channel::Rain, 0.0).unwrap();
+    assert_eq!(channels::followers_left(&tuning, Channel::Rain), [Channel::Lightning, Channel::Surge]);
+    channels::stop_followers(&mut tuning, Channel::Rain).unwrap();
+    assert_eq!(channels::followers_left(&tuning, Channel::Rain), []);
     let left = |kind| mean(&tuning, kind, |storm| storm.lightning_minutes + storm.peak_surge_metres);
     assert!(left("hurricane") == 0.0 && left("storm") > 0.0);
 
-    tuning.switch_channel(Channel::Cumulus, false).unwrap();
-    tuning.stop_followers(Channel::Cumulus).unwrap();
+    channels::switch(&mut tuning, Channel::Cumulus, false).unwrap();
+    channels::stop_followers(&mut tuning, Channel::Cumulus).unwrap();
     assert!(tuning.is_off(Channel::Wind) && tuning.is_off(Channel::Fog));
 }
 
@@ -149,12 +150,12 @@ fn a_channel_of_the_other_sort_and_back_is_as_it_was() {
     let mut thirds = game("snow.json");
     thirds.set("ownChannels.temperature.minutes", 3.0).unwrap();
     for before in [preset("Blizzard").tuning(), preset("Sandstorm").tuning(), game("snow.json"), thirds] {
-        for channel in before.own_channels() {
+        for channel in before.own_channels.iter() {
             let mut tuning = before.clone();
             let other = if channel.mode == Mode::Store { Mode::Follow } else { Mode::Store };
-            tuning.set_mode(&channel.key, other).unwrap();
+            channels::set_mode(&mut tuning, &channel.key, other).unwrap();
             assert_ne!(tuning, before);
-            tuning.set_mode(&channel.key, channel.mode).unwrap();
+            channels::set_mode(&mut tuning, &channel.key, channel.mode).unwrap();
             assert_eq!(tuning.to_json(), before.to_json(), "{}", channel.key);
         }
     }
@@ -163,10 +164,10 @@ fn a_channel_of_the_other_sort_and_back_is_as_it_was() {
 #[test]
 fn a_stage_that_moves_the_other_way_and_back_is_as_it_was() {
     for before in PRESETS.iter().map(|preset| preset.tuning()) {
-        for handle in before.handles(before.kind()) {
+        for handle in handles::of(&before, before.kind()) {
             let (mut tuning, stage) = (before.clone(), Item::Stage(Key::new(before.kind()), handle.stage));
-            tuning.set_aiming(stage, !handle.aims).unwrap();
-            tuning.set_aiming(stage, handle.aims).unwrap();
+            stages::set_aiming(&mut tuning, stage, !handle.aims).unwrap();
+            stages::set_aiming(&mut tuning, stage, handle.aims).unwrap();
             assert_eq!(tuning, before, "{}", handle.stage);
         }
     }
@@ -175,10 +176,10 @@ fn a_stage_that_moves_the_other_way_and_back_is_as_it_was() {
 #[test]
 fn storms_are_kept_as_they_were_under_another_tick() {
     let mut squall = Tuning::default();
-    squall.add_kind(shape("Squall"), "").unwrap();
+    kinds::add(&mut squall, shape("Squall"), "").unwrap();
     let mut alone = squall.clone();
-    alone.remove(Item::Kind(Key::new("storm"))).unwrap();
-    alone.add_channel(ready("Reaction"), "").unwrap();
+    items::remove(&mut alone, Item::Kind(Key::new("storm"))).unwrap();
+    channels::add(&mut alone, ready("Reaction"), "").unwrap();
     for (member, value) in [("minutes", 0.0), ("terms.0.curve.0.x", -5.0), ("terms.0.curve.2.x", 5.0)] {
         alone.set(&format!("ownChannels.reaction.{member}"), value).unwrap();
     }
@@ -200,7 +201,7 @@ fn storms_are_kept_as_they_were_under_another_tick() {
     for (before, seconds) in cases {
         let mut tuning = before.clone();
         tuning.set("storm.tickSeconds", seconds).unwrap();
-        tuning.convert_from_tick(36.0).unwrap();
+        tick::convert_from(&mut tuning, 36.0).unwrap();
         assert_eq!(tuning.format_version(), before.format_version());
         for (name, figure) in figures {
             let [was, is] = [before, &tuning].map(|tuning| mean(tuning, before.kind(), figure));
@@ -214,8 +215,8 @@ fn a_tick_too_short_for_the_longest_storms_is_said_to_be() {
     let converted = |seconds| {
         let mut tuning = Tuning::default();
         tuning.set("storm.tickSeconds", seconds).unwrap();
-        tuning.convert_from_tick(36.0).unwrap();
-        tuning.news_of_conversion()
+        tick::convert_from(&mut tuning, 36.0).unwrap();
+        news::of_conversion(&tuning)
     };
     assert!(converted(1.0).ends_with("cuts short the longest of Storm."));
     assert!(!converted(12.0).contains("cuts short"));
@@ -228,15 +229,15 @@ fn share_ending_in(tuning: &Tuning, stage: &str) -> f64 {
 #[test]
 fn no_storm_ends_in_an_eye_that_is_dug_into_the_culmination() {
     let mut split = Tuning::default();
-    split.split_stage("storm", 16.0, 0.3).unwrap();
+    handles::add(&mut split, "storm", 16.0, 0.3).unwrap();
 
     let mut dragged = Tuning::default();
-    dragged.move_handle("storm", "culmination", 18.0, 0.3).unwrap();
+    handles::move_to(&mut dragged, "storm", "culmination", 18.0, 0.3).unwrap();
     let mut typed = dragged.clone();
-    dragged.split_stage("storm", 25.0, 4.0).unwrap();
-    typed.add_stage("storm", "Wall").unwrap();
+    handles::add(&mut dragged, "storm", 25.0, 4.0).unwrap();
+    stages::add(&mut typed, "storm", "Wall").unwrap();
     assert!(share_ending_in(&typed, "culmination") > 0.1, "with no rise to come, a storm may end there");
-    typed.steer("kinds.storm.stages.wall.level", 4.0).unwrap();
+    stages::steer(&mut typed, "kinds.storm.stages.wall.level", 4.0).unwrap();
 
     for tuning in [&split, &dragged, &typed] {
         assert_eq!(share_ending_in(tuning, "culmination"), 0.0);
@@ -247,14 +248,13 @@ fn no_storm_ends_in_an_eye_that_is_dug_into_the_culmination() {
 #[test]
 fn a_lull_that_was_made_to_end_storms_stays_so_and_the_article_s_storm_stays_format_1() {
     let mut tuning = Tuning::default();
-    tuning.split_stage("storm", 16.0, 0.3).unwrap();
-    let culmination = Item::Stage(Key::new("storm"), Key::new("culmination"));
-    tuning.put_in(culmination, "canEnd", Input::Switch(true)).unwrap();
-    tuning.move_handle("storm", "stage4", 15.0, 0.2).unwrap();
+    handles::add(&mut tuning, "storm", 16.0, 0.3).unwrap();
+    tuning.put("kinds.storm.stages.culmination.canEnd", Input::Switch(true)).unwrap();
+    handles::move_to(&mut tuning, "storm", "stage4", 15.0, 0.2).unwrap();
     assert!(share_ending_in(&tuning, "culmination") > 0.1);
 
     let mut article = Tuning::default();
-    article.move_handle("storm", "front", 11.0, 0.3).unwrap();
-    article.move_handle("storm", "culmination", 22.0, 3.0).unwrap();
+    handles::move_to(&mut article, "storm", "front", 11.0, 0.3).unwrap();
+    handles::move_to(&mut article, "storm", "culmination", 22.0, 3.0).unwrap();
     assert_eq!(article.format_version(), 1);
 }

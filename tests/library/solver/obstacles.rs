@@ -1,6 +1,7 @@
 //! What the solver says when it can't.
 
 use stormbook::analysis::{Obstacle, solve};
+use stormbook::tuning::edit::locks;
 
 use super::linked;
 use super::weather::assert_fit_to_ship;
@@ -36,7 +37,7 @@ fn the_locks_that_are_named_are_enough() {
     let link = "#targets=peakSurgeMetres:p50:30:";
     let [Obstacle::Locks(paths)] = &obstacles(link)[..] else { panic!("locks are in the way") };
     let mut tuning = linked(link);
-    paths.iter().for_each(|path| tuning.set_locked(path, false).unwrap());
+    paths.iter().for_each(|path| locks::set(&mut tuning, path, false).unwrap());
     assert_eq!(solve(&tuning, &|_| {}).obstacles, []);
 }
 

@@ -6,6 +6,7 @@ use stormbook::Tuning;
 use stormbook::analysis::warnings;
 use stormbook::population::Population;
 use stormbook::storm::Metric;
+use stormbook::tuning::edit::locks;
 
 pub const FRESH_SEED: u32 = 700_000_000;
 
@@ -46,7 +47,7 @@ pub fn assert_fit_to_ship(before: &Tuning, after: &Tuning) {
     }
     let described = after.described();
     for change in after.changes_from(before) {
-        assert!(!before.is_locked(&change.path), "{change:?}");
+        assert!(!locks::is_locked(before, &change.path), "{change:?}");
         if let Some((value, rule)) = described.number(&change.path) {
             assert!((rule.soft.0..=rule.soft.1).contains(&value) && rule.snap(value) == value, "{change:?}");
         }

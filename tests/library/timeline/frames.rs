@@ -1,6 +1,7 @@
 //! What a game is promised whatever its frames: the same bits, each event once, and no allocation.
 
 use proptest::prelude::*;
+use stormbook::tuning::edit::schedule;
 use stormbook::{Clock, Cue, Player, StormChange, Tuning};
 
 use super::games::{HOUR, Seen, clockwork, game, with};
@@ -64,7 +65,7 @@ impl Play {
 
     fn with_cues_in_the_file(&self) -> Self {
         let mut tuning = self.tuning.clone();
-        self.cues.iter().for_each(|cue| _ = tuning.add_cue(cue.clone()).expect("a good cue"));
+        self.cues.iter().for_each(|cue| _ = schedule::add_cue(&mut tuning, cue.clone()).expect("a good cue"));
         Self {
             tuning: Tuning::from_json(&tuning.to_json()).expect("its own file"),
             cues: Vec::new(),

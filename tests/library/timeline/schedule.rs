@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 use stormbook::timeline::{MAX_SECONDS, PaceError, Shares, Timeline, calms_for_rate, in_place};
+use stormbook::tuning::edit::schedule;
 use stormbook::{ClockError, Tuning};
 
 use super::games::{HOUR, clockwork, coming, game, with};
@@ -159,7 +160,7 @@ fn calms_are_found_for_a_rate_unless_storms_are_too_long() {
         (with(game("snow.json"), &[("timeline.hours", 0.5)]), 1.0),
     ];
     for (mut tuning, wanted) in cases {
-        tuning.set_storms_per_hour("", wanted).unwrap();
+        schedule::set_storms_per_hour(&mut tuning, "", wanted).unwrap();
         let mean = (0..4000).map(|seed| tuning.timeline_figures(seed).storms_per_hour).sum::<f64>() / 4000.0;
         assert!((mean / wanted - 1.0).abs() < 0.03, "{mean}, not {wanted}");
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use stormbook::tuning::edit::locks;
 use stormbook::tuning::{MAX_SNAPSHOTS, PRESETS, Review, Tuning};
 use stormbook::workspace::{Arrival, NoRoom, Tab, WentBack};
 
@@ -70,7 +71,7 @@ fn a_lock_on_what_a_candidate_lacks_comes_back() {
     let mut tab = in_review(&Browser::default());
     tab.open_variant(with_preset(&tab, "Blizzard"), false);
     set(&mut tab, "storm.tickSeconds", 20.0);
-    assert!(!tab.document().tuning.is_locked("storm.death.bias"));
+    assert!(!locks::is_locked(&tab.document().tuning, "storm.death.bias"));
     go_back(&mut tab, 0).unwrap();
     assert_eq!(tab.document().tuning, document(MINE).tuning);
 }

@@ -56,10 +56,7 @@ pub fn page() -> AnyView {
     let streaked = Signal::derive(move || !world.tuning.read().0.climate.wind_noise.enabled);
     let show_streaks = move || {
         world.layer.set(Layer::Rain);
-        notebook.change(|tuning| {
-            tuning.climate.wind_noise.enabled ^= true;
-            Ok(())
-        });
+        notebook.edit(|settings| settings.climate.wind_noise.enabled ^= true);
     };
     let of_planet =
         Memo::new(move |_| world.atlas.get().map(|atlas| atlas.figures.clone()).unwrap_or_default());

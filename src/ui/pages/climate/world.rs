@@ -10,6 +10,8 @@ use crate::climate::Layer;
 use crate::jobs::JobTuning;
 use crate::jobs::climate::{AreaAt, Atlas, DrawMap, FigureText, Position, ReadPlace};
 use crate::regions::FittedArea;
+use crate::tuning::Settings;
+use crate::tuning::edit::areas;
 use crate::ui::state::{LinkValue, Notebook, Page};
 use crate::ui::worker::{Worker, compute};
 use crate::ui::{Memo, effect};
@@ -86,7 +88,8 @@ fn add_fitted_area(
     position: Position,
     message: String,
 ) {
-    let (mut now, notices) = (notebook.tuning.get_untracked(), notebook.notices);
+    let mut now = Settings::clone(&notebook.tuning.read_untracked());
+    let notices = notebook.notices;
     let open_regions = move || notebook.go_to(Page::Regions);
     fitted.area.continent = now.regions.continent_at(position);
     if let Some(twin) = now.regions.areas.iter().find(|other| other.name == fitted.area.name) {
@@ -95,11 +98,11 @@ fn add_fitted_area(
     // Only earlier clicks may have come between.
     now.regions.areas.truncate(asked.regions.areas.len());
     now.schedule.places.truncate(asked.schedule.places.len());
-    if now != *asked {
+    if now != **asked {
         return notices.tell("No area was added, since the tuning changed meanwhile. Click the place again.");
     }
     notebook.change(|tuning| {
-        let place = tuning.add_fitted_area(fitted)?;
+        let place = areas::add_fitted(tuning, fitted)?;
         notebook.prepare(Page::Regions, "area", &(tuning.regions.areas.len() - 1));
         // Those are the minutes that the Timeline shows too.
         notebook.prepare(Page::Regions, "zoom", &(0.0, 60.0 * tuning.timeline.hours));

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::param::{Field, Value};
 use crate::plan::Channel;
+use crate::tuning::edit::look;
 use crate::ui::Memo;
 use crate::ui::state::{DEFAULTS, Notebook};
 use crate::ui::widgets::{Section, choice_row, select};
@@ -35,7 +36,8 @@ fn menu(Field { declared, .. }: &'static Field, options: Memo<Options>) -> AnyVi
     let is_offered = move |key: &String| options.read().iter().any(|(other, _)| other == key);
     let chosen = Signal::derive(move || Some(Some(key.get()).filter(is_offered).unwrap_or_default()));
     let menu = move || {
-        let choose = move |channel: String| notebook.change(|tuning| tuning.cast(declared.key, &channel));
+        let choose =
+            move |channel: String| notebook.change(|tuning| look::cast(tuning, declared.key, &channel));
         select((path.clone(), declared.label.to_owned()), options.get(), chosen, Box::new(choose))
     };
     choice_row(declared.label, declared.help, menu.into_any())

@@ -57,10 +57,7 @@ pub fn page() -> AnyView {
 
 /// Changes the bolt's section as one undo step.
 fn edit(notebook: Notebook, change: &dyn Fn(&mut Settings)) {
-    notebook.change(|tuning| {
-        change(&mut tuning.lightning);
-        Ok(())
-    });
+    notebook.edit(|settings| change(&mut settings.lightning));
 }
 
 fn figures(bolt: Memo<Bolt>) -> AnyView {
@@ -137,8 +134,11 @@ fn contact_sheet(settings: Memo<Settings>, seed: Memo<u32>) -> AnyView {
 }
 
 fn presets() -> AnyView {
-    let tuning =
-        |preset: Preset| (preset.label(), Tuning { lightning: preset.settings(), ..Tuning::default() });
+    let tuning = |preset: Preset| {
+        let mut tuning = Tuning::default();
+        _ = tuning.edit(|settings| std::mem::replace(&mut settings.lightning, preset.settings()));
+        (preset.label(), tuning)
+    };
     preset_menu("lightning", Preset::ALL.map(tuning).into())
 }
 

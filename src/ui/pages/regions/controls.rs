@@ -7,6 +7,7 @@ use super::storms;
 use crate::notation::rounded;
 use crate::param::{Input, Parameter, Value};
 use crate::regions::{Area, Degrees, LONGEST_AREA_NAME, PRESETS};
+use crate::tuning::edit::areas;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{
     Control, Controls, Conversion, Conversions, Icon, Section, icon, icon_button, linked_presets,
@@ -18,7 +19,7 @@ pub fn controls(state: RegionsState) -> AnyView {
     let notebook = Notebook::get();
     let add = move |_| {
         notebook.change(|tuning| {
-            tuning.add_area(Area { place: Area::WORLD_CLOCK.to_owned(), ..Area::default() })
+            areas::add(tuning, Area { place: Area::WORLD_CLOCK.to_owned(), ..Area::default() })
         });
         state.chosen.set(state.count.get_untracked().saturating_sub(1));
     };
@@ -85,10 +86,10 @@ fn presets() -> AnyView {
     let presets = linked_presets(&PRESETS);
     let lists: Vec<Vec<Area>> = presets.iter().map(|(_, preset)| preset.regions.areas.clone()).collect();
     preset_menu_with(presets, move |tuning, preset| {
-        let own = std::mem::replace(&mut tuning.regions, preset.regions.clone()).areas;
-        if preset.regions.areas == lists[0] && !lists.contains(&own) {
-            tuning.regions.areas = own;
-        }
+        let keeps_own = preset.regions.areas == lists[0] && !lists.contains(&tuning.regions.areas);
+        let areas = if keeps_own { &tuning.regions.areas } else { &preset.regions.areas }.clone();
+        _ = tuning
+            .edit(|settings| settings.regions = crate::regions::Settings { areas, ..preset.regions.clone() });
     })
 }
 
@@ -146,10 +147,7 @@ fn area(state: RegionsState, index: usize) -> AnyView {
     let notebook = Notebook::get();
     let is_selected = Memo::new(move |_| state.selected.get() == index);
     let remove = move || {
-        notebook.change(|tuning| {
-            tuning.regions.areas.remove(index);
-            Ok(())
-        });
+        notebook.edit(|settings| _ = settings.regions.areas.remove(index));
     };
     let base = Signal::derive(move || {
         let tuning = state.tuning.read();

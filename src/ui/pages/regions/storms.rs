@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::state::RegionsState;
 use crate::notation::figure;
 use crate::regions::{Area, StormOverhead};
+use crate::tuning::edit::areas;
 use crate::ui::Memo;
 use crate::ui::state::{Notebook, Page};
 use crate::ui::widgets::{choice_row, select};
@@ -18,10 +19,7 @@ pub fn switch(state: RegionsState) -> AnyView {
     let all = move || with_storms.get() == state.count.get() && with_storms.get() > 0;
     let some = move || with_storms.get() > 0 && !all();
     let toggle = move |event| {
-        notebook.change(|tuning| {
-            tuning.switch_area_storms(event_target_checked(&event));
-            Ok(())
-        });
+        notebook.change(|tuning| areas::switch_storms(tuning, event_target_checked(&event)));
     };
     let input = view! {
         <input

@@ -7,7 +7,8 @@ use super::traces::Traces;
 use crate::notation::{plain, rounded};
 use crate::param::Key;
 use crate::scale::Span;
-use crate::tuning::{Handle, Item};
+use crate::tuning::Item;
+use crate::tuning::edit::handles::{self, Handle};
 use crate::ui::Memo;
 use crate::ui::dom::{after_paint, focus, is_within};
 use crate::ui::panels::show_stage;
@@ -46,7 +47,7 @@ pub fn handles(traces: Traces) -> (AnyView, impl Fn(ev::MouseEvent) + 'static) {
     let this = Handles {
         traces,
         kind: Memo::new(move |_| Key::new(tuning.read().kind())),
-        all: Memo::new(move |_| tuning.with(|tuning| tuning.handles(tuning.kind()))),
+        all: Memo::new(move |_| tuning.with(|tuning| handles::of(tuning, tuning.kind()))),
         area: NodeRef::new(),
         gesture: traces.notebook.gesture(),
         held: StoredValue::new(None),
@@ -173,7 +174,7 @@ impl Handles {
             let level =
                 if down == 0.0 { grip.handle.1 } else { within(frame.y.to_data(top + down), frame.y.data) };
             let kind = self.kind.get_untracked();
-            _ = self.gesture.adjust_afresh(|tuning| tuning.move_handle(&kind, &stage, minute, level));
+            _ = self.gesture.adjust_afresh(|tuning| handles::move_to(tuning, &kind, &stage, minute, level));
         }
     }
 
@@ -190,7 +191,7 @@ impl Handles {
             (if event.shift_key() { 10.0 } else { 1.0 }, self.traces.plan.read_untracked().tick_minutes);
         let shift = |ticks: f64, steps: f64| {
             let (minute, level) = (minute + size * ticks * tick, level + size * steps * LEVEL_STEP);
-            _ = self.gesture.adjust(|tuning| tuning.move_handle(&kind, &stage, minute, level));
+            _ = self.gesture.adjust(|tuning| handles::move_to(tuning, &kind, &stage, minute, level));
         };
         match event.key().as_str() {
             "ArrowLeft" => shift(-1.0, 0.0),
@@ -227,7 +228,7 @@ impl Handles {
 
     fn add(self, (minute, level): (f64, f64)) {
         let (notebook, kind) = (self.traces.notebook, self.kind.get_untracked());
-        if let Some(stage) = notebook.try_change(|tuning| tuning.split_stage(&kind, minute, level)) {
+        if let Some(stage) = notebook.try_change(|tuning| handles::add(tuning, &kind, minute, level)) {
             show_stage(notebook, Item::Stage(kind, stage));
             after_paint(move || focus(&format!("[data-handle='{stage}']")));
         }

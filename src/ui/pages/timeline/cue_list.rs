@@ -7,6 +7,7 @@ use crate::notation::duration;
 use crate::plan::{Cue, CueAction};
 use crate::timeline::time_text;
 use crate::tuning::Tuning;
+use crate::tuning::edit::schedule;
 use crate::ui::Memo;
 use crate::ui::dom::{after_paint, reveal};
 use crate::ui::state::Notebook;
@@ -45,8 +46,9 @@ fn start_cue(tuning: &Tuning, minute: f64, kind: &str) -> Cue {
 
 /// Adds a cue that starts a storm, opens its controls and gives its index.
 pub fn add_cue(traces: Traces, minute: f64) -> Option<usize> {
-    let index =
-        traces.notebook.try_change(|tuning| tuning.add_cue(start_cue(tuning, minute, tuning.kind())))?;
+    let index = traces
+        .notebook
+        .try_change(|tuning| schedule::add_cue(tuning, start_cue(tuning, minute, tuning.kind())))?;
     choose(traces, index);
     Some(index)
 }
@@ -59,7 +61,7 @@ pub fn choose(traces: Traces, index: usize) {
 
 /// Removes a cue as one undo step.
 pub fn remove_cue(traces: Traces, index: usize) {
-    traces.notebook.change(|tuning| tuning.replace_cue(index, None));
+    traces.notebook.change(|tuning| schedule::replace_cue(tuning, index, None));
     traces.chosen_cue.set(None);
 }
 
@@ -137,7 +139,7 @@ fn action_menu(traces: Traces, index: usize, cue: Memo<Cue>) -> AnyView {
                 (kind, CueAction::Start) => Cue::start(cue.minute, kind, cue.seed),
                 (kind, _) => start_cue(tuning, cue.minute, kind),
             };
-            tuning.replace_cue(index, Some(changed))
+            schedule::replace_cue(tuning, index, Some(changed))
         });
     };
     let names = (format!("schedule.cues.{index}.action"), format!("What cue {} does", index + 1));

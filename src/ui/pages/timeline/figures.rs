@@ -50,7 +50,7 @@ impl ManyWorlds {
         let pinned = compute("detail", move || {
             // The two are compared over the same hours.
             let mut baseline = notebook.baseline.get().filter(|_| !notebook.dragging.get())?;
-            baseline.timeline.hours = tuning.read().timeline.hours;
+            baseline.set("timeline.hours", tuning.read().timeline.hours).ok()?;
             Some(job(&baseline, WORLDS))
         });
         Self {

@@ -9,6 +9,7 @@ use crate::jobs::timeline::{MeasureShares, MeasuredShares};
 use crate::notation::{duration, figure, plain};
 use crate::param::Key;
 use crate::timeline::Metric;
+use crate::tuning::edit::{schedule, targets};
 use crate::tuning::{OddsRow, Target, Tuning};
 use crate::ui::Memo;
 use crate::ui::dom::{after_paint, reveal};
@@ -268,7 +269,7 @@ fn odds_binding(traces: Traces, row: OddsRow, kind: Key) -> Binding {
     let value = notebook
         .watch(move |described| Some(described.number(&watched).map_or(default, |(factor, _)| factor)));
     let help = "Multiplies the kind's weight. At 0 it doesn't come.";
-    let write = move |tuning: &mut Tuning, factor| tuning.set_odds(row, kind, factor);
+    let write = move |tuning: &mut Tuning, factor| schedule::set_odds(tuning, row, kind, factor);
     let name = traces.kind_name(&kind).unwrap_or_else(|| "Storms".to_owned());
     let mut binding = Binding::derived(&path, "Odds", help, rule, value, write);
     (binding.full_label, binding.default) =
@@ -280,7 +281,7 @@ fn odds_binding(traces: Traces, row: OddsRow, kind: Key) -> Binding {
 fn add_target(traces: Traces, metric: Metric, kind: Key, rate: f64) {
     let target = Target::on_rate(metric, &kind, &traces.place.read_untracked(), rate);
     let added =
-        traces.notebook.try_change(|tuning| tuning.set_targets(&[tuning.targets(), &[target]].concat()));
+        traces.notebook.try_change(|tuning| targets::set(tuning, &[&tuning.targets[..], &[target]].concat()));
     if added.is_some() {
         after_paint(|| reveal(".target:not(:has(~ .target))"));
     }

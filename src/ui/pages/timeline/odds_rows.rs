@@ -3,11 +3,10 @@
 use leptos::prelude::*;
 
 use super::traces::Traces;
-use crate::notation::listed;
-use crate::param::Value;
-use crate::tuning::{OddsRow, Tuning, TuningError};
+use crate::tuning::edit::{items, schedule};
+use crate::tuning::{Item, OddsRow, Tuning, TuningError};
 use crate::ui::dom::{after_paint, focus, reveal, select_text};
-use crate::ui::widgets::{Icon, icon, icon_button, name_field};
+use crate::ui::widgets::{Icon, icon, icon_button, item_name, name_field, remove_item, shift_item};
 use crate::ui::{Memo, on_change};
 
 /// "Add season" and "Add place". Each leaves the new row's name ready to be typed over.
@@ -32,7 +31,7 @@ pub fn add_buttons(traces: Traces) -> AnyView {
     };
     view! {
         <div class="row odds-additions">
-            {button("Add season", Tuning::add_season)} {button("Add place", Tuning::add_place)}
+            {button("Add season", schedule::add_season)} {button("Add place", schedule::add_place)}
         </div>
     }
     .into_any()
@@ -40,15 +39,11 @@ pub fn add_buttons(traces: Traces) -> AnyView {
 
 /// A season's name, and a button that moves it up the year.
 pub fn season_head(traces: Traces, row: Memo<OddsRow>) -> AnyView {
-    let (notebook, name) = (traces.notebook, name_of(traces, row));
+    let notebook = traces.notebook;
+    let name = name_of(traces, row);
     let label = move || format!("Move {} earlier", name.read());
     let is_first = move || notebook.trailing.read().schedule.seasons.position(&row.get().key()) == Some(0);
-    let shift = move |_| {
-        notebook.change(|tuning| {
-            tuning.move_season_earlier(&row.get_untracked().key());
-            Ok(())
-        });
-    };
+    let shift = move |_| shift_item(notebook, Item::Row(row.get_untracked()), -1);
     view! {
             <button class="quiet" aria-label=label title=label data-once disabled=is_first on:click=shift>
                 {icon(Icon::Up)}
@@ -84,33 +79,24 @@ pub fn place_head(traces: Traces, row: Memo<OddsRow>) -> AnyView {
 
 /// Removes the row as one undo step, and says what went with it.
 pub fn remove_button(traces: Traces, row: Memo<OddsRow>) -> AnyView {
-    let (notebook, name) = (traces.notebook, name_of(traces, row));
+    let notebook = traces.notebook;
+    let name = name_of(traces, row);
     let remove = move || {
-        let name = name.get_untracked();
         focus("[data-add]");
-        match notebook.try_change(|tuning| Ok(tuning.remove_odds_row(row.get_untracked()))).as_deref() {
-            Some([]) => notebook.notices.tell(format!("Removed {name}. Undo brings it back.")),
-            Some(uses) => notebook
-                .notices
-                .tell(format!("Removed {name}, and with it {}. Undo brings them back.", listed(uses))),
-            None => {}
-        }
+        remove_item(notebook, Item::Row(row.get_untracked()));
     };
     (move || icon_button(Icon::Close, format!("Remove {}", name.read()), remove)).into_any()
 }
 
 /// What a row is called. Once it is gone, its last name stays.
 fn name_of(traces: Traces, row: Memo<OddsRow>) -> Memo<String> {
-    Memo::new(move |before| {
-        let described = traces.notebook.described.read();
-        let name = described.at(&row.get().path()).map(Value::item_name);
-        name.map(str::to_owned).or(before.cloned()).unwrap_or_default()
-    })
+    item_name(traces.notebook, Signal::derive(move || Item::Row(row.get())))
 }
 
 fn row_name_field(row: Memo<OddsRow>, name: Memo<String>) -> AnyView {
     let (path, key) = (Signal::derive(move || row.get().path()), Signal::derive(move || row.get().key()));
-    let rename =
-        move |tuning: &mut Tuning, name: &str| tuning.name_odds_row(row.get_untracked(), name).map(drop);
+    let rename = move |tuning: &mut Tuning, name: &str| {
+        items::rename(tuning, Item::Row(row.get_untracked()), name).map(drop)
+    };
     name_field(path, key, name.into(), Box::new(rename))
 }

@@ -7,6 +7,7 @@ use crate::notation::{duration, plain, rounded, tidy};
 use crate::param::Number;
 use crate::plan::Plan;
 use crate::timeline::{PaceError, storms_per_hour};
+use crate::tuning::edit::schedule;
 use crate::tuning::{Tuning, TuningError};
 use crate::ui::widgets::{Binding, NumberControl, keyed_views};
 
@@ -47,7 +48,7 @@ fn how_often_in(traces: Traces, place: StoredValue<String>) -> AnyView {
     // A slider can't show a refusal as a field does, so it goes as far as it can, and this says why it stopped.
     let stopped = RwSignal::new(None::<(Plan, PaceError)>);
     let write = move |tuning: &mut Tuning, wanted: f64| {
-        let problem = tuning.set_storms_per_hour(&place.read_value(), wanted).err();
+        let problem = schedule::set_storms_per_hour(tuning, &place.read_value(), wanted).err();
         let rate = match problem {
             None => wanted,
             Some(problem) if !notebook.dragging.get_untracked() => {
@@ -56,7 +57,7 @@ fn how_often_in(traces: Traces, place: StoredValue<String>) -> AnyView {
                 return Err(TuningError::value("stormsPerHour", &problem));
             }
             Some(PaceError::TooOften { most }) => {
-                (tuning.timeline.min_gap_minutes, tuning.timeline.max_gap_minutes) = (0.0, 0.0);
+                schedule::set_calms(tuning, (0.0, 0.0))?;
                 rounded(most).parse().unwrap_or_default()
             }
             Some(_) => value.get_untracked(),

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{formula, gain};
 use crate::notation::listed;
 use crate::plan::Channel;
+use crate::tuning::edit::channels;
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Section, members};
@@ -43,9 +44,9 @@ pub fn section(channel: Channel, folded: bool) -> AnyView {
 }
 
 fn switch(notebook: Notebook, channel: Channel, on: bool) {
-    notebook.change(|tuning| tuning.switch_channel(channel, on));
+    notebook.change(|tuning| channels::switch(tuning, channel, on));
     let tuning = notebook.tuning.read_untracked();
-    let readers = tuning.readers_of(channel);
+    let readers = channels::readers_of(&tuning, channel);
     if !on && !readers.is_empty() {
         notebook.notices.tell(format!(
             "{} is now 0 for {}. Undo switches it on again.",

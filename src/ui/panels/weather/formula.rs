@@ -4,6 +4,7 @@ use crate::curve::Curve;
 use crate::notation::{listed, plain, rounded, tidy};
 use crate::plan::{Channel, KindPlan, Mode, OwnChannel, Plan, StageRow, Term};
 use crate::tuning::Tuning;
+use crate::tuning::edit::channels;
 
 /// How a stage moves, such as "−0.4 to +0.6 a tick" or "goes to 0.3, ± 0.05 a tick".
 pub fn step(bias: f64, spread: f64, level: Option<f64>) -> String {
@@ -102,7 +103,11 @@ pub fn own(channel: &OwnChannel) -> String {
 /// Such as "Builds up from Snowfall and Temperature".
 pub fn sources(tuning: &Tuning, channel: &OwnChannel) -> String {
     let source = |term: &Term| {
-        format!("{}{}", if term.change { "the change in " } else { "" }, tuning.channel_label(&term.source))
+        format!(
+            "{}{}",
+            if term.change { "the change in " } else { "" },
+            channels::label(tuning, &term.source)
+        )
     };
     let mut sources: Vec<String> = channel.terms.iter().map(source).collect();
     sources.dedup();

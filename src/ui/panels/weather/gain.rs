@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::notation::listed;
 use crate::param::Key;
 use crate::plan::Channel;
+use crate::tuning::edit::{channels, news};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Binding, NumberControl, keyed_views};
@@ -26,7 +27,7 @@ pub fn followers_note(channel: Channel) -> AnyView {
     let notebook = Notebook::get();
     let left = Memo::new(move |_| {
         let tuning = notebook.trailing.read();
-        (tuning.followers_left(channel), tuning.is_off(channel))
+        (channels::followers_left(&tuning, channel), tuning.is_off(channel))
     });
     let note = move || {
         let (followers, is_off) = left.get();
@@ -38,7 +39,7 @@ pub fn followers_note(channel: Channel) -> AnyView {
         } else {
             (format!("This kind still has {names}, which its curve drives."), format!("Set {names} to 0 too"))
         };
-        let stop = move |_| notebook.change(|tuning| tuning.stop_followers(channel));
+        let stop = move |_| notebook.change(|tuning| channels::stop_followers(tuning, channel));
         (!followers.is_empty()).then(|| {
             view! {
                 <p class="muted followers">
@@ -55,8 +56,9 @@ pub fn followers_note(channel: Channel) -> AnyView {
 pub fn kinds_note(channel: Key) -> AnyView {
     let tuning = Notebook::get().trailing;
     let words = Memo::new(move |_| {
-        tuning
-            .with(|tuning| (tuning.kinds.len() > 1).then(|| format!("For {}.", tuning.kinds_with(&channel))))
+        tuning.with(|tuning| {
+            (tuning.kinds.len() > 1).then(|| format!("For {}.", news::kinds_with(tuning, &channel)))
+        })
     });
     (move || words.get().map(|words| view! { <p class="muted">{words}</p> })).into_any()
 }

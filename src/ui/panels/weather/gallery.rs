@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::param::Key;
 use crate::plan::Channel;
+use crate::tuning::edit::{channels, gains, kinds, news};
 use crate::tuning::{
     CHANNEL_SORTS, ForKinds, READY_CHANNELS, READY_KINDS, ReadyChannel, Tuning, TuningError,
 };
@@ -58,14 +59,14 @@ fn kinds(is_open: RwSignal<bool>) -> AnyView {
         format!("Copy of {name}"),
         "The kind on show",
         None,
-        Box::new(move |tuning, name| tuning.copy_kind(&shown, name)),
+        Box::new(move |tuning, name| kinds::copy(tuning, &shown, name)),
     );
     let shapes = READY_KINDS.map(|shape| {
         gallery.card(
             shape.name.to_owned(),
             shape.about,
             None,
-            Box::new(|tuning, name| tuning.add_kind(shape, name)),
+            Box::new(|tuning, name| kinds::add(tuning, shape, name)),
         )
     });
     let cards = view! {
@@ -77,7 +78,7 @@ fn kinds(is_open: RwSignal<bool>) -> AnyView {
 }
 
 fn tell_if_without_channels(notebook: Notebook, before: &Tuning, kind: Key) {
-    if !notebook.tuning.read_untracked().channels_without(&kind).is_empty() {
+    if !gains::channels_without(&notebook.tuning.read_untracked(), &kind).is_empty() {
         tell_of_kind(notebook, before, kind);
     }
 }
@@ -96,7 +97,8 @@ fn channels(is_open: RwSignal<bool>) -> AnyView {
                 ForKinds::Every => "For every kind".to_owned(),
             })
         });
-        let add = move |tuning: &mut Tuning, name: &str| tuning.add_channel_for(ready, name, untrack(kinds));
+        let add =
+            move |tuning: &mut Tuning, name: &str| channels::add_for(tuning, ready, name, untrack(kinds));
         gallery.card(ready.name.to_owned(), ready.about, reach, Box::new(add))
     };
     let cards = view! {
@@ -132,7 +134,7 @@ fn show_channel(key: Key) {
 
 fn tell_of_channel(notebook: Notebook, before: &Tuning, channel: Key) {
     if before.kinds.len() > 1 {
-        notebook.notices.tell(notebook.tuning.read_untracked().news_of_channel(before, &channel));
+        notebook.notices.tell(news::of_channel(&notebook.tuning.read_untracked(), before, &channel));
     }
 }
 

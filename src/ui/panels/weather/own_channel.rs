@@ -7,6 +7,7 @@ use crate::param::{Key, Number};
 use crate::plan::{Channel, Mode, OwnChannel};
 use crate::scale::{round_end, round_step};
 use crate::tuning::Item;
+use crate::tuning::edit::channels;
 use crate::ui::Memo;
 use crate::ui::plot::colour_of;
 use crate::ui::state::Notebook;
@@ -20,7 +21,7 @@ const ABOUT: &str = "Each term reads a source through its curve, and the terms a
 
 pub fn section(index: usize, folded: bool) -> AnyView {
     let notebook = Notebook::get();
-    let key = notebook.tuning.read().own_channels()[index].key;
+    let key = notebook.tuning.read().own_channels[index].key;
     let item = Item::Channel(key);
     let path = format!("ownChannels.{key}");
     let own = Memo::new(move |before: Option<&OwnChannel>| {
@@ -31,7 +32,7 @@ pub fn section(index: usize, folded: bool) -> AnyView {
     let sentence = move || formula::sources(&notebook.trailing.read(), &own.read());
     let unfolded = shows_tools(notebook, item);
     let mode = move |label, mode: Mode| {
-        let choose = move || notebook.change(|tuning| tuning.set_mode(&key, mode));
+        let choose = move || notebook.change(|tuning| channels::set_mode(tuning, &key, mode));
         toggle(label, Signal::derive(move || own.read().mode == mode), Box::new(choose))
     };
     let unit = format!("{path}.unit");

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::formula;
 use crate::param::Value;
+use crate::tuning::edit::stages;
 use crate::tuning::{Item, Tuning};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{
@@ -23,7 +24,7 @@ pub fn stage(notebook: Notebook, item: Memo<Item>) -> AnyView {
     // The slider under the pointer stays where it is until it is let go.
     let aims = Memo::new(move |before| match (notebook.dragging.get(), before) {
         (true, Some(&before)) => before,
-        _ => tuning.read().stage(item.get()).is_some_and(|stage| stage.aim > 0.0),
+        _ => item.get().stage_in(&tuning.read()).is_some_and(|stage| stage.aim > 0.0),
     });
     let in_sight = move || match (is_article.get(), aims.get()) {
         (true, _) if item.get().key().is("infancy") => &["ticks", "bias", "spread"][..],
@@ -36,7 +37,8 @@ pub fn stage(notebook: Notebook, item: Memo<Item>) -> AnyView {
         (false, true) => &["aim", "bias", "canEnd"],
     };
     let mode = move |label, aiming: bool| {
-        let choose = move || notebook.change(|tuning| tuning.set_aiming(item.get_untracked(), aiming));
+        let choose =
+            move || notebook.change(|tuning| stages::set_aiming(tuning, item.get_untracked(), aiming));
         toggle(label, Signal::derive(move || aims.get() == aiming), Box::new(choose))
     };
     let tools = move || {
@@ -82,7 +84,7 @@ fn controls(
             return view! { <Control path /> }.into_any();
         }
         let binding = Binding::of(&path)
-            .with_side_effects(move |tuning: &mut Tuning, value| tuning.steer(&path, value));
+            .with_side_effects(move |tuning: &mut Tuning, value| stages::steer(tuning, &path, value));
         view! { <NumberControl binding /> }.into_any()
     })
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{formula, stage, tick};
 use crate::param::Key;
 use crate::plan::Death;
+use crate::tuning::edit::stages;
 use crate::tuning::{Item, Spelling};
 use crate::ui::Memo;
 use crate::ui::dom::{after_paint, reveal, select_text};
@@ -39,12 +40,12 @@ fn kind(notebook: Notebook, key: Key) -> AnyView {
     let path = Memo::new(move |_| notebook.path_of(Item::Kind(key)));
     let items = move || {
         let tuning = tuning.read();
-        let kinds = tuning.kinds();
+        let kinds = &tuning.kinds;
         let stages = kinds.iter().filter(|kind| kind.key == key).flat_map(|kind| kind.stages.iter());
         stages.map(|stage| Item::Stage(key, stage.key)).collect()
     };
     let add = move |_| {
-        if let Some(added) = notebook.try_change(|tuning| tuning.add_stage(&key, "")) {
+        if let Some(added) = notebook.try_change(|tuning| stages::add(tuning, &key, "")) {
             let item = Item::Stage(key, added);
             let name = format!("[name='{}.name']", item.path(Spelling::Kinds));
             shows_tools(notebook, item).set(true);

@@ -27,7 +27,7 @@ fn tabs(notebook: Notebook) -> AnyView {
         after_paint(|| reveal(SELECTED));
     });
     let tab = move |index: usize| {
-        let key = tuning.read().kinds()[index].key;
+        let key = tuning.read().kinds[index].key;
         let name = item_name(notebook, Item::Kind(key).into());
         view! {
             <button

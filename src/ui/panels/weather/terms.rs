@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::param::Key;
 use crate::plan::{Channel, MAX_TERMS, Mode, OwnChannel, Term};
 use crate::tuning::Tuning;
+use crate::tuning::edit::{channels, terms};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{CurveEditor, Icon, icon, icon_button, keyed_views, select};
@@ -22,7 +23,7 @@ struct Outline {
 impl Outline {
     fn new(tuning: &Tuning, channel: &OwnChannel, index: usize) -> Self {
         let (term, is_only_term) = (&channel.terms[index], channel.terms.len() == 1);
-        let source = tuning.channel_label(&term.source);
+        let source = channels::label(tuning, &term.source);
         let across = if term.change { format!("{source} change a minute") } else { source };
         let unit = if channel.unit.trim().is_empty() { channel.label() } else { channel.unit.trim() };
         let up = if channel.mode == Mode::Store { format!("{unit} a minute") } else { unit.to_owned() };
@@ -66,7 +67,7 @@ pub fn terms(channel: Key) -> AnyView {
             class="quiet add"
             disabled=move || count.get() == MAX_TERMS
             title="Add another curve to this channel's sum"
-            on:click=move |_| notebook.change(|tuning| tuning.add_term(&channel).map(drop))
+            on:click=move |_| notebook.change(|tuning| terms::add(tuning, &channel).map(drop))
         >
             {icon(Icon::Plus)}
             "Add term"
@@ -77,7 +78,7 @@ pub fn terms(channel: Key) -> AnyView {
 
 fn curve(notebook: Notebook, channel: Key, index: usize, Outline { name, axes, .. }: Outline) -> AnyView {
     let path = format!("ownChannels.{channel}.terms.{index}.curve");
-    let rule = notebook.tuning.read().curve_rule(&notebook.described.read(), &path);
+    let rule = terms::curve_rule(&notebook.tuning.read(), &notebook.described.read(), &path);
     rule.map(|rule| view! { <CurveEditor path label=name rule axes /> }).into_any()
 }
 
@@ -98,8 +99,7 @@ fn head(notebook: Notebook, channel: Key, index: usize, outlines: Memo<Vec<Outli
     });
     let sources = Memo::new(move |_| {
         let (tuning, term) = (notebook.trailing.read(), term.read());
-        let mut keys: Vec<String> = tuning
-            .sources_for(&channel)
+        let mut keys: Vec<String> = terms::sources_for(&tuning, &channel)
             .into_iter()
             .map(|source| Channel::key(source).into_owned())
             .collect();
@@ -107,11 +107,11 @@ fn head(notebook: Notebook, channel: Key, index: usize, outlines: Memo<Vec<Outli
         for read in [&term.source, &term.times] {
             keys.extend((!read.is_empty() && !keys.contains(read)).then(|| read.clone()));
         }
-        keys.into_iter().map(|key| (key.clone(), tuning.channel_label(&key))).collect::<Vec<_>>()
+        keys.into_iter().map(|key| (key.clone(), channels::label(&tuning, &key))).collect::<Vec<_>>()
     });
     let path = move |member: &str| format!("ownChannels.{channel}.terms.{index}.{member}");
     let read = move |source: &str, change: bool| {
-        notebook.change(|tuning| tuning.set_term_source(&channel, index, source, change))
+        notebook.change(|tuning| terms::set_source(tuning, &channel, index, source, change))
     };
     let menus = move || {
         let names = |member: &str, label: &str| (path(member), format!("{} · {label}", name.read()));
@@ -143,7 +143,7 @@ fn head(notebook: Notebook, channel: Key, index: usize, outlines: Memo<Vec<Outli
         ]
     };
     let remove = move || {
-        let take = move || notebook.change(|tuning| tuning.remove_term(&channel, index));
+        let take = move || notebook.change(|tuning| terms::remove(tuning, &channel, index));
         let can_go = outlines.read().get(index).is_some_and(|outline| !outline.is_only_term);
         can_go.then(|| icon_button(Icon::Close, format!("Remove {}", name.read()), take))
     };

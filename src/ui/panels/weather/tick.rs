@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::notation::plain;
 use crate::tuning::Tuning;
+use crate::tuning::edit::{news, sliders, tick};
 use crate::ui::state::{Notebook, Notice};
 use crate::ui::widgets::{Binding, NumberControl};
 use crate::ui::{Memo, on_change};
@@ -18,7 +19,7 @@ pub fn control() -> AnyView {
     let made_for = StoredValue::new(None::<f64>);
     let binding = Binding::of(PATH).with_side_effects(move |tuning: &mut Tuning, seconds| {
         made_for.write_value().get_or_insert(tuning.storm.tick_seconds);
-        tuning.slide(PATH, seconds)
+        sliders::slide(tuning, PATH, seconds)
     });
     let withdraw = move || {
         made_for.try_set_value(None);
@@ -64,8 +65,8 @@ fn offer(notebook: Notebook, old_seconds: f64) {
         plain(old_seconds),
     );
     notebook.notices.offer_until_undone(text, KEEP, move || {
-        if notebook.try_change(|tuning| tuning.convert_from_tick(old_seconds)).is_some() {
-            notebook.notices.tell(notebook.tuning.read_untracked().news_of_conversion());
+        if notebook.try_change(|tuning| tick::convert_from(tuning, old_seconds)).is_some() {
+            notebook.notices.tell(news::of_conversion(&notebook.tuning.read_untracked()));
         }
     });
 }

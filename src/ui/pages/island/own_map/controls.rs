@@ -27,10 +27,7 @@ pub fn section(loader: MapLoader) -> AnyView {
         }))
     };
     let close = move |_| {
-        loader.notebook.change(|tuning| {
-            tuning.terrain.heightmap = OwnMap::default();
-            Ok(())
-        });
+        loader.notebook.edit(|settings| settings.terrain.heightmap = OwnMap::default());
     };
     let scale = move || {
         let mut width = Binding::of("terrain.heightmap.widthMetres");

@@ -140,11 +140,8 @@ impl MapLoader {
             }
             let before = own();
             found.set(Some(((opened.checksum.clone(), opened.layout), Land::Own(pixels))));
-            notebook.change(|tuning| {
-                let previous = previous.as_ref().map(|pixels| &*pixels.fine.0);
-                tuning.terrain.heightmap.adopt(&name, &opened, previous);
-                Ok(())
-            });
+            let previous = previous.as_ref().map(|pixels| &*pixels.fine.0);
+            notebook.edit(|settings| settings.terrain.heightmap.adopt(&name, &opened, previous));
             match is_stored {
                 false => notices.error(format!(
                     "Opened {name}, but the browser won't keep it. After a reload, drop it here again."

@@ -1,32 +1,29 @@
 //! Setting a number as a slider does, which gives way where a file would be refused.
 
-use super::{Spelling, Tuning, TuningError};
 use crate::curve::Curve;
 use crate::notation::tidy;
 use crate::param::{Input, Value, join};
+use crate::tuning::{Spelling, Tuning, TuningError};
 
-impl Tuning {
-    /// Sets a number as a slider does: one end of a range pushes the other along, and a breakpoint
-    /// stops short of its neighbours.
-    #[doc(hidden)]
-    pub fn slide(&mut self, path: &str, value: f64) -> Result<(), TuningError> {
-        let described = Spelling::of_path(path).describe(self);
-        let mut input = Input::group();
-        input.insert(path, between_neighbours(&described, path, value).into());
-        let (parent, key) = path.rsplit_once('.').unwrap_or(("", path));
-        let own = described.number(path).map(|(_, rule)| rule);
-        for field in described.at(parent).map_or(&[][..], Value::fields) {
-            let other_key = field.declared.key;
-            if let (Some(own), &Value::Number(other, rule)) = (own, &field.value)
-                && own.check(value).is_ok()
-                && ((own.at_most == Some(other_key) && value > other)
-                    || (rule.at_most == Some(key) && value < other))
-            {
-                input.insert(&join(parent, other_key), value.into());
-            }
+/// Sets a number as a slider does: one end of a range pushes the other along, and a breakpoint
+/// stops short of its neighbours.
+pub fn slide(tuning: &mut Tuning, path: &str, value: f64) -> Result<(), TuningError> {
+    let described = Spelling::of_path(path).describe(tuning);
+    let mut input = Input::group();
+    input.insert(path, between_neighbours(&described, path, value).into());
+    let (parent, key) = path.rsplit_once('.').unwrap_or(("", path));
+    let own = described.number(path).map(|(_, rule)| rule);
+    for field in described.at(parent).map_or(&[][..], Value::fields) {
+        let other_key = field.declared.key;
+        if let (Some(own), &Value::Number(other, rule)) = (own, &field.value)
+            && own.check(value).is_ok()
+            && ((own.at_most == Some(other_key) && value > other)
+                || (rule.at_most == Some(key) && value < other))
+        {
+            input.insert(&join(parent, other_key), value.into());
         }
-        self.apply(&input)
     }
+    tuning.apply(Spelling::of_path(path), &input)
 }
 
 /// Keeps a breakpoint's x in order. Any other value passes unchanged.
@@ -54,9 +51,9 @@ mod tests {
     #[test]
     fn one_end_of_a_range_pushes_the_other() {
         let mut tuning = Tuning::default();
-        tuning.slide("storm.front.minTicks", 30.0).unwrap();
+        slide(&mut tuning, "storm.front.minTicks", 30.0).unwrap();
         assert_eq!(tuning.get("storm.front.maxTicks"), Some(30.0));
-        tuning.slide("storm.front.maxTicks", 4.0).unwrap();
+        slide(&mut tuning, "storm.front.maxTicks", 4.0).unwrap();
         assert_eq!(tuning.get("storm.front.minTicks"), Some(4.0));
         assert!(tuning.set("storm.front.minTicks", 30.0).is_err());
     }
@@ -64,9 +61,9 @@ mod tests {
     #[test]
     fn a_breakpoint_stops_short_of_its_neighbours() {
         let mut tuning = Tuning::default();
-        tuning.slide("channels.rain.1.x", 6.0).unwrap();
+        slide(&mut tuning, "channels.rain.1.x", 6.0).unwrap();
         assert_eq!(tuning.get("channels.rain.1.x"), Some(3.95));
-        tuning.slide("channels.rain.1.x", -1.0).unwrap();
+        slide(&mut tuning, "channels.rain.1.x", -1.0).unwrap();
         assert_eq!(tuning.get("channels.rain.1.x"), Some(0.05));
     }
 }

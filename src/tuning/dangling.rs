@@ -1,0 +1,105 @@
+//! Dropping the references that an edit has left with nothing to name. Each function says what it dropped.
+
+use super::references::scalable_channels;
+use super::{Settings, Target};
+use crate::notation::plain;
+use crate::param::{Key, Parameter};
+use crate::plan::{CueAction, Look, Roster, ScheduleSettings};
+use crate::regions::Area;
+
+/// Drops the gains, odds, cues, targets and locks on what is no longer there.
+pub fn drop_all(settings: &mut Settings) -> Vec<String> {
+    drop_since(settings, &Roster::of(&settings.own_channels))
+}
+
+/// Drops all that dangles after own channels were removed, which are called by the names that they had `before`.
+pub fn drop_since(settings: &mut Settings, before: &Roster) -> Vec<String> {
+    let kinds = settings.kinds.keys();
+    let channels = scalable_channels(settings);
+    if is_gone(&settings.kind, &kinds) {
+        settings.kind = kinds[0].to_string();
+    }
+    for ((_, key), (_, usual)) in settings.look.parts_mut().into_iter().zip(Look::default().parts_mut()) {
+        if is_gone(key, &channels) {
+            key.clone_from(usual);
+        }
+    }
+    [
+        drop_gains(settings, &channels),
+        drop_odds_and_cues(&mut settings.schedule, &kinds),
+        drop_area_storms(settings),
+        drop_targets(settings, &channels, before),
+        drop_locks(settings),
+    ]
+    .concat()
+}
+
+/// Drops the locks on what is no longer there.
+pub fn drop_locks(settings: &mut Settings) -> Vec<String> {
+    let described = settings.describe(&());
+    let locks = settings.locked.extract_if(.., |lock| !described.has(lock));
+    locks.map(|lock| format!("the lock on {lock}")).collect()
+}
+
+/// Whether a reference names something, and that is not among some keys.
+pub fn is_gone(reference: &str, keys: &[Key]) -> bool {
+    !reference.is_empty() && !keys.iter().any(|key| key.is(reference))
+}
+
+fn drop_gains(settings: &mut Settings, channels: &[Key]) -> Vec<String> {
+    let mut dropped = Vec::new();
+    for kind in settings.kinds.iter_mut() {
+        if kind.gains.extract_if(.., |gain| is_gone(&gain.key, channels)).count() > 0 {
+            dropped.push(format!("a gain of {}", kind.label()));
+        }
+    }
+    dropped
+}
+
+fn drop_odds_and_cues(
+    ScheduleSettings { seasons, places, cues, .. }: &mut ScheduleSettings,
+    kinds: &[Key],
+) -> Vec<String> {
+    let seasons = seasons.iter_mut().map(|season| (season.label().to_owned(), &mut season.odds));
+    let places = places.iter_mut().map(|place| (place.label().to_owned(), &mut place.odds));
+    let mut dropped = Vec::new();
+    for (label, odds) in seasons.chain(places) {
+        if odds.extract_if(.., |odds| is_gone(&odds.key, kinds)).count() > 0 {
+            dropped.push(format!("its odds in {label}"));
+        }
+    }
+    let starts = cues.extract_if(.., |cue| cue.action == CueAction::Start && is_gone(&cue.kind, kinds));
+    dropped.extend(starts.map(|cue| format!("the cue at minute {}", plain(cue.minute))));
+    cues.iter_mut().filter(|calm| is_gone(&calm.kind, kinds)).for_each(|calm| calm.kind.clear());
+    dropped
+}
+
+fn drop_area_storms(settings: &mut Settings) -> Vec<String> {
+    let places = settings.schedule.places.keys();
+    let mut dropped = Vec::new();
+    for area in &mut settings.regions.areas {
+        if area.place != Area::WORLD_CLOCK && is_gone(&area.place, &places) {
+            area.place.clear();
+            dropped.push(format!("the storms over the area {}", area.name));
+        }
+    }
+    dropped
+}
+
+fn drop_targets(settings: &mut Settings, channels: &[Key], names: &Roster) -> Vec<String> {
+    let kinds = settings.kinds.keys();
+    let places = settings.schedule.places.keys();
+    let dangles = |target: &mut Target| {
+        is_gone(&target.kind, &kinds)
+            || is_gone(&target.place, &places)
+            || target
+                .storm_metrics_mut()
+                .filter_map(|metric| metric.own_channel())
+                .any(|key| is_gone(&key, channels))
+    };
+    settings
+        .targets
+        .extract_if(.., dangles)
+        .map(|target| format!("the target “{}”", target.name(names)))
+        .collect()
+}

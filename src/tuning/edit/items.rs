@@ -1,0 +1,162 @@
+//! Naming, moving and removing any item of a list.
+
+use super::lists::{item_mut, place_in};
+use super::{channels, lulls};
+use crate::param::{Key, Keyed, KeyedList, moved};
+use crate::plan::{KindStage, Roster};
+use crate::tuning::{Item, OddsRow, Settings, Spelling, Tuning, TuningError, dangling};
+
+/// Names an item, and gives it as it then is.
+///
+/// Its key stays, and so do the links, locks and targets that use it. But "Stage 4" or "Season 2" is no name that
+/// anyone chose, so such an item takes its key from its first real one.
+pub fn rename(tuning: &mut Tuning, item: Item, name: &str) -> Result<Item, TuningError> {
+    let old_name = item.name_in(tuning).unwrap_or_default();
+    let name = name.trim();
+    if name.is_empty() {
+        return Err(TuningError::value(&old_name, "needs a name"));
+    }
+    tuning.put(&format!("{}.name", item.path(Spelling::Kinds)), name.into())?;
+    let number = old_name.split_once(' ').filter(|(sort, _)| ["Stage", "Season", "Place"].contains(sort));
+    if number.is_some_and(|(_, number)| number.parse::<u8>().is_ok()) && item.key().is(&old_name) {
+        tuning.try_edit(|settings| rekey(settings, item, name))
+    } else {
+        Ok(item)
+    }
+}
+
+/// Gives an item a key that is made from a name, and points all that used its old key at the new one.
+fn rekey(settings: &mut Settings, item: Item, name: &str) -> Result<Item, TuningError> {
+    let old = item.key();
+    let others = item.list(settings);
+    let is_taken = |key: &str| {
+        let is_reserved = matches!(item, Item::Stage(..)) && KindStage::is_reserved(key);
+        is_reserved || others.iter().any(|(other, _)| *other != old && other.is(key))
+    };
+    let new = Key::from_name(name, &old, is_taken);
+    let renamed = match item {
+        Item::Kind(_) | Item::Channel(_) => item,
+        Item::Stage(kind, _) => {
+            item_mut(&mut item_mut(&mut settings.kinds, &kind)?.stages, &old)?.key = new;
+            Item::Stage(kind, new)
+        }
+        Item::Row(OddsRow::Season(_)) => {
+            item_mut(&mut settings.schedule.seasons, &old)?.key = new;
+            Item::Row(OddsRow::Season(new))
+        }
+        Item::Row(OddsRow::Place(_)) => {
+            item_mut(&mut settings.schedule.places, &old)?.key = new;
+            let of_targets = settings.targets.iter_mut().map(|target| &mut target.place);
+            let of_areas = settings.regions.areas.iter_mut().map(|area| &mut area.place);
+            of_targets
+                .chain(of_areas)
+                .filter(|place| old.is(place))
+                .for_each(|place| *place = new.to_string());
+            Item::Row(OddsRow::Place(new))
+        }
+    };
+    let [from, to] = [item, renamed].map(|item| item.path(Spelling::Kinds));
+    for lock in &mut settings.locked {
+        *lock = moved(lock, &from, &to).unwrap_or_else(|| lock.clone());
+    }
+    Ok(renamed)
+}
+
+/// Moves an item to another place in its list. A channel can't go before one that it reads.
+pub fn reorder(tuning: &mut Tuning, item: Item, to: usize) -> Result<(), TuningError> {
+    lulls::reshape(tuning, |settings| match item {
+        Item::Kind(key) => {
+            let first = settings.kinds[0].key;
+            move_within(&mut settings.kinds, &key, to)?;
+            keep_targets_on(settings, first);
+            Ok(())
+        }
+        Item::Stage(kind, key) => move_within(&mut item_mut(&mut settings.kinds, &kind)?.stages, &key, to),
+        Item::Channel(key) => move_within(&mut settings.own_channels, &key, to),
+        Item::Row(OddsRow::Season(key)) => move_within(&mut settings.schedule.seasons, &key, to),
+        Item::Row(OddsRow::Place(key)) => move_within(&mut settings.schedule.places, &key, to),
+    })
+}
+
+fn move_within<T: Keyed>(list: &mut KeyedList<T>, key: &str, to: usize) -> Result<(), TuningError> {
+    let item = take(list, key)?;
+    let to = to.min(list.len());
+    list.insert(to, item);
+    Ok(())
+}
+
+fn take<T: Keyed>(list: &mut KeyedList<T>, key: &str) -> Result<T, TuningError> {
+    let index = place_in(list, key)?;
+    Ok(list.remove(index))
+}
+
+/// A storm's target that names no kind is on the first. This keeps it there when another has come first.
+fn keep_targets_on(settings: &mut Settings, first: Key) {
+    if settings.kinds[0].key != first {
+        let unnamed = settings
+            .targets
+            .iter_mut()
+            .filter(|target| target.kind.is_empty() && target.metric.is_of_storms());
+        unnamed.for_each(|target| target.kind = first.to_string());
+    }
+}
+
+/// Removes an item with all that uses it, and gives those uses, each as a phrase such as "a gain of Blizzard".
+/// The only kind, or a kind's only stage, can't be removed.
+pub fn remove(tuning: &mut Tuning, item: Item) -> Result<Vec<String>, TuningError> {
+    lulls::reshape(tuning, |settings| {
+        let before = Roster::of(&settings.own_channels);
+        let mut uses = Vec::new();
+        match item {
+            Item::Kind(key) => take_kind(settings, key)?,
+            Item::Stage(kind, key) => {
+                let kind = item_mut(&mut settings.kinds, &kind)?;
+                take(&mut kind.stages, &key)?;
+                if kind.stages.is_empty() {
+                    return Err(TuningError::value(kind.label(), "needs at least one stage"));
+                }
+            }
+            Item::Channel(key) => uses = channels::take(settings, key)?,
+            Item::Row(OddsRow::Season(key)) => _ = take(&mut settings.schedule.seasons, &key)?,
+            Item::Row(OddsRow::Place(key)) => _ = take(&mut settings.schedule.places, &key)?,
+        }
+        uses.extend(dangling::drop_since(settings, &before));
+        // A target need not name the only kind, and format 1 can hold one that doesn't.
+        if matches!(item, Item::Kind(_)) && Spelling::of(settings) == Spelling::Article {
+            settings.targets.iter_mut().for_each(|target| target.kind.clear());
+        }
+        Ok(uses)
+    })
+}
+
+fn take_kind(settings: &mut Settings, key: Key) -> Result<(), TuningError> {
+    let first = settings.kinds[0].key;
+    let index = place_in(&settings.kinds, &key)?;
+    if settings.kinds.len() == 1 {
+        return Err(TuningError::value("The tuning", "needs at least one kind"));
+    }
+    if settings.kinds.remove(index).key.is(&settings.kind) {
+        settings.kind = settings.kinds[index.saturating_sub(1)].key.to_string();
+    }
+    keep_targets_on(settings, first);
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tuning::edit::{locks, stages};
+
+    #[test]
+    fn a_stage_takes_its_key_from_its_first_name_and_keeps_its_locks() {
+        let mut tuning = Tuning::default();
+        let added = Item::Stage(Key::new("storm"), stages::add(&mut tuning, "storm", "").unwrap());
+        locks::set(&mut tuning, "kinds.storm.stages.stage4.level", true).unwrap();
+        let named = rename(&mut tuning, added, " The eye ").unwrap();
+        assert_eq!((&*named.key(), named.name_in(&tuning).as_deref()), ("theEye", Some("The eye")));
+        assert!(locks::is_locked(&tuning, "kinds.storm.stages.theEye.level"));
+        assert_eq!(rename(&mut tuning, named, "Lull"), Ok(named));
+        assert_eq!((named.place_in(&tuning), added.place_in(&tuning)), (Some((3, 4)), None));
+        assert!(rename(&mut tuning, named, "  ").is_err());
+    }
+}

@@ -1,0 +1,63 @@
+//! The paths that the solver leaves alone.
+
+use crate::param::{Input, Value, covers, join, same_path};
+use crate::tuning::{Settings, Spelling, Tuning, TuningError, among_kinds};
+
+/// Whether the solver must leave a path alone. A lock on `channels` holds the own channels too, or by
+/// default the solver would be free to make the cold harmless.
+pub fn is_locked(settings: &Settings, path: &str) -> bool {
+    among_kinds(path).iter().all(|path| settings.locked.iter().any(|lock| holds(lock, path)))
+}
+
+/// Locks or frees a path or a whole section. A lock on a section around it is split up.
+///
+/// # Errors
+/// If the path is unknown, or there would be too many locks. Nothing changes then.
+pub fn set(tuning: &mut Tuning, path: &str, locked: bool) -> Result<(), TuningError> {
+    let mut spelt = Spelling::of_path(path).spell(tuning);
+    let described = spelt.described();
+    let mut locks = spelt.settings.locked.clone();
+    while let Some(index) = locks.iter().position(|lock| holds(lock, path) && !covers(path, lock)) {
+        let section = locks.remove(index);
+        let members = described.at(&section).map(Value::addresses).unwrap_or_default();
+        locks.extend(members.iter().map(|member| join(&section, member)));
+        if is_channels(&section) && !tuning.own_channels.is_empty() {
+            locks.push("ownChannels".to_owned());
+        }
+    }
+    locks.retain(|lock| !holds(path, lock));
+    locks.extend(locked.then(|| path.to_owned()));
+    let locks = Input::List(locks.into_iter().map(Input::Text).collect());
+    spelt.merge(&Input::Group(vec![("locked".to_owned(), locks)]))?;
+    *tuning = Tuning::from_spelt(spelt)?;
+    Ok(())
+}
+
+fn is_channels(lock: &str) -> bool {
+    same_path(lock, "channels")
+}
+
+fn holds(lock: &str, path: &str) -> bool {
+    covers(lock, path) || (is_channels(lock) && covers("ownChannels", path))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn freeing_one_value_keeps_the_rest_of_its_section_locked() {
+        let mut tuning = Tuning::default();
+        set(&mut tuning, "channels.surge.gain", false).unwrap();
+        assert!(!is_locked(&tuning, "channels.surge.gain"));
+        assert!(is_locked(&tuning, "channels.surge.decayMinutes") && is_locked(&tuning, "channels.rain.1.x"));
+    }
+
+    #[test]
+    fn a_lock_with_a_stray_dot_still_locks() {
+        for lock in ["storm.front.maxTicks.", ".storm", "storm..front"] {
+            let tuning = Tuning::from_link(&format!("#locked={lock}&seed=1")).unwrap();
+            assert!(is_locked(&tuning, "storm.front.maxTicks") && !is_locked(&tuning, "player"), "{lock}");
+        }
+    }
+}

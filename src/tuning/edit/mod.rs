@@ -1,0 +1,23 @@
+//! The edits that a designer makes, as functions beside their subject.
+//!
+//! Each goes through [`Tuning::edit`](super::Tuning::edit) or writes by path, so it takes all or nothing.
+
+pub mod areas;
+pub mod brief;
+pub mod channels;
+mod course;
+pub mod gains;
+pub mod handles;
+pub mod items;
+pub mod kinds;
+mod lists;
+pub mod locks;
+pub mod look;
+mod lulls;
+pub mod news;
+pub mod schedule;
+pub mod sliders;
+pub mod stages;
+pub mod targets;
+pub mod terms;
+pub mod tick;

@@ -1,0 +1,96 @@
+//! What the page says of an edit that reaches further than its control shows.
+
+use super::{channels, gains, tick};
+use crate::notation::{duration, grouped, listed};
+use crate::plan::{Kind, MAX_TICKS, OwnChannel};
+use crate::storm::Storm;
+use crate::tuning::Settings;
+
+/// How many storms of each kind are compared before they are said to be as they were.
+const COMPARED_STORMS: u32 = 5;
+
+/// The kinds that have a channel: "every kind", "Blizzard only" or "every kind but Drizzle".
+pub fn kinds_with(settings: &Settings, channel: &str) -> String {
+    let (with, without): (Vec<_>, Vec<_>) = settings.kinds.iter().partition(|kind| kind.gain(channel) > 0.0);
+    let names = |kinds: Vec<&Kind>| listed(&kinds.into_iter().map(Kind::label).collect::<Vec<_>>());
+    match (with.len(), without.len()) {
+        (_, 0) => "every kind".to_owned(),
+        (0, _) => "no kind".to_owned(),
+        (some, rest) if some > rest + 1 => format!("every kind but {}", names(without)),
+        _ => format!("{} only", names(with)),
+    }
+}
+
+/// Tells of a channel that has been added.
+pub fn of_channel(now: &Settings, before: &Settings, channel: &str) -> String {
+    let is_given = |own: &&OwnChannel| {
+        let is_new = before.own_channels.find(&own.key).is_none();
+        !own.key.is(channel) && (is_new || kinds_with(before, &own.key) != kinds_with(now, &own.key))
+    };
+    let sources: Vec<_> = now.own_channels.iter().filter(is_given).collect();
+    let brought = if sources.is_empty() { String::new() } else { format!(", with {}", names(&sources)) };
+    format!("{} has been added for {}{brought}.", channels::label(now, channel), kinds_with(now, channel))
+}
+
+/// Tells of a kind that has been added.
+pub fn of_kind(now: &Settings, before: &Settings, kind: &str) -> String {
+    let name = now.kinds.find(kind).map_or(kind, Kind::label);
+    let brought: Vec<_> =
+        now.own_channels.iter().filter(|own| before.own_channels.find(&own.key).is_none()).collect();
+    let mut news = format!("{name} has been added as a kind");
+    if !brought.is_empty() {
+        news += &format!(", with {} for it alone", names(&brought));
+    }
+    let withheld = gains::channels_without(now, kind);
+    if !withheld.is_empty() {
+        news += &format!(". It goes without {}", names(&withheld));
+    }
+    match kinds_changed(now, before).as_slice() {
+        [] => news + ". The other kinds' storms are as they were.",
+        changed => format!("{news}. The channels that it needs have also changed {}.", listed(changed)),
+    }
+}
+
+/// Tells of a [conversion](tick::convert_from) to another tick.
+pub fn of_conversion(settings: &Settings) -> String {
+    let news =
+        "Lengths, steps and gusts now suit the new tick. Each seed gives another storm of the same sort.";
+    match tick::kinds_out_of_ticks(settings).as_slice() {
+        [] => news.to_owned(),
+        kinds => format!(
+            "{news} A storm stops after {} ticks, now {}, which cuts short the longest of {}.",
+            grouped(MAX_TICKS),
+            duration(f64::from(MAX_TICKS) * settings.storm.tick_minutes()),
+            listed(kinds),
+        ),
+    }
+}
+
+/// Tells of an item that has been removed, and of its uses that went with it.
+pub fn of_removal(name: &str, uses: &[String]) -> String {
+    match uses {
+        [] => format!("Removed {name}. Undo brings it back."),
+        _ => format!("Removed {name}, and with it {}. Undo brings them back.", listed(uses)),
+    }
+}
+
+/// The names of the earlier kinds whose storms now differ in any channel that they had.
+fn kinds_changed(now: &Settings, before: &Settings) -> Vec<String> {
+    let [plan, old_plan] = [now, before].map(Settings::plan);
+    let has_changed = |key: &str, seed| match (old_plan.kind(key), plan.kind(key)) {
+        (Some(old), Some(new)) => !is_same_storm(&Storm::new(old, seed), &Storm::new(new, seed)),
+        _ => true,
+    };
+    let changed =
+        old_plan.kinds().filter(|kind| (0..COMPARED_STORMS).any(|seed| has_changed(&kind.key, seed)));
+    changed.map(|kind| kind.label.clone()).collect()
+}
+
+/// A new channel may make a storm's tail longer, and that is no change.
+fn is_same_storm(old: &Storm, new: &Storm) -> bool {
+    old.columns().into_iter().all(|channel| new.trace(channel).starts_with(&old.trace(channel)))
+}
+
+fn names(channels: &[&OwnChannel]) -> String {
+    listed(&channels.iter().map(|channel| channel.label()).collect::<Vec<_>>())
+}
