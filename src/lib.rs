@@ -71,6 +71,10 @@ pub mod workspace;
 
 #[cfg(feature = "export")]
 #[doc(hidden)]
+pub mod plot;
+
+#[cfg(feature = "export")]
+#[doc(hidden)]
 pub mod export;
 #[cfg(feature = "export")]
 #[doc(hidden)]
@@ -88,3 +92,6 @@ pub mod jobs;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod ui;
+#[cfg(any(feature = "web", all(test, feature = "export")))]
+#[doc(hidden)]
+pub mod view;

@@ -15,6 +15,26 @@ pub struct Scale {
 }
 
 impl Scale {
+    /// From a span of data to 0 to 100, which is how a style sheet places things.
+    pub fn percentages(data: Span) -> Self {
+        Self { data, screen: (0.0, 100.0) }
+    }
+
+    /// How long it is on the screen.
+    pub fn length(self) -> f64 {
+        (self.screen.1 - self.screen.0).abs()
+    }
+
+    /// The nearest value that is on the axis.
+    pub fn within(self, value: f64) -> f64 {
+        value.max(self.data.0).min(self.data.1)
+    }
+
+    /// Where a span of data is drawn, as far as it is on the axis.
+    pub fn visible_part(self, (from, to): Span) -> Span {
+        (self.to_screen(self.within(from)), self.to_screen(self.within(to)))
+    }
+
     /// Where a value is drawn.
     pub fn to_screen(self, value: f64) -> f64 {
         carry(value, self.data, self.screen)
@@ -28,7 +48,7 @@ impl Scale {
     /// Round values for ticks that are at least `gap` apart on the screen.
     pub fn ticks(self, gap: f64) -> Vec<f64> {
         let (low, high) = self.data;
-        let room = ((self.screen.1 - self.screen.0).abs() / gap).max(1.0);
+        let room = (self.length() / gap).max(1.0);
         let step = round_step((high - low) / room);
         let first = (low / step - 1e-9).ceil();
         let ticks = (0..=room as u32).map(|index| tidy((first + f64::from(index)) * step));
@@ -61,6 +81,17 @@ fn round_up(value: f64, leads: &[f64]) -> f64 {
 pub fn steady_end(before: Option<f64>, needed: f64, dragging: bool) -> f64 {
     let fitted = round_end(needed);
     before.filter(|&before| fitted <= before && (dragging || fitted > before / 2.0)).unwrap_or(fitted)
+}
+
+/// An axis that goes up from zero, and down too if some value does.
+pub fn around_zero((least, most): Span, before: Option<Span>, dragging: bool) -> Span {
+    let low = if least < 0.0 { -steady_end(before.map(|range| -range.0), -least, dragging) } else { 0.0 };
+    (low, steady_end(before.map(|range| range.1), most, dragging))
+}
+
+/// The least span that holds some others.
+pub fn hull(spans: impl IntoIterator<Item = Span>) -> Option<Span> {
+    spans.into_iter().reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)))
 }
 
 /// A view of the given start and length, moved or cut to lie within `whole`.

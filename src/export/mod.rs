@@ -3,7 +3,6 @@
 mod archive;
 pub mod chart;
 pub mod climate;
-mod colour;
 pub mod engine;
 mod exr;
 pub mod gltf;
@@ -19,7 +18,6 @@ mod text;
 pub mod timeline;
 
 pub use archive::{Moment, zipped};
-pub use colour::colour_of;
 pub use text::{CsvStyle, csv_cell, csv_table, file_stem};
 
 /// A finished file, ready for a folder, a zip or a download.

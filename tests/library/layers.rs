@@ -25,11 +25,13 @@ const CRATE: &[&str] = &[
     "scenery",
     "workspace",
     "analysis",
+    "plot",
     "export",
     "game_log",
     "heightmap",
     "cli",
     "jobs",
+    "view",
     "ui",
 ];
 const UI: &[&str] = &[

@@ -1,4 +1,5 @@
-//! docs/parameters.md is made from the declarations. To write it afresh: `UPDATE=1 cargo test --test library reference`.
+//! docs/parameters.md and style/colours.css are made from declarations. To write them afresh:
+//! `UPDATE=1 cargo test --test library reference`.
 
 use stormbook::Tuning;
 use stormbook::notation::plain;
@@ -67,9 +68,19 @@ fn the_parameter_reference_is_current() {
             if is_group { member_rows(declared.key, value) } else { rows(declared.key, field) },
         );
     }
+    assert_current("docs/parameters.md", &page);
+}
+
+#[test]
+fn the_style_sheet_has_the_colours_of_the_plots() {
+    let head = "/* Generated from src/plot/colour.rs by `UPDATE=1 cargo test --test library reference`. */";
+    assert_current("style/colours.css", &format!("{head}\n{}", stormbook::plot::colour::style_sheet()));
+}
+
+fn assert_current(path: &str, text: &str) {
     if std::env::var_os("UPDATE").is_some() {
-        std::fs::write("docs/parameters.md", &page).unwrap();
+        std::fs::write(path, text).expect("the file can be written");
     }
-    let committed = std::fs::read_to_string("docs/parameters.md").unwrap().replace("\r\n", "\n");
-    assert!(committed == page, "run UPDATE=1 cargo test --test library reference");
+    let committed = std::fs::read_to_string(path).expect("the file is there").replace("\r\n", "\n");
+    assert!(committed == text, "run UPDATE=1 cargo test --test library reference");
 }

@@ -146,9 +146,9 @@ fn the_drawing_of_the_plots_is_upright_and_names_stay_text() {
     let line = svg.lines().find(|line| line.starts_with("<polyline") && line.contains("#2B3345")).unwrap();
     let points =
         line.split("points=\"").nth(1).unwrap().split_whitespace().filter_map(|point| point.split_once(','));
-    let heights: Vec<u32> = points.map(|(_, y)| y.parse().unwrap()).collect();
-    // The article's large storm peaks on tick 49.
-    assert_eq!(heights.iter().position(|height| Some(height) == heights.iter().min()), Some(49));
+    let (peak, _) = points.min_by_key(|(_, y)| y.parse::<u32>().unwrap()).unwrap();
+    // The article's large storm peaks at 29.4 minutes. The axis has 50 in 836 pixels, which count in sixteenths.
+    assert_eq!(peak, format!("{:.0}", 16.0 * (152.0 + 836.0 * 29.4 / 50.0)));
 }
 
 #[test]

@@ -1,86 +1,95 @@
-//! Pictures as SVG, drawn with plotters' charts. They have the same bytes from the page and the command line.
+//! Plots laid out for paper, as SVG. They have the same bytes from the page and the command line.
 
-mod backend;
-mod bands;
-mod histogram;
-mod storm;
+mod sheet;
+mod svg;
 
-use plotters::chart::ChartContext;
-use plotters::coord::Shift;
-use plotters::coord::types::RangedCoordf64;
-use plotters::prelude::*;
+pub use self::sheet::plots;
+use self::svg::picture;
+use crate::plan::{Channel, KindPlan};
+use crate::plot::colour::{ACCENT, FAINT, HEALTH, MUTED, PAGE, TEXT};
+use crate::plot::storm::BandStyle;
+use crate::plot::{self, Align, Font, Frame, Histogram, Item, Look, Margins, Size, axis};
+use crate::population::{Distribution, PercentileBands};
+use crate::scale::{Span, round_end};
+use crate::storm::Storm;
+use crate::tuning::Note;
 
-use self::backend::Svg;
-pub use self::bands::bands;
-pub use self::histogram::histogram;
-pub use self::storm::{plots, storm};
-use crate::notation::rounded;
-use crate::scale::Span;
+const MARGINS: Margins = Margins { left: 32.0, top: 6.0, right: 12.0, bottom: 20.0 };
 
-/// plotters takes whole coordinates. With this many to a pixel, slopes are smooth.
-const PARTS: u32 = 4;
+/// What the bottom margin needs more for a title.
+const TITLE_HEIGHT: f64 = 13.0;
 
-type Area<'a> = DrawingArea<Svg<'a>, Shift>;
-type Chart<'a, 'b> = ChartContext<'a, Svg<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
-type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
+/// How many storms bands are measured from.
+const STORMS: u32 = 2000;
 
-/// A picture of some size in pixels.
-fn picture((width, height): (u32, u32), draw: impl FnOnce(&Area<'_>) -> Drawn) -> String {
-    let mut svg = String::new();
-    let area = Svg::new(&mut svg, (width * PARTS, height * PARTS)).into_drawing_area();
-    draw(&area).and_then(|()| area.present()).expect("writing to a string can't fail");
-    drop(area);
-    let sized = |scale| format!(r#"width="{}" height="{}""#, width * scale, height * scale);
-    svg.replacen(&sized(PARTS), &sized(1), 1)
+/// A storm's intensity up to a minute and a level, over the same seed as it was before. Notes are numbered flags.
+pub fn storm(
+    size: Size,
+    storm: &Storm,
+    before: Option<&Storm>,
+    notes: &[Note],
+    (minutes, top): (f64, f64),
+) -> String {
+    let frame = Frame::new(size, MARGINS, (0.0, minutes), (0.0, top));
+    let mut items = traces(Channel::Intensity, storm, before);
+    for (number, note) in (1..).zip(notes).filter(|(_, note)| note.minute <= minutes) {
+        let head = frame.to_screen((note.minute, top));
+        items.extend([
+            Item::hairline(head.0, frame.vertical(), HEALTH),
+            Item::dot(head, 6.0, HEALTH),
+            Item::label(format!("{number}"), head, Align::Centre, PAGE).in_font(Font::Normal(9.0)),
+        ]);
+    }
+    chart(frame, items)
 }
 
-/// One of the page's light colours, by its name in the style sheet.
-fn colour(name: &str) -> RGBColor {
-    const THEME: &str = include_str!("../../../style/theme.css");
-    let digits = THEME
-        .split_once(&format!("--{name}: #"))
-        .and_then(|(_, rest)| u32::from_str_radix(rest.get(..6)?, 16).ok());
-    let [_, red, green, blue] = digits.expect("the style sheet has this colour").to_be_bytes();
-    RGBColor(red, green, blue)
+/// For each kind, the median, the middle half and the middle 90% of its intensity, all on the same axes.
+pub fn bands(kinds: &[KindPlan<'_>], minutes: f64) -> Vec<String> {
+    let minutes = round_end(minutes);
+    let all: Vec<_> = kinds.iter().map(|&kind| PercentileBands::of(kind, STORMS, minutes)).collect();
+    let highest = all.iter().flat_map(|bands| bands.line(Channel::Intensity, 4));
+    let top = round_end(highest.map(|(_, level)| level).fold(1.0, f64::max));
+    let margins = Margins { bottom: MARGINS.bottom + TITLE_HEIGHT, ..MARGINS };
+    let frame = Frame::new((344.0, 130.0), margins, (0.0, minutes), (0.0, top));
+    let draw = |bands| {
+        let mut items = plot::storm::bands(bands, Channel::Intensity, ACCENT, BandStyle::ALONE);
+        items.push(minutes_title(frame));
+        chart(frame, items)
+    };
+    all.iter().map(draw).collect()
 }
 
-fn font(pixels: f64, colour_name: &str) -> TextStyle<'static> {
-    // plotters' SVG backend writes a size divided by this.
-    const SHRINK: f64 = 1.24;
-    ("sans-serif", pixels * SHRINK * f64::from(PARTS)).into_font().color(&colour(colour_name))
+/// Bars are the storms now, and the line is the baseline's. Both are in per cent of `storms`.
+pub fn histogram(distribution: &Distribution, storms: u32) -> String {
+    let histogram = Histogram { distribution, storms };
+    let percents: Span = (0.0, round_end(histogram.tallest().max(1.0)));
+    let frame = Frame::new((224.0, 110.0), MARGINS, histogram.extent(), percents);
+    let mut items = histogram.bars(frame, |_| ACCENT.fade(0.5));
+    items.extend(histogram.baseline(TEXT, 1.0));
+    chart(frame, items)
 }
 
-/// Axes with round ticks. Without `x_title` the x axis is bare.
-fn axes<'a, 'b>(area: &'a Area<'b>, x: Span, y: Span, x_title: Option<&str>) -> Drawn<Chart<'a, 'b>> {
-    let below = x_title.map_or(0, |title| if title.is_empty() { 16 } else { 29 });
-    let mut chart = ChartBuilder::on(area)
-        .margin_top(6 * PARTS)
-        .margin_right(12 * PARTS)
-        .margin_bottom(4 * PARTS)
-        .y_label_area_size(32 * PARTS)
-        .x_label_area_size(below * PARTS)
-        .build_cartesian_2d(x.0..x.1, y.0..y.1)?;
-    let (width, height) = chart.plotting_area().dim_in_pixel();
-    chart
-        .configure_mesh()
-        .disable_x_mesh()
-        .max_light_lines(0)
-        .bold_line_style(colour("grid").stroke_width(PARTS))
-        .axis_style(TRANSPARENT)
-        .set_all_tick_mark_size(2 * PARTS)
-        .x_labels((width / PARTS / 34) as usize)
-        .y_labels((height / PARTS / 16).max(3) as usize)
-        .x_label_formatter(&|tick| rounded(*tick))
-        .y_label_formatter(&|tick| rounded(*tick))
-        .x_desc(x_title.unwrap_or_default())
-        .label_style(font(9.5, "muted"))
-        .axis_desc_style(font(9.5, "muted"))
-        .draw()?;
-    Ok(chart)
+/// A picture of some items over both axes.
+fn chart(frame: Frame, items: Vec<Item>) -> String {
+    picture(frame.size, |painter| painter.draw(frame, &[y_axis(frame), x_axis(frame), items].concat()))
 }
 
-/// The points up to a minute. plotters would pile the others up at the edge.
-fn until(minute: f64, mut points: Vec<(f64, f64)>) -> Vec<(f64, f64)> {
-    points.retain(|point| point.0 <= minute);
-    points
+/// Type is smaller than on the page, so ticks stand closer.
+fn y_axis(frame: Frame) -> Vec<Item> {
+    axis::left_spaced(frame, "", 16.0)
+}
+
+fn x_axis(frame: Frame) -> Vec<Item> {
+    axis::labels(frame, axis::round_ticks(frame, 34.0), 9.0)
+}
+
+fn minutes_title(Frame { x, y, .. }: Frame) -> Item {
+    Item::label("minutes", (x.screen.0.midpoint(x.screen.1), y.screen.0 + 24.0), Align::Centre, MUTED)
+}
+
+/// A channel of a storm, over a thin grey line for the same seed as it was before.
+fn traces(channel: Channel, storm: &Storm, before: Option<&Storm>) -> Vec<Item> {
+    let colour = Look::of(channel, storm.roster()).colour;
+    let before = before.map(|before| Item::line(before.trace(channel), FAINT, 1.0));
+    before.into_iter().chain([Item::line(storm.trace(channel), colour, 1.5).filled(0.0, 0.1)]).collect()
 }

@@ -54,7 +54,7 @@ pub fn stars(review: &Review, plan: &Plan, baseline: &Plan) -> String {
         let caption = format!("{}, seed {seed}: {}{lack}", own.label, facts(&storms[0]));
         format!(
             "<div>{}<ol>{listed}</ol></div>",
-            figure(&caption, &chart::storm((344, 110), &storms[0], storms.get(1), notes, extent))
+            figure(&caption, &chart::storm((344.0, 110.0), &storms[0], storms.get(1), notes, extent))
         )
     };
     match review.stars.iter().map(picture).collect::<String>() {
@@ -77,7 +77,7 @@ pub fn side_by_side(review: &Review, on_show: &Tuning) -> String {
     let row = |&seed: &u32| {
         let storm_of = |plan| Some(Storm::new(SideBySide::kind_of(plan, on_show)?, seed));
         let storms: Vec<Option<Storm>> = plans.iter().map(storm_of).collect();
-        let size = (680 / storms.len() as u32, 76);
+        let size = ((680 / storms.len()) as f64, 76.0);
         let extent = extent(storms.iter().flatten());
         let cell = |(name, storm): (&String, &Option<Storm>)| match storm {
             Some(storm) => {

@@ -8,8 +8,8 @@ use crate::game_log::{TimeChoice, TimeUnit};
 use crate::jobs::JobTuning;
 use crate::jobs::game_log::{CompareLog, Compared, LoggedColumn};
 use crate::plan::Channel;
+use crate::plot::{Item, colour};
 use crate::ui::files::DroppedLog;
-use crate::ui::plot::Plot;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::select;
 use crate::ui::worker::{Computed, compute};
@@ -31,16 +31,14 @@ impl GameLog {
         Self { dropped: DroppedLog::shown(notebook), place, compared: RwSignal::new(None) }
     }
 
-    /// Draws a channel's columns, on an axis whose unit is some seconds.
-    pub fn draw(self, plot: Plot<'_>, channel: Channel, unit_seconds: f64) {
-        let Some(compared) = self.compared.get() else {
-            return;
+    /// A line for each of a channel's columns, on an axis whose unit is some seconds.
+    pub fn lines(self, channel: Channel, unit_seconds: f64) -> Vec<Item> {
+        let Some(compared) = self.compared.get() else { return Vec::new() };
+        let line = |column: &LoggedColumn| {
+            let points = column.points.iter().map(|&(seconds, value)| (seconds / unit_seconds, value));
+            Item::dashed(points.collect(), colour::BAD, 1.5)
         };
-        for column in compared.columns.iter().filter(|column| column.key == channel.key()) {
-            let points: Vec<_> =
-                column.points.iter().map(|&(seconds, value)| (seconds / unit_seconds, value)).collect();
-            plot.clipped(|| plot.dashed(&points, plot.painter.ink("bad"), 1.5));
-        }
+        compared.columns.iter().filter(|column| column.key == channel.key()).map(line).collect()
     }
 
     /// The verdict, and a menu for each column. Without a log it is nothing.

@@ -10,10 +10,11 @@ use super::solving::{Proposal, Solving};
 use crate::analysis::{Obstacle, Shift, Solution, TargetResult, Way};
 use crate::jobs::JobTuning;
 use crate::plan::Roster;
+use crate::plot::{self, colour};
 use crate::storm::{Metric, Storm};
 use crate::tuning::edit::locks;
 use crate::tuning::{Target, Tuning, WEATHER_SECTIONS};
-use crate::ui::plot::{Canvas, Margins, Painter};
+use crate::ui::plot::{Canvas, Painter, thumbnail_frame};
 use crate::ui::widgets::table;
 
 pub(super) fn proposal_view(solving: Solving, proposal: Arc<Proposal>) -> AnyView {
@@ -154,16 +155,11 @@ fn example(pair: [Storm; 2], [minutes, peak]: [f64; 2]) -> impl IntoView {
         let alive = storm.samples().iter().filter(|sample| sample.minute <= storm.summary().duration_minutes);
         alive.map(|sample| (sample.minute, sample.intensity)).collect::<Vec<_>>()
     });
-    let draw = move |painter: &Painter| {
-        let plot = painter.plot(
-            Margins { top: 2.0, bottom: 2.0, ..Margins::default() },
-            (0.0, minutes),
-            (0.0, peak),
-        );
-        plot.area(&after, painter.ink("accent").fade(0.15));
-        plot.dashed(&before, painter.ink("muted"), 1.25);
-        plot.line(&after, painter.ink("accent"), 1.5);
-    };
+    let items = [
+        plot::Item::dashed(before, colour::MUTED, 1.25),
+        plot::Item::line(after, colour::ACCENT, 1.5).filled(0.0, 0.15),
+    ];
+    let draw = move |painter: &Painter| painter.draw(thumbnail_frame(painter, (minutes, peak)), &items);
     view! {
         <figure class="example" data-seed=seed>
             <Canvas label="Intensity over time, now and as proposed" draw />

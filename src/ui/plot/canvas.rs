@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{Painter, Theme, element_size};
+use super::{Painter, Theme, element_size, painter_of};
+use crate::plot::{Point, Size};
 use crate::ui::effect;
 
 /// Fills its parent, and calls `draw` again when a signal that it read, its size or the theme changes.
@@ -22,17 +23,15 @@ fn canvas(label: Signal<String>, draw: Box<dyn Fn(&Painter)>) -> AnyView {
     let theme: Theme = expect_context();
     let element = NodeRef::<leptos::html::Canvas>::new();
     let size = element_size(move || element.get().map(Into::into));
-    // The painter keeps the colours that it has looked up, so it lasts until the screen changes.
     let painter = RwSignal::new_local(None::<Painter>);
     effect(move || {
-        theme.dark.track();
         theme.font_arrived.track();
-        let (size, ratio) = (size.get(), theme.pixel_ratio.get());
-        painter.set(element.get().and_then(|canvas| Painter::new(&canvas, &canvas, size, ratio)));
+        let for_screen = |canvas| painter_of(canvas, size.get(), theme.pixel_ratio.get(), theme.dark.get());
+        painter.set(element.get().and_then(for_screen));
     });
     effect(move || {
         if let Some(painter) = &*painter.read() {
-            painter.clear();
+            painter.surface.clear(painter.size);
             draw(painter);
         }
     });
@@ -45,7 +44,7 @@ fn canvas(label: Signal<String>, draw: Box<dyn Fn(&Painter)>) -> AnyView {
 }
 
 /// Where the pointer is within an element, and the element's size, in CSS pixels.
-pub fn position_in(element: &web_sys::Element, event: &web_sys::MouseEvent) -> ((f64, f64), (f64, f64)) {
+pub fn position_in(element: &web_sys::Element, event: &web_sys::MouseEvent) -> (Point, Size) {
     let area = element.get_bounding_client_rect();
     let position = (f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top());
     (position, (area.width(), area.height()))

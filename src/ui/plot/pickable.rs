@@ -4,9 +4,10 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::position_in;
+use crate::plot::{Point, Size};
 
 /// A position and the plot's size, in CSS pixels.
-type Place = ((f64, f64), (f64, f64));
+type Place = (Point, Size);
 
 /// A mouse points by hovering and opens with a click; arrow keys point and Enter opens. A finger can't
 /// hover, so its first tap points and a second one on the same item opens.

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::scale::{self, Span, view_within};
+use crate::notation::plain;
+use crate::scale::{self, Scale, Span, view_within};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 
@@ -34,6 +35,12 @@ impl TimeAxis {
     /// Whether less than the whole is in view.
     pub fn is_zoomed(self) -> bool {
         self.view.get() != self.whole.get()
+    }
+
+    /// The style that stretches an element over a span of time, as far as that is in view.
+    pub fn cover(self, span: Span) -> String {
+        let (left, right) = Scale::percentages(self.view.get()).visible_part(span);
+        format!("left:{}%;right:{}%", plain(left), plain(100.0 - right))
     }
 
     /// Brings a span into view, and no less than a few steps.
@@ -84,11 +91,15 @@ impl TimeAxis {
     }
 }
 
+/// An axis that is fitted to its data, given what it was before and whether a drag is under way.
+pub fn steady<T: Copy + PartialEq + Send + Sync>(
+    fit: impl Fn(Option<T>, bool) -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    let dragging = Notebook::get().dragging;
+    Memo::new(move |before| fit(before.copied(), dragging.get()))
+}
+
 /// A round end for an axis that must reach `needed`, which holds still during a drag.
 pub fn steady_end(needed: impl Fn() -> f64 + Send + Sync + 'static) -> Memo<f64> {
-    fn steady(needed: Signal<f64>) -> Memo<f64> {
-        let dragging = Notebook::get().dragging;
-        Memo::new(move |before| scale::steady_end(before.copied(), needed.get(), dragging.get()))
-    }
-    steady(Signal::derive(needed))
+    steady(move |before, dragging| scale::steady_end(before, needed(), dragging))
 }

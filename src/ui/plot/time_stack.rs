@@ -5,13 +5,10 @@ use std::time::Duration;
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::{Canvas, Margins, Painter, TimeAxis, position_in};
+use super::{TimeAxis, position_in};
 use crate::notation::plain;
 use crate::scale::Scale;
 use crate::ui::dom::is_within;
-
-/// The margins of every row's plot. `.track` in the style sheet has the same left and right.
-pub const ROW_MARGINS: Margins = Margins { left: 34.0, top: 6.0, right: 8.0, bottom: 6.0 };
 
 /// A pointer that moves less than this is clicking, in pixels.
 const CLICK_SLOP: f64 = 5.0;
@@ -26,7 +23,7 @@ struct Press {
     now: f64,
 }
 
-/// Holds [`PlotRow`]s. A drag zooms to a span, or pans once zoomed; a pinch or Ctrl and the wheel zoom.
+/// Holds [`PlotRow`](super::PlotRow)s. A drag zooms to a span, or pans once zoomed; a pinch or Ctrl and the wheel zoom.
 #[component]
 pub fn TimeStack(
     /// The shared axis.
@@ -176,50 +173,6 @@ pub fn TimeStack(
             <p class="unseen" aria-live="polite">
                 {move || by_keyboard.get().then(|| spoken.get())}
             </p>
-        </div>
-    }
-}
-
-/// One row of a [`TimeStack`]: a name, the value at the cursor, and a plot.
-#[component]
-pub fn PlotRow(
-    /// Its `data-channel`.
-    #[prop(into)]
-    channel: String,
-    /// The name of its colour in the style sheet, if that is not the channel's.
-    #[prop(optional, into)]
-    colour: Option<String>,
-    /// Its name.
-    #[prop(into)]
-    label: String,
-    /// Follows the value.
-    #[prop(optional, into)]
-    unit: Signal<String>,
-    /// The value at the cursor.
-    #[prop(into)]
-    readout: Signal<String>,
-    /// What the plot shows, in words.
-    #[prop(into)]
-    description: Signal<String>,
-    /// Draws the plot, within [`ROW_MARGINS`].
-    draw: impl Fn(&Painter) + 'static,
-    /// Lies over the row.
-    #[prop(optional)]
-    extras: Option<AnyView>,
-) -> impl IntoView {
-    let style = format!("--colour:var(--{})", colour.as_ref().unwrap_or(&channel));
-    view! {
-        <div class="plot-row" data-channel=channel style=style>
-            <div class="plot-name">
-                <span title=label.clone()>{label.clone()}</span>
-                <span class="readout">
-                    <b>{readout}</b>
-                    " "
-                    <small>{unit}</small>
-                </span>
-            </div>
-            <Canvas label=description draw />
-            {extras}
         </div>
     }
 }

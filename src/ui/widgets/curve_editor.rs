@@ -7,10 +7,11 @@ use super::{Binding, Conversion, Icon, NumberControl, icon, icon_button};
 use crate::curve::{Curve, Point};
 use crate::notation::{plain, tidy};
 use crate::param::{CurveRule, Number, Value};
+use crate::plot::{Frame, Item, Margins, axis, colour};
 use crate::scale::Span;
 use crate::tuning::edit::sliders;
 use crate::ui::Memo;
-use crate::ui::plot::{Canvas, Frame, Margins, Painter, position_in};
+use crate::ui::plot::{Canvas, Painter, position_in};
 use crate::ui::state::{DEFAULTS, Gesture, Notebook};
 
 const MARGINS: Margins = Margins { left: 30.0, top: 18.0, right: 12.0, bottom: 34.0 };
@@ -112,22 +113,22 @@ impl Editor {
 
     fn draw(self, painter: &Painter) {
         let ((x, y), curve) = (self.extent.get(), self.curve.read());
-        let plot = painter.plot(MARGINS, x, y);
+        let frame = painter.frame(MARGINS, x, y);
         let shown = |y: f64| self.y_unit.map_or(y, |unit| unit.shown(y));
-        painter.plot(MARGINS, x, (shown(y.0), shown(y.1))).y_axis();
-        plot.x_axis("");
         let title = |label: &str, rule: Number| format!("{label} {}", rule.unit);
         let [across, up] = &*self.axes.read_value();
-        plot.titles(&title(across, self.rule.x), &title(up, self.shown_y_rule()));
+        let in_shown_unit = frame.with_range((shown(y.0), shown(y.1)));
+        let mut items =
+            axis::titled(in_shown_unit, "", &title(across, self.rule.x), &title(up, self.shown_y_rule()));
         let trace = |curve: &Curve| {
             let inner = curve.points().iter().map(|point| (point.x, point.y));
             [(x.0, curve.at(x.0))].into_iter().chain(inner).chain([(x.1, curve.at(x.1))]).collect::<Vec<_>>()
         };
         if let Some(default) = self.default.filter(|default| **default != *curve) {
-            plot.dashed(&trace(default), painter.ink("faint"), 1.0);
+            items.push(Item::dashed(trace(default), colour::FAINT, 1.0));
         }
-        plot.band(&[(x.0, 0.0), (x.1, 0.0)], &trace(&curve), painter.ink("colour").fade(0.12));
-        plot.line(&trace(&curve), painter.ink("colour"), 2.0);
+        items.push(Item::line(trace(&curve), painter.surface.inherited_colour(), 2.0).filled(0.0, 0.12));
+        painter.draw(frame, &items);
     }
 
     fn handle(self, index: usize) -> impl IntoView {
@@ -236,7 +237,7 @@ impl Editor {
 
     /// The point under the pointer less an offset in pixels, on the sliders' steps and within view.
     fn pointed_at(self, event: &ev::MouseEvent, offset: (f64, f64)) -> Option<Point> {
-        let (Frame { x, y }, (left, top)) = self.locate(event)?;
+        let (Frame { x, y, .. }, (left, top)) = self.locate(event)?;
         Some(Point {
             x: self.rule.x.snap(x.to_data(left - offset.0).clamp(x.data.0, x.data.1)),
             y: self.rule.y.snap(y.to_data(top - offset.1).clamp(y.data.0, y.data.1)),

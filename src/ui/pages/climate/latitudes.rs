@@ -5,23 +5,26 @@ use leptos::prelude::*;
 use super::world::World;
 use crate::climate::Band;
 use crate::notation::rounded;
-use crate::ui::plot::{Align, Canvas, Margins, Painter, steady_end};
+use crate::plot::colour::{FAINT, RAIN, WARM, WIND};
+use crate::plot::{Colour, Item, Margins, axis};
+use crate::scale::{around_zero, hull};
+use crate::ui::plot::{Canvas, Painter, steady};
 
 const MARGINS: Margins = Margins { left: 36.0, top: 6.0, right: 6.0, bottom: 20.0 };
 
 const PARALLELS: [(&str, f64); 5] =
     [("60°S", -60.0), ("30°S", -30.0), ("0°", 0.0), ("30°N", 30.0), ("60°N", 60.0)];
 
-/// A line's name, the name of its colour, and its value.
-type Line = (&'static str, &'static str, fn(&Band) -> f32);
+/// A line's name, its colour, and its value.
+type Line = (&'static str, Colour, fn(&Band) -> f32);
 
 const CHARTS: [(&str, &[Line]); 3] = [
-    ("°C", &[("Temperature", "warm", |band| band.temperature_c)]),
+    ("°C", &[("Temperature", WARM, |band| band.temperature_c)]),
     (
         "mm per year",
-        &[("Rain", "rain", |band| band.rain_mm), ("Evaporation", "faint", |band| band.evaporation_mm)],
+        &[("Rain", RAIN, |band| band.rain_mm), ("Evaporation", FAINT, |band| band.evaporation_mm)],
     ),
-    ("m/s", &[("Wind toward the east", "wind", |band| band.wind_east)]),
+    ("m/s", &[("Wind toward the east", WIND, |band| band.wind_east)]),
 ];
 
 pub fn charts(world: World) -> AnyView {
@@ -34,23 +37,18 @@ fn chart(world: World, unit: &'static str, lines: &'static [Line]) -> AnyView {
         let point = |band: &Band| (band.latitude.into(), value(band).into());
         world.atlas.get().map(|atlas| atlas.bands.iter().map(point).collect()).unwrap_or_default()
     };
-    let reach =
-        move |sign: f64| lines.iter().flat_map(points).fold(0.0, |most, (_, value)| (sign * value).max(most));
-    let (above, below) = (steady_end(move || reach(1.0).max(1.0)), steady_end(move || reach(-1.0)));
+    let range = steady(move |before, dragging| {
+        let values = lines.iter().flat_map(points).map(|(_, value)| (value, value));
+        around_zero(hull(values.chain([(0.0, 1.0)])).unwrap_or_default(), before, dragging)
+    });
     let draw = move |painter: &Painter| {
-        let floor = if reach(-1.0) > 0.0 { -below.get() } else { 0.0 };
-        let plot = painter.plot(MARGINS, (-90.0, 90.0), (floor, above.get()));
-        plot.y_axis();
-        plot.line(&[(-90.0, 0.0), (90.0, 0.0)], painter.ink("faint"), 1.0);
-        for (name, latitude) in PARALLELS {
-            let position = (plot.frame.x.to_screen(latitude), painter.height - 7.0);
-            painter.text(name, position, Align::Centre, painter.ink("muted"));
-        }
-        let latitude = world.pointer.get().0.into();
-        plot.dashed(&[(latitude, floor), (latitude, above.get())], painter.ink("faint"), 1.0);
-        for line in lines {
-            plot.line(&points(line), painter.ink(line.1), 2.0);
-        }
+        let frame = painter.frame(MARGINS, (-90.0, 90.0), range.get());
+        let parallels = PARALLELS.map(|(name, latitude)| (latitude, name.to_owned()));
+        let mut items = [axis::left(frame, ""), axis::labels(frame, parallels.into(), 13.0)].concat();
+        items.push(Item::line(vec![(-90.0, 0.0), (90.0, 0.0)], FAINT, 1.0));
+        items.push(axis::upright(frame, world.pointer.get().0.into(), FAINT));
+        items.extend(lines.iter().map(|line| Item::line(points(line), line.1, 2.0)));
+        painter.draw(frame, &items);
     };
     let label = Signal::derive(move || {
         let describe = |line: &Line| {
@@ -69,14 +67,14 @@ fn chart(world: World, unit: &'static str, lines: &'static [Line]) -> AnyView {
     });
     let name = |&(name, colour, _): &Line| {
         view! {
-            <span class="pair" style=format!("--colour:var(--{colour})")>
+            <span class="pair" style=colour.style()>
                 {name}
             </span>
         }
         .into_any()
     };
     view! {
-        <div class="card" data-channel=lines[0].1>
+        <div class="card" data-channel=lines[0].1.name>
             <h2 class="row">{lines.iter().map(name).collect::<Vec<_>>()} <small>{unit}</small></h2>
             <Canvas label draw />
         </div>

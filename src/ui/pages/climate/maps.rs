@@ -7,8 +7,10 @@ use super::legend::legend;
 use super::world::World;
 use crate::climate::Globe;
 use crate::jobs::climate::Position;
+use crate::plot::colour::{BLACK, WHITE};
+use crate::plot::{Align, Item};
 use crate::ui::on_change;
-use crate::ui::plot::{Align, Canvas, Frames, Ink, Painter, position_in};
+use crate::ui::plot::{Canvas, Frames, Painter, position_in};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::toggle;
 
@@ -128,9 +130,9 @@ fn surface(world: World, facing: RwSignal<Position>, is_globe: bool) -> AnyView 
     let label = Signal::derive(move || format!("{} as a {kind}", world.layer.get().label()));
     let draw = move |painter: &Painter| {
         let Some(atlas) = world.atlas.get() else { return };
-        let (across, down) = ((0.0, painter.width), (0.0, painter.height));
+        let (across, down) = ((0.0, painter.size.0), (0.0, painter.size.1));
         if is_globe {
-            let size = (painter.width * painter.ratio).min(MOST_GLOBE_PIXELS) as usize;
+            let size = (painter.size.0 * painter.ratio).min(MOST_GLOBE_PIXELS) as usize;
             painter.image(
                 &Globe::facing(facing.get()).draw(&atlas.pixels, atlas.raster, size),
                 size as u32,
@@ -164,11 +166,13 @@ fn surface(world: World, facing: RwSignal<Position>, is_globe: bool) -> AnyView 
 }
 
 fn draw_parallels(painter: &Painter) {
-    let (dark, light) = (Ink::rgb([0; 3]), Ink::rgb([255; 3]));
+    let (width, height) = painter.size;
     for (name, sixths) in ["60°N", "30°N", "0°", "30°S", "60°S"].into_iter().zip(1..) {
-        let y = painter.height * f64::from(sixths) / 6.0;
-        painter.rectangle((32.0, painter.width), (y - 0.5, y + 0.5), dark.fade(0.12));
-        painter.rectangle((0.0, 32.0), (y - 7.0, y + 7.0), dark.fade(0.5));
-        painter.text(name, (16.0, y), Align::Centre, light);
+        let y = height * f64::from(sixths) / 6.0;
+        painter.draw_in_pixels(&[
+            Item::mark((32.0, width), (y - 0.5, y + 0.5), BLACK.fade(0.12)),
+            Item::mark((0.0, 32.0), (y - 7.0, y + 7.0), BLACK.fade(0.5)),
+            Item::label(name, (16.0, y), Align::Centre, WHITE),
+        ]);
     }
 }

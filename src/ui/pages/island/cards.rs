@@ -5,10 +5,12 @@ use leptos::prelude::*;
 use super::state::Island;
 use super::{metres, percent};
 use crate::notation::grouped;
+use crate::plot::colour::{BAD, SURGE, TEXT};
+use crate::plot::{Align, Colour, Frame, Item, Margins, axis};
 use crate::population::DEFAULT_STORMS;
 use crate::scale::round_end;
 use crate::terrain::TowerFate;
-use crate::ui::plot::{Align, Canvas, Margins, Painter, Plot};
+use crate::ui::plot::{Canvas, Painter};
 
 const MARGINS: Margins = Margins { left: 30.0, top: 18.0, right: 10.0, bottom: 34.0 };
 
@@ -78,30 +80,17 @@ pub fn cards(island: Island) -> AnyView {
     .into_any()
 }
 
-/// Draws a share, as a percentage, against x from 0 to `end`.
-fn curve<'a>(
-    painter: &'a Painter,
-    end: f64,
-    [unit, x_title, y_title]: [&str; 3],
-    share: &dyn Fn(f64) -> f64,
-) -> Plot<'a> {
-    let plot = painter.plot(MARGINS, (0.0, end), (0.0, 100.0));
-    let points: Vec<_> =
-        (0..=100).map(|step| f64::from(step) / 100.0 * end).map(|x| (x, 100.0 * share(x))).collect();
-    plot.y_axis();
-    plot.x_axis(unit);
-    plot.titles(x_title, y_title);
-    plot.area(&points, painter.ink("surge").fade(0.14));
-    plot.line(&points, painter.ink("surge"), 2.0);
-    plot
+/// A share, as a percentage, across a frame.
+fn curve(frame: Frame, share: &dyn Fn(f64) -> f64) -> Item {
+    let steps = (0..=100).map(|step| f64::from(step) / 100.0 * frame.x.data.1);
+    Item::line(steps.map(|x| (x, 100.0 * share(x))).collect(), SURGE, 2.0).filled(0.0, 0.14)
 }
 
-fn mark(plot: Plot<'_>, x: f64, share: f64, name: &str, colour: &str) {
-    let (across, up) = plot.frame.to_screen((x.max(0.0), 100.0 * share));
-    let ink = plot.painter.ink(colour);
-    plot.painter.dot((across, up), 4.0, ink);
-    let align = if across > plot.painter.width - 40.0 { Align::Right } else { Align::Centre };
-    plot.painter.text(name, (across, up + if share > 0.85 { 13.0 } else { -12.0 }), align, ink);
+fn marker(frame: Frame, x: f64, share: f64, name: &str, colour: Colour) -> [Item; 2] {
+    let (across, up) = frame.to_screen((x.max(0.0), 100.0 * share));
+    let align = if across > frame.size.0 - 40.0 { Align::Right } else { Align::Centre };
+    let offset = if share > 0.85 { 13.0 } else { -12.0 };
+    [Item::dot((across, up), 4.0, colour), Item::label(name, (across, up + offset), align, colour)]
 }
 
 fn draw_flooded(painter: &Painter, island: Island) {
@@ -109,10 +98,14 @@ fn draw_flooded(painter: &Painter, island: Island) {
         return;
     }
     let share = |sea| island.found(&|findings| findings.flooded.share_at(sea));
-    let (now, worst) = (island.sea.get(), island.worst.get());
-    let plot = curve(painter, round_end(worst.max(12.0)), ["m", "Sea level", "% of the land"], &share);
-    mark(plot, worst, share(worst), "worst", "bad");
-    mark(plot, now, share(now), if worst - now > 1.5 { "now" } else { "" }, "text");
+    let now = island.sea.get();
+    let worst = island.worst.get();
+    let frame = painter.frame(MARGINS, (0.0, round_end(worst.max(12.0))), (0.0, 100.0));
+    let mut items = axis::titled(frame, "m", "Sea level", "% of the land");
+    items.push(curve(frame, &share));
+    items.extend(marker(frame, worst, share(worst), "worst", BAD));
+    items.extend(marker(frame, now, share(now), if worst - now > 1.5 { "now" } else { "" }, TEXT));
+    painter.draw(frame, &items);
 }
 
 fn draw_storms(painter: &Painter, island: Island) {
@@ -120,7 +113,10 @@ fn draw_storms(painter: &Painter, island: Island) {
         return;
     }
     let share = |land_percent: f64| island.share_of_storms(land_percent / 100.0).unwrap_or(0.0);
-    let plot = curve(painter, 100.0, ["%", "More than this much of the land", "% of storms"], &share);
     let alarm = 100.0 * island.limit.get();
-    mark(plot, alarm, share(alarm), "limit", "bad");
+    let frame = painter.frame(MARGINS, (0.0, 100.0), (0.0, 100.0));
+    let mut items = axis::titled(frame, "%", "More than this much of the land", "% of storms");
+    items.push(curve(frame, &share));
+    items.extend(marker(frame, alarm, share(alarm), "limit", BAD));
+    painter.draw(frame, &items);
 }

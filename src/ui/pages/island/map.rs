@@ -5,13 +5,14 @@ use leptos::prelude::*;
 
 use super::metres;
 use super::state::Island;
+use crate::plot::colour::WHITE;
+use crate::plot::{Align, Colour, Item};
 use crate::scale::round_step;
 use crate::terrain::{FloodAnalysis, MapLayers, Rip, TowerFate, draw_map, rips};
 use crate::ui::Memo;
-use crate::ui::plot::{Align, Canvas, Ink, Painter};
+use crate::ui::plot::{Canvas, Painter};
 
-const WHITE: [u8; 3] = [255, 255, 255];
-const BLACK: [u8; 3] = [23, 27, 35];
+const BLACK: Colour = Colour::fixed([23, 27, 35]);
 
 /// Each mark's class in the style sheet, and its meaning.
 const KEY: [(&str, &str); 6] = [
@@ -94,13 +95,13 @@ struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     fn new(painter: &'a Painter, analysis: &'a FloodAnalysis) -> Self {
         let scale =
-            (Vec2::new(painter.width as f32, painter.height as f32) / analysis.grid.extent()).min_element();
+            (Vec2::new(painter.size.0 as f32, painter.size.1 as f32) / analysis.grid.extent()).min_element();
         Self { painter, analysis, scale }
     }
 
     fn place(&self, metres: Vec2) -> (f64, f64) {
         let at = metres * self.scale;
-        (f64::from(at.x) + self.painter.width / 2.0, f64::from(at.y) + self.painter.height / 2.0)
+        (f64::from(at.x) + self.painter.size.0 / 2.0, f64::from(at.y) + self.painter.size.1 / 2.0)
     }
 
     fn ground(&self, layers: MapLayers, hurried: bool) {
@@ -119,28 +120,28 @@ impl<'a> Sheet<'a> {
         let tip = rip.mouth + pixel * (8.0 + 16.0 * (speed.min(3.0) as f32 * rip.strength).sqrt());
         let barb = |side: f32| tip - pixel * 5.0 + pixel.perp() * 4.0 * side;
         let path = [rip.mouth, tip, barb(1.0), tip, barb(-1.0)];
-        for (colour, width) in [(BLACK, 4.0), (WHITE, 2.0)] {
-            self.painter.stroke(&mut path.iter().map(|&at| self.place(at)), Ink::rgb(colour), width);
-        }
+        let path = Vec::from(path.map(|at| self.place(at)));
+        self.painter.draw_in_pixels(&[Item::line(path.clone(), BLACK, 4.0), Item::line(path, WHITE, 2.0)]);
     }
 
     fn tower(&self, number: u32, fate: &TowerFate, sea: f64) {
         let (fill, text) = match (fate.is_flooded(sea), fate.is_cut_off(sea)) {
-            (true, _) => ([176, 24, 24], WHITE),
-            (_, true) => ([255, 196, 60], BLACK),
+            (true, _) => (Colour::fixed([176, 24, 24]), WHITE),
+            (_, true) => (Colour::fixed([255, 196, 60]), BLACK),
             _ => (WHITE, BLACK),
         };
         let at = self.place(fate.position.position());
-        self.painter.dot(at, 8.0, Ink::rgb(text));
-        self.painter.dot(at, 7.0, Ink::rgb(fill));
-        self.painter.text(&number.to_string(), (at.0, at.1 + 0.5), Align::Centre, Ink::rgb(text));
+        let label = Item::label(number.to_string(), (at.0, at.1 + 0.5), Align::Centre, text);
+        self.painter.draw_in_pixels(&[Item::dot(at, 8.0, text), Item::dot(at, 7.0, fill), label]);
     }
 
     fn scale_bar(&self) {
         let (left, bottom) = self.place(self.analysis.grid.extent() * Vec2::new(-0.5, 0.5));
         let length = round_step(f64::from(self.analysis.grid.extent().x) / 8.0);
         let right = left + 10.0 + length * f64::from(self.scale);
-        self.painter.rectangle((left + 10.0, right), (bottom - 13.0, bottom - 11.0), Ink::rgb(WHITE));
-        self.painter.text(&metres(length), (right + 6.0, bottom - 12.0), Align::Left, Ink::rgb(WHITE));
+        self.painter.draw_in_pixels(&[
+            Item::mark((left + 10.0, right), (bottom - 13.0, bottom - 11.0), WHITE),
+            Item::label(metres(length), (right + 6.0, bottom - 12.0), Align::Left, WHITE),
+        ]);
     }
 }

@@ -5,9 +5,10 @@ use leptos::prelude::*;
 use super::scene::Show;
 use crate::notation::{plain, rounded};
 use crate::plan::Channel;
+use crate::plot::{Align, Item, Look, Margins, axis, colour};
 use crate::terrain::Playback;
 use crate::ui::Memo;
-use crate::ui::plot::{Align, Canvas, Frames, Margins, Painter};
+use crate::ui::plot::{Canvas, Frames, Painter};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon};
 
@@ -143,28 +144,23 @@ pub fn player(Show { playback, seconds, chosen_seconds, playing, .. }: Show) -> 
 
 fn draw(painter: &Painter, playback: &Playback, has_surge: bool) {
     let summary = playback.storm.summary();
-    let minutes = (0.0, playback.seconds() / 60.0);
+    let frame = painter.frame(MARGINS, (0.0, playback.seconds() / 60.0), (0.0, 1.0));
+    let roster = playback.storm.roster();
     // Small storms look small: neither scale shrinks below that of a large one.
     let traces = [
         (Channel::Surge, (playback.worst().1 - playback.tide).max(6.0), 22.0),
         (Channel::Intensity, summary.peak_intensity.max(4.5), 9.0),
     ];
     for (channel, top, name_height) in traces.into_iter().skip(usize::from(!has_surge)) {
-        let (plot, ink) = (painter.plot(MARGINS, minutes, (0.0, top)), painter.ink(&channel.key()));
-        let points = playback.storm.trace(channel);
-        plot.area(&points, ink.fade(0.12));
-        plot.line(&points, ink, 1.5);
-        painter.text(
-            &channel.label(playback.storm.roster()),
-            (painter.width - MARGINS.right, name_height),
-            Align::Right,
-            ink,
-        );
+        let colour = Look::of(channel, roster).colour;
+        let line = Item::line(playback.storm.trace(channel), colour, 1.5).filled(0.0, 0.12);
+        let name = Item::label(channel.label(roster), (frame.x.screen.1, name_height), Align::Right, colour);
+        painter.draw(frame.with_range((0.0, top)), &[line, name]);
     }
-    let plot = painter.plot(MARGINS, minutes, (0.0, 1.0));
-    plot.x_axis("min");
-    for &second in playback.strikes.iter().step_by(playback.strikes.len() / 2000 + 1) {
-        let across = plot.frame.x.to_screen(f64::from(second) / 60.0);
-        painter.rectangle((across - 0.5, across + 0.5), (0.0, 5.0), painter.ink("lightning"));
-    }
+    let strike = |&second: &u32| {
+        Item::hairline(frame.x.to_screen(f64::from(second) / 60.0), (0.0, 5.0), colour::LIGHTNING)
+    };
+    let mut items = axis::bottom(frame, "min");
+    items.extend(playback.strikes.iter().step_by(playback.strikes.len() / 2000 + 1).map(strike));
+    painter.draw(frame, &items);
 }

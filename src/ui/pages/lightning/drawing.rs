@@ -3,7 +3,8 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::lightning::{Bolt, FROM_THE_FRONT, Ribbon, Settings};
-use crate::ui::plot::{Ink, Painter};
+use crate::plot::Colour;
+use crate::ui::plot::Painter;
 
 /// A part of the bolt's space, seen from the front.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +60,7 @@ impl Window {
 
 /// Fills each branch's part of the ribbon.
 pub fn draw(painter: &Painter, window: Window, bolt: &Bolt, ribbon: &Ribbon, opacity: f32) {
-    let size = Vec2::new(painter.width as f32, painter.height as f32);
+    let size = Vec2::new(painter.size.0 as f32, painter.size.1 as f32);
     let thinnest = 0.35 / window.scale(size).x;
     // The largest budgets hold far more nodes than the canvas has room to show.
     let skip = bolt.nodes().len() / (20 * size.y as usize + 1) + 1;
@@ -75,7 +76,7 @@ pub fn draw(painter: &Painter, window: Window, bolt: &Bolt, ribbon: &Ribbon, opa
         });
         let brightness = vertices[0].brightness;
         let colour = (tint.lerp(Vec3::ONE, brightness) * 255.0).to_array().map(|part| part as u8);
-        painter.fill(&mut outline, Ink::rgb(colour).fade((brightness * opacity).into()));
+        painter.fill(&mut outline, Colour::fixed(colour).fade((brightness * opacity).into()));
     }
 }
 

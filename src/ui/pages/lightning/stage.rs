@@ -51,7 +51,7 @@ pub fn stage(settings: Memo<Settings>, bolt: Memo<Bolt>) -> AnyView {
     let paint = move |painter: &Painter| {
         let (bolt, mut ribbon) = (bolt.read(), ribbon.write_value());
         let ribbon = ribbon.get_or_insert_with(|| Ribbon::new(&bolt));
-        let size = Vec2::new(painter.width as f32, painter.height as f32);
+        let size = Vec2::new(painter.size.0 as f32, painter.size.1 as f32);
         if stage.size.get_untracked() != size {
             stage.size.set(size);
         }

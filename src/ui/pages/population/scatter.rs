@@ -4,7 +4,9 @@ use leptos::prelude::*;
 
 use super::Figures;
 use crate::notation::{grouped, rounded};
-use crate::ui::plot::{Canvas, Frame, Margins, Painter, Pickable, steady_end};
+use crate::plot::colour::{HEALTH, PAGE, RAIN, TEXT};
+use crate::plot::{Frame, Item, Margins, Point, Shape, axis};
+use crate::ui::plot::{Canvas, Painter, Pickable, steady_end};
 use crate::ui::state::Notebook;
 
 const MARGINS: Margins = Margins { left: 26.0, top: 18.0, right: 8.0, bottom: 34.0 };
@@ -12,65 +14,42 @@ const MARGINS: Margins = Margins { left: 26.0, top: 18.0, right: 8.0, bottom: 34
 /// How near the pointer must be to a point, in pixels.
 const REACH: f64 = 16.0;
 
-type Point = (f64, f64, bool);
+/// A storm's duration and peak, and whether it is lethal.
+type Outcome = (f64, f64, bool);
 
 #[component]
 pub(super) fn Scatter(figures: Figures) -> impl IntoView {
     let notebook = Notebook::get();
     let previewed = figures.preview.reply;
-    let most = move |of: fn(&Point) -> f64| {
+    let most = move |of: fn(&Outcome) -> f64| {
         previewed.read().iter().flat_map(|previewed| &previewed.points).map(of).fold(1.0, f64::max)
     };
-    let (right, top) = (steady_end(move || most(|point| point.0)), steady_end(move || most(|point| point.1)));
+    let right = steady_end(move || most(|storm| storm.0));
+    let top = steady_end(move || most(|storm| storm.1));
     let frame = move |size| Frame::new(size, MARGINS, (0.0, right.get()), (0.0, top.get()));
     let pointed = RwSignal::new(None::<usize>);
     let pointed_storm = move || Some((pointed.get()?, *previewed.get()?.points.get(pointed.get()?)?));
 
     let draw = move |painter: &Painter| {
-        let plot = painter.plot(MARGINS, (0.0, right.get()), (0.0, top.get()));
-        plot.y_axis();
-        plot.x_axis("min");
-        plot.titles("Duration", "Peak intensity");
-        let Some(previewed) = previewed.get() else { return };
-        for (lethal, colour) in [(false, "rain"), (true, "health")] {
-            let points = previewed.points.iter().filter(|point| point.2 == lethal);
-            painter.specks(
-                &mut points.map(|&(minutes, peak, _)| plot.frame.to_screen((minutes, peak))),
-                painter.ink(colour).fade(0.55),
-            );
-        }
+        let mut items = axis::titled(frame(painter.size), "min", "Duration", "Peak intensity");
+        items.extend(previewed.read().iter().flat_map(|previewed| specks(&previewed.points)));
+        painter.draw(frame(painter.size), &items);
     };
     let ring = move |painter: &Painter| {
         if let Some((_, (minutes, peak, _))) = pointed_storm() {
-            let centre = frame((painter.width, painter.height)).to_screen((minutes, peak));
-            painter.dot(centre, 5.0, painter.ink("text"));
-            painter.dot(centre, 2.5, painter.ink("page"));
+            let centre = frame(painter.size).to_screen((minutes, peak));
+            painter.draw_in_pixels(&[Item::dot(centre, 5.0, TEXT), Item::dot(centre, 2.5, PAGE)]);
         }
     };
-
-    let find = move |((x, y), size): ((f64, f64), _)| {
-        let (frame, mut nearest) = (frame(size), (REACH * REACH, None));
-        for (seed, &(minutes, peak, _)) in previewed.get()?.points.iter().enumerate() {
-            let (across, down) = frame.to_screen((minutes, peak));
-            let distance = (across - x) * (across - x) + (down - y) * (down - y);
-            if distance < nearest.0 {
-                nearest = (distance, Some(seed));
-            }
-        }
-        nearest.1
-    };
+    let find = move |(position, size)| nearest(frame(size), &previewed.get()?.points, position);
     let open = move |seed: usize| notebook.show_storm(seed as u32);
     let count =
         Signal::derive(move || previewed.read().as_ref().map_or(1, |previewed| previewed.points.len()));
     let label = "Duration against peak: arrow keys choose a storm, and Enter opens it";
     let caption = move || match pointed_storm() {
         Some((seed, (minutes, peak, lethal))) => {
-            format!(
-                "Seed {seed}: {} min, peak {}{}",
-                rounded(minutes),
-                rounded(peak),
-                if lethal { ", lethal" } else { "" }
-            )
+            let fate = if lethal { ", lethal" } else { "" };
+            format!("Seed {seed}: {} min, peak {}{fate}", rounded(minutes), rounded(peak))
         }
         None => format!("The first {} storms. Click one to open it.", grouped(count.get() as u32)),
     };
@@ -79,12 +58,8 @@ pub(super) fn Scatter(figures: Figures) -> impl IntoView {
             <div class="card-head">
                 <h2>"Duration against peak"</h2>
                 <small class="row">
-                    <span class="pair" style="--colour:var(--rain)">
-                        "survivable"
-                    </span>
-                    <span class="pair" style="--colour:var(--health)">
-                        "lethal"
-                    </span>
+                    <span class="pair" style=RAIN.style()>"survivable"</span>
+                    <span class="pair" style=HEALTH.style()>"lethal"</span>
                 </small>
             </div>
             <Pickable label pointed count find open>
@@ -94,4 +69,22 @@ pub(super) fn Scatter(figures: Figures) -> impl IntoView {
             <small aria-live="polite">{caption}</small>
         </section>
     }
+}
+
+fn specks(storms: &[Outcome]) -> [Item; 2] {
+    [(false, RAIN), (true, HEALTH)].map(|(lethal, colour)| {
+        let points =
+            storms.iter().filter(|storm| storm.2 == lethal).map(|&(minutes, peak, _)| (minutes, peak));
+        Item { shape: Shape::Specks(points.collect()), colour: colour.fade(0.55) }
+    })
+}
+
+/// The index of the storm that is drawn nearest a position, if any is within reach.
+fn nearest(frame: Frame, storms: &[Outcome], (x, y): Point) -> Option<usize> {
+    let square_distance = |&(minutes, peak, _): &Outcome| {
+        let (across, down) = frame.to_screen((minutes, peak));
+        (across - x) * (across - x) + (down - y) * (down - y)
+    };
+    let near = storms.iter().map(square_distance).enumerate().filter(|(_, square)| *square < REACH * REACH);
+    near.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(index, _)| index)
 }

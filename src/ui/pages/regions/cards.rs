@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::state::{RegionsState, colour, coloured};
+use super::state::{RegionsState, coloured};
 use crate::jobs::climate::{ClimateCard, SumUpAreas};
+use crate::plot::colour::{self, MUTED};
+use crate::plot::{Align, Colour, Item, Margins, axis};
 use crate::regions::{Condition, FOG_COLOUR, MONTHS, SKY_COLOURS, SNOW_COLOUR};
 use crate::scale::round_end;
-use crate::ui::plot::{Align, Canvas, Ink, Margins, Painter};
+use crate::ui::plot::{Canvas, Painter};
 use crate::ui::widgets::swatch;
 use crate::ui::worker::compute;
 
@@ -73,32 +75,29 @@ fn draw_climate(painter: &Painter, cards: &[ClimateCard], area: usize) {
         wettest = wettest.max(precipitation.into());
     }
     let degrees = ((coldest / 10.0).floor() * 10.0, (warmest / 10.0).floor() * 10.0 + 10.0);
-    let (plot, most_percent) = (painter.plot(MARGINS, (0.0, 12.0), degrees), round_end(100.0 * wettest));
-    plot.y_axis();
+    let frame = painter.frame(MARGINS, (0.0, 12.0), degrees);
+    let months = &cards[area].months;
+    let middles = || (0..12).map(|month| f64::from(month) + 0.5);
+    let initials = middles().zip(MONTHS).map(|(middle, name)| (middle, name[..1].to_owned())).collect();
+    painter.draw(frame, &[axis::left(frame, ""), axis::labels(frame, initials, 11.0)].concat());
 
     // The bars keep to the lower part, clear of most temperatures.
-    let bars = painter.plot(MARGINS, (0.0, 12.0), (0.0, 0.025 * most_percent));
-    let (months, muted) = (&cards[area].months, painter.ink("muted"));
-    let (right, top) = bars.frame.to_screen((12.0, most_percent / 100.0));
-    painter.text(&format!("{most_percent}%"), (right + 4.0, top), Align::Left, muted);
-    painter.text("0%", (right + 4.0, bars.frame.y.screen.0), Align::Left, muted);
-    for (index, &[.., precipitation, snow]) in months.iter().enumerate() {
-        let middle = index as f64 + 0.5;
-        for (share, colour) in [(precipitation, SKY_COLOURS[3]), (snow, SNOW_COLOUR)] {
-            bars.rectangle((middle - 0.3, middle + 0.3), (0.0, share.into()), Ink::rgb(colour));
-        }
-        painter.text(
-            &MONTHS[index][..1],
-            (plot.frame.x.to_screen(middle), painter.height - 7.0),
-            Align::Centre,
-            muted,
-        );
-    }
-
-    let line = |part: usize| -> Vec<(f64, f64)> {
-        months.iter().enumerate().map(|(index, month)| (index as f64 + 0.5, month[part].into())).collect()
+    let most_percent = round_end(100.0 * wettest);
+    let shares = frame.with_range((0.0, 0.025 * most_percent));
+    let tick = |percent: f64| {
+        let (right, height) = shares.to_screen((12.0, percent / 100.0));
+        Item::label(format!("{percent}%"), (right + 4.0, height), Align::Left, MUTED)
     };
-    let ink = painter.ink(colour(area));
-    plot.band(&line(0), &line(2), ink.fade(0.2));
-    plot.line(&line(1), ink, 2.0);
+    let bars = middles().zip(months).flat_map(|(middle, &[.., precipitation, snow])| {
+        let bar = |share: f32, rgb| {
+            Item::block((middle - 0.3, middle + 0.3), (0.0, share.into()), Colour::fixed(rgb))
+        };
+        [bar(precipitation, SKY_COLOURS[3]), bar(snow, SNOW_COLOUR)]
+    });
+    painter.draw(shares, &bars.chain([most_percent, 0.0].map(tick)).collect::<Vec<_>>());
+
+    let line =
+        |part: usize| middles().zip(months).map(|(middle, month)| (middle, month[part].into())).collect();
+    let colour = colour::of_area(area);
+    painter.draw(frame, &[Item::band(line(0), line(2), colour.fade(0.2)), Item::line(line(1), colour, 2.0)]);
 }

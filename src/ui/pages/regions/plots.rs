@@ -3,13 +3,12 @@
 use leptos::prelude::*;
 
 use super::cards::sky_key;
-use super::state::{RegionsState, colour, coloured};
+use super::state::{RegionsState, coloured};
 use super::storms;
+use crate::plot::{Colour, Frame, Item, Point, axis, colour};
 use crate::regions::{Bucket, STRIP_COLUMNS, Trace};
 use crate::scale::Span;
-use crate::ui::Memo;
-use crate::ui::plot::{Align, Canvas, Painter, Plot, PlotRow, ROW_MARGINS, TimeStack};
-use crate::ui::state::Notebook;
+use crate::ui::plot::{Canvas, Painter, PlotRow, ROW_MARGINS, TimeStack, steady};
 
 /// A row of the stack, in the order of a bulletin's readings.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,10 +33,10 @@ impl Row {
 
 pub fn plots(state: RegionsState) -> AnyView {
     let rows = vec![
-        row(state, Row::Temperature, "warm", "Temperature"),
-        row(state, Row::Humidity, "sky", "Humidity"),
-        row(state, Row::Wind, "wind", "Wind"),
-        row(state, Row::Front, "fog", "Front"),
+        row(state, Row::Temperature, colour::WARM, "Temperature"),
+        row(state, Row::Humidity, colour::SKY, "Humidity"),
+        row(state, Row::Wind, colour::WIND, "Wind"),
+        row(state, Row::Front, colour::FOG, "Front"),
         state.each_area(move |area| strip(state, area)),
     ];
     let (date, sentence) =
@@ -53,7 +52,7 @@ pub fn plots(state: RegionsState) -> AnyView {
                 {rows}
                 <div class="plot-row strip">
                     <div class="plot-name" />
-                    <Canvas label="Dates" draw=move |painter| draw_dates(state, painter) />
+                    <Canvas label="Dates" draw=state.axis.ruler(move |frame| dates(state, frame)) />
                 </div>
             </TimeStack>
             <div class="row key">
@@ -66,11 +65,10 @@ pub fn plots(state: RegionsState) -> AnyView {
     .into_any()
 }
 
-fn row(state: RegionsState, row: Row, channel: &'static str, label: &'static str) -> AnyView {
-    let dragging = Notebook::get().dragging;
+fn row(state: RegionsState, row: Row, colour: Colour, label: &'static str) -> AnyView {
     // In whole tens, and only growing during a drag, so that a change is seen as a change.
-    let range = Memo::new(move |before: Option<&Span>| {
-        let (mut low, mut high) = before.copied().filter(|_| dragging.get()).unwrap_or((f64::MAX, f64::MIN));
+    let range = steady(move |before: Option<Span>, dragging| {
+        let (mut low, mut high) = before.filter(|_| dragging).unwrap_or((f64::MAX, f64::MIN));
         for area in state.trace.get().iter().flat_map(|trace| &trace.areas) {
             for bucket in &area.buckets {
                 let [_, least, most] = row.values(bucket);
@@ -82,26 +80,17 @@ fn row(state: RegionsState, row: Row, channel: &'static str, label: &'static str
     });
     let draw = move |painter: &Painter| {
         let Some(trace) = state.trace.get() else { return };
-        let (plot, selected) =
-            (painter.plot(ROW_MARGINS, state.axis.view.get(), range.get()), state.selected.get());
-        plot.y_axis();
-        if row == Row::Front {
-            return draw_fronts(plot, &trace, selected);
-        }
+        let frame = painter.frame(ROW_MARGINS, state.axis.view.get(), range.get());
+        let mut items = axis::left(frame, "");
         if row == Row::Temperature {
             let freezing = state.degrees.get().of(state.tuning.read().0.regions.sky.freezing);
-            plot.threshold(freezing, "", painter.ink("faint"));
+            items.extend(axis::threshold(frame, freezing, "", colour::FAINT));
         }
-        // The selected area comes last, on top of the others.
-        for area in (0..trace.areas.len()).filter(|&area| area != selected).chain([selected]) {
-            let ink = painter.ink(colour(area));
-            let line = |part: usize| points(&trace, area, &|bucket| row.values(bucket)[part]);
-            if row == Row::Temperature && trace.stride > 8 {
-                plot.band(&line(1), &line(2), ink.fade(0.18));
-            }
-            let (opacity, width) = if area == selected { (1.0, 1.8) } else { (0.7, 1.0) };
-            plot.line(&line(0), ink.fade(opacity), width);
-        }
+        items.extend(match row {
+            Row::Front => fronts(frame, &trace, state.selected.get()),
+            _ => lines(row, &trace, state.selected.get()),
+        });
+        painter.draw(frame, &items);
     };
     let unit = Signal::derive(move || match row {
         Row::Temperature | Row::Front => state.degrees.get().unit().to_owned(),
@@ -112,11 +101,26 @@ fn row(state: RegionsState, row: Row, channel: &'static str, label: &'static str
     let description = Signal::derive(move || {
         range.with(|(low, high)| format!("{label} over time, between {low} and {high} {}", unit.get()))
     });
-    view! { <PlotRow channel label unit readout description draw /> }.into_any()
+    view! { <PlotRow channel=colour.name colour label unit readout description draw /> }.into_any()
+}
+
+/// A line for each area. The selected one comes last, on top of the others.
+fn lines(row: Row, trace: &Trace, selected: usize) -> Vec<Item> {
+    let mut items = Vec::new();
+    for area in (0..trace.areas.len()).filter(|&area| area != selected).chain([selected]) {
+        let colour = colour::of_area(area);
+        let line = |part: usize| points(trace, area, &|bucket| row.values(bucket)[part]);
+        if row == Row::Temperature && trace.stride > 8 {
+            items.push(Item::band(line(1), line(2), colour.fade(0.18)));
+        }
+        let (opacity, width) = if area == selected { (1.0, 1.8) } else { (0.7, 1.0) };
+        items.push(Item::line(line(0), colour.fade(opacity), width));
+    }
+    items
 }
 
 /// One value of each bucket, at the bucket's middle.
-fn points(trace: &Trace, area: usize, value: &dyn Fn(&Bucket) -> f32) -> Vec<(f64, f64)> {
+fn points(trace: &Trace, area: usize, value: &dyn Fn(&Bucket) -> f32) -> Vec<Point> {
     let buckets = trace.areas.get(area).map_or(&[][..], |area| &area.buckets);
     let middle =
         |index: u32| f64::from(trace.start + index * trace.stride) + f64::from(trace.stride - 1) / 2.0;
@@ -124,42 +128,38 @@ fn points(trace: &Trace, area: usize, value: &dyn Fn(&Bucket) -> f32) -> Vec<(f6
 }
 
 /// Warm fronts above the line and cold ones below, with a dot each time that the area takes one.
-fn draw_fronts(plot: Plot<'_>, trace: &Trace, area: usize) {
-    let (painter, half) = (plot.painter, f64::from(trace.stride) / 2.0);
-    let fronts = points(trace, area, &|bucket| bucket.front);
-    for front in fronts.chunk_by(|one, next| one.1 == next.1) {
-        let ((start, push), (end, _)) = (front[0], front[front.len() - 1]);
-        let ink = painter.ink(if push > 0.0 { "warm" } else { "sky" }).fade(0.6);
-        plot.rectangle((start - half, end + half), (0.0, push), ink);
-    }
+fn fronts(frame: Frame, trace: &Trace, area: usize) -> Vec<Item> {
+    let half = f64::from(trace.stride) / 2.0;
+    let block = |front: &[Point]| {
+        let (start, push) = front[0];
+        let colour = if push > 0.0 { colour::WARM } else { colour::SKY };
+        Item::block((start - half, front[front.len() - 1].0 + half), (0.0, push), colour.fade(0.6))
+    };
+    let pushes = points(trace, area, &|bucket| bucket.front);
+    let mut items: Vec<Item> = pushes.chunk_by(|one, next| one.1 == next.1).map(block).collect();
     if trace.stride <= 8 {
-        for (minute, took) in points(trace, area, &|bucket| bucket.took_front.into()) {
-            if took > 0.0 {
-                plot.clipped(|| painter.dot(plot.frame.to_screen((minute, 0.0)), 2.5, painter.ink("text")));
-            }
-        }
+        let takes = points(trace, area, &|bucket| bucket.took_front.into()).into_iter();
+        let in_view = takes.filter(|&(minute, took)| took > 0.0 && frame.x.within(minute) == minute);
+        items.extend(in_view.map(|(minute, _)| Item::dot(frame.to_screen((minute, 0.0)), 2.5, colour::TEXT)));
     }
+    items
+}
+
+/// An area's conditions, with a bar above each of its storms.
+fn conditions(frame: Frame, trace: &Trace, area: usize) -> Vec<Item> {
+    let Some(shown) = trace.areas.get(area) else { return Vec::new() };
+    let edge = |buckets: usize| f64::from(trace.start + trace.stride * buckets as u32) - 0.5;
+    let picture = Item::image(shown.strip.clone(), STRIP_COLUMNS, (edge(0), edge(shown.buckets.len())));
+    let spans =
+        shown.storms.iter().map(|storm| frame.x.visible_part(storm.minutes)).filter(|(from, to)| from < to);
+    let bars = spans.map(|(from, to)| Item::mark((from, to.max(from + 1.5)), (2.0, 5.0), colour::INTENSITY));
+    [picture].into_iter().chain(bars).collect()
 }
 
 /// An area's name, which selects it, and its conditions.
 fn strip(state: RegionsState, area: usize) -> AnyView {
-    let draw = move |painter: &Painter| {
-        let Some(trace) = state.trace.get() else { return };
-        let Some(shown) = trace.areas.get(area) else { return };
-        let plot = painter.plot(ROW_MARGINS, state.axis.view.get(), (0.0, 1.0));
-        let edge = |buckets: usize| {
-            plot.frame.x.to_screen(f64::from(trace.start + trace.stride * buckets as u32) - 0.5)
-        };
-        let (across, down) = ((edge(0), edge(shown.buckets.len())), (6.0, painter.height - 2.0));
-        painter.clipped(plot.frame.x.screen, (0.0, painter.height), &mut || {
-            painter.image(&shown.strip, STRIP_COLUMNS as u32, across, down);
-            for storm in &shown.storms {
-                let [from, to] =
-                    [storm.minutes.0, storm.minutes.1].map(|minute| plot.frame.x.to_screen(minute));
-                painter.rectangle((from, to.max(from + 1.5)), (2.0, 5.0), painter.ink("intensity"));
-            }
-        });
-    };
+    let items = move |frame| state.trace.get().map_or(Vec::new(), |trace| conditions(frame, &trace, area));
+    let draw = state.axis.strip(6.0, 2.0, items);
     let label = Signal::derive(move || format!("The conditions in {}", state.name(area)));
     let now = state.bulletin_text(move |bulletin| bulletin.elsewhere.get(area).map_or("", String::as_str));
     view! {
@@ -181,15 +181,13 @@ fn strip(state: RegionsState, area: usize) -> AnyView {
 }
 
 /// The axis, with a mark at the minute that the read-outs and words are for.
-fn draw_dates(state: RegionsState, painter: &Painter) {
-    let Some(trace) = state.trace.get() else { return };
-    let scale = painter.plot(ROW_MARGINS, state.axis.view.get(), (0.0, 1.0)).frame.x;
-    let room = (scale.screen.1 - scale.screen.0).max(48.0) / 48.0;
-    for (minute, name) in trace.ticks.iter().step_by((trace.ticks.len() as f64 / room) as usize + 1) {
-        let x = scale.to_screen((*minute).into());
-        painter.rectangle((x - 0.5, x + 0.5), (0.0, 4.0), painter.ink("faint"));
-        painter.text(name, (x, 13.0), Align::Centre, painter.ink("muted"));
-    }
-    let x = scale.to_screen(state.minute.get().into());
-    painter.fill(&mut [(x, 0.0), (x + 5.0, 7.0), (x - 5.0, 7.0)].into_iter(), painter.ink("text"));
+fn dates(state: RegionsState, frame: Frame) -> Vec<Item> {
+    let Some(trace) = state.trace.get() else { return Vec::new() };
+    let room = frame.x.length().max(48.0) / 48.0;
+    let ticks = trace.ticks.iter().step_by((trace.ticks.len() as f64 / room) as usize + 1);
+    let mut items =
+        axis::marked(frame, ticks.map(|(minute, name)| ((*minute).into(), name.clone())).collect());
+    let x = frame.x.to_screen(state.minute.get().into());
+    items.push(Item::polygon(vec![(x, 0.0), (x + 5.0, 7.0), (x - 5.0, 7.0)], colour::TEXT));
+    items
 }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use crate::jobs::JobTuning;
 use crate::jobs::climate::{PlotAreas, TellWeather};
+use crate::plot::colour;
 use crate::regions::{Bulletin, Degrees, Trace};
 use crate::scale::Span;
 use crate::tuning::WEATHER_SECTIONS;
@@ -13,9 +14,6 @@ use crate::ui::plot::TimeAxis;
 use crate::ui::state::{LinkValue, Notebook};
 use crate::ui::worker::compute;
 use crate::ui::{Memo, effect};
-
-/// The areas' colours in the style sheet, which repeat.
-const COLOURS: [&str; 8] = ["area-1", "area-2", "area-3", "area-4", "area-5", "area-6", "area-7", "area-8"];
 
 /// It is only handles, so it is copied freely into closures.
 #[derive(Clone, Copy)]
@@ -142,14 +140,9 @@ impl RegionsState {
     }
 }
 
-/// The name of an area's colour.
-pub fn colour(area: usize) -> &'static str {
-    COLOURS[area % COLOURS.len()]
-}
-
 /// The style that gives an element an area's colour.
 pub fn coloured(area: usize) -> String {
-    format!("--colour:var(--{})", colour(area))
+    colour::of_area(area).style()
 }
 
 impl LinkValue for Degrees {

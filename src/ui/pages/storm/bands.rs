@@ -1,24 +1,21 @@
 //! The storm among all the others of its tuning: percentile bands, and where it ranks.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use crate::jobs::JobTuning;
 use crate::jobs::population::{PREVIEW_STORMS, RankStorm, StormRanking};
 use crate::notation::grouped;
-use crate::plan::{Channel, Roster};
-use crate::population::PercentileBands;
-use crate::scale::Span;
 use crate::storm::Metric;
 use crate::ui::dom::after_paint;
 use crate::ui::drag_pace::{BANDS_GRACE, NEXT_MOVE};
-use crate::ui::plot::{Ink, Plot, colour_of};
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Computed, compute};
 use crate::ui::{Memo, effect};
 
 #[derive(Clone, Copy)]
 pub struct Bands {
-    roster: Memo<Roster>,
     /// Whether bands are wanted.
     pub shown: RwSignal<bool>,
     computed: Computed<StormRanking>,
@@ -69,37 +66,14 @@ impl Bands {
                 arrived.notify();
             }
         });
-        Self { roster: notebook.roster, shown, computed, overdue, arrived }
+        Self { shown, computed, overdue, arrived }
     }
 
-    fn with_bands<T>(self, channel: Channel, read: impl FnOnce(&PercentileBands) -> T) -> Option<T> {
-        let wanted = !Channel::PLAYER.contains(&channel) && self.shown.get() && !self.overdue.get();
+    /// The reply whose bands are to be drawn, if any is.
+    pub fn to_draw(self) -> Option<Arc<StormRanking>> {
         self.arrived.track();
-        let reply = self.computed.reply.get_untracked().filter(|_| wanted)?;
-        reply.bands.as_ref().map(read)
-    }
-
-    /// How far the inner band goes. The outer one may leave the plot, or it would dwarf most storms.
-    pub fn range(self, channel: Channel) -> Option<Span> {
-        self.with_bands(channel, |bands| {
-            let values = [1, 3].into_iter().flat_map(|edge| bands.line(channel, edge));
-            values.map(|(_, value)| (value, value)).reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)))
-        })?
-    }
-
-    pub fn draw(self, plot: Plot<'_>, channel: Channel) {
-        self.with_bands(channel, |bands| {
-            let ink = if channel == Channel::Sky {
-                Ink::rgb([255; 3]).fade(1.5)
-            } else {
-                plot.painter.ink(&colour_of(channel, &self.roster.read()))
-            };
-            let [lowest, low, median, high, highest] =
-                [0, 1, 2, 3, 4].map(|index| bands.line(channel, index));
-            plot.band(&lowest, &highest, ink.fade(0.09));
-            plot.band(&low, &high, ink.fade(0.15));
-            plot.line(&median, ink.fade(0.5), 1.0);
-        });
+        let is_wanted = self.shown.get() && !self.overdue.get();
+        self.computed.reply.get_untracked().filter(|_| is_wanted)
     }
 
     /// Such as "longer than 77%". Empty for the lesser figures, and while there is no current figure.

@@ -6,13 +6,14 @@ use leptos::prelude::*;
 use super::traces::Traces;
 use crate::notation::{plain, rounded};
 use crate::param::Key;
+use crate::plot::{Frame, Margins};
 use crate::scale::Span;
 use crate::tuning::Item;
 use crate::tuning::edit::handles::{self, Handle};
 use crate::ui::Memo;
 use crate::ui::dom::{after_paint, focus, is_within};
 use crate::ui::panels::show_stage;
-use crate::ui::plot::{Frame, Margins, position_in};
+use crate::ui::plot::position_in;
 use crate::ui::state::Gesture;
 use crate::ui::widgets::{keyed_views, remove_item};
 
@@ -217,7 +218,7 @@ impl Handles {
 
     /// While the plots are zoomed, a double-click shows all instead, as on every row.
     fn double_click(self, event: &ev::MouseEvent) {
-        if let Some((Frame { x, y }, (left, top))) = self.locate(event)
+        if let Some((Frame { x, y, .. }, (left, top))) = self.locate(event)
             && is_within(event, ".canvas")
             && left > 0.0
             && !untrack(|| self.traces.axis.is_zoomed())

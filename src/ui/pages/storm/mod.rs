@@ -2,10 +2,9 @@
 
 mod bands;
 mod downloads;
-mod drawing;
-mod extent;
 mod handles;
 mod notes;
+mod picture;
 mod plots;
 mod row_sizes;
 mod summary;

@@ -3,21 +3,29 @@
 use leptos::prelude::*;
 
 use super::bands::Bands;
-use super::extent::{row_range, time_needed};
 use crate::plan::{Channel, Plan};
+use crate::plot::storm::{Row, stage_ribbon};
+use crate::plot::{Frame, Item, Look};
 use crate::scale::{Span, steady_end};
 use crate::storm::{Sample, Storm};
 use crate::ui::Memo;
 use crate::ui::panels::GameLog;
 use crate::ui::plot::TimeAxis;
 use crate::ui::state::Notebook;
+use crate::view::extent::StormExtent;
+
+/// The row that has the stages' rings on it.
+pub const RINGED_ROW: Channel = Channel::Intensity;
+
+/// The last row, which tells of a player outside.
+pub const PLAYER_ROW: Channel = Channel::Comfort;
 
 /// The storm on show, with its axes.
 #[derive(Clone, Copy)]
 pub struct Traces {
     pub notebook: Notebook,
     pub plan: Memo<Plan>,
-    /// The channels that have a row.
+    /// The channels of the weather that have a row.
     pub channels: Memo<Vec<Channel>>,
     pub storm: Memo<Storm>,
     /// The storm that figures and read-outs tell of, from [`Notebook::trailing`].
@@ -29,60 +37,78 @@ pub struct Traces {
     pub game_log: GameLog,
     /// Whether the time axis runs on until the surge has drained and own channels have settled.
     pub shows_aftermath: RwSignal<bool>,
-    /// Whether a stage's handle is held. The axes can't grow then, or the handle would run from the pointer.
+    /// Whether a stage's ring is held.
     pub is_shaping: RwSignal<bool>,
     ranges: Memo<Vec<(Channel, Span)>>,
 }
 
+/// What the axes follow from.
+#[derive(Clone, Copy)]
+struct Axes {
+    plan: Memo<Plan>,
+    storm: Memo<Storm>,
+    baseline: Memo<Option<Storm>>,
+    dragging: RwSignal<bool>,
+    is_shaping: RwSignal<bool>,
+}
+
+impl Axes {
+    fn with_extent<T>(self, read: impl FnOnce(StormExtent<'_>) -> T) -> T {
+        let plan = self.plan.read();
+        let baseline = self.baseline.read();
+        read(StormExtent { storm: &self.storm.read(), kind: plan.shown(), baseline: baseline.as_ref() })
+    }
+
+    /// A held ring's axes can't even grow, or it would run from the pointer.
+    fn is_ring_held(self) -> bool {
+        self.is_shaping.get() && self.dragging.get()
+    }
+
+    fn end_minute(self, shows_aftermath: RwSignal<bool>) -> Memo<f64> {
+        // An axis that suited another kind, or the aftermath, is no guide to this one.
+        let subject = Memo::new(move |_| (self.plan.read().shown().key, shows_aftermath.get()));
+        let fitted = Memo::new(move |before: Option<&(_, f64)>| {
+            let before = before.filter(|(was, _)| *was == subject.get()).map(|(_, end)| *end);
+            let needed = self.with_extent(|extent| extent.minutes(shows_aftermath.get()));
+            let held = before.filter(|_| self.is_ring_held());
+            (subject.get(), held.unwrap_or_else(|| steady_end(before, needed, self.dragging.get())))
+        });
+        Memo::new(move |_| fitted.get().1)
+    }
+
+    fn ranges(self, channels: Memo<Vec<Channel>>, bands: Bands) -> Memo<Vec<(Channel, Span)>> {
+        Memo::new(move |before: Option<&Vec<(Channel, Span)>>| {
+            let ranking = bands.to_draw();
+            let bands = ranking.as_ref().and_then(|ranking| ranking.bands.as_ref());
+            let range = |extent: StormExtent<'_>, channel: Channel| {
+                let before = before.and_then(|ranges| range_of(channel, ranges));
+                let held = before.filter(|_| channel == RINGED_ROW && self.is_ring_held());
+                (channel, held.unwrap_or_else(|| extent.range(channel, bands, before, self.dragging.get())))
+            };
+            let rows = channels.get().into_iter().chain([PLAYER_ROW]);
+            self.with_extent(|extent| rows.map(|channel| range(extent, channel)).collect())
+        })
+    }
+}
+
+fn range_of(channel: Channel, ranges: &[(Channel, Span)]) -> Option<Span> {
+    ranges.iter().find(|(other, _)| *other == channel).map(|(_, range)| *range)
+}
+
 impl Traces {
     pub fn new(notebook: Notebook) -> Self {
-        let (tuning, dragging) = (notebook.tuning, notebook.dragging);
+        let Notebook { tuning, dragging, .. } = notebook;
         let plan = Memo::new(move |_| tuning.read().plan());
         let channels = Memo::new(move |_| plan.read().plotted_channels());
         let storm = Memo::new(move |_| Storm::new(plan.read().shown(), tuning.read().seed));
         let baseline_storm = Memo::new(move |_| {
             tuning.with(|tuning| notebook.baseline.read().as_ref()?.storm_of_kind(tuning.kind(), tuning.seed))
         });
-        let (shows_aftermath, is_shaping) = (notebook.linked("aftermath", false), RwSignal::new(false));
-        let is_held = move || is_shaping.get() && dragging.get();
-        // An axis that suited another kind, or the aftermath, is no guide to this one.
-        let subject = Memo::new(move |_| (plan.read().shown().key, shows_aftermath.get()));
-        let fitted_end = Memo::new(move |before: Option<&(_, f64)>| {
-            let before = before.filter(|(was, _)| *was == subject.get()).map(|(_, end)| *end);
-            let needed = time_needed(
-                plan.read().shown(),
-                &storm.read(),
-                baseline_storm.read().as_ref(),
-                shows_aftermath.get(),
-            );
-            (
-                subject.get(),
-                before.filter(|_| is_held()).unwrap_or_else(|| steady_end(before, needed, dragging.get())),
-            )
-        });
-        let end = Memo::new(move |_| fitted_end.get().1);
+        let shows_aftermath = notebook.linked("aftermath", false);
+        let is_shaping = RwSignal::new(false);
+        let axes = Axes { plan, storm, baseline: baseline_storm, dragging, is_shaping };
+        let end = axes.end_minute(shows_aftermath);
         let bands = Bands::new(notebook, end);
-        let ranges = Memo::new(move |before: Option<&Vec<(Channel, Span)>>| {
-            let (plan, storm, baseline) = (plan.read(), storm.read(), baseline_storm.read());
-            let range = |&channel: &Channel| {
-                let before = before
-                    .into_iter()
-                    .flatten()
-                    .find(|(other, _)| *other == channel)
-                    .map(|(_, range)| *range);
-                let reached =
-                    [&*storm].into_iter().chain(&*baseline).filter_map(|storm| storm.range(channel));
-                let fitted = row_range(
-                    plan.shown(),
-                    channel,
-                    &mut reached.chain(bands.range(channel)),
-                    before,
-                    dragging.get(),
-                );
-                (channel, before.filter(|_| channel == Channel::Intensity && is_held()).unwrap_or(fitted))
-            };
-            channels.read().iter().map(range).collect()
-        });
         let tick = Signal::derive(move || plan.read().tick_minutes);
         Self {
             notebook,
@@ -96,7 +122,7 @@ impl Traces {
             axis: TimeAxis::new(Signal::derive(move || (0.0, end.get())), tick, None),
             shows_aftermath,
             is_shaping,
-            ranges,
+            ranges: axes.ranges(channels, bands),
         }
     }
 
@@ -111,12 +137,42 @@ impl Traces {
         self.trailing_storm.read().samples().get(tick.round() as usize).copied()
     }
 
-    /// The y axis of a channel's row. The player's runs to 100.
+    /// What the page calls the stage of a key.
+    pub fn stage_label(self, key: &str) -> String {
+        self.plan.read().shown().stage_label(key).to_owned()
+    }
+
+    /// The channel of each row, from the top down.
+    pub fn rows(self) -> Vec<Channel> {
+        self.ranges.read().iter().map(|(channel, _)| *channel).collect()
+    }
+
+    /// The y axis of a channel's row. A row may be asked once more after its channel has gone.
     pub fn range(self, channel: Channel) -> Span {
-        self.ranges
-            .read()
-            .iter()
-            .find(|(other, _)| *other == channel)
-            .map_or((0.0, 100.0), |(_, range)| *range)
+        range_of(channel, &self.ranges.read()).unwrap_or((0.0, 1.0))
+    }
+
+    /// The items of a channel's row, with a game's log over them.
+    pub fn row(self, frame: Frame, channel: Channel) -> Vec<Item> {
+        let plan = self.plan.read();
+        let baseline = self.baseline_storm.read();
+        let ranking = self.bands.to_draw();
+        let row = Row {
+            channel,
+            storm: &self.storm.read(),
+            kind: plan.shown(),
+            baseline: baseline.as_ref(),
+            bands: ranking.as_ref().and_then(|ranking| ranking.bands.as_ref()),
+            is_filled: !self.bands.shown.get(),
+        };
+        let mut items = row.items(frame);
+        let logged = [channel].into_iter().chain(Look::of(channel, &plan.roster).companion);
+        items.extend(logged.flat_map(|channel| self.game_log.lines(channel, 60.0)));
+        items
+    }
+
+    /// The items of the ribbon of stages.
+    pub fn stages(self, frame: Frame) -> Vec<Item> {
+        stage_ribbon(frame, self.plan.read().shown(), &self.storm.read())
     }
 }

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::traces::{Traces, kind_colour};
+use super::traces::Traces;
 use crate::notation::duration;
 use crate::plan::{Cue, CueAction};
+use crate::plot::colour;
 use crate::timeline::time_text;
 use crate::tuning::Tuning;
 use crate::tuning::edit::schedule;
@@ -36,7 +37,7 @@ pub fn cue_name(traces: Traces, cue: &Cue) -> String {
 /// The name of its colour in the style sheet.
 pub fn cue_colour(traces: Traces, cue: &Cue) -> &'static str {
     let kind = traces.plan.read().kind(&cue.kind).map(|kind| kind.index);
-    kind.filter(|_| cue.action == CueAction::Start).map_or("muted", kind_colour)
+    kind.filter(|_| cue.action == CueAction::Start).map_or(colour::MUTED, colour::of_kind).name
 }
 
 /// A cue for the very storm that the Storm page has on show, or for its seed in another kind.

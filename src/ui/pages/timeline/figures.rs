@@ -7,11 +7,12 @@ use leptos::prelude::*;
 use super::traces::Traces;
 use crate::jobs::timeline::{MeasureWorlds, WorldStatistics};
 use crate::notation::{duration, grouped, plain};
+use crate::plot::{Frame, Margins, axis, histogram};
 use crate::scale::Span;
 use crate::timeline::{Bar, Metric};
 use crate::tuning::Tuning;
 use crate::ui::Memo;
-use crate::ui::plot::{Align, Canvas, Frame, Margins, Painter, Pickable};
+use crate::ui::plot::{Canvas, Painter, Pickable};
 use crate::ui::widgets::{Figure, keyed_views};
 use crate::ui::worker::compute;
 
@@ -195,23 +196,10 @@ fn draw(
     across: Span,
 ) {
     let Some(tallest) = bars.iter().map(|bar| bar.timelines).max() else { return };
-    let plot = painter.plot(MARGINS, across, (0.0, tallest as f64));
-    let (Frame { x, y }, (top, bottom)) = (plot.frame, plot.vertical());
-    for (index, bar) in bars.iter().enumerate() {
-        let (left, right) = (x.to_screen(bar.span.0), x.to_screen(bar.span.1));
-        // Even one world in ten thousand shows, as it may be the one that the designer fears.
-        let height = y.to_screen(bar.timelines as f64).min(bottom - 1.0);
-        let opacity = if pointed == Some(index) { 1.0 } else { 0.45 };
-        painter.rectangle((left, right - 1.0), (height, bottom), painter.ink("accent").fade(opacity));
-    }
-    for tick in x.ticks(36.0) {
-        let text = metric.brief(tick);
-        let half_width = 3.4 * text.len() as f64;
-        let across = x.to_screen(tick).min(painter.width - half_width).max(half_width);
-        painter.text(&text, (across, bottom + 9.0), Align::Centre, painter.ink("muted"));
-    }
-    if let Some(across) = own.map(|value| x.to_screen(value)) {
-        painter.rectangle((across - 0.5, across + 0.5), (top - 3.0, bottom), painter.ink("text"));
-        painter.dot((across, top - 3.0), 2.5, painter.ink("text"));
-    }
+    let frame = painter.frame(MARGINS, across, (0.0, tallest as f64));
+    let ticks = frame.x.ticks(36.0).into_iter().map(|tick| (tick, metric.brief(tick))).collect();
+    painter.draw(
+        frame,
+        &[histogram::worlds(frame, bars, pointed, own), axis::labels(frame, ticks, 9.0)].concat(),
+    );
 }

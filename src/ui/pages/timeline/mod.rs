@@ -1,9 +1,9 @@
 //! The Timeline page: hours of play in one world, the schedule behind them, and what many worlds come to.
 
+mod caption;
 mod controls;
 mod cue_flags;
 mod cue_list;
-mod drawing;
 mod figures;
 mod odds;
 mod odds_rows;

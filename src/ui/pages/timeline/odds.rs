@@ -4,10 +4,11 @@ use leptos::prelude::*;
 
 use super::figures::ManyWorlds;
 use super::odds_rows::{add_buttons, place_head, remove_button, season_head};
-use super::traces::{Traces, kind_colour};
+use super::traces::Traces;
 use crate::jobs::timeline::{MeasureShares, MeasuredShares};
 use crate::notation::{duration, figure, plain};
 use crate::param::Key;
+use crate::plot::colour;
 use crate::timeline::Metric;
 use crate::tuning::edit::{schedule, targets};
 use crate::tuning::{OddsRow, Target, Tuning};
@@ -58,7 +59,7 @@ impl Grid {
         let head = |(index, &kind): (usize, &Key)| {
             let name = move || traces.plan.read().kind(&kind).map(|kind| kind.label.clone());
             view! {
-                <th scope="col" style=coloured(kind_colour(index))>
+                <th scope="col" style=coloured(colour::of_kind(index).name)>
                     <span class="pair">{name}</span>
                 </th>
             }
@@ -96,7 +97,7 @@ impl Grid {
         let row = |(member, label): (&str, &'static str)| {
             let cell = |(index, kind): (usize, &Key)| {
                 let share = (member == "weight").then(|| self.share(None, *kind));
-                cell(kind_colour(index), bound(&format!("kinds.{kind}.{member}")), share)
+                cell(colour::of_kind(index).name, bound(&format!("kinds.{kind}.{member}")), share)
             };
             view! {
                 <tr>
@@ -154,7 +155,11 @@ impl Grid {
 
     fn cells(self, row: OddsRow, kinds: &[Key]) -> AnyView {
         let odds = |(index, &kind): (usize, &Key)| {
-            cell(kind_colour(index), odds_binding(self.traces, row, kind), Some(self.share(Some(row), kind)))
+            cell(
+                colour::of_kind(index).name,
+                odds_binding(self.traces, row, kind),
+                Some(self.share(Some(row), kind)),
+            )
         };
         let setting = |member: &str| cell("muted", bound(&format!("{}.{member}", row.path())), None);
         let last = if let OddsRow::Season(_) = row { "minutes" } else { "luck" };

@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::plan::{Channel, Plan, Roster};
+use crate::plan::{Channel, Plan};
+use crate::plot::timeline::Row;
 use crate::scale::Span;
 use crate::timeline::{Column, Episode, TimeError, Timeline, envelope};
 use crate::ui::Memo;
 use crate::ui::panels::GameLog;
-use crate::ui::plot::{TimeAxis, steady_end};
+use crate::ui::plot::{TimeAxis, steady};
 use crate::ui::state::Notebook;
+use crate::view::extent::timeline_range;
 
 /// About one for each pixel of a wide plot.
 const COLUMNS: u32 = 1000;
@@ -111,33 +113,17 @@ impl Traces {
         self.plan.with(|plan| Some(plan.kind(key).filter(|_| plan.kinds().len() > 1)?.label.clone()))
     }
 
-    /// The y axis of a channel's row.
-    pub fn range(self, channel: Channel) -> Signal<Span> {
-        let extremes =
-            Memo::new(move |_| extremes(&self.whole.read(), channel, &self.notebook.roster.read()));
-        let least_top = match channel {
-            Channel::Intensity | Channel::Rain | Channel::Lightning => 5.0,
-            Channel::Own(_) => 0.01,
-            _ => 1.0,
-        };
-        let top = steady_end(move || extremes.get().1.max(least_top));
-        let depth = steady_end(move || match channel {
-            Channel::SeaLevel => self.plan.read().timeline.tide_metres.max(1.0),
-            _ => -extremes.get().0,
-        });
-        let goes_under = move || channel == Channel::SeaLevel || extremes.get().0 < 0.0;
-        Signal::derive(move || (if goes_under() { -depth.get() } else { 0.0 }, top.get()))
+    /// Reads a channel's row, as far as it is in view.
+    pub fn with_row<T>(self, channel: Channel, read: impl FnOnce(Row<'_>) -> T) -> T {
+        read(Row { channel, plan: &self.plan.read(), columns: &self.columns().read() })
     }
-}
 
-/// A channel's least and greatest value in some columns.
-pub fn extremes(columns: &[Column], channel: Channel, roster: &Roster) -> Span {
-    let ranges = columns.iter().map(Column::range_of(channel, roster));
-    ranges.fold((f64::MAX, f64::MIN), |(least, most), (low, high)| (least.min(low), most.max(high)))
-}
-
-/// The name in the style sheet of the colour of the kind at an index.
-pub fn kind_colour(index: usize) -> &'static str {
-    const COLOURS: [&str; 8] = ["own0", "own3", "own6", "own4", "own5", "own2", "own7", "intensity"];
-    COLOURS[index % COLOURS.len()]
+    /// The y axis of a channel's row.
+    pub fn range(self, channel: Channel) -> Memo<Span> {
+        steady(move |before, dragging| {
+            let plan = &self.plan.read();
+            let extremes = Row { channel, plan, columns: &self.whole.read() }.extremes();
+            timeline_range(plan, channel, extremes, before, dragging)
+        })
+    }
 }

@@ -4,12 +4,13 @@ use leptos::prelude::*;
 
 use crate::param::Key;
 use crate::plan::Channel;
+use crate::plot::{self, Look, Margins, colour};
 use crate::tuning::edit::{channels, gains, kinds, news};
 use crate::tuning::{
     CHANNEL_SORTS, ForKinds, READY_CHANNELS, READY_KINDS, ReadyChannel, Tuning, TuningError,
 };
 use crate::ui::dom::{after_paint, focus, reveal};
-use crate::ui::plot::{Canvas, Margins, Painter, colour_of, draw_thumbnail};
+use crate::ui::plot::{Canvas, Painter, draw_thumbnail};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, dialog, icon, select, tell_of_kind};
 
@@ -214,14 +215,13 @@ fn draw_channel(painter: &Painter, tuning: &Tuning, key: Key) {
     let (storm, channel) =
         (tuning.storm(tuning.seed), tuning.plan().channel(&key).unwrap_or(Channel::Intensity));
     let minutes = (0.0, 1.6 * storm.summary().duration_minutes);
-    for (channel, ink) in [
-        (Channel::Intensity, painter.ink("faint").fade(0.5)),
-        (channel, painter.ink(&colour_of(channel, storm.roster()))),
-    ] {
+    for (channel, ink) in
+        [(Channel::Intensity, colour::FAINT.fade(0.5)), (channel, Look::of(channel, storm.roster()).colour)]
+    {
         let points = storm.trace(channel);
         let (low, high) =
             points.iter().fold((0.0, 1e-6), |(low, high), point| (point.1.min(low), point.1.max(high)));
         let margins = Margins { top: 4.0, bottom: 4.0, ..Margins::default() };
-        painter.plot(margins, minutes, (low, high)).line(&points, ink, 1.5);
+        painter.draw(painter.frame(margins, minutes, (low, high)), &[plot::Item::line(points, ink, 1.5)]);
     }
 }

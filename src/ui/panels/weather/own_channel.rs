@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::{formula, gain, terms};
 use crate::param::{Key, Number};
 use crate::plan::{Channel, Mode, OwnChannel};
+use crate::plot::Look;
 use crate::scale::{round_end, round_step};
 use crate::tuning::Item;
 use crate::tuning::edit::channels;
 use crate::ui::Memo;
-use crate::ui::plot::colour_of;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{
     Binding, Control, Icon, NumberControl, Section, icon, item_name, item_tools, keyed_views, shows_tools,
@@ -27,7 +27,7 @@ pub fn section(index: usize, folded: bool) -> AnyView {
     let own = Memo::new(move |before: Option<&OwnChannel>| {
         notebook.trailing.read().own_channels.find(&key).or(before).cloned().unwrap_or_default()
     });
-    let colour = Memo::new(move |_| colour_of(Channel::Own(key), &notebook.roster.read()));
+    let colour = Memo::new(move |_| Look::of(Channel::Own(key), &notebook.roster.read()).colour.name);
     let formula = Signal::derive(move || formula::own(&own.read()));
     let sentence = move || formula::sources(&notebook.trailing.read(), &own.read());
     let unfolded = shows_tools(notebook, item);

@@ -1,0 +1,200 @@
+//! The items of one storm's plots, on an axis of minutes.
+
+use super::colour::{ACCENT, BLACK, INTENSITY, LIGHTNING, MUTED, TEXT, WHITE};
+use super::{Align, Colour, Frame, Item, Look, axis, shortened};
+use crate::plan::{Channel, KindPlan};
+use crate::population::PercentileBands;
+use crate::storm::{Storm, sky_colour};
+
+/// What one channel's row shows.
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    /// The channel.
+    pub channel: Channel,
+    /// The storm.
+    pub storm: &'a Storm,
+    /// Its kind.
+    pub kind: KindPlan<'a>,
+    /// The same seed under the baseline.
+    pub baseline: Option<&'a Storm>,
+    /// Where the other storms of its kind are.
+    pub bands: Option<&'a PercentileBands>,
+    /// Whether the area under the line is tinted, which bands would be mistaken for.
+    pub is_filled: bool,
+}
+
+impl Row<'_> {
+    /// The whole row, from the back to the front.
+    pub fn items(self, frame: Frame) -> Vec<Item> {
+        let look = Look::of(self.channel, self.storm.roster());
+        let mut items = stage_shading(frame, self.storm);
+        items.extend(axis::left(frame, ""));
+        if let Some(colour_at) = look.backdrop {
+            items.extend(self.backdrop(frame, colour_at));
+        }
+        if let Some(percentiles) = self.bands {
+            let colour = if look.backdrop.is_some() { WHITE.fade(1.5) } else { look.colour };
+            items.extend(bands(percentiles, self.channel, colour, BandStyle::BEHIND));
+        }
+        if let Some(baseline) = self.baseline {
+            items.push(Item::dashed(baseline.trace(self.channel), ACCENT.fade(0.75), 1.25));
+        }
+        items.extend(self.traces(frame, look));
+        if let Some(level) = (look.lightning_level)(self.kind) {
+            // On a phone the longer name would reach back into the storm.
+            let name = if frame.size.0 < 400.0 { "lightning" } else { "lightning starts" };
+            items.extend(axis::threshold(frame, level, name, LIGHTNING));
+        }
+        items
+    }
+
+    /// The colour of the value at each moment. After the storm it is as on tick 0.
+    fn backdrop(self, frame: Frame, colour_at: fn(f64) -> [u8; 3]) -> [Item; 2] {
+        let points = self.storm.trace(self.channel);
+        let tick = points[1].0;
+        let calm = colour_at(points[0].1);
+        // Resizing a picture is slow, so it grows in large steps.
+        let columns = points.len().next_multiple_of(64);
+        let colours = (0..columns).map(|index| points.get(index).map_or(calm, |point| colour_at(point.1)));
+        [
+            Item::block(frame.x.data, frame.y.data, Colour::fixed(calm)),
+            Item::gradient(colours, (-0.5 * tick, (columns as f64 - 0.5) * tick)),
+        ]
+    }
+
+    fn traces(self, frame: Frame, look: Look) -> Vec<Item> {
+        let line = |channel: Channel| {
+            Item::line(self.storm.trace(channel), Look::of(channel, self.storm.roster()).colour, 1.75)
+        };
+        if look.backdrop.is_some() {
+            // White with a dark edge shows on any colour.
+            let points = self.storm.trace(self.channel);
+            vec![Item::line(points.clone(), BLACK.fade(0.55), 3.5), Item::line(points, WHITE, 1.5)]
+        } else if let Some(companion) = look.companion {
+            vec![line(self.channel), line(companion)]
+        } else if self.is_filled {
+            vec![line(self.channel).filled(frame.y.data.0, 0.14)]
+        } else {
+            vec![line(self.channel)]
+        }
+    }
+}
+
+/// How strongly bands are drawn: three opacities, and the median's width.
+#[derive(Clone, Copy)]
+pub struct BandStyle {
+    outer: f64,
+    inner: f64,
+    median: f64,
+    width: f64,
+}
+
+impl BandStyle {
+    /// Faint, behind a storm.
+    pub const BEHIND: Self = Self { outer: 0.09, inner: 0.15, median: 0.5, width: 1.0 };
+    /// As a picture of their own.
+    pub const ALONE: Self = Self { outer: 0.18, inner: 0.18, median: 1.0, width: 1.5 };
+}
+
+/// The middle 90% of storms, the middle half and the median. There are none for a channel that wasn't measured.
+pub fn bands(bands: &PercentileBands, channel: Channel, colour: Colour, style: BandStyle) -> Vec<Item> {
+    let [lowest, low, median, high, highest] = [0, 1, 2, 3, 4].map(|index| bands.line(channel, index));
+    if median.is_empty() {
+        return Vec::new();
+    }
+    vec![
+        Item::band(lowest, highest, colour.fade(style.outer)),
+        Item::band(low, high, colour.fade(style.inner)),
+        Item::line(median, colour.fade(style.median), style.width),
+    ]
+}
+
+/// A shade over every second stage.
+pub fn stage_shading(frame: Frame, storm: &Storm) -> Vec<Item> {
+    let shaded = storm.stage_spans().into_iter().skip(1).step_by(2);
+    shaded.map(|(_, minutes)| Item::block(minutes, frame.y.data, TEXT.fade(0.04))).collect()
+}
+
+/// The stages as a ribbon, named where there is room.
+pub fn stage_ribbon(frame: Frame, kind: KindPlan<'_>, storm: &Storm) -> Vec<Item> {
+    let shaded = storm.stage_spans().into_iter().zip([0.05, 0.1].into_iter().cycle());
+    let blocks = shaded.map(|((_, minutes), shade)| Item::block(minutes, frame.y.data, TEXT.fade(shade)));
+    blocks.chain(stage_names(frame, kind, storm)).collect()
+}
+
+/// Each stage's name in the middle of its span, cut to the room that it has.
+pub fn stage_names(Frame { x, y, .. }: Frame, kind: KindPlan<'_>, storm: &Storm) -> Vec<Item> {
+    let name = |(stage, minutes)| {
+        let (left, right) = x.visible_part(minutes);
+        let room = ((right - left - 2.0) / 5.8) as usize;
+        let label = kind.stage_label(stage);
+        let middle = (left.midpoint(right), y.screen.0.midpoint(y.screen.1));
+        let fits = room >= label.chars().count().min(3);
+        fits.then(|| Item::label(shortened(label, room), middle, Align::Centre, MUTED))
+    };
+    storm.stage_spans().into_iter().filter_map(name).collect()
+}
+
+/// A storm's intensity, filled with the colours of its sky.
+pub fn thumbnail(storm: &Storm) -> Vec<Item> {
+    let points = storm.trace(Channel::Intensity);
+    let slice = |tick: usize| {
+        // Each tick reaches under the next, or a seam would show between them.
+        let upper = points[tick - 1..points.len().min(tick + 2)].to_vec();
+        let lower = upper.iter().map(|point| (point.0, 0.0)).collect();
+        Item::band(lower, upper, Colour::fixed(sky_colour(storm.samples()[tick].sky)))
+    };
+    // The tail has no height to fill.
+    let has_height = |&tick: &usize| points[tick - 1].1 > 0.0 || points[tick].1 > 0.0;
+    let mut items: Vec<Item> = (1..points.len()).filter(has_height).map(slice).collect();
+    items.push(Item::line(points, INTENSITY, 1.25));
+    items
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::plot::item::texts;
+    use crate::plot::{Margins, Shape, colour};
+    use crate::tuning::Tuning;
+
+    fn frame(width: f64, minutes: (f64, f64)) -> Frame {
+        Frame::new((width, 80.0), Margins::default(), minutes, (0.0, 5.0))
+    }
+
+    /// The colour of each line in a row of the default storm, with a baseline and bands or with neither.
+    fn lines(channel: Channel, is_compared: bool) -> Vec<Colour> {
+        let plan = Tuning::default().plan();
+        let kind = plan.shown();
+        let storm = &Storm::new(kind, 18974);
+        let percentiles = PercentileBands::rough(kind, 20, 50.0);
+        let baseline = is_compared.then_some(storm);
+        let bands = is_compared.then_some(&percentiles);
+        let items =
+            Row { channel, storm, kind, baseline, bands, is_filled: false }.items(frame(800.0, (0.0, 50.0)));
+        items.iter().filter(|item| matches!(item.shape, Shape::Line { .. })).map(|item| item.colour).collect()
+    }
+
+    #[test]
+    fn a_row_has_what_its_look_asks_for() {
+        assert_eq!(lines(Channel::Wind, false), [colour::WIND]);
+        assert_eq!(lines(Channel::Rain, false), [colour::RAIN, LIGHTNING]);
+        assert_eq!(lines(Channel::Sky, false), [BLACK.fade(0.55), WHITE]);
+        assert_eq!(lines(Channel::Comfort, false), [colour::COMFORT, colour::HEALTH]);
+    }
+
+    #[test]
+    fn the_median_and_the_baseline_lie_behind_the_storm() {
+        assert_eq!(lines(Channel::Wind, true), [colour::WIND.fade(0.5), ACCENT.fade(0.75), colour::WIND]);
+        assert_eq!(lines(Channel::Comfort, true)[0], ACCENT.fade(0.75), "the player has no bands");
+    }
+
+    #[test]
+    fn stages_are_named_as_far_as_they_are_in_view() {
+        let plan = Tuning::default().plan();
+        let storm = Storm::new(plan.shown(), 18974);
+        let names = |width, minutes| stage_names(frame(width, minutes), plan.shown(), &storm);
+        assert_eq!(texts(&names(800.0, (20.0, 30.0))), ["Culmination", "Fade-out"]);
+        assert_eq!(texts(&names(200.0, (0.0, 40.0))), ["Front", "Culm…", "Fade-out"]);
+    }
+}

@@ -1,0 +1,48 @@
+//! The line above the plots: the key to their colours, or the storm that is pointed at.
+
+use leptos::prelude::*;
+
+use super::traces::Traces;
+use crate::notation::{figure, rounded};
+use crate::plan::Channel;
+use crate::plot::colour;
+use crate::timeline::{Episode, time_text};
+use crate::ui::Memo;
+
+pub fn caption(traces: Traces, pointed: Memo<Option<Episode>>) -> impl IntoView {
+    let problem = Memo::new(move |_| traces.timeline.read().as_ref().err().copied());
+    move || match (problem.get(), &*pointed.read()) {
+        (Some(problem), _) => view! { <span role="status">{problem.to_string()}</span> }.into_any(),
+        (_, Some(storm)) => describe(traces, storm).into_any(),
+        _ => untrack(|| legend(traces)),
+    }
+}
+
+fn legend(traces: Traces) -> AnyView {
+    let names = Memo::new(move |_| {
+        traces.plan.read().kinds().filter_map(|kind| traces.kind_name(&kind.key)).collect::<Vec<_>>()
+    });
+    let kind = |(index, name): (usize, String)| view! { <span class="pair" style=colour::of_kind(index).style()>{name}</span> };
+    view! {
+        {move || names.get().into_iter().enumerate().map(kind).collect_view()}
+        <span class="pair lethal" class:line=move || !names.read().is_empty()>
+            "lethal storm"
+        </span>
+        <span class="pair shelter">"must shelter"</span>
+    }
+    .into_any()
+}
+
+fn describe(traces: Traces, Episode { seed, kind, start_minute, strikes, summary, .. }: &Episode) -> String {
+    let is_on = |channel| !traces.plan.read().is_off(channel);
+    let facts = [
+        Some(figure(summary.duration_minutes, "min")),
+        Some(format!("peak {}", rounded(summary.peak_intensity))),
+        is_on(Channel::Surge).then(|| format!("surge {}", figure(summary.peak_surge_metres, "m"))),
+        is_on(Channel::Lightning).then(|| format!("strikes {strikes}")),
+        summary.lethal.then(|| "lethal".to_owned()),
+    ];
+    let name = traces.kind_name(kind).unwrap_or_else(|| "Storm".to_owned());
+    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    format!("{name} {seed} at {}: {facts}", time_text(start_minute * 60.0, false))
+}
