@@ -1,6 +1,7 @@
 //! Plots on the page: canvases that redraw themselves, sharp at any pixel ratio, and the ways to point at them.
 
 mod canvas;
+mod drag;
 mod frames;
 mod pickable;
 mod row;
@@ -11,6 +12,7 @@ mod time_axis;
 mod time_stack;
 
 pub use canvas::{Canvas, position_in};
+pub use drag::{Drag, HandleArea};
 pub use frames::Frames;
 pub use pickable::Pickable;
 pub use row::{PlotRow, ROW_MARGINS};

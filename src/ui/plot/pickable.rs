@@ -41,21 +41,16 @@ pub fn Pickable(
         let before = pointed.get_untracked();
         only_pointing.set_value(point(&event) != before && event.pointer_type() == "touch");
     };
-    let click = move |_| open(pointed.get_untracked().filter(|_| !only_pointing.get_value()));
     let leave = move |event: ev::PointerEvent| {
         if event.pointer_type() != "touch" {
             pointed.try_set(None);
         }
     };
     let key = move |event: ev::KeyboardEvent| {
-        let (now, last) = (pointed.get_untracked(), count.get_untracked().saturating_sub(1));
-        match event.key().as_str() {
-            "ArrowLeft" => pointed.set(Some(now.unwrap_or(0).saturating_sub(1).min(last))),
-            "ArrowRight" => pointed.set(Some(now.map_or(0, |item| item + 1).min(last))),
-            "Home" => pointed.set(Some(0)),
-            "End" => pointed.set(Some(last)),
-            "Enter" => open(now),
-            _ => return,
+        match stepped(&event.key(), pointed.get_untracked(), count.get_untracked()) {
+            Some(item) => pointed.set(Some(item)),
+            None if event.key() == "Enter" => open(pointed.get_untracked()),
+            None => return,
         }
         event.prevent_default();
     };
@@ -70,10 +65,22 @@ pub fn Pickable(
             on:pointermove=move |event| _ = point(&event)
             on:pointerleave=leave
             on:blur=move |_| _ = pointed.try_set(None)
-            on:click=click
+            on:click=move |_| open(pointed.get_untracked().filter(|_| !only_pointing.get_value()))
             on:keydown=key
         >
             {children()}
         </div>
     }
+}
+
+/// The item among some that a key points at, if it is a key that points.
+fn stepped(key: &str, now: Option<usize>, count: usize) -> Option<usize> {
+    let item = match key {
+        "ArrowLeft" => now.unwrap_or(0).saturating_sub(1),
+        "ArrowRight" => now.map_or(0, |item| item + 1),
+        "Home" => 0,
+        "End" => count,
+        _ => return None,
+    };
+    Some(item.min(count.saturating_sub(1)))
 }

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 
 use crate::notation::plain;
-use crate::scale::{self, Scale, Span, view_within};
+use crate::scale::{self, Scale, Span};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
+use crate::view::time_window::TimeWindow;
 
-/// One axis of time. It is only handles, so it is copied freely into closures.
+/// A [`TimeWindow`] as signals. It is only handles, so it is copied freely into closures.
 #[derive(Clone, Copy)]
 pub struct TimeAxis {
     whole: Signal<Span>,
@@ -25,9 +26,7 @@ impl TimeAxis {
     pub fn new(whole: Signal<Span>, step: Signal<f64>, first: Option<Span>) -> Self {
         let zoomed = Notebook::get().linked("zoom", first);
         let view = Memo::new(move |_| {
-            zoomed
-                .get()
-                .map_or(whole.get(), |(from, to)| view_within(whole.get(), from, (to - from).max(step.get())))
+            TimeWindow { whole: whole.get(), step: step.get(), zoomed: zoomed.get(), cursor: None }.view()
         });
         Self { whole, zoomed, step, view, cursor: RwSignal::new(None) }
     }
@@ -43,51 +42,28 @@ impl TimeAxis {
         format!("left:{}%;right:{}%", plain(left), plain(100.0 - right))
     }
 
-    /// Brings a span into view, and no less than a few steps.
-    pub fn show(self, (from, to): Span) {
-        let whole = self.whole.get_untracked();
-        let view = view_within(whole, from, (to - from).max(4.0 * self.step.get_untracked()));
-        // A link needs no more digits than the eye can tell apart.
-        let rounded = |time: f64| (time * 1000.0).round() / 1000.0;
-        self.zoomed.set((view != whole).then_some((rounded(view.0), rounded(view.1))));
+    /// Changes the view or the cursor. Only what has changed tells its readers.
+    pub fn change<T>(self, change: impl FnOnce(&mut TimeWindow) -> T) -> T {
+        let before = untrack(|| TimeWindow {
+            whole: self.whole.get(),
+            step: self.step.get(),
+            zoomed: self.zoomed.get(),
+            cursor: self.cursor.get(),
+        });
+        let mut window = before;
+        let result = change(&mut window);
+        if window.zoomed != before.zoomed {
+            self.zoomed.set(window.zoomed);
+        }
+        if window.cursor != before.cursor {
+            self.cursor.set(window.cursor);
+        }
+        result
     }
 
     /// Brings the whole into view.
     pub fn show_all(self) {
         self.zoomed.set(None);
-    }
-
-    /// Multiplies the length in view, holding one time still: by default the cursor's, or the middle.
-    pub fn zoom(self, factor: f64, about: Option<f64>) {
-        let (from, to) = self.view.get_untracked();
-        let factor = factor.max(4.0 * self.step.get_untracked() / (to - from));
-        let about = about.or(self.cursor.get_untracked()).unwrap_or(from.midpoint(to));
-        self.show((about - (about - from) * factor, about + (to - about) * factor));
-    }
-
-    /// Moves the view along.
-    pub fn pan(self, by: f64) {
-        let (from, to) = self.view.get_untracked();
-        self.show((from + by, to + by));
-    }
-
-    /// Puts the cursor on the step nearest a time.
-    pub fn point_at(self, time: f64) {
-        let ((start, end), step) = (self.whole.get_untracked(), self.step.get_untracked());
-        self.cursor.set(Some((time.clamp(start, end) / step).round() * step));
-    }
-
-    /// Moves the cursor by steps that are large enough to see. The view follows it.
-    pub fn nudge(self, steps: f64) {
-        let (from, to) = self.view.get_untracked();
-        let stride = self.step.get_untracked().max((to - from) / 400.0);
-        self.point_at(
-            self.cursor
-                .get_untracked()
-                .map_or(from + (steps - 1.0).max(0.0) * stride, |time| time + steps * stride),
-        );
-        let time = self.cursor.get_untracked().unwrap_or(from);
-        self.pan(time - time.clamp(from, to));
     }
 }
 

@@ -87,8 +87,8 @@ fn spans(state: RegionsState) -> AnyView {
             <div class="segments" role="group" aria-label="Time in view">
                 {Vec::from(spans)}
             </div>
-            {icon_button(Icon::Left, "Earlier", move || axis.pan(-untrack(length)))}
-            {icon_button(Icon::Right, "Later", move || axis.pan(untrack(length)))}
+            {icon_button(Icon::Left, "Earlier", move || axis.change(|window| window.pan(-untrack(length))))}
+            {icon_button(Icon::Right, "Later", move || axis.change(|window| window.pan(untrack(length))))}
             <b>{state.bulletin_text(|bulletin| &bulletin.date)}</b>
             <TimeZoom axis />
         </div>

@@ -70,7 +70,7 @@ impl RegionsState {
             TimeAxis::new(Signal::derive(move || (0.0, spans.get()[2])), 1.0.into(), Some(untrack(march)));
         let start_over = move |now: &Span, before: Option<&Span>, _| {
             if before != Some(now) {
-                axis.show(*now);
+                axis.change(|window| window.show(*now));
             }
         };
         Effect::watch(march, start_over, false);
@@ -117,7 +117,7 @@ impl RegionsState {
     /// Shows the day, month or year that the cursor was last in.
     pub fn show(self, minutes: f64) {
         let start = (f64::from(self.minute.get_untracked()) / minutes).floor() * minutes;
-        self.axis.show((start, start + minutes));
+        self.axis.change(|window| window.show((start, start + minutes)));
     }
 
     /// An area's name. A view may ask for a moment after the area is removed.

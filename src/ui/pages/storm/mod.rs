@@ -2,11 +2,11 @@
 
 mod bands;
 mod downloads;
-mod handles;
 mod notes;
 mod picture;
 mod plots;
-mod row_sizes;
+mod rings;
+mod size_buttons;
 mod summary;
 mod traces;
 

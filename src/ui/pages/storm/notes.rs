@@ -158,10 +158,8 @@ impl Notes {
             let (minute, text) = (note.minute, note.text.clone());
             // A note past the end of a storm that has grown shorter waits at the edge.
             let left = move || {
-                let (axis, left) = (
-                    self.traces.axis,
-                    Scale { data: self.traces.axis.view.get(), screen: (0.0, 100.0) }.to_screen(minute),
-                );
+                let axis = self.traces.axis;
+                let left = Scale::percentages(axis.view.get()).to_screen(minute);
                 if axis.is_zoomed() {
                     Some(left).filter(|left| (0.0..=100.0).contains(left))
                 } else {

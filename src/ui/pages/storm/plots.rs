@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::handles::handles;
 use super::notes::Notes;
-use super::row_sizes::RowSizes;
+use super::rings::rings;
+use super::size_buttons::size_buttons;
 use super::traces::{PLAYER_ROW, RINGED_ROW, Traces};
 use crate::notation::{plain, rounded};
 use crate::plan::Channel;
@@ -14,6 +14,7 @@ use crate::tuning::Reach;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter, PlotRow, ROW_MARGINS, TimeStack};
 use crate::ui::widgets::{channel_identity, keyed_views};
+use crate::view::row_sizes::{RowSize, RowSizes};
 
 const NO_VALUE: &str = "–";
 
@@ -21,7 +22,7 @@ const NO_VALUE: &str = "–";
 #[derive(Clone, Copy)]
 struct Rows {
     traces: Traces,
-    sizes: RowSizes,
+    sizes: RwSignal<RowSizes>,
     /// The sample that the read-outs tell of.
     sample: Memo<Option<Sample>>,
     /// What the control under the pointer bears on.
@@ -33,7 +34,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
     let Traces { notebook, axis, .. } = traces;
     let rows = Rows {
         traces,
-        sizes: RowSizes::new(notebook),
+        sizes: notebook.remembered("row sizes", RowSizes::default),
         sample: Memo::new(move |_| traces.pointed_sample()),
         reach: Memo::new(move |_| Reach::of(&notebook.pointed_path.read(), &traces.plan.read())),
     };
@@ -81,7 +82,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
 impl Rows {
     fn row(self, channel: Channel) -> AnyView {
         let roster = self.traces.notebook.roster.get();
-        let (overlay, double_click) = (channel == RINGED_ROW).then(|| handles(self.traces)).unzip();
+        let (overlay, double_click) = (channel == RINGED_ROW).then(|| rings(self.traces)).unzip();
         view! {
             <PlotRow
                 channel=channel.key()
@@ -91,9 +92,9 @@ impl Rows {
                 readout=Signal::derive(move || self.value(channel).map_or(NO_VALUE.to_owned(), rounded))
                 description=Signal::derive(move || self.description(channel))
                 draw=move |painter| self.draw(painter, channel)
-                extras=(self.sizes.buttons(channel), overlay).into_any()
+                extras=(size_buttons(self.sizes, channel, &channel.label(&roster)), overlay).into_any()
                 class:lit=move || self.is_lit(channel)
-                attr:data-size=move || self.sizes.of(channel)
+                attr:data-size=move || self.sizes.read().of(channel).map(RowSize::key)
                 on:dblclick=move |event| double_click.iter().for_each(|listener| listener(event.clone()))
             />
         }
