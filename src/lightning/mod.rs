@@ -19,13 +19,11 @@ mod branch;
 mod conduit;
 mod flash;
 mod path;
-mod preset;
 mod ribbon;
 mod settings;
 
 pub use bolt::Bolt;
 pub use branch::{Branch, Node, Role, State};
 pub use flash::FlashGuard;
-pub use preset::Preset;
 pub use ribbon::{FROM_THE_FRONT, Ribbon, Vertex};
 pub use settings::{MAX_CONDUITS, Point, Settings};

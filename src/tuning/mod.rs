@@ -29,6 +29,7 @@ mod spelling;
 mod target;
 mod version;
 mod weather;
+mod world_presets;
 
 pub use change::Change;
 pub use checked::Tuning;
@@ -51,6 +52,7 @@ pub use seed::parse_seed;
 pub use spelling::{Spelling, among_kinds, article_storm};
 pub use target::Target;
 pub use version::FORMAT_VERSION;
+pub use world_presets::{AREA_PRESETS, BOLT_PRESETS, PLANET_PRESETS};
 
 use std::sync::LazyLock;
 

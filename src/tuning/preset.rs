@@ -1,4 +1,4 @@
-//! Starting points for the weather. Each can replace a tuning's weather, or be added to it.
+//! Presets, and those of the weather, each of which can replace a tuning's weather or be added to it.
 
 use super::edit::{channels, gains, kinds};
 use super::ready::kinds::{BLIZZARD, FOG_BANK, HURRICANE, SANDSTORM};
@@ -6,27 +6,23 @@ use super::{ReadyChannel, ReadyKind, STORM_SECTIONS, Settings, Tuning, TuningErr
 use crate::param::{Group, Key, KeyedList};
 use crate::plan::{Kind, Roster, for_another_tick};
 
-/// A named storm, with the channels and the player that suit it.
+/// A starting point: a name for some changes to the defaults.
 #[derive(Debug, PartialEq)]
 pub struct Preset {
     /// Its name.
     pub name: &'static str,
-    /// What its storms are like.
+    /// What it is like, in a phrase.
     pub about: &'static str,
-    /// Its kind. Without one it has the article's stages.
+    /// Its kind of storm. Without one it has the article's.
     kind: Option<&'static ReadyKind>,
     /// How else it differs from the defaults, written as in a link.
     changes: &'static str,
 }
 
-const ORIGINAL: Preset = Preset {
-    name: "Original",
-    about: "The article's storms: anything from drizzle to disaster",
-    kind: None,
-    changes: "",
-};
+const ORIGINAL: Preset =
+    Preset::new("Original", "The article's storms: anything from drizzle to disaster", "");
 
-/// Every preset, the defaults first.
+/// Storms with the channels and the player that suit them, the defaults first.
 pub const PRESETS: [Preset; 8] = [
     ORIGINAL,
     Preset {
@@ -85,12 +81,16 @@ pub const PRESETS: [Preset; 8] = [
 ];
 
 impl Preset {
+    pub(super) const fn new(name: &'static str, about: &'static str, changes: &'static str) -> Self {
+        Self { name, about, kind: None, changes }
+    }
+
     /// Its own channels.
     fn channels(&self) -> &'static [&'static ReadyChannel] {
         self.kind.map_or(&[], |kind| kind.channels)
     }
 
-    /// The preset's weather in an otherwise default tuning.
+    /// The defaults, with the preset's changes.
     pub fn tuning(&self) -> Tuning {
         let mut tuning = Tuning::from_link(&format!("#seed=0&{}", self.changes)).expect("presets are tested");
         let with_ready_parts = tuning.edit(|settings| {
@@ -106,11 +106,6 @@ impl Preset {
         });
         with_ready_parts.expect("presets are tested");
         tuning
-    }
-
-    /// Whether a tuning's storms are exactly this preset's.
-    pub fn is_weather_of(&self, tuning: &Tuning) -> bool {
-        self.tuning().only_storms() == tuning.only_storms()
     }
 
     /// Replaces a tuning's storms, channels and player. Seeds, notes, the other systems and a name of the

@@ -216,10 +216,11 @@ fn any_number_of_threads_gives_the_same_bits() {
 #[test]
 fn every_preset_is_a_different_planet_on_which_most_moisture_falls() {
     let mut seen = Vec::new();
-    for (name, changes) in stormbook::climate::PRESETS {
-        let tuning = Tuning::from_link(&format!("#climate.gridSize=16&{changes}")).unwrap();
+    for preset in &stormbook::tuning::PLANET_PRESETS {
+        let mut tuning = preset.tuning();
+        tuning.set("climate.gridSize", 16.0).unwrap();
         let planet = Planet::new(&tuning.climate, 1);
-        assert!(planet.rainfall.fallen.unwrap() > 0.9 && !seen.contains(&bits(&planet)), "{name}");
+        assert!(planet.rainfall.fallen.unwrap() > 0.9 && !seen.contains(&bits(&planet)), "{}", preset.name);
         seen.push(bits(&planet));
     }
 }

@@ -5,7 +5,7 @@ use glam::Vec3;
 use proptest::prelude::*;
 use stormbook::Tuning;
 use stormbook::export::lightning::{bolt, files};
-use stormbook::lightning::{Bolt, FROM_THE_FRONT, FlashGuard, Point, Preset, Ribbon, Role, Settings, State};
+use stormbook::lightning::{Bolt, FROM_THE_FRONT, FlashGuard, Point, Ribbon, Role, Settings, State};
 
 fn struck(settings: &Settings, seed: u32) -> Bolt {
     let mut bolt = Bolt::new(settings);
@@ -126,7 +126,7 @@ fn a_branch_is_idle_then_grows_holds_and_fades() {
 
 #[test]
 fn chain_lightning_reaches_every_conduit_whatever_the_odds() {
-    let mut settings = Preset::Chain.settings();
+    let mut settings = stormbook::tuning::BOLT_PRESETS[1].tuning().lightning.clone();
     settings.shape.break_off_odds = 1000;
     assert!((0..100).all(|seed| struck(&settings, seed).conduits_reached() == settings.conduits.len()));
 }

@@ -233,8 +233,8 @@ fn only_near_places_share_their_fronts() {
 
 #[test]
 fn every_preset_opens_and_real_time_keeps_the_seasons() {
-    let [original, _, real_time] = stormbook::regions::PRESETS.map(|(_, changes)| {
-        let tuning = Tuning::from_link(&format!("#seed=1&{changes}")).unwrap();
+    let [original, _, real_time] = stormbook::tuning::AREA_PRESETS.map(|preset| {
+        let tuning = preset.tuning();
         climates(&tuning.regions, 1, 2).remove(2).year
     });
     assert!((original.temperature_f - real_time.temperature_f).abs() < 2.0);

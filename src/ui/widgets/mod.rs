@@ -40,7 +40,7 @@ pub use keyed::{channel_identity, keyed_views, metric_identity, renamable_views,
 pub use layout::{Controls, View};
 pub use name_field::name_field;
 pub use number::{NumberControl, number_field};
-pub use presets::{linked_presets, preset_menu, preset_menu_with};
+pub use presets::{preset_menu, preset_menu_with};
 pub use section::Section;
 pub use seed::{ExampleStorms, SeedPicker};
 pub use select::select;

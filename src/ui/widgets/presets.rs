@@ -2,60 +2,47 @@
 
 use leptos::prelude::*;
 
-use crate::Tuning;
+use crate::tuning::{Preset, Tuning};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 
 /// A menu that replaces one section of the tuning with that of a preset.
-pub fn preset_menu(section: &'static str, presets: Vec<(&'static str, Tuning)>) -> AnyView {
+pub fn preset_menu(section: &'static str, presets: &'static [Preset]) -> AnyView {
     preset_menu_with(presets, move |tuning, preset| tuning.copy_from(preset, &[section]))
 }
 
 /// A menu whose presets are brought into the tuning by `apply`. The one that would change nothing is on show.
 pub fn preset_menu_with(
-    presets: Vec<(&'static str, Tuning)>,
-    apply: impl Fn(&mut Tuning, &Tuning) + Send + Sync + 'static,
+    presets: &'static [Preset],
+    apply: impl Fn(&mut Tuning, &Tuning) + Copy + Send + Sync + 'static,
 ) -> AnyView {
     let notebook = Notebook::get();
-    let names: Vec<&str> = presets.iter().map(|(name, _)| *name).chain(["Custom"]).collect();
-    let (presets, apply) = (StoredValue::new(presets), StoredValue::new(apply));
+    let tunings = StoredValue::new(presets.iter().map(Preset::tuning).collect::<Vec<_>>());
+    let with_preset = move |own: &Tuning, index: usize| {
+        let mut variant = own.clone();
+        apply(&mut variant, &tunings.read_value()[index]);
+        variant
+    };
     let current = Memo::new(move |_| {
         let own = notebook.trailing.read();
-        let is_applied = |(_, preset): &&(&str, Tuning)| {
-            let mut applied = own.clone();
-            apply.read_value()(&mut applied, preset);
-            applied == *own
-        };
-        presets.read_value().iter().find(is_applied).map_or("Custom", |(name, _)| *name)
+        (0..presets.len()).find(|&index| with_preset(&own, index) == *own).map(|index| presets[index].name)
     });
     let choose = move |event: leptos::ev::Event| {
         let chosen = event_target_value(&event);
-        if let Some((_, preset)) = presets.read_value().iter().find(|(name, _)| *name == chosen) {
-            let mut variant = notebook.tuning.get_untracked();
-            apply.read_value()(&mut variant, preset);
+        if let Some(index) = presets.iter().position(|preset| preset.name == chosen) {
+            let variant = with_preset(&notebook.tuning.read_untracked(), index);
             notebook.open_variant(variant, &format!("{chosen} has replaced this page's settings."));
         }
     };
-    let option = move |name: &'static str| {
-        view! {
-            <option hidden=name == "Custom" prop:selected=move || current.get() == name>
-                {name}
-            </option>
-        }
+    let option = move |&Preset { name, about, .. }| {
+        view! { <option title=about prop:selected=move || current.get() == Some(name)>{name}</option> }
     };
     view! {
         <label for="preset">"Preset"</label>
         <select id="preset" on:change=choose>
-            {names.into_iter().map(option).collect_view()}
+            {presets.iter().map(option).collect_view()}
+            <option hidden prop:selected=move || current.get().is_none()>"Custom"</option>
         </select>
     }
     .into_any()
-}
-
-/// Presets that are written as a link's entries.
-pub fn linked_presets(presets: &[(&'static str, &str)]) -> Vec<(&'static str, Tuning)> {
-    let read = |&(name, changes): &(&'static str, &str)| {
-        (name, Tuning::from_link(&format!("#v=1&{changes}&end")).expect("presets are tested"))
-    };
-    presets.iter().map(read).collect()
 }

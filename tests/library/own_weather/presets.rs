@@ -68,7 +68,7 @@ fn replacing_keeps_all_but_the_weather_and_names_what_it_drops() {
             "{}",
             preset.name
         );
-        assert!(preset.is_weather_of(&tuning) && warnings(&tuning.plan()).is_empty());
+        assert!(preset.tuning().only_storms() == tuning.only_storms() && warnings(&tuning.plan()).is_empty());
         assert_eq!((tuning.name(), tuning.targets.len()), ("Long winter", 1));
         assert_eq!(Tuning::from_json(&tuning.to_json()), Ok(tuning));
     }

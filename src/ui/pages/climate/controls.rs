@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::climate::PRESETS;
+use crate::tuning::PLANET_PRESETS;
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Control, Controls, Section, linked_presets, preset_menu};
+use crate::ui::widgets::{Control, Controls, Section, preset_menu};
 
 pub fn controls() -> AnyView {
     let tuning = Notebook::get().tuning;
@@ -21,7 +21,7 @@ pub fn controls() -> AnyView {
         )
     });
     view! {
-        <Controls presets=preset_menu("climate", linked_presets(&PRESETS))>
+        <Controls presets=preset_menu("climate", &PLANET_PRESETS)>
             <Section path="climate.land" colour="land" />
             <Section path="climate.temperature" colour="warm" formula=temperature />
             <Section path="climate.rain" colour="rain" formula=rain />

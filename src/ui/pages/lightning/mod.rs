@@ -5,10 +5,10 @@ mod stage;
 
 use leptos::prelude::*;
 
-use crate::Tuning;
-use crate::lightning::{Bolt, MAX_CONDUITS, Preset, Settings};
+use crate::lightning::{Bolt, MAX_CONDUITS, Settings};
 use crate::notation::grouped;
 use crate::random::MAX_SEED;
+use crate::tuning::BOLT_PRESETS;
 use crate::ui::Memo;
 use crate::ui::files::Export;
 use crate::ui::plot::{Canvas, Painter};
@@ -42,7 +42,7 @@ pub fn page() -> AnyView {
                 {contact_sheet(settings, seed)}
             </div>
         </View>
-        <Controls presets=presets()>
+        <Controls presets=preset_menu("lightning", &BOLT_PRESETS)>
             <Section path="lightning.shape" colour="lightning" />
             <Section path="lightning.conduits" colour="lightning">
                 {conduits(settings)}
@@ -131,15 +131,6 @@ fn contact_sheet(settings: Memo<Settings>, seed: Memo<u32>) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-fn presets() -> AnyView {
-    let tuning = |preset: Preset| {
-        let mut tuning = Tuning::default();
-        _ = tuning.edit(|settings| std::mem::replace(&mut settings.lightning, preset.settings()));
-        (preset.label(), tuning)
-    };
-    preset_menu("lightning", Preset::ALL.map(tuning).into())
 }
 
 fn conduits(settings: Memo<Settings>) -> AnyView {

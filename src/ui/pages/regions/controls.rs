@@ -6,12 +6,12 @@ use super::state::{RegionsState, coloured};
 use super::storms;
 use crate::notation::rounded;
 use crate::param::{Input, Parameter, Value};
-use crate::regions::{Area, Degrees, LONGEST_AREA_NAME, PRESETS};
+use crate::regions::{Area, Degrees, LONGEST_AREA_NAME};
+use crate::tuning::AREA_PRESETS;
 use crate::tuning::edit::areas;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{
-    Control, Controls, Conversion, Conversions, Icon, Section, icon, icon_button, linked_presets,
-    preset_menu_with,
+    Control, Controls, Conversion, Conversions, Icon, Section, icon, icon_button, preset_menu_with,
 };
 use crate::ui::{Memo, effect, on_change};
 
@@ -66,7 +66,7 @@ pub fn controls(state: RegionsState) -> AnyView {
         }));
         untrack(sections)
     };
-    view! { <Controls presets=presets()>{in_chosen_scale}</Controls> }.into_any()
+    view! { <Controls presets=preset_menu_with(&AREA_PRESETS, areas::take_preset)>{in_chosen_scale}</Controls> }.into_any()
 }
 
 /// How a value in °F is shown in °C. Most are differences of temperature.
@@ -79,18 +79,6 @@ fn to_celsius(path: &str, unit: &str) -> Option<Conversion> {
     };
     let is_absolute = path.ends_with(".baseTemperature") || path.ends_with(".freezing");
     Some(Conversion { unit, zero: if is_absolute { 32.0 } else { 0.0 }, size: 1.8 })
-}
-
-/// A preset that brings no areas leaves the designer's own in place.
-fn presets() -> AnyView {
-    let presets = linked_presets(&PRESETS);
-    let lists: Vec<Vec<Area>> = presets.iter().map(|(_, preset)| preset.regions.areas.clone()).collect();
-    preset_menu_with(presets, move |tuning, preset| {
-        let keeps_own = preset.regions.areas == lists[0] && !lists.contains(&tuning.regions.areas);
-        let areas = if keeps_own { &tuning.regions.areas } else { &preset.regions.areas }.clone();
-        _ = tuning
-            .edit(|settings| settings.regions = crate::regions::Settings { areas, ..preset.regions.clone() });
-    })
 }
 
 /// An area's name. One that is empty or taken isn't kept, since a game and a table know an area by it.
