@@ -85,9 +85,8 @@ impl Sections<'_> {
         };
         TermRow {
             source: slot_of(&term.source).expect("a tuning's sources have been checked"),
-            change: term.change,
             times: slot_of(&term.times),
-            curve: term.curve.clone(),
+            parameters: term.clone(),
         }
     }
 }

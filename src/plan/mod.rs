@@ -44,7 +44,7 @@ use crate::param::Key;
 pub struct Plan {
     /// The length of a tick.
     pub tick_seconds: f64,
-    /// The same in minutes, which the formulas call `dt`.
+    /// The length of a tick in minutes, which the formulas call `dt`.
     pub tick_minutes: f64,
     /// The ticks in a minute.
     pub ticks_per_minute: f64,
@@ -130,8 +130,8 @@ impl Plan {
     pub fn in_the_long_run(&self) -> Self {
         let mut plan = self.clone();
         plan.schedule.cues.clear();
-        plan.schedule.opening_calm_minutes = 0.0;
-        plan.kinds.iter_mut().for_each(|kind| kind.earliest_minutes = 0.0);
+        plan.schedule.parameters.opening_calm_minutes = 0.0;
+        plan.kinds.iter_mut().for_each(|kind| kind.parameters.earliest_minutes = 0.0);
         plan
     }
 

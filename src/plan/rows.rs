@@ -1,8 +1,29 @@
 //! The rows of a plan: parameters with their names looked up, and their rates converted to one tick.
+//!
+//! A row holds its parameters whole and derefs to them, so a formula can read a new one with no change here.
 
-use super::{Channels, Death, Kind, KindStage, Mode, OwnChannel, Player, Stage, slot};
-use crate::curve::Curve;
+use std::ops::Deref;
+
+use super::{Channels, Death, Kind, KindStage, Mode, OwnChannel, Player, Stage, Term, slot};
 use crate::param::Key;
+
+/// Lets a row be read as the parameters that it was made from.
+macro_rules! derefs_to_parameters {
+    ($($row:ty => $parameters:ty),*) => {$(
+        impl Deref for $row {
+            type Target = $parameters;
+
+            #[inline]
+            fn deref(&self) -> &$parameters {
+                &self.parameters
+            }
+        }
+    )*};
+}
+
+pub(super) use derefs_to_parameters;
+
+derefs_to_parameters!(KindRow => Kind, StageRow => KindStage, TermRow => Term, OwnRow => OwnChannel);
 
 /// A value for each slot.
 pub type Levels = [f64; slot::COUNT];
@@ -42,18 +63,12 @@ impl Rates {
 
 /// One kind.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs, reason = "the plain ones are the fields of `Kind` with the same names")]
 pub struct KindRow {
-    pub key: Key,
+    pub(super) parameters: Kind,
     /// Its name on the page.
     pub label: String,
-    pub weight: f64,
-    pub earliest_minutes: f64,
-    pub cooldown_minutes: f64,
-    pub variety: f64,
     /// Its stages, and death as the last.
     pub stages: Vec<StageRow>,
-    pub kill_per_tick: f64,
     /// The built-in channels that it scales, those that are switched off among them.
     pub scales: Vec<Scale>,
     /// Its gain for each own channel.
@@ -62,18 +77,20 @@ pub struct KindRow {
 
 impl KindRow {
     pub(super) fn new(kind: &Kind, scales: Vec<Scale>, own: &[OwnChannel]) -> Self {
-        let Death { bias, spread, kill_per_tick } = kind.death;
-        let (key, name) = (Key::new(Stage::Death.name()), Death::LABEL.to_owned());
-        let death = KindStage { key, name, bias, spread, can_end: true, ..KindStage::default() };
+        let Death { bias, spread, .. } = kind.death;
+        let key = Key::new(Stage::Death.name());
+        let death = KindStage {
+            key,
+            name: Death::LABEL.to_owned(),
+            bias,
+            spread,
+            can_end: true,
+            ..KindStage::default()
+        };
         Self {
-            key: kind.key,
+            parameters: kind.clone(),
             label: kind.label().to_owned(),
-            weight: kind.weight,
-            earliest_minutes: kind.earliest_minutes,
-            cooldown_minutes: kind.cooldown_minutes,
-            variety: kind.variety,
             stages: kind.stages.iter().chain([&death]).map(StageRow::new).collect(),
-            kill_per_tick,
             scales,
             own_gains: own.iter().map(|channel| kind.gain(&channel.key)).collect(),
         }
@@ -97,27 +114,17 @@ impl KindRow {
 
 /// One stage of a kind.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs, reason = "the plain ones are the fields of `KindStage` with the same names")]
 pub struct StageRow {
-    pub key: Key,
+    parameters: KindStage,
     /// Its name on the page.
     pub label: String,
     /// What samples call it.
     pub stage: Stage,
-    pub min_ticks: u32,
-    pub max_ticks: u32,
-    pub bias: f64,
-    pub spread: f64,
-    pub aim: f64,
-    pub level: f64,
-    pub can_end: bool,
 }
 
 impl StageRow {
     fn new(stage: &KindStage) -> Self {
-        let KindStage { key, min_ticks, max_ticks, bias, spread, aim, level, can_end, .. } = *stage;
-        let (label, stage) = (stage.label().to_owned(), Stage::of_key(&key));
-        Self { key, label, stage, min_ticks, max_ticks, bias, spread, aim, level, can_end }
+        Self { parameters: stage.clone(), label: stage.label().to_owned(), stage: Stage::of_key(&stage.key) }
     }
 }
 
@@ -155,31 +162,25 @@ pub enum Response {
 /// One term of an own channel.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TermRow {
+    pub(super) parameters: Term,
     /// The slot that the curve reads.
     pub source: usize,
-    /// Whether it reads that slot's change.
-    pub change: bool,
     /// The slot that the curve's value is multiplied by.
     pub times: Option<usize>,
-    /// The curve.
-    pub curve: Curve,
 }
 
 /// One own channel.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs, reason = "the plain ones are the fields of `OwnChannel` with the same names")]
 pub struct OwnRow {
-    pub key: Key,
+    parameters: OwnChannel,
     /// Its place among the own channels.
     pub index: usize,
+    /// Its terms.
     pub terms: Vec<TermRow>,
     /// What it does with their sum.
     pub response: Response,
     /// Their sum on tick 0 of a storm alone.
     pub calm_input: f64,
-    pub min: f64,
-    pub max: f64,
-    pub exposure: f64,
 }
 
 impl OwnRow {
@@ -191,14 +192,14 @@ impl OwnRow {
         calm: &Levels,
         dt: f64,
     ) -> Self {
-        let OwnChannel { key, mode, minutes, min, max, exposure, .. } = *channel;
+        let OwnChannel { mode, minutes, .. } = *channel;
         let response = match (mode, minutes > 0.0) {
             (Mode::Follow, false) => Response::Immediate,
             (Mode::Follow, true) => Response::Lag(dt / (minutes + dt)),
             (Mode::Store, false) => Response::Store(1.0),
             (Mode::Store, true) => Response::Store(1.0 / (1.0 + dt / minutes)),
         };
-        let mut row = Self { key, index, terms, response, calm_input: 0.0, min, max, exposure };
+        let mut row = Self { parameters: channel.clone(), index, terms, response, calm_input: 0.0 };
         row.calm_input = row.input(calm, calm, 0.0);
         row
     }

@@ -1,16 +1,21 @@
 //! The schedule with its names looked up.
 
+use std::ops::Deref;
+
+use super::rows::derefs_to_parameters;
 use super::{Cue, CueAction, Kind, MAX_KINDS, Odds, Place, ScheduleSettings, Season};
 use crate::param::{Key, KeyedList};
 use crate::random::Stream;
 
+derefs_to_parameters!(ScheduleRows => ScheduleSettings, SeasonRow => Season, PlaceRow => Place);
+
 /// A schedule, ready to run in one of its places or in none.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs, reason = "the plain ones are the fields of `ScheduleSettings` with the same names")]
 pub struct ScheduleRows {
-    pub opening_calm_minutes: f64,
-    pub fade_ticks: u32,
+    pub(super) parameters: ScheduleSettings,
+    /// The seasons, in the order of the year.
     pub seasons: Vec<SeasonRow>,
+    /// The places.
     pub places: Vec<PlaceRow>,
     /// The one of them that is played.
     pub place: Option<usize>,
@@ -29,22 +34,23 @@ pub struct Leaning {
 
 /// One season.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs, reason = "the plain ones are as in `Season`")]
 pub struct SeasonRow {
-    pub key: Key,
+    parameters: Season,
+    /// Its name on the page.
     pub label: String,
     /// Its length and those of the seasons before it, summed.
     pub end_minute: f64,
+    /// What it does to the weather.
     pub leaning: Leaning,
 }
 
 /// One place.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs, reason = "the plain ones are as in `Place`")]
 pub struct PlaceRow {
-    pub key: Key,
+    parameters: Place,
+    /// Its name on the page.
     pub label: String,
-    pub luck: u32,
+    /// What it does to the weather.
     pub leaning: Leaning,
 }
 
@@ -77,6 +83,13 @@ impl Leaning {
     }
 }
 
+impl PlaceRow {
+    /// A place that is in no tuning, for trying out a leaning.
+    pub fn unnamed(leaning: Leaning) -> Self {
+        Self { parameters: Place::default(), label: String::new(), leaning }
+    }
+}
+
 impl CueRow {
     /// None if the cue starts a kind whose key is not among these.
     pub fn new(cue: &Cue, mut kinds: impl Iterator<Item = Key>) -> Option<Self> {
@@ -96,15 +109,14 @@ impl ScheduleRows {
         let season = |season: &Season| {
             end_minute += season.minutes;
             let leaning = Leaning::new(season.calm, &season.odds, kinds);
-            SeasonRow { key: season.key, label: season.label().to_owned(), end_minute, leaning }
+            SeasonRow { parameters: season.clone(), label: season.label().to_owned(), end_minute, leaning }
         };
         let place = |place: &Place| {
             let leaning = Leaning::new(place.calm, &place.odds, kinds);
-            PlaceRow { key: place.key, label: place.label().to_owned(), luck: place.luck, leaning }
+            PlaceRow { parameters: place.clone(), label: place.label().to_owned(), leaning }
         };
         let mut rows = Self {
-            opening_calm_minutes: settings.opening_calm_minutes,
-            fade_ticks: settings.fade_ticks,
+            parameters: settings.clone(),
             seasons: settings.seasons.iter().map(season).collect(),
             places: settings.places.iter().map(place).collect(),
             place: None,
@@ -149,7 +161,7 @@ impl ScheduleRows {
         season.map_or(&Leaning::NONE, |season| &self.seasons[season].leaning)
     }
 
-    /// Likewise for a place.
+    /// What a place, or the lack of one, does to the weather.
     pub fn place_leaning(&self, place: Option<usize>) -> &Leaning {
         place.map_or(&Leaning::NONE, |place| &self.places[place].leaning)
     }

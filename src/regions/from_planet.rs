@@ -43,8 +43,7 @@ impl FittedArea {
             leaning.factors[kind.index] = 0.0;
         }
         let mut plan = source.plan.in_the_long_run();
-        plan.schedule.places =
-            vec![PlaceRow { key: Key::new("trial"), label: String::new(), luck: 0, leaning }];
+        plan.schedule.places = vec![PlaceRow::unnamed(leaning)];
         StormSource { plan, gauges: source.gauges.clone() }
     }
 }

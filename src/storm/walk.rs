@@ -77,7 +77,7 @@ impl Walk {
         // The order of these operations is part of the format: one rounding can decide the last tick.
         let mut step = stage.bias + stage.spread * (2.0 * self.random.unit() - 1.0);
         if self.stage == death {
-            step -= kind.kill_per_tick * f64::from(self.tick - end(death - 1));
+            step -= kind.death.kill_per_tick * f64::from(self.tick - end(death - 1));
         } else if stage.aim != 0.0 {
             let left = f64::from(end(self.stage) - self.tick + 1);
             self.intensity += stage.aim * (stage.level * self.course.strength - self.intensity) / left;

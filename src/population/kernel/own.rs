@@ -58,7 +58,9 @@ impl<'a, S: Simd> LaneChannel<'a, S> {
         calm: &LaneTick<S>,
         ticks: &mut [LaneTick<S>],
     ) {
-        let (&TermRow { source, change, times, .. }, per_minute) = (term, self.ticks_per_minute);
+        let &TermRow { source, times, .. } = term;
+        let change = term.change;
+        let per_minute = self.ticks_per_minute;
         // Most terms are a plain curve, which gets loops with no choice in them.
         let plain = |tick: &&mut LaneTick<S>| tick.levels[source];
         match (change, times, is_first) {

@@ -1,7 +1,7 @@
 //! `Walk`, with a loop for each stage in place of a choice on every tick.
 
 use super::luck::Luck;
-use crate::plan::{KindRow, StageRow};
+use crate::plan::{Death, KindRow, KindStage};
 use crate::storm::Course;
 
 /// Writes the intensities from tick 1 on, until the storm ends or there is no more room. Gives their count,
@@ -12,7 +12,7 @@ pub fn walk(kind: &KindRow, seed: u32, intensities: &mut [f64]) -> (usize, usize
     let Course { stage_ends, strength } = Course::draw(kind, seed, || luck.unit());
     let (mut ticks, mut intensity, room) = (0, 0.0, intensities.len());
     for (index, (stage, end)) in kind.timed_stages().iter().zip(stage_ends).enumerate() {
-        let StageRow { bias, spread, aim, level, can_end, .. } = *stage;
+        let KindStage { bias, spread, aim, level, can_end, .. } = **stage;
         let (goal, end) = (level * strength, usize::from(end));
         for slot in &mut intensities[ticks..end.min(room)] {
             if aim != 0.0 {
@@ -34,7 +34,7 @@ pub fn walk(kind: &KindRow, seed: u32, intensities: &mut [f64]) -> (usize, usize
         }
     }
     let death = kind.timed_stages().len();
-    let (&StageRow { bias, spread, .. }, kill_per_tick) = (&kind.stages[death], kind.kill_per_tick);
+    let Death { bias, spread, kill_per_tick, .. } = kind.death;
     let mut ticks_in_death = 0.0;
     for slot in &mut intensities[ticks..] {
         ticks += 1;

@@ -31,7 +31,7 @@ pub fn stages(kind: KindPlan<'_>) -> String {
     };
     let mut lines = vec![format!("Intensity takes a step every {} s.", kind.plan.tick_seconds)];
     lines.extend(kind.stages.iter().map(line));
-    lines.push(format!("  − {} × ticks in the fade-out", kind.kill_per_tick));
+    lines.push(format!("  − {} × ticks in the fade-out", kind.death.kill_per_tick));
     if kind.stages.iter().any(|stage| stage.aim > 0.0) {
         lines.push(
             "A stage that goes to a level also moves by aim × (level − intensity) ÷ ticks left.".to_owned(),
