@@ -1,7 +1,7 @@
 //! The numbers that the solver and the sensitivity ranking can turn.
 
 use super::simulation::Subject;
-use crate::param::{Field, Number, Value, join};
+use crate::param::{Decides, Field, Number, Value, join};
 use crate::tuning::edit::terms;
 use crate::tuning::{STORM_SECTIONS, Tuning, WEATHER_SECTIONS};
 
@@ -22,10 +22,9 @@ pub fn turnable(described: &Value) -> impl Iterator<Item = (String, &Field)> {
 }
 
 /// Whether the value at a path could bear on the storms of a kind, apart from when they come.
-fn shapes_storms_of(kind: &str, path: &str) -> bool {
+fn shapes_storms_of(kind: &str, path: &str, field: &Field) -> bool {
     match path.split('.').collect::<Vec<_>>()[..] {
-        ["kinds", _, "weight" | "earliestMinutes" | "cooldownMinutes"] => false,
-        ["kinds", key, ..] => key == kind,
+        ["kinds", key, ..] => key == kind && field.declared.decides != Decides::Play,
         [section, ..] => STORM_SECTIONS.contains(&section),
         [] => false,
     }
@@ -53,14 +52,14 @@ impl Knob {
     /// Every number that could bear on some subjects, breakpoints included.
     pub fn all(tuning: &Tuning, subjects: &[Subject<'_>]) -> Vec<Self> {
         let first_kind = tuning.kind_keys().next().unwrap_or_default();
-        let bears_on = |path: &str, subject: &Subject<'_>| {
+        let bears_on = |path: &str, field: &Field, subject: &Subject<'_>| {
             let kind = if subject.kind.is_empty() { first_kind } else { subject.kind };
-            !subject.measure.is_of_storms() || shapes_storms_of(kind, path)
+            !subject.measure.is_of_storms() || shapes_storms_of(kind, path, field)
         };
         let described = tuning.described();
         let mut knobs = Vec::new();
-        for (path, field) in
-            turnable(&described).filter(|(path, _)| subjects.iter().any(|subject| bears_on(path, subject)))
+        for (path, field) in turnable(&described)
+            .filter(|(path, field)| subjects.iter().any(|subject| bears_on(path, field, subject)))
         {
             match &field.value {
                 &Value::Number(value, rule) => {

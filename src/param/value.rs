@@ -15,7 +15,8 @@ pub struct Declaration {
     pub help: &'static str,
     /// The format version that added it.
     pub since: u32,
-    /// For a section of the tuning, how much of the weather it has a say in.
+    /// How much of the weather it has a say in. This is marked on sections, and on the members of a kind that say
+    /// only when it comes.
     pub decides: Decides,
 }
 

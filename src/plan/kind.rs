@@ -47,12 +47,15 @@ parameters! {
         pub name: String = String::new(),
         /// How often it comes, against the other kinds. At 0 it never does.
         #[param("weight", "Weight", Number::slider(0.0, 10.0, 0.1).limits(0.0, 1000.0))]
+        #[decides(Play)]
         pub weight: f64 = 1.0,
         /// It doesn't come before this minute of play.
-        #[param("earliestMinutes", "Earliest", MINUTES)]
+        #[param("earliestMinutes", "Not before", MINUTES)]
+        #[decides(Play)]
         pub earliest_minutes: f64 = 0.0,
         /// It doesn't come again for this long after its last storm ended.
         #[param("cooldownMinutes", "Cooldown", MINUTES)]
+        #[decides(Play)]
         pub cooldown_minutes: f64 = 0.0,
         /// How much its storms differ in strength. At 0.2, each has levels from 80% to 120% of the stages'.
         #[param("variety", "Variety", SHARE)]

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::curve_editor::CurveEditor;
 use super::{Binding, NumberControl};
-use crate::param::{Declaration, Input, Value, join};
+use crate::param::{Declaration, Input, Text, Value, join};
 use crate::ui::state::{DEFAULTS, Notebook};
 
 /// The right control for whatever is at a path. A group gives all its members under a heading.
@@ -20,90 +20,71 @@ pub fn Control(
         assert!(DEFAULTS.shape_at(&path).is_some(), "{path} is not a setting");
         return ().into_any();
     };
-    let Declaration { label, help, .. } = *field.declared;
-    let stored = StoredValue::new(path.clone());
-    let watch = || {
-        let path = path.clone();
-        notebook.watch(move |described| described.at(&path).map(Value::brief))
-    };
-    let put = move |input: Input| notebook.change(|tuning| tuning.put(&stored.read_value(), input));
-    let show_help = move |_| notebook.help.set(format!("{label}: {help}"));
-    let row = |class, control| labelled(class, label, help, control);
+    let declared = field.declared;
     match field.value {
         Value::Number(..) => view! { <NumberControl binding=Binding::of(&path) /> }.into_any(),
-        Value::Curve(_, rule) => view! { <CurveEditor path label=label.to_owned() rule=*rule /> }.into_any(),
-        Value::Group(_) => view! {
-            <fieldset>
-                <legend on:pointerenter=show_help>{label}</legend>
-                {members(&path)}
-            </fieldset>
+        Value::Curve(_, rule) => {
+            view! { <CurveEditor path label=declared.label.to_owned() rule=*rule /> }.into_any()
         }
-        .into_any(),
-        Value::Switch(_) => {
-            let state = watch();
-            let checked = move || *state.read() == Value::Switch(true).brief();
-            let toggle = move |event| put(Input::Switch(event_target_checked(&event)));
-            row(
-                "choice",
-                view! { <input type="checkbox" name=path prop:checked=checked on:change=toggle /> }
-                    .into_any(),
-            )
+        Value::Group(_) => {
+            let show_help = move |_| notebook.help.set(format!("{}: {}", declared.label, declared.help));
+            view! {
+                <fieldset>
+                    <legend on:pointerenter=show_help>{declared.label}</legend>
+                    {members(&path)}
+                </fieldset>
+            }
+            .into_any()
         }
-        Value::Choice(_, keys) => {
-            let chosen = watch();
-            let options = keys
-                .into_iter()
-                .map(|key| view! { <option prop:selected=move || *chosen.read() == key>{key}</option> });
-            let choose = move |event| put(Input::Text(event_target_value(&event)));
-            row(
-                "choice",
-                view! {
-                    <select name=path on:change=choose>
-                        {options.collect_view()}
-                    </select>
-                }
-                .into_any(),
-            )
-        }
+        Value::Switch(_) => choice_row(declared.label, declared.help, checkbox(notebook, path)),
+        Value::Choice(_, keys) => choice_row(declared.label, declared.help, menu(notebook, path, keys)),
         Value::Text(_, rule) => {
-            let gesture = notebook.gesture();
-            let write = move |event: leptos::ev::Event| {
-                let (path, text) = (stored.get_value(), Input::Text(event_target_value(&event)));
-                _ = gesture
-                    .adjust(|tuning| tuning.put(&path, text))
-                    .map_err(|error| notebook.notices.error(error));
-            };
-            let (written, longest) = (watch(), rule.longest.to_string());
-            let text = move || written.get();
-            let field = if rule.longest > 500 {
-                view! {
-                    <textarea
-                        name=path
-                        rows="5"
-                        maxlength=longest
-                        prop:value=text
-                        on:input=write
-                        on:change=move |_| gesture.release()
-                    />
-                }
-                .into_any()
-            } else {
-                view! {
-                    <input
-                        type="text"
-                        name=path
-                        maxlength=longest
-                        prop:value=text
-                        on:input=write
-                        on:change=move |_| gesture.release()
-                    />
-                }
-                .into_any()
-            };
-            row("prose", field)
+            labelled("prose", declared.label, declared.help, text_field(notebook, path, rule))
         }
         // Each list has an editor of its own.
         Value::List { .. } | Value::Optional(..) => ().into_any(),
+    }
+}
+
+/// The value at a path, in words.
+fn watch_words(notebook: Notebook, path: String) -> RwSignal<String> {
+    notebook.watch(move |described| described.at(&path).map(Value::brief))
+}
+
+fn checkbox(notebook: Notebook, path: String) -> AnyView {
+    let name = path.clone();
+    let state = watch_words(notebook, path.clone());
+    let checked = move || *state.read() == Value::Switch(true).brief();
+    let toggle =
+        move |event| notebook.change(|tuning| tuning.put(&path, Input::Switch(event_target_checked(&event))));
+    view! { <input type="checkbox" name=name prop:checked=checked on:change=toggle /> }.into_any()
+}
+
+fn menu(notebook: Notebook, path: String, keys: Vec<&'static str>) -> AnyView {
+    let name = path.clone();
+    let chosen = watch_words(notebook, path.clone());
+    let option = |key| view! { <option prop:selected=move || *chosen.read() == key>{key}</option> };
+    let choose =
+        move |event| notebook.change(|tuning| tuning.put(&path, Input::Text(event_target_value(&event))));
+    view! { <select name=name on:change=choose>{keys.into_iter().map(option).collect_view()}</select> }
+        .into_any()
+}
+
+fn text_field(notebook: Notebook, path: String, Text { longest }: Text) -> AnyView {
+    let name = path.clone();
+    let gesture = notebook.gesture();
+    let written = watch_words(notebook, path.clone());
+    let text = move || written.get();
+    let write = move |event: leptos::ev::Event| {
+        let text = Input::Text(event_target_value(&event));
+        _ = gesture.adjust(|tuning| tuning.put(&path, text)).map_err(|error| notebook.notices.error(error));
+    };
+    let release = move |_| gesture.release();
+    let most = longest.to_string();
+    if longest > 500 {
+        view! { <textarea name=name rows="5" maxlength=most prop:value=text on:input=write on:change=release /> }.into_any()
+    } else {
+        view! { <input type="text" name=name maxlength=most prop:value=text on:input=write on:change=release /> }.into_any()
     }
 }
 
@@ -131,4 +112,18 @@ pub fn members(path: &str) -> AnyView {
         return view! { <Control path /> }.into_any();
     }
     keys.iter().map(|key| view! { <Control path=join(path, key) /> }).collect_view().into_any()
+}
+
+/// The declared members of the group or item at a path that are single settings. A key and a name are not.
+pub fn settings_of(path: &str) -> impl Iterator<Item = &'static Declaration> + use<> {
+    let members = DEFAULTS.shape_at(path).map_or(&[][..], Value::fields).iter();
+    let leaves = members.filter(|member| member.value.is_leaf()).map(|member| member.declared);
+    leaves.filter(|declared| !["key", "name"].contains(&declared.key))
+}
+
+/// A control for each [setting](settings_of) at a path, but for those that the caller places itself. A new
+/// parameter so has a control without being listed anywhere.
+pub fn other_settings(path: &str, placed: &[&str]) -> AnyView {
+    let others = settings_of(path).filter(|declared| !placed.contains(&declared.key));
+    others.map(|declared| view! { <Control path=join(path, declared.key) /> }).collect_view().into_any()
 }

@@ -29,7 +29,7 @@ mod toolbar;
 
 pub use binding::Binding;
 pub use conditions::{ConditionEditor, vocabulary_of};
-pub use control::{Control, choice_row, members};
+pub use control::{Control, choice_row, members, other_settings, settings_of};
 pub use conversion::{Conversion, Conversions};
 pub use curve_editor::CurveEditor;
 pub use dialog::dialog;

@@ -7,7 +7,10 @@ use super::{cue_list, odds, odds_rows, pace};
 use crate::notation::{plain, rounded};
 use crate::plan::{Channel, TimelineSettings};
 use crate::ui::Memo;
-use crate::ui::widgets::{Control, Section};
+use crate::ui::widgets::{Control, Section, other_settings};
+
+const TIDE: &[&str] = &["tideMetres", "tidePeriodMinutes"];
+const RIP: &[&str] = &["ripGain", "ripThresholdMetres"];
 
 #[component]
 pub fn TimelineSections(traces: Traces) -> AnyView {
@@ -30,7 +33,7 @@ pub fn TimelineSections(traces: Traces) -> AnyView {
         "tide",
         "The tide keeps its own time, so only some surges come on top of it. \
          High tide is the upper quarter of its range.",
-        &["tideMetres", "tidePeriodMinutes"],
+        TIDE,
         |settings| {
             let (metres, minutes) = (plain(settings.tide_metres), plain(settings.tide_period_minutes));
             format!(
@@ -44,7 +47,7 @@ pub fn TimelineSections(traces: Traces) -> AnyView {
             "Rip current",
             "rip",
             "A high surge drags swimmers out to sea, and goes on doing so after the sky has cleared.",
-            &["ripGain", "ripThresholdMetres"],
+            RIP,
             |settings| {
                 let (gain, metres) = (plain(settings.rip_gain), plain(settings.rip_threshold_metres));
                 format!("rip = {gain} × (surge − {metres}), at least 0")
@@ -73,9 +76,8 @@ fn pace_section(traces: Traces) -> AnyView {
             <Control path="timeline.hours" />
             {pace::session_minutes(traces)}
             {pace::how_often(traces)}
-            <Control path="timeline.minGapMinutes" />
-            <Control path="timeline.maxGapMinutes" />
-            <Control path="schedule.openingCalmMinutes" />
+            {other_settings("timeline", &[&["hours"], TIDE, RIP].concat())}
+            {other_settings("schedule", &["fadeTicks"])}
             {move || (!has_grid.get()).then(|| odds_rows::add_buttons(traces))}
         </Section>
     }

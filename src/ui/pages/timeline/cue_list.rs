@@ -13,7 +13,8 @@ use crate::ui::Memo;
 use crate::ui::dom::{after_paint, reveal};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{
-    Binding, Control, Icon, NumberControl, Section, SeedPicker, icon_button, keyed_views, select,
+    Binding, Control, Icon, NumberControl, Section, SeedPicker, icon_button, keyed_views, other_settings,
+    select,
 };
 
 /// The menu's value for a calm. No kind has such a key.
@@ -162,5 +163,7 @@ fn numbers(traces: Traces, index: usize, action: CueAction) -> AnyView {
     } else {
         view! { <SeedPicker path=path("seed") /> }.into_any()
     };
-    [minutes("minute"), rest].into_any()
+    let others =
+        other_settings(&format!("schedule.cues.{index}"), &["minute", "action", "kind", "seed", "minutes"]);
+    [minutes("minute"), rest, others].into_any()
 }

@@ -7,7 +7,7 @@ use super::odds_rows::{add_buttons, place_head, remove_button, season_head};
 use super::traces::Traces;
 use crate::jobs::timeline::{MeasureShares, MeasuredShares};
 use crate::notation::{duration, figure, plain};
-use crate::param::Key;
+use crate::param::{Decides, Declaration, Key, join};
 use crate::plot::colour;
 use crate::timeline::Metric;
 use crate::tuning::edit::{schedule, targets};
@@ -15,7 +15,9 @@ use crate::tuning::{OddsRow, Target, Tuning};
 use crate::ui::Memo;
 use crate::ui::dom::{after_paint, reveal};
 use crate::ui::state::{DEFAULTS, Notebook};
-use crate::ui::widgets::{Binding, Icon, NumberControl, icon, keyed_views, renamable_views, view_at};
+use crate::ui::widgets::{
+    Binding, Icon, NumberControl, icon, keyed_views, renamable_views, settings_of, view_at,
+};
 use crate::ui::worker::{Computed, compute};
 
 const KEY: &str = "A kind's weight is multiplied by its odds in the season and in the place. Each bar is the share of storms \
@@ -83,8 +85,8 @@ impl Grid {
                             </tr>
                         </thead>
                         <tbody>{of_kinds}</tbody>
-                        {self.rows(kinds.clone(), ["Seasons", "Calms ×", "Length, min"], seasons)}
-                        {self.rows(kinds.clone(), ["Places", "Calms ×", "Luck"], places)}
+                        {self.rows(kinds.clone(), "schedule.seasons", seasons)}
+                        {self.rows(kinds.clone(), "schedule.places", places)}
                         <tfoot>{rates}</tfoot>
                     </table>
                 </div>
@@ -94,31 +96,33 @@ impl Grid {
     }
 
     fn rows_of_kinds(self, kinds: &[Key]) -> AnyView {
-        let row = |(member, label): (&str, &'static str)| {
+        let row = |&Declaration { key: member, label, .. }| {
+            let heading = heading(label, &format!("kinds.any.{member}"));
             let cell = |(index, kind): (usize, &Key)| {
                 let share = (member == "weight").then(|| self.share(None, *kind));
                 cell(colour::of_kind(index).name, bound(&format!("kinds.{kind}.{member}")), share)
             };
             view! {
                 <tr>
-                    <th scope="row">{label}</th>
+                    <th scope="row">{heading}</th>
                     {kinds.iter().enumerate().map(cell).collect_view()}
                     <td colspan="2" />
                 </tr>
             }
         };
-        [("weight", "Weight"), ("earliestMinutes", "Not before minute"), ("cooldownMinutes", "Cooldown, min")]
+        settings_of("kinds.any")
+            .filter(|declared| declared.decides == Decides::Play)
             .map(row)
+            .collect_view()
             .into_any()
     }
 
-    /// The seasons or the places, under the names of their first column and their last two.
-    fn rows(
-        self,
-        kinds: Vec<Key>,
-        [title, calm, other]: [&'static str; 3],
-        list: fn(&Tuning) -> Vec<OddsRow>,
-    ) -> AnyView {
+    /// The seasons or the places, which are the list at a path.
+    fn rows(self, kinds: Vec<Key>, path: &str, list: fn(&Tuning) -> Vec<OddsRow>) -> AnyView {
+        let title = DEFAULTS.field(path).map(|field| field.declared.label);
+        let item = format!("{path}.any");
+        let column =
+            |declared: &Declaration| view! { <td>{heading(declared.label, &join(&item, declared.key))}</td> };
         let tuning = self.traces.notebook.tuning;
         let over_kinds = kinds.iter().map(|_| view! { <td>"Odds ×"</td> }).collect_view();
         view! {
@@ -126,8 +130,7 @@ impl Grid {
                 <tr class="group">
                     <th scope="rowgroup">{title}</th>
                     {over_kinds}
-                    <td>{calm}</td>
-                    <td>{other}</td>
+                    {columns(&item).into_iter().map(column).collect_view()}
                 </tr>
                 {renamable_views(move || list(&tuning.read()), move |row| self.row(row, kinds.clone()))}
             </tbody>
@@ -161,9 +164,9 @@ impl Grid {
                 Some(self.share(Some(row), kind)),
             )
         };
-        let setting = |member: &str| cell("muted", bound(&format!("{}.{member}", row.path())), None);
-        let last = if let OddsRow::Season(_) = row { "minutes" } else { "luck" };
-        (kinds.iter().enumerate().map(odds).collect_view(), setting("calm"), setting(last)).into_any()
+        let setting = |declared: &Declaration| cell("muted", bound(&join(&row.path(), declared.key)), None);
+        let settings = columns(&row.path()).into_iter().map(setting).collect_view();
+        (kinds.iter().enumerate().map(odds).collect_view(), settings).into_any()
     }
 
     /// A kind's share in a row or, without one, in all the play on show.
@@ -230,6 +233,22 @@ impl Grid {
         ]
         .map(row)
         .into_any()
+    }
+}
+
+/// The settings of the season or the place at a path. Both have calms, which come first so that they line up.
+fn columns(path: &str) -> Vec<&'static Declaration> {
+    let mut columns: Vec<_> = settings_of(path).collect();
+    columns.sort_by_key(|declared| declared.key != "calm");
+    columns
+}
+
+/// A label with the unit of the number at a path, such as "Length, min" or "Calms ×".
+fn heading(label: &str, path: &str) -> String {
+    match DEFAULTS.shape_at(path).and_then(|blank| blank.number("")).map_or("", |(_, rule)| rule.unit) {
+        "" => label.to_owned(),
+        "×" => format!("{label} ×"),
+        unit => format!("{label}, {unit}"),
     }
 }
 

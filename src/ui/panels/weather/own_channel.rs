@@ -12,8 +12,8 @@ use crate::tuning::edit::channels;
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{
-    Binding, Control, Icon, NumberControl, Section, icon, item_name, item_tools, keyed_views, shows_tools,
-    toggle,
+    Binding, Control, Icon, NumberControl, Section, icon, item_name, item_tools, keyed_views, other_settings,
+    shows_tools, toggle,
 };
 
 const ABOUT: &str = "Each term reads a source through its curve, and the terms are added up. A channel that follows \
@@ -84,6 +84,7 @@ fn numbers(notebook: Notebook, key: Key) -> AnyView {
         {control("min", None, Some(reach))}
         {control("max", None, Some(reach))}
         {control("exposure", Some("Harm to player"), Some(round_end(20.0 / reach)))}
+        {other_settings(&format!("ownChannels.{key}"), &["unit", "mode", "minutes", "min", "max", "exposure"])}
     }
     .into_any()
 }

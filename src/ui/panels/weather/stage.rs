@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::formula;
-use crate::param::Value;
+use crate::param::{Value, join};
 use crate::tuning::edit::stages;
 use crate::tuning::{Item, Tuning};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{
-    Binding, Control, Icon, NumberControl, icon, item_name, item_tools, keyed_views, shows_tools, toggle,
-    view_at,
+    Binding, Control, Icon, NumberControl, icon, item_name, item_tools, keyed_views, settings_of,
+    shows_tools, toggle, view_at,
 };
 use crate::ui::{Memo, effect};
 
@@ -17,7 +17,6 @@ use crate::ui::{Memo, effect};
 pub fn stage(notebook: Notebook, item: Memo<Item>) -> AnyView {
     let tuning = notebook.tuning;
     let path = Memo::new(move |_| notebook.path_of(item.get()));
-    let is_article = Memo::new(move |_| !notebook.shows_kinds());
     let name = item_name(notebook, item.into());
     let unfolded = RwSignal::new(shows_tools(notebook, item.get()).get());
     effect(move || shows_tools(notebook, item.get()).set(unfolded.get()));
@@ -26,16 +25,11 @@ pub fn stage(notebook: Notebook, item: Memo<Item>) -> AnyView {
         (true, Some(&before)) => before,
         _ => item.get().stage_in(&tuning.read()).is_some_and(|stage| stage.aim > 0.0),
     });
-    let in_sight = move || match (is_article.get(), aims.get()) {
-        (true, _) if item.get().key().is("infancy") => &["ticks", "bias", "spread"][..],
-        (_, false) => &["minTicks", "maxTicks", "bias", "spread"],
-        (_, true) => &["minTicks", "maxTicks", "level", "spread"],
+    let is_in_sight = move |key: &str| {
+        matches!(key, "ticks" | "minTicks" | "maxTicks" | "spread")
+            || key == if aims.get() { "level" } else { "bias" }
     };
-    let folded = move || match (is_article.get(), aims.get()) {
-        (true, _) => &[][..],
-        (false, false) => &["aim", "level", "canEnd"],
-        (false, true) => &["aim", "bias", "canEnd"],
-    };
+    let folded = controls(path, move |key| !is_in_sight(key));
     let mode = move |label, aiming: bool| {
         let choose =
             move || notebook.change(|tuning| stages::set_aiming(tuning, item.get_untracked(), aiming));
@@ -51,7 +45,7 @@ pub fn stage(notebook: Notebook, item: Memo<Item>) -> AnyView {
         }
     };
     view! {
-        <div class="stage" class:article=move || is_article.get() role="group" aria-label=move || name.get() data-stage=move || path.get()>
+        <div class="stage" class:article=move || !notebook.shows_kinds() role="group" aria-label=move || name.get() data-stage=move || path.get()>
             <details
                 prop:open=unfolded
                 on:toggle=move |event| unfolded.set(event_target::<web_sys::HtmlDetailsElement>(&event).open())
@@ -61,26 +55,30 @@ pub fn stage(notebook: Notebook, item: Memo<Item>) -> AnyView {
                     {view_at(path, move |path| step_range(notebook, path))}
                     {icon(Icon::Pencil)}
                 </summary>
-                <div class="item-fold">{move || unfolded.get().then(|| untrack(tools))} {controls(path, folded)}</div>
+                <div class="item-fold">{move || unfolded.get().then(|| untrack(tools))} {folded}</div>
             </details>
-            {controls(path, in_sight)}
+            {controls(path, is_in_sight)}
         </div>
     }
     .into_any()
 }
 
-/// A control for each of some members of the stage at a path.
+/// A control for each setting of the stage at a path whose key is wanted.
 fn controls(
     stage: Memo<Option<String>>,
-    members: impl Fn() -> &'static [&'static str] + Copy + Send + Sync + 'static,
+    is_wanted: impl Fn(&str) -> bool + Copy + Send + Sync + 'static,
 ) -> AnyView {
     let paths = move || {
         let Some(stage) = stage.get() else { return Vec::new() };
-        members().iter().map(|member| format!("{stage}.{member}")).collect()
+        let mut keys: Vec<&str> =
+            settings_of(&stage).map(|declared| declared.key).filter(|key| is_wanted(key)).collect();
+        // The luck in a step comes after what it is added to.
+        keys.sort_by_key(|key| *key == "spread");
+        keys.into_iter().map(|key| join(&stage, key)).collect()
     };
     keyed_views(paths, move |index| {
         let path = paths().swap_remove(index);
-        if !matches!(members()[index], "level" | "bias") {
+        if !(path.ends_with(".level") || path.ends_with(".bias")) {
             return view! { <Control path /> }.into_any();
         }
         let binding = Binding::of(&path)

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{formula, stage, tick};
-use crate::param::Key;
+use crate::param::{Decides, Key};
 use crate::plan::Death;
 use crate::tuning::edit::stages;
 use crate::tuning::{Item, Spelling};
@@ -11,7 +11,8 @@ use crate::ui::Memo;
 use crate::ui::dom::{after_paint, reveal, select_text};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{
-    Control, Icon, Section, icon, keyed_views, members, renamable_views, shows_tools, view_at,
+    Icon, Section, icon, keyed_views, members, other_settings, renamable_views, settings_of, shows_tools,
+    view_at,
 };
 
 pub fn section(folded: bool) -> AnyView {
@@ -40,9 +41,8 @@ fn kind(notebook: Notebook, key: Key) -> AnyView {
     let path = Memo::new(move |_| notebook.path_of(Item::Kind(key)));
     let items = move || {
         let tuning = tuning.read();
-        let kinds = &tuning.kinds;
-        let stages = kinds.iter().filter(|kind| kind.key == key).flat_map(|kind| kind.stages.iter());
-        stages.map(|stage| Item::Stage(key, stage.key)).collect()
+        let stages = tuning.kinds.find(&key).map(|kind| kind.stages.keys()).unwrap_or_default();
+        stages.into_iter().map(|stage| Item::Stage(key, stage)).collect()
     };
     let add = move |_| {
         if let Some(added) = notebook.try_change(|tuning| stages::add(tuning, &key, "")) {
@@ -53,11 +53,16 @@ fn kind(notebook: Notebook, key: Key) -> AnyView {
             after_paint(move || select_text(&name));
         }
     };
-    let variety = move |path: &str| {
-        notebook.shows_kinds().then(|| view! { <Control path=format!("{path}.variety") /> }).into_any()
+    // When a kind comes is set on the Timeline.
+    let of_storms = move |path: &str| {
+        let of_play: Vec<&str> = settings_of(path)
+            .filter(|declared| declared.decides == Decides::Play)
+            .map(|declared| declared.key)
+            .collect();
+        notebook.shows_kinds().then(|| other_settings(path, &of_play)).into_any()
     };
     view! {
-        {view_at(path, variety)}
+        {view_at(path, of_storms)}
         {renamable_views(items, move |item| stage::stage(notebook, item))}
         <button class="quiet add" on:click=add>
             {icon(Icon::Plus)}

@@ -8,7 +8,7 @@ use crate::tuning::Tuning;
 use crate::tuning::edit::{channels, terms};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{CurveEditor, Icon, icon, icon_button, keyed_views, select};
+use crate::ui::widgets::{CurveEditor, Icon, icon, icon_button, keyed_views, other_settings, select};
 
 /// All that a term's controls are made from. They are made anew when it changes.
 #[derive(Clone, PartialEq)]
@@ -57,6 +57,7 @@ pub fn terms(channel: Key) -> AnyView {
             <div class="term">
                 {head(notebook, channel, index, outlines)}
                 {keyed_views(key, move |_| curve(notebook, channel, index, outlines.read()[index].clone()))}
+                {other_settings(&format!("ownChannels.{channel}.terms.{index}"), &["source", "change", "times", "curve"])}
             </div>
         }
         .into_any()
