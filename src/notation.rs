@@ -1,15 +1,45 @@
 //! Numbers as people read them.
 
-/// The ways to write each unit, its symbol first; then the unit that it is measured in, and how much of that.
-pub const UNITS: [(&str, &str, f64); 8] = [
-    ("s, sec, secs, second, seconds", "min", 1.0 / 60.0),
-    ("min, mins, minute, minutes", "min", 1.0),
-    ("h, hr, hrs, hour, hours", "min", 60.0),
-    ("mm, millimetres, millimeters", "m", 0.001),
-    ("cm, centimetres, centimeters", "m", 0.01),
-    ("ft, foot, feet", "m", 0.3048),
-    ("m, metre, metres, meter, meters", "m", 1.0),
-    ("%, percent, per cent", "%", 0.01),
+/// A unit that people may type.
+#[derive(Clone, Copy, Debug)]
+pub struct Unit {
+    /// The ways to write it that are plain anywhere, its symbol first.
+    pub spellings: &'static [&'static str],
+    /// The ways that are plain only where a value is known to be of this sort.
+    pub in_context: &'static [&'static str],
+    /// The symbol of the unit that such values are kept in.
+    pub base: &'static str,
+    /// How many of that unit it is.
+    pub size: f64,
+}
+
+impl Unit {
+    const fn new(spellings: &'static [&'static str], size: f64, base: &'static str) -> Self {
+        Self { spellings, in_context: &[], base, size }
+    }
+
+    /// Whether some text in lower case is any way to write it.
+    pub fn is_spelt(&self, text: &str) -> bool {
+        self.spellings.contains(&text) || self.in_context.contains(&text)
+    }
+
+    /// The unit that some text in lower case plainly is.
+    pub fn named(text: &str) -> Option<Self> {
+        UNITS.into_iter().find(|unit| unit.spellings.contains(&text))
+    }
+}
+
+/// The units of fields, bounds and searches.
+pub const UNITS: [Unit; 9] = [
+    Unit::new(&["s", "sec", "secs", "second", "seconds"], 1.0 / 60.0, "min"),
+    Unit { in_context: &["m"], ..Unit::new(&["min", "mins", "minute", "minutes"], 1.0, "min") },
+    Unit::new(&["h", "hr", "hrs", "hour", "hours"], 60.0, "min"),
+    Unit::new(&["mm", "millimetres", "millimeters"], 0.001, "m"),
+    Unit::new(&["cm", "centimetres", "centimeters"], 0.01, "m"),
+    Unit::new(&["ft", "foot", "feet"], 0.3048, "m"),
+    Unit::new(&["m", "metre", "metres", "meter", "meters"], 1.0, "m"),
+    Unit::new(&["%", "percent", "per cent"], 0.01, "%"),
+    Unit { in_context: &["an hour", "/h", "/hr", "/hour", "per h"], ..Unit::new(&[], 1.0, "per hour") },
 ];
 
 /// How a figure is named and written.

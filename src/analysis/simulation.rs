@@ -10,7 +10,7 @@ use crate::population::{Population, affordable};
 use crate::random::UNIT_STEP;
 use crate::statistics::Estimate;
 use crate::storm::Metric;
-use crate::timeline::{Figures, in_place};
+use crate::timeline::{self, Figures, in_place};
 use crate::tuning::{Measure, Requirement, Statistic, Target, Tuning};
 
 /// What a statistic is taken of: a target without its statistic and bounds.
@@ -177,8 +177,8 @@ impl<'a> Simulation<'a> {
         const FEWEST: usize = 20;
         let (plan, hours) = (&self.plan, self.plan.timeline.hours);
         // Short ticks and gaps can pack thousands of storms into an hour.
-        let crowding =
-            (Figures::of(plan, 0, hours).storms_per_hour / 4.0).max(36.0 / plan.tick_seconds / 4.0);
+        let storms_per_hour = timeline::Metric::StormsPerHour.of(&Figures::of(plan, 0, hours)).unwrap_or(0.0);
+        let crowding = (storms_per_hour / 4.0).max(36.0 / plan.tick_seconds / 4.0);
         let cost = STORMS_FOR_AN_HOUR * hours * crowding.max(1.0);
         ((self.seeds.len() as f64 / cost) as usize).max(FEWEST)
     }

@@ -165,7 +165,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
                     .map(|kind| kind_report(kind, timeline.figures, measured.as_ref()))
                     .collect(),
                 storms: storms.collect(),
-                metrics: measured.map(|worlds| spreads(&worlds, &Metric::ALL)),
+                metrics: measured.map(|worlds| spreads(&worlds, Metric::ALL)),
                 weather,
             })
         }
@@ -184,16 +184,16 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
 }
 
-fn spreads(worlds: &Worlds, metrics: &[Metric]) -> Spreads {
-    metrics.iter().map(|&metric| (metric.key(), worlds.statistics(metric).map(Into::into))).collect()
+fn spreads(worlds: &Worlds, metrics: impl IntoIterator<Item = Metric>) -> Spreads {
+    metrics.into_iter().map(|metric| (metric.key(), worlds.statistics(metric).map(Into::into))).collect()
 }
 
 fn kind_report(kind: KindPlan<'_>, figures: Figures, measured: Option<&Worlds>) -> KindReport {
     let figures = figures.counting_only(kind.index);
     KindReport {
         key: kind.key,
-        figures: Metric::OF_A_KIND.map(|metric| (metric.key(), metric.of(&figures))).into(),
-        metrics: measured.map(|worlds| spreads(&worlds.counting_only(kind.index), &Metric::OF_A_KIND)),
+        figures: Metric::of_a_kind().map(|metric| (metric.key(), metric.of(&figures))).collect(),
+        metrics: measured.map(|worlds| spreads(&worlds.counting_only(kind.index), Metric::of_a_kind())),
     }
 }
 
@@ -277,7 +277,10 @@ fn print_figures(plan: &Plan, timeline: &Timeline, measured: Option<&Worlds>) ->
     };
     let mut rows = Vec::new();
     for metric in Metric::ALL.into_iter().filter(|metric| metric.is_shown(plan)) {
-        let name = format!("{}, {}", metric.label(), metric.unit()).trim_end_matches(", ").to_owned();
+        let name = match metric.unit() {
+            "" | "%" => metric.label().to_owned(),
+            unit => format!("{}, {unit}", metric.label()),
+        };
         rows.push(row(metric, name, timeline.figures, measured));
         for kind in plan.kinds().filter(|_| metric.counts_kinds() && plan.kinds().len() > 1) {
             let measured = measured.map(|worlds| worlds.counting_only(kind.index));

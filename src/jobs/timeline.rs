@@ -34,8 +34,8 @@ pub struct WorldStatistics {
     /// How many there were.
     pub worlds: u32,
     /// Each metric's spread and histogram, in the order of [`Metric::ALL`].
-    pub metrics: [(Option<Statistics>, Vec<Bar>); 8],
-    /// Each kind's mean of each of [`Metric::OF_A_KIND`].
+    pub metrics: Vec<(Option<Statistics>, Vec<Bar>)>,
+    /// Each kind's mean of each of [`Metric::of_a_kind`].
     kinds: Vec<(Key, Metric, f64)>,
 }
 
@@ -60,9 +60,9 @@ impl Job for MeasureWorlds {
         for kind in plan.kinds() {
             let alone = measured.counting_only(kind.index);
             let rate = |metric| Some((kind.key, metric, alone.statistics(metric)?.mean.value));
-            kinds.extend(Metric::OF_A_KIND.into_iter().filter_map(rate));
+            kinds.extend(Metric::of_a_kind().filter_map(rate));
         }
-        WorldStatistics { worlds, metrics: Metric::ALL.map(summed_up), kinds }
+        WorldStatistics { worlds, metrics: Metric::ALL.map(summed_up).into(), kinds }
     }
 }
 

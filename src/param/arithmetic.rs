@@ -1,6 +1,7 @@
 //! Sums and units in a number's field: `1/8`, `90/36`, `(3 + 4) × 0,5`, `36 s`.
 
 use super::{NumberError, parse_number};
+use crate::notation::{Unit, tidy};
 
 /// Brackets go no deeper than this in anything that a person types.
 const LONGEST: usize = 200;
@@ -11,7 +12,7 @@ pub fn parse_typed(text: &str, unit: &str, fits: &dyn Fn(f64) -> bool) -> Result
     match parse_number(text, fits) {
         Err(NumberError::NotANumber) if text.len() <= LONGEST => {
             let value = sum(&text.replace(['−', '–'], "-").replace('×', "*").replace('÷', "/"))?;
-            if value.is_finite() { Ok(crate::notation::tidy(value)) } else { Err(NumberError::NotANumber) }
+            if value.is_finite() { Ok(tidy(value)) } else { Err(NumberError::NotANumber) }
         }
         plain => plain,
     }
@@ -19,21 +20,19 @@ pub fn parse_typed(text: &str, unit: &str, fits: &dyn Fn(f64) -> bool) -> Result
 
 /// The text before a unit, in any of its usual spellings. None if it doesn't end in that unit.
 pub fn without_unit<'a>(text: &'a str, unit: &str) -> Option<&'a str> {
-    let spellings: &[&str] = match unit {
-        "seconds" | "s" => &["seconds", "second", "secs", "sec", "s"],
-        "min" => &["minutes", "minute", "mins", "min"],
-        "hours" | "h" => &["hours", "hour", "hrs", "h"],
-        "ticks" => &["ticks", "tick"],
-        "m" => &["metres", "meters", "m"],
-        "" => &[],
+    let spellings: &[&str] = match Unit::named(unit) {
+        Some(known) => known.spellings,
+        _ if unit == "ticks" => &["ticks", "tick"],
         _ if unit.starts_with('×') => &["×", "x"],
         _ => &[unit, unit.trim_start_matches(['±', ' '])],
     };
     let text = text.trim_end();
-    spellings.iter().filter(|spelling| !spelling.is_empty()).find_map(|spelling| {
+    let numbers = spellings.iter().filter(|spelling| !spelling.is_empty()).filter_map(|spelling| {
         let (number, ending) = text.split_at_checked(text.len().checked_sub(spelling.len())?)?;
         ending.eq_ignore_ascii_case(spelling).then_some(number)
-    })
+    });
+    // "Seconds" also ends in "s".
+    numbers.min_by_key(|number| number.len())
 }
 
 fn sum(text: &str) -> Result<f64, NumberError> {

@@ -141,7 +141,7 @@ impl PopulationFigures {
         for Distribution { metric, caption, now, baseline, .. } in &self.amounts {
             let (Some(before), Some(now)) = (baseline, now) else { continue };
             add(caption, ", median", before.p50, now.p50);
-            if matches!(metric, Metric::DurationMinutes | Metric::PeakSurgeMetres) {
+            if metric.has_long_tail() {
                 add(caption, ", 99th percentile", before.p99, now.p99);
             }
         }

@@ -98,15 +98,7 @@ impl Population {
             kernel::summarise(kind, first, &mut rows);
             done(rows[0].len());
         });
-        let mut population = Self { plan: kind.plan.clone(), kind: kind.index, seeds, columns };
-        // An amount that the kernel doesn't know follows from those that it does.
-        for (column, amount) in (1..).zip(Metric::AMOUNTS).skip(kernel::AMOUNTS) {
-            let values = population
-                .summaries()
-                .map(|(_, summary)| amount.of(&summary, &kind.plan.roster).unwrap_or(NO_VALUE));
-            population.columns[column] = values.collect();
-        }
-        population
+        Self { plan: kind.plan.clone(), kind: kind.index, seeds, columns }
     }
 
     /// The kind of its storms.
@@ -144,9 +136,9 @@ impl Population {
 
     /// A metric's value or lack of one, for every storm. None if they have no such metric.
     pub fn each(&self, metric: Metric) -> Option<impl Iterator<Item = Option<f64>>> {
-        let is_flag = metric.is_flag();
-        let column = self.column(if is_flag { Column::Outcomes } else { Column::Amount(metric) })?;
-        let read = move |value| if is_flag { Outcome::unpack(value).has(metric).into() } else { value };
+        let flag = Metric::FLAGS.iter().position(|flag| *flag == metric);
+        let column = self.column(if flag.is_some() { Column::Outcomes } else { Column::Amount(metric) })?;
+        let read = move |value| flag.map_or(value, |flag| Outcome::unpack(value).flags[flag].into());
         Some(column.iter().map(move |&value| (value != NO_VALUE).then(|| read(value))))
     }
 
@@ -162,42 +154,14 @@ impl Population {
     }
 
     fn summary(&self, row: usize) -> Summary {
-        let [
-            outcome,
-            duration_minutes,
-            peak_intensity,
-            peak_minute,
-            peak_wind,
-            peak_surge_metres,
-            lightning_minutes,
-            lowest_comfort,
-            strike_risk,
-            shelter_minutes,
-            notice_minutes,
-        ] = std::array::from_fn(|column| self.columns[column][row]);
-        let Outcome { has_lightning, lethal, endless, dangerous, end_stage } = Outcome::unpack(outcome);
+        let Outcome { flags, end_stage } = Outcome::unpack(self.columns[0][row]);
+        let amounts = std::array::from_fn(|amount| {
+            Some(self.columns[1 + amount][row]).filter(|&value| value != NO_VALUE)
+        });
         let own = |first| self.columns.iter().skip(first).step_by(2).map(|column| column[row]).collect();
         let kind = self.kind();
-        Summary {
-            duration_minutes,
-            peak_intensity,
-            peak_minute,
-            peak_wind,
-            peak_surge_metres,
-            lightning_minutes,
-            lowest_comfort,
-            strike_risk,
-            has_lightning,
-            lethal,
-            endless,
-            end_stage: kind.stages[end_stage].stage,
-            end_stage_key: kind.stages[end_stage].key,
-            dangerous,
-            shelter_minutes,
-            notice_minutes: dangerous.then_some(notice_minutes),
-            own_peak: own(OWN_COLUMNS),
-            own_lowest: own(OWN_COLUMNS + 1),
-        }
+        let end = &kind.stages[end_stage];
+        Summary::new(amounts, flags, (end.stage, end.key), [OWN_COLUMNS, OWN_COLUMNS + 1].map(own))
     }
 }
 

@@ -9,12 +9,9 @@ use crate::storm::Metric;
 
 /// The part of a summary that is not an amount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the plain ones are the fields of `Summary` with the same names")]
 pub struct Outcome {
-    pub has_lightning: bool,
-    pub lethal: bool,
-    pub endless: bool,
-    pub dangerous: bool,
+    /// The value of each of [`Metric::FLAGS`].
+    pub flags: [bool; FLAG_BITS],
     /// The place of the last tick's stage among those of the kind, where death is the last.
     pub end_stage: usize,
 }
@@ -23,34 +20,21 @@ const FLAG_BITS: usize = Metric::FLAGS.len();
 
 impl Outcome {
     /// As a small whole number, so that it fits a column like any other.
+    #[inline(always)]
     pub fn pack(self) -> f64 {
-        let bit = |flag: bool, place: u8| u8::from(flag) << place;
-        let flags =
-            bit(self.has_lightning, 0) | bit(self.lethal, 1) | bit(self.endless, 2) | bit(self.dangerous, 3);
-        f64::from(flags | (self.end_stage as u8) << FLAG_BITS)
+        let bits = self.flags.iter().rfold(self.end_stage as u32, |bits, &flag| bits << 1 | u32::from(flag));
+        bits.into()
     }
 
     /// The reverse of [`Self::pack`].
     pub fn unpack(packed: f64) -> Self {
         let bits = packed as usize;
-        Self {
-            has_lightning: bits & 1 > 0,
-            lethal: bits & 2 > 0,
-            endless: bits & 4 > 0,
-            dangerous: bits & 8 > 0,
-            end_stage: bits >> FLAG_BITS,
-        }
+        Self { flags: std::array::from_fn(|place| bits >> place & 1 == 1), end_stage: bits >> FLAG_BITS }
     }
 
     /// Whether one of [`Metric::FLAGS`] is set.
     pub fn has(self, flag: Metric) -> bool {
-        match flag {
-            Metric::HasLightning => self.has_lightning,
-            Metric::Lethal => self.lethal,
-            Metric::Endless => self.endless,
-            Metric::Dangerous => self.dangerous,
-            _ => false,
-        }
+        Metric::FLAGS.iter().zip(self.flags).any(|(other, is_set)| is_set && *other == flag)
     }
 }
 

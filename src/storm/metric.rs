@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::metric_table::Form;
-use super::{Metric, Summary, Wording};
+use super::declare::Form;
+use super::{Metric, Summary, WithOwnKeys, Wording};
 use crate::notation::{Caption, within_a_sentence};
 use crate::param::{Key, same_key};
 use crate::plan::{Channel, Plan, Roster};
@@ -24,7 +24,7 @@ impl Metric {
         Self::built_in().chain(Self::of_own_channels(&plan.roster)).collect()
     }
 
-    /// The same as tables have them: those that format 1's tables began with, and those that follow.
+    /// Every metric of a plan as tables have them: those that format 1's tables began with, and those that follow.
     pub fn first_and_later(plan: &Plan) -> (Vec<Self>, Vec<Self>) {
         Self::all(plan).into_iter().partition(|metric| metric.since() == 1)
     }
@@ -83,6 +83,36 @@ impl Metric {
         self.descriptor().since
     }
 
+    /// The bounds that a new target on it has, if it declares any.
+    pub fn starter_bounds(self) -> Option<(Option<f64>, Option<f64>)> {
+        self.descriptor().starter
+    }
+
+    /// Whether the report always has its histogram.
+    pub fn is_charted(self) -> bool {
+        self.descriptor().is_charted
+    }
+
+    /// Whether a comparison gives its 99th percentile as well as its median.
+    pub fn has_long_tail(self) -> bool {
+        self.descriptor().has_long_tail
+    }
+
+    /// Whether it is a flag that a designer should be warned of.
+    pub fn is_alarming(self) -> bool {
+        self.descriptor().is_alarming
+    }
+
+    /// Whether it says no more of a storm's severity than that the storm is dangerous.
+    pub fn restates_danger(self) -> bool {
+        self.descriptor().restates_danger
+    }
+
+    /// A sentence for a population in which no storm has a value of it.
+    pub fn if_none(self) -> &'static str {
+        self.descriptor().if_none
+    }
+
     /// The most that it can be under any tuning, if there is such a value.
     pub fn limit(self) -> Option<f64> {
         match self.descriptor().form {
@@ -122,10 +152,30 @@ impl Metric {
     /// Gives [its value](Self::of) in each of many summaries, with its channel looked up once.
     pub fn reader(self, roster: &Roster) -> impl Fn(&Summary) -> Option<f64> + use<> {
         let index = self.own_channel().and_then(|key| roster.index_of(key));
-        move |summary| match self {
-            Self::Peak(_) => summary.own_peak.get(index?).copied(),
-            Self::Lowest(_) => summary.own_lowest.get(index?).copied(),
-            _ => (self.descriptor().value)(summary),
-        }
+        move |summary| self.value(summary, index)
+    }
+}
+
+impl Summary {
+    /// The key of the stage of its last tick.
+    pub fn end_stage_key(&self) -> &str {
+        &self.end_stage_key
+    }
+
+    /// The greatest value of each own channel, in the order of [`Sample::own`](crate::Sample::own).
+    pub fn own_peak(&self) -> &[f64] {
+        &self.own_peak
+    }
+
+    /// The least value of each own channel, in the order of [`Sample::own`](crate::Sample::own).
+    pub fn own_lowest(&self) -> &[f64] {
+        &self.own_lowest
+    }
+
+    /// As JSON has it, with `peak.KEY` and `lowest.KEY` for each own channel.
+    #[doc(hidden)]
+    pub fn with_own_keys(&self, roster: &Roster) -> WithOwnKeys<'_, Self> {
+        let entry = |metric: Metric| Some((metric.key().into_owned(), metric.of(self, roster)?));
+        WithOwnKeys::new(self, Metric::of_own_channels(roster).filter_map(entry))
     }
 }

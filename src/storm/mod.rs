@@ -1,25 +1,27 @@
 //! One storm: a random walk of intensity through its kind's stages, and all that follows from it.
 
+pub(crate) mod crossing;
+mod declare;
+mod figures;
 mod metric;
-mod metric_table;
 mod own_values;
 mod run;
 mod sample;
 mod sky;
-mod summary;
-pub(crate) mod tally;
+
 mod tick;
 mod walk;
 mod wording;
 
-pub use metric_table::Metric;
+pub use crossing::DARK_SKY;
+pub(crate) use figures::Totals;
+pub use figures::{Metric, Summary, Tally};
 pub use own_values::{OwnValues, WithOwnKeys};
 pub use run::Run;
 pub use sample::Sample;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 pub use sky::sky_colour;
-pub use summary::Summary;
-pub use tally::{DARK_SKY, Tally};
+
 pub use tick::{Tick, TickPair};
 pub use walk::{Course, Walk};
 pub use wording::{Aspect, Direction, Wording};

@@ -1,163 +1,226 @@
-//! What a timeline comes to. It is measured on ticks, between which the weather runs straight.
+//! Every figure of a session: what is added up over its hours, and the metrics that follow from that.
+//!
+//! A new metric is one entry in the table below and, if it needs a new total, a field of [`Figures`] that
+//! `Tally` keeps up.
 
 use super::high_water::HighWater;
-use super::playhead::Playhead;
-use crate::plan::{MAX_KINDS, Plan, slot};
-use crate::storm::{DARK_SKY, Tick};
+use super::stretch::{Stretch, Watcher, play};
+use super::tails::Tail;
+use crate::plan::{Channel, MAX_KINDS, Plan, slot};
+use crate::storm::DARK_SKY;
+use crate::storm::crossing::notice;
 
-/// One timeline in eight figures. [`Metric::help`](super::Metric::help) says what each means.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[allow(missing_docs, reason = "`Metric::help` describes each")]
+/// What one session adds up to. [`Metric::of`] gives each of its figures.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Figures {
-    pub storms_per_hour: f64,
-    pub rain_share: f64,
-    pub shelter_share: f64,
-    pub lethal_storms_per_hour: f64,
-    pub warning_minutes: Option<f64>,
-    pub longest_calm_minutes: f64,
-    pub highest_water_metres: f64,
-    pub high_tide_surges_per_hour: f64,
-    /// For each kind, its storms and its lethal storms for each hour.
-    #[serde(skip)]
-    kind_rates: [[f64; 2]; MAX_KINDS],
+    hours: f64,
+    kinds: [KindCounts; MAX_KINDS],
+    rain_seconds: f64,
+    shelter_seconds: f64,
+    longest_calm_seconds: f64,
+    /// The sum over the storms that a player must shelter from, and their count.
+    warning_seconds: f64,
+    warnings: f64,
+    highest_water: f64,
+    high_tide_surges: u32,
+}
+
+/// The totals that are kept for each kind apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct KindCounts {
+    storms: u32,
+    lethal_storms: u32,
 }
 
 impl Figures {
-    /// Measures the first `hours` of a world, which must be more than 0. It draws no strikes and
-    /// allocates nothing.
+    /// Measures the first `hours` of a world, which must be more than 0. It allocates nothing.
     pub fn of(plan: &Plan, world_seed: u32, hours: f64) -> Self {
-        let end = hours * 3600.0;
-        let mut playhead = Playhead::new(plan, world_seed);
-        let mut sea = HighWater::new();
-        let (mut totals, mut storm) = (Totals::default(), Dangers::default());
-        let (mut from, mut calm_since) = (0.0, 0.0);
-        while from < end {
-            let next_time = playhead.next_time(plan);
-            let to = next_time.clamp(from, end);
-            // The timeline may end between two ticks, and in a calm a slot may fall there.
-            let overhead = playhead.storm();
-            let behind = overhead.is_none().then(|| playhead.ahead(plan, from));
-            let ahead = (overhead.is_none() || next_time > end).then(|| playhead.ahead(plan, to));
-            let (before, latest) = (playhead.ticks.before(), playhead.ticks.latest());
-            let line = |first: f64, last: f64| {
-                let blend = |share: f64| last + (first - last) * share;
-                Line { from, to, first: behind.map_or(first, blend), last: ahead.map_or(last, blend) }
-            };
-            let level = |slot: usize| line(before.levels[slot], latest.levels[slot]);
-            let rain = level(slot::RAIN);
-            // From 1 up, comfort is heading for zero.
-            let strain = |tick: &Tick| plan.player.comfort_loss * tick.exposure / 100.0;
-            let strain = line(strain(before), strain(latest));
-            totals.rain += if rain.first.max(rain.last) > 0.0 { to - from } else { 0.0 };
-            totals.shelter += strain.reaching(1.0).map_or(0.0, |(from, to)| to - from);
-            if let Some((kind, walk)) = overhead {
-                if walk.tick == 1 {
-                    storm.kind = Some(kind);
-                    sea.begin_storm(plan, from);
-                }
-                storm.watch(level(slot::SKY), strain);
-                storm.lethal |= next_time <= end && playhead.ticks.latest().health == 0.0;
-                sea.watch_storm(plan, level(slot::SURGE));
-                calm_since = to;
-            } else {
-                totals.longest_calm = totals.longest_calm.max(to - calm_since);
-                sea.watch_calm(plan, from, to);
-            }
-            from = to;
-            if let Some(tail) = playhead.pass(plan) {
-                totals.add(std::mem::take(&mut storm));
-                sea.end_storm(plan, tail);
-            }
-        }
-        totals.add(storm);
-        let [storms, lethal] =
-            [0, 1].map(|count| totals.kinds.iter().map(|counts| counts[count]).sum::<f64>());
+        let figures = Self { hours, ..Self::default() };
+        let mut tally = Tally { figures, storm: None, calm_since: 0.0, sea: HighWater::new() };
+        play(plan, world_seed, hours * 3600.0, &mut tally);
+        tally.count_storm();
         Self {
-            storms_per_hour: storms / hours,
-            rain_share: (totals.rain / end).min(1.0),
-            shelter_share: (totals.shelter / end).min(1.0),
-            lethal_storms_per_hour: lethal / hours,
-            warning_minutes: (totals.warnings > 0.0).then(|| totals.warning / totals.warnings / 60.0),
-            longest_calm_minutes: totals.longest_calm / 60.0,
-            highest_water_metres: sea.highest,
-            high_tide_surges_per_hour: f64::from(sea.high_tide_surges) / hours,
-            kind_rates: totals.kinds.map(|counts| counts.map(|count| count / hours)),
+            highest_water: tally.sea.highest,
+            high_tide_surges: tally.sea.high_tide_surges,
+            ..tally.figures
         }
     }
 
-    /// The same, but with the storms and lethal storms of one kind alone, given by its place.
+    /// These figures, with only the kind at an index counted by the metrics that [count kinds](Metric::counts_kinds).
     pub fn counting_only(self, kind: usize) -> Self {
-        let [storms_per_hour, lethal_storms_per_hour] = self.kind_rates[kind];
-        Self { storms_per_hour, lethal_storms_per_hour, ..self }
+        let mut kinds = [KindCounts::default(); MAX_KINDS];
+        kinds[kind] = self.kinds[kind];
+        Self { kinds, ..self }
+    }
+
+    fn per_hour(&self, count: fn(&KindCounts) -> u32) -> f64 {
+        f64::from(self.kinds.iter().map(count).sum::<u32>()) / self.hours
+    }
+
+    fn share(&self, seconds: f64) -> f64 {
+        (seconds / (self.hours * 3600.0)).min(1.0)
     }
 }
 
-/// Counts, and times in seconds.
-#[derive(Default)]
-struct Totals {
-    /// For each kind, its storms and its lethal storms.
-    kinds: [[f64; 2]; MAX_KINDS],
-    rain: f64,
-    shelter: f64,
-    longest_calm: f64,
-    warning: f64,
-    warnings: f64,
+/// A session's figures in the making.
+struct Tally {
+    figures: Figures,
+    storm: Option<Dangers>,
+    calm_since: f64,
+    sea: HighWater,
 }
 
-impl Totals {
-    fn add(&mut self, storm: Dangers) {
-        let Some(kind) = storm.kind else { return };
-        self.kinds[kind][0] += 1.0;
-        self.kinds[kind][1] += f64::from(storm.lethal);
-        if let Some(seconds) = storm.warning_seconds() {
-            self.warning += seconds;
-            self.warnings += 1.0;
-        }
-    }
-}
-
-/// When one storm first turned dark and first turned dangerous.
+/// When the storm overhead first turned dark and first turned dangerous.
 #[derive(Default)]
 struct Dangers {
-    /// None until it has begun.
-    kind: Option<usize>,
+    kind: usize,
     dark_at: Option<f64>,
     shelter_at: Option<f64>,
-    lethal: bool,
+    is_lethal: bool,
 }
 
-impl Dangers {
-    fn watch(&mut self, sky: Line, strain: Line) {
-        self.dark_at = self.dark_at.or_else(|| Some(sky.reaching(DARK_SKY)?.0));
-        self.shelter_at = self.shelter_at.or_else(|| Some(strain.reaching(1.0)?.0));
+impl Watcher for Tally {
+    fn watch(&mut self, stretch: &Stretch<'_>) {
+        let figures = &mut self.figures;
+        let rain = stretch.level(slot::RAIN);
+        let shelter = stretch.shelter();
+        figures.rain_seconds += if rain.first.max(rain.last) > 0.0 { stretch.to - stretch.from } else { 0.0 };
+        figures.shelter_seconds += shelter.map_or(0.0, |(from, to)| to - from);
+        if let Some(overhead) = stretch.storm {
+            let storm = self.storm.get_or_insert(Dangers { kind: overhead.kind, ..Dangers::default() });
+            storm.dark_at = storm.dark_at.or_else(|| Some(stretch.level(slot::SKY).reaching(DARK_SKY)?.0));
+            storm.shelter_at = storm.shelter_at.or(shelter.map(|(from, _)| from));
+            storm.is_lethal |= overhead.has_killed;
+            self.calm_since = stretch.to;
+        } else {
+            figures.longest_calm_seconds = figures.longest_calm_seconds.max(stretch.to - self.calm_since);
+        }
+        self.sea.watch(stretch);
     }
 
-    /// Danger that comes before a dark sky comes with no warning at all.
-    fn warning_seconds(&self) -> Option<f64> {
-        let shelter_at = self.shelter_at?;
-        Some(self.dark_at.map_or(0.0, |dark_at| (shelter_at - dark_at).max(0.0)))
+    fn end_storm(&mut self, plan: &Plan, tail: Tail) {
+        self.count_storm();
+        self.sea.end_storm(plan, tail);
     }
 }
 
-/// A value that runs straight from one time to another.
-#[derive(Clone, Copy)]
-pub(super) struct Line {
-    pub from: f64,
-    pub to: f64,
-    pub first: f64,
-    pub last: f64,
-}
-
-impl Line {
-    /// The times between which it is at or above a level.
-    pub fn reaching(self, level: f64) -> Option<(f64, f64)> {
-        let crossing = || self.from + (self.to - self.from) * (level - self.first) / (self.last - self.first);
-        match (self.first >= level, self.last >= level) {
-            (false, false) => None,
-            (true, true) => Some((self.from, self.to)),
-            (true, false) => Some((self.from, crossing())),
-            (false, true) => Some((crossing(), self.to)),
+impl Tally {
+    fn count_storm(&mut self) {
+        let Some(storm) = self.storm.take() else { return };
+        let counts = &mut self.figures.kinds[storm.kind];
+        counts.storms += 1;
+        counts.lethal_storms += u32::from(storm.is_lethal);
+        if let Some(shelter_at) = storm.shelter_at {
+            self.figures.warning_seconds += notice(storm.dark_at, shelter_at);
+            self.figures.warnings += 1.0;
         }
     }
+}
+
+/// All that is particular to one metric. [`Metric`]'s methods say what each member means.
+pub(super) struct Descriptor {
+    /// Its key, label and unit. The unit of a share is `%`, and that of a count is `per hour`.
+    pub names: [&'static str; 3],
+    pub help: &'static str,
+    pub value: fn(&Figures) -> Option<f64>,
+    /// The channel without which it isn't shown.
+    pub needs: Option<Channel>,
+    pub counts_kinds: bool,
+    pub since: u32,
+    pub starter: Option<(Option<f64>, Option<f64>)>,
+    pub if_none: &'static str,
+}
+
+/// What a metric has unless it says otherwise.
+const USUAL: Descriptor = Descriptor {
+    names: ["", "", ""],
+    help: "",
+    value: |_| None,
+    needs: None,
+    counts_kinds: false,
+    since: 1,
+    starter: None,
+    if_none: "never",
+};
+
+macro_rules! metrics {
+    ($($name:ident => $descriptor:expr,)*) => {
+        /// A figure of one session.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[allow(missing_docs, reason = "each has its help")]
+        pub enum Metric {
+            $($name,)*
+        }
+
+        impl Metric {
+            /// Every metric, in the order of the page.
+            pub const ALL: [Self; [$(Metric::$name),*].len()] = [$(Self::$name),*];
+
+            pub(super) fn descriptor(self) -> &'static Descriptor {
+                match self {
+                    $(Self::$name => const { &$descriptor },)*
+                }
+            }
+        }
+    };
+}
+
+metrics! {
+    StormsPerHour => Descriptor {
+        names: ["stormsPerHour", "Storms", "per hour"],
+        help: "Storms that begin, for each hour of play.",
+        value: |session| Some(session.per_hour(|kind| kind.storms)),
+        counts_kinds: true,
+        starter: Some((Some(1.8), Some(2.2))),
+        ..USUAL
+    },
+    RainShare => Descriptor {
+        names: ["rainShare", "Time in rain", "%"],
+        help: "The share of play with any rain at all.",
+        value: |session| Some(session.share(session.rain_seconds)),
+        needs: Some(Channel::Rain),
+        ..USUAL
+    },
+    ShelterShare => Descriptor {
+        names: ["shelterShare", "Time in shelter", "%"],
+        help: "The share of play in which the comfort of a player outside is heading for zero.",
+        value: |session| Some(session.share(session.shelter_seconds)),
+        ..USUAL
+    },
+    LethalStormsPerHour => Descriptor {
+        names: ["lethalStormsPerHour", "Lethal storms", "per hour"],
+        help: "Storms that kill a player who stays outside, for each hour of play.",
+        value: |session| Some(session.per_hour(|kind| kind.lethal_storms)),
+        counts_kinds: true,
+        ..USUAL
+    },
+    WarningMinutes => Descriptor {
+        names: ["warningMinutes", "Average warning time", "min"],
+        help: "From a half-dark sky to having to shelter, averaged over a world's storms that come to that. \
+               Single storms may give far less.",
+        value: |session| (session.warnings > 0.0).then(|| session.warning_seconds / session.warnings / 60.0),
+        starter: Some((Some(2.0), None)),
+        if_none: "no danger",
+        ..USUAL
+    },
+    LongestCalmMinutes => Descriptor {
+        names: ["longestCalmMinutes", "Longest calm", "min"],
+        help: "The longest stretch without a storm.",
+        value: |session| Some(session.longest_calm_seconds / 60.0),
+        starter: Some((None, Some(90.0))),
+        ..USUAL
+    },
+    HighestWaterMetres => Descriptor {
+        names: ["highestWaterMetres", "Highest water", "m"],
+        help: "The highest that tide and surge together lift the sea.",
+        value: |session| Some(session.highest_water),
+        ..USUAL
+    },
+    HighTideSurgesPerHour => Descriptor {
+        names: ["highTideSurgesPerHour", "Surges at high tide", "per hour"],
+        help: "Storms whose surge is over the rip threshold at high tide, for each hour of play.",
+        value: |session| Some(f64::from(session.high_tide_surges) / session.hours),
+        needs: Some(Channel::Surge),
+        ..USUAL
+    },
 }

@@ -1,8 +1,8 @@
 //! Watches the sea for its highest level, and for surges that meet a high tide.
 
-use super::figures::Line;
+use super::stretch::{Line, Stretch, Watcher};
 use super::tails::{Tail, Tails};
-use crate::plan::{Plan, TimelineSettings};
+use crate::plan::{Plan, TimelineSettings, slot};
 
 pub struct HighWater {
     /// The highest sea level so far.
@@ -16,37 +16,44 @@ pub struct HighWater {
     surge_left: f64,
 }
 
+impl Watcher for HighWater {
+    fn watch(&mut self, stretch: &Stretch<'_>) {
+        let plan = stretch.plan;
+        let Some(storm) = stretch.storm else { return self.watch_calm(plan, stretch.from, stretch.to) };
+        if storm.is_new {
+            self.uncounted = plan.timeline.tide_metres > 0.0;
+            self.surge_left = self.tails.at(plan, stretch.from);
+        }
+        self.watch_storm(plan, stretch.level(slot::SURGE));
+    }
+
+    fn end_storm(&mut self, plan: &Plan, tail: Tail) {
+        self.tails.add(plan, tail);
+        self.surge_left += tail.metres;
+    }
+}
+
 impl HighWater {
     pub fn new() -> Self {
         Self { highest: 0.0, high_tide_surges: 0, uncounted: false, tails: Tails::new(), surge_left: 0.0 }
     }
 
-    pub fn begin_storm(&mut self, plan: &Plan, seconds: f64) {
-        self.uncounted = plan.timeline.tide_metres > 0.0;
-        self.surge_left = self.tails.at(plan, seconds);
-    }
-
-    pub fn end_storm(&mut self, plan: &Plan, tail: Tail) {
-        self.tails.add(plan, tail);
-        self.surge_left += tail.metres;
-    }
-
     /// Watches one tick of a storm, given the storm's own surge.
-    pub fn watch_storm(&mut self, plan: &Plan, own: Line) {
+    fn watch_storm(&mut self, plan: &Plan, own: Line) {
         let left = self.drain(plan, own.from, own.to);
         let surge = Line { first: own.first + left.first, last: own.last + left.last, ..own };
         if self.could_matter(&plan.timeline, surge.first.max(surge.last)) {
-            self.watch(&plan.timeline, surge);
+            self.watch_sea(&plan.timeline, surge);
         }
     }
 
     /// Watches a calm. Surge only falls in one, so nothing new happens after the tide has gone round once.
-    pub fn watch_calm(&mut self, plan: &Plan, mut from: f64, end: f64) {
+    fn watch_calm(&mut self, plan: &Plan, mut from: f64, end: f64) {
         let end = end.min(from + plan.timeline.tide_period_seconds());
         while from < end && self.could_matter(&plan.timeline, self.surge_left) {
             let to = if self.surge_left == 0.0 { end } else { end.min(from + plan.tick_seconds) };
             let surge = self.drain(plan, from, to);
-            self.watch(&plan.timeline, surge);
+            self.watch_sea(&plan.timeline, surge);
             from = to;
         }
     }
@@ -66,7 +73,7 @@ impl HighWater {
             || (self.uncounted && surge > settings.rip_threshold_metres)
     }
 
-    fn watch(&mut self, settings: &TimelineSettings, surge: Line) {
+    fn watch_sea(&mut self, settings: &TimelineSettings, surge: Line) {
         if surge.to <= surge.from {
             return;
         }

@@ -33,7 +33,7 @@ impl Worlds {
         Statistics::of(self.0.iter().filter_map(|figures| metric.of(figures)).collect())
     }
 
-    /// The same worlds, with the storms and lethal storms of the kind at an index alone.
+    /// These worlds, [counting only](Figures::counting_only) the kind at an index.
     pub fn counting_only(&self, kind: usize) -> Self {
         Self(self.0.iter().map(|figures| figures.counting_only(kind)).collect())
     }

@@ -3,16 +3,12 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::notation::{Caption, UNITS, plain};
+use crate::notation::{Caption, UNITS, Unit, plain};
 use crate::param::{
     Input, Key, Merge, ParamError, Parameter, Text, Value, advice, fold_key, quoted, same_key,
 };
 use crate::plan::{Plan, Roster};
 use crate::{storm, timeline};
-
-/// Ways to write a unit that are plain only beside a known measure, as in [`UNITS`].
-const BOUND_UNITS: [(&str, &str, f64); 2] =
-    [("m", "min", 1.0), ("an hour, /h, /hr, /hour, per h", "per hour", 1.0)];
 
 /// Anything that a target can be set on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -55,7 +51,7 @@ impl Measure {
     pub fn since(self) -> u32 {
         match self {
             Self::Storm(metric) => metric.since(),
-            Self::Timeline(_) => 1,
+            Self::Timeline(metric) => metric.since(),
             Self::Matches => 2,
         }
     }
@@ -100,17 +96,29 @@ impl Measure {
     /// How many of its own unit make one of a unit that someone typed. With none typed, that is 1.
     /// The error follows the name of what was typed.
     pub(super) fn worth_of(self, typed: &str, roster: &Roster) -> Result<f64, String> {
-        let (own, typed) = (self.caption(roster).unit, typed.trim().trim_matches('.').trim().to_lowercase());
-        let spells = |spellings: &str| spellings.split(", ").any(|spelling| spelling == typed);
-        match UNITS.iter().chain(&BOUND_UNITS).find(|&&(spellings, unit, _)| unit == own && spells(spellings))
-        {
+        let own = self.caption(roster).unit;
+        let typed = typed.trim().trim_matches('.').trim().to_lowercase();
+        match UNITS.iter().find(|unit| unit.base == own && unit.is_spelt(&typed)) {
             // A share is typed as a percentage, with or without its sign.
-            Some((_, "%", _)) => Ok(1.0),
-            Some(&(.., worth)) => Ok(worth),
+            Some(Unit { base: "%", .. }) => Ok(1.0),
+            Some(unit) => Ok(unit.size),
             None if typed.is_empty() || typed == own.to_lowercase() => Ok(1.0),
             None if own.is_empty() => Err(format!("has no unit here, so leave out {}", quoted(&typed))),
             None => Err(format!("is in {own} here, not {}", quoted(&typed))),
         }
+    }
+
+    /// The bounds that a new target on it has.
+    pub fn starter_bounds(self) -> (Option<f64>, Option<f64>) {
+        let declared = match self {
+            Self::Storm(metric) => metric.starter_bounds(),
+            Self::Timeline(metric) => metric.starter_bounds(),
+            Self::Matches => Some((Some(0.95), None)),
+        };
+        declared.unwrap_or_else(|| match self.caption(&Roster::default()) {
+            Caption { is_fraction: true, .. } => (None, Some(0.1)),
+            Caption { unit, .. } => (None, Some(if unit == "min" { 10.0 } else { 2.0 })),
+        })
     }
 
     /// The statistic that a designer most likely wants of it.

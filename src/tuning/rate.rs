@@ -1,7 +1,7 @@
 //! Targets on how often something comes, which for rare things is said as "every 8 to 12 hours".
 
 use super::{Measure, Target};
-use crate::notation::{duration, plain, significant};
+use crate::notation::{Unit, duration, plain, significant};
 use crate::param::{parse_number, quoted};
 use crate::timeline::Metric;
 
@@ -48,11 +48,7 @@ fn rate_of_interval(text: &str) -> Result<Option<f64>, String> {
     let lower_case = text.trim().to_ascii_lowercase();
     let Some(interval) = lower_case.strip_prefix("every") else { return Ok(None) };
     let (digits, unit) = interval.split_at(interval.trim_end_matches(char::is_alphabetic).len());
-    let in_an_hour = match unit {
-        "h" | "hr" | "hrs" | "hour" | "hours" => Some(1.0),
-        "min" | "mins" | "minute" | "minutes" => Some(60.0),
-        _ => None,
-    };
+    let in_an_hour = Unit::named(unit).filter(|unit| unit.base == "min").map(|unit| 60.0 / unit.size);
     let amount =
         if digits.trim().is_empty() { Some(1.0) } else { parse_number(digits, &|amount| amount > 0.0).ok() };
     match in_an_hour.zip(amount.filter(|&amount| amount > 0.0)) {

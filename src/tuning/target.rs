@@ -4,7 +4,7 @@ use super::{Measure, Requirement, Settings, Statistic};
 use crate::notation::{Caption, plain, tidy};
 use crate::param::{Key, List, Number, NumberedList, parameters, parse_number};
 use crate::plan::Roster;
-use crate::{storm, timeline};
+use crate::storm;
 
 pub(super) const BOUND: Number = Number::slider(-1e9, 1e9, 0.01);
 
@@ -41,22 +41,8 @@ parameters! {
 impl Target {
     /// A first target on a measure, for the designer to edit.
     pub fn starter(metric: Measure) -> Self {
-        use storm::Metric::{DurationMinutes, Endless, HasLightning, LowestComfort, NoticeMinutes};
-        use timeline::Metric::{LongestCalmMinutes, StormsPerHour, WarningMinutes};
-        let (min, max) = match metric {
-            Measure::Storm(DurationMinutes) => (Some(20.0), Some(25.0)),
-            Measure::Storm(HasLightning) => (Some(0.35), None),
-            Measure::Storm(LowestComfort) => (Some(50.0), None),
-            Measure::Storm(NoticeMinutes) => (Some(2.0), None),
-            Measure::Matches => (Some(0.95), None),
-            Measure::Storm(Endless) => (None, Some(0.001)),
-            Measure::Timeline(StormsPerHour) => (Some(1.8), Some(2.2)),
-            Measure::Timeline(WarningMinutes) => (Some(2.0), None),
-            Measure::Timeline(LongestCalmMinutes) => (None, Some(90.0)),
-            _ if metric.is_fraction() => (None, Some(0.1)),
-            _ => (None, Some(if metric.caption(&Roster::default()).unit == "min" { 10.0 } else { 2.0 })),
-        };
-        let condition = Requirement { metric: DurationMinutes, min: Some(10.0), max: None };
+        let (min, max) = metric.starter_bounds();
+        let condition = Requirement { metric: storm::Metric::DurationMinutes, min: Some(10.0), max: None };
         let conditions =
             NumberedList((metric == Measure::Matches).then_some(condition).into_iter().collect());
         Self { metric, statistic: metric.usual_statistic(), min, max, conditions, ..Self::default() }

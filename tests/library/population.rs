@@ -57,7 +57,7 @@ fn the_figures_equal_the_storms_one_by_one() {
             }));
         }
     }
-    let lethal = figures.outcomes.group(&|outcome| outcome.lethal);
+    let lethal = figures.outcomes.group(&|outcome| outcome.has(stormbook::storm::Metric::Lethal));
     assert_eq!(lethal.count as usize, storms.iter().filter(|storm| storm.lethal).count());
     assert_eq!(figures.amounts[0].edges.width, 3.0 * 0.6);
 }

@@ -138,10 +138,12 @@ impl Vocabulary {
                 self.learn(&format!("{word} {digit}"), Meaning::Number((10 * tens + ones).into()));
             }
         }
-        for (list, base, size) in UNITS {
-            self.learn_all(list, Meaning::Unit(self.units.len()));
-            let symbol = entries(list).next().unwrap_or(base).to_owned();
-            self.units.push(Unit { symbol, base: base.to_owned(), size });
+        for unit in UNITS {
+            let Some(&symbol) = unit.spellings.first() else { continue };
+            for spelling in unit.spellings {
+                self.learn(spelling, Meaning::Unit(self.units.len()));
+            }
+            self.units.push(Unit { symbol: symbol.to_owned(), base: unit.base.to_owned(), size: unit.size });
         }
     }
 

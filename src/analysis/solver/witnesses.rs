@@ -54,16 +54,15 @@ impl Witnesses {
         self.seeds.sort_unstable();
         self.seeds.dedup();
 
+        // Every storm must have a value.
         let omen = |amount| {
-            let values = check.values(self.subject(amount));
+            let values =
+                Some(check.values(self.subject(amount))).filter(|values| values.len() == flags.len())?;
             let level = rows.iter().map(|&row| values[row]).reduce(f64::min)?;
             let as_bad = values.iter().filter(|&&value| value >= level).count();
             (level > 0.0 && as_bad < flags.len() / 20).then_some((as_bad, Omen { amount, level }))
         };
-        // Every storm must have a value, and the time in shelter says no more than the flag.
-        let is_omen = |metric: &Metric| {
-            !metric.is_flag() && !matches!(metric, Metric::NoticeMinutes | Metric::ShelterMinutes)
-        };
+        let is_omen = |metric: &Metric| !metric.is_flag() && !metric.restates_danger();
         let best = Metric::all(check.plan())
             .into_iter()
             .filter(is_omen)

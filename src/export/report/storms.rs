@@ -8,8 +8,6 @@ use crate::population::{DEFAULT_STORMS, Distribution, PopulationFigures};
 use crate::statistics::Estimate;
 use crate::storm::Metric;
 
-const CHARTED: [Metric; 3] = [Metric::DurationMinutes, Metric::PeakIntensity, Metric::PeakSurgeMetres];
-
 /// A kind's storms, beside the baseline's of the same kind if it has that.
 pub fn section(kind: KindPlan<'_>, baseline: &Plan) -> String {
     let was = baseline.kind(&kind.key);
@@ -83,7 +81,7 @@ fn outcomes(figures: &PopulationFigures, roster: &Roster) -> Vec<Vec<String>> {
 /// An own channel that every storm leaves alike, as the lowest snow depth is, makes no picture.
 fn is_charted(amount: &Distribution) -> bool {
     let varies = amount.now.is_some_and(|spread| spread.p5.value != spread.p95.value);
-    CHARTED.contains(&amount.metric) || (amount.metric.own_channel().is_some() && varies)
+    amount.metric.is_charted() || (amount.metric.own_channel().is_some() && varies)
 }
 
 fn histogram(distribution: &Distribution) -> String {

@@ -8,7 +8,7 @@ use super::vector::{FastExtremes, splat};
 use crate::plan::{KindPlan, Plan, Scale, slot};
 use crate::population::NO_VALUE;
 use crate::storm::DARK_SKY;
-use crate::storm::tally::{notice_ticks, reaches_zero};
+use crate::storm::crossing::{notice, reaches_zero};
 
 pub struct Danger<'a> {
     plan: &'a Plan,
@@ -73,6 +73,6 @@ impl<'a> Danger<'a> {
         let is_dark = |tick: &LaneTick<S>| intensity(tick) >= self.light_below && light(tick) <= 0.0;
         let dark_tick = ticks[..=shelter_tick].iter().position(is_dark).map(|tick| tick.max(1));
         let dark_at = dark_tick.and_then(|tick| reaches_zero(tick as u32, ends(tick).map(light)));
-        Some(notice_ticks(dark_at, shelter_at))
+        Some(notice(dark_at, shelter_at))
     }
 }

@@ -6,16 +6,17 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
+use super::Rows;
 use super::curve::LaneCurve;
 use super::danger::Danger;
 use super::group::{Ending, Group};
 use super::own::LaneChannel;
 use super::tick::{LaneTick, scaled, stretch_where};
 use super::vector::{FastExtremes, splat};
-use super::{AMOUNTS, Rows};
 use crate::plan::slot::{CUMULUS, FOG, INTENSITY, LIGHTNING, RAIN, SKY, SURGE, WIND};
 use crate::plan::{Channel, KindPlan, Scale};
 use crate::population::{NO_VALUE, OWN_COLUMNS, Outcome};
+use crate::storm;
 
 /// What the passes have found so far. Times are in ticks.
 struct Totals<S: Simd> {
@@ -276,30 +277,29 @@ impl<S: Simd> Passes<'_, S> {
         endings: &[Ending],
         rows: &mut Rows<'_>,
     ) {
-        let plan = self.kind.plan;
-        let minutes = |ticks: S::f64s| ticks * plan.tick_minutes;
         let [shelter_ticks, notice_ticks] = self.danger.measure(simd, ticks, totals.peak_exposure);
-        let outcome = |lane: usize| Outcome {
-            has_lightning: totals.lightning_ticks[lane] > 0.0,
-            lethal: totals.health[lane] <= 0.0,
-            endless: endings[lane].endless,
-            dangerous: notice_ticks[lane] != NO_VALUE,
-            end_stage: endings[lane].stage,
-        };
-        let columns: [S::f64s; 1 + AMOUNTS] = [
-            S::f64s::from_fn(simd, |lane| outcome(lane.min(endings.len() - 1)).pack()),
-            minutes(splat(simd, (ticks.len() - 1) as f64)),
-            totals.peak,
-            minutes(totals.peak_tick),
-            totals.peak_wind,
-            totals.peak_surge,
-            minutes(totals.lightning_ticks),
-            totals.lowest_comfort,
-            totals.strike_risk,
-            minutes(shelter_ticks),
-            minutes(notice_ticks),
-        ];
-        write::<S>(&columns, endings, rows);
+        let (outcomes, amounts) = rows.split_at_mut(1);
+        for (lane, ending) in endings.iter().enumerate() {
+            let totals = storm::Totals {
+                tick_minutes: self.kind.plan.tick_minutes,
+                ticks: (ticks.len() - 1) as f64,
+                is_endless: ending.endless,
+                peak_intensity: totals.peak[lane],
+                peak_tick: totals.peak_tick[lane],
+                peak_wind: totals.peak_wind[lane],
+                peak_surge: totals.peak_surge[lane],
+                lightning_ticks: totals.lightning_ticks[lane],
+                strike_risk: totals.strike_risk[lane],
+                lowest_comfort: totals.lowest_comfort[lane],
+                health: totals.health[lane],
+                shelter_ticks: shelter_ticks[lane],
+                notice_ticks: Some(notice_ticks[lane]).filter(|&ticks| ticks != NO_VALUE),
+            };
+            outcomes[0][ending.row] = Outcome { flags: totals.flags(), end_stage: ending.stage }.pack();
+            for (column, amount) in amounts.iter_mut().zip(totals.amounts()) {
+                column[ending.row] = amount.unwrap_or(NO_VALUE);
+            }
+        }
     }
 }
 

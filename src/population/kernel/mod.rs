@@ -27,9 +27,6 @@ use self::lanes::Lanes;
 use self::walk::walk;
 use crate::plan::{KindPlan, MAX_TICKS};
 
-/// How many of `Metric::AMOUNTS` the kernel fills in.
-pub const AMOUNTS: usize = 10;
-
 /// A stretch of each of a population's columns.
 type Rows<'a> = [&'a mut [f64]];
 

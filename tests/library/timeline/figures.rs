@@ -6,7 +6,7 @@ use super::clock::varied_tunings;
 use crate::support::{seeded, tunings};
 
 /// The figures as a player with a stopwatch would find them, looking up four times a second.
-fn watched(tuning: &Tuning, world_seed: u32, hours: f64) -> Figures {
+fn watched(tuning: &Tuning, world_seed: u32, hours: f64) -> [(Metric, Option<f64>); 8] {
     let settings = tuning.plan().timeline;
     let mut clock = tuning.clock(world_seed);
     let looks = (hours * 3600.0 * 4.0) as u32;
@@ -32,28 +32,27 @@ fn watched(tuning: &Tuning, world_seed: u32, hours: f64) -> Figures {
         let flooding = weather.rip_current > 0.0 && weather.tide >= settings.tide_metres / 2.0;
         surges += f64::from(flooding && !std::mem::replace(&mut met, true));
     }
-    let mut seen = Figures::of(&tuning.plan(), world_seed, hours);
-    seen.storms_per_hour = storms / hours;
-    seen.rain_share = rain / f64::from(looks);
-    seen.shelter_share = shelter / f64::from(looks);
-    seen.lethal_storms_per_hour = lethal / hours;
-    seen.warning_minutes =
-        (!warnings.is_empty()).then(|| warnings.iter().sum::<f64>() / warnings.len() as f64);
-    seen.longest_calm_minutes = longest_calm;
-    seen.highest_water_metres = highest;
-    seen.high_tide_surges_per_hour = surges / hours;
-    seen
+    let warning = (!warnings.is_empty()).then(|| warnings.iter().sum::<f64>() / warnings.len() as f64);
+    [
+        (Metric::StormsPerHour, Some(storms / hours)),
+        (Metric::RainShare, Some(rain / f64::from(looks))),
+        (Metric::ShelterShare, Some(shelter / f64::from(looks))),
+        (Metric::LethalStormsPerHour, Some(lethal / hours)),
+        (Metric::WarningMinutes, warning),
+        (Metric::LongestCalmMinutes, Some(longest_calm)),
+        (Metric::HighestWaterMetres, Some(highest)),
+        (Metric::HighTideSurgesPerHour, Some(surges / hours)),
+    ]
 }
 
 #[test]
 fn figures_are_what_a_player_of_the_clock_would_see() {
     for (index, tuning) in varied_tunings().iter().enumerate() {
         for (world_seed, hours) in [(1, 10.0), (2, 6.5), (1, 3.25)] {
-            let (found, seen) =
-                (Figures::of(&tuning.plan(), world_seed, hours), watched(tuning, world_seed, hours));
-            for metric in Metric::ALL {
+            let found = Figures::of(&tuning.plan(), world_seed, hours);
+            for (metric, seen) in watched(tuning, world_seed, hours) {
                 let tolerance = if metric.unit() == "min" { 0.005 } else { 0.001 };
-                let (found, seen) = (metric.of(&found), metric.of(&seen));
+                let found = metric.of(&found);
                 let close =
                     found.zip(seen).map_or(found == seen, |(found, seen)| (found - seen).abs() < tolerance);
                 assert!(close, "{metric:?} of tuning {index}, world {world_seed}: {found:?}, not {seen:?}");
@@ -65,8 +64,13 @@ fn figures_are_what_a_player_of_the_clock_would_see() {
 #[test]
 fn a_timeline_without_danger_has_no_warning_time() {
     let figures = Figures::of(&Tuning::default().plan(), 1, 1.0);
-    assert_eq!((figures.storms_per_hour, figures.warning_minutes), (0.0, None));
-    assert_eq!((figures.longest_calm_minutes, figures.highest_water_metres), (60.0, 1.0));
+    let metrics = [
+        Metric::StormsPerHour,
+        Metric::WarningMinutes,
+        Metric::LongestCalmMinutes,
+        Metric::HighestWaterMetres,
+    ];
+    assert_eq!(metrics.map(|metric| metric.of(&figures)), [Some(0.0), None, Some(60.0), Some(1.0)]);
 }
 
 #[test]
@@ -86,7 +90,7 @@ proptest! {
     #[test]
     fn any_tuning_gives_finite_figures(tuning in tunings(&["worldSeed", "storm", "channels", "player", "timeline"])) {
         let timeline = Timeline::new(&tuning.plan(), tuning.world_seed(), 4.0)?;
-        prop_assert_eq!(timeline.figures.storms_per_hour, timeline.storms.len() as f64 / 4.0);
+        prop_assert_eq!(Metric::StormsPerHour.of(&timeline.figures), Some(timeline.storms.len() as f64 / 4.0));
         for metric in Metric::ALL {
             let most = if metric.is_fraction() { 1.0 } else { 1e18 };
             let value = metric.of(&timeline.figures).unwrap_or(0.0);

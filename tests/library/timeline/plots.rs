@@ -61,22 +61,15 @@ fn histograms_hold_every_world_and_each_bar_opens_one_of_its_own() {
 
 #[test]
 fn percentiles_are_by_nearest_rank() {
-    let calm = Figures::of(&Tuning::default().plan(), 1, 1.0);
-    let measured = Worlds(
-        (1..=40)
-            .rev()
-            .map(|minutes| {
-                let mut figures = calm;
-                figures.longest_calm_minutes = minutes.into();
-                figures
-            })
-            .collect(),
-    );
+    // No storm comes in the first hour of this world, so each session is one calm.
+    let plan = Tuning::default().plan();
+    let measured =
+        Worlds((1..=40).rev().map(|hours| Figures::of(&plan, 1, f64::from(hours) / 64.0)).collect());
     let statistics = measured.statistics(Metric::LongestCalmMinutes).unwrap();
     assert_eq!(
         [statistics.p5, statistics.p50, statistics.p95, statistics.mean].map(|estimate| estimate.value),
-        [2.0, 20.0, 38.0, 20.5]
+        [2.0, 20.0, 38.0, 20.5].map(|steps| steps * 60.0 / 64.0)
     );
-    assert!((statistics.mean.error() - 3.623).abs() < 0.001);
+    assert!((statistics.mean.error() - 3.623 * 60.0 / 64.0).abs() < 0.001);
     assert_eq!(measured.statistics(Metric::WarningMinutes), None);
 }

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use super::Figures;
 use crate::notation::{figure, plain};
 use crate::param::Key;
-use crate::plan::{Plan, StageRow};
+use crate::plan::{Channel, Plan, StageRow};
+use crate::plot::{Look, colour};
 use crate::population::{Group, Outcomes};
 use crate::statistics::Estimate;
 use crate::storm::Metric;
@@ -38,20 +39,25 @@ struct Tile {
 }
 
 fn flag_tiles(plan: &Plan) -> Vec<Tile> {
-    let tile = |flag: Metric, colour| Tile {
+    let tile = |flag: Metric| Tile {
         key: flag.key().into(),
         name: flag.caption(&plan.roster).label,
-        colour,
+        // Intensity's colour would not look like a warning.
+        colour: match flag.channel() {
+            Channel::Intensity if flag.is_alarming() => colour::BAD.name,
+            channel => Look::of(channel, &plan.roster).colour.name,
+        },
         test: Test::Flag(flag, true),
     };
-    let (key, name) = ("withoutLightning".to_owned(), "No lightning".to_owned());
-    let mut tiles = vec![
-        Tile { key, name, colour: "sky", test: Test::Flag(Metric::HasLightning, false) },
-        tile(Metric::HasLightning, "lightning"),
-        tile(Metric::Dangerous, "comfort"),
-        tile(Metric::Lethal, "health"),
-        tile(Metric::Endless, "bad"),
-    ];
+    let without_lightning = Tile {
+        key: "withoutLightning".to_owned(),
+        name: "No lightning".to_owned(),
+        colour: colour::SKY.name,
+        test: Test::Flag(Metric::HasLightning, false),
+    };
+    let mut flags = Metric::FLAGS;
+    flags.sort_by_key(|flag| flag.is_alarming());
+    let mut tiles: Vec<Tile> = [without_lightning].into_iter().chain(flags.map(tile)).collect();
     tiles.retain(|tile| matches!(tile.test, Test::Flag(flag, _) if flag.is_shown(plan)));
     tiles
 }
@@ -61,7 +67,7 @@ fn ending_tiles(plan: &Plan) -> Vec<Tile> {
     let tile = |stage: &StageRow| Tile {
         key: format!("endStage.{}", stage.key),
         name: format!("Ends in {}", stage.label.to_lowercase()),
-        colour: "faint",
+        colour: colour::FAINT.name,
         test: Test::EndsIn(stage.key),
     };
     let tiles: Vec<Tile> = plan.shown().stages.iter().filter(|stage| stage.can_end).map(tile).collect();

@@ -25,8 +25,8 @@ pub fn Summary(traces: Traces) -> impl IntoView {
             Some(number) if metric.is_flag() => (number > 0.0).to_string(),
             number => number.map_or_else(|| "null".to_owned(), plain),
         });
-        let is_bad = matches!(metric, Metric::Lethal | Metric::Endless);
-        let alarming = Memo::new(move |_| is_bad && storm.read().figure(metric) > Some(0.0));
+
+        let alarming = Memo::new(move |_| metric.is_alarming() && storm.read().figure(metric) > Some(0.0));
         let leads = Memo::new(move |_| leading.read().contains(&metric) || alarming.get());
         view! {
             <Figure

@@ -114,7 +114,7 @@ fn card(traces: Traces, metric: Metric, measured: Reply, baseline: Reply) -> Any
     });
     let text = Signal::derive(move || match (measured.with(Option::is_some), statistics.get()) {
         (_, Some(statistics)) => metric.text(statistics.mean.value),
-        (true, None) => "no danger".to_owned(),
+        (true, None) => metric.if_none().to_owned(),
         (false, None) => "…".to_owned(),
     });
     let note = Signal::derive(move || {

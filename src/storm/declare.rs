@@ -1,0 +1,197 @@
+//! How a storm's metrics are declared. The declarations themselves are in `figures.rs`.
+
+use super::wording::{Wording, amount};
+use crate::plan::Channel;
+
+/// What values a metric can have.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Form {
+    /// Any number.
+    Amount,
+    /// A number from 0 to this.
+    UpTo(f64),
+    /// A time that is always a whole number of ticks.
+    WholeTicks,
+    /// A number from 0 to 1, which reads best as a percentage.
+    Fraction,
+    /// Yes or no.
+    Flag,
+}
+
+/// All that is particular to one metric, but for its formula.
+pub(super) struct Descriptor {
+    /// Its key, label and unit.
+    pub names: [&'static str; 3],
+    pub form: Form,
+    /// The channel whose colour it has. Switching that channel off hides it.
+    pub channel: Channel,
+    /// The format version that added it.
+    pub since: u32,
+    pub wording: Wording,
+    /// The bounds that a new target on it has, if the usual ones for its unit don't suit.
+    pub starter: Option<(Option<f64>, Option<f64>)>,
+    /// Whether the report has its histogram.
+    pub is_charted: bool,
+    /// Whether a comparison gives its 99th percentile as well as its median.
+    pub has_long_tail: bool,
+    /// Whether it is a flag that a designer should be warned of.
+    pub is_alarming: bool,
+    /// Whether it says no more of a storm's severity than that the storm is dangerous.
+    pub restates_danger: bool,
+    /// What is said of a population in which no storm has a value of it.
+    pub if_none: &'static str,
+}
+
+/// What a metric has unless it says otherwise.
+pub(super) const USUAL: Descriptor = Descriptor {
+    names: ["", "", ""],
+    form: Form::Amount,
+    channel: Channel::Intensity,
+    since: 1,
+    wording: amount("", "", &[]),
+    starter: None,
+    is_charted: false,
+    has_long_tail: false,
+    is_alarming: false,
+    restates_danger: false,
+    if_none: "No storm has any.",
+};
+
+/// The type of an amount's field: `f64`, or `Option<f64>` if some storms have no value.
+pub(super) trait Amount {
+    fn from_value(value: Option<f64>) -> Self;
+}
+
+impl Amount for f64 {
+    fn from_value(value: Option<f64>) -> Self {
+        value.unwrap_or(f64::INFINITY)
+    }
+}
+
+impl Amount for Option<f64> {
+    fn from_value(value: Option<f64>) -> Self {
+        value
+    }
+}
+
+/// Makes `Metric` and `Summary` from each metric's field, its formula over `Totals`, and its [`Descriptor`].
+///
+/// A metric that a released summary lacks is marked `#[serde(default)]`, so that stored summaries still load.
+macro_rules! metrics {
+    (
+        amounts {$(
+            $(#[doc = $amount_doc:literal])+ $(#[serde($amount_serde:meta)])?
+            $Amount:ident($amount:ident: $type:ty) = $amount_formula:expr, $amount_descriptor:expr;
+        )*}
+        flags {$(
+            $(#[doc = $flag_doc:literal])+ $(#[serde($flag_serde:meta)])?
+            $Flag:ident($flag:ident) = $flag_formula:expr, $flag_descriptor:expr;
+        )*}
+    ) => {
+        /// A figure of the summary that can be counted or averaged.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Metric {
+            $($(#[doc = $amount_doc])+ $Amount,)*
+            $($(#[doc = $flag_doc])+ $Flag,)*
+            /// The greatest value of an own channel.
+            Peak(Key),
+            /// The least value of an own channel.
+            Lowest(Key),
+        }
+
+        impl Metric {
+            /// The amounts that every tuning has. An amount has a mean and percentiles.
+            pub const AMOUNTS: [Self; [$(Metric::$Amount),*].len()] = [$(Self::$Amount),*];
+
+            /// The metrics that are yes or no, and so have a share.
+            pub const FLAGS: [Self; [$(Metric::$Flag),*].len()] = [$(Self::$Flag),*];
+
+            /// An own channel's key and label follow those given here.
+            pub(super) fn descriptor(self) -> &'static Descriptor {
+                match self {
+                    $(Self::$Amount => const { &$amount_descriptor },)*
+                    $(Self::$Flag => const { &Descriptor { form: Form::Flag, ..$flag_descriptor } },)*
+                    Self::Peak(_) => &Descriptor { names: ["peak", "Peak", ""], since: 2, ..USUAL },
+                    Self::Lowest(_) => &Descriptor { names: ["lowest", "Lowest", ""], since: 2, ..USUAL },
+                }
+            }
+
+            /// Its value in a summary, given its own channel's place if it has one.
+            pub(super) fn value(self, summary: &Summary, own: Option<usize>) -> Option<f64> {
+                match self {
+                    $(Self::$Amount => summary.$amount.into(),)*
+                    $(Self::$Flag => Some(summary.$flag.into()),)*
+                    Self::Peak(_) => summary.own_peak.get(own?).copied(),
+                    Self::Lowest(_) => summary.own_lowest.get(own?).copied(),
+                }
+            }
+        }
+
+        impl Totals {
+            /// The value of each of [`Metric::AMOUNTS`].
+            #[inline(always)]
+            pub fn amounts(&self) -> [Option<f64>; Metric::AMOUNTS.len()] {
+                [$(self.put_into::<$type>($amount_formula).into()),*]
+            }
+
+            /// The value of each of [`Metric::FLAGS`].
+            #[inline(always)]
+            pub fn flags(&self) -> [bool; Metric::FLAGS.len()] {
+                [$(self.put_into($flag_formula)),*]
+            }
+
+            #[inline(always)]
+            fn put_into<T>(&self, formula: impl Fn(&Self) -> T) -> T {
+                formula(self)
+            }
+        }
+
+        /// What a storm came to, up to its last tick.
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "camelCase", from = "Written")]
+        #[non_exhaustive]
+        pub struct Summary {
+            $($(#[doc = $amount_doc])+ pub $amount: $type,)*
+            $($(#[doc = $flag_doc])+ pub $flag: bool,)*
+            /// The stage of its last tick.
+            #[serde(skip)]
+            pub end_stage: Stage,
+            #[serde(rename = "endStage")]
+            pub(super) end_stage_key: Key,
+            #[serde(skip)]
+            pub(super) own_peak: OwnValues,
+            #[serde(skip)]
+            pub(super) own_lowest: OwnValues,
+        }
+
+        impl Summary {
+            pub(crate) fn new(
+                [$($amount),*]: [Option<f64>; Metric::AMOUNTS.len()],
+                [$($flag),*]: [bool; Metric::FLAGS.len()],
+                (end_stage, end_stage_key): (Stage, Key),
+                [own_peak, own_lowest]: [OwnValues; 2],
+            ) -> Self {
+                $(let $amount = Amount::from_value($amount);)*
+                Self { $($amount,)* $($flag,)* end_stage, end_stage_key, own_peak, own_lowest }
+            }
+        }
+
+        /// A summary as it is written, now or by a release that had fewer figures.
+        #[derive(Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Written {
+            $($(#[serde($amount_serde)])? $amount: $type,)*
+            $($(#[serde($flag_serde)])? $flag: bool,)*
+            end_stage: Key,
+        }
+
+        impl From<Written> for Summary {
+            fn from(written: Written) -> Self {
+                let end_stage = (Stage::of_key(&written.end_stage), written.end_stage);
+                Self::new([$(written.$amount.into()),*], [$(written.$flag),*], end_stage, Default::default())
+            }
+        }
+    };
+}
+
+pub(super) use metrics;
