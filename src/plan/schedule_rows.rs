@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::rows::derefs_to_parameters;
 use super::{Cue, CueAction, Kind, MAX_KINDS, Odds, Place, ScheduleSettings, Season};
-use crate::param::{Key, KeyedList};
+use crate::param::{Key, Keyed, KeyedList};
 use crate::random::Stream;
 
 derefs_to_parameters!(ScheduleRows => ScheduleSettings, SeasonRow => Season, PlaceRow => Place);
@@ -85,8 +85,8 @@ impl Leaning {
 
 impl PlaceRow {
     /// A place that is in no tuning, for trying out a leaning.
-    pub fn unnamed(leaning: Leaning) -> Self {
-        Self { parameters: Place::default(), label: String::new(), leaning }
+    pub fn on_trial(key: Key, leaning: Leaning) -> Self {
+        Self { parameters: Place::with_key(key), label: String::new(), leaning }
     }
 }
 

@@ -11,6 +11,9 @@ use crate::param::Key;
 use crate::plan::{Appearance, KindPlan, Leaning, PlaceRow};
 use crate::storm::Storm;
 
+/// The key of the place in which an area's storms are tried before it is added.
+const TRIAL: &str = "trial";
+
 /// A hurricane starts at this many metres a second, and at 100 on the areas' scale.
 const HURRICANE: f64 = 32.7;
 /// The wettest places have rain for nearly this share of the time.
@@ -43,7 +46,7 @@ impl FittedArea {
             leaning.factors[kind.index] = 0.0;
         }
         let mut plan = source.plan.in_the_long_run();
-        plan.schedule.places = vec![PlaceRow::unnamed(leaning)];
+        plan.schedule.places = vec![PlaceRow::on_trial(Key::new(TRIAL), leaning)];
         StormSource { plan, gauges: source.gauges.clone() }
     }
 }
@@ -113,7 +116,7 @@ impl Settings {
         const TRIAL_MINUTES: u32 = 60_000;
         // Warm and cold fronts cancel out in the long run, and would only add luck.
         let rules = Self { fronts: Fronts { temperature: 0.0, ..self.fronts.clone() }, ..self.clone() };
-        let in_place = Area { place: "trial".to_owned(), ..area.clone() };
+        let in_place = Area { place: TRIAL.to_owned(), ..area.clone() };
         let trial = rules.trial(in_place, Some(storms), TRIAL_MINUTES.div_ceil(self.calendar.year_minutes()));
         let base = area.base_temperature + mean_f - trial.temperature_f;
         Area { base_temperature: base.round().clamp(-200.0, 300.0) + 0.0, ..area }
