@@ -57,7 +57,8 @@ impl Key {
         }
         stem.truncate(Self::LONGEST - ROOM_FOR_A_NUMBER);
         let stem = if stem.is_empty() { fallback } else { &stem };
-        let (mut key, mut number) = (stem.to_owned(), 1);
+        let mut key = stem.to_owned();
+        let mut number = 1;
         while is_taken(&key) {
             number += 1;
             key = format!("{stem}{number}");

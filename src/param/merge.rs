@@ -82,7 +82,9 @@ impl Merge {
     pub fn check_order(&self, lower: &str, upper: &str, number_at: &dyn Fn(&str) -> Option<f64>) -> Merged {
         match (number_at(lower), number_at(upper)) {
             (Some(low), Some(high)) if low > high => {
-                let (low, upper, high) = (plain(low), join(&self.path, upper), plain(high));
+                let low = plain(low);
+                let upper = join(&self.path, upper);
+                let high = plain(high);
                 Err(self.error_at(lower, format!("is {low}, which exceeds the maximum {upper}, {high}")))
             }
             _ => Ok(()),

@@ -148,7 +148,9 @@ impl Value {
     /// A name that stands alone, such as "Front · Bias" or "Hurricane · Eye · Level".
     pub fn full_label(&self, path: &str) -> String {
         // Outside lists the last two steps say enough. Inside one, every step from the item on is needed.
-        let (mut labels, mut in_item, mut value) = (Vec::<String>::new(), false, self);
+        let mut labels = Vec::<String>::new();
+        let mut in_item = false;
+        let mut value = self;
         for key in steps(path) {
             let Some(child) = value.child(key) else { return path.to_owned() };
             match value {

@@ -50,13 +50,13 @@ impl Look {
 pub struct Appearance {
     /// How hard it rains, where 5 is the article's heaviest.
     pub rain: f64,
-    /// How hard it snows, on the same scale.
+    /// How hard it snows, on the scale of the rain.
     pub snow: f64,
-    /// How thickly sand blows, likewise.
+    /// How thickly sand blows, on the scale of the rain.
     pub sand: f64,
     /// How deep snow lies, from 0 to 1 at the channel's most.
     pub lying_snow: f64,
-    /// How deep sand lies, likewise.
+    /// How deep sand lies, from 0 to 1 at the channel's most.
     pub lying_sand: f64,
     /// How much of the sight of a calm is lost, from 0 to 1.
     pub haze: f64,

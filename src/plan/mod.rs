@@ -122,11 +122,12 @@ impl Plan {
 
     /// Each kind's weight in a season and a place, before its earliest minute and cooldown have their say.
     pub fn weights(&self, season: Option<usize>, place: Option<usize>) -> impl Iterator<Item = f64> + Clone {
-        let (season, place) = (self.schedule.season_leaning(season), self.schedule.place_leaning(place));
+        let season = self.schedule.season_leaning(season);
+        let place = self.schedule.place_leaning(place);
         self.kinds().map(|kind| kind.weight * season.factors[kind.index] * place.factors[kind.index])
     }
 
-    /// The same weather without what happens only once: cues, the opening calm and each kind's earliest minute.
+    /// This weather without what happens only once: cues, the opening calm and each kind's earliest minute.
     pub fn in_the_long_run(&self) -> Self {
         let mut plan = self.clone();
         plan.schedule.cues.clear();

@@ -145,7 +145,7 @@ impl Tuning {
         Self(part)
     }
 
-    /// The same weather, to be measured on the targets and over the hours of another tuning. Those targets may name
+    /// This weather, to be measured on the targets and over the hours of another tuning. Those targets may name
     /// a kind, a place or a channel that this one lacks, so the result is for measuring only and can't be saved.
     pub fn judged_on(&self, targets: Vec<Target>, hours: f64) -> Self {
         let mut settings = Settings { targets, ..self.0.clone() };

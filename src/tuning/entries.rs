@@ -26,14 +26,16 @@ pub fn write_entries(path: &str, value: &Value, before: Option<&Value>, entries:
         return write_inner_lists(path, value, entries);
     }
     if let Value::List { addressing, .. } = value {
-        let (items, were) = (value.addresses(), before.map(Value::addresses).unwrap_or_default());
+        let items = value.addresses();
+        let were = before.map(Value::addresses).unwrap_or_default();
         // A new position adds its item by itself, so positions are listed only when some have gone.
         let needs_listing =
             if *addressing == Addressing::Key { items != were } else { items.len() < were.len() };
         entries.extend(needs_listing.then(|| format!("{path}={}", items.join(","))));
     }
     for (key, child) in value.children() {
-        let (path, was) = (join(path, &key), before.and_then(|before| before.at(&key)));
+        let path = join(path, &key);
+        let was = before.and_then(|before| before.at(&key));
         let blank = if was.is_none() { new_item(value, &key) } else { None };
         write_entries(&path, child, was.or(blank.as_ref()), entries);
     }

@@ -32,7 +32,7 @@ impl Link {
         }
     }
 
-    /// The same from UTF-8, or from UTF-16 with a byte-order mark.
+    /// Reads a file or a link from UTF-8, or from UTF-16 with a byte-order mark.
     #[cfg(feature = "export")]
     pub fn from_bytes(bytes: &[u8]) -> Result<Imported, TuningError> {
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);

@@ -79,7 +79,7 @@ impl Link {
         self.written(pack_if_long)
     }
 
-    /// The same with every value in the clear, however long that is.
+    /// The fragment with every value in the clear, however long that is.
     pub fn readable_fragment(&self) -> String {
         self.written(std::convert::identity)
     }
@@ -171,7 +171,7 @@ impl Tuning {
         Link { tuning: self.clone(), ..Link::default() }.fragment()
     }
 
-    /// The same, never packed.
+    /// The part of a link from `#` on, never packed.
     #[doc(hidden)]
     pub fn to_readable_link(&self) -> String {
         Link { tuning: self.clone(), ..Link::default() }.readable_fragment()

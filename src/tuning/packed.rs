@@ -46,7 +46,7 @@ pub fn pack_if_long(entries: String) -> String {
     if packed.len() < entries.len() { packed } else { entries }
 }
 
-/// The same entries, with the first packed one unpacked in its place. It stops as soon as that passes `limit` bytes.
+/// A link's entries, with the first packed one unpacked in its place. It stops as soon as that passes `limit` bytes.
 pub fn unpack(entries: &str, limit: usize) -> Result<Cow<'_, str>, TuningError> {
     let Some(entry) = entries.split('&').find(|entry| entry.starts_with(PREFIX)) else {
         return Ok(entries.into());

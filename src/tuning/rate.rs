@@ -9,7 +9,9 @@ impl Target {
     /// A target on how often a kind comes, or kills, in a place. It is met at the rate given, with room to spare.
     pub fn on_rate(metric: Metric, kind: &str, place: &str, rate: f64) -> Self {
         let min = (metric == Metric::StormsPerHour && rate > 0.0).then(|| three_digits(rate * 0.8));
-        let (max, kind, place) = (Some(three_digits(rate * 1.25)), kind.to_owned(), place.to_owned());
+        let max = Some(three_digits(rate * 1.25));
+        let kind = kind.to_owned();
+        let place = place.to_owned();
         Self { min, max, kind, place, ..Self::starter(Measure::Timeline(metric)) }
     }
 

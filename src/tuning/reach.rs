@@ -59,7 +59,9 @@ mod tests {
     #[test]
     fn it_names_every_channel_that_a_value_changes() {
         for tuning in PRESETS.iter().map(|preset| preset.tuning()) {
-            let (plan, described, before) = (tuning.plan(), tuning.described(), tuning.storm(tuning.seed));
+            let plan = tuning.plan();
+            let described = tuning.described();
+            let before = tuning.storm(tuning.seed);
             let paths = described.leaves().into_iter().flat_map(|(path, _)| [format!("{path}.1.y"), path]);
             for path in paths.filter(|path| {
                 ["channels.", "ownChannels.", "player."].iter().any(|part| path.starts_with(part))
@@ -68,7 +70,8 @@ mod tests {
                 if tuning.get(&path).is_none_or(|value| moved.set(&path, 0.7 * value + 0.001).is_err()) {
                     continue;
                 }
-                let (lit, after) = (Reach::of(&path, &plan).channels, moved.storm(tuning.seed));
+                let lit = Reach::of(&path, &plan).channels;
+                let after = moved.storm(tuning.seed);
                 for channel in plan.plotted_channels().into_iter().chain([Channel::Comfort]) {
                     let differs =
                         before.trace(channel).iter().zip(after.trace(channel)).any(|(old, new)| *old != new);

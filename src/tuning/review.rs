@@ -170,7 +170,7 @@ impl Review {
         self.stars.retain(|star| star.kind != kind || star.seed != seed);
     }
 
-    /// The same review, if it is within every limit.
+    /// A copy, if it is within every limit.
     pub fn checked(&self) -> Result<Self, TuningError> {
         Self::from_input(&self.describe(&()).to_input())
     }

@@ -57,7 +57,8 @@ fn schema_of(value: &Value) -> Json {
             json!({ "type": "object", "properties": properties, "additionalProperties": false })
         }
         Value::List { blank, most, required, addressing, .. } => {
-            let (mut items, mut required) = (schema_of(blank), required.to_vec());
+            let mut items = schema_of(blank);
+            let mut required = required.to_vec();
             if *addressing == Addressing::Key {
                 required.insert(0, "key");
                 let key = &mut items["properties"]["key"];

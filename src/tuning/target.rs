@@ -72,7 +72,7 @@ impl Target {
         [self.min, self.max].map(|bound| bound.map(|bound| plain(tidy(bound * scale))).unwrap_or_default())
     }
 
-    /// The same target with the bounds that were typed on the page, where shares are percentages, a unit
+    /// This target with the bounds that were typed on the page, where shares are percentages, a unit
     /// may follow and an empty bound is none. The error is a whole sentence.
     pub fn with_typed_bounds(self, [min, max]: &[String; 2], roster: &Roster) -> Result<Self, String> {
         let [min, max] = &self.with_intervals_as_rates([min, max])?;
@@ -128,7 +128,8 @@ impl Target {
     }
 
     fn check(&self) -> Result<(), String> {
-        let (key, is_promise) = (self.metric.key(), self.metric == Measure::Matches);
+        let key = self.metric.key();
+        let is_promise = self.metric == Measure::Matches;
         match (self.metric.is_flag(), self.statistic == Statistic::Share) {
             (true, false) => Err(format!("needs the statistic \"share\", since {key} is yes or no")),
             (false, true) => Err(format!("needs \"mean\" or a percentile, since {key} is an amount")),

@@ -21,6 +21,7 @@ pub fn step(bias: f64, spread: f64, level: Option<f64>) -> String {
     }
 }
 
+/// How each stage of a kind moves.
 pub fn stages(kind: KindPlan<'_>) -> String {
     let line = |stage: &StageRow| {
         format!(
@@ -40,6 +41,7 @@ pub fn stages(kind: KindPlan<'_>) -> String {
     lines.join("\n")
 }
 
+/// How one of the seven is worked out.
 pub fn built_in(plan: &Plan, channel: Channel) -> String {
     let channels = &plan.channels;
     let gusty = |name: &str, cloud: f64, gust: f64| {
@@ -63,6 +65,7 @@ pub fn built_in(plan: &Plan, channel: Channel) -> String {
     }
 }
 
+/// How the weather wears on a player outside.
 pub fn player(plan: &Plan) -> String {
     let built_in = [Channel::Rain, Channel::Wind].into_iter().filter(|&channel| !plan.is_off(channel));
     let own = plan
@@ -82,6 +85,7 @@ pub fn player(plan: &Plan) -> String {
     )
 }
 
+/// How an own channel is worked out.
 pub fn own(channel: &OwnChannel) -> String {
     let term = |(index, term): (usize, &Term)| {
         let input =
@@ -130,4 +134,29 @@ fn piecewise(output: &str, input: &str, curve: &Curve) -> String {
     }
     lines.push(format!("beyond: {}", plain(last.y)));
     lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_reads_as_its_range_or_its_level() {
+        assert_eq!(step(0.1, 0.5, None), "−0.4 to +0.6 a tick");
+        assert_eq!(step(0.125, 0.125, None), "0 to +0.25 a tick");
+        assert_eq!(step(0.0, 0.05, Some(0.3)), "goes to 0.3, ± 0.05 a tick");
+    }
+
+    #[test]
+    fn a_curve_reads_as_its_pieces() {
+        let rain = built_in(&Tuning::default().plan(), Channel::Rain);
+        let pieces = ["up to 0: 0", "up to 2: 0 + 0.5 × (x − 0)", "up to 4: 1 + 2 × (x − 2)", "beyond: 5"];
+        assert_eq!(rain.lines().skip(1).collect::<Vec<_>>(), pieces);
+    }
+
+    #[test]
+    fn a_channel_that_is_off_is_no_part_of_the_exposure() {
+        let plan = Tuning::from_link("#off=rain").unwrap().plan();
+        assert_eq!(player(&plan).lines().next(), Some("exposure = wind"));
+    }
 }

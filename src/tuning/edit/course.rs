@@ -43,7 +43,8 @@ impl Weights {
         if stage.aim == 0.0 {
             return Self { of_start: 1.0, of_level: 0.0, of_bias: stage.mean_ticks() };
         }
-        let (mut of_start, mut of_bias) = (1.0, 0.0);
+        let mut of_start = 1.0;
+        let mut of_bias = 0.0;
         for left in (1..=stage.mean_ticks().ceil() as u32).rev() {
             let kept = 1.0 - stage.aim / f64::from(left);
             (of_start, of_bias) = (of_start * kept, of_bias * kept + 1.0);

@@ -41,7 +41,7 @@ fn match_gusts(settings: &mut Settings, old: &Plan) {
     }
 }
 
-/// The same for the terms that react to change, in order, since one may read another's channel.
+/// Stretches the terms that react to change by how much sharper it has become. It goes in order, since one may read another's channel.
 fn match_reactions(settings: &mut Settings, old: &Plan) {
     for (channel, row) in old.own.iter().enumerate() {
         for (index, term) in row.terms.iter().enumerate().filter(|(_, term)| term.change) {

@@ -70,7 +70,7 @@ impl Stages {
     /// The key of the kind that they are.
     pub const KIND: &str = "storm";
 
-    /// The same storm as a kind.
+    /// The kind that has these stages.
     pub fn to_kind(&self) -> Kind {
         let Self { infancy, front, culmination, death } = self;
         let stage = |name: &str, [min_ticks, max_ticks]: [u32; 2], bias, spread| KindStage {

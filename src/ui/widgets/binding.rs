@@ -66,7 +66,8 @@ impl Binding {
             notebook,
         };
         let Some(unit) = Conversion::of(path, rule) else { return binding };
-        let (read_path, write_path) = (path.to_owned(), path.to_owned());
+        let read_path = path.to_owned();
+        let write_path = path.to_owned();
         Self { rule: unit.rule(rule), default: binding.default.map(|kept| unit.shown(kept)), ..binding }
             .through(
                 move |described| Some(unit.shown(described.number(&read_path)?.0)),
@@ -81,11 +82,12 @@ impl Binding {
 
     /// A kind's gain for a channel.
     pub fn gain(kind: Key, channel: Channel) -> Self {
-        let (notebook, blank) = (Notebook::get(), Gain::default().describe(&()));
+        let notebook = Notebook::get();
+        let blank = Gain::default().describe(&());
         let (default, rule) = blank.number("gain").expect("a gain has a gain");
         let name = format!("kinds.{kind}.gains.{}.gain", channel.key());
-        let (path, kind_name) =
-            (name.clone(), notebook.described.read_untracked().full_label(&format!("kinds.{kind}")));
+        let path = name.clone();
+        let kind_name = notebook.described.read_untracked().full_label(&format!("kinds.{kind}"));
         let help = blank.field("gain").map_or("", |field| field.declared.help);
         let value =
             notebook.watch(move |described| Some(described.number(&path).map_or(default, |(gain, _)| gain)));
@@ -118,7 +120,7 @@ impl Binding {
         }
     }
 
-    /// The same control for a number that is worked out from the tuning, and written back into it.
+    /// Makes it the control of a number that is worked out from the tuning, and written back into it.
     pub fn through(
         self,
         read: impl Fn(&Value) -> Option<f64> + Send + Sync + 'static,
@@ -127,7 +129,7 @@ impl Binding {
         Self { value: self.notebook.watch(read), write: Some(Arc::new(write)), ..self }
     }
 
-    /// The same control for a number that may change other settings along with it. Only the value at which a
+    /// Makes it the control of a number that may change other settings along with it. Only the value at which a
     /// drag ends does so, and not those on its way.
     pub fn with_side_effects(
         self,
@@ -155,7 +157,7 @@ impl Binding {
         }
     }
 
-    /// The same number for one more control, which has a gesture of its own.
+    /// A copy for one more control, which has a gesture of its own.
     pub(super) fn for_another_control(&self) -> Self {
         let local = self.local.map(|_| StoredValue::default());
         Self { gesture: self.notebook.gesture(), local, ..self.clone() }

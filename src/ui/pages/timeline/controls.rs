@@ -35,7 +35,8 @@ pub fn TimelineSections(traces: Traces) -> AnyView {
          High tide is the upper quarter of its range.",
         TIDE,
         |settings| {
-            let (metres, minutes) = (plain(settings.tide_metres), plain(settings.tide_period_minutes));
+            let metres = plain(settings.tide_metres);
+            let minutes = plain(settings.tide_period_minutes);
             format!(
                 "tide = {metres} × 4x × (1 − |x|)\nx runs from −1 to 1 every {minutes} min\n\
                  sea level = tide + surge"
@@ -49,7 +50,8 @@ pub fn TimelineSections(traces: Traces) -> AnyView {
             "A high surge drags swimmers out to sea, and goes on doing so after the sky has cleared.",
             RIP,
             |settings| {
-                let (gain, metres) = (plain(settings.rip_gain), plain(settings.rip_threshold_metres));
+                let gain = plain(settings.rip_gain);
+                let metres = plain(settings.rip_threshold_metres);
                 format!("rip = {gain} × (surge − {metres}), at least 0")
             },
         )
@@ -66,7 +68,8 @@ fn pace_section(traces: Traces) -> AnyView {
     let formula = Signal::derive(move || {
         let (least, most) =
             tuning.with(|tuning| (tuning.timeline.min_gap_minutes, tuning.timeline.max_gap_minutes));
-        let (range, mean) = (format!("{} to {}", plain(least), plain(most)), rounded(least.midpoint(most)));
+        let range = format!("{} to {}", plain(least), plain(most));
+        let mean = rounded(least.midpoint(most));
         format!("calm = {range} min × season × place\nstorms per hour ≈\n  60 ÷ ({mean} + a storm's minutes)")
     });
     // Once there is a grid of odds, these buttons are at its head.

@@ -6,7 +6,7 @@ use super::figures::ManyWorlds;
 use super::odds_rows::{add_buttons, place_head, remove_button, season_head};
 use super::traces::Traces;
 use crate::jobs::timeline::{MeasureShares, MeasuredShares};
-use crate::notation::{duration, figure, plain};
+use crate::notation::plain;
 use crate::param::{Decides, Declaration, Key, join};
 use crate::plot::colour;
 use crate::timeline::Metric;
@@ -19,6 +19,7 @@ use crate::ui::widgets::{
     Binding, Icon, NumberControl, icon, keyed_views, renamable_views, settings_of, view_at,
 };
 use crate::ui::worker::{Computed, compute};
+use crate::view::odds::{self, rate_in_words, share_in_words};
 
 const KEY: &str = "A kind's weight is multiplied by its odds in the season and in the place. Each bar is the share of storms \
                    that results in long play, cooldowns included.";
@@ -55,7 +56,8 @@ pub fn grid(traces: Traces, measured: ManyWorlds) -> AnyView {
 
 impl Grid {
     fn view(self) -> AnyView {
-        let (traces, tuning) = (self.traces, self.traces.notebook.tuning);
+        let traces = self.traces;
+        let tuning = self.traces.notebook.tuning;
         let kinds: Vec<Key> = tuning.read().kind_keys().map(Key::new).collect();
         let of_kinds = traces.notebook.shows_kinds().then(|| self.rows_of_kinds(&kinds));
         let head = |(index, &kind): (usize, &Key)| {
@@ -66,7 +68,8 @@ impl Grid {
                 </th>
             }
         };
-        let (heads, rates) = (kinds.iter().enumerate().map(head).collect_view(), self.rates(&kinds));
+        let heads = kinds.iter().enumerate().map(head).collect_view();
+        let rates = self.rates(&kinds);
         let is_busy = move || (!self.shares.is_current.get()).to_string();
         view! {
             <section class="card odds" aria-busy=is_busy>
@@ -172,11 +175,7 @@ impl Grid {
     /// A kind's share in a row or, without one, in all the play on show.
     fn share(self, row: Option<OddsRow>, kind: Key) -> AnyView {
         let share = Memo::new(move |_| self.shares.reply.read().as_ref()?.share(row, kind));
-        let text = move || match share.get() {
-            Some(0.0) => "never".to_owned(),
-            Some(share @ 0.095..) => format!("{}%", (share * 100.0).round()),
-            share => share.map(|share| figure(share, "%")).unwrap_or_default(),
-        };
+        let text = move || share.get().map(share_in_words);
         view! {
             <b class="kind-share" data-share=move || share.get().map(plain) style=move || format!("--share:{}", plain(share.get().unwrap_or(0.0)))>
                 {text}
@@ -187,42 +186,11 @@ impl Grid {
 
     /// How often each kind comes in a session, with a way to make a target of that.
     fn rates(self, kinds: &[Key]) -> AnyView {
-        let Self { traces, measured, .. } = self;
         let row = |(metric, label): (Metric, &'static str)| {
-            let cell = |&kind: &Key| {
-                let rate = Memo::new(move |_| measured.now.read().as_ref()?.rate_of(kind, metric));
-                let words = move || {
-                    rate.get().map(|rate| {
-                        if rate > 0.0 {
-                            format!("every {}", duration(60.0 / rate))
-                        } else {
-                            "never".to_owned()
-                        }
-                    })
-                };
-                let name = move || {
-                    format!(
-                        "Add a target on {}: {label}",
-                        traces.kind_name(&kind).unwrap_or_else(|| "storms".to_owned())
-                    )
-                };
-                let add = move |_| add_target(traces, metric, kind, rate.get_untracked().unwrap_or(0.0));
-                view! {
-                    <td data-rate=format!("{kind}.{}", metric.key()) data-value=move || rate.get().map(plain)>
-                        <div>
-                            <span>{words}</span>
-                            <button class="quiet" aria-label=name title=name data-once on:click=add>
-                                {icon(Icon::Plus)}
-                                "target"
-                            </button>
-                        </div>
-                    </td>
-                }
-            };
             view! {
                 <tr>
                     <th scope="row">{label}</th>
-                    {kinds.iter().map(cell).collect_view()}
+                    {kinds.iter().map(|&kind| self.rate(kind, metric, label)).collect_view()}
                     <td colspan="2" />
                 </tr>
             }
@@ -232,6 +200,27 @@ impl Grid {
             (Metric::LethalStormsPerHour, "Kills a player outside"),
         ]
         .map(row)
+        .into_any()
+    }
+
+    fn rate(self, kind: Key, metric: Metric, label: &'static str) -> AnyView {
+        let Self { traces, measured, .. } = self;
+        let rate = Memo::new(move |_| measured.now.read().as_ref()?.rate_of(kind, metric));
+        let name = move || {
+            format!("Add a target on {}: {label}", traces.kind_name(&kind).as_deref().unwrap_or("storms"))
+        };
+        let add = move |_| add_target(traces, metric, kind, rate.get_untracked().unwrap_or(0.0));
+        view! {
+            <td data-rate=format!("{kind}.{}", metric.key()) data-value=move || rate.get().map(plain)>
+                <div>
+                    <span>{move || rate.get().map(rate_in_words)}</span>
+                    <button class="quiet" aria-label=name title=name data-once on:click=add>
+                        {icon(Icon::Plus)}
+                        "target"
+                    </button>
+                </div>
+            </td>
+        }
         .into_any()
     }
 }
@@ -245,11 +234,10 @@ fn columns(path: &str) -> Vec<&'static Declaration> {
 
 /// A label with the unit of the number at a path, such as "Length, min" or "Calms ×".
 fn heading(label: &str, path: &str) -> String {
-    match DEFAULTS.shape_at(path).and_then(|blank| blank.number("")).map_or("", |(_, rule)| rule.unit) {
-        "" => label.to_owned(),
-        "×" => format!("{label} ×"),
-        unit => format!("{label}, {unit}"),
-    }
+    odds::heading(
+        label,
+        DEFAULTS.shape_at(path).and_then(|blank| blank.number("")).map_or("", |(_, rule)| rule.unit),
+    )
 }
 
 fn seasons(tuning: &Tuning) -> Vec<OddsRow> {
@@ -278,7 +266,8 @@ fn cell(colour: &str, binding: Binding, share: Option<AnyView>) -> AnyView {
 
 /// The number at a path, which resets to what a file gets by leaving it out.
 fn bound(path: &str) -> Binding {
-    let (mut binding, is_free) = (Binding::of(path), path.ends_with(".minutes") || path.ends_with(".luck"));
+    let mut binding = Binding::of(path);
+    let is_free = path.ends_with(".minutes") || path.ends_with(".luck");
     let blank = DEFAULTS.shape_at(path).and_then(|blank| blank.number(""));
     binding.default = blank.filter(|_| !is_free).map(|(default, _)| default);
     binding
@@ -286,8 +275,10 @@ fn bound(path: &str) -> Binding {
 
 /// A factor of 1 is not in the tuning, and so has no path to be set by.
 fn odds_binding(traces: Traces, row: OddsRow, kind: Key) -> Binding {
-    let (notebook, path) = (traces.notebook, format!("{}.odds.{kind}.factor", row.path()));
-    let (watched, described) = (path.clone(), notebook.described.read());
+    let notebook = traces.notebook;
+    let path = format!("{}.odds.{kind}.factor", row.path());
+    let watched = path.clone();
+    let described = notebook.described.read();
     let odds = described.shape_at(&format!("{}.odds.{kind}", row.path()));
     let (default, rule) = odds.and_then(|odds| odds.number("factor")).expect("odds have a factor");
     let value = notebook

@@ -55,7 +55,8 @@ pub fn season_head(traces: Traces, row: Memo<OddsRow>) -> AnyView {
 
 /// A place's name, and a radio button that puts it on show.
 pub fn place_head(traces: Traces, row: Memo<OddsRow>) -> AnyView {
-    let (key, name) = (move || row.get().key(), name_of(traces, row));
+    let key = move || row.get().key();
+    let name = name_of(traces, row);
     // A place that is on show stays so when its first name gives it another key.
     let known_as = StoredValue::new(key());
     on_change(
@@ -94,7 +95,8 @@ fn name_of(traces: Traces, row: Memo<OddsRow>) -> Memo<String> {
 }
 
 fn row_name_field(row: Memo<OddsRow>, name: Memo<String>) -> AnyView {
-    let (path, key) = (Signal::derive(move || row.get().path()), Signal::derive(move || row.get().key()));
+    let path = Signal::derive(move || row.get().path());
+    let key = Signal::derive(move || row.get().key());
     let rename = move |tuning: &mut Tuning, name: &str| {
         items::rename(tuning, Item::Row(row.get_untracked()), name).map(drop)
     };

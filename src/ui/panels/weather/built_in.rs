@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{formula, gain};
+use super::gain;
 use crate::notation::listed;
 use crate::plan::Channel;
 use crate::tuning::edit::channels;
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Section, members};
+use crate::view::formula;
 
 pub fn section(channel: Channel, folded: bool) -> AnyView {
     let notebook = Notebook::get();

@@ -55,7 +55,8 @@ fn kinds(is_open: RwSignal<bool>) -> AnyView {
     let gallery =
         Gallery::new(is_open, draw_kind, |_| reveal(".controls .additions"), tell_if_without_channels);
     let tuning = gallery.notebook.tuning.read();
-    let (shown, name) = (Key::new(tuning.kind()), tuning.plan().shown().label.clone());
+    let shown = Key::new(tuning.kind());
+    let name = tuning.plan().shown().label.clone();
     let copy = gallery.card(
         format!("Copy of {name}"),
         "The kind on show",
@@ -212,8 +213,8 @@ fn draw_kind(painter: &Painter, tuning: &Tuning, _: Key) {
 }
 
 fn draw_channel(painter: &Painter, tuning: &Tuning, key: Key) {
-    let (storm, channel) =
-        (tuning.storm(tuning.seed), tuning.plan().channel(&key).unwrap_or(Channel::Intensity));
+    let storm = tuning.storm(tuning.seed);
+    let channel = tuning.plan().channel(&key).unwrap_or(Channel::Intensity);
     let minutes = (0.0, 1.6 * storm.summary().duration_minutes);
     for (channel, ink) in
         [(Channel::Intensity, colour::FAINT.fade(0.5)), (channel, Look::of(channel, storm.roster()).colour)]

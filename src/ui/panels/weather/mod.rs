@@ -1,7 +1,6 @@
 //! The controls that shape the weather: kinds, stages, channels and the player.
 
 mod built_in;
-mod formula;
 mod gain;
 mod gallery;
 mod games;
@@ -19,6 +18,7 @@ pub use tabs::kind_tabs;
 use crate::plan::Channel;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Section, keyed_views};
+use crate::view::formula;
 
 /// The stages of the kind on show, then the channels in the order of their plots, then the player.
 #[component]

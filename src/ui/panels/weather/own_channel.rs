@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{formula, gain, terms};
+use super::{gain, terms};
 use crate::param::{Key, Number};
 use crate::plan::{Channel, Mode, OwnChannel};
 use crate::plot::Look;
@@ -15,6 +15,7 @@ use crate::ui::widgets::{
     Binding, Control, Icon, NumberControl, Section, icon, item_name, item_tools, keyed_views, other_settings,
     shows_tools, toggle,
 };
+use crate::view::formula;
 
 const ABOUT: &str = "Each term reads a source through its curve, and the terms are added up. A channel that follows \
                      moves towards that sum. One that builds up gains that much each minute.";

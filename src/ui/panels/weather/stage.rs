@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::formula;
 use crate::param::{Value, join};
 use crate::tuning::edit::stages;
 use crate::tuning::{Item, Tuning};
@@ -12,6 +11,7 @@ use crate::ui::widgets::{
     shows_tools, toggle, view_at,
 };
 use crate::ui::{Memo, effect};
+use crate::view::formula;
 
 /// What applies to a stage is in sight, and the rest is folded under its name.
 pub fn stage(notebook: Notebook, item: Memo<Item>) -> AnyView {

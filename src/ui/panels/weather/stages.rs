@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{formula, stage, tick};
+use super::{stage, tick};
 use crate::param::{Decides, Key};
 use crate::plan::Death;
 use crate::tuning::edit::stages;
@@ -14,6 +14,7 @@ use crate::ui::widgets::{
     Icon, Section, icon, keyed_views, members, other_settings, renamable_views, settings_of, shows_tools,
     view_at,
 };
+use crate::view::formula;
 
 pub fn section(folded: bool) -> AnyView {
     let notebook = Notebook::get();

@@ -3,56 +3,22 @@
 use leptos::prelude::*;
 
 use crate::param::Key;
-use crate::plan::{Channel, MAX_TERMS, Mode, OwnChannel, Term};
-use crate::tuning::Tuning;
-use crate::tuning::edit::{channels, terms};
+use crate::plan::{MAX_TERMS, Term};
+use crate::tuning::edit::terms;
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{CurveEditor, Icon, icon, icon_button, keyed_views, other_settings, select};
-
-/// All that a term's controls are made from. They are made anew when it changes.
-#[derive(Clone, PartialEq)]
-struct Outline {
-    name: String,
-    axes: [String; 2],
-    /// The channel's range, which the curve's sliders are fitted to.
-    range: (f64, f64),
-    is_only_term: bool,
-}
-
-impl Outline {
-    fn new(tuning: &Tuning, channel: &OwnChannel, index: usize) -> Self {
-        let (term, is_only_term) = (&channel.terms[index], channel.terms.len() == 1);
-        let source = channels::label(tuning, &term.source);
-        let across = if term.change { format!("{source} change a minute") } else { source };
-        let unit = if channel.unit.trim().is_empty() { channel.label() } else { channel.unit.trim() };
-        let up = if channel.mode == Mode::Store { format!("{unit} a minute") } else { unit.to_owned() };
-        let name = if is_only_term {
-            channel.label().to_owned()
-        } else {
-            format!("{} term {}", channel.label(), index + 1)
-        };
-        Self { name, axes: [across, up], range: (channel.min, channel.max), is_only_term }
-    }
-
-    fn key(&self, index: usize) -> String {
-        let Self { name, axes: [across, up], range: (min, max), .. } = self;
-        format!("{index}\n{name}\n{across}\n{up}\n{min}\n{max}")
-    }
-}
+use crate::view::terms::{Outline, source_choices};
 
 pub fn terms(channel: Key) -> AnyView {
     let notebook = Notebook::get();
     let outlines = Memo::new(move |before: Option<&Vec<Outline>>| match before {
         Some(before) if notebook.dragging.get() => before.clone(),
-        _ => notebook.tuning.with(|tuning| {
-            let Some(own) = tuning.own_channels.find(&channel) else { return Vec::new() };
-            (0..own.terms.len()).map(|index| Outline::new(tuning, own, index)).collect()
-        }),
+        _ => Outline::all(&notebook.tuning.read(), &channel),
     });
     let count = Memo::new(move |_| outlines.read().len());
     let term = move |index: usize| {
-        let key = move || outlines.read().get(index).map(|outline| outline.key(index)).into_iter().collect();
+        let key = move || outlines.read().get(index).map(Outline::identity).into_iter().collect();
         view! {
             <div class="term">
                 {head(notebook, channel, index, outlines)}
@@ -87,29 +53,13 @@ fn curve(notebook: Notebook, channel: Key, index: usize, Outline { name, axes, .
 fn head(notebook: Notebook, channel: Key, index: usize, outlines: Memo<Vec<Outline>>) -> AnyView {
     let term = Memo::new(move |before: Option<&Term>| {
         let tuning = notebook.trailing.read();
-        tuning
-            .own_channels
-            .find(&channel)
-            .and_then(|own| own.terms.get(index))
-            .or(before)
-            .cloned()
-            .unwrap_or_default()
+        let now = tuning.own_channels.find(&channel).and_then(|own| own.terms.get(index));
+        now.or(before).cloned().unwrap_or_default()
     });
     let name = Memo::new(move |_| {
         outlines.read().get(index).map(|outline| outline.name.clone()).unwrap_or_default()
     });
-    let sources = Memo::new(move |_| {
-        let (tuning, term) = (notebook.trailing.read(), term.read());
-        let mut keys: Vec<String> = terms::sources_for(&tuning, &channel)
-            .into_iter()
-            .map(|source| Channel::key(source).into_owned())
-            .collect();
-        // One that has been switched off since is still what the term reads.
-        for read in [&term.source, &term.times] {
-            keys.extend((!read.is_empty() && !keys.contains(read)).then(|| read.clone()));
-        }
-        keys.into_iter().map(|key| (key.clone(), channels::label(&tuning, &key))).collect::<Vec<_>>()
-    });
+    let sources = Memo::new(move |_| source_choices(&notebook.trailing.read(), &channel, &term.read()));
     let path = move |member: &str| format!("ownChannels.{channel}.terms.{index}.{member}");
     let read = move |source: &str, change: bool| {
         notebook.change(|tuning| terms::set_source(tuning, &channel, index, source, change))

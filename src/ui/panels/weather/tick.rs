@@ -14,7 +14,8 @@ const KEEP: &str = "Keep the storms as they were";
 
 pub fn control() -> AnyView {
     let notebook = Notebook::get();
-    let (tuning, current) = (notebook.tuning, notebook.notices.current);
+    let tuning = notebook.tuning;
+    let current = notebook.notices.current;
     // The tick that the stages were made for, from this control's first change until the offer goes.
     let made_for = StoredValue::new(None::<f64>);
     let binding = Binding::of(PATH).with_side_effects(move |tuning: &mut Tuning, seconds| {
