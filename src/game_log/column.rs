@@ -91,3 +91,16 @@ impl Column {
 fn is_blank(cell: &str) -> bool {
     ["", "-", "n/a", "na"].iter().any(|blank| cell.eq_ignore_ascii_case(blank))
 }
+
+/// What `seaLevel`, `Sea level (m)` and `sea_level` have in common.
+pub(super) fn plain_name(heading: &str) -> String {
+    before_unit(heading)
+        .chars()
+        .filter(|character| character.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+pub(super) fn before_unit(heading: &str) -> &str {
+    heading.split(['(', '[']).next().unwrap_or_default()
+}

@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use super::matching::plain_name;
+use super::column::plain_name;
 use super::numerals::{DecimalMark, Digits, is_numeral};
 use super::{Column, LogError, MAX_LOG_BYTES, Table, TimeUnit};
 use crate::param::quoted;

@@ -1,23 +1,11 @@
 //! Which channel each column of a log is.
 
+use super::column::{before_unit, plain_name};
 use super::{Log, LogError};
 use crate::plan::{Channel, Roster};
 
 /// Columns that someone has matched by hand: a heading, and a channel's key or else nothing.
 pub type Pairing = (String, String);
-
-/// What `seaLevel`, `Sea level (m)` and `sea_level` have in common.
-pub(super) fn plain_name(heading: &str) -> String {
-    before_unit(heading)
-        .chars()
-        .filter(|character| character.is_alphanumeric())
-        .flat_map(char::to_lowercase)
-        .collect()
-}
-
-fn before_unit(heading: &str) -> &str {
-    heading.split(['(', '[']).next().unwrap_or_default()
-}
 
 fn channel_named(text: &str, channels: &[Channel], roster: &Roster) -> Option<Channel> {
     let name = Some(plain_name(text)).filter(|name| !name.is_empty())?;

@@ -17,8 +17,8 @@ pub mod timeline;
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-pub use serve::{report_progress, serve};
-pub use table::Listed;
+pub use serve::report_progress;
+pub use table::{Listed, serve};
 
 use crate::Tuning;
 

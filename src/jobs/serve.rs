@@ -7,12 +7,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use super::{BUILD, table};
-
-/// Starts to answer the page.
-pub fn serve() {
-    listen(|message| answer(&Uint8Array::new(message).to_vec()));
-}
+use super::BUILD;
 
 /// Answers each message of the page with some bytes.
 pub(super) fn listen(answer: fn(&JsValue) -> Vec<u8>) {
@@ -28,11 +23,6 @@ pub(super) fn listen(answer: fn(&JsValue) -> Vec<u8>) {
 /// Tells the page how far the current job has got, from 0 to 1.
 pub fn report_progress(share: f64) {
     send(&share.into());
-}
-
-fn answer(message: &[u8]) -> Vec<u8> {
-    let (name, body) = postcard::take_from_bytes(message).expect("a request begins with its name");
-    table::run(name, body)
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {

@@ -2,6 +2,15 @@
 
 use super::{Job, climate, export, game_log, island, population, timeline};
 
+/// Starts to answer the page.
+pub fn serve() {
+    super::serve::listen(|message| {
+        let message = js_sys::Uint8Array::new(message).to_vec();
+        let (name, body) = postcard::take_from_bytes(&message).expect("a request begins with its name");
+        run(name, body)
+    });
+}
+
 /// A job that the worker knows. [`Job`] asks for it, so one that is missing from the table doesn't compile.
 pub trait Listed {
     /// Tells this job from all others on the wire.
@@ -17,7 +26,7 @@ macro_rules! jobs {
 
         /// Runs the job of a name, and gives its reply.
         #[deny(unreachable_patterns)]
-        pub(super) fn run(name: &str, body: &[u8]) -> Vec<u8> {
+        fn run(name: &str, body: &[u8]) -> Vec<u8> {
             match name {
                 $($name => run_as::<$job>(body),)*
                 _ => panic!("the page is of the same build, so it knows no job called {name}"),

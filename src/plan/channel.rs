@@ -4,8 +4,10 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_OWN_CHANNELS, Roster};
 use crate::param::{Choice, Key, same_key};
+
+/// The most own channels in a tuning.
+pub const MAX_OWN_CHANNELS: usize = 16;
 
 /// Where a tick keeps each channel that a term can read or a kind can scale.
 #[allow(missing_docs, reason = "each is the place of the channel with that name")]
@@ -41,7 +43,7 @@ pub enum Channel {
     Tide,
     SeaLevel,
     RipCurrent,
-    /// One of a tuning's own. A [`Roster`] has its label, unit and slot.
+    /// One of a tuning's own. A [`Roster`](super::Roster) has its label, unit and slot.
     Own(Key),
 }
 
@@ -79,7 +81,7 @@ impl Channel {
     }
 
     /// The key, label and unit of a built-in channel, or else the key of an own one.
-    fn names(&self) -> Result<[&'static str; 3], Key> {
+    pub(super) fn names(&self) -> Result<[&'static str; 3], Key> {
         Ok(match self {
             Self::Intensity => ["intensity", "Intensity", ""],
             Self::Sky => ["sky", "Sky", "darkness"],
@@ -101,30 +103,6 @@ impl Channel {
     /// Its key in files, and the heading of its column.
     pub fn key(self) -> Cow<'static, str> {
         self.names().map_or_else(|own| own.to_string().into(), |[key, ..]| key.into())
-    }
-
-    /// Its name on the page. One that the roster lacks goes by its key.
-    pub fn label(self, roster: &Roster) -> String {
-        match self.names() {
-            Ok([_, label, _]) => label.to_owned(),
-            Err(key) => roster.entry(key).map_or_else(|| key.to_string(), |entry| entry.label.clone()),
-        }
-    }
-
-    /// Its unit, which may be empty.
-    pub fn unit(self, roster: &Roster) -> &str {
-        match self.names() {
-            Ok([.., unit]) => unit,
-            Err(key) => roster.entry(key).map_or("", |entry| &entry.unit),
-        }
-    }
-
-    /// Where a tick keeps it. The player and the sea have no slot, nor has a channel that the roster lacks.
-    pub fn slot(self, roster: &Roster) -> Option<usize> {
-        match self {
-            Self::Own(key) => Some(slot::OWN + roster.index_of(key)?),
-            _ => Self::WEATHER.iter().position(|&channel| channel == self),
-        }
     }
 }
 

@@ -18,14 +18,14 @@ mod timeline;
 
 use std::ops::Deref;
 
-pub use channel::{Channel, Switchable, slot};
+pub use channel::{Channel, MAX_OWN_CHANNELS, Switchable, slot};
 pub use channels::{Channels, Player};
 pub use compile::Sections;
 pub use kind::{
     BIAS, Death, Gain, Kind, KindStage, MAX_KINDS, MAX_STAGES, MAX_TICKS, SPREAD, StormSettings, TICKS,
 };
 pub use look::{Appearance, Gauges, Look};
-pub use own::{MAX_OWN_CHANNELS, MAX_TERMS, Mode, OwnChannel, Term};
+pub use own::{MAX_TERMS, Mode, OwnChannel, Term};
 pub use rescale::for_another_tick;
 pub use roster::Roster;
 pub use rows::{KindRow, Levels, OwnRow, Rates, Response, Scale, StageRow, TermRow};

@@ -5,8 +5,6 @@ use super::kind::{MINUTES, NAME, keyed_and_named};
 use crate::curve::Curve;
 use crate::param::{Choice, CurveRule, Key, List, Number, NumberedList, Text, parameters};
 
-/// The most own channels in a tuning.
-pub const MAX_OWN_CHANNELS: usize = 16;
 /// The most terms of an own channel.
 pub const MAX_TERMS: usize = 4;
 

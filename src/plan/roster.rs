@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Channel, OwnChannel};
+use super::{Channel, OwnChannel, slot};
 use crate::param::Key;
 
 /// The key, label and unit of each own channel, in the order of their slots. It is cheap to clone.
@@ -10,10 +10,10 @@ use crate::param::Key;
 pub struct Roster(Arc<[Entry]>);
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Entry {
+struct Entry {
     key: Key,
-    pub label: String,
-    pub unit: String,
+    label: String,
+    unit: String,
 }
 
 impl Roster {
@@ -42,8 +42,34 @@ impl Roster {
         self.keys().position(|other| other == key)
     }
 
-    pub(super) fn entry(&self, key: Key) -> Option<&Entry> {
+    fn entry(&self, key: Key) -> Option<&Entry> {
         self.0.iter().find(|entry| entry.key == key)
+    }
+}
+
+impl Channel {
+    /// Its name on the page. One that the roster lacks goes by its key.
+    pub fn label(self, roster: &Roster) -> String {
+        match self.names() {
+            Ok([_, label, _]) => label.to_owned(),
+            Err(key) => roster.entry(key).map_or_else(|| key.to_string(), |entry| entry.label.clone()),
+        }
+    }
+
+    /// Its unit, which may be empty.
+    pub fn unit(self, roster: &Roster) -> &str {
+        match self.names() {
+            Ok([.., unit]) => unit,
+            Err(key) => roster.entry(key).map_or("", |entry| &entry.unit),
+        }
+    }
+
+    /// Where a tick keeps it. The player and the sea have no slot, nor has a channel that the roster lacks.
+    pub fn slot(self, roster: &Roster) -> Option<usize> {
+        match self {
+            Self::Own(key) => Some(slot::OWN + roster.index_of(key)?),
+            _ => Self::WEATHER.iter().position(|&channel| channel == self),
+        }
     }
 }
 
@@ -60,7 +86,6 @@ fn cut_to_fit(text: &str, bytes: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::plan::slot;
 
     fn own(key: &str, name: &str) -> OwnChannel {
         OwnChannel {

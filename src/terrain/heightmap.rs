@@ -2,11 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, OwnMap};
-
-/// How deep the sea is at least, where a picture is clear.
-const CLEAR_SEA_METRES: f32 = -5.0;
-
 /// The levels of a file, in rows from the top left. A level is 0 for black and 1 for white; signed and
 /// floating-point files may go beyond.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,31 +39,5 @@ impl Heightmap {
         let [columns, rows] = [self.columns, self.rows()].map(|count| kept_points(count, longest, points));
         let row = |row: usize| columns.iter().map(move |column| self.levels[row * self.columns + column]);
         Self { columns: columns.len(), levels: rows.into_iter().flat_map(row).collect(), ..*self }
-    }
-
-    /// The height of a level at a scale.
-    pub fn metres(&self, level: f32, scale: &OwnMap) -> f64 {
-        let [level, low, high] = [level, self.range.0, self.range.1].map(f64::from);
-        scale.lowest_metres + (scale.highest_metres - scale.lowest_metres) * (level - low) / (high - low)
-    }
-
-    /// Sets a scale by the heights of black and of white, which is how engines give it.
-    pub fn scale_by_black_and_white(&self, scale: &mut OwnMap, [black, white]: [f64; 2]) {
-        [scale.lowest_metres, scale.highest_metres] = [self.range.0, self.range.1]
-            .map(|level| crate::notation::tidy(black + (white - black) * f64::from(level)));
-    }
-
-    /// The map in metres, with at most `points` along its longer side.
-    pub fn grid(&self, points: usize, scale: &OwnMap) -> Grid {
-        let Self { columns, levels, .. } = self.shrunk(points);
-        let sea_bed = (scale.lowest_metres.min(scale.highest_metres) as f32).min(CLEAR_SEA_METRES);
-        let height =
-            |&level: &f32| if level == Self::CLEAR { sea_bed } else { self.metres(level, scale) as f32 };
-        let mut rows: Vec<&[f32]> = levels.chunks(columns).collect();
-        if scale.flip {
-            rows.reverse();
-        }
-        let heights = rows.iter().copied().flatten().map(height).collect();
-        Grid::centred(columns, rows.len(), scale.width_metres as f32, heights)
     }
 }

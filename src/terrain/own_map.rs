@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Heightmap;
+use super::{Grid, Heightmap};
 use crate::param::{Choice, Number, Text, parameters};
 
 /// The most points along a side of a heightmap file.
@@ -10,6 +10,9 @@ pub const MAX_HEIGHTMAP_POINTS: usize = 8193;
 
 const LONGEST_FILE_NAME: usize = 255;
 const HEIGHT: Number = Number::slider(-100.0, 500.0, 0.5).limits(-100_000.0, 100_000.0).unit("m");
+
+/// How deep the sea is at least, where a picture is clear.
+const CLEAR_SEA_METRES: f32 = -5.0;
 
 parameters! {
     /// A game's own heightmap. The tuning holds all of it but the pixels.
@@ -130,5 +133,33 @@ impl OwnMap {
         if let Some(layout) = opened.layout {
             (self.raw_sample, self.raw_big_endian) = (layout.sample, layout.big_endian);
         }
+    }
+}
+
+impl Heightmap {
+    /// The height of a level at a scale.
+    pub fn metres(&self, level: f32, scale: &OwnMap) -> f64 {
+        let [level, low, high] = [level, self.range.0, self.range.1].map(f64::from);
+        scale.lowest_metres + (scale.highest_metres - scale.lowest_metres) * (level - low) / (high - low)
+    }
+
+    /// Sets a scale by the heights of black and of white, which is how engines give it.
+    pub fn scale_by_black_and_white(&self, scale: &mut OwnMap, [black, white]: [f64; 2]) {
+        [scale.lowest_metres, scale.highest_metres] = [self.range.0, self.range.1]
+            .map(|level| crate::notation::tidy(black + (white - black) * f64::from(level)));
+    }
+
+    /// The map in metres, with at most `points` along its longer side.
+    pub fn grid(&self, points: usize, scale: &OwnMap) -> Grid {
+        let Self { columns, levels, .. } = self.shrunk(points);
+        let sea_bed = (scale.lowest_metres.min(scale.highest_metres) as f32).min(CLEAR_SEA_METRES);
+        let height =
+            |&level: &f32| if level == Self::CLEAR { sea_bed } else { self.metres(level, scale) as f32 };
+        let mut rows: Vec<&[f32]> = levels.chunks(columns).collect();
+        if scale.flip {
+            rows.reverse();
+        }
+        let heights = rows.iter().copied().flatten().map(height).collect();
+        Grid::centred(columns, rows.len(), scale.width_metres as f32, heights)
     }
 }

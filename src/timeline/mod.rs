@@ -33,10 +33,10 @@ pub use forecast::Forecast;
 
 pub use pace::{PaceError, calms_for_rate, storms_per_hour};
 pub use player::Player;
-pub use record::{Episode, MAX_STORMS, Timeline};
+pub use record::{Episode, Timeline};
 pub use shares::Shares;
 pub use strikes::{Strike, strike_seconds};
 pub use tails::MAX_TAILS;
-pub use time::{MAX_HOURS, MAX_SECONDS, TimeError, time_text, time_ticks};
+pub use time::{MAX_HOURS, MAX_SECONDS, MAX_STORMS, TimeError, time_text, time_ticks};
 pub use weather::Weather;
 pub use worlds::{Bar, Worlds};

@@ -2,13 +2,10 @@
 
 use super::playhead::Playhead;
 use super::time::check_hours;
-use super::{Figures, TimeError};
+use super::{Figures, MAX_STORMS, TimeError};
 use crate::param::Key;
 use crate::plan::{Plan, slot};
 use crate::storm::{Summary, Tally};
-
-/// The most storms that a [`Timeline`] lists.
-pub const MAX_STORMS: usize = 100_000;
 
 /// A storm in its place on the timeline. The last may run past the end, and is still given whole.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]

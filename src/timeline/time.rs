@@ -1,12 +1,13 @@
 //! Time: its limits, and how it is written.
 
-use super::MAX_STORMS;
-
 /// The latest time that a clock can show: 100,000 hours, or over eleven years.
 pub const MAX_SECONDS: f64 = 100_000.0 * 3600.0;
 
 /// The longest timeline that is written out.
 pub const MAX_HOURS: f64 = 10_000.0;
+
+/// The most storms that a timeline lists.
+pub const MAX_STORMS: usize = 100_000;
 
 /// Why a time was refused.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]

@@ -1,27 +1,27 @@
 //! The tuning as a JSON file.
 
-use super::notebook_file::{is_notebook, read_notebook};
 use super::spelling::Spelt;
 use super::version::{format_needed, read_as_version, read_version};
-use super::{Imported, Link, Settings, Tuning, TuningError};
+use super::{Link, MAX_FILE_BYTES, Review, Settings, Tuning, TuningError};
 use crate::param::{Group, Input, fold_key, nearest};
-
-/// The largest file or link that is read.
-pub const MAX_FILE_BYTES: usize = 1 << 20;
 
 /// The `format` of the file that holds all of a browser's tunings.
 pub const LIBRARY_FORMAT: &str = "stormbook-library";
 
-impl Tuning {
-    /// Reads a tuning file. Comments, trailing commas, quoted numbers and keys in any letter case are
-    /// all fine, and whatever is left out takes its default.
-    ///
-    /// # Errors
-    /// If the text is no tuning, is from a later format, or has an unknown key or a value past its limits.
-    pub fn from_json(text: &str) -> Result<Self, TuningError> {
-        Self::read_file(text).map(|imported| imported.link.tuning)
-    }
+/// What a file or some pasted text turned out to hold.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Imported {
+    /// The tuning, with the page and baseline that a link may add.
+    pub link: Link,
+    /// What a file left out.
+    pub notice: Option<String>,
+    /// False for JSON that is a tuning only because it says nothing, such as `{}` or `{"name": "my-package"}`.
+    pub has_settings: bool,
+    /// The snapshots and stars of a notebook file.
+    pub review: Option<Review>,
+}
 
+impl Tuning {
     /// The whole tuning file, in a shape that the stock readers of Unreal, Unity and Godot all take.
     pub fn to_json(&self) -> String {
         serde_json::to_string_pretty(&self.to_file_input()).expect("every key is text") + "\n"
@@ -38,12 +38,6 @@ impl Tuning {
             entries.extend(settings);
         }
         Input::Group(entries)
-    }
-
-    /// Reads a tuning file or a notebook file, with a notice if it left anything out.
-    pub(crate) fn read_file(text: &str) -> Result<Imported, TuningError> {
-        let input = parse(text)?;
-        if is_notebook(&input) { read_notebook(input) } else { Self::from_file_input(input) }
     }
 
     pub(super) fn from_file_input(mut input: Input) -> Result<Imported, TuningError> {

@@ -1,18 +1,24 @@
 //! Reading what someone hands over, which may be a tuning file or a link.
 
-use super::{Link, MAX_FILE_BYTES, Review, Tuning, TuningError};
+use super::file::parse;
+use super::notebook_file::{is_notebook, read_notebook};
+use super::{Imported, Link, MAX_FILE_BYTES, Tuning, TuningError};
 
-/// What a file or some pasted text turned out to hold.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Imported {
-    /// The tuning, with the page and baseline that a link may add.
-    pub link: Link,
-    /// What a file left out.
-    pub notice: Option<String>,
-    /// False for JSON that is a tuning only because it says nothing, such as `{}` or `{"name": "my-package"}`.
-    pub has_settings: bool,
-    /// The snapshots and stars of a notebook file.
-    pub review: Option<Review>,
+impl Tuning {
+    /// Reads a tuning file. Comments, trailing commas, quoted numbers and keys in any letter case are
+    /// all fine, and whatever is left out takes its default.
+    ///
+    /// # Errors
+    /// If the text is no tuning, is from a later format, or has an unknown key or a value past its limits.
+    pub fn from_json(text: &str) -> Result<Self, TuningError> {
+        Self::read_file(text).map(|imported| imported.link.tuning)
+    }
+
+    /// Reads a tuning file or a notebook file, with a notice if it left anything out.
+    pub(crate) fn read_file(text: &str) -> Result<Imported, TuningError> {
+        let input = parse(text)?;
+        if is_notebook(&input) { read_notebook(input) } else { Self::from_file_input(input) }
+    }
 }
 
 impl Link {

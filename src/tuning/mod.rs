@@ -1,5 +1,6 @@
 //! The tuning: one document that holds every system's parameters, as a file or as a link.
 
+mod bounds;
 mod change;
 mod checked;
 mod clock;
@@ -8,6 +9,7 @@ pub mod edit;
 mod entries;
 mod error;
 mod file;
+mod format;
 mod games;
 mod import;
 mod item;
@@ -34,9 +36,10 @@ mod world_presets;
 pub use change::Change;
 pub use checked::Tuning;
 pub use error::TuningError;
-pub use file::{LIBRARY_FORMAT, MAX_FILE_BYTES};
+pub use file::{Imported, LIBRARY_FORMAT};
+pub use format::{FORMAT_VERSION, MAX_FILE_BYTES};
 pub use games::{GAMES, Game};
-pub use import::Imported;
+
 pub use item::{Item, OddsRow};
 pub use link::{LONG_LINK, Link};
 pub use measure::{Measure, Statistic};
@@ -51,8 +54,8 @@ pub use schema::schema;
 pub use seed::parse_seed;
 pub use spelling::{Spelling, among_kinds, article_storm};
 pub use target::Target;
-pub use version::FORMAT_VERSION;
-pub use world_presets::{AREA_PRESETS, BOLT_PRESETS, PLANET_PRESETS};
+
+pub use world_presets::{AREA_PRESETS, BOLT_PRESETS, PLANET_PRESETS, take_area_preset};
 
 use std::sync::LazyLock;
 

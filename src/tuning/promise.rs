@@ -1,7 +1,7 @@
 //! The conditions of a promise: a target on the share of storms that meet them all.
 
 use super::Measure;
-use super::target::{BOUND, bounds_in_words, check_bounds};
+use super::bounds::{BOUND, bounds_in_words, check_bounds};
 use crate::notation::within_a_sentence;
 use crate::param::parameters;
 use crate::plan::Roster;

@@ -1,12 +1,11 @@
 //! What a designer asks of the weather.
 
+use super::bounds::{BOUND, bounds_in_words, check_bounds};
 use super::{Measure, Requirement, Settings, Statistic};
-use crate::notation::{Caption, plain, tidy};
+use crate::notation::{plain, tidy};
 use crate::param::{Key, List, Number, NumberedList, parameters, parse_number};
 use crate::plan::Roster;
 use crate::storm;
-
-pub(super) const BOUND: Number = Number::slider(-1e9, 1e9, 0.01);
 
 parameters! {
     /// Bounds on one statistic of one metric.
@@ -165,29 +164,5 @@ impl Settings {
         let places = &self.schedule.places;
         (!places.is_empty())
             .then(|| format!("in {}", places.find(place).map_or("no place", |place| place.label())))
-    }
-}
-
-pub(super) fn bounds_in_words(caption: &Caption, min: Option<f64>, max: Option<f64>) -> String {
-    let scale = if caption.is_fraction { 100.0 } else { 1.0 };
-    let [min, max] = [min, max].map(|bound| bound.map(|bound| plain(tidy(bound * scale))));
-    let words = match (min, max) {
-        (Some(min), Some(max)) => format!("{min} to {max}"),
-        (Some(min), None) => format!("at least {min}"),
-        (None, max) => format!("at most {}", max.unwrap_or_default()),
-    };
-    match &*caption.unit {
-        unit @ ("" | "%") => words + unit,
-        unit => format!("{words} {unit}"),
-    }
-}
-
-pub(super) fn check_bounds(measure: Measure, bounds: [Option<f64>; 2]) -> Result<(), String> {
-    if bounds == [None, None] {
-        Err("needs a min, a max or both".to_owned())
-    } else if measure.is_fraction() && bounds.iter().flatten().any(|bound| !(0.0..=1.0).contains(bound)) {
-        Err(format!("needs bounds from 0 to 1, since {} is a share: write 10% as 0.1", measure.key()))
-    } else {
-        Ok(())
     }
 }

@@ -1,13 +1,9 @@
 //! Format versions. A tuning is written in the lowest that holds it, so that shipped games read retunes.
 
 use super::spelling::Spelt;
-use super::{Tuning, TuningError};
+use super::{FORMAT_VERSION, Tuning, TuningError};
 use crate::notation::decimal;
 use crate::param::{Input, Value, steps};
-
-/// The latest version that this release reads and writes. A version's defaults never change, as links leave
-/// them out.
-pub const FORMAT_VERSION: u32 = 2;
 
 impl Tuning {
     /// The format version that it is written in: 1, unless it uses something that came later.

@@ -1,6 +1,6 @@
 //! Starting points for a bolt, a planet and the areas. In each list the defaults come first.
 
-use super::Preset;
+use super::{Preset, Tuning};
 
 /// Bolts.
 pub const BOLT_PRESETS: [Preset; 3] = [
@@ -70,3 +70,13 @@ pub const AREA_PRESETS: [Preset; 3] = [
         &regions.fog.maxMinutes=600",
     ),
 ];
+
+/// Takes the rules and the areas of a preset. One that brings no areas leaves the designer's own in place.
+pub fn take_area_preset(tuning: &mut Tuning, preset: &Tuning) {
+    let own = tuning.regions.areas.clone();
+    let lists = AREA_PRESETS.each_ref().map(|preset| preset.tuning().regions.areas.clone());
+    tuning.copy_from(preset, &["regions"]);
+    if preset.regions.areas == lists[0] && !lists.contains(&own) {
+        tuning.edit(|settings| settings.regions.areas = own).expect("these were its areas");
+    }
+}

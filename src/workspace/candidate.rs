@@ -3,41 +3,12 @@
 //!
 //! Undo doesn't outlive the tab, so values that are in no snapshot are put in one before others take their place.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::tab::Step;
+use super::step::{Candidate, Step};
 use super::{Document, Storage, Tab};
 use crate::tuning::edit::brief;
 use crate::tuning::{Review, Tuning};
-
-/// Values that are on show in a review, but are not the entry's until they are edited.
-#[derive(PartialEq)]
-pub(super) struct Candidate {
-    /// The work as it was before.
-    own: Document,
-    /// What was first on show: the candidate's values, with the work's name, notes, targets, locks and review.
-    opened: Document,
-    /// The tuning as it came.
-    theirs: Tuning,
-}
-
-impl Candidate {
-    pub fn is_unedited(&self, on_show: &Document) -> bool {
-        on_show.tuning.is_same_work(&self.opened.tuning)
-    }
-
-    /// What belongs in the library. A snapshot or a star goes there without the candidate's values.
-    pub fn work<'a>(&'a self, on_show: &'a Document) -> Cow<'a, Document> {
-        if on_show.is_same_work(&self.opened) {
-            Cow::Borrowed(&self.own)
-        } else if self.is_unedited(on_show) {
-            Cow::Owned(Document { tuning: self.own.tuning.clone(), ..on_show.clone() })
-        } else {
-            Cow::Borrowed(on_show)
-        }
-    }
-}
 
 /// The review has no room for a snapshot of the values that would be replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -21,6 +21,7 @@ mod library;
 mod library_file;
 mod listing;
 mod live_link;
+mod step;
 mod storage;
 mod tab;
 mod upgrade;

@@ -1,10 +1,7 @@
 //! One tab's work: what is on show, its undo steps, and where in the library each belongs.
 
-use std::borrow::Cow;
-use std::sync::Arc;
-
-use super::candidate::Candidate;
 use super::history::{GestureId, History};
+use super::step::Step;
 use super::{Bookmark, Document, Entry, EntryId, Library, Origin, Storage};
 
 /// One opening of a link, a file, a preset or an entry, with all the edits that followed it.
@@ -23,39 +20,6 @@ struct Draft {
 impl Draft {
     fn is_unedited(&self, work: &Document) -> bool {
         self.unedited.as_ref().is_some_and(|unedited| unedited.is_same_work(work))
-    }
-}
-
-/// An undo step. Since it names its draft, undoing past an opening returns to the earlier tuning's own entry.
-#[derive(Clone, PartialEq)]
-pub(super) struct Step {
-    draft: usize,
-    /// What is on show.
-    pub document: Document,
-    /// The candidate that this is, or is an edit of.
-    pub candidate: Option<Arc<Candidate>>,
-}
-
-impl Step {
-    fn new(draft: usize, document: Document) -> Self {
-        Self { draft, document, candidate: None }
-    }
-
-    /// The next step of the same draft.
-    pub fn then(&self, document: Document, candidate: Option<Arc<Candidate>>) -> Self {
-        Self { draft: self.draft, document, candidate }
-    }
-
-    /// What belongs in the library.
-    pub fn work(&self) -> Cow<'_, Document> {
-        self.candidate
-            .as_ref()
-            .map_or(Cow::Borrowed(&self.document), |candidate| candidate.work(&self.document))
-    }
-
-    /// Whether the values on show are a candidate's, just as they came.
-    fn is_only_trying(&self) -> bool {
-        self.candidate.as_ref().is_some_and(|candidate| candidate.is_unedited(&self.document))
     }
 }
 

@@ -13,6 +13,7 @@ mod kind;
 mod own_terms;
 mod parser;
 mod pieces;
+mod read_back;
 mod term;
 mod tokens;
 mod vocabulary;

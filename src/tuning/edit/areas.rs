@@ -4,7 +4,7 @@ use super::schedule::push_place;
 use crate::param::{Key, KeyedList};
 use crate::plan::{Odds, Place};
 use crate::regions::{Area, FittedArea};
-use crate::tuning::{AREA_PRESETS, Tuning, TuningError};
+use crate::tuning::{Tuning, TuningError};
 
 /// Adds an area at the end, under a name that no other has.
 pub fn add(tuning: &mut Tuning, area: Area) -> Result<(), TuningError> {
@@ -33,16 +33,6 @@ fn push(areas: &mut Vec<Area>, mut area: Area) {
         area.name = format!("{wanted} {number}");
     }
     areas.push(area);
-}
-
-/// Takes the rules and the areas of a preset. One that brings no areas leaves the designer's own in place.
-pub fn take_preset(tuning: &mut Tuning, preset: &Tuning) {
-    let own = tuning.regions.areas.clone();
-    let lists = AREA_PRESETS.each_ref().map(|preset| preset.tuning().regions.areas.clone());
-    tuning.copy_from(preset, &["regions"]);
-    if preset.regions.areas == lists[0] && !lists.contains(&own) {
-        tuning.edit(|settings| settings.regions.areas = own).expect("these were its areas");
-    }
 }
 
 /// Takes every area's storms away, or gives storms to each that has none: those of the place with its name,

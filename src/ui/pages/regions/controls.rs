@@ -7,8 +7,8 @@ use super::storms;
 use crate::notation::rounded;
 use crate::param::{Input, Parameter, Value};
 use crate::regions::{Area, Degrees, LONGEST_AREA_NAME};
-use crate::tuning::AREA_PRESETS;
 use crate::tuning::edit::areas;
+use crate::tuning::{AREA_PRESETS, take_area_preset};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{
     Control, Controls, Conversion, Conversions, Icon, Section, icon, icon_button, preset_menu_with,
@@ -66,7 +66,8 @@ pub fn controls(state: RegionsState) -> AnyView {
         }));
         untrack(sections)
     };
-    view! { <Controls presets=preset_menu_with(&AREA_PRESETS, areas::take_preset)>{in_chosen_scale}</Controls> }.into_any()
+    view! { <Controls presets=preset_menu_with(&AREA_PRESETS, take_area_preset)>{in_chosen_scale}</Controls> }
+        .into_any()
 }
 
 /// How a value in °F is shown in °C. Most are differences of temperature.
