@@ -1,8 +1,11 @@
-//! Imports point one way: between the crate's modules, between the layers of the page, and never from one
-//! page to another.
+//! Imports point one way: between the crate's modules, between the layers of the page, never from one page to
+//! another, and never in a circle among the modules of any one folder.
 
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use crate::modules::{Modules, Names};
 
 /// From the bottom up. A module may import only from those before it.
 const CRATE: &[&str] = &[
@@ -50,90 +53,118 @@ const UI: &[&str] = &[
     "frame",
 ];
 
-fn sources(folder: &Path) -> Vec<PathBuf> {
-    let entries =
-        fs::read_dir(folder).expect("the source is there").map(|entry| entry.expect("readable").path());
-    let files = entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
-    files.filter(|path| path.extension().is_some_and(|extension| extension == "rs")).collect()
-}
-
-fn module_of(file: &Path) -> Vec<String> {
-    let names =
-        file.with_extension("").iter().map(|name| name.to_string_lossy().into_owned()).collect::<Vec<_>>();
-    names.into_iter().skip(1).filter(|name| name != "mod").collect()
-}
-
-/// Every path in some code that begins with `crate::` or `super::`, from the crate's root.
-fn imports(module: &[String], code: &str) -> Vec<Vec<String>> {
-    let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap_or(code);
-    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    // `crate::{storm, timeline}` is read as `crate::storm crate::timeline`.
-    let mut paths = Vec::new();
-    for (start, _) in code.match_indices("crate::").chain(code.match_indices("super::")) {
-        let rest = &code[start..];
-        if code[..start].ends_with("::") {
-            continue;
-        }
-        let is_path = |character: char| character.is_alphanumeric() || "_:".contains(character);
-        let (path, after) = rest.split_at(rest.find(|character| !is_path(character)).unwrap_or(rest.len()));
-        let members = after.strip_prefix('{').and_then(|group| group.split('}').next()).unwrap_or("");
-        paths.extend(members.split(',').map(|member| format!("{path}{}", member.trim())));
-    }
-    let resolve = |path: String| {
-        let mut resolved = module.to_vec();
-        for name in path.split("::") {
-            match name {
-                "crate" => resolved.clear(),
-                "super" => drop(resolved.pop()),
-                _ => resolved.push(name.to_owned()),
-            }
-        }
-        resolved
-    };
-    paths.into_iter().map(resolve).collect()
-}
-
-/// Why an import is not allowed, if it isn't.
+/// Why one module may not use another, if it may not.
 fn breach(from: &[String], to: &[String]) -> Option<&'static str> {
     let [from, to] = [from, to].map(|path| path.iter().map(String::as_str).collect::<Vec<_>>());
     let points_up = |layers: &[&str], from: &str, to: &str| {
         let rank = |name| layers.iter().position(|&layer| layer == name);
-        rank(to) > Some(rank(from).unwrap_or_else(|| panic!("{from} needs a place among the layers")))
+        let [from, to] = [from, to].map(|name| rank(name).unwrap_or_else(|| panic!("{name} needs a layer")));
+        to > from
     };
     match (&from[..], &to[..]) {
-        (["lib" | "bin", ..], _) => None,
-        (["ui", "pages", page, ..], ["ui", "pages", other, _, ..]) if page != other => Some("another page"),
+        (["ui", "pages", page, ..], ["ui", "pages", other, ..]) if page != other => Some("another page"),
         (["ui", from, ..], ["ui", to, ..]) => points_up(UI, from, to).then_some("a higher layer of the page"),
         ([from, ..], [to, ..]) => points_up(CRATE, from, to).then_some("a higher layer"),
         _ => None,
     }
 }
 
-fn breaches(file: &Path, code: &str) -> Vec<String> {
-    let module = module_of(file);
-    let describe = |path: Vec<String>| {
-        breach(&module, &path).map(|why| format!("{} imports {}, {why}", file.display(), path.join("::")))
+fn breaches(modules: &Modules) -> Vec<String> {
+    let describe = |(from, to): (Names, Names)| {
+        breach(&from, &to).map(|why| format!("{} uses {}, {why}", from.join("::"), to.join("::")))
     };
-    imports(&module, code).into_iter().filter_map(describe).collect()
+    modules.dependencies().into_iter().filter_map(describe).collect()
+}
+
+/// Which of its siblings each module uses. A module with others inside it uses all that they use.
+fn uses_among_siblings(modules: &Modules) -> BTreeMap<String, BTreeSet<String>> {
+    let mut uses = BTreeMap::<_, BTreeSet<_>>::new();
+    for (from, to) in modules.dependencies() {
+        if let Some(parting) = from.iter().zip(&to).position(|(from, to)| from != to) {
+            uses.entry(from[..=parting].join("::")).or_default().insert(to[..=parting].join("::"));
+        }
+    }
+    uses
+}
+
+/// The shortest circle through each module that is on one, found breadth first.
+fn circles(modules: &Modules) -> BTreeSet<String> {
+    let uses = uses_among_siblings(modules);
+    let circle_through = |start| {
+        let mut seen = BTreeSet::new();
+        let mut ways = VecDeque::from([vec![start]]);
+        while let Some(mut way) = ways.pop_front() {
+            for next in uses.get(*way.last()?).into_iter().flatten().map(String::as_str) {
+                if next == start {
+                    let first = (0..way.len()).min_by_key(|&index| way[index])?;
+                    way.rotate_left(first);
+                    return Some(format!("{} → {}", way.join(" → "), way[0]));
+                }
+                ways.extend(seen.insert(next).then(|| [&way[..], &[next]].concat()));
+            }
+        }
+        None
+    };
+    uses.keys().map(String::as_str).filter_map(circle_through).collect()
+}
+
+fn modules_of(files: &[(&str, &str)]) -> Modules {
+    let mut modules = Modules::default();
+    for (file, code) in files {
+        modules.add_file(Path::new(file), code);
+    }
+    modules
 }
 
 #[test]
 fn imports_point_one_way() {
-    let of_file = |file: &PathBuf| breaches(file, &fs::read_to_string(file).expect("the source is text"));
-    let found: Vec<String> = sources(Path::new("src")).iter().flat_map(of_file).collect();
+    let mut modules = Modules::default();
+    modules.add_folder(Path::new("src"));
+    assert!(modules.dependencies().len() > 1000, "most imports were not followed");
+    let found: Vec<String> = breaches(&modules).into_iter().chain(circles(&modules)).collect();
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]
 fn an_import_that_points_up_is_caught() {
+    let rest = [
+        ("src/lib.rs", "pub use tuning::Tuning;"),
+        ("src/tuning/mod.rs", ""),
+        ("src/random.rs", ""),
+        ("src/ui/mod.rs", ""),
+        ("src/ui/widgets/mod.rs", ""),
+        ("src/ui/pages/mod.rs", ""),
+        ("src/ui/pages/island.rs", ""),
+    ];
     for (file, code) in [
-        ("src/storm/walk.rs", "use crate::{random, tuning};"),
-        ("src/ui/state/mod.rs", "use super::pages::Page;"),
-        ("src/ui/plot/canvas.rs", "fn f() { crate::ui::widgets::icon() }"),
-        ("src/ui/pages/storm/mod.rs", "use super::population::PinButton;"),
+        ("src/curve.rs", "use crate::{random, tuning};"),
+        ("src/curve.rs", "use crate::Tuning;"),
+        ("src/storm/walk.rs", "fn f() -> Option<super::super::Tuning> {}"),
+        ("src/ui/dom.rs", "fn f() { view! { <p>{crate::ui::widgets::icon()}</p> } }"),
+        ("src/ui/pages/storm.rs", "use super::island::*;"),
     ] {
-        assert_eq!(breaches(Path::new(file), code).len(), 1, "{file}: {code}");
+        let modules = modules_of(&[&rest[..], &[(file, code)]].concat());
+        assert_eq!(breaches(&modules).len(), 1, "{file}: {code}");
     }
+}
+
+#[test]
+fn a_circle_is_caught_through_re_exports_and_folders() {
+    let circles_with = |last| {
+        let files = [
+            ("src/sky/mod.rs", "pub use cloud::Cloud; pub use rain::{Drop as Raindrop};"),
+            ("src/sky/cloud.rs", "use super::Raindrop;"),
+            ("src/sky/rain.rs", "fn fall() { crate::sky::sea::wave::rise() }"),
+            ("src/sky/sea/mod.rs", ""),
+            ("src/sky/sea/wave.rs", last),
+        ];
+        Vec::from_iter(circles(&modules_of(&files)))
+    };
+    assert_eq!(circles_with("use crate::sky::Cloud;"), ["sky::cloud → sky::rain → sky::sea → sky::cloud"]);
+    assert!(
+        circles_with("/// [`crate::sky::Cloud`]\n#[cfg(test)] mod tests { use crate::sky::Cloud; }")
+            .is_empty()
+    );
 }
 
 /// The pages' style sheets are all in force at once.

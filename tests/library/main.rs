@@ -8,6 +8,7 @@ mod heightmap;
 mod layers;
 mod lightning;
 mod links;
+mod modules;
 mod own_weather;
 mod population;
 mod properties;
