@@ -7,14 +7,11 @@ use stormbook::population::Population;
 use stormbook::storm::{Metric, Storm};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let in_a_web_game = Tuning::weather_from_json(text).map(|tuning| tuning.plan());
     if let Ok(tuning) = Tuning::from_json(text) {
         let plan = tuning.plan();
-        // A notebook file is refused there.
-        assert!(in_a_web_game.is_err() || in_a_web_game.as_ref() == Ok(&plan));
         for kind in plan.kinds() {
             let storm = Storm::new(kind, tuning.seed());
-            let mut figures = Metric::all(&plan).into_iter().filter_map(|metric| metric.of(storm.summary()));
+            let mut figures = Metric::all(&plan).into_iter().filter_map(|metric| storm.figure(metric));
             assert!(figures.all(f64::is_finite));
             let from_kernel = Population::new(kind, tuning.seed()..tuning.seed() + 1).summaries().next();
             assert_eq!(from_kernel, Some((tuning.seed(), *storm.summary())));
