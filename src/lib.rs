@@ -14,6 +14,8 @@
 //! What is documented here is the public API, and it keeps working in later releases. The hidden
 //! modules serve this crate's own programs, tests and benchmarks, and may change at any time.
 
+#![cfg_attr(not(feature = "editor"), allow(dead_code, reason = "the models keep a few helpers for the editor"))]
+
 pub use plan::{Cue, CueAction, Stage};
 pub use regions::{AreaWeather, Condition, Date, Regions};
 pub use scenery::{Bolt, Climate, Island, Planet};
@@ -30,6 +32,7 @@ pub mod notation;
 
 #[doc(hidden)]
 pub mod curve;
+#[cfg(feature = "editor")]
 #[doc(hidden)]
 pub mod parallel;
 #[doc(hidden)]
@@ -38,6 +41,7 @@ pub mod param;
 pub mod random;
 #[doc(hidden)]
 pub mod scale;
+#[cfg(feature = "editor")]
 #[doc(hidden)]
 pub mod statistics;
 
@@ -48,6 +52,7 @@ pub mod plan;
 pub mod climate;
 #[doc(hidden)]
 pub mod lightning;
+#[cfg(feature = "editor")]
 #[doc(hidden)]
 pub mod population;
 #[doc(hidden)]
@@ -64,8 +69,10 @@ pub mod tuning;
 
 mod scenery;
 
+#[cfg(feature = "editor")]
 #[doc(hidden)]
 pub mod analysis;
+#[cfg(feature = "editor")]
 #[doc(hidden)]
 pub mod workspace;
 

@@ -5,12 +5,15 @@
 
 mod atlas;
 mod biome;
+#[cfg(feature = "editor")]
 mod globe;
 mod grid;
 mod heat;
 mod land;
+#[cfg(feature = "editor")]
 mod layer;
 mod noise;
+#[cfg(feature = "editor")]
 mod paint;
 mod planet;
 mod rain;
@@ -19,13 +22,16 @@ mod wind;
 
 pub use atlas::{Band, Place, Raster};
 pub use biome::{Biome, wetness};
-pub use globe::Globe;
 pub use grid::{Grid, Stencil, direction};
 pub use heat::temperatures;
 pub use land::heights;
-pub use layer::{Layer, Legend};
-pub use paint::paint;
 pub use planet::{Planet, Stage};
 pub use rain::{Flow, Rainfall};
 pub use settings::Settings;
 pub use wind::{Eddies, Prevailing};
+#[cfg(feature = "editor")]
+pub use {
+    globe::Globe,
+    layer::{Layer, Legend},
+    paint::paint,
+};

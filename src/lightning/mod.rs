@@ -17,6 +17,7 @@
 mod bolt;
 mod branch;
 mod conduit;
+#[cfg(feature = "editor")]
 mod flash;
 mod path;
 mod ribbon;
@@ -24,6 +25,7 @@ mod settings;
 
 pub use bolt::Bolt;
 pub use branch::{Branch, Node, Role, State};
+#[cfg(feature = "editor")]
 pub use flash::FlashGuard;
 pub use ribbon::{FROM_THE_FRONT, Ribbon, Vertex};
 pub use settings::{MAX_CONDUITS, Point, Settings};

@@ -11,6 +11,7 @@ mod prose;
 mod runtime;
 mod settings;
 mod storms;
+#[cfg(feature = "editor")]
 mod trace;
 mod weather;
 
@@ -23,5 +24,6 @@ pub use position::position_label;
 pub use runtime::Regions;
 pub use settings::{Area, LONGEST_AREA_NAME, MAX_AREAS, MAX_CONTINENTS, Settings};
 pub use storms::StormSource;
+#[cfg(feature = "editor")]
 pub use trace::{AreaTrace, Bucket, FOG_COLOUR, SKY_COLOURS, SNOW_COLOUR, STRIP_COLUMNS, StormSpan, Trace};
 pub use weather::{AreaWeather, Condition, Degrees, to_celsius, to_fahrenheit};

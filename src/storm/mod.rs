@@ -14,6 +14,7 @@ mod walk;
 mod wording;
 
 pub use crossing::DARK_SKY;
+#[cfg(feature = "editor")]
 pub(crate) use figures::Totals;
 pub use figures::{Metric, Summary, Tally};
 pub use own_values::{OwnValues, WithOwnKeys};

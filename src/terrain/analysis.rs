@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
+use super::Island;
 use super::flood::{cut_off_levels, flood_levels};
 use super::paint::{Paint, paint};
 use super::{Grid, Levels, Settings, Tower, summits, walking};
@@ -72,6 +73,13 @@ pub struct TowerFate {
     pub cut_off_at_metres: f32,
     /// The lowest sea that reaches its foot.
     pub flooded_at_metres: f32,
+}
+
+impl Island {
+    /// The whole map, analysed.
+    pub fn analyse(&self, points: usize) -> FloodAnalysis {
+        FloodAnalysis::new(self.grid(points), self.towers(), Hollows::Lakes, self.settings())
+    }
 }
 
 impl FloodAnalysis {

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 
 use super::paint::Palette;
 use super::relief::Relief;
-use super::{FloodAnalysis, Grid, Hollows, Mesh, PREVIEW_POINTS, Settings, Tower, erosion, towers};
+use super::{Grid, Mesh, PREVIEW_POINTS, Settings, Tower, erosion, towers};
 
 /// An island that can be sampled anywhere, at any resolution.
 pub struct Island {
@@ -84,10 +84,5 @@ impl Island {
     pub fn mesh(&self, map_points: usize, first: IVec2, points: usize) -> Mesh {
         let rimmed = self.chunk(map_points, first - 1, points + 2);
         Mesh::within_rim(&rimmed, &rimmed.heights, &Palette::new(&self.settings.ground))
-    }
-
-    /// The whole map, analysed.
-    pub fn analyse(&self, points: usize) -> FloodAnalysis {
-        FloodAnalysis::new(self.grid(points), &self.towers, Hollows::Lakes, &self.settings)
     }
 }

@@ -4,6 +4,7 @@
 //! [`Heightmap`] gives a grid too. A [`FloodAnalysis`] of either holds all that no storm can change, so that
 //! any sea level is a look-up. Lengths are metres: x runs east, z south, and height 0 is the calm sea.
 
+#[cfg(feature = "editor")]
 mod analysis;
 mod block;
 mod erosion;
@@ -11,32 +12,41 @@ mod flood;
 mod grid;
 mod heightmap;
 mod island;
+#[cfg(feature = "editor")]
 mod levels;
+#[cfg(feature = "editor")]
 mod map;
 mod mesh;
 mod own_map;
 mod paint;
+#[cfg(feature = "editor")]
 mod playback;
 mod relief;
+#[cfg(feature = "editor")]
 mod rips;
 mod settings;
+#[cfg(feature = "editor")]
 mod summits;
 mod towers;
+#[cfg(feature = "editor")]
 mod walking;
 
-pub use analysis::{Findings, FloodAnalysis, Hollows, TowerFate};
 pub use flood::flood_levels;
 pub use grid::Grid;
 pub use heightmap::{Heightmap, kept_points};
 pub use island::Island;
-pub use levels::Levels;
-pub use map::{MapLayers, draw_map};
 pub use mesh::Mesh;
 pub use own_map::{HeightmapFile, MAX_HEIGHTMAP_POINTS, OwnMap, RawLayout, RawSample};
-pub use playback::{Moment, Playback};
-pub use rips::{Rip, rips};
 pub use settings::{HeightmapSize, Settings};
 pub use towers::Tower;
+#[cfg(feature = "editor")]
+pub use {
+    analysis::{Findings, FloodAnalysis, Hollows, TowerFate},
+    levels::Levels,
+    map::{MapLayers, draw_map},
+    playback::{Moment, Playback},
+    rips::{Rip, rips},
+};
 
 /// Points along a side of the map that follows a drag.
 pub const PREVIEW_POINTS: usize = 257;

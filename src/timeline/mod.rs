@@ -5,6 +5,7 @@
 
 mod clock;
 mod cues;
+#[cfg(feature = "editor")]
 mod envelope;
 mod events;
 mod figures;
@@ -14,29 +15,35 @@ mod metric;
 mod pace;
 mod player;
 mod playhead;
+#[cfg(feature = "editor")]
 mod record;
 mod schedule;
+#[cfg(feature = "editor")]
 mod shares;
 mod stretch;
 mod strikes;
 mod tails;
 mod time;
 mod weather;
+#[cfg(feature = "editor")]
 mod worlds;
 
 pub use clock::Clock;
 pub use cues::{ClockError, MAX_CUES, SavedClock, in_place};
-pub use envelope::{Column, envelope};
 pub use events::{StormChange, StormEvent};
 pub use figures::{Figures, Metric};
 pub use forecast::Forecast;
 
 pub use pace::{PaceError, calms_for_rate, storms_per_hour};
 pub use player::Player;
-pub use record::{Episode, Timeline};
-pub use shares::Shares;
 pub use strikes::{Strike, strike_seconds};
 pub use tails::MAX_TAILS;
 pub use time::{MAX_HOURS, MAX_SECONDS, MAX_STORMS, TimeError, time_text, time_ticks};
 pub use weather::Weather;
-pub use worlds::{Bar, Worlds};
+#[cfg(feature = "editor")]
+pub use {
+    envelope::{Column, envelope},
+    record::{Episode, Timeline},
+    shares::Shares,
+    worlds::{Bar, Worlds},
+};
