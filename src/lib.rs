@@ -14,7 +14,10 @@
 //! What is documented here is the public API, and it keeps working in later releases. The hidden
 //! modules serve this crate's own programs, tests and benchmarks, and may change at any time.
 
-#![cfg_attr(not(feature = "editor"), allow(dead_code, reason = "the models keep a few helpers for the editor"))]
+#![cfg_attr(
+    not(feature = "editor"),
+    allow(dead_code, reason = "the models keep a few helpers for the editor")
+)]
 
 pub use plan::{Cue, CueAction, Stage};
 pub use regions::{AreaWeather, Condition, Date, Regions};

@@ -54,12 +54,12 @@ pub struct Caption {
 }
 
 impl Caption {
-    /// That of an amount in some unit.
+    /// The caption of an amount in some unit.
     pub fn amount(label: &str, unit: &str) -> Self {
         Self { label: label.to_owned(), unit: unit.to_owned(), is_fraction: false }
     }
 
-    /// That of a share from 0 to 1.
+    /// The caption of a share from 0 to 1.
     pub fn fraction(label: &str) -> Self {
         Self { is_fraction: true, ..Self::amount(label, "%") }
     }

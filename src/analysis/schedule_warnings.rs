@@ -36,7 +36,8 @@ pub enum ScheduleWarning {
 /// Whatever is worth a warning in a plan's schedule. A tuning with places is taken to be played in them.
 pub fn schedule_warnings(plan: &Plan) -> Vec<ScheduleWarning> {
     let schedule = &plan.schedule;
-    let (seasons, places) = (each_or_none(schedule.seasons.len()), each_or_none(schedule.places.len()));
+    let seasons = each_or_none(schedule.seasons.len());
+    let places = each_or_none(schedule.places.len());
     let has_weight = |seasons: &[Option<usize>], places: &[Option<usize>], kind: Option<usize>| {
         let counts = |(index, weight): (usize, f64)| weight > 0.0 && kind.is_none_or(|kind| kind == index);
         seasons

@@ -33,7 +33,7 @@ pub struct Influence {
     pub from: f64,
     /// Moving it down by a tenth of its length, or as far as it goes.
     pub down: Nudge,
-    /// Moving it up.
+    /// Moving it up by a tenth of its length, or as far as it goes.
     pub up: Nudge,
 }
 

@@ -62,7 +62,8 @@ fn values(tunings: &[Tuning]) -> Vec<Vec<String>> {
         .iter()
         .enumerate()
         .flat_map(|(index, later)| described[..index].iter().map(move |earlier| (later, earlier)));
-    let (mut paths, mut rows) = (Vec::new(), Vec::new());
+    let mut paths = Vec::new();
+    let mut rows = Vec::new();
     for change in pairs.flat_map(|(later, earlier)| Change::between(earlier, later)) {
         if !paths.contains(&change.path) {
             let cells = described

@@ -175,7 +175,8 @@ impl<'a> Simulation<'a> {
     fn full_timelines(&self) -> usize {
         const STORMS_FOR_AN_HOUR: f64 = 5.0;
         const FEWEST: usize = 20;
-        let (plan, hours) = (&self.plan, self.plan.timeline.hours);
+        let plan = &self.plan;
+        let hours = self.plan.timeline.hours;
         // Short ticks and gaps can pack thousands of storms into an hour.
         let storms_per_hour = timeline::Metric::StormsPerHour.of(&Figures::of(plan, 0, hours)).unwrap_or(0.0);
         let crowding = (storms_per_hour / 4.0).max(36.0 / plan.tick_seconds / 4.0);
@@ -206,7 +207,8 @@ impl<'a> Simulation<'a> {
     /// spread evenly over its tick.
     pub fn smooth_values(&self, subject: Subject<'_>, statistic: Statistic) -> Vec<f64> {
         const GOLDEN: u32 = 0x9E37_79B9;
-        let (mut values, grain) = (self.values(subject), self.grain(subject.measure, statistic));
+        let mut values = self.values(subject);
+        let grain = self.grain(subject.measure, statistic);
         for (value, index) in values.iter_mut().zip(0_u32..).filter(|(value, _)| **value > 0.0) {
             *value += grain * (f64::from(index.wrapping_mul(GOLDEN)) * UNIT_STEP - 0.5);
         }

@@ -80,7 +80,7 @@ pub fn warnings(plan: &Plan) -> Vec<Warning> {
 struct Habits<'a> {
     kind: KindPlan<'a>,
     walked: u32,
-    /// Those stopped at the tick limit in death, and in a stage before it.
+    /// The storms stopped at the tick limit in death, and in a stage before it.
     endless: u32,
     overlong: u32,
     stillborn: u32,
@@ -90,7 +90,8 @@ struct Habits<'a> {
 impl<'a> Habits<'a> {
     fn of(kind: KindPlan<'a>) -> Self {
         let mut habits = Self { kind, walked: 0, endless: 0, overlong: 0, stillborn: 0, peak: 0.0 };
-        let (first, death) = (&kind.stages[0], kind.timed_stages().len());
+        let first = &kind.stages[0];
+        let death = kind.timed_stages().len();
         let mut ticks_left = SAMPLE * MAX_TICKS / kind.plan.kinds().len() as u32;
         // Endless storms are slow to walk, and a few make the point.
         while habits.walked < SAMPLE && habits.endless + habits.overlong < 10 && ticks_left > 0 {

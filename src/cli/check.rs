@@ -1,6 +1,6 @@
 //! `stormbook check`
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Failure;
 use super::output::{Format, print, print_json, table, unless_reader_left};
@@ -8,6 +8,7 @@ use super::progress::progress_bar;
 use super::source::Source;
 use super::workload::{Storms, Threads};
 use crate::analysis::{TargetResult, Verdict, check};
+use crate::export::CsvStyle;
 use crate::param::Parameter;
 use crate::plan::Roster;
 use crate::tuning::{Measure, Target, Tuning};
@@ -41,7 +42,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (seeds, tuning) = (arguments.storms.seeds()?, with_targets(&arguments.source)?);
+    let seeds = arguments.storms.seeds()?;
+    let tuning = with_targets(&arguments.source)?;
     arguments.threads.start()?;
     let bar = progress_bar("Checking", seeds.len() as u64);
     let readings = check(&tuning, seeds, &|count| bar.inc(count as u64));
@@ -56,22 +58,20 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
         Format::Csv | Format::Spreadsheet => {
             let style = arguments.format.style();
-            let cell = |value: &serde_json::Value| match value.as_f64() {
-                Some(number) => style.number(number),
-                None => value
-                    .as_bool()
-                    .map_or_else(|| value.as_str().unwrap_or_default().to_owned(), |flag| flag.to_string()),
-            };
-            print(
-                style.table(
-                    &CSV_COLUMNS,
-                    rows.map(|row| CSV_COLUMNS.iter().map(|key| cell(&row[key])).collect()),
-                ),
-            )
+            let cells = |row: Value| CSV_COLUMNS.iter().map(|key| csv_cell(&row[key], style)).collect();
+            print(style.table(&CSV_COLUMNS, rows.map(cells)))
         }
     };
     unless_reader_left(printed)?;
     all_met(&readings)
+}
+
+fn csv_cell(value: &Value, style: CsvStyle) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Bool(flag) => flag.to_string(),
+        _ => value.as_f64().map(|number| style.number(number)).unwrap_or_default(),
+    }
 }
 
 /// A check of no targets could never fail, so it is refused.
@@ -100,7 +100,7 @@ pub fn readings_table(tuning: &Tuning, readings: &[TargetResult]) -> String {
     let has_places = tuning.place_keys().next().is_some();
     let header =
         [Some("Target"), has_kinds.then_some("Kind"), has_places.then_some("Place")].into_iter().flatten();
-    let header: Vec<&str> = header.chain(["Wanted", "Found", "95% interval", "Result"]).collect();
+    let header = header.chain(["Wanted", "Found", "95% interval", "Result"]);
     let row = |(target, reading): (&Target, &TargetResult)| {
         let result = if reading.met { "met" } else { "missed" };
         let doubt = if reading.verdict == Verdict::TooClose { ", but too close to call" } else { "" };
@@ -122,7 +122,7 @@ pub fn readings_table(tuning: &Tuning, readings: &[TargetResult]) -> String {
         let kind = target.kind_in(tuning)?;
         Some(format!("\n{}, such as {kind} seeds {}.\n", breach.words(target, &roster), seeds.join(", ")))
     };
-    table(&header, pairs().map(row)) + &pairs().filter_map(breach).collect::<String>()
+    table(header, pairs().map(row)) + &pairs().filter_map(breach).collect::<String>()
 }
 
 /// What is measured, as the file has it. Only its conditions tell one promise from another.
@@ -143,7 +143,7 @@ fn place_cell(target: &Target) -> &str {
     }
 }
 
-fn to_json(tuning: &Tuning, target: &Target, reading: &TargetResult) -> serde_json::Value {
+fn to_json(tuning: &Tuning, target: &Target, reading: &TargetResult) -> Value {
     let mut json = json!({
         "metric": target.metric.key(),
         "statistic": target.statistic.to_string(),

@@ -46,7 +46,8 @@ struct Listed<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (seeds, tuning) = (arguments.storms.seeds()?, arguments.source.tuning()?);
+    let seeds = arguments.storms.seeds()?;
+    let tuning = arguments.source.tuning()?;
     let plan = tuning.plan();
     let usual = arguments.kind.among(&plan)?;
     let conditions = read_phrase(usual, &arguments.phrase).map_err(refusal)?;
@@ -106,16 +107,12 @@ fn print_storms(
         |metric: &Metric| conditions.iter().any(|condition| condition.metric() == Some(&metric.key()));
     let mut amounts = Metric::shown(plan);
     amounts.retain(|metric| !metric.is_flag() && (metric.since() == 1 || is_asked(metric)));
-    let labels: Vec<_> = amounts.iter().map(|metric| metric.caption(&plan.roster).label).collect();
-    let header: Vec<&str> = ["Seed"]
-        .into_iter()
-        .chain(labels.iter().map(|label| &**label))
-        .chain(["Lethal", "Ends in"])
-        .collect();
+    let labels = amounts.iter().map(|metric| metric.caption(&plan.roster).label);
+    let header = ["Seed".into()].into_iter().chain(labels).chain(["Lethal".into(), "Ends in".into()]);
     let row = |(seed, summary): (u32, Summary)| {
         let figures =
             amounts.iter().chain([&Metric::Lethal]).map(|metric| metric.text_of(&summary, &plan.roster));
         [seed.to_string()].into_iter().chain(figures).chain([summary.end_stage_key().to_owned()]).collect()
     };
-    print_table(&header, storms.map(row))
+    print_table(header, storms.map(row))
 }

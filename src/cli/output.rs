@@ -54,25 +54,33 @@ pub fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
     })
 }
 
-pub fn print_table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Result<(), Failure> {
+/// The names of a table's columns.
+pub trait Header: IntoIterator<Item: ToString> {}
+
+impl<T: IntoIterator<Item: ToString>> Header for T {}
+
+pub fn print_table(header: impl Header, rows: impl IntoIterator<Item = Vec<String>>) -> Result<(), Failure> {
     print(table(header, rows))
 }
 
 /// Prints a table that is too long to hold. Its rows are made twice: to measure the columns, and to fill them.
 pub fn print_long_table(
-    header: &[&str],
+    header: impl Header,
     rows: impl Iterator<Item = Vec<String>> + Clone,
 ) -> Result<(), Failure> {
     stream(|output| lines(header, rows).try_for_each(|line| output.write_all(line.as_bytes())))
 }
 
 /// Lays rows out in columns: the first to the left, and the figures to the right.
-pub fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+pub fn table(header: impl Header, rows: impl IntoIterator<Item = Vec<String>>) -> String {
     lines(header, Vec::from_iter(rows).into_iter()).collect()
 }
 
-fn lines(header: &[&str], rows: impl Iterator<Item = Vec<String>> + Clone) -> impl Iterator<Item = String> {
-    let header: Vec<String> = header.iter().map(|&name| name.to_owned()).collect();
+fn lines(
+    header: impl Header,
+    rows: impl Iterator<Item = Vec<String>> + Clone,
+) -> impl Iterator<Item = String> {
+    let header: Vec<String> = header.into_iter().map(|name| name.to_string()).collect();
     let rows = std::iter::once(header).chain(rows);
     let mut widths = Vec::new();
     for row in rows.clone() {

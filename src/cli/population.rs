@@ -29,7 +29,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (seeds, tuning) = (arguments.storms.seeds()?, arguments.source.tuning()?);
+    let seeds = arguments.storms.seeds()?;
+    let tuning = arguments.source.tuning()?;
     let plan = tuning.plan();
     let kind = arguments.kind.among(&plan)?;
     arguments.threads.start()?;
@@ -44,10 +45,6 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         Format::Json => print_figures(&population),
         Format::Table => print_tables(&population),
     }
-}
-
-fn flag_shares(figures: &PopulationFigures) -> impl Iterator<Item = (Metric, Estimate)> {
-    figures.flags.iter().map(|&flag| (flag, figures.outcomes.share(&|outcome| outcome.has(flag))))
 }
 
 fn stage_shares(
@@ -65,7 +62,7 @@ fn print_figures(population: &Population) -> Result<(), Failure> {
     let statistics = |Statistics { count, mean, p5, p50, p95, p99 }| json!({ "mean": mean.value, "p5": p5.value, "p50": p50.value, "p95": p95.value, "p99": p99.value, "count": count });
     let amount =
         |amount: &Distribution| (amount.metric.key().into_owned(), json!(amount.now.map(statistics)));
-    let flags = flag_shares(&figures).map(|(flag, estimate)| share(&flag.key(), estimate));
+    let flags = figures.flag_shares().map(|(flag, estimate)| share(&flag.key(), estimate));
     let metrics: Map<_, _> = figures.amounts.iter().map(amount).chain(flags).collect();
     let stages: Map<_, _> =
         stage_shares(&figures).map(|(stage, estimate)| share(&stage.key, estimate)).collect();
@@ -90,15 +87,16 @@ fn print_tables(population: &Population) -> Result<(), Failure> {
     };
     let kind = population.kind().name_among_several().map(|kind| format!("{kind}: ")).unwrap_or_default();
     let title = format!("{kind}{} storms", grouped(figures.outcomes.count()));
-    print_table(&[&title, "Mean", "±", "p5", "Median", "p95", "p99"], figures.amounts.iter().map(amount))?;
+    print_table([&title, "Mean", "±", "p5", "Median", "p95", "p99"], figures.amounts.iter().map(amount))?;
     print("\n")?;
     let row =
         |name: String, share: Estimate| vec![name, figure(share.value, "%"), figure(share.error(), "%")];
-    let flags = flag_shares(figures)
+    let flags = figures
+        .flag_shares()
         .map(|(flag, share)| row(flag.caption(&population.kind().plan.roster).label, share));
     let stages = stage_shares(figures).filter(|(stage, share)| stage.can_end || share.value > 0.0);
     print_table(
-        &["", "Share", "±"],
+        ["", "Share", "±"],
         flags.chain(stages.map(|(stage, share)| row(format!("Ends in {}", stage.key), share))),
     )
 }

@@ -43,15 +43,16 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if tuning.regions.areas.is_empty() {
         notify("notice: The tuning has no areas. Add some to regions.areas.");
     }
-    let (world_seed, years) = (tuning.world_seed, arguments.years);
+    let world_seed = tuning.world_seed;
+    let years = arguments.years;
     let areas = || {
         let _watch = stopwatch("Playing");
         measure_climates(tuning.regions(world_seed), years)
     };
     match arguments.format {
         Format::Csv | Format::Spreadsheet => {
-            let (style, bar) =
-                (arguments.format.style(), rows_bar(export::regions::row_count(&tuning, years)));
+            let style = arguments.format.style();
+            let bar = rows_bar(export::regions::row_count(&tuning, years));
             stream(|output| export::regions::write_csv(&tuning, years, style, output, &|rows| bar.inc(rows)))
         }
         Format::Json => print_json(&Report { world_seed, years, areas: areas() }),
@@ -73,11 +74,11 @@ fn print_tables(areas: &[AreaClimate], celsius: bool) -> Result<(), Failure> {
         let shares = [area.year.precipitation, area.year.snow, area.year.fog];
         [name(area)].into_iter().chain(temperatures.map(degrees)).chain(shares.map(percent)).collect()
     });
-    print_table(&header, figures)?;
+    print_table(header, figures)?;
     print("\n")?;
 
     let header: Vec<&str> = ["Area"].into_iter().chain(Condition::ALL.map(|sky| sky.name(false))).collect();
     let shares =
         areas.iter().map(|area| [name(area)].into_iter().chain(area.conditions.map(percent)).collect());
-    print_table(&header, shares)
+    print_table(header, shares)
 }

@@ -57,12 +57,12 @@ fn describe(way: &Way, before: &Tuning) {
     } else {
         notify(format_args!("{}.\n", way.title));
         let row = |Change { path, before, after, .. }| vec![path, before, after];
-        notify(table(&["Changed", "From", "To"], changes.into_iter().map(row)));
+        notify(table(["Changed", "From", "To"], changes.into_iter().map(row)));
     }
     if !way.shifts.is_empty() {
         let row = |Shift { name, before, after, change }| vec![name, before, after, change];
         notify(table(
-            &["Figure (5th to 95th percentile)", "From", "To", "Change"],
+            ["Figure (5th to 95th percentile)", "From", "To", "Change"],
             way.shifts.iter().cloned().map(row),
         ));
     }
@@ -96,7 +96,8 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         if old.len() > 0 && !fs::read_to_string(&path).is_ok_and(|text| is_plain_tuning(&text)) {
             let kept = free_name_beside(&path);
             fs::copy(&path, &kept)?;
-            let (was, now) = (path.display(), kept.display());
+            let was = path.display();
+            let now = kept.display();
             notify(format_args!("notice: {was} was not as Stormbook writes it, so it is kept as {now}"));
         }
     }

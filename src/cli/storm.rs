@@ -37,14 +37,13 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 fn print_tables(plan: &Plan, storm: &Storm) -> Result<(), Failure> {
     let mut channels = storm.columns();
     channels.retain(|&channel| !plan.is_off(channel));
-    let labels: Vec<_> = channels.iter().map(|channel| channel.label(&plan.roster)).collect();
-    let header: Vec<&str> =
-        ["Stage", "Minute"].into_iter().chain(labels.iter().map(|label| &**label)).collect();
+    let labels = channels.iter().map(|channel| channel.label(&plan.roster));
+    let header = ["Stage".into(), "Minute".into()].into_iter().chain(labels);
     let ticks = storm.samples().iter().map(|sample| {
         let values = channels.iter().map(|&channel| format!("{:.2}", sample.get(channel, &plan.roster)));
         [sample.stage_key().to_owned(), format!("{:.1}", sample.minute)].into_iter().chain(values).collect()
     });
-    print_table(&header, ticks)?;
+    print_table(header, ticks)?;
     print("\n")?;
 
     // The summary comes last, where it is still on the screen.
@@ -54,5 +53,5 @@ fn print_tables(plan: &Plan, storm: &Storm) -> Result<(), Failure> {
         .map(|metric| vec![metric.caption(&plan.roster).label, storm.figure_text(metric)]);
     let kind = (plan.kinds().len() > 1).then(|| vec!["Kind".to_owned(), storm.kind().to_owned()]);
     let ending = vec!["Ends in".to_owned(), summary.end_stage_key().to_owned()];
-    print_table(&["Seed", &storm.seed().to_string()], kind.into_iter().chain(figures).chain([ending]))
+    print_table(["Seed", &storm.seed().to_string()], kind.into_iter().chain(figures).chain([ending]))
 }

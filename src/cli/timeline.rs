@@ -143,28 +143,22 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             "--timelines times --hours must be at most {MAX_SURVEYED_HOURS}."
         )));
     }
-    let weather = arguments
-        .every
-        .map(|every| checked_readings(&plan, Clock::new(plan.clone(), world_seed), hours, every))
-        .transpose()?;
+    let weather =
+        arguments.every.map(|every| checked_readings(&plan, world_seed, hours, every)).transpose()?;
     let measured = arguments.timelines.map(|count| measure_worlds(&plan, hours, count));
 
     match arguments.format {
         Format::Json => {
-            let storms = timeline
-                .storms
-                .iter()
-                .map(|episode| PlayedStorm { episode, summary: episode.summary.with_own_keys(&plan.roster) });
+            let played =
+                |episode| PlayedStorm { episode, summary: episode.summary.with_own_keys(&plan.roster) };
+            let of_kind = |kind| kind_report(kind, timeline.figures, measured.as_ref());
             print_json(&Report {
                 world_seed,
                 place: plan.schedule.place.map(|place| plan.schedule.places[place].key),
                 hours,
                 figures: timeline.figures,
-                kinds: plan
-                    .kinds()
-                    .map(|kind| kind_report(kind, timeline.figures, measured.as_ref()))
-                    .collect(),
-                storms: storms.collect(),
+                kinds: plan.kinds().map(of_kind).collect(),
+                storms: timeline.storms.iter().map(played).collect(),
                 metrics: measured.map(|worlds| spreads(&worlds, Metric::ALL)),
                 weather,
             })
@@ -210,7 +204,7 @@ fn measure_worlds(plan: &Plan, hours: f64, count: u32) -> Worlds {
 
 fn checked_readings(
     plan: &Plan,
-    clock: Clock,
+    world_seed: u32,
     hours: f64,
     every: f64,
 ) -> Result<Readings<impl Iterator<Item = TimelineRow> + Clone + use<>>, Failure> {
@@ -220,6 +214,7 @@ fn checked_readings(
             "--every must be over 0 seconds and give at most {MAX_READINGS} rows, not {every:?}."
         )));
     }
+    let clock = Clock::new(plan.clone(), world_seed);
     let rows = readings(clock, every, steps as u32).map_err(Failure::bad_input)?;
     Ok(Readings { rows, count: steps as u64 + 1, roster: plan.roster.clone() })
 }
@@ -245,9 +240,8 @@ fn print_storms(plan: &Plan, timeline: &Timeline) -> Result<(), Failure> {
 fn print_readings(plan: &Plan, readings: impl Iterator<Item = TimelineRow> + Clone) -> Result<(), Failure> {
     let mut channels = Weather::columns(plan);
     channels.retain(|&channel| !plan.is_off(channel));
-    let keys: Vec<_> = channels.iter().map(|channel| channel.key()).collect();
-    let header: Vec<&str> =
-        ["seconds"].into_iter().chain(keys.iter().map(|key| &**key)).chain(["strikes"]).collect();
+    let keys = channels.iter().map(|channel| channel.key());
+    let header = ["seconds".into()].into_iter().chain(keys).chain(["strikes".into()]);
     let row = |reading: TimelineRow| {
         let levels =
             channels.iter().map(|&channel| format!("{:.2}", reading.weather.get(channel, &plan.roster)));
@@ -257,7 +251,7 @@ fn print_readings(plan: &Plan, readings: impl Iterator<Item = TimelineRow> + Clo
             .chain([reading.strikes.to_string()])
             .collect()
     };
-    print_long_table(&header, readings.map(row))
+    print_long_table(header, readings.map(row))
 }
 
 fn print_figures(plan: &Plan, timeline: &Timeline, measured: Option<&Worlds>) -> Result<(), Failure> {
@@ -284,13 +278,9 @@ fn print_figures(plan: &Plan, timeline: &Timeline, measured: Option<&Worlds>) ->
         rows.push(row(metric, name, timeline.figures, measured));
         for kind in plan.kinds().filter(|_| metric.counts_kinds() && plan.kinds().len() > 1) {
             let measured = measured.map(|worlds| worlds.counting_only(kind.index));
-            rows.push(row(
-                metric,
-                format!("  {}", kind.key),
-                timeline.figures.counting_only(kind.index),
-                measured.as_ref(),
-            ));
+            let figures = timeline.figures.counting_only(kind.index);
+            rows.push(row(metric, format!("  {}", kind.key), figures, measured.as_ref()));
         }
     }
-    print_table(&header.iter().map(String::as_str).collect::<Vec<_>>(), rows)
+    print_table(header, rows)
 }

@@ -124,8 +124,8 @@ impl Planet {
         let meridians: Vec<Vec2> =
             (0..raster.columns()).map(|column| direction(0.0, raster.longitude(column)).truncate()).collect();
         collect(parallels.len() * meridians.len(), |pixel| {
-            let (parallel, meridian) =
-                (parallels[pixel / meridians.len()], meridians[pixel % meridians.len()]);
+            let parallel = parallels[pixel / meridians.len()];
+            let meridian = meridians[pixel % meridians.len()];
             self.grid.locate((meridian * parallel.x).extend(parallel.z))
         })
     }

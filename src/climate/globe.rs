@@ -14,7 +14,8 @@ pub struct Globe {
 impl Globe {
     /// The view from straight above a latitude and longitude.
     pub fn facing((latitude, longitude): (f32, f32)) -> Self {
-        let (out, right) = (direction(latitude, longitude), direction(0.0, longitude + 90.0));
+        let out = direction(latitude, longitude);
+        let right = direction(0.0, longitude + 90.0);
         Self { to_planet: Mat3::from_cols(right, right.cross(out), out) }
     }
 
@@ -32,8 +33,10 @@ impl Globe {
 
     /// The RGBA pixels of a square picture, `size` across, from those of a map.
     pub fn draw(self, map: &[u8], raster: Raster, size: usize) -> Vec<u8> {
-        let (map, radius) = (map.as_chunks::<4>().0, size as f32 / 2.0);
-        let (columns, per_degree) = (raster.columns() as usize, raster.rows as f32 / 180.0);
+        let map = map.as_chunks::<4>().0;
+        let radius = size as f32 / 2.0;
+        let columns = raster.columns() as usize;
+        let per_degree = raster.rows as f32 / 180.0;
         let mut pixels = vec![[0; 4]; size * size];
         for (index, pixel) in pixels.iter_mut().enumerate() {
             let (x, y) =

@@ -36,7 +36,7 @@ impl<'a> Corners<'a> {
         Self([from(0), from(1), from(grid.size), from(grid.size + 1)])
     }
 
-    /// The same as [`Grid::sample`].
+    /// The field's value at a stencil, just as [`Grid::sample`] gives it.
     #[inline(always)]
     pub fn sample(self, at: Stencil) -> f32 {
         let corner = |corner: usize| self.0[corner][at.first as usize];
@@ -49,7 +49,8 @@ fn blend<T>([first, beside, below, opposite]: [T; 4], at: Stencil) -> T
 where
     T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>,
 {
-    let (upper, lower) = (first + (beside - first) * at.across, below + (opposite - below) * at.across);
+    let upper = first + (beside - first) * at.across;
+    let lower = below + (opposite - below) * at.across;
     upper + (lower - upper) * at.down
 }
 
@@ -72,9 +73,11 @@ impl Grid {
         let widths: Vec<f32> = (0..size).map(|step| at(step as f64 + 0.5) - at(step as f64 - 0.5)).collect();
 
         let on_cube = |cell: usize| {
-            let (face, row, column) = (cell / (size * size), cell / size % size, cell % size);
+            let face = cell / (size * size);
+            let row = cell / size % size;
+            let column = cell % size;
             let mut point = Vec3::ZERO;
-            point[face / 2] = if face % 2 == 0 { 1.0 } else { -1.0 };
+            point[face / 2] = if face.is_multiple_of(2) { 1.0 } else { -1.0 };
             point[(face / 2 + 1) % 3] = offsets[column];
             point[(face / 2 + 2) % 3] = offsets[row];
             point
@@ -116,7 +119,8 @@ impl Grid {
 
     /// The mean over the planet's surface. It adds in one order, so threads cannot change its bits.
     pub fn mean(&self, value: impl Fn(usize) -> f32) -> f64 {
-        let (mut sum, mut surface) = (0.0, 0.0);
+        let mut sum = 0.0;
+        let mut surface = 0.0;
         for (cell, &area) in self.areas.iter().enumerate() {
             sum += f64::from(value(cell)) * f64::from(area);
             surface += f64::from(area);
@@ -156,9 +160,11 @@ impl Grid {
         let lanes = |of: fn(Vec3) -> f32| f32x4::from_fn(simd, |lane| of(toward[lane]));
         let splat = |value: f32| f32x4::splat(simd, value);
         let (x, y, z) = (lanes(|toward| toward.x), lanes(|toward| toward.y), lanes(|toward| toward.z));
-        let (on_x, on_y) = (x.abs().simd_ge(y.abs()) & x.abs().simd_ge(z.abs()), y.abs().simd_ge(z.abs()));
+        let on_x = x.abs().simd_ge(y.abs()) & x.abs().simd_ge(z.abs());
+        let on_y = y.abs().simd_ge(z.abs());
         let by_axis = |first: f32x4<S>, second, third| on_x.select(first, on_y.select(second, third));
-        let (out, size) = (by_axis(x, y, z), self.size as f32);
+        let out = by_axis(x, y, z);
+        let size = self.size as f32;
         let split = |offset: f32x4<S>| {
             let offset = offset / out.abs();
             let bulged = offset + offset * BULGE * (splat(1.0) - offset.abs());
@@ -167,7 +173,8 @@ impl Grid {
             let whole: f32x4<S> = steps.simd_lt(last).select(steps, last).to_int::<i32x4<S>>().to_float();
             (whole, steps - whole)
         };
-        let ((column, across), (row, down)) = (split(by_axis(y, z, x)), split(by_axis(z, x, y)));
+        let (column, across) = split(by_axis(y, z, x));
+        let (row, down) = split(by_axis(z, x, y));
         let face =
             by_axis(splat(0.0), splat(2.0), splat(4.0)) + out.simd_lt(0.0).select(splat(1.0), splat(0.0));
         // The largest grid's indices are still exact as floats.

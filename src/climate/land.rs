@@ -41,7 +41,8 @@ struct Shape {
 
 impl Shape {
     fn new(land: &Land, radius_km: f64, seed: u32) -> Self {
-        let (continent, range) = (land.continent_km / radius_km, land.range_km / radius_km);
+        let continent = land.continent_km / radius_km;
+        let range = land.range_km / radius_km;
         Self {
             continents: Noise::new(seed, Purpose::Continents, continent).layered(land.layers, land.roughness),
             warp: Noise::new(seed, Purpose::Warp, continent * 0.7),

@@ -33,7 +33,7 @@ pub enum Legend {
         colours: Vec<[u8; 3]>,
         /// The marks along it.
         values: Vec<i32>,
-        /// Their unit.
+        /// The unit of the values.
         unit: String,
     },
 }

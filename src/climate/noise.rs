@@ -86,7 +86,8 @@ mod tests {
 
     #[test]
     fn a_vector_along_the_surface_is_about_one_long() {
-        let (grid, noise) = (Grid::new(32), Noise::new(1, Purpose::Eddies(0), 0.2));
+        let grid = Grid::new(32);
+        let noise = Noise::new(1, Purpose::Eddies(0), 0.2);
         let lengths = grid.field(|_, point| noise.vector(point).reject_from_normalized(point).length());
         let mean = grid.mean(|cell| lengths[cell]);
         assert!((mean - 1.0).abs() < 0.05, "{mean}");

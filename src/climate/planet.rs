@@ -81,7 +81,8 @@ impl Planet {
     }
 
     fn redo(&mut self, stage: Stage, settings: &Settings, seed: u32) {
-        let (grid, radius_km) = (&self.grid, settings.radius_km);
+        let grid = &self.grid;
+        let radius_km = settings.radius_km;
         match stage {
             Stage::Land => self.heights = heights(grid, &settings.land, radius_km, seed),
             Stage::Temperature => {

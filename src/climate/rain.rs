@@ -89,7 +89,8 @@ impl Rainfall {
 
         // A cell drops the same part of all that passes over it, so the steps need only add that up.
         let mut air = evaporation.clone();
-        let (mut next_air, mut passed) = (vec![0.0; air.len()], vec![0.0; air.len()]);
+        let mut next_air = vec![0.0; air.len()];
+        let mut passed = vec![0.0; air.len()];
         for origins in flow.origins.iter().cycle().take(rules.steps as usize) {
             #[cfg(feature = "parallel")]
             let batches = next_air.par_chunks_mut(BATCH).zip(passed.par_chunks_mut(BATCH));
@@ -105,8 +106,9 @@ impl Rainfall {
 
         // Looking back can find the same moisture twice or miss some. One scale makes the books balance,
         // so that what fell and what is still aloft add up to what evaporated.
-        let (lifted, fell, aloft) =
-            (grid.mean(|cell| evaporation[cell]), grid.mean(rain), grid.mean(|cell| air[cell]));
+        let lifted = grid.mean(|cell| evaporation[cell]);
+        let fell = grid.mean(rain);
+        let aloft = grid.mean(|cell| air[cell]);
         let fallen = (lifted > 0.0).then(|| fell / (fell + aloft));
         let scale = lifted / (fell + aloft);
         Self { rain: grid.field(|cell, _| (f64::from(rain(cell)) * scale) as f32), evaporation, fallen }

@@ -26,7 +26,8 @@ impl Prevailing {
         let latitudes = grid.field(|cell, point| belts.latitude(grid.latitudes()[cell], point));
         Self {
             velocities: grid.field(|cell, point| {
-                let ((east, north), (eastward, northward)) = (belts.blow(latitudes[cell]), compass(point));
+                let (east, north) = belts.blow(latitudes[cell]);
+                let (eastward, northward) = compass(point);
                 eastward * east + northward * north
             }),
             gathering: grid.field(|cell, _| belts.gathering(latitudes[cell])),
@@ -64,7 +65,8 @@ impl<'a> Belts<'a> {
 
     /// The wind toward the east and the north. Each belt is a half wave, so it meets the next in a calm.
     fn blow(&self, latitude: f32) -> (f32, f32) {
-        let (trades_edge, polar_edge) = (self.wind.trades_edge as f32, self.wind.polar_edge as f32);
+        let trades_edge = self.wind.trades_edge as f32;
+        let polar_edge = self.wind.polar_edge as f32;
         let wave = |from: f32, to: f32| libm::sinf(PI * (latitude.abs() - from) / (to - from));
         let (east, poleward) = if latitude.abs() < trades_edge {
             // The trades of the two hemispheres join at the equator and blow on westward.
@@ -115,9 +117,10 @@ impl WindNoise {
 
     /// The usual speed of an eddy, from a temperature in °C.
     pub(super) fn speed_by_temperature(&self) -> impl Fn(f32) -> f32 + use<> {
-        let (cold_below, span) =
-            (self.cold_below as f32, (self.warm_above - self.cold_below).max(1e-3) as f32);
-        let (cold_speed, gain) = (self.cold_speed as f32, (self.warm_speed - self.cold_speed) as f32);
+        let cold_below = self.cold_below as f32;
+        let span = (self.warm_above - self.cold_below).max(1e-3) as f32;
+        let cold_speed = self.cold_speed as f32;
+        let gain = (self.warm_speed - self.cold_speed) as f32;
         move |celsius| cold_speed + gain * ((celsius - cold_below) / span).clamp(0.0, 1.0)
     }
 }

@@ -41,7 +41,7 @@ impl CsvStyle {
         writer.flush()
     }
 
-    /// The same, into memory.
+    /// Writes rows into memory.
     pub fn table(self, header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
         in_memory(|bytes| self.write(header, rows, bytes))
     }

@@ -22,7 +22,7 @@ pub struct Difference {
 /// What became of holding a log against one reference.
 #[derive(Clone, Debug)]
 pub struct Comparison {
-    /// That reference's name.
+    /// The name of the reference.
     pub against: String,
     /// Where the page plots it.
     pub subject: Subject,

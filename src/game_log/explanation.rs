@@ -1,7 +1,7 @@
 //! Naming a difference: the few mistakes that a port makes are each tried against it.
 
 use super::Reference;
-use crate::notation::{plain, rounded};
+use crate::notation::{plain, rounded, significant};
 use crate::plan::Channel;
 
 /// Ticks after the first difference that a mistake must account for, and the most readings taken from them.
@@ -40,7 +40,8 @@ impl Window {
 
     /// Each round searches around the best of the round before, in finer steps.
     fn best_delay(&self) -> f64 {
-        let (mut best, mut step) = (0.0, self.reference.tick_seconds / f64::from(TRIALS_PER_TICK));
+        let mut best = 0.0;
+        let mut step = self.reference.tick_seconds / f64::from(TRIALS_PER_TICK);
         for steps in [DELAY_TICKS * TRIALS_PER_TICK, 6, 6, 6, 6, 6] {
             let trial = |index: i32| best + step * f64::from(index);
             let nearest_first = (0..=steps).flat_map(|index| [trial(index), trial(-index)]);
@@ -54,7 +55,8 @@ impl Window {
 
 /// How some readings differ from a reference. The first of them is the first that does.
 pub fn explain(readings: &[LoggedValue], reference: &Reference, channel: Channel) -> String {
-    let (first, tick) = (readings[0], reference.tick_seconds);
+    let first = readings[0];
+    let tick = reference.tick_seconds;
     let near = &readings
         [..readings.partition_point(|reading| reading.seconds <= first.seconds + WINDOW_TICKS * tick)];
     let readings: Vec<LoggedValue> =
@@ -62,12 +64,13 @@ pub fn explain(readings: &[LoggedValue], reference: &Reference, channel: Channel
     let mut window = Window { readings, reference: reference.clone(), channel };
     drop(window.reference.at(first.seconds - f64::from(DELAY_TICKS + 1) * tick));
 
-    let (expected, count) = (window.expected(0.0), window.readings.len() as f64);
+    let expected = window.expected(0.0);
+    let count = window.readings.len() as f64;
     let sum = |term: fn(f64, f64) -> f64| {
         window.readings.iter().zip(&expected).map(|(log, &own)| term(log.value, own)).sum::<f64>()
     };
-    let (factor, offset) =
-        (sum(|log, own| log * own) / sum(|_, own| own * own), sum(|log, own| log - own) / count);
+    let factor = sum(|log, own| log * own) / sum(|_, own| own * own);
+    let offset = sum(|log, own| log - own) / count;
     let delay = window.best_delay();
     let high_or_low = |is_high| if is_high { "high" } else { "low" };
     let guesses = [
@@ -91,7 +94,8 @@ pub fn explain(readings: &[LoggedValue], reference: &Reference, channel: Channel
     let good = guesses
         .into_iter()
         .filter(|(error, _)| count >= 4.0 && *error <= (0.02 * whole + rounding).min(0.3 * whole));
-    let (key, minute) = (channel.key(), rounded(first.seconds / 60.0));
+    let key = channel.key();
+    let minute = rounded(first.seconds / 60.0);
     match good.min_by(|one, other| one.0.total_cmp(&other.0)) {
         Some((_, mistake)) => format!("{key} {mistake}, from minute {minute}"),
         None => {
@@ -105,16 +109,15 @@ pub fn explain(readings: &[LoggedValue], reference: &Reference, channel: Channel
     }
 }
 
-/// With some significant digits.
-fn to_digits(value: f64, digits: usize) -> f64 {
-    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
-}
-
 fn brief(value: f64) -> String {
-    plain(to_digits(value, 3))
+    plain(significant(value, 3))
 }
 
 /// With enough digits to tell it from 1.
 fn ratio(value: f64) -> String {
-    plain(if value < 1.01 { to_digits(1.0 + to_digits(value - 1.0, 1), 12) } else { to_digits(value, 3) })
+    plain(if value < 1.01 {
+        significant(1.0 + significant(value - 1.0, 1), 12)
+    } else {
+        significant(value, 3)
+    })
 }

@@ -75,7 +75,8 @@ impl Reference {
 
     /// A world that opens with a storm, as an engine's object plays it when told to start with one.
     pub fn opening_storm(plan: &Plan, kind: usize, seed: u32, world_seed: u32) -> Self {
-        let (mut reference, kind) = (Self::timeline(plan, world_seed), plan.kind_at(kind).key);
+        let mut reference = Self::timeline(plan, world_seed);
+        let kind = plan.kind_at(kind).key;
         if let Source::Clock(clock) = &mut reference.source {
             clock
                 .load(&SavedClock { seconds: 0.0, cues: vec![Cue::start(0.0, &kind, seed)] })

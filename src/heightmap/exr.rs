@@ -51,7 +51,8 @@ pub fn read(file: &mut (impl BufRead + Seek)) -> Result<Sampler, HeightmapError>
         let lines: Vec<LineRef<'_>> = block.lines(&header.channels).collect();
         // Each row has a line for each channel.
         for row in lines.chunks_exact(all.len()) {
-            let (Vec2(left, top), width) = (row[0].location.position, row[0].location.sample_count);
+            let Vec2(left, top) = row[0].location.position;
+            let width = row[0].location.sample_count;
             if sampler.wants_row(top) {
                 let read = |&channel: &usize| samples(&row[channel], all[channel].sample_type);
                 let values = channels.iter().map(read).collect::<Result<Vec<_>, _>>()?;

@@ -39,7 +39,8 @@ pub fn guess(
         let start = |index: u64| (length - STRETCH_BYTES) * index / (STRETCHES - 1) / 4 * 4;
         (0..STRETCHES).map(|index| read_at(file, start(index), STRETCH_BYTES)).collect::<Result<_, _>>()?
     };
-    let (mut candidates, mut oversize) = (Vec::new(), None);
+    let mut candidates = Vec::new();
+    let mut oversize = None;
     for &depth in depths.iter().filter(|&&depth| length.is_multiple_of(depth as u64)) {
         // A picture of 8 bits that was saved with 16 has each byte twice, and is smooth either way.
         let is_doubled =
@@ -53,7 +54,8 @@ pub fn guess(
             oversize = oversize.or(Some(side));
         }
         let heights = Heights::smoothest(&stretches, depth);
-        let (along, spread) = (heights.roughness(1), heights.spread().max(f64::MIN_POSITIVE));
+        let along = heights.roughness(1);
+        let spread = heights.spread().max(f64::MIN_POSITIVE);
         for columns in (2..=MAX_HEIGHTMAP_POINTS).filter(|&columns| count.is_multiple_of(columns)) {
             let rows = count / columns;
             if (2..=MAX_HEIGHTMAP_POINTS).contains(&rows)

@@ -48,7 +48,8 @@ impl Sampler {
         }
         let [columns, rows] = [width, height].map(|count| kept_points(count, width.max(height), FULL_POINTS));
         let count = columns.len() * rows.len();
-        let (values, is_clear) = (vec![0.0; count], vec![false; count]);
+        let values = vec![0.0; count];
+        let is_clear = vec![false; count];
         Ok(Self { file_size: (width, height), columns, rows, numbers, values, is_clear, taken: 0 })
     }
 
@@ -70,7 +71,8 @@ impl Sampler {
         let [first, end] =
             [left, left + width].map(|edge| self.columns.partition_point(|&column| column < edge));
         for kept in first..end {
-            let (index, pixel) = (kept_row * self.columns.len() + kept, self.columns[kept] - left);
+            let index = kept_row * self.columns.len() + kept;
+            let pixel = self.columns[kept] - left;
             let red = value(pixel, 0);
             let is_clear = channels.is_multiple_of(2) && value(pixel, channels - 1) < 0.5 * white;
             if channels >= 3 && !is_clear {

@@ -136,7 +136,8 @@ impl Bolt {
 
     fn break_off_from(&mut self, index: usize) {
         let parent = self.branches[index].clone();
-        let (shape, detail) = (self.settings.shape.clone(), self.settings.detail.clone());
+        let shape = self.settings.shape.clone();
+        let detail = self.settings.detail.clone();
         let frame = Frame::between(parent.source, parent.target);
         if parent.depth >= shape.depth || frame.length == 0.0 {
             return;

@@ -7,7 +7,8 @@ use super::{MAX_CONDUITS, Point, Settings};
 impl Settings {
     /// Adds a conduit beside the bolt, in the first of some places that is clear of all other points.
     pub fn add_conduit(&mut self) {
-        let (source, target) = (Vec3::from(&self.source).xy(), Vec3::from(&self.target).xy());
+        let source = Vec3::from(&self.source).xy();
+        let target = Vec3::from(&self.target).xy();
         let along = if source.distance(target) < 0.1 { Vec2::NEG_Y } else { target - source };
         // They go down either side in turn, and then further out.
         let place = |index: usize| {

@@ -27,7 +27,7 @@ impl PercentileBands {
         Self::sampled(kind, count, until_minute, 160)
     }
 
-    /// The same at fewer moments, which is quicker both to work out and to draw.
+    /// Measures the storms of seeds from 0 at only a few moments, which is quicker to work out and to draw.
     pub fn rough(kind: KindPlan<'_>, count: u32, until_minute: f64) -> Self {
         Self::sampled(kind, count, until_minute, 44)
     }
@@ -86,8 +86,8 @@ impl PercentileBands {
 
 /// The percentiles of `count` values: `others`, and as many calm ones as are missing.
 fn percentiles(others: &mut [f32], calm: f32, count: usize) -> Percentiles {
-    let (calm_count, below_calm) =
-        (count - others.len(), others.iter().filter(|&&value| value < calm).count());
+    let calm_count = count - others.len();
+    let below_calm = others.iter().filter(|&&value| value < calm).count();
     let ranks = BAND_PERCENTS.map(|percent| match nearest_rank(count, percent) {
         rank if rank < below_calm => Some(rank),
         rank => rank.checked_sub(calm_count).filter(|&rank| rank >= below_calm),

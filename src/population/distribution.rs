@@ -17,7 +17,7 @@ const MOST_BINS: f64 = 48.0;
 pub struct Bin {
     /// The tuning's storms in it.
     pub now: Group,
-    /// The baseline's.
+    /// The baseline's storms in it.
     pub baseline: Group,
 }
 
@@ -30,7 +30,7 @@ pub struct Distribution {
     pub caption: Caption,
     /// The tuning's statistics, if any of its storms has a value.
     pub now: Option<Statistics>,
-    /// The same of the baseline, if one is pinned.
+    /// The baseline's statistics, if one is pinned.
     pub baseline: Option<Statistics>,
     /// Where the bins lie. They begin at 0, but for an own channel's.
     pub edges: BinEdges,
@@ -111,7 +111,7 @@ fn bins_from_zero(
     (edges, last, and_over && edges.index_of(most) > last)
 }
 
-/// The same for an own channel, whose values are bounded but may lie anywhere.
+/// The bins of an own channel, whose values are bounded but may lie anywhere, and the index of the last.
 fn bins_around(values: &[Vec<f64>; 2]) -> (BinEdges, usize, bool) {
     let all = values.iter().flatten();
     let (least, most) =

@@ -62,11 +62,11 @@ impl ColumnFigures {
 pub struct PopulationFigures {
     /// The amounts that were asked for.
     pub amounts: Vec<Distribution>,
-    /// The flags that were.
+    /// The flags that were asked for.
     pub flags: Vec<Metric>,
     /// How the tuning's storms end.
     pub outcomes: Outcomes,
-    /// How the baseline's do.
+    /// How the baseline's storms end.
     pub baseline_outcomes: Option<Outcomes>,
 }
 
@@ -79,7 +79,7 @@ pub struct Comparison {
     pub name: String,
     /// The baseline's figure.
     pub before: Estimate,
-    /// The tuning's.
+    /// The tuning's figure.
     pub after: Estimate,
 }
 
@@ -130,6 +130,11 @@ impl PopulationFigures {
         self.amounts.iter().find(|amount| amount.metric == metric)
     }
 
+    /// The share of storms that have each flag.
+    pub fn flag_shares(&self) -> impl Iterator<Item = (Metric, Estimate)> {
+        self.flags.iter().map(|&flag| (flag, self.outcomes.share_with(flag)))
+    }
+
     /// The main figures that both have, before and after. Empty without a baseline.
     pub fn comparisons(&self) -> Vec<Comparison> {
         let Some(baseline) = &self.baseline_outcomes else { return Vec::new() };
@@ -145,9 +150,8 @@ impl PopulationFigures {
                 add(caption, ", 99th percentile", before.p99, now.p99);
             }
         }
-        for &flag in &self.flags {
-            let share = |outcomes: &Outcomes| outcomes.share(&|outcome| outcome.has(flag));
-            add(&flag.caption(&Roster::default()), "", share(baseline), share(&self.outcomes));
+        for (flag, share) in self.flag_shares() {
+            add(&flag.caption(&Roster::default()), "", baseline.share_with(flag), share);
         }
         rows
     }

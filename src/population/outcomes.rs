@@ -26,7 +26,7 @@ impl Outcome {
         bits.into()
     }
 
-    /// The reverse of [`Self::pack`].
+    /// Reads what [`Self::pack`] made.
     pub fn unpack(packed: f64) -> Self {
         let bits = packed as usize;
         Self { flags: std::array::from_fn(|place| bits >> place & 1 == 1), end_stage: bits >> FLAG_BITS }
@@ -110,9 +110,9 @@ impl Outcomes {
         self.groups.iter().map(|group| group.count).sum()
     }
 
-    /// The share of storms whose outcome passes a test.
-    pub fn share(&self, test: &dyn Fn(Outcome) -> bool) -> Estimate {
-        self.share_of(self.group(test))
+    /// The share of storms that have a flag.
+    pub fn share_with(&self, flag: Metric) -> Estimate {
+        self.share_of(self.group(&|outcome| outcome.has(flag)))
     }
 
     /// The share of storms that are in a group.

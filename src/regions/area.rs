@@ -62,7 +62,8 @@ impl AreaState {
     }
 
     fn take_front(&mut self, area: &Area, rules: &Settings, front: &Front, month: u32) {
-        let (weather, jitter) = (&mut self.weather, rules.seasons.jitter);
+        let weather = &mut self.weather;
+        let jitter = rules.seasons.jitter;
         let step = |value, home, push: f64| rules.fronts.step(value, home, area.beta / 100.0 * push);
         let shift = season(area, rules, month) * self.random.between(1.0 - jitter, 1.0 + jitter);
         weather.high_f = step(weather.high_f, area.base_temperature + shift, front.temperature);

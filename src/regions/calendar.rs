@@ -89,7 +89,8 @@ impl Calendar {
     pub(super) fn moment(&self, minute: u64, day: &Day) -> Moment {
         let of_day = (minute % u64::from(self.day_minutes)) as u32;
         let counter = f64::from(of_day) * COUNTS / f64::from(self.day_minutes);
-        let (after_dusk, before_dawn) = (counter as u32 >= day.night_from, counter as u32 <= day.night_to);
+        let after_dusk = counter as u32 >= day.night_from;
+        let before_dawn = counter as u32 <= day.night_to;
         let wraps_midnight = day.night_from > day.night_to;
         let distance = (counter - f64::from(day.warmest)).abs();
         Moment {

@@ -61,7 +61,9 @@ fn suits(kind: KindPlan<'_>, source: &StormSource, place: &Place) -> bool {
             .map(|sample| part(source.gauges.read(|channel, roster| sample.get(channel, roster))));
         seen.fold(0.0, f64::max)
     };
-    let (rain, snow, sand) = (most(|seen| seen.rain), most(|seen| seen.snow), most(|seen| seen.sand));
+    let rain = most(|seen| seen.rain);
+    let snow = most(|seen| seen.snow);
+    let sand = most(|seen| seen.sand);
     (snow <= rain || place.temperature_c <= WARMEST_FOR_SNOW)
         && (sand <= rain || place.rain_mm <= WETTEST_FOR_SAND)
 }
@@ -86,7 +88,8 @@ impl Settings {
         let calm = ((HALFWAY_MM / rain_mm).clamp(0.4, 25.0) * 100.0).round() / 100.0;
         let barred = source.plan.kinds().filter(|&kind| !suits(kind, source, place)).map(|kind| kind.key);
         let fitted = FittedArea { area, calm, barred: barred.collect() };
-        let (storms, mean_f) = (fitted.storms(source), to_fahrenheit(place.temperature_c.into()));
+        let storms = fitted.storms(source);
+        let mean_f = to_fahrenheit(place.temperature_c.into());
         // Snow chills a warm area more than a cold one, so the first answer is only near.
         let area = self.with_mean_temperature(fitted.area, &storms, mean_f);
         FittedArea { area: self.with_mean_temperature(area, &storms, mean_f), ..fitted }

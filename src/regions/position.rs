@@ -8,7 +8,8 @@ const FRONT_REACH_DEGREES: f32 = 25.0;
 /// A position to the nearest degree, such as `12°N 40°W`.
 pub fn position_label(latitude: f32, longitude: f32) -> String {
     let (north, east) = (latitude.round() as i32, longitude.round() as i32);
-    let (pole, side) = (if north < 0 { 'S' } else { 'N' }, if east < 0 { 'W' } else { 'E' });
+    let pole = if north < 0 { 'S' } else { 'N' };
+    let side = if east < 0 { 'W' } else { 'E' };
     format!("{}°{pole} {}°{side}", north.abs(), east.abs())
 }
 

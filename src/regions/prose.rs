@@ -121,7 +121,8 @@ impl AreaWeather {
     }
 
     fn sky_change(&self, before: &Self) -> Option<&'static str> {
-        let (falls, fell) = (self.condition.is_precipitation(), before.condition.is_precipitation());
+        let falls = self.condition.is_precipitation();
+        let fell = before.condition.is_precipitation();
         let by_cold = |rain, snow| if self.freezing { snow } else { rain };
         if falls && fell && self.freezing != before.freezing {
             return Some(by_cold("The snow turns to rain.", "The rain turns to snow."));

@@ -32,7 +32,7 @@ pub struct Regions {
     storms: Option<StormClocks>,
     /// Each area's weather, with any storm over it.
     now: Vec<AreaWeather>,
-    /// The same a minute ago.
+    /// Each area's weather a minute ago.
     before: Vec<AreaWeather>,
 }
 

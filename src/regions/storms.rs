@@ -74,7 +74,7 @@ impl StormClocks {
         self.clocks[self.clock_of_area[area]?].overhead.as_ref()
     }
 
-    /// That storm, and those that begin there within some minutes.
+    /// The storm over the area at an index, and those that begin there within some minutes.
     pub fn forecast(&self, area: usize, minutes: f64) -> impl Iterator<Item = Forecast> {
         let clock = self.clock_of_area[area].map(|index| &self.clocks[index].clock);
         clock.into_iter().flat_map(move |clock| clock.forecast(60.0 * minutes))

@@ -189,7 +189,8 @@ fn strip(columns: &[Column]) -> Vec<u8> {
 
 /// Months, days or hours, whichever suits the span.
 fn ticks(calendar: &Calendar, from: u32, to: u32) -> Vec<(u32, String)> {
-    let (day, month) = (calendar.day_minutes, calendar.month_minutes());
+    let day = calendar.day_minutes;
+    let month = calendar.month_minutes();
     let by_month = to - from > (3 * month).max(3 * day);
     let day_parts = if to - from > day { 4 } else { 12 };
     let is_tick = |minute: &u32| match to - from {
@@ -225,9 +226,11 @@ mod tests {
 
     #[test]
     fn a_day_has_every_minute() {
-        let (day, mut regions) = (record((120, 180), Degrees::Celsius), regions());
+        let day = record((120, 180), Degrees::Celsius);
+        let mut regions = regions();
         regions.advance_by(158);
-        let (weather, area) = (regions.area("Desert").unwrap(), &day.areas[1]);
+        let weather = regions.area("Desert").unwrap();
+        let area = &day.areas[1];
         assert_eq!((area.buckets.len(), area.buckets[38].temperature), (60, weather.temperature_c() as f32));
         assert_eq!(area.strip[38 * 24 * 4..][..3], SKY_COLOURS[weather.condition as usize]);
         assert_eq!(day.ticks[..2], [(120, "3 Jan".to_owned()), (125, "02:00".to_owned())]);

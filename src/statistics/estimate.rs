@@ -14,7 +14,7 @@ pub struct Estimate {
     pub value: f64,
     /// The interval's lower end.
     pub low: f64,
-    /// Its upper end.
+    /// The interval's upper end.
     pub high: f64,
 }
 
@@ -30,7 +30,8 @@ impl Estimate {
 
     /// A share with Wilson's interval, which stays honest near 0 and 1.
     pub fn share(hits: usize, count: usize) -> Self {
-        let (value, weight) = (hits as f64 / count as f64, SURE * SURE / count as f64);
+        let value = hits as f64 / count as f64;
+        let weight = SURE * SURE / count as f64;
         let centre = (value + weight / 2.0) / (1.0 + weight);
         let error = (weight * value * (1.0 - value) + weight * weight / 4.0).sqrt() / (1.0 + weight);
         Self { value, low: (centre - error).clamp(0.0, value), high: (centre + error).clamp(value, 1.0) }
@@ -41,7 +42,8 @@ impl Estimate {
         let count = values.len();
         let ranks = percents.map(|percent| {
             // How many values fall under the true percentile is binomial, which gives the ranks around it.
-            let (rank, share) = (nearest_rank(count, percent), percent / 100.0);
+            let rank = nearest_rank(count, percent);
+            let share = percent / 100.0;
             let reach = (SURE * (count as f64 * share * (1.0 - share)).sqrt()).ceil() as usize;
             [rank.saturating_sub(reach), rank, (rank + reach).min(count - 1)]
         });

@@ -29,7 +29,7 @@ impl Metric {
         Self::all(plan).into_iter().partition(|metric| metric.since() == 1)
     }
 
-    /// Those that are worth showing: all but the figures of channels that are switched off.
+    /// The metrics that are worth showing: all but the figures of channels that are switched off.
     pub fn shown(plan: &Plan) -> Vec<Self> {
         Self::all(plan).into_iter().filter(|metric| metric.is_shown(plan)).collect()
     }

@@ -53,7 +53,7 @@ impl Storm {
         Self { seed, kind: kind.key, roster: kind.plan.roster.clone(), summary, samples }
     }
 
-    /// The same storm's summary, without the cost of its samples and its tail.
+    /// The summary of a kind's storm of a seed, without the cost of its samples and its tail.
     pub(crate) fn summary_of(kind: KindPlan<'_>, seed: u32) -> Summary {
         Self::play(&mut Run::new(kind, seed), kind, |_| {})
     }

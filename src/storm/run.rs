@@ -46,7 +46,8 @@ impl<'a> Run<'a> {
     }
 
     fn has_settled(&self) -> bool {
-        let (plan, levels) = (self.kind.plan, &self.ticks.latest().levels);
+        let plan = self.kind.plan;
+        let levels = &self.ticks.latest().levels;
         let is_calm = |row: &OwnRow| {
             (levels[row.slot()] - plan.calm[row.slot()]).abs() <= TAIL_SHARE * (row.max - row.min)
         };
@@ -55,7 +56,8 @@ impl<'a> Run<'a> {
 
     /// The current tick.
     pub fn sample(&self) -> Sample {
-        let (plan, row) = (self.kind.plan, &self.kind.stages[self.walk.stage]);
+        let plan = self.kind.plan;
+        let row = &self.kind.stages[self.walk.stage];
         let stage = if self.is_in_tail() {
             (Stage::After, Key::new(Stage::After.name()))
         } else {

@@ -62,7 +62,8 @@ impl Tick {
     }
 
     fn move_the_seven(&mut self, before: &Self, Plan { channels, rates, .. }: &Plan, intensity: f64) {
-        let (cumulus, rain) = (channels.cumulus.at(intensity), channels.rain.at(intensity));
+        let cumulus = channels.cumulus.at(intensity);
+        let rain = channels.rain.at(intensity);
         self.drive = channels.rain.continued(intensity) + cumulus;
         self.unscaled_surge = before.next_surge(rates, rain);
         let change = (self.drive - before.drive).abs();

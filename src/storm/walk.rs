@@ -17,8 +17,10 @@ impl Course {
     #[inline(always)]
     pub fn draw(kind: &KindRow, seed: u32, mut unit: impl FnMut() -> f64) -> Self {
         let length = |least: u32, most: u32, unit: f64| least + (unit * f64::from(most - least + 1)) as u32;
-        let (first, later) = (&kind.stages[0], &kind.timed_stages()[1..]);
-        let (mut end, mut strength) = (first.min_ticks, 1.0);
+        let first = &kind.stages[0];
+        let later = &kind.timed_stages()[1..];
+        let mut end = first.min_ticks;
+        let mut strength = 1.0;
         // These two have a stream to themselves, so it need not be started when they can't vary.
         if first.min_ticks != first.max_ticks || kind.variety != 0.0 {
             let mut random = Random::new(seed, Stream::COURSE);
@@ -69,7 +71,8 @@ impl Walk {
             return false;
         }
         self.tick += 1;
-        let (death, end) = (kind.timed_stages().len(), |stage| u32::from(self.course.stage_ends[stage]));
+        let death = kind.timed_stages().len();
+        let end = |stage| u32::from(self.course.stage_ends[stage]);
         while self.stage < death && self.tick > end(self.stage) {
             self.stage += 1;
         }

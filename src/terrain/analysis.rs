@@ -2,10 +2,9 @@
 
 use glam::{Vec2, Vec3};
 
-use super::Island;
 use super::flood::{cut_off_levels, flood_levels};
 use super::paint::{Paint, paint};
-use super::{Grid, Levels, Settings, Tower, summits, walking};
+use super::{Grid, Island, Levels, Settings, Tower, summits, walking};
 use crate::random::{Random, Stream};
 
 /// The share of bolts that come down anywhere, whatever stands tall.

@@ -27,7 +27,9 @@ pub(super) fn wear(ground: &Grid, settings: &Erosion, seed: u32) -> Grid {
 
 fn run_droplet(grid: &mut Grid, mut cell: Vec2, last: Vec2, settings: &Erosion) {
     let inland = |cell: Vec2| cell.cmpge(Vec2::ONE).all() && cell.cmple(last - 1.0).all();
-    let (mut heading, mut water, mut load) = (Vec2::ZERO, 1.0, 0.0);
+    let mut heading = Vec2::ZERO;
+    let mut water = 1.0;
+    let mut load = 0.0;
     for _ in 0..MAX_STEPS {
         let (height, rise) = grid.between(cell);
         heading = (-rise.normalize_or_zero()).lerp(heading, settings.inertia as f32).normalize_or_zero();

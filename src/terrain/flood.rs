@@ -10,7 +10,8 @@ use super::Grid;
 ///
 /// The sea comes in where the map's edge is under water or, if it nowhere is, over the whole edge.
 pub fn flood_levels(grid: &Grid) -> Vec<f32> {
-    let (columns, count) = (grid.columns, grid.heights.len());
+    let columns = grid.columns;
+    let count = grid.heights.len();
     let across = (0..columns).flat_map(|column| [column, count - 1 - column]);
     let edge: Vec<usize> =
         across.chain((0..count).step_by(columns).flat_map(|row| [row, row + columns - 1])).collect();

@@ -62,12 +62,14 @@ impl Grid {
     /// The height at a fractional column and row, and its rise for each spacing east and south.
     pub(super) fn between(&self, cell: Vec2) -> (f32, Vec2) {
         let (column, row) = ((cell.x as usize).min(self.columns - 2), (cell.y as usize).min(self.rows - 2));
-        let (east, south) = (cell.x - column as f32, cell.y - row as f32);
+        let east = cell.x - column as f32;
+        let south = cell.y - row as f32;
         let index = row * self.columns + column;
         let [north_west, south_west] = [self.heights[index], self.heights[index + self.columns]];
         let north_rise = self.heights[index + 1] - north_west;
         let south_rise = self.heights[index + self.columns + 1] - south_west;
-        let (upper, lower) = (north_west + north_rise * east, south_west + south_rise * east);
+        let upper = north_west + north_rise * east;
+        let lower = south_west + south_rise * east;
         let rise = Vec2::new(north_rise + (south_rise - north_rise) * south, lower - upper);
         (upper + rise.y * south, rise)
     }
@@ -86,7 +88,8 @@ impl Grid {
     /// The indices of the points to the west, east, north and south, where there are any.
     #[inline]
     pub(super) fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
-        let (columns, column) = (self.columns, index % self.columns);
+        let columns = self.columns;
+        let column = index % self.columns;
         [
             (column > 0).then(|| index - 1),
             (column + 1 < columns).then_some(index + 1),

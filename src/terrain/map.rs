@@ -34,9 +34,10 @@ pub fn draw_map(analysis: &FloodAnalysis, layers: MapLayers, stride: usize, pixe
     for (y, line) in pixels.chunks_exact_mut(4 * width).enumerate() {
         for (x, pixel) in line.as_chunks_mut::<4>().0.iter_mut().enumerate() {
             let index = (y * grid.columns + x) * stride;
-            let (ground, level) = (grid.heights[index], analysis.flood_levels[index]);
-            let ([red, green, blue, walkable], [_, _, sunlit, facing]) =
-                (analysis.colours[index], analysis.light[index]);
+            let ground = grid.heights[index];
+            let level = analysis.flood_levels[index];
+            let [red, green, blue, walkable] = analysis.colours[index];
+            let [_, _, sunlit, facing] = analysis.light[index];
             let light = 168 + i32::from(facing) * (130 + i32::from(sunlit) / 4) / 256;
             let mut colour = [lit(red, light), lit(green, light), lit(blue, light)];
             let is_land = if has_lakes { ground > 0.0 } else { level > 0.0 };

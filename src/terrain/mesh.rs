@@ -43,7 +43,8 @@ impl Mesh {
             Self { indices: Self::grid_indices(grid.columns - 2, grid.rows - 2), ..Self::default() };
         for row in 1..grid.rows - 1 {
             for column in 1..grid.columns - 1 {
-                let (at, height) = (grid.position(column, row), grid.heights[row * grid.columns + column]);
+                let at = grid.position(column, row);
+                let height = grid.heights[row * grid.columns + column];
                 let (top, slope, colour) = if dryness[row * grid.columns + column] > 0.0 {
                     let slope = grid.slope(column, row);
                     (height, slope, palette.colour(height, slope))
@@ -61,7 +62,8 @@ impl Mesh {
     pub fn surface_height(grid: &Grid, position: Vec2) -> f32 {
         let cell = grid.cell_at(position);
         let (column, row) = ((cell.x as usize).min(grid.columns - 2), (cell.y as usize).min(grid.rows - 2));
-        let (east, south) = (cell.x - column as f32, cell.y - row as f32);
+        let east = cell.x - column as f32;
+        let south = cell.y - row as f32;
         let corner =
             |east: usize, south: usize| grid.heights[(row + south) * grid.columns + column + east].max(0.0);
         let (right_angle, to_north_east, to_south_west) = if east + south <= 1.0 {
@@ -115,7 +117,8 @@ impl Mesh {
             for (radius, height) in [(low_radius, low), (high_radius, high)] {
                 for side in 0..=SIDES {
                     let out = Vec2::from_angle(side as f32 / SIDES as f32 * std::f32::consts::TAU);
-                    let (position, normal) = (out * radius, out * (high - low));
+                    let position = out * radius;
+                    let normal = out * (high - low);
                     let normal = Vec3::new(normal.x, low_radius - high_radius, normal.y);
                     mesh.push(Vec3::new(position.x, height, position.y), normal, colour);
                 }

@@ -108,7 +108,8 @@ impl OwnMap {
 
     /// How to read the file, if it is RAW.
     pub fn layout(&self) -> Option<RawLayout> {
-        let (columns, sample) = (self.raw_columns as usize, self.raw_sample);
+        let columns = self.raw_columns as usize;
+        let sample = self.raw_sample;
         (columns > 0).then_some(RawLayout { columns, sample, big_endian: self.raw_big_endian })
     }
 

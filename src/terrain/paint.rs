@@ -37,7 +37,8 @@ pub(super) struct Palette {
 
 impl Palette {
     pub(super) fn new(ground: &Ground) -> Self {
-        let (beach, tree_line) = (ground.beach_metres as f32, ground.tree_line_metres as f32);
+        let beach = ground.beach_metres as f32;
+        let tree_line = ground.tree_line_metres as f32;
         let bands_per_root = (BANDS - 1) as f32 / (2.0 * tree_line.max(beach)).sqrt();
         let band = |index: usize| {
             let root = index as f32 / bands_per_root;
@@ -64,7 +65,8 @@ impl Palette {
             return MEADOW;
         }
         let cover = self.bands[((height.sqrt() * self.bands_per_root) as usize).min(BANDS - 1)];
-        let (steepness, rock) = (slope.length_squared(), self.rock_slope * self.rock_slope);
+        let steepness = slope.length_squared();
+        let rock = self.rock_slope * self.rock_slope;
         if steepness < 0.6 * rock { cover } else { cover.lerp(ROCK, ease(0.6 * rock, 1.3 * rock, steepness)) }
     }
 }

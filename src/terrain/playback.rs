@@ -28,66 +28,31 @@ pub struct Moment {
 }
 
 impl Moment {
-    fn values(&self) -> [f64; 13] {
-        let Self {
-            sky,
-            cumulus,
-            rain,
-            lightning,
-            wind,
-            fog,
-            snow,
-            sand,
-            lying_snow,
-            lying_sand,
-            haze,
-            sea,
-            high_water,
-        } = *self;
-        [sky, cumulus, rain, lightning, wind, fog, snow, sand, lying_snow, lying_sand, haze, sea, high_water]
+    /// Each of its values combined with another moment's.
+    fn combined(&self, other: &Self, mut combine: impl FnMut(f64, f64) -> f64) -> Self {
+        macro_rules! each {
+            ($($field:ident),*) => {
+                Self { $($field: combine(self.$field, other.$field)),* }
+            };
+        }
+        each! {
+            sky, cumulus, rain, lightning, wind, fog, snow, sand, lying_snow, lying_sand, haze, sea, high_water
+        }
     }
 
     /// The moment that lies a share of the way to another.
     pub fn toward(&self, other: &Self, share: f64) -> Self {
-        let (from, to) = (self.values(), other.values());
-        let [
-            sky,
-            cumulus,
-            rain,
-            lightning,
-            wind,
-            fog,
-            snow,
-            sand,
-            lying_snow,
-            lying_sand,
-            haze,
-            sea,
-            high_water,
-        ] = std::array::from_fn(|index| from[index] + (to[index] - from[index]) * share);
-        Self {
-            sky,
-            cumulus,
-            rain,
-            lightning,
-            wind,
-            fog,
-            snow,
-            sand,
-            lying_snow,
-            lying_sand,
-            haze,
-            sea,
-            high_water,
-        }
+        self.combined(other, |from, to| from + (to - from) * share)
     }
 
     /// Whether the two would look alike.
     pub fn is_near(&self, other: &Self) -> bool {
-        self.values()
-            .iter()
-            .zip(other.values())
-            .all(|(one, other)| (one - other).abs() < 0.02 * (1.0 + other.abs()))
+        let mut is_near = true;
+        self.combined(other, |one, other| {
+            is_near &= (one - other).abs() < 0.02 * (1.0 + other.abs());
+            one
+        });
+        is_near
     }
 }
 
@@ -130,12 +95,13 @@ impl Playback {
 
     /// The weather at a time, on the straight line between two ticks.
     pub fn at(&self, seconds: f64) -> Moment {
-        let (samples, (next, share)) = (self.storm.samples(), self.next_tick(seconds));
+        let samples = self.storm.samples();
+        let (next, share) = self.next_tick(seconds);
         let moment = |sample: &Sample| {
             let Sample { sky, cumulus, lightning, wind, fog, surge, .. } = *sample;
             let Appearance { rain, snow, sand, lying_snow, lying_sand, haze } =
                 self.gauges.read(|channel, roster| sample.get(channel, roster));
-            let (sea, high_water) = (self.tide + surge, 0.0);
+
             Moment {
                 sky,
                 cumulus,
@@ -148,8 +114,8 @@ impl Playback {
                 lying_snow,
                 lying_sand,
                 haze,
-                sea,
-                high_water,
+                sea: self.tide + surge,
+                high_water: 0.0,
             }
         };
         let now = moment(&samples[next - 1]).toward(&moment(&samples[next]), share);
@@ -159,7 +125,7 @@ impl Playback {
         }
     }
 
-    /// Any of the storm's channels at a time, likewise.
+    /// Any of the storm's channels at a time, on the straight line between two ticks.
     pub fn value_at(&self, channel: Channel, seconds: f64) -> f64 {
         let (next, share) = self.next_tick(seconds);
         let [before, after] =
@@ -169,7 +135,8 @@ impl Playback {
 
     /// The first tick at or after a time, and how much of the way to it has gone by.
     fn next_tick(&self, seconds: f64) -> (usize, f64) {
-        let (samples, minute) = (self.storm.samples(), seconds / 60.0);
+        let samples = self.storm.samples();
+        let minute = seconds / 60.0;
         let next = samples.partition_point(|sample| sample.minute < minute).clamp(1, samples.len() - 1);
         let (from, to) = (samples[next - 1].minute, samples[next].minute);
         (next, ((minute - from) / (to - from)).clamp(0.0, 1.0))

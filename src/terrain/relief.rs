@@ -107,7 +107,8 @@ impl Relief {
 
 fn layers(Settings { noise, .. }: &Settings, world_seed: u32) -> Vec<Layer> {
     let mut random = Random::new(world_seed, Stream::TERRAIN);
-    let (mut frequency, mut strength) = (noise.frequency, 1.0);
+    let mut frequency = noise.frequency;
+    let mut strength = 1.0;
     let mut layers = Vec::new();
     for index in 0..noise.layers {
         let mut perlin = FastNoiseLite::with_seed(random.seed() as i32);

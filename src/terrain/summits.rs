@@ -12,7 +12,8 @@ const LOOK: usize = 64;
 pub(super) fn summits(grid: &Grid) -> Vec<[f32; 3]> {
     let stride = (grid.columns.max(grid.rows) / LOOK).max(1);
     let on_slope = |index: usize| {
-        let (at, step) = (grid.position_of(index), stride as f32 * grid.spacing);
+        let at = grid.position_of(index);
+        let step = stride as f32 * grid.spacing;
         let around = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
         around.iter().any(|&way| grid.heights[grid.index_at(at + way * step)] > grid.heights[index])
     };

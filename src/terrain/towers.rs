@@ -76,7 +76,8 @@ fn climb(mut point: IVec2, height: impl Fn(IVec2) -> f32) -> Option<(IVec2, f32)
 
 /// Flattens the ground within the hard radius, and blends it out to the soft one.
 pub(super) fn level_ground(grid: &mut Grid, tower: &Tower, settings: &Towers) {
-    let (hard, soft) = (settings.hard_radius_metres as f32, settings.soft_radius_metres as f32);
+    let hard = settings.hard_radius_metres as f32;
+    let soft = settings.soft_radius_metres as f32;
     let first = grid.cell_at(tower.position() - soft).as_uvec2();
     let last = grid.cell_at(tower.position() + soft).ceil().as_uvec2();
     for row in first.y as usize..=last.y as usize {

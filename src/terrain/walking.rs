@@ -14,8 +14,10 @@ pub(super) struct Piece {
 /// Finds the pieces by joining each row's runs of walkable points to those that they touch above.
 pub(super) fn pieces(columns: usize, flood_levels: &[f32], walkable: impl Fn(usize) -> bool) -> Vec<Piece> {
     let drier = |one: usize, other: usize| if flood_levels[other] > flood_levels[one] { other } else { one };
-    let (mut pieces, mut parents) = (Vec::<Piece>::new(), Vec::<usize>::new());
-    let (mut above, mut runs) = (Vec::<(Range<usize>, usize)>::new(), Vec::new());
+    let mut pieces = Vec::<Piece>::new();
+    let mut parents = Vec::<usize>::new();
+    let mut above = Vec::<(Range<usize>, usize)>::new();
+    let mut runs = Vec::new();
     for start in (0..flood_levels.len()).step_by(columns) {
         let mut column = 0;
         while let Some(first) = (column..columns).find(|column| walkable(start + column)) {

@@ -45,7 +45,7 @@ pub struct Clock {
     /// that they need no list however long the frame was. None if there can have been none.
     frame_start: Option<Playhead>,
     tails: Tails,
-    /// Their sum now.
+    /// The sum of the tails now.
     surge_left: f64,
 }
 

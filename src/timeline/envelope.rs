@@ -24,7 +24,8 @@ impl Column {
     }
 
     fn take(&mut self, plan: &Plan, Moment { seconds, levels, exposure }: &Moment) {
-        let (surge, tide) = (levels[slot::SURGE], plan.timeline.tide(*seconds));
+        let surge = levels[slot::SURGE];
+        let tide = plan.timeline.tide(*seconds);
         self.widen(0, &levels[..slot::OWN + plan.own.len()]);
         self.widen(slot::COUNT, &[tide, tide + surge, plan.timeline.rip_current(surge)]);
         self.must_shelter |= plan.comfort_level(*exposure) <= 0.0;
@@ -36,8 +37,9 @@ impl Column {
     )]
     fn widen(&mut self, first: usize, levels: &[f64]) {
         for index in 0..levels.len() {
-            let (level, least, most) =
-                (levels[index], &mut self.least[first + index], &mut self.most[first + index]);
+            let level = levels[index];
+            let least = &mut self.least[first + index];
+            let most = &mut self.most[first + index];
             *least = if level < *least { level } else { *least };
             *most = if level > *most { level } else { *most };
         }
@@ -65,7 +67,8 @@ struct Moment {
 impl Moment {
     /// At a time that the playhead has reached, given the surge that past storms have left.
     fn at(plan: &Plan, playhead: &Playhead, seconds: f64, surge_left: f64) -> Self {
-        let (tick, ahead) = (playhead.ticks.latest(), playhead.ahead(plan, seconds));
+        let tick = playhead.ticks.latest();
+        let ahead = playhead.ahead(plan, seconds);
         let mut moment = Self { seconds, levels: tick.levels, exposure: tick.exposure };
         // Most moments are ticks, but for a rounding.
         if ahead > 1e-9 {
@@ -81,12 +84,14 @@ impl Moment {
 
 /// Cuts a span of seconds into columns. Each takes in its two edges, its ticks, and a high and a low tide.
 pub fn envelope(plan: &Plan, world_seed: u32, (from, to): (f64, f64), columns: u32) -> Vec<Column> {
-    let (mut playhead, mut tails) = (Playhead::new(plan, world_seed), Tails::new());
+    let mut playhead = Playhead::new(plan, world_seed);
+    let mut tails = Tails::new();
     playhead.skip_to(plan, from, |tail| tails.add(plan, tail));
     let mut edge = Moment::at(plan, &playhead, from, tails.at(plan, from));
     // What past storms have left on the tick ahead. A tick shrinks all tails alike, which saves summing them.
     let mut surge_left = tails.at(plan, playhead.next_time(plan));
-    let (width, half_tide) = ((to - from) / f64::from(columns), plan.timeline.tide_period_seconds() / 2.0);
+    let width = (to - from) / f64::from(columns);
+    let half_tide = plan.timeline.tide_period_seconds() / 2.0;
 
     let column = |index: u32| {
         let (start, end) = (from + f64::from(index) * width, from + f64::from(index + 1) * width);

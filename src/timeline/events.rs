@@ -49,7 +49,8 @@ impl StormEvent {
             playhead.storm().map(|(kind, walk)| (kind, walk.stage, playhead.slot().seed))
         };
         while playhead.next_time(plan) < until {
-            let (seconds, before) = (playhead.next_time(plan), overhead(playhead));
+            let seconds = playhead.next_time(plan);
+            let before = overhead(playhead);
             playhead.pass(plan);
             let (change, (kind, stage, storm_seed)) = match (before, overhead(playhead)) {
                 (None, Some(storm)) => (StormChange::Began, storm),

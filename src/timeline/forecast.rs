@@ -44,7 +44,8 @@ pub(super) fn storms_from<'a>(
 
 /// Moves a schedule past the storm of its slot.
 fn walk_to_end(schedule: &mut Schedule, kind: KindPlan<'_>, mut walk: Walk) -> Forecast {
-    let (start_seconds, storm_seed) = (schedule.tick_time(kind.plan, 0), schedule.slot.seed);
+    let start_seconds = schedule.tick_time(kind.plan, 0);
+    let storm_seed = schedule.slot.seed;
     while schedule.pass_in_storm(kind, &mut walk).is_none() {}
     let end_seconds = start_seconds + f64::from(walk.tick) * kind.plan.tick_seconds;
     Forecast { start_seconds, end_seconds, storm_seed, kind: kind.key }

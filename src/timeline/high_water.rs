@@ -102,7 +102,8 @@ fn highest_level(settings: &TimelineSettings, surge: Line) -> f64 {
 }
 
 fn has_high_tide(settings: &TimelineSettings, from: f64, to: f64) -> bool {
-    let (period, (rises, falls)) = (settings.tide_period_seconds(), TimelineSettings::HIGH_TIDE);
+    let period = settings.tide_period_seconds();
+    let (rises, falls) = TimelineSettings::HIGH_TIDE;
     let first_not_over = (from / period - falls).ceil();
     first_not_over + rises <= to / period
 }

@@ -35,7 +35,9 @@ pub enum PaceError {
 /// The mean of `stormsPerHour` over a sample of worlds that is small enough for a slider.
 pub fn storms_per_hour(plan: &Plan) -> f64 {
     let seconds = plan.timeline.hours * 3600.0;
-    let (mut worlds, mut storms, mut work) = (0, 0, 0);
+    let mut worlds = 0;
+    let mut storms = 0;
+    let mut work = 0;
     while work < WORK_BUDGET {
         let mut schedule = Schedule::new(plan, worlds);
         while schedule.next_time(plan) < seconds {
@@ -58,7 +60,8 @@ pub fn calms_for_rate(plan: &Plan, wanted: f64) -> Result<(f64, f64), PaceError>
         (trial.timeline.min_gap_minutes, trial.timeline.max_gap_minutes) = (longest * proportion, longest);
         storms_per_hour(&trial)
     };
-    let (fastest, slowest) = (rate_with(0.0), rate_with(LONGEST_GAP));
+    let fastest = rate_with(0.0);
+    let slowest = rate_with(LONGEST_GAP);
     if fastest == 0.0 {
         return Err(PaceError::NoStorms);
     } else if fastest < wanted {
@@ -67,7 +70,8 @@ pub fn calms_for_rate(plan: &Plan, wanted: f64) -> Result<(f64, f64), PaceError>
         return Err(PaceError::TooSeldom { least: slowest });
     }
     // Halving on a scale of ratios is as exact for calms of seconds as for calms of days.
-    let (mut short, mut long) = (0.01, LONGEST_GAP);
+    let mut short = 0.01;
+    let mut long = LONGEST_GAP;
     while long > short * 1.004 {
         let middle = (short * long).sqrt();
         *if rate_with(middle) > wanted { &mut short } else { &mut long } = middle;

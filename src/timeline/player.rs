@@ -58,7 +58,8 @@ impl Player {
     pub fn new(comfort: f64, health: f64) -> Self {
         let [comfort, health] =
             [comfort, health].map(|value| if value > 0.0 { value.min(100.0) } else { 0.0 });
-        let (since_comfort, since_health) = (comfort, health);
+        let since_comfort = comfort;
+        let since_health = health;
         Self {
             seconds: -1.0,
             comfort,
@@ -84,7 +85,9 @@ impl Player {
     ///
     /// Time that the clock jumps over leaves the player as they were, and so does a second call.
     pub fn follow(&mut self, clock: &Clock, sheltered: bool) {
-        let (plan, (from, mut playhead), until) = (clock.plan(), clock.frame_start(), clock.seconds());
+        let plan = clock.plan();
+        let (from, mut playhead) = clock.frame_start();
+        let until = clock.seconds();
         if self.seconds == until {
             return;
         }
@@ -93,7 +96,8 @@ impl Player {
             self.go_on_from_here();
         }
         loop {
-            let (tick, next_time) = (self.tick_ahead(plan, &playhead), playhead.next_time(plan));
+            let tick = self.tick_ahead(plan, &playhead);
+            let next_time = playhead.next_time(plan);
             let was_calm = playhead.storm().is_none();
             // A calm in which nothing moves has no ticks for the playhead, but has them for a player.
             if was_calm && tick.seconds <= next_time && tick.seconds < until {

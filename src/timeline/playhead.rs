@@ -31,7 +31,8 @@ pub struct Playhead {
 impl Playhead {
     /// In the calm before the first slot.
     pub fn new(plan: &Plan, world_seed: u32) -> Self {
-        let (phase, calm) = (Phase::Calm { start: 0.0, tick: None }, Tick::calm(plan));
+        let phase = Phase::Calm { start: 0.0, tick: None };
+        let calm = Tick::calm(plan);
         let mut playhead =
             Self { schedule: Schedule::new(plan, world_seed), phase, ticks: TickPair::new(calm, calm) };
         playhead.step_in_calm(plan, 0.0, 1);
@@ -128,8 +129,10 @@ impl Playhead {
 
     /// Own channels go on from where they are, so that snow lies from one storm to the next.
     fn begin_storm(&mut self, kind: KindPlan<'_>) {
-        let (plan, seed) = (kind.plan, self.slot().seed);
-        let (ahead, mut levels) = (self.ahead(plan, self.start()), plan.calm);
+        let plan = kind.plan;
+        let seed = self.slot().seed;
+        let ahead = self.ahead(plan, self.start());
+        let mut levels = plan.calm;
         for row in &plan.own {
             levels[row.slot()] = self.blend(ahead, |tick| tick.levels[row.slot()]);
         }
@@ -142,7 +145,8 @@ impl Playhead {
 
     /// Whether a second of the storm lies neither past `until` nor past the tick ahead.
     fn is_due(&self, plan: &Plan, until: f64) -> impl Fn(f64) -> bool + use<> {
-        let (start, tick) = (self.start(), self.storm().map_or(0, |(_, walk)| walk.tick));
+        let start = self.start();
+        let tick = self.storm().map_or(0, |(_, walk)| walk.tick);
         let tick_second = f64::from(tick) * plan.tick_seconds;
         move |second| second <= tick_second && start + second <= until
     }

@@ -93,9 +93,11 @@ impl Timeline {
 /// If a storm has just begun, moves the playhead to the calm after it.
 fn play_storm(plan: &Plan, playhead: &mut Playhead) -> Option<Episode> {
     let kind = plan.kind_at(playhead.storm()?.0);
-    let (seed, start_minute) = (playhead.slot().seed, playhead.slot().minute);
+    let seed = playhead.slot().seed;
+    let start_minute = playhead.slot().minute;
     let mut strike_seconds = Vec::new();
-    let (mut tally, mut last) = (Tally::new(kind, playhead.ticks.before()), None);
+    let mut tally = Tally::new(kind, playhead.ticks.before());
+    let mut last = None;
     while let Some((_, walk)) = playhead.storm() {
         tally.add(walk.tick, &playhead.ticks);
         if walk.is_over() {

@@ -163,7 +163,8 @@ impl Schedule {
         if total == 0.0 {
             return None;
         }
-        let (picked, mut running_sum) = (Random::new(self.slot.seed, Stream::KIND).unit() * total, 0.0);
+        let picked = Random::new(self.slot.seed, Stream::KIND).unit() * total;
+        let mut running_sum = 0.0;
         weights.position(|weight| {
             running_sum += weight;
             running_sum > picked

@@ -23,7 +23,8 @@ impl Shares {
     pub fn of(plan: &Plan) -> Self {
         let plan = &plan.in_the_long_run();
         let mut sums = vec![vec![0.0; plan.kinds().len()]; plan.schedule.seasons.len().max(1)];
-        let (mut schedule, mut work) = (Schedule::new(plan, 0), 0);
+        let mut schedule = Schedule::new(plan, 0);
+        let mut work = 0;
         while work < WORK_BUDGET {
             let season = plan.schedule.season_at(schedule.slot.minute).unwrap_or(0);
             let total: f64 = schedule.weights(plan).sum();

@@ -67,10 +67,12 @@ pub fn share_ahead(tick: u32, ticks_gone: f64) -> f64 {
 
 /// The seconds of one storm at which lightning strikes. They are the same on any timeline, or on none.
 pub fn strike_seconds(kind: KindPlan<'_>, storm_seed: u32) -> Vec<u32> {
-    let (mut run, mut luck, mut seconds) =
-        (Run::new(kind, storm_seed), StrikeLuck::new(storm_seed), Vec::new());
+    let mut run = Run::new(kind, storm_seed);
+    let mut luck = StrikeLuck::new(storm_seed);
+    let mut seconds = Vec::new();
     while run.advance() && !run.is_in_tail() {
-        let (tick, tick_seconds) = (run.walk.tick, kind.plan.tick_seconds);
+        let tick = run.walk.tick;
+        let tick_seconds = kind.plan.tick_seconds;
         let is_due = |second| second <= f64::from(tick) * tick_seconds;
         seconds.extend(std::iter::from_fn(|| luck.next_strike(&run.ticks, tick, tick_seconds, is_due)));
     }

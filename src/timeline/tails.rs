@@ -62,12 +62,12 @@ impl Tails {
         Self { tails: [Tail::default(); MAX_TAILS], count: 0, known: [None; MAX_TAILS] }
     }
 
-    /// Their sum, at a time no earlier than the newest began.
+    /// The sum of the tails, at a time no earlier than the newest began.
     pub fn at(&self, plan: &Plan, seconds: f64) -> f64 {
         self.tails[..self.count].iter().fold(0.0, |sum, tail| sum + tail.at(plan, seconds))
     }
 
-    /// The same bits, sooner, for a time that creeps forward.
+    /// The sum that [`Self::at`] gives, to the bit, but sooner for a time that creeps forward.
     pub fn follow_to(&mut self, plan: &Plan, seconds: f64) -> f64 {
         let tails = self.tails[..self.count].iter().zip(&mut self.known);
         tails.fold(0.0, |sum, (tail, known)| sum + tail.at_remembering(plan, seconds, known))

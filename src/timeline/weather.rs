@@ -56,7 +56,8 @@ impl Weather {
     pub(super) fn at(plan: &Plan, playhead: &Playhead, seconds: f64, surge_left: f64) -> Self {
         let ahead = playhead.ahead(plan, seconds);
         let level = |slot: usize| playhead.blend(ahead, |tick| tick.levels[slot]);
-        let (surge, tide) = (level(slot::SURGE) + surge_left, plan.timeline.tide(seconds));
+        let surge = level(slot::SURGE) + surge_left;
+        let tide = plan.timeline.tide(seconds);
         let storm = playhead.storm().map(|(kind, walk)| (plan.kind_at(kind), walk.stage));
         Self {
             stage: storm.map(|(kind, stage)| kind.stages[stage].stage),

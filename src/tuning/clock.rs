@@ -1,7 +1,7 @@
 //! From a tuning to its hours of weather.
 
 use super::Tuning;
-use crate::timeline::{Clock, ClockError, Figures, in_place};
+use crate::timeline::{Clock, ClockError, in_place};
 
 impl Tuning {
     /// The seed of the timeline that the designer had on show.
@@ -25,11 +25,5 @@ impl Tuning {
     /// The key of each place.
     pub fn place_keys(&self) -> impl Iterator<Item = &str> {
         self.schedule.places.iter().map(|place| &*place.key)
-    }
-
-    /// The figures of one world over the tuning's hours of play, which is what targets are set on.
-    #[doc(hidden)]
-    pub fn timeline_figures(&self, world_seed: u32) -> Figures {
-        Figures::of(&self.plan(), world_seed, self.timeline.hours)
     }
 }

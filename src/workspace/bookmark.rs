@@ -66,7 +66,7 @@ impl Bookmark {
         text.trim_end().to_owned()
     }
 
-    /// The reverse of [`Self::to_text`].
+    /// Reads what [`Self::to_text`] wrote.
     pub fn from_text(text: &str) -> Option<Self> {
         let (first_line, review) = lines(text);
         let (origin, link) = first_line.split_once(' ')?;

@@ -56,7 +56,7 @@ impl<S: Storage> Tab<S> {
         Ok(if has_kept { WentBack::KeepingSnapshot } else { WentBack::FromSnapshot })
     }
 
-    /// The same, leaving what it replaces to Undo alone.
+    /// Brings back the values of a snapshot, leaving what it replaces to Undo alone.
     pub fn go_back_regardless(&mut self, kept: &Tuning) {
         self.show_as_own(self.with_own_brief(kept), self.document().review.clone());
     }

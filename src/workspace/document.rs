@@ -51,7 +51,7 @@ pub(super) fn review_line(review: &Review) -> String {
     pack_if_long(review.to_text())
 }
 
-/// The reverse of [`review_line`].
+/// Reads what [`review_line`] wrote.
 pub(super) fn read_review_line(line: &str) -> Result<Arc<Review>, TuningError> {
     Review::from_text(&unpack(line, MAX_REVIEW_LINE)?).map(Arc::new)
 }

@@ -136,7 +136,8 @@ mod tests {
     #[test]
     fn a_drag_is_one_step() {
         let mut history = History::new(0);
-        let (bias, spread) = (GestureId::unique(), GestureId::unique());
+        let bias = GestureId::unique();
+        let spread = GestureId::unique();
         (1..=50).for_each(|value| history.continue_gesture(bias, value));
         history.continue_gesture(spread, 51);
         history.undo();
@@ -150,7 +151,8 @@ mod tests {
     #[test]
     fn only_its_owner_ends_a_gesture_or_takes_it_back() {
         let mut history = History::new(0);
-        let (field, ring) = (GestureId::unique(), GestureId::unique());
+        let field = GestureId::unique();
+        let ring = GestureId::unique();
         history.continue_gesture(field, 1);
         history.continue_gesture(ring, 2);
         history.end_gesture(field);

@@ -12,7 +12,7 @@ use crate::tuning::Tuning;
 
 /// What the keys of entries begin with. An entry's number follows.
 pub(super) const ENTRY_KEYS: &str = "stormbook.tuning.";
-/// The same for the time of change of the last version that was saved to a file.
+/// What the keys begin with that hold when an entry's last version that was saved to a file had been changed.
 pub(super) const COPIED_KEYS: &str = "stormbook.copied.";
 /// The number of the entry that was last on show in any tab.
 pub(super) const LAST_OWN_KEY: &str = "stormbook.lastOwn";

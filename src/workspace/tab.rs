@@ -135,7 +135,8 @@ impl<S: Storage> Tab<S> {
 
     /// Shows another storm without an undo step. Undo then takes back the last edit, on this storm.
     pub fn look_at(&mut self, seed: u32) {
-        let (draft, left) = (self.history.now().draft, self.document().tuning.seed);
+        let draft = self.history.now().draft;
+        let left = self.document().tuning.seed;
         self.history.rewrite(|step| {
             if step.draft == draft && step.document.tuning.seed == left {
                 step.document.tuning.show_seed(seed);
@@ -145,7 +146,8 @@ impl<S: Storage> Tab<S> {
 
     /// Shows another kind likewise, in each step that has it.
     pub fn look_at_kind(&mut self, kind: &str) {
-        let (draft, left) = (self.history.now().draft, self.document().tuning.kind.clone());
+        let draft = self.history.now().draft;
+        let left = self.document().tuning.kind.clone();
         self.history.rewrite(|step| {
             if step.draft == draft && step.document.tuning.kind == left {
                 _ = step.document.tuning.show_kind(kind);
@@ -246,7 +248,8 @@ impl<S: Storage> Tab<S> {
     /// draft of their own instead, and the entry stays.
     fn spare_entry(&mut self) {
         let step = self.history.now();
-        let (index, work) = (step.draft, step.work().into_owned());
+        let index = step.draft;
+        let work = step.work().into_owned();
         if self.drafts[index].is_put_by && self.drafts[index].is_unedited(&work) {
             self.drafts[index].unedited = None;
             let fresh = self.begin_unedited_draft(&work);
@@ -286,7 +289,8 @@ impl<S: Storage> Tab<S> {
     /// Writes the work on show to its entry, if it has changed.
     pub fn save(&mut self) -> Saved {
         let step = self.history.now();
-        let (index, work) = (step.draft, step.work().into_owned());
+        let index = step.draft;
+        let work = step.work().into_owned();
         let Draft { id, settled, .. } = &self.drafts[index];
         let mut saved = Saved::Nothing;
         if !work.is_same_work(settled) {
@@ -305,7 +309,8 @@ impl<S: Storage> Tab<S> {
     }
 
     fn write(&mut self, index: usize, work: &Document) -> Saved {
-        let (draft, library) = (&mut self.drafts[index], &mut self.library);
+        let draft = &mut self.drafts[index];
+        let library = &mut self.library;
         let is_settled = |entry: Entry| entry.document.is_same_work(&draft.settled);
         let is_changed_elsewhere =
             library.contains(draft.id) && !library.entry(draft.id).is_some_and(is_settled);

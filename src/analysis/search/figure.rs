@@ -172,7 +172,8 @@ impl Quantity<'_> {
     /// Its value as a metric keeps it. The error is the rest of a sentence about it.
     pub fn value(self, term: &Term, vocabulary: &Vocabulary) -> Result<f64, String> {
         let scale = scale(self.unit, term, vocabulary).ok_or_else(|| unsuited(term))?;
-        let (value, (least, most)) = (tidy(self.number * scale), term.range);
+        let value = tidy(self.number * scale);
+        let (least, most) = term.range;
         let beyond =
             |side, limit| format!("is out of range: {} is never {side} {}.", term.name(), term.text(limit));
         match value {

@@ -68,24 +68,7 @@ impl<'a> Tokens<'a> {
             }
             range
         } else {
-            let before = self.comparator(&mut aspect);
-            let (quantity, after) = self.quantity(start, true)?;
-            let is_range = matches!(self.peek(0), Some(Meaning::To | Meaning::Dash));
-            match (before, after) {
-                (None | Some(Sense::About), None) if is_range => {
-                    self.rest_of_range(start, quantity, &[Meaning::To, Meaning::Dash])?
-                }
-                (Some(before), Some((after, _))) if before != after => {
-                    return Err(self.refuse(start, "has two comparisons. Keep one."));
-                }
-                (_, Some((after, asked))) => {
-                    aspect = aspect.or(asked);
-                    Extent::Bound(after, quantity)
-                }
-                (Some(before), None) => Extent::Bound(before, quantity),
-                (None, None) if is_outside => Extent::Bound(Sense::Exactly, quantity),
-                (None, None) => Extent::Bare(quantity),
-            }
+            self.compared_quantity(start, &mut aspect, is_outside)?
         };
         // As in "40 minutes long".
         if self.peek(0) == Some(Meaning::Lasts) && self.text(self.position).eq_ignore_ascii_case("long") {
@@ -99,6 +82,33 @@ impl<'a> Tokens<'a> {
             _ => {}
         }
         Ok(figure)
+    }
+
+    /// Reads a number or a range, with any comparison before or after it.
+    fn compared_quantity(
+        &mut self,
+        start: usize,
+        aspect: &mut Option<Aspect>,
+        is_outside: bool,
+    ) -> Result<Extent<'a>, PhraseError> {
+        let before = self.comparator(aspect);
+        let (quantity, after) = self.quantity(start, true)?;
+        let is_range = matches!(self.peek(0), Some(Meaning::To | Meaning::Dash));
+        Ok(match (before, after) {
+            (None | Some(Sense::About), None) if is_range => {
+                self.rest_of_range(start, quantity, &[Meaning::To, Meaning::Dash])?
+            }
+            (Some(before), Some((after, _))) if before != after => {
+                return Err(self.refuse(start, "has two comparisons. Keep one."));
+            }
+            (_, Some((after, asked))) => {
+                *aspect = aspect.or(asked);
+                Extent::Bound(after, quantity)
+            }
+            (Some(before), None) => Extent::Bound(before, quantity),
+            (None, None) if is_outside => Extent::Bound(Sense::Exactly, quantity),
+            (None, None) => Extent::Bare(quantity),
+        })
     }
 
     fn has_level_word(&self) -> bool {

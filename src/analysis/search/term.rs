@@ -24,7 +24,7 @@ pub struct Term {
     pub range: (f64, f64),
     /// Its other names.
     pub wording: Wording,
-    /// Those that come from a tuning, as an own channel's do.
+    /// The names that come from a tuning, as an own channel's do.
     pub aliases: Vec<String>,
     /// The level that it is the peak or the lowest of, if it is either.
     pub level: Option<Level>,

@@ -160,11 +160,12 @@ impl<'a> Tokens<'a> {
     /// Refuses what has been read since a position or, if that is nothing, the token there.
     pub fn refuse(&self, since: usize, problem: impl Into<String>) -> PhraseError {
         let last = self.tokens.len() - 1;
-        let (first, end) = (since.min(last), self.position.saturating_sub(1).max(since).min(last));
+        let first = since.min(last);
+        let end = self.position.saturating_sub(1).max(since).min(last);
         PhraseError::new(self.phrase, self.tokens[first].span.start..self.tokens[end].span.end, problem)
     }
 
-    /// The same, offering the phrase with a comma before that position.
+    /// Refuses what has been read since a position, and offers the phrase with a comma there.
     pub fn ask_for_comma(&self, since: usize, problem: &str) -> PhraseError {
         let end_of_last = self.tokens[since - 1].span.end;
         let problem = format!("{problem} If it is a condition of its own, put a comma before it.");

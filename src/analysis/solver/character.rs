@@ -33,7 +33,7 @@ enum Feature {
     Length,
     /// The standard deviation of the peaks, over their mean.
     StrengthVariety,
-    /// The same of the durations.
+    /// The standard deviation of the durations, over their mean.
     LengthVariety,
     /// How uneven the calms between storms are.
     CalmVariety,
@@ -277,7 +277,8 @@ impl<'a> Readings<'a> {
                 Subject { kind: kind.as_ref().map_or("", |kind| &kind.key), ..Subject::new(measure, "") };
             return self.simulation.smooth_estimate(subject, Statistic::Mean).map(|mean| mean.value);
         }
-        let (kind, place) = (kind?, MAIN.iter().position(|other| *other == feature)?);
+        let kind = kind?;
+        let place = MAIN.iter().position(|other| *other == feature)?;
         Some(self.main[kind.index].get_or_init(|| main_features(self.simulation, kind))[place])
     }
 }
@@ -310,7 +311,8 @@ fn main_features(simulation: &Simulation<'_>, kind: KindPlan<'_>) -> [f64; MAIN.
         [PeakIntensity, DurationMinutes, PeakMinute].map(|metric| simulation.values(subject(metric)));
     // Either of these alone could be kept by lopsided weather.
     let typical = |metric, values: &[f64]| (median(metric) * Estimate::mean(values).value).sqrt().max(1e-3);
-    let (strength, length) = (typical(PeakIntensity, &peaks), typical(DurationMinutes, &durations));
+    let strength = typical(PeakIntensity, &peaks);
+    let length = typical(DurationMinutes, &durations);
     let jitters = jitters(kind);
     let ticks = jitters.len() as f64;
     MAIN.map(|feature| match feature {
@@ -353,7 +355,8 @@ fn variation(values: &[f64]) -> f64 {
 /// How far a calm may be from the average one, as a share of it. A minute's allowance makes no calms at
 /// all count as middling, so that new ones don't come like clockwork.
 fn calm_variety(plan: &Plan) -> f64 {
-    let (shortest, longest) = (plan.timeline.min_gap_minutes, plan.timeline.max_gap_minutes);
+    let shortest = plan.timeline.min_gap_minutes;
+    let longest = plan.timeline.max_gap_minutes;
     (longest - shortest + 0.5) / (longest + shortest + 1.0)
 }
 
@@ -362,7 +365,9 @@ fn jitters(kind: KindPlan<'_>) -> Vec<f64> {
     const STORMS: u32 = 64;
     let mut jitters = Vec::new();
     for seed in 0..STORMS {
-        let (mut walk, mut intensity, mut step) = (Walk::new(&kind, seed), 0.0, 0.0);
+        let mut walk = Walk::new(&kind, seed);
+        let mut intensity = 0.0;
+        let mut step = 0.0;
         while walk.advance(&kind) {
             jitters.push((walk.intensity - intensity - step).abs());
             (intensity, step) = (walk.intensity, walk.intensity - intensity);

@@ -92,18 +92,17 @@ impl<'a> Guess<'a> {
         Plan { values: point.values, pulls }
     }
 
-    /// The method of multipliers: go downhill a knob at a time, then let each window that is still
-    /// missed pull harder, up to its penalty.
+    /// The method of multipliers: go downhill by coordinate descent, then let each window that is still missed pull
+    /// harder, up to its penalty.
     fn descend(&self, point: &mut Point, free: &[usize], from: &Trial, reach: f64, rounds: usize) {
         const SWEEPS: usize = 4;
         let curvatures: Vec<f64> = free.iter().map(|&index| self.curvature(index)).collect();
         for _ in 0..rounds {
             for (&index, &curvature) in (0..SWEEPS).flat_map(|_| free.iter().zip(&curvatures)) {
                 let knob = &self.problem.knobs[index];
-                let moved = (point.values[index] - knob.value) / knob.range();
-                let moved = moved - (self.gradient(point, index) + 2.0 * PRICE * moved) / curvature;
-                let moved = (moved.abs() - PRICE / curvature).max(0.0).copysign(moved);
-                let (now, room) = (from.values[index], (reach * knob.range()).max(knob.rule.step));
+                let moved = self.proximal_gradient_step(point, index, curvature);
+                let now = from.values[index];
+                let room = (reach * knob.range()).max(knob.rule.step);
                 let value = (knob.value + moved * knob.range()).clamp(now - room, now + room);
                 self.turn(point, index, value.clamp(knob.limits.0, knob.limits.1));
             }
@@ -111,6 +110,17 @@ impl<'a> Guess<'a> {
                 point.pulls[outcome] = pull(goal, point.outcomes[outcome], point.pulls[outcome]);
             }
         }
+    }
+
+    /// How far from today's value one knob should now be, as a share of its slider.
+    ///
+    /// The gradient step covers all that is smooth. The price of the distance itself has a corner at 0, so it is
+    /// applied by its proximal operator, a soft threshold, which leaves a knob of little use exactly where it was.
+    fn proximal_gradient_step(&self, point: &Point, index: usize, curvature: f64) -> f64 {
+        let knob = &self.problem.knobs[index];
+        let moved = (point.values[index] - knob.value) / knob.range();
+        let stepped = moved - (self.gradient(point, index) + 2.0 * PRICE * moved) / curvature;
+        (stepped.abs() - PRICE / curvature).max(0.0).copysign(stepped)
     }
 
     fn turn(&self, point: &mut Point, index: usize, value: f64) {
@@ -160,7 +170,8 @@ fn pull(goal: &Goal, outcome: f64, last: f64) -> f64 {
 
 /// The slopes of one knob over a share of its slider. None if it can't move that way.
 fn slopes(problem: &Problem<'_>, trial: &Trial, index: usize, share: f64) -> Option<Vec<f64>> {
-    let (knob, now) = (&problem.knobs[index], trial.values[index]);
+    let knob = &problem.knobs[index];
+    let now = trial.values[index];
     let mut distance = share.abs() * knob.range();
     // A small amount, such as a 6 second tick, matters by its ratio.
     if share.abs() <= PROBE && knob.rule.soft.0 >= 0.0 && now > 0.0 {
@@ -171,12 +182,6 @@ fn slopes(problem: &Problem<'_>, trial: &Trial, index: usize, share: f64) -> Opt
     sliders::slide(&mut tuning, &knob.path, Some(value).filter(|&value| value != now)?).ok()?;
     let moved = problem.try_tuning(tuning, trial.size)?;
     let moved_by = Some((moved.values[index] - now) / knob.range()).filter(|&share| share != 0.0)?;
-    Some(
-        moved
-            .outcomes
-            .iter()
-            .zip(&trial.outcomes)
-            .map(|(after, before)| (after - before) / moved_by)
-            .collect(),
-    )
+    let changes = moved.outcomes.iter().zip(&trial.outcomes);
+    Some(changes.map(|(after, before)| (after - before) / moved_by).collect())
 }

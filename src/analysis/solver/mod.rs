@@ -61,7 +61,7 @@ pub struct Solution<T = Tuning> {
 }
 
 impl Solution {
-    /// The same, with each tuning in another form.
+    /// This solution with each tuning in another form.
     pub fn map<T>(self, convert: impl Fn(Tuning) -> T) -> Solution<T> {
         let way = |Way { title, tuning, readings, shifts }| Way {
             title,

@@ -11,8 +11,7 @@ use crate::analysis::simulation::{Simulation, Size, Subject};
 use crate::analysis::{Fault, Warning, warnings};
 use crate::plan::{Plan, StormSettings};
 use crate::tuning::edit::{locks, sliders};
-use crate::tuning::{Settings, Spelling, article_storm};
-use crate::tuning::{Target, Tuning};
+use crate::tuning::{Settings, Spelling, Target, Tuning, article_storm};
 
 /// Trials all use the storms from this seed on, so they differ by their values and never by luck.
 const FIRST_SEED: u32 = 1_000_000_000;
@@ -186,7 +185,7 @@ impl<'a> Problem<'a> {
         outcomes + self.price(&trial.values)
     }
 
-    /// The same with each miss at its fair price. See [`Goal::fair_cost`].
+    /// A trial's distance, plus each miss at its fair price. See [`Goal::fair_cost`].
     pub fn fair_cost(&self, trial: &Trial, pulls: &[f64]) -> f64 {
         let goals = self.goals();
         let costs = goals

@@ -132,7 +132,8 @@ pub fn prune(problem: &Problem<'_>, mut trial: Trial) -> Trial {
 
 /// Gets inside every window by the shortest steps that will do, moving no more values than it must.
 fn land(problem: &Problem<'_>, mut trial: Trial) -> Trial {
-    let (changed, all) = (problem.changed(&trial), (0..problem.knobs.len()).collect());
+    let changed = problem.changed(&trial);
+    let all = (0..problem.knobs.len()).collect();
     let cost = |trial: &Trial| problem.cost(trial);
     for (free, direction) in [(&changed, 1.0), (&changed, -1.0), (&all, 1.0), (&all, -1.0)] {
         if problem.is_within(&trial, if *free == changed { 0.0 } else { 0.005 }) {
@@ -143,7 +144,8 @@ fn land(problem: &Problem<'_>, mut trial: Trial) -> Trial {
             [0.005, 0.015, 0.04, 0.1].map(|reach| follow(problem, &guess, &trial, reach, None, &cost));
         // Where outcomes jump, slopes mislead, and plain moves of one slider do better.
         let nudge = |(index, steps): (usize, f64)| {
-            let (knob, mut values) = (&problem.knobs[index], trial.values.clone());
+            let knob = &problem.knobs[index];
+            let mut values = trial.values.clone();
             values[index] = knob.on_slider(values[index] + direction * steps * knob.rule.step);
             problem.step(&trial, &values)
         };

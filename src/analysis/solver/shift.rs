@@ -17,7 +17,7 @@ pub struct Shift {
     pub name: String,
     /// Today's figure. A median comes with the range of nine storms in ten: "30.6 min (7.2 to 53.4)".
     pub before: String,
-    /// The proposal's.
+    /// The proposal's figure.
     pub after: String,
     /// The difference, with its sign.
     pub change: String,

@@ -26,7 +26,7 @@ pub struct Witnesses {
 #[derive(Clone, Copy)]
 struct Omen {
     amount: Metric,
-    /// That of the mildest witness.
+    /// The amount that the mildest witness had.
     level: f64,
 }
 

@@ -70,11 +70,8 @@ fn outcomes(figures: &PopulationFigures, roster: &Roster) -> Vec<Vec<String>> {
         .iter()
         .filter(|amount| amount.baseline.is_none())
         .filter_map(|amount| Some(new(amount.metric, ", median", amount.now?.p50)));
-    let new_flags = figures
-        .flags
-        .iter()
-        .filter(|_| figures.baseline_outcomes.is_none())
-        .map(|&flag| new(flag, "", figures.outcomes.share(&|outcome| outcome.has(flag))));
+    let new_flags = figures.flag_shares().filter(|_| figures.baseline_outcomes.is_none());
+    let new_flags = new_flags.map(|(flag, share)| new(flag, "", share));
     compared.chain(new_amounts).chain(new_flags).collect()
 }
 

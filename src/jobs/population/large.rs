@@ -40,7 +40,8 @@ impl Preview {
 
     /// A chunk's job for the tuning, and then for any baseline.
     pub fn simulations(&self, seeds: Range<u32>) -> Vec<Simulate> {
-        let (kind, columns) = (self.tuning.kind(), self.columns());
+        let kind = self.tuning.kind();
+        let columns = self.columns();
         let job = |side: &JobTuning| Simulate {
             tuning: side.clone(),
             kind: kind.to_owned(),
@@ -56,7 +57,7 @@ impl Preview {
         self.columns().into_iter().enumerate().map(job).collect()
     }
 
-    /// Puts their replies together. None if a worker has lost its storms.
+    /// Puts the replies to [`Self::descriptions`] together. None if a worker has lost its storms.
     pub fn join(&self, replies: Vec<Option<ColumnFigures>>) -> Option<PopulationFigures> {
         PopulationFigures::from_columns(&self.metrics(), replies.into_iter().collect::<Option<_>>()?)
     }
@@ -142,7 +143,7 @@ impl Job for Describe {
         let plan = tuning.plan();
         let baseline = self.of.comparable_baseline().map(|baseline| baseline.plan());
         let has_column = |plan: &&Plan| match self.column {
-            Column::Amount(metric) => Metric::find(plan, &metric.key()).is_some(),
+            Column::Amount(metric) => Metric::all(plan).contains(&metric),
             Column::Outcomes => true,
         };
         KEPT.with_borrow(|kept| {

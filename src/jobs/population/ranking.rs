@@ -25,8 +25,8 @@ pub struct RankStorm {
 pub struct StormRanking {
     /// Percentiles over time, from [`PREVIEW_STORMS`] storms.
     pub bands: Option<PercentileBands>,
-    /// By the key of each amount that the storm has.
-    ranks: Vec<(String, f64)>,
+    /// For each amount that the storm has.
+    ranks: Vec<(Metric, f64)>,
     /// How many storms the ranks come from.
     pub ranked_among: u32,
 }
@@ -34,8 +34,7 @@ pub struct StormRanking {
 impl StormRanking {
     /// Among the storms that have an amount, the share that have less of it.
     pub fn rank(&self, metric: Metric) -> Option<f64> {
-        let wanted = metric.key();
-        self.ranks.iter().find(|(key, _)| *key == wanted).map(|&(_, share)| share)
+        self.ranks.iter().find(|(other, _)| *other == metric).map(|&(_, share)| share)
     }
 }
 
@@ -49,17 +48,13 @@ impl Job for RankStorm {
         let kind = plan.shown();
         let count = affordable(kind, if self.hurried { PREVIEW_STORMS } else { 10_000 }).max(PREVIEW_STORMS);
         let bands = if self.hurried { PercentileBands::rough } else { PercentileBands::of };
-        let (population, storm) = (Population::new(kind, 0..count), Storm::new(kind, self.seed));
-        let rank = |metric: Metric| {
-            Some((metric.key().into_owned(), population.share_under(metric, storm.figure(metric)?)))
-        };
+        let population = Population::new(kind, 0..count);
+        let storm = Storm::new(kind, self.seed);
+        let rank = |metric: Metric| Some((metric, population.share_under(metric, storm.figure(metric)?)));
+        let amounts = Metric::shown(&plan).into_iter().filter(|metric| !metric.is_flag());
         StormRanking {
             bands: self.bands_until_minute.map(|minute| bands(kind, PREVIEW_STORMS, minute)),
-            ranks: Metric::shown(&plan)
-                .into_iter()
-                .filter(|metric| !metric.is_flag())
-                .filter_map(rank)
-                .collect(),
+            ranks: amounts.filter_map(rank).collect(),
             ranked_among: count,
         }
     }

@@ -70,7 +70,9 @@ impl<S: Simd> LaneCurve<S> {
         mut input: impl FnMut(&T) -> S::f64s,
         mut each: impl FnMut(T, S::f64s, S::f64s),
     ) {
-        let (first, last_x, last_y) = (self.segments[0], self.last_x, self.last_y);
+        let first = self.segments[0];
+        let last_x = self.last_x;
+        let last_y = self.last_y;
         for item in items {
             let x = input(&item);
             let mut y = first.held_before(x);

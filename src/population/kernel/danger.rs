@@ -47,8 +47,10 @@ impl<'a> Danger<'a> {
     /// The sum of `share_at_or_under_zero` of the comfort level, from each of some ticks to the next.
     #[simd]
     fn shelter_ticks<S: Simd>(&self, simd: S, ticks: &[LaneTick<S>]) -> S::f64s {
-        let (loss, full) = (self.plan.player.comfort_loss, splat(simd, 100.0));
-        let (mut before, mut sum) = (full - ticks[0].exposure * loss, splat(simd, 0.0));
+        let loss = self.plan.player.comfort_loss;
+        let full = splat(simd, 100.0);
+        let mut before = full - ticks[0].exposure * loss;
+        let mut sum = splat(simd, 0.0);
         for tick in &ticks[1..] {
             let level = full - tick.exposure * loss;
             let (low, high) = (before.fast_min(level).fast_min(0.0), before.fast_max(level));

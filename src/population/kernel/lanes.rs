@@ -113,11 +113,14 @@ impl<'a, S: Simd> Lanes<'a, S> {
     #[inline(never)]
     #[simd]
     pub fn summarise(&mut self, simd: S, group: &Group, rows: &mut Rows<'_>) {
-        let (passes, count, endings) = (&self.passes, group.ticks(), group.endings());
+        let passes = &self.passes;
+        let count = group.ticks();
+        let endings = group.endings();
         if self.ticks.len() <= count {
             self.ticks.resize(count + 1, passes.calm);
         }
-        let (ticks, mut totals) = (&mut self.ticks[1..=count], Totals::new(simd));
+        let ticks = &mut self.ticks[1..=count];
+        let mut totals = Totals::new(simd);
         passes.rain_and_surge(simd, group, ticks, &mut totals);
         passes.cumulus_and_wind(ticks, &mut totals);
         if totals.peak_rain.simd_gt(passes.quiet_rain).any_true() {
@@ -138,8 +141,8 @@ impl<'a, S: Simd> Lanes<'a, S> {
 impl<S: Simd> Passes<'_, S> {
     #[inline(always)]
     fn rain_and_surge(&self, simd: S, group: &Group, ticks: &mut [LaneTick<S>], totals: &mut Totals<S>) {
-        let (rates, [mut surge, mut peak_surge, mut peak_rain]) =
-            (self.kind.plan.rates, [splat(simd, 0.0); 3]);
+        let rates = self.kind.plan.rates;
+        let [mut surge, mut peak_surge, mut peak_rain] = [splat(simd, 0.0); 3];
         self.rain.for_each(
             ticks.iter_mut().zip(group.intensities(simd)),
             |(_, intensity)| *intensity,
@@ -157,8 +160,10 @@ impl<S: Simd> Passes<'_, S> {
     #[inline(always)]
     fn cumulus_and_wind(&self, ticks: &mut [LaneTick<S>], totals: &mut Totals<S>) {
         let plan = self.kind.plan;
-        let (cloud_gain, per_change) = (plan.channels.wind.cloud_gain, plan.rates.wind_per_change);
-        let (mut drive, mut peak_wind) = (self.calm.drive, self.calm.levels[WIND]);
+        let cloud_gain = plan.channels.wind.cloud_gain;
+        let per_change = plan.rates.wind_per_change;
+        let mut drive = self.calm.drive;
+        let mut peak_wind = self.calm.levels[WIND];
         self.cumulus.for_each(
             ticks.iter_mut(),
             |tick| tick.levels[INTENSITY],
@@ -177,14 +182,16 @@ impl<S: Simd> Passes<'_, S> {
     /// About half of all ticks lie before the first with lightning or after the last, and are passed over.
     #[inline(always)]
     fn lightning(&self, simd: S, ticks: &mut [LaneTick<S>], totals: &mut Totals<S>) {
-        let (hit_chance, scale) = (self.kind.plan.rates.hit_chance, self.lightning_scale);
+        let hit_chance = self.kind.plan.rates.hit_chance;
+        let scale = self.lightning_scale;
         let loud = stretch_where(
             ticks,
             #[inline(always)]
             |tick| tick.levels[RAIN].simd_gt(self.quiet_rain),
         );
         let (zero, one) = (splat(simd, 0.0), splat(simd, 1.0));
-        let (mut survival, mut lightning_ticks) = (one, zero);
+        let mut survival = one;
+        let mut lightning_ticks = zero;
         self.lightning.for_each(
             ticks[loud].iter_mut(),
             |tick| tick.levels[RAIN],
@@ -211,7 +218,8 @@ impl<S: Simd> Passes<'_, S> {
             );
         }
         if self.reads_fog {
-            let (plan, mut drive) = (self.kind.plan, self.calm.drive);
+            let plan = self.kind.plan;
+            let mut drive = self.calm.drive;
             for tick in &mut *ticks {
                 let change = (tick.drive - std::mem::replace(&mut drive, tick.drive)).abs();
                 tick.levels[FOG] =
@@ -233,7 +241,8 @@ impl<S: Simd> Passes<'_, S> {
         }
         let own = &self.kind.plan.own;
         for row in own.iter().filter(|row| row.exposure != 0.0) {
-            let (slot, exposure) = (row.slot(), row.exposure);
+            let slot = row.slot();
+            let exposure = row.exposure;
             for tick in &mut *ticks {
                 tick.exposure += tick.levels[slot] * exposure;
             }
@@ -248,8 +257,10 @@ impl<S: Simd> Passes<'_, S> {
     /// Each tick's comfort waits for the last, which leaves time to find the peak of intensity as well.
     #[inline(always)]
     fn player(&self, simd: S, ticks: &[LaneTick<S>], totals: &mut Totals<S>) {
-        let (rates, comfort_loss) = (self.kind.plan.rates, self.kind.plan.player.comfort_loss);
-        let (zero, full) = (splat(simd, 0.0), splat(simd, 100.0));
+        let rates = self.kind.plan.rates;
+        let comfort_loss = self.kind.plan.player.comfort_loss;
+        let zero = splat(simd, 0.0);
+        let full = splat(simd, 100.0);
         let [mut comfort, mut lowest_comfort, mut health] = [full; 3];
         let [mut count, mut peak, mut peak_tick] = [zero; 3];
         let mut peak_exposure = self.calm.exposure;

@@ -34,7 +34,8 @@ impl<'a, S: Simd> LaneChannel<'a, S> {
             self.add_term(simd, term, curve, index == 0, calm, ticks);
         }
         if self.gain != 1.0 {
-            let (calm_input, gain) = (self.row.calm_input, self.gain);
+            let calm_input = self.row.calm_input;
+            let gain = self.gain;
             for tick in &mut *ticks {
                 tick.input = (tick.input - calm_input) * gain + calm_input;
             }
@@ -95,7 +96,9 @@ impl<'a, S: Simd> LaneChannel<'a, S> {
         ticks: &mut [LaneTick<S>],
         next: impl Fn(S::f64s, S::f64s) -> S::f64s,
     ) -> [S::f64s; 2] {
-        let (slot, min, max) = (self.row.slot(), self.row.min, self.row.max);
+        let slot = self.row.slot();
+        let min = self.row.min;
+        let max = self.row.max;
         let [mut value, mut peak, mut lowest] = [calm.levels[slot]; 3];
         for tick in ticks {
             value = next(value, tick.input).fast_max(min).fast_min(max);

@@ -10,10 +10,13 @@ use crate::storm::Course;
 pub fn walk(kind: &KindRow, seed: u32, intensities: &mut [f64]) -> (usize, usize, bool) {
     let mut luck = Luck::new(seed);
     let Course { stage_ends, strength } = Course::draw(kind, seed, || luck.unit());
-    let (mut ticks, mut intensity, room) = (0, 0.0, intensities.len());
+    let mut ticks = 0;
+    let mut intensity = 0.0;
+    let room = intensities.len();
     for (index, (stage, end)) in kind.timed_stages().iter().zip(stage_ends).enumerate() {
         let KindStage { bias, spread, aim, level, can_end, .. } = **stage;
-        let (goal, end) = (level * strength, usize::from(end));
+        let goal = level * strength;
+        let end = usize::from(end);
         for slot in &mut intensities[ticks..end.min(room)] {
             if aim != 0.0 {
                 intensity += aim * (goal - intensity) / f64::from((end - ticks) as i32);

@@ -1,5 +1,6 @@
 //! The tunings that the schedule's tests play, and what a game sees of a clock.
 
+use stormbook::timeline::Figures;
 use stormbook::{Clock, StormEvent, Strike, Tuning};
 
 pub const HOUR: f64 = 3600.0;
@@ -65,4 +66,10 @@ impl Seen {
         seen.frame(clock, seconds);
         seen
     }
+}
+
+/// The figures of one world over a tuning's hours of play.
+pub fn figures_of(tuning: &Tuning, world_seed: u32) -> Figures {
+    let plan = tuning.plan();
+    Figures::of(&plan, world_seed, plan.timeline.hours)
 }

@@ -1,5 +1,6 @@
 //! What the Timeline page draws.
 
+use super::games::figures_of;
 use stormbook::Tuning;
 use stormbook::plan::Channel::{Intensity, Rain, SeaLevel, Surge, Tide};
 use stormbook::plan::Roster;
@@ -47,12 +48,12 @@ fn a_time_finds_its_storm_and_a_span_its_strikes() {
 #[test]
 fn histograms_hold_every_world_and_each_bar_opens_one_of_its_own() {
     let tuning = Tuning::default();
-    let measured = Worlds((0..500).map(|seed| tuning.timeline_figures(seed)).collect());
+    let measured = Worlds((0..500).map(|seed| figures_of(&tuning, seed)).collect());
     for metric in Metric::ALL {
         let (bars, statistics) = (measured.histogram(metric, 10.0), measured.statistics(metric).unwrap());
         assert_eq!(bars.iter().map(|bar| bar.timelines).sum::<usize>(), statistics.count);
         for bar in bars {
-            let value = metric.of(&tuning.timeline_figures(bar.example.1)).unwrap();
+            let value = metric.of(&figures_of(&tuning, bar.example.1)).unwrap();
             assert!((bar.span.0 - 1e-9..bar.span.1).contains(&value), "{metric:?}: {value} in {bar:?}");
         }
     }

@@ -1,11 +1,10 @@
 //! Weights, seasons and places.
 
+use super::games::{HOUR, clockwork, coming, figures_of, game, with};
 use serde_json::Value;
 use stormbook::timeline::{MAX_SECONDS, Metric, PaceError, Shares, Timeline, calms_for_rate, in_place};
 use stormbook::tuning::edit::schedule;
 use stormbook::{ClockError, Tuning};
-
-use super::games::{HOUR, clockwork, coming, game, with};
 
 #[test]
 fn the_example_games_have_the_timelines_of_the_vectors() {
@@ -88,7 +87,7 @@ fn weights_that_are_all_0_give_fair_weather_for_ever() {
     assert_eq!(clock.forecast(f64::INFINITY).count(), 0);
     let weather = clock.jump_to(MAX_SECONDS).unwrap();
     assert_eq!((weather.kind(), weather.own()), (None, tuning.clock(1).weather().own()));
-    assert_eq!(Metric::LongestCalmMinutes.of(&tuning.timeline_figures(1)), Some(600.0));
+    assert_eq!(Metric::LongestCalmMinutes.of(&figures_of(&tuning, 1)), Some(600.0));
 }
 
 #[test]
@@ -161,10 +160,9 @@ fn calms_are_found_for_a_rate_unless_storms_are_too_long() {
     ];
     for (mut tuning, wanted) in cases {
         schedule::set_storms_per_hour(&mut tuning, "", wanted).unwrap();
-        let mean = (0..4000)
-            .filter_map(|seed| Metric::StormsPerHour.of(&tuning.timeline_figures(seed)))
-            .sum::<f64>()
-            / 4000.0;
+        let mean =
+            (0..4000).filter_map(|seed| Metric::StormsPerHour.of(&figures_of(&tuning, seed))).sum::<f64>()
+                / 4000.0;
         assert!((mean / wanted - 1.0).abs() < 0.03, "{mean}, not {wanted}");
     }
     let too_often = calms_for_rate(&Tuning::default().plan(), 3.0);
