@@ -76,13 +76,8 @@ impl Knob {
                             [("x", rule.x_label, point.x, rule.x), ("y", rule.y_label, point.y, rule.y)]
                         {
                             let label = format!("{curve_name} point {} · {name}", index + 1);
-                            knobs.push(Self::new(
-                                format!("{path}.{index}.{axis}"),
-                                &path,
-                                label,
-                                value,
-                                rule,
-                            ));
+                            let member = format!("{path}.{index}.{axis}");
+                            knobs.push(Self::new(member, &path, label, value, rule));
                         }
                     }
                 }

@@ -106,7 +106,7 @@ fn print_storms(
     let is_asked =
         |metric: &Metric| conditions.iter().any(|condition| condition.metric() == Some(&metric.key()));
     let mut amounts = Metric::shown(plan);
-    amounts.retain(|metric| !metric.is_flag() && (metric.since() == 1 || is_asked(metric)));
+    amounts.retain(|metric| !metric.is_flag() && (metric.declared().since == 1 || is_asked(metric)));
     let labels = amounts.iter().map(|metric| metric.caption(&plan.roster).label);
     let header = ["Seed".into()].into_iter().chain(labels).chain(["Lethal".into(), "Ends in".into()]);
     let row = |(seed, summary): (u32, Summary)| {

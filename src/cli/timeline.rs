@@ -276,7 +276,7 @@ fn print_figures(plan: &Plan, timeline: &Timeline, measured: Option<&Worlds>) ->
             unit => format!("{}, {unit}", metric.label()),
         };
         rows.push(row(metric, name, timeline.figures, measured));
-        for kind in plan.kinds().filter(|_| metric.counts_kinds() && plan.kinds().len() > 1) {
+        for kind in plan.kinds().filter(|_| metric.declared().counts_kinds && plan.kinds().len() > 1) {
             let measured = measured.map(|worlds| worlds.counting_only(kind.index));
             let figures = timeline.figures.counting_only(kind.index);
             rows.push(row(metric, format!("  {}", kind.key), figures, measured.as_ref()));

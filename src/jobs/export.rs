@@ -50,9 +50,6 @@ pub(super) fn zipped_now(kind: &str, files: &[File]) -> Vec<u8> {
         now.get_seconds() as u8,
     );
     // A zip has no date for a clock that is set to before 1980.
-    zipped(
-        kind,
-        files,
-        Moment { local: local.unwrap_or_default(), unix_seconds: (now.get_time() / 1000.0) as u32 },
-    )
+    let moment = Moment { local: local.unwrap_or_default(), unix_seconds: (now.get_time() / 1000.0) as u32 };
+    zipped(kind, files, moment)
 }

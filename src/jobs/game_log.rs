@@ -1,10 +1,9 @@
 //! A game's log, held against the page's plots.
 
-use std::sync::Arc;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use super::{Job, JobTuning};
+use super::{Job, JobTuning, Shared};
 use crate::game_log::{
     Column, Comparison, Given, Log, LogError, Pairing, Subject, Table, TimeChoice, candidates, compare,
 };
@@ -14,33 +13,11 @@ use crate::timeline::Weather;
 /// A longer column is drawn by its highs and lows.
 const MOST_POINTS: usize = 4000;
 
-/// A file's bytes, which are cheap to copy and to tell from another file's.
-#[derive(Clone)]
-pub struct SharedBytes(pub Arc<Vec<u8>>);
-
-impl PartialEq for SharedBytes {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl Serialize for SharedBytes {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(&self.0)
-    }
-}
-
-impl<'de> Deserialize<'de> for SharedBytes {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        serde_bytes::deserialize(deserializer).map(|bytes| Self(Arc::new(bytes)))
-    }
-}
-
 /// Reads a log and compares it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct CompareLog {
     /// The file.
-    pub bytes: SharedBytes,
+    pub bytes: Shared<ByteBuf>,
     /// The tuning.
     pub tuning: JobTuning,
     /// The key of the place whose timeline is on show, or None for the storm on show.
@@ -108,10 +85,8 @@ impl CompareLog {
         };
         let plan = tuning.plan();
         let channels = [&Weather::columns(&plan)[..], &Channel::PLAYER].concat();
-        reply.channels = channels
-            .iter()
-            .map(|channel| (channel.key().into_owned(), channel.label(&plan.roster)))
-            .collect();
+        let names = |channel: &Channel| (channel.key().into_owned(), channel.label(&plan.roster));
+        reply.channels = channels.iter().map(names).collect();
         reply.columns = logged_columns(&log, &vec![None; log.columns.len()], false);
 
         let given = Given { on_show: Some(on_show.clone()), ..Given::default() };
@@ -148,13 +123,8 @@ fn logged_columns(log: &Log, matched: &[Option<Channel>], is_drawn: bool) -> Vec
 }
 
 fn points(log: &Log, column: &Column) -> Vec<(f64, f64)> {
-    let all: Vec<(f64, f64)> = log
-        .seconds
-        .iter()
-        .copied()
-        .zip(column.values.iter().copied())
-        .filter(|(_, value)| value.is_finite())
-        .collect();
+    let rows = log.seconds.iter().copied().zip(column.values.iter().copied());
+    let all: Vec<(f64, f64)> = rows.filter(|(_, value)| value.is_finite()).collect();
     if all.len() <= MOST_POINTS {
         return all;
     }

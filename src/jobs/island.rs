@@ -1,12 +1,10 @@
 //! The jobs of the Island and Lightning pages.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::export::zipped_now;
-use super::{Job, JobTuning};
+use super::{Job, JobTuning, Shared};
 use crate::export;
 use crate::export::terrain::Land;
 use crate::population::{DEFAULT_STORMS, Population};
@@ -16,28 +14,6 @@ use crate::terrain::{FloodAnalysis, Heightmap, Hollows};
 /// Of all peak surges in order, one in this many is sent.
 const THINNING: usize = 50;
 
-/// A game's own map on its way to a worker. It equals only itself, so that jobs are quick to compare.
-#[derive(Clone)]
-pub struct SharedMap(pub Arc<Heightmap>);
-
-impl PartialEq for SharedMap {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl Serialize for SharedMap {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Heightmap::serialize(&self.0, serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for SharedMap {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Heightmap::deserialize(deserializer).map(|map| Self(Arc::new(map)))
-    }
-}
-
 /// Analyses the island or, if there is one, a game's own map.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct AnalyseMap {
@@ -46,7 +22,7 @@ pub struct AnalyseMap {
     /// Points along a side.
     pub points: usize,
     /// The map.
-    pub map: Option<SharedMap>,
+    pub map: Option<Shared<Heightmap>>,
 }
 
 impl Job for AnalyseMap {
@@ -56,12 +32,10 @@ impl Job for AnalyseMap {
         let JobTuning(tuning) = self.tuning;
         match self.map {
             None => export::terrain::island(&tuning).analyse(self.points),
-            Some(SharedMap(map)) => FloodAnalysis::new(
-                map.grid(self.points, &tuning.terrain.heightmap),
-                &[],
-                Hollows::Land,
-                &tuning.terrain,
-            ),
+            Some(Shared(map)) => {
+                let grid = map.grid(self.points, &tuning.terrain.heightmap);
+                FloodAnalysis::new(grid, &[], Hollows::Land, &tuning.terrain)
+            }
         }
     }
 }
@@ -90,7 +64,7 @@ pub struct Download {
     /// The name of one of the island's or the bolt's files, or else `terrain.zip` for all the island's.
     pub name: String,
     /// The map that is on show in place of the island, if any.
-    pub map: Option<SharedMap>,
+    pub map: Option<Shared<Heightmap>>,
 }
 
 impl Job for Download {

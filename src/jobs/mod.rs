@@ -15,6 +15,8 @@ mod serve;
 mod table;
 pub mod timeline;
 
+use std::sync::Arc;
+
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use serve::report_progress;
@@ -77,5 +79,27 @@ impl Serialize for JobTuning {
 impl<'de> Deserialize<'de> for JobTuning {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Tuning::from_link(<&str>::deserialize(deserializer)?).map(Self).map_err(D::Error::custom)
+    }
+}
+
+/// A large value on its way to a worker. It equals only itself, so that jobs are quick to copy and to compare.
+#[derive(Clone)]
+pub struct Shared<T>(pub Arc<T>);
+
+impl<T> PartialEq for Shared<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<T: Serialize> Serialize for Shared<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        T::serialize(&self.0, serializer)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Shared<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        T::deserialize(deserializer).map(|value| Self(Arc::new(value)))
     }
 }

@@ -100,6 +100,15 @@ impl Channel {
         })
     }
 
+    /// About the most that a built-in channel of the weather reaches in the article's storms.
+    pub fn usual_most(self) -> f64 {
+        match self {
+            Self::Intensity | Self::Rain | Self::Surge => 5.0,
+            Self::Lightning => 20.0,
+            _ => 1.0,
+        }
+    }
+
     /// Its key in files, and the heading of its column.
     pub fn key(self) -> Cow<'static, str> {
         self.names().map_or_else(|own| own.to_string().into(), |[key, ..]| key.into())

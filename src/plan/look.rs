@@ -91,9 +91,7 @@ impl Gauges {
             let channel = plan.channel(key)?;
             let (least, most) = match channel {
                 Channel::Own(key) => reach(&own[plan.roster.index_of(key)?]),
-                Channel::Intensity | Channel::Rain | Channel::Surge => (0.0, HEAVIEST),
-                Channel::Lightning => (0.0, 20.0),
-                _ => (0.0, 1.0),
+                _ => (0.0, channel.usual_most()),
             };
             if part != "sight" {
                 return Some(Gauge { channel, zero: least.max(0.0), full: most.max(0.0) });

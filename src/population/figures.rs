@@ -146,7 +146,7 @@ impl PopulationFigures {
         for Distribution { metric, caption, now, baseline, .. } in &self.amounts {
             let (Some(before), Some(now)) = (baseline, now) else { continue };
             add(caption, ", median", before.p50, now.p50);
-            if metric.has_long_tail() {
+            if metric.declared().has_long_tail {
                 add(caption, ", 99th percentile", before.p99, now.p99);
             }
         }

@@ -5,7 +5,7 @@ use crate::plan::Channel;
 
 /// What values a metric can have.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Form {
+pub enum Form {
     /// Any number.
     Amount,
     /// A number from 0 to this.
@@ -19,14 +19,16 @@ pub(super) enum Form {
 }
 
 /// All that is particular to one metric, but for its formula.
-pub(super) struct Descriptor {
+pub struct Declaration {
     /// Its key, label and unit.
     pub names: [&'static str; 3],
+    /// What values it can have.
     pub form: Form,
     /// The channel whose colour it has. Switching that channel off hides it.
     pub channel: Channel,
     /// The format version that added it.
     pub since: u32,
+    /// The words that a search knows it by.
     pub wording: Wording,
     /// The bounds that a new target on it has, if the usual ones for its unit don't suit.
     pub starter: Option<(Option<f64>, Option<f64>)>,
@@ -43,7 +45,7 @@ pub(super) struct Descriptor {
 }
 
 /// What a metric has unless it says otherwise.
-pub(super) const USUAL: Descriptor = Descriptor {
+pub(super) const USUAL: Declaration = Declaration {
     names: ["", "", ""],
     form: Form::Amount,
     channel: Channel::Intensity,
@@ -74,18 +76,18 @@ impl Amount for Option<f64> {
     }
 }
 
-/// Makes `Metric` and `Summary` from each metric's field, its formula over `Totals`, and its [`Descriptor`].
+/// Makes `Metric` and `Summary` from each metric's field, its formula over `Totals`, and its [`Declaration`].
 ///
 /// A metric that a released summary lacks is marked `#[serde(default)]`, so that stored summaries still load.
 macro_rules! metrics {
     (
         amounts {$(
             $(#[doc = $amount_doc:literal])+ $(#[serde($amount_serde:meta)])?
-            $Amount:ident($amount:ident: $type:ty) = $amount_formula:expr, $amount_descriptor:expr;
+            $Amount:ident($amount:ident: $type:ty) = $amount_formula:expr, $amount_declaration:expr;
         )*}
         flags {$(
             $(#[doc = $flag_doc:literal])+ $(#[serde($flag_serde:meta)])?
-            $Flag:ident($flag:ident) = $flag_formula:expr, $flag_descriptor:expr;
+            $Flag:ident($flag:ident) = $flag_formula:expr, $flag_declaration:expr;
         )*}
     ) => {
         /// A figure of the summary that can be counted or averaged.
@@ -106,13 +108,13 @@ macro_rules! metrics {
             /// The metrics that are yes or no, and so have a share.
             pub const FLAGS: [Self; [$(Metric::$Flag),*].len()] = [$(Self::$Flag),*];
 
-            /// An own channel's key and label follow those given here.
-            pub(super) fn descriptor(self) -> &'static Descriptor {
+            /// What is particular to it. An own channel's key and label follow those given here.
+            pub fn declared(self) -> &'static Declaration {
                 match self {
-                    $(Self::$Amount => const { &$amount_descriptor },)*
-                    $(Self::$Flag => const { &Descriptor { form: Form::Flag, ..$flag_descriptor } },)*
-                    Self::Peak(_) => &Descriptor { names: ["peak", "Peak", ""], since: 2, ..USUAL },
-                    Self::Lowest(_) => &Descriptor { names: ["lowest", "Lowest", ""], since: 2, ..USUAL },
+                    $(Self::$Amount => const { &$amount_declaration },)*
+                    $(Self::$Flag => const { &Declaration { form: Form::Flag, ..$flag_declaration } },)*
+                    Self::Peak(_) => &Declaration { names: ["peak", "Peak", ""], since: 2, ..USUAL },
+                    Self::Lowest(_) => &Declaration { names: ["lowest", "Lowest", ""], since: 2, ..USUAL },
                 }
             }
 

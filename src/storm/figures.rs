@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::crossing::{DARK_SKY, notice, reaches_zero, share_at_or_under_zero};
-use super::declare::{Amount, Descriptor, Form, USUAL, metrics};
+use super::declare::{Amount, Declaration, Form, USUAL, metrics};
 use super::wording::Aspect::{Length, Moment, Strength};
 use super::wording::Direction::{Down, Up};
 use super::wording::{amount, flag, implied};
@@ -118,7 +118,7 @@ impl<'a> Tally<'a> {
 metrics! {
     amounts {
         /// The minute of its last tick.
-        DurationMinutes(duration_minutes: f64) = |storm| storm.minutes(storm.ticks), Descriptor {
+        DurationMinutes(duration_minutes: f64) = |storm| storm.minutes(storm.ticks), Declaration {
             names: ["durationMinutes", "Duration", "min"],
             form: Form::WholeTicks,
             starter: Some((Some(20.0), Some(25.0))),
@@ -132,7 +132,7 @@ metrics! {
             ..USUAL
         };
         /// Its greatest intensity.
-        PeakIntensity(peak_intensity: f64) = |storm| storm.peak_intensity, Descriptor {
+        PeakIntensity(peak_intensity: f64) = |storm| storm.peak_intensity, Declaration {
             names: ["peakIntensity", "Peak intensity", ""],
             is_charted: true,
             wording: implied(amount(
@@ -145,7 +145,7 @@ metrics! {
             ..USUAL
         };
         /// When it first reached its greatest intensity.
-        PeakMinute(peak_minute: f64) = |storm| storm.minutes(storm.peak_tick), Descriptor {
+        PeakMinute(peak_minute: f64) = |storm| storm.minutes(storm.peak_tick), Declaration {
             names: ["peakMinute", "Time of peak", "min"],
             form: Form::WholeTicks,
             wording: amount(
@@ -156,7 +156,7 @@ metrics! {
             ..USUAL
         };
         /// Its strongest wind.
-        PeakWind(peak_wind: f64) = |storm| storm.peak_wind, Descriptor {
+        PeakWind(peak_wind: f64) = |storm| storm.peak_wind, Declaration {
             names: ["peakWind", "Peak wind", ""],
             channel: Channel::Wind,
             wording: amount(
@@ -169,7 +169,7 @@ metrics! {
             ..USUAL
         };
         /// Its highest surge.
-        PeakSurgeMetres(peak_surge_metres: f64) = |storm| storm.peak_surge, Descriptor {
+        PeakSurgeMetres(peak_surge_metres: f64) = |storm| storm.peak_surge, Declaration {
             names: ["peakSurgeMetres", "Peak surge", "m"],
             channel: Channel::Surge,
             is_charted: true,
@@ -184,7 +184,7 @@ metrics! {
             ..USUAL
         };
         /// How long it had lightning.
-        LightningMinutes(lightning_minutes: f64) = |storm| storm.minutes(storm.lightning_ticks), Descriptor {
+        LightningMinutes(lightning_minutes: f64) = |storm| storm.minutes(storm.lightning_ticks), Declaration {
             names: ["lightningMinutes", "Lightning time", "min"],
             form: Form::WholeTicks,
             channel: Channel::Lightning,
@@ -192,7 +192,7 @@ metrics! {
             ..USUAL
         };
         /// The lowest comfort of a player outside.
-        LowestComfort(lowest_comfort: f64) = |storm| storm.lowest_comfort, Descriptor {
+        LowestComfort(lowest_comfort: f64) = |storm| storm.lowest_comfort, Declaration {
             names: ["lowestComfort", "Lowest comfort", ""],
             form: Form::UpTo(100.0),
             channel: Channel::Comfort,
@@ -203,7 +203,7 @@ metrics! {
             ..USUAL
         };
         /// The chance that lightning hit a player outside.
-        StrikeRisk(strike_risk: f64) = |storm| storm.strike_risk, Descriptor {
+        StrikeRisk(strike_risk: f64) = |storm| storm.strike_risk, Declaration {
             names: ["strikeRisk", "Strike risk", ""],
             form: Form::Fraction,
             channel: Channel::Lightning,
@@ -217,7 +217,7 @@ metrics! {
         };
         /// How long a player outside had to shelter in all.
         #[serde(default)]
-        ShelterMinutes(shelter_minutes: f64) = |storm| storm.minutes(storm.shelter_ticks), Descriptor {
+        ShelterMinutes(shelter_minutes: f64) = |storm| storm.minutes(storm.shelter_ticks), Declaration {
             names: ["shelterMinutes", "Time in shelter", "min"],
             channel: Channel::Comfort,
             since: 2,
@@ -229,7 +229,7 @@ metrics! {
         /// never. A storm that isn't dangerous has none.
         #[serde(default)]
         NoticeMinutes(notice_minutes: Option<f64>) = |storm| Some(storm.minutes(storm.notice_ticks?)),
-        Descriptor {
+        Declaration {
             names: ["noticeMinutes", "Notice", "min"],
             channel: Channel::Comfort,
             since: 2,
@@ -242,7 +242,7 @@ metrics! {
     }
     flags {
         /// Whether it had any lightning.
-        HasLightning(has_lightning) = |storm| storm.lightning_ticks > 0.0, Descriptor {
+        HasLightning(has_lightning) = |storm| storm.lightning_ticks > 0.0, Declaration {
             names: ["hasLightning", "With lightning", ""],
             channel: Channel::Lightning,
             starter: Some((Some(0.35), None)),
@@ -250,7 +250,7 @@ metrics! {
             ..USUAL
         };
         /// Whether the health of a player outside reached 0.
-        Lethal(lethal) = |storm| storm.health <= 0.0, Descriptor {
+        Lethal(lethal) = |storm| storm.health <= 0.0, Declaration {
             names: ["lethal", "Lethal outside", ""],
             channel: Channel::Health,
             is_alarming: true,
@@ -261,7 +261,7 @@ metrics! {
             ..USUAL
         };
         /// Whether it was still alive when it was stopped, at tick 2,000.
-        Endless(endless) = |storm| storm.is_endless, Descriptor {
+        Endless(endless) = |storm| storm.is_endless, Declaration {
             names: ["endless", "Endless", ""],
             starter: Some((None, Some(0.001))),
             is_alarming: true,
@@ -270,7 +270,7 @@ metrics! {
         };
         /// Whether a player outside ever had to shelter, with comfort heading for zero.
         #[serde(default)]
-        Dangerous(dangerous) = |storm| storm.notice_ticks.is_some(), Descriptor {
+        Dangerous(dangerous) = |storm| storm.notice_ticks.is_some(), Declaration {
             names: ["dangerous", "Dangerous", ""],
             since: 2,
             channel: Channel::Comfort,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::declare::Form;
-use super::{Metric, Summary, WithOwnKeys, Wording};
+use super::{Metric, Summary, WithOwnKeys};
 use crate::notation::{Caption, within_a_sentence};
 use crate::param::{Key, same_key};
 use crate::plan::{Channel, Plan, Roster};
@@ -26,7 +26,7 @@ impl Metric {
 
     /// Every metric of a plan as tables have them: those that format 1's tables began with, and those that follow.
     pub fn first_and_later(plan: &Plan) -> (Vec<Self>, Vec<Self>) {
-        Self::all(plan).into_iter().partition(|metric| metric.since() == 1)
+        Self::all(plan).into_iter().partition(|metric| metric.declared().since == 1)
     }
 
     /// The metrics that are worth showing: all but the figures of channels that are switched off.
@@ -36,17 +36,12 @@ impl Metric {
 
     /// Whether it is among [`Self::shown`].
     pub fn is_shown(self, plan: &Plan) -> bool {
-        !plan.is_off(self.descriptor().channel)
+        !plan.is_off(self.declared().channel)
     }
 
     /// The channel whose colour it has.
     pub fn channel(self) -> Channel {
-        self.own_channel().map_or(self.descriptor().channel, Channel::Own)
-    }
-
-    /// The words that a search knows it by.
-    pub fn wording(self) -> Wording {
-        self.descriptor().wording
+        self.own_channel().map_or(self.declared().channel, Channel::Own)
     }
 
     /// A plan's metric of a key.
@@ -61,13 +56,13 @@ impl Metric {
 
     /// Its key in files.
     pub fn key(self) -> Cow<'static, str> {
-        let [key, ..] = self.descriptor().names;
+        let [key, ..] = self.declared().names;
         self.own_channel().map_or(key.into(), |own| format!("{key}.{own}").into())
     }
 
     /// Its name on the page, and how its values are written.
     pub fn caption(self, roster: &Roster) -> Caption {
-        let [_, label, unit] = self.descriptor().names;
+        let [_, label, unit] = self.declared().names;
         match self.own_channel().map(Channel::Own) {
             Some(own) => Caption::amount(
                 &format!("{label} {}", within_a_sentence(&own.label(roster))),
@@ -78,44 +73,9 @@ impl Metric {
         }
     }
 
-    /// The format version that added it.
-    pub fn since(self) -> u32 {
-        self.descriptor().since
-    }
-
-    /// The bounds that a new target on it has, if it declares any.
-    pub fn starter_bounds(self) -> Option<(Option<f64>, Option<f64>)> {
-        self.descriptor().starter
-    }
-
-    /// Whether the report always has its histogram.
-    pub fn is_charted(self) -> bool {
-        self.descriptor().is_charted
-    }
-
-    /// Whether a comparison gives its 99th percentile as well as its median.
-    pub fn has_long_tail(self) -> bool {
-        self.descriptor().has_long_tail
-    }
-
-    /// Whether it is a flag that a designer should be warned of.
-    pub fn is_alarming(self) -> bool {
-        self.descriptor().is_alarming
-    }
-
-    /// Whether it says no more of a storm's severity than that the storm is dangerous.
-    pub fn restates_danger(self) -> bool {
-        self.descriptor().restates_danger
-    }
-
-    /// A sentence for a population in which no storm has a value of it.
-    pub fn if_none(self) -> &'static str {
-        self.descriptor().if_none
-    }
-
     /// The most that it can be under any tuning, if there is such a value.
     pub fn limit(self) -> Option<f64> {
-        match self.descriptor().form {
+        match self.declared().form {
             Form::UpTo(limit) => Some(limit),
             _ => self.is_fraction().then_some(1.0),
         }
@@ -123,12 +83,12 @@ impl Metric {
 
     /// Whether it is yes or no.
     pub fn is_flag(self) -> bool {
-        self.descriptor().form == Form::Flag
+        self.declared().form == Form::Flag
     }
 
     /// Whether it, or its share, runs from 0 to 1 and reads best as a percentage.
     pub fn is_fraction(self) -> bool {
-        matches!(self.descriptor().form, Form::Flag | Form::Fraction)
+        matches!(self.declared().form, Form::Flag | Form::Fraction)
     }
 
     /// One storm's value as people read it, which may be "yes", "no" or "none".
@@ -141,7 +101,7 @@ impl Metric {
 
     /// Whether it is always a whole number of ticks.
     pub fn counts_ticks(self) -> bool {
-        self.descriptor().form == Form::WholeTicks
+        self.declared().form == Form::WholeTicks
     }
 
     /// Its value in a summary. A flag is 0 or 1, and a storm that isn't dangerous has no notice.

@@ -14,6 +14,7 @@ mod walk;
 mod wording;
 
 pub use crossing::DARK_SKY;
+pub use declare::{Declaration, Form};
 #[cfg(feature = "editor")]
 pub(crate) use figures::Totals;
 pub use figures::{Metric, Summary, Tally};

@@ -46,7 +46,7 @@ impl Figures {
         }
     }
 
-    /// These figures, with only the kind at an index counted by the metrics that [count kinds](Metric::counts_kinds).
+    /// These figures, with only the kind at an index counted by the metrics that [count kinds](Metric::of_a_kind).
     pub fn counting_only(self, kind: usize) -> Self {
         let mut kinds = [KindCounts::default(); MAX_KINDS];
         kinds[kind] = self.kinds[kind];
@@ -117,22 +117,27 @@ impl Tally {
     }
 }
 
-/// All that is particular to one metric. [`Metric`]'s methods say what each member means.
-pub(super) struct Descriptor {
+/// All that is particular to one metric.
+pub struct Declaration {
     /// Its key, label and unit. The unit of a share is `%`, and that of a count is `per hour`.
     pub names: [&'static str; 3],
+    /// What it measures, for a designer.
     pub help: &'static str,
-    pub value: fn(&Figures) -> Option<f64>,
+    pub(super) value: fn(&Figures) -> Option<f64>,
     /// The channel without which it isn't shown.
     pub needs: Option<Channel>,
+    /// Whether it can be counted for one kind alone.
     pub counts_kinds: bool,
+    /// The format version that added it.
     pub since: u32,
+    /// The bounds that a new target on it has, if the usual ones for its unit don't suit.
     pub starter: Option<(Option<f64>, Option<f64>)>,
+    /// The words that stand for its value where no session has one.
     pub if_none: &'static str,
 }
 
 /// What a metric has unless it says otherwise.
-const USUAL: Descriptor = Descriptor {
+const USUAL: Declaration = Declaration {
     names: ["", "", ""],
     help: "",
     value: |_| None,
@@ -144,7 +149,7 @@ const USUAL: Descriptor = Descriptor {
 };
 
 macro_rules! metrics {
-    ($($name:ident => $descriptor:expr,)*) => {
+    ($($name:ident => $declaration:expr,)*) => {
         /// A figure of one session.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[allow(missing_docs, reason = "each has its help")]
@@ -156,9 +161,10 @@ macro_rules! metrics {
             /// Every metric, in the order of the page.
             pub const ALL: [Self; [$(Metric::$name),*].len()] = [$(Self::$name),*];
 
-            pub(super) fn descriptor(self) -> &'static Descriptor {
+            /// What is particular to it.
+            pub fn declared(self) -> &'static Declaration {
                 match self {
-                    $(Self::$name => const { &$descriptor },)*
+                    $(Self::$name => const { &$declaration },)*
                 }
             }
         }
@@ -166,7 +172,7 @@ macro_rules! metrics {
 }
 
 metrics! {
-    StormsPerHour => Descriptor {
+    StormsPerHour => Declaration {
         names: ["stormsPerHour", "Storms", "per hour"],
         help: "Storms that begin, for each hour of play.",
         value: |session| Some(session.per_hour(|kind| kind.storms)),
@@ -174,27 +180,27 @@ metrics! {
         starter: Some((Some(1.8), Some(2.2))),
         ..USUAL
     },
-    RainShare => Descriptor {
+    RainShare => Declaration {
         names: ["rainShare", "Time in rain", "%"],
         help: "The share of play with any rain at all.",
         value: |session| Some(session.share(session.rain_seconds)),
         needs: Some(Channel::Rain),
         ..USUAL
     },
-    ShelterShare => Descriptor {
+    ShelterShare => Declaration {
         names: ["shelterShare", "Time in shelter", "%"],
         help: "The share of play in which the comfort of a player outside is heading for zero.",
         value: |session| Some(session.share(session.shelter_seconds)),
         ..USUAL
     },
-    LethalStormsPerHour => Descriptor {
+    LethalStormsPerHour => Declaration {
         names: ["lethalStormsPerHour", "Lethal storms", "per hour"],
         help: "Storms that kill a player who stays outside, for each hour of play.",
         value: |session| Some(session.per_hour(|kind| kind.lethal_storms)),
         counts_kinds: true,
         ..USUAL
     },
-    WarningMinutes => Descriptor {
+    WarningMinutes => Declaration {
         names: ["warningMinutes", "Average warning time", "min"],
         help: "From a half-dark sky to having to shelter, averaged over a world's storms that come to that. \
                Single storms may give far less.",
@@ -203,20 +209,20 @@ metrics! {
         if_none: "no danger",
         ..USUAL
     },
-    LongestCalmMinutes => Descriptor {
+    LongestCalmMinutes => Declaration {
         names: ["longestCalmMinutes", "Longest calm", "min"],
         help: "The longest stretch without a storm.",
         value: |session| Some(session.longest_calm_seconds / 60.0),
         starter: Some((None, Some(90.0))),
         ..USUAL
     },
-    HighestWaterMetres => Descriptor {
+    HighestWaterMetres => Declaration {
         names: ["highestWaterMetres", "Highest water", "m"],
         help: "The highest that tide and surge together lift the sea.",
         value: |session| Some(session.highest_water),
         ..USUAL
     },
-    HighTideSurgesPerHour => Descriptor {
+    HighTideSurgesPerHour => Declaration {
         names: ["highTideSurgesPerHour", "Surges at high tide", "per hour"],
         help: "Storms whose surge is over the rip threshold at high tide, for each hour of play.",
         value: |session| Some(f64::from(session.high_tide_surges) / session.hours),

@@ -9,52 +9,27 @@ use crate::plan::Plan;
 impl Metric {
     /// The metrics that can be counted for one kind alone.
     pub fn of_a_kind() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|metric| metric.counts_kinds())
+        Self::ALL.into_iter().filter(|metric| metric.declared().counts_kinds)
     }
 
     /// Its key in files.
     pub fn key(self) -> &'static str {
-        self.descriptor().names[0]
+        self.declared().names[0]
     }
 
     /// Its name on the page.
     pub fn label(self) -> &'static str {
-        self.descriptor().names[1]
+        self.declared().names[1]
     }
 
     /// The unit that people read it in, which may be empty.
     pub fn unit(self) -> &'static str {
-        self.descriptor().names[2]
-    }
-
-    /// What it measures, for a designer.
-    pub fn help(self) -> &'static str {
-        self.descriptor().help
-    }
-
-    /// The format version that added it.
-    pub fn since(self) -> u32 {
-        self.descriptor().since
-    }
-
-    /// The bounds that a new target on it has, if it declares any.
-    pub fn starter_bounds(self) -> Option<(Option<f64>, Option<f64>)> {
-        self.descriptor().starter
-    }
-
-    /// The words that stand for its value where no session has one.
-    pub fn if_none(self) -> &'static str {
-        self.descriptor().if_none
-    }
-
-    /// Whether it can be counted for one kind alone.
-    pub fn counts_kinds(self) -> bool {
-        self.descriptor().counts_kinds
+        self.declared().names[2]
     }
 
     /// Whether it is worth showing, which it isn't if it measures a channel that is switched off.
     pub fn is_shown(self, plan: &Plan) -> bool {
-        self.descriptor().needs.is_none_or(|channel| !plan.is_off(channel))
+        self.declared().needs.is_none_or(|channel| !plan.is_off(channel))
     }
 
     /// Whether it runs from 0 to 1 and reads best as a percentage.
@@ -79,7 +54,7 @@ impl Metric {
 
     /// Its value for a session. One in which nobody has to shelter has no warning time.
     pub fn of(self, figures: &Figures) -> Option<f64> {
-        (self.descriptor().value)(figures)
+        (self.declared().value)(figures)
     }
 }
 

@@ -31,7 +31,7 @@ mod worlds;
 pub use clock::Clock;
 pub use cues::{ClockError, MAX_CUES, SavedClock, in_place};
 pub use events::{StormChange, StormEvent};
-pub use figures::{Figures, Metric};
+pub use figures::{Declaration, Figures, Metric};
 pub use forecast::Forecast;
 
 pub use pace::{PaceError, calms_for_rate, storms_per_hour};

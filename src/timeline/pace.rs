@@ -45,7 +45,8 @@ pub fn storms_per_hour(plan: &Plan) -> f64 {
             storms += u32::from(ticks > 0);
             work += 1 + ticks;
         }
-        (worlds, work) = (worlds + 1, work + 10);
+        worlds += 1;
+        work += 10;
     }
     f64::from(storms) / f64::from(worlds) / plan.timeline.hours
 }

@@ -39,7 +39,7 @@ impl Measure {
 
     /// Whether a target on it may name a kind.
     pub fn takes_kind(self) -> bool {
-        if let Self::Timeline(metric) = self { metric.counts_kinds() } else { true }
+        if let Self::Timeline(metric) = self { metric.declared().counts_kinds } else { true }
     }
 
     /// The own channel that it is a figure of.
@@ -50,8 +50,8 @@ impl Measure {
     /// The format version that added it.
     pub fn since(self) -> u32 {
         match self {
-            Self::Storm(metric) => metric.since(),
-            Self::Timeline(metric) => metric.since(),
+            Self::Storm(metric) => metric.declared().since,
+            Self::Timeline(metric) => metric.declared().since,
             Self::Matches => 2,
         }
     }
@@ -111,8 +111,8 @@ impl Measure {
     /// The bounds that a new target on it has.
     pub fn starter_bounds(self) -> (Option<f64>, Option<f64>) {
         let declared = match self {
-            Self::Storm(metric) => metric.starter_bounds(),
-            Self::Timeline(metric) => metric.starter_bounds(),
+            Self::Storm(metric) => metric.declared().starter,
+            Self::Timeline(metric) => metric.declared().starter,
             Self::Matches => Some((Some(0.95), None)),
         };
         declared.unwrap_or_else(|| match self.caption(&Roster::default()) {

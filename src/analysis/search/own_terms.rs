@@ -32,7 +32,7 @@ fn extremes(row: &OwnRow, plan: &Plan, storms: &[Summary]) -> [Term; 2] {
     let term = |metric: Metric, direction, opposite: Metric, patterns: &[&str]| Term {
         range: (row.min, row.max),
         aliases: patterns.iter().flat_map(|pattern| names.map(|name| pattern.replace('_', name))).collect(),
-        wording: Wording { trace: trace(rise.max(fall)), ..metric.wording() },
+        wording: Wording { trace: trace(rise.max(fall)), ..metric.declared().wording },
         level: Some(Level {
             direction,
             start,

@@ -60,9 +60,9 @@ impl Term {
             is_fraction,
             is_flag: metric.is_flag(),
             range: (0.0, metric.limit().unwrap_or(f64::INFINITY)),
-            wording: metric.wording(),
+            wording: metric.declared().wording,
             aliases: Vec::new(),
-            level: metric.wording().extreme_of.map(built_in_level),
+            level: metric.declared().wording.extreme_of.map(built_in_level),
         }
     }
 

@@ -51,10 +51,9 @@ impl Aim {
     /// The bounds that could be broken. Only a signed measure is ever negative, and no share is over 1.
     fn bounds(&self) -> (Option<f64>, Option<f64>) {
         let Target { metric, min, max, .. } = self.target;
-        (
-            min.filter(|&min| min > 0.0 || self.is_signed()),
-            max.filter(|&max| !metric.is_fraction() || max < 1.0),
-        )
+        let min = min.filter(|&min| min > 0.0 || self.is_signed());
+        let max = max.filter(|&max| !metric.is_fraction() || max < 1.0);
+        (min, max)
     }
 
     fn is_signed(&self) -> bool {
@@ -93,12 +92,8 @@ impl Aim {
             || (max == Some(0.0) && self.target.statistic == Statistic::Mean && !self.is_signed());
         let (margin, offset) =
             if at_limit { (0.0, 0.0) } else { (self.margin.min(0.35 * (high - low)), self.offset) };
-        Goal {
-            ideal: 0.0,
-            weight: 0.0,
-            window: (low + margin - offset, high - margin - offset),
-            penalty: FIRM,
-        }
+        let window = (low + margin - offset, high - margin - offset);
+        Goal { ideal: 0.0, weight: 0.0, window, penalty: FIRM }
     }
 
     /// The outcome of a trial.

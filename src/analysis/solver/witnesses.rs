@@ -62,7 +62,7 @@ impl Witnesses {
             let as_bad = values.iter().filter(|&&value| value >= level).count();
             (level > 0.0 && as_bad < flags.len() / 20).then_some((as_bad, Omen { amount, level }))
         };
-        let is_omen = |metric: &Metric| !metric.is_flag() && !metric.restates_danger();
+        let is_omen = |metric: &Metric| !metric.is_flag() && !metric.declared().restates_danger;
         let best = Metric::all(check.plan())
             .into_iter()
             .filter(is_omen)

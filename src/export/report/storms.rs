@@ -78,7 +78,7 @@ fn outcomes(figures: &PopulationFigures, roster: &Roster) -> Vec<Vec<String>> {
 /// An own channel that every storm leaves alike, as the lowest snow depth is, makes no picture.
 fn is_charted(amount: &Distribution) -> bool {
     let varies = amount.now.is_some_and(|spread| spread.p5.value != spread.p95.value);
-    amount.metric.is_charted() || (amount.metric.own_channel().is_some() && varies)
+    amount.metric.declared().is_charted || (amount.metric.own_channel().is_some() && varies)
 }
 
 fn histogram(distribution: &Distribution) -> String {

@@ -123,17 +123,14 @@ impl Job for ReadPlace {
     fn run(self) -> Vec<FigureText> {
         let Self(JobTuning(tuning), (latitude, longitude)) = self;
         let place = with_planet(&tuning, u32::MAX, |planet, _| planet.place(latitude, longitude));
+        let side = if place.height_metres > 0.0 { "above the sea" } else { "deep" };
         vec![
             FigureText {
                 value: format!("{latitude},{longitude}"),
                 text: position_label(latitude, longitude),
                 note: Biome::of(place.height_metres, place.temperature_c, place.rain_mm).label().to_owned(),
             },
-            reading(
-                place.height_metres.into(),
-                "m",
-                if place.height_metres > 0.0 { "above the sea" } else { "deep" },
-            ),
+            reading(place.height_metres.into(), "m", side),
             reading(place.temperature_c.into(), "°C", "over the year"),
             reading(place.evaporation_mm.into(), "mm", "per year"),
             reading(place.rain_mm.into(), "mm", "per year"),

@@ -68,13 +68,8 @@ impl Job for SumUpAreas {
         let rules = &tuning.regions;
         let years = (MOST_AREA_MINUTES / rules.calendar.year_minutes() / rules.areas.len().max(1) as u32)
             .clamp(1, YEARS);
-        (
-            years,
-            measure_climates(tuning.regions(tuning.world_seed), years)
-                .iter()
-                .map(|climate| card(climate, degrees))
-                .collect(),
-        )
+        let climates = measure_climates(tuning.regions(tuning.world_seed), years);
+        (years, climates.iter().map(|climate| card(climate, degrees)).collect())
     }
 }
 

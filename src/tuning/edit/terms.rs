@@ -119,9 +119,7 @@ fn term_at<'a>(settings: &'a Settings, path: &str) -> Option<(&'a OwnChannel, &'
 fn source_span(settings: &Settings, source: &str, change: bool) -> Span {
     let (low, high) = match (settings.own_channels.find(source), Channel::built_in(source)) {
         (Some(own), _) => (own.min, own.max),
-        (_, Some(Channel::Intensity | Channel::Rain)) => (0.0, 5.0),
-        (_, Some(Channel::Lightning)) => (0.0, 20.0),
-        _ => (0.0, 1.0),
+        (_, built_in) => (0.0, built_in.map_or(1.0, Channel::usual_most)),
     };
     if change { ((low - high) / 5.0, (high - low) / 5.0) } else { (low, high) }
 }

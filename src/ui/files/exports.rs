@@ -6,8 +6,9 @@ use leptos::prelude::*;
 
 use super::download::save_together;
 use super::{full_link, save_from_worker};
-use crate::jobs::island::{Download, SharedMap};
-use crate::jobs::{self, JobTuning};
+use crate::jobs::island::Download;
+use crate::jobs::{self, JobTuning, Shared};
+use crate::terrain::Heightmap;
 use crate::ui::state::Notebook;
 
 /// An entry of the menu.
@@ -33,7 +34,7 @@ impl Export {
         name: &'static str,
         format: &'static str,
         endings: &'static [&'static str],
-        map: impl Fn() -> Result<Option<SharedMap>, &'static str> + Send + Sync + 'static,
+        map: impl Fn() -> Result<Option<Shared<Heightmap>>, &'static str> + Send + Sync + 'static,
     ) -> Self {
         let notebook = Notebook::get();
         Self::new(name, format, move || match untrack(&map) {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::game_log::{Pairing, TimeChoice, looks_like_a_log};
-use crate::jobs::game_log::SharedBytes;
+use crate::jobs::Shared;
 use crate::tuning::MAX_FILE_BYTES;
 use crate::ui::state::{Notebook, Page};
 
@@ -13,7 +13,7 @@ pub struct DroppedLog {
     /// The file's name.
     pub name: String,
     /// Its contents.
-    pub bytes: SharedBytes,
+    pub bytes: Shared<serde_bytes::ByteBuf>,
     /// The columns that were matched by hand.
     pub by_hand: Vec<Pairing>,
     /// The column of times, if that was chosen by hand.
@@ -40,7 +40,8 @@ impl DroppedLog {
 
     /// Shows a file. Nothing is carried over from the log before, where a column left out could hide a fault.
     pub fn open(notebook: Notebook, name: String, bytes: Vec<u8>) {
-        let log = Self { name, bytes: SharedBytes(bytes.into()), by_hand: Vec::new(), time: None };
+        let log =
+            Self { name, bytes: Shared(std::sync::Arc::new(bytes.into())), by_hand: Vec::new(), time: None };
         Self::shown(notebook).set(Some(log));
         if !matches!(notebook.page.get_untracked(), Page::Storm | Page::Timeline) {
             notebook.go_to(Page::Storm);

@@ -77,7 +77,7 @@ fn caption(
     histogram @ plot::Histogram { distribution, storms }: plot::Histogram<'_>,
     pointed: Option<usize>,
 ) -> String {
-    let Some(spread) = distribution.now else { return distribution.metric.if_none().to_owned() };
+    let Some(spread) = distribution.now else { return distribution.metric.declared().if_none.to_owned() };
     if let Some(bin) = pointed.filter(|&bin| bin < distribution.bins.len()) {
         let share = f64::from(distribution.bins[bin].now.count) / f64::from(storms);
         return format!("{}: {} of storms", distribution.bin_name(bin), figure(share, "%"));

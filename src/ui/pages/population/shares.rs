@@ -44,7 +44,7 @@ fn flag_tiles(plan: &Plan) -> Vec<Tile> {
         name: flag.caption(&plan.roster).label,
         // Intensity's colour would not look like a warning.
         colour: match flag.channel() {
-            Channel::Intensity if flag.is_alarming() => colour::BAD.name,
+            Channel::Intensity if flag.declared().is_alarming => colour::BAD.name,
             channel => Look::of(channel, &plan.roster).colour.name,
         },
         test: Test::Flag(flag, true),
@@ -56,7 +56,7 @@ fn flag_tiles(plan: &Plan) -> Vec<Tile> {
         test: Test::Flag(Metric::HasLightning, false),
     };
     let mut flags = Metric::FLAGS;
-    flags.sort_by_key(|flag| flag.is_alarming());
+    flags.sort_by_key(|flag| flag.declared().is_alarming);
     let mut tiles: Vec<Tile> = [without_lightning].into_iter().chain(flags.map(tile)).collect();
     tiles.retain(|tile| matches!(tile.test, Test::Flag(flag, _) if flag.is_shown(plan)));
     tiles

@@ -26,7 +26,8 @@ pub fn Summary(traces: Traces) -> impl IntoView {
             number => number.map_or_else(|| "null".to_owned(), plain),
         });
 
-        let alarming = Memo::new(move |_| metric.is_alarming() && storm.read().figure(metric) > Some(0.0));
+        let alarming =
+            Memo::new(move |_| metric.declared().is_alarming && storm.read().figure(metric) > Some(0.0));
         let leads = Memo::new(move |_| leading.read().contains(&metric) || alarming.get());
         view! {
             <Figure

@@ -114,7 +114,7 @@ fn card(traces: Traces, metric: Metric, measured: Reply, baseline: Reply) -> Any
     });
     let text = Signal::derive(move || match (measured.with(Option::is_some), statistics.get()) {
         (_, Some(statistics)) => metric.text(statistics.mean.value),
-        (true, None) => metric.if_none().to_owned(),
+        (true, None) => metric.declared().if_none.to_owned(),
         (false, None) => "…".to_owned(),
     });
     let note = Signal::derive(move || {
@@ -167,14 +167,15 @@ fn card(traces: Traces, metric: Metric, measured: Reply, baseline: Reply) -> Any
     };
     let count = Signal::derive(move || bars.read().len());
     let label = format!("{}: arrow keys choose a bar, and Enter shows a world from it", metric.label());
-    let show_help = move |_| traces.notebook.help.set(format!("{}: {}", metric.label(), metric.help()));
+    let show_help =
+        move |_| traces.notebook.help.set(format!("{}: {}", metric.label(), metric.declared().help));
     view! {
-        <div class="card" title=metric.help() on:pointerenter=show_help>
+        <div class="card" title=metric.declared().help on:pointerenter=show_help>
             <dl>
                 <Figure metric=metric.key() label=metric.label() value text note />
             </dl>
             <Pickable label pointed count find open>
-                <Canvas label=metric.help() draw />
+                <Canvas label=metric.declared().help draw />
             </Pickable>
             <small
                 data-world-value=move || own.get().map(plain)

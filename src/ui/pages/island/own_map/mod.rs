@@ -12,9 +12,9 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{Blob, File};
 
+use crate::jobs::Shared;
 use crate::jobs::heightmap::ReadHeightmap;
-use crate::jobs::island::SharedMap;
-use crate::terrain::{HeightmapFile, OwnMap, RawLayout};
+use crate::terrain::{Heightmap, HeightmapFile, OwnMap, RawLayout};
 use crate::ui::files::receive_maps;
 use crate::ui::state::Notebook;
 use crate::ui::worker::Worker;
@@ -26,8 +26,8 @@ type Source = (String, Option<RawLayout>);
 /// A map in full, and coarse enough to follow a drag.
 #[derive(Clone, PartialEq)]
 pub struct Pixels {
-    pub fine: SharedMap,
-    pub coarse: SharedMap,
+    pub fine: Shared<Heightmap>,
+    pub coarse: Shared<Heightmap>,
 }
 
 /// The land that the tuning asks for, as far as it can be had.
@@ -176,6 +176,6 @@ async fn decode(
     let reply = Worker::read_heightmap(&ReadHeightmap { name, layout }, file.clone()).await;
     let decoded = reply.map_err(|error| format!("was not read. {error}"))?;
     let (opened, coarse) = decoded?;
-    let [fine, coarse] = [opened.map.clone(), coarse].map(|map| SharedMap(Arc::new(map)));
+    let [fine, coarse] = [opened.map.clone(), coarse].map(|map| Shared(Arc::new(map)));
     Ok((opened, Pixels { fine, coarse }))
 }
