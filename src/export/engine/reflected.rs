@@ -1,8 +1,8 @@
 //! Reflected structs in the shape of the file, with each parameter's help and limits for Unreal's editor.
 
-use super::content::{every_game_value, item_type, pascal_case};
+use super::content::{every_game_value, item_type, literal, pascal_case};
 use super::template::{fill, source};
-use super::unreal::code;
+
 use crate::Tuning;
 use crate::notation::plain;
 use crate::param::{Field, Value};
@@ -88,4 +88,9 @@ fn copies(shape: &Value, from: &str, to: &str) -> String {
         Value::Text(..) | Value::Choice(..) => format!("{to} = TCHAR_TO_UTF8(*{from});\n"),
         _ => format!("{to} = {from};\n"),
     }
+}
+
+/// A value as C++ writes it.
+pub fn code(value: &Value) -> String {
+    literal(value, |x, y| format!("{{{x}, {y}}}"), |points| format!("{{{points}}}"))
 }

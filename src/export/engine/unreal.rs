@@ -1,8 +1,9 @@
 //! The bundle for Unreal.
 
 use super::baked::Baked;
-use super::content::{every_game_value, game_values, literal, members};
+use super::content::{every_game_value, game_values, members};
 use super::expected::self_check;
+use super::reflected::code;
 use super::template::{copied, fill, joined, source, within};
 use super::{licence, reflected};
 use crate::Tuning;
@@ -53,10 +54,6 @@ fn tuned(tuning: &Tuning) -> String {
     };
     let statements: String = members("tuning", &game_values(tuning)).iter().map(statement).collect();
     fill(source!("unreal/storm_tuned.hpp"), &[("VALUES", &statements)])
-}
-
-pub fn code(value: &Value) -> String {
-    literal(value, |x, y| format!("{{{x}, {y}}}"), |points| format!("{{{points}}}"))
 }
 
 /// A root array of rows, each with a `Name`. The importer complains of any field that a row lacks.
