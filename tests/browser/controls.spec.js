@@ -1,5 +1,8 @@
 // Every declared parameter can be set on some page, and no control goes because of the value that it is given.
+import { readFile } from "node:fs/promises";
+
 import {
+  afterFrames,
   expect,
   exportJson,
   field,
@@ -19,6 +22,7 @@ const SET_OTHERWISE = {
   "the kinds' tabs": /^kind$/,
   "buttons in a channel's section": /^(off|ownChannels\.\*\.mode)$/,
   "the menu of what a cue does": /^schedule\.cues\.\*\.kind$/,
+  "opening a heightmap, which own-map.spec.js tries": /^terrain\.heightmap\./,
   "the rows of targets, and the list of locks": /^(targets|locked)/,
 };
 
@@ -35,8 +39,11 @@ function* leaves(schema, path = []) {
 
 /** Unfolds all that a page has, and gives the names of its fields. */
 async function namesOn(page) {
-  await page.locator("main details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.locator("details").evaluateAll((all) => {
+    const unfold = (details) => new Promise((done) => Object.assign(details, { ontoggle: done, open: true }));
+    return Promise.all(all.filter((details) => !details.open && !details.closest("header")).map(unfold));
+  });
+  await afterFrames(page, 2);
   return page.locator("[name]").evaluateAll((fields) => fields.map((field) => field.getAttribute("name")));
 }
 
@@ -74,7 +81,9 @@ test("every parameter has a control", async ({ page }) => {
     const pattern = new RegExp(`^${leaf.replaceAll(".", "\\.").replaceAll("*", "[^.]+")}$`);
     return names.some((name) => pattern.test(name));
   };
-  const declared = [...leaves(JSON.parse(stormbook("schema")))];
+  stormbook("export", "schema", "--out", test.info().outputDir);
+  const schema = await readFile(test.info().outputPath("stormbook.schema.json"), "utf8");
+  const declared = [...leaves(JSON.parse(schema))];
   const expected = declared.filter((leaf) => !Object.values(SET_OTHERWISE).some((paths) => paths.test(leaf)));
   expect(expected.length).toBeGreaterThan(200);
   expect(expected.filter((leaf) => !hasControl(leaf))).toEqual([]);
