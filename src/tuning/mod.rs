@@ -1,15 +1,18 @@
 //! The tuning: one document that holds every system's parameters, as a file or as a link.
 
 mod bounds;
+#[cfg(feature = "editor")]
 mod change;
 mod checked;
 mod clock;
 mod dangling;
+#[cfg(feature = "editor")]
 pub mod edit;
 mod entries;
 mod error;
 mod file;
 mod format;
+#[cfg(feature = "editor")]
 mod games;
 mod import;
 mod item;
@@ -17,44 +20,54 @@ mod link;
 mod measure;
 mod notebook_file;
 pub(crate) mod packed;
+#[cfg(feature = "editor")]
 mod preset;
 mod promise;
 mod rate;
+#[cfg(feature = "editor")]
 mod reach;
+#[cfg(feature = "editor")]
 mod ready;
 mod references;
 mod regions;
 mod review;
+#[cfg(feature = "editor")]
 mod schema;
 mod seed;
 mod spelling;
 mod target;
 mod version;
 mod weather;
+#[cfg(feature = "editor")]
 mod world_presets;
 
+#[cfg(feature = "editor")]
 pub use change::Change;
 pub use checked::Tuning;
 pub use error::TuningError;
 pub use file::{Imported, LIBRARY_FORMAT};
 pub use format::{FORMAT_VERSION, MAX_FILE_BYTES};
+#[cfg(feature = "editor")]
 pub use games::{GAMES, Game};
-
 pub use item::{Item, OddsRow};
 pub use link::{LONG_LINK, Link};
 pub use measure::{Measure, Statistic};
+#[cfg(feature = "editor")]
 pub use preset::{PRESETS, Preset};
 pub use promise::Requirement;
+#[cfg(feature = "editor")]
 pub use reach::Reach;
+#[cfg(feature = "editor")]
 pub use ready::{CHANNEL_SORTS, ForKinds, READY_CHANNELS, READY_KINDS, ReadyChannel, ReadyKind};
 pub use review::{
     LONGEST_REASON, MAX_COMPARED, MAX_NOTES, MAX_SNAPSHOTS, MAX_STARS, Note, Review, Snapshot, Star,
 };
+#[cfg(feature = "editor")]
 pub use schema::schema;
 pub use seed::parse_seed;
 pub use spelling::{Spelling, among_kinds, article_storm};
 pub use target::Target;
-
+#[cfg(feature = "editor")]
 pub use world_presets::{AREA_PRESETS, BOLT_PRESETS, PLANET_PRESETS, take_area_preset};
 
 use std::sync::LazyLock;

@@ -126,6 +126,7 @@ impl Review {
 
     /// The tunings that stand side by side, by name: the chosen snapshots, and the tuning on show if it is none of
     /// those and there is room.
+    #[cfg(feature = "editor")]
     pub fn candidates(&self, on_show: &Tuning) -> Vec<(String, Tuning)> {
         let chosen = self.snapshots.iter().filter(|snapshot| snapshot.compared);
         let mut candidates: Vec<_> =
