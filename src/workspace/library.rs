@@ -14,6 +14,8 @@ use crate::tuning::Tuning;
 pub(super) const ENTRY_KEYS: &str = "stormbook.tuning.";
 /// What the keys begin with that hold when an entry's last version that was saved to a file had been changed.
 pub(super) const COPIED_KEYS: &str = "stormbook.copied.";
+/// The same for the tie to a live file.
+pub(super) const LIVE_KEYS: &str = "stormbook.live.";
 /// The number of the entry that was last on show in any tab.
 pub(super) const LAST_OWN_KEY: &str = "stormbook.lastOwn";
 
@@ -156,13 +158,16 @@ impl<S: Storage> Library<S> {
         }
     }
 
-    /// Takes an entry out, and gives it.
+    /// Takes an entry out with the notes on it, and gives it.
     pub fn remove(&mut self, id: EntryId) -> Option<Entry> {
         let entry = self.entry(id);
         let unstored = self.unstored.remove(&id);
         if unstored.is_none_or(|unstored| unstored.replaces == self.stored_text(id)) {
-            self.storage.remove(&id.key(ENTRY_KEYS));
+            for prefix in [ENTRY_KEYS, COPIED_KEYS, LIVE_KEYS] {
+                self.storage.remove(&id.key(prefix));
+            }
         }
+        self.copied.remove(&id);
         self.known().remove(&id);
         self.retry();
         entry

@@ -1,7 +1,17 @@
 //! What the list of tunings does to entries, whether or not they are on show.
 
+use super::library::LIVE_KEYS;
 use super::{Document, Entry, EntryId, Storage, Tab};
 use crate::tuning::{Tuning, TuningError};
+
+/// An entry that has been deleted, with what storage had noted about it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deleted {
+    entry: Entry,
+    had_copy: bool,
+    /// Its tie to a live file, as that was stored.
+    live_link: Option<String>,
+}
 
 impl<S: Storage> Tab<S> {
     /// Notes that a document has been saved to a file, if that is the whole of the entry on show.
@@ -54,18 +64,29 @@ impl<S: Storage> Tab<S> {
         Some(copy)
     }
 
-    /// Takes an entry out of the library, and gives it for [`Self::undelete`]. If it is on show, it stays so.
-    pub fn delete(&mut self, id: EntryId) -> Option<Entry> {
+    /// Takes an entry and the notes on it out of the library, and gives them for [`Self::undelete`]. If it is on
+    /// show, it stays so.
+    pub fn delete(&mut self, id: EntryId) -> Option<Deleted> {
         self.save();
-        self.library.remove(id)
+        let had_copy = self.library.has_copy(&self.library.entry(id)?);
+        let live_link = self.library.storage().get(&id.key(LIVE_KEYS));
+        Some(Deleted { entry: self.library.remove(id)?, had_copy, live_link })
     }
 
-    /// Puts back what [`Self::delete`] took out. Work that has been saved in its place since stays too.
-    pub fn undelete(&mut self, mut entry: Entry) {
+    /// Puts back what [`Self::delete`] took out. Work that has been saved in its place since stays too, and keeps
+    /// the live file.
+    pub fn undelete(&mut self, Deleted { mut entry, had_copy, live_link }: Deleted) {
+        let live_key = entry.id.key(LIVE_KEYS);
         if self.library.contains(entry.id) {
             entry.id = self.library.new_id();
+        } else if let Some(link) = self.library.storage().get(&live_key).or(live_link) {
+            // Without the note, the designer is asked to choose the file again.
+            _ = self.library.storage().set(&live_key, &link);
         }
         self.library.restore(&entry);
+        if had_copy {
+            self.library.note_copy(&entry);
+        }
     }
 }
 

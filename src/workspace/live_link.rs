@@ -2,11 +2,9 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::library::LIVE_KEYS;
 use super::{EntryId, Storage, Tab};
 use crate::tuning::Tuning;
-
-/// What the keys of live links begin with. The entry's number follows.
-const LIVE_KEYS: &str = "stormbook.live.";
 
 /// Says what a live file should hold, and whether it may be written. It is kept in storage, to outlive the tab.
 #[derive(Clone, Debug, PartialEq)]

@@ -34,6 +34,7 @@ pub use entry::{Entry, EntryId, titles};
 pub use history::GestureId;
 pub use library::Library;
 pub use library_file::{MAX_LIBRARY_BYTES, is_library_file, read_library_file};
+pub use listing::Deleted;
 pub use live_link::LiveLink;
 pub use storage::{Storage, StorageError};
 pub use tab::{Saved, Tab};

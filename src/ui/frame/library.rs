@@ -11,7 +11,7 @@ use crate::ui::files::save_all;
 use crate::ui::plot::{Canvas, Painter, draw_thumbnail};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, dialog, icon_button};
-use crate::workspace::{Entry, EntryId, Tab, titles};
+use crate::workspace::{Deleted, Entry, EntryId, Tab, titles};
 
 /// How many of an entry's changes are named.
 const NAMED_CHANGES: usize = 2;
@@ -20,7 +20,7 @@ const NAMED_CHANGES: usize = 2;
 struct List {
     notebook: Notebook,
     /// What this tab has deleted, and can put back.
-    deleted: RwSignal<Vec<(String, Entry)>>,
+    deleted: RwSignal<Vec<(String, Deleted)>>,
     renaming: RwSignal<Option<EntryId>>,
 }
 
@@ -204,7 +204,7 @@ impl List {
         .into_any()
     }
 
-    fn deleted_row(self, title: &str, entry: Entry) -> AnyView {
+    fn deleted_row(self, title: &str, entry: Deleted) -> AnyView {
         let text = format!("Deleted “{title}”.");
         let put_back = move |_| {
             self.notebook.update(|tab| tab.undelete(entry.clone()));

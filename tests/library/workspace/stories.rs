@@ -1,7 +1,7 @@
 //! Single sequences of use, with what they must leave in the library.
 
 use stormbook::tuning::{Link, PRESETS, Review};
-use stormbook::workspace::{Arrival, Saved, Storage, titles};
+use stormbook::workspace::{Arrival, LiveLink, Saved, Storage, titles};
 
 use super::browser::{Browser, begin_work, bookmark, document, edit, keep_snapshot, set, tab_with_work};
 
@@ -166,6 +166,24 @@ fn entries_are_renamed_duplicated_deleted_and_put_back() {
     assert_eq!(browser.names(), ["New"]);
     deleted.into_iter().for_each(|entry| tab.undelete(entry));
     assert_eq!(browser.stored_entries(), before);
+}
+
+#[test]
+fn the_notes_on_an_entry_go_with_it_and_come_back_with_it() {
+    let browser = Browser::default();
+    let mut tab = tab_with_work(&browser, "Mine");
+    let link = LiveLink::begin(&mut tab, "tuning.json", "");
+    tab.note_copy(&tab.document().clone());
+    let keys_of_entry = || browser.keys().iter().filter(|key| key.ends_with(&link.entry.0.to_string())).count();
+    assert_eq!(keys_of_entry(), 3);
+
+    let deleted = tab.delete(link.entry).unwrap();
+    assert_eq!(keys_of_entry(), 0);
+
+    tab.undelete(deleted);
+    assert_eq!(keys_of_entry(), 3);
+    assert!(!tab.lacks_copy());
+    assert_eq!(LiveLink::remembered(&tab), Some(link));
 }
 
 #[test]
