@@ -61,8 +61,12 @@ impl Origin {
 impl Bookmark {
     /// As it is stored: the origin, a space and the link, with the review on a second line.
     pub fn to_text(&self) -> String {
-        let text =
-            format!("{} {}\n{}", self.origin.to_text(), self.link.fragment(), review_line(&self.review));
+        self.to_text_with(&self.link.fragment())
+    }
+
+    /// As it is stored, given the fragment of its link.
+    pub fn to_text_with(&self, fragment: &str) -> String {
+        let text = format!("{} {fragment}\n{}", self.origin.to_text(), review_line(&self.review));
         text.trim_end().to_owned()
     }
 

@@ -140,13 +140,21 @@ impl Notebook {
     fn push_entry(self, page: Page, has_own_seed: bool) {
         self.page.set(page);
         self.mark.write_value().has_own_seed = has_own_seed;
-        let (state, address) = (self.mark.get_value().to_state(), untrack(|| self.link()).fragment());
+        let state = self.mark.get_value().to_state();
+        let address = self.fragment_of(&untrack(|| self.link()));
         _ = window().history().and_then(|history| history.push_state_with_url(&state, "", Some(&address)));
     }
 
     fn write_address(self) {
         self.save();
-        self.mark_entry(Some(&untrack(|| self.link()).fragment()));
+        self.mark_entry(Some(&self.fragment_of(&untrack(|| self.link()))));
+    }
+
+    /// Packing a link is slow, and the bookmark and the address nearly always have the same one.
+    fn fragment_of(self, link: &Link) -> String {
+        let mut last = self.last_written.write_value();
+        last.take_if(|(written, _)| written != link);
+        last.get_or_insert_with(|| (link.clone(), link.fragment())).1.clone()
     }
 
     fn mark_entry(self, address: Option<&str>) {
@@ -163,8 +171,9 @@ impl Notebook {
             bookmark
         });
         let key = self.mark.get_value().bookmark_key();
+        let text = bookmark.to_text_with(&self.fragment_of(&bookmark.link));
         // Without a bookmark the address serves, which is better than an old bookmark.
-        if BrowserStorage::Session.set(&key, &bookmark.to_text()).is_err() {
+        if BrowserStorage::Session.set(&key, &text).is_err() {
             BrowserStorage::Session.remove(&key);
         }
     }

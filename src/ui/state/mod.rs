@@ -82,6 +82,8 @@ pub struct Notebook {
     watchers: Watchers,
     /// The browser's current history entry.
     mark: StoredValue<Mark>,
+    /// The link that was last written, with its fragment.
+    last_written: StoredValue<Option<(Link, String)>>,
 }
 
 impl Notebook {
@@ -118,6 +120,7 @@ impl Notebook {
             places: Places::new(),
             watchers: Watchers::default(),
             mark: StoredValue::default(),
+            last_written: StoredValue::default(),
         };
         provide_context(notebook);
         notebook
