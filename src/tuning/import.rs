@@ -41,7 +41,13 @@ impl Link {
     /// Reads a file or a link from UTF-8, or from UTF-16 with a byte-order mark.
     #[cfg(feature = "export")]
     pub fn from_bytes(bytes: &[u8]) -> Result<Imported, TuningError> {
-        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-        if is_malformed { Err(TuningError::NotUtf8) } else { Self::from_link_or_file(&text) }
+        Self::from_link_or_file(&decode_text(bytes)?)
     }
+}
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark.
+#[cfg(feature = "export")]
+pub fn decode_text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, TuningError> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed { Err(TuningError::NotUtf8) } else { Ok(text) }
 }

@@ -49,6 +49,8 @@ pub use file::{Imported, LIBRARY_FORMAT};
 pub use format::{FORMAT_VERSION, MAX_FILE_BYTES};
 #[cfg(feature = "editor")]
 pub use games::{GAMES, Game};
+#[cfg(feature = "export")]
+pub use import::decode_text;
 pub use item::{Item, OddsRow};
 pub use link::{LONG_LINK, Link};
 pub use measure::{Measure, Statistic};

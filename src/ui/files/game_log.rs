@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::game_log::{Pairing, TimeChoice, looks_like_a_log};
+use crate::game_log::{Pairing, TimeChoice};
 use crate::jobs::Shared;
 use crate::tuning::MAX_FILE_BYTES;
 use crate::ui::state::{Notebook, Page};
@@ -31,11 +31,6 @@ impl DroppedLog {
         let ends_with = |ending: &str| name.to_ascii_lowercase().ends_with(ending);
         [".csv", ".tsv", ".log"].into_iter().any(ends_with)
             || (ends_with(".txt") && size_bytes > MAX_FILE_BYTES as f64)
-    }
-
-    /// Whether what was pasted, or is in a file of another name, is a log.
-    pub fn is_text_of_one(bytes: &[u8]) -> bool {
-        looks_like_a_log(bytes)
     }
 
     /// Shows a file. Nothing is carried over from the log before, where a column left out could hide a fault.

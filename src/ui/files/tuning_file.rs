@@ -50,19 +50,18 @@ pub fn rescue(notebook: Notebook) {
 
 /// Opens one of the ready games on its page, and says what to try.
 pub fn open_game(notebook: Notebook, game: &Game) {
-    let mut imported = Link::from_bytes(game.json.as_bytes()).expect("the games are tested");
+    let mut imported = Link::from_link_or_file(game.json).expect("the games are tested");
     (imported.link.page, imported.review) = (Some(game.page.to_owned()), Some(Review::default()));
     notebook.open_imported(imported);
     notebook.notices.show(Notice { text: format!("{}: {}", game.name, game.to_try), ..Notice::default() });
 }
 
 /// Opens a tuning file, a library file or a link that was picked, dropped or pasted. `source` names it in messages.
-pub fn import(notebook: Notebook, source: &str, bytes: &[u8]) {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if is_library_file(&text) {
-        return open_library(notebook, source, &text);
+pub fn import(notebook: Notebook, source: &str, text: &str) {
+    if is_library_file(text) {
+        return open_library(notebook, source, text);
     }
-    match Link::from_bytes(bytes) {
+    match Link::from_link_or_file(text) {
         Ok(imported) if !imported.has_settings => {
             let text = format!(
                 "{source} was not opened: it holds no weather settings, so it may be some other program's file."

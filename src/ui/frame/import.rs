@@ -7,9 +7,9 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, File, HtmlInputElement};
 
-use crate::game_log::MAX_LOG_BYTES;
+use crate::game_log::{MAX_LOG_BYTES, looks_like_a_log};
 use crate::notation::listed;
-use crate::tuning::{Link, TuningError};
+use crate::tuning::{Link, TuningError, decode_text};
 use crate::ui::dom::is_within;
 use crate::ui::files::{DroppedLog, import, looks_like_a_map, send_to_island};
 use crate::ui::state::Notebook;
@@ -94,7 +94,7 @@ fn take(
 ) {
     let Some(transfer) = transfer.filter(|_| !event.default_prevented()) else { return };
     let text = transfer.get_data("text/plain").unwrap_or_default();
-    if DroppedLog::is_text_of_one(text.as_bytes()) && !is_within(event, ".prose") {
+    if looks_like_a_log(text.as_bytes()) && !is_within(event, ".prose") {
         event.prevent_default();
         return DroppedLog::open(notebook, "The copied table".to_owned(), text.into_bytes());
     }
@@ -111,7 +111,7 @@ fn take(
     if !files.is_empty() {
         waiting.open_first_of(notebook, files);
     } else if is_tuning {
-        import(notebook, source, text.as_bytes());
+        import(notebook, source, &text);
     } else {
         return;
     }
@@ -131,16 +131,16 @@ fn read(notebook: Notebook, file: File) {
         return notebook.refuse(&name, TuningError::TooLarge);
     }
     spawn_local(async move {
-        match JsFuture::from(file.array_buffer()).await {
-            Ok(buffer) => {
-                let bytes = js_sys::Uint8Array::new(&buffer).to_vec();
-                if is_log || DroppedLog::is_text_of_one(&bytes) {
-                    DroppedLog::open(notebook, name, bytes);
-                } else {
-                    import(notebook, &name, &bytes);
-                }
-            }
-            Err(_) => notebook.refuse(&name, "The browser can't read it"),
+        let Ok(buffer) = JsFuture::from(file.array_buffer()).await else {
+            return notebook.refuse(&name, "The browser can't read it");
+        };
+        let bytes = js_sys::Uint8Array::new(&buffer).to_vec();
+        if is_log || looks_like_a_log(&bytes) {
+            return DroppedLog::open(notebook, name, bytes);
+        }
+        match decode_text(&bytes) {
+            Ok(text) => import(notebook, &name, &text),
+            Err(error) => notebook.refuse(&name, error),
         }
     });
 }

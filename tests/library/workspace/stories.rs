@@ -174,7 +174,8 @@ fn the_notes_on_an_entry_go_with_it_and_come_back_with_it() {
     let mut tab = tab_with_work(&browser, "Mine");
     let link = LiveLink::begin(&mut tab, "tuning.json", "");
     tab.note_copy(&tab.document().clone());
-    let keys_of_entry = || browser.keys().iter().filter(|key| key.ends_with(&link.entry.0.to_string())).count();
+    let keys_of_entry =
+        || browser.keys().iter().filter(|key| key.ends_with(&link.entry.0.to_string())).count();
     assert_eq!(keys_of_entry(), 3);
 
     let deleted = tab.delete(link.entry).unwrap();
