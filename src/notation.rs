@@ -158,6 +158,36 @@ pub fn grouped(count: u32) -> String {
     if count < 1000 { count.to_string() } else { format!("{},{:03}", grouped(count / 1000), count % 1000) }
 }
 
+/// A count with its noun, such as "1 star" or "1,200 stars".
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{} {}", grouped(count as u32), if count == 1 { one } else { many })
+}
+
+/// A figure, ready to show.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct FigureText {
+    /// Its full value.
+    pub value: String,
+    /// Its value as people read it.
+    pub text: String,
+    /// A remark on it.
+    pub note: String,
+    /// Whether it is bad news.
+    pub is_alarming: bool,
+}
+
+impl FigureText {
+    /// A figure that is no bad news.
+    pub fn new(value: f64, text: impl Into<String>, note: impl Into<String>) -> Self {
+        Self { value: plain(value), ..Self::without_value(text, note) }
+    }
+
+    /// Words that stand where there is no number to give.
+    pub fn without_value(text: impl Into<String>, note: impl Into<String>) -> Self {
+        Self { text: text.into(), note: note.into(), ..Self::default() }
+    }
+}
+
 /// Reads a finite number in plain or scientific notation, with nothing around it.
 pub fn decimal(text: &str) -> Option<f64> {
     text.parse().ok().filter(|number: &f64| number.is_finite())

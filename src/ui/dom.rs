@@ -13,6 +13,20 @@ pub fn is_within(event: &web_sys::Event, selector: &str) -> bool {
     element.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
 
+/// Has the element that was pressed hear from that pointer until it is let go.
+pub fn capture_pointer(event: &web_sys::PointerEvent) {
+    _ = event_target::<Element>(event).set_pointer_capture(event.pointer_id());
+}
+
+/// The file that has just been picked in a file input.
+pub fn take_picked_file(event: &web_sys::Event) -> Option<web_sys::File> {
+    let picker: web_sys::HtmlInputElement = event_target(event);
+    let file = picker.files()?.get(0);
+    // Picking the same file again must count as a change.
+    picker.set_value("");
+    file
+}
+
 /// Lets the page get on with other things for a while.
 pub async fn pause(duration: Duration) {
     let (done, finished) = oneshot::channel();

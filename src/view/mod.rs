@@ -1,14 +1,42 @@
 //! What the page's components show and do, as plain data with no browser in it. Components only connect these.
 
+pub mod areas;
+pub mod bolt_figures;
+pub mod bolt_window;
+pub mod camera;
+pub mod conditions;
+pub mod conversion;
 pub mod cue_flags;
 pub mod curve_points;
+pub mod director;
+pub mod dropped_file;
 pub mod extent;
+pub mod flood;
 pub mod formula;
 pub mod grip;
+pub mod keys;
+pub mod library_rows;
+pub mod menu;
+pub mod name_draft;
+pub mod number_field;
+pub mod numbering;
 pub mod odds;
+pub mod orbit;
 pub mod pace;
+pub mod planet_pointer;
+pub mod playhead;
+pub mod proposal;
 pub mod rings;
 pub mod row_sizes;
+#[cfg(test)]
+mod samples;
+pub mod shares;
+pub mod slide;
+pub mod snapshots;
+pub mod storm_table;
+pub mod targets;
 pub mod terms;
+pub mod thumbnails;
 pub mod time_gesture;
 pub mod time_window;
+pub mod world_figure;

@@ -60,9 +60,9 @@ pub struct Solution<T = Tuning> {
     pub example_kind: String,
 }
 
-impl Solution {
+impl<T> Solution<T> {
     /// This solution with each tuning in another form.
-    pub fn map<T>(self, convert: impl Fn(Tuning) -> T) -> Solution<T> {
+    pub fn map<U>(self, convert: impl Fn(T) -> U) -> Solution<U> {
         let way = |Way { title, tuning, readings, shifts }| Way {
             title,
             tuning: convert(tuning),

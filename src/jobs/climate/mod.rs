@@ -12,17 +12,6 @@ use super::export::zipped_now;
 use super::{Job, JobTuning};
 use crate::export::{self, CsvStyle};
 
-/// A figure, ready to show.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct FigureText {
-    /// Its full value.
-    pub value: String,
-    /// Its value as people read it.
-    pub text: String,
-    /// A remark on it.
-    pub note: String,
-}
-
 /// Makes the bytes of one download.
 #[derive(Serialize, Deserialize)]
 pub enum Download {

@@ -5,11 +5,10 @@ use std::cell::RefCell;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::FigureText;
 use crate::Tuning;
 use crate::climate::{Band, Biome, Layer, Legend, Planet, Raster, Settings, Stage, paint};
 use crate::jobs::{Job, JobTuning};
-use crate::notation::{figure, grouped, plain};
+use crate::notation::{FigureText, figure, grouped, plain};
 use crate::regions::{FittedArea, position_label};
 
 /// A latitude and a longitude, in degrees.
@@ -81,8 +80,7 @@ fn figures(planet: &Planet, redone: &[Stage]) -> Vec<FigureText> {
     let Planet { grid, heights, temperatures, rainfall, .. } = planet;
     let land = planet.land_share();
     let rain_on_land = grid.mean(|cell| if heights[cell] > 0.0 { rainfall.rain[cell] } else { 0.0 });
-    let none =
-        |note: &str| FigureText { value: String::new(), text: "none".to_owned(), note: note.to_owned() };
+    let none = |note: &str| FigureText::without_value("none", note);
     let fallen =
         |share| reading(share, "%", if share < 0.9 { "add steps for the rest" } else { "of all that rose" });
     let redone = match redone.first() {
@@ -98,9 +96,7 @@ fn figures(planet: &Planet, redone: &[Stage]) -> Vec<FigureText> {
         reading(grid.mean(|cell| temperatures[cell]), "°C", "over the year"),
         reading(grid.mean(|cell| rainfall.rain[cell]), "mm", "per year"),
         if land > 0.0 { reading(rain_on_land / land, "mm", "per year") } else { none("there is no land") },
-        FigureText {
-            value: size.to_string(), text: format!("6 × {size} × {size}"), note: redone.to_owned()
-        },
+        FigureText::new(size as f64, format!("6 × {size} × {size}"), redone),
     ]
 }
 
@@ -110,7 +106,7 @@ fn reading(value: f64, unit: &str, note: &str) -> FigureText {
         "%" => figure(value, unit),
         _ => format!("{:.1} {unit}", (value * 10.0).round() / 10.0 + 0.0),
     };
-    FigureText { value: plain(value), text, note: note.to_owned() }
+    FigureText::new(value, text, note)
 }
 
 /// Reads the place, height, temperature, evaporation, rain and wind at a position.
@@ -129,6 +125,7 @@ impl Job for ReadPlace {
                 value: format!("{latitude},{longitude}"),
                 text: position_label(latitude, longitude),
                 note: Biome::of(place.height_metres, place.temperature_c, place.rain_mm).label().to_owned(),
+                is_alarming: false,
             },
             reading(place.height_metres.into(), "m", side),
             reading(place.temperature_c.into(), "°C", "over the year"),

@@ -7,22 +7,12 @@ use web_sys::File;
 
 use crate::ui::state::{Notebook, Page};
 
-const ENDINGS: [&str; 12] =
-    ["png", "tif", "tiff", "exr", "bmp", "raw", "r8", "r16", "r32", "f32", "bin", "bytes"];
-
 thread_local! {
     static WAITING: RefCell<Option<File>> = const { RefCell::new(None) };
 }
 
 fn arrivals(notebook: Notebook) -> RwSignal<()> {
     notebook.remembered("dropped maps", || ())
-}
-
-/// Whether a file is more likely meant as a heightmap than as a tuning.
-pub fn looks_like_a_map(file: &File) -> bool {
-    let name = file.name().to_ascii_lowercase();
-    file.type_().starts_with("image/")
-        || name.rsplit('.').next().is_some_and(|ending| ENDINGS.contains(&ending))
 }
 
 /// Goes to the Island, which opens the file.

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use crate::game_log::{Pairing, TimeChoice};
 use crate::jobs::Shared;
-use crate::tuning::MAX_FILE_BYTES;
 use crate::ui::state::{Notebook, Page};
 
 /// A log, with the columns that have been matched by hand.
@@ -24,13 +23,6 @@ impl DroppedLog {
     /// The one that the Storm and Timeline pages show.
     pub fn shown(notebook: Notebook) -> RwSignal<Option<Self>> {
         notebook.remembered("game log", || None)
-    }
-
-    /// Whether a file is known for a log before it is read. A `.txt` may hold a link or a tuning, but not a large one.
-    pub fn is_surely_one(name: &str, size_bytes: f64) -> bool {
-        let ends_with = |ending: &str| name.to_ascii_lowercase().ends_with(ending);
-        [".csv", ".tsv", ".log"].into_iter().any(ends_with)
-            || (ends_with(".txt") && size_bytes > MAX_FILE_BYTES as f64)
     }
 
     /// Shows a file. Nothing is carried over from the log before, where a column left out could hide a fault.

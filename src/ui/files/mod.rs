@@ -8,7 +8,7 @@ mod share;
 mod tuning_file;
 
 pub use download::{save, save_as, save_canvas, save_from_worker};
-pub use dropped_map::{looks_like_a_map, receive_maps, send_to_island};
+pub use dropped_map::{receive_maps, send_to_island};
 pub use exports::{Export, PageExports, save_report};
 pub use game_log::DroppedLog;
 pub use share::{ask_for_hosted_address, copy_link, full_link, is_local_file};

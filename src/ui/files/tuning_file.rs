@@ -51,7 +51,8 @@ pub fn rescue(notebook: Notebook) {
 /// Opens one of the ready games on its page, and says what to try.
 pub fn open_game(notebook: Notebook, game: &Game) {
     let mut imported = Link::from_link_or_file(game.json).expect("the games are tested");
-    (imported.link.page, imported.review) = (Some(game.page.to_owned()), Some(Review::default()));
+    imported.link.page = Some(game.page.to_owned());
+    imported.review = Some(Review::default());
     notebook.open_imported(imported);
     notebook.notices.show(Notice { text: format!("{}: {}", game.name, game.to_try), ..Notice::default() });
 }

@@ -47,7 +47,8 @@ fn close(menu: Menu) {
 }
 
 fn all_entries(live_file: LiveFile, menu: Menu) -> AnyView {
-    let (notebook, of_page) = (Notebook::get(), PageExports::get());
+    let notebook = Notebook::get();
+    let of_page = PageExports::get();
     let save = move |ending, job| save_from_worker(notebook, ending, job);
     let bundle = move |name, ending, engine| {
         Export::new(name, "zip", move || {

@@ -5,16 +5,16 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DataTransfer, File, HtmlInputElement};
+use web_sys::{DataTransfer, File};
 
-use crate::game_log::{MAX_LOG_BYTES, looks_like_a_log};
+use crate::game_log::looks_like_a_log;
 use crate::notation::listed;
-use crate::tuning::{Link, TuningError, decode_text};
-use crate::ui::dom::is_within;
-use crate::ui::files::{DroppedLog, import, looks_like_a_map, send_to_island};
+use crate::tuning::{Link, decode_text};
+use crate::ui::dom::{is_within, take_picked_file};
+use crate::ui::files::{DroppedLog, import, send_to_island};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon_button};
-use crate::workspace::MAX_LIBRARY_BYTES;
+use crate::view::dropped_file::{FileSort, sort_file};
 
 /// How many of the files that wait are named.
 const NAMED_FILES: usize = 4;
@@ -67,14 +67,7 @@ pub fn Import(waiting: WaitingFiles) -> impl IntoView {
         take(notebook, waiting, &event, transfer, "the pasted text");
     });
 
-    let pick = move |event: ev::Event| {
-        let picker: HtmlInputElement = event_target(&event);
-        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            read(notebook, file);
-        }
-        // Picking the same file again must count as a change.
-        picker.set_value("");
-    };
+    let pick = move |event| take_picked_file(&event).map_or((), |file| read(notebook, file));
     // There is no `accept`: iOS greys out every file whose extension it doesn't know.
     view! {
         <label class="button" title="Open a tuning file, or a CSV log from your game. You can also drop or paste one anywhere.">
@@ -119,17 +112,12 @@ fn take(
 }
 
 fn read(notebook: Notebook, file: File) {
-    if looks_like_a_map(&file) {
-        return send_to_island(notebook, file);
-    }
     let name = file.name();
-    let is_log = DroppedLog::is_surely_one(&name, file.size());
-    if is_log && file.size() > MAX_LOG_BYTES as f64 {
-        return notebook.refuse(&name, "A log may be at most 64 MB. One row a second is plenty.");
-    }
-    if !is_log && file.size() > MAX_LIBRARY_BYTES as f64 {
-        return notebook.refuse(&name, TuningError::TooLarge);
-    }
+    let is_log = match sort_file(&name, &file.type_(), file.size() as usize) {
+        Ok(FileSort::Heightmap) => return send_to_island(notebook, file),
+        Ok(sort) => sort == FileSort::Log,
+        Err(reason) => return notebook.refuse(&name, reason),
+    };
     spawn_local(async move {
         let Ok(buffer) = JsFuture::from(file.array_buffer()).await else {
             return notebook.refuse(&name, "The browser can't read it");

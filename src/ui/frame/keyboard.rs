@@ -7,6 +7,7 @@ use web_sys::Element;
 
 use crate::ui::dom::{after_paint, focus, focus_within, is_within};
 use crate::ui::state::Notebook;
+use crate::view::keys::{HistoryKey, history_key};
 
 const FOCUSABLE: &str = "input, select, button, summary, [tabindex]";
 
@@ -32,12 +33,10 @@ fn undo_keys(notebook: Notebook, event: &ev::KeyboardEvent) {
     if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || is_within(event, ".prose, dialog") {
         return;
     }
-    // On a layout with no Latin letters, shortcuts go by the key's place.
-    let letter = if event.key().is_ascii() { event.key() } else { event.code().replace("Key", "") };
-    match (letter.to_ascii_lowercase().as_str(), event.shift_key()) {
-        ("z", false) => notebook.undo(),
-        ("z", true) | ("y", false) => notebook.redo(),
-        _ => return,
+    match history_key(&event.key(), &event.code(), event.shift_key()) {
+        Some(HistoryKey::Undo) => notebook.undo(),
+        Some(HistoryKey::Redo) => notebook.redo(),
+        None => return,
     }
     event.prevent_default();
 }

@@ -4,17 +4,15 @@ use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use crate::tuning::{Review, Tuning};
 use crate::ui::Memo;
 use crate::ui::dom::focus;
 use crate::ui::files::save_all;
 use crate::ui::plot::{Canvas, Painter, draw_thumbnail};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, dialog, icon_button};
+use crate::view::library_rows::{copies_note, counts, differences};
+use crate::view::thumbnails::extent;
 use crate::workspace::{Deleted, Entry, EntryId, Tab, titles};
-
-/// How many of an entry's changes are named.
-const NAMED_CHANGES: usize = 2;
 
 #[derive(Clone, Copy)]
 struct List {
@@ -88,17 +86,9 @@ impl List {
         notebook.persistence.ask();
         let lacking = notebook
             .with_library(|tab| entries.iter().filter(|entry| !tab.library().has_copy(entry)).count());
-        let count = match lacking {
-            0 => "All are saved in files too.".to_owned(),
-            1 => "1 tuning has no copy outside this browser.".to_owned(),
-            count => format!("{count} tunings have no copy outside this browser."),
-        };
-        let is_at_risk = lacking > 0 && !notebook.persistence.is_granted.get();
-        let risk =
-            is_at_risk.then_some(" It may clear this list, as Safari does after a week with no visit.");
         let note = view! {
             <div class="library-note">
-                <span>{count} {risk}</span>
+                <span>{copies_note(lacking, notebook.persistence.is_granted.get())}</span>
                 <button on:click=move |_| save_all(notebook)>"Save all"</button>
             </div>
         };
@@ -122,16 +112,13 @@ impl List {
         let draw = move |painter: &Painter| {
             let tuning = &entry.read().document.tuning;
             let storm = tuning.storm(tuning.seed);
-            let summary = storm.summary();
-            draw_thumbnail(painter, &storm, (summary.duration_minutes, summary.peak_intensity.max(4.0)));
+            draw_thumbnail(painter, &storm, extent([&storm]));
         };
         let status = move || {
             let entry = entry.read();
-            let (is_unstored, has_copy) =
-                notebook.with_library(|tab| (tab.library().is_unstored(id), tab.library().has_copy(&entry)));
             let marks = [
-                (is_unstored, "only in this tab"),
-                (has_copy, "saved in a file"),
+                (notebook.with_library(|tab| tab.library().is_unstored(id)), "only in this tab"),
+                (notebook.with_library(|tab| tab.library().has_copy(&entry)), "saved in a file"),
                 (on_show.get() == Some(id), "on show"),
             ];
             let marks = marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| mark.to_owned());
@@ -219,32 +206,6 @@ impl List {
             </div>
         }
         .into_any()
-    }
-}
-
-/// How many snapshots and stars there are, if any.
-fn counts(review: &Review) -> impl Iterator<Item = String> {
-    [(review.snapshots.len(), "snapshot"), (review.stars.len(), "star")].into_iter().filter_map(
-        |(count, what)| match count {
-            0 => None,
-            1 => Some(format!("1 {what}")),
-            _ => Some(format!("{count} {what}s")),
-        },
-    )
-}
-
-/// What tells an entry from others of the same name.
-fn differences(tuning: &Tuning) -> String {
-    let changes = tuning.changes_from(&Tuning::default());
-    let named: Vec<String> = changes
-        .iter()
-        .take(NAMED_CHANGES)
-        .map(|change| format!("{} {}", change.label, change.after))
-        .collect();
-    match changes.len() {
-        0 => "The article's values".to_owned(),
-        1..=NAMED_CHANGES => named.join(", "),
-        count => format!("{count} changes: {}…", named.join(", ")),
     }
 }
 

@@ -6,77 +6,74 @@ use web_sys::HtmlInputElement;
 use super::import::WaitingFiles;
 use super::live_file::LiveFile;
 use crate::analysis::warnings;
+use crate::ui::Memo;
 use crate::ui::files::rescue;
 use crate::ui::state::{Notebook, Notice};
-use crate::ui::widgets::{Icon, icon_button};
-use crate::ui::{Memo, on_change};
+use crate::ui::widgets::{Icon, closed_until_changed, icon_button};
 
 #[component]
 pub fn Messages(live_file: LiveFile, waiting: WaitingFiles) -> impl IntoView {
     let notebook = Notebook::get();
-    let current = notebook.notices.current;
-    let warned = Memo::new(move |_| warnings(&notebook.trailing.read().plan()));
-    // A warning that was closed stays closed for as long as it holds.
-    let closed = RwSignal::new(false);
-    on_change(move || warned.track(), move || closed.set(false));
-
-    let warning_list = move || {
-        let texts = warned.read().iter().map(|warning| view! { <p>{warning.to_string()}</p> }).collect_view();
-        (!texts.is_empty() && !closed.get()).then(|| {
-            view! {
-                <div class="message warning">
-                    <div>{texts}</div>
-                    {icon_button(Icon::Close, "Close the warning", move || closed.set(true))}
-                </div>
-            }
-        })
-    };
-    let reason = Memo::new(move |_| notebook.failures.reason());
-    let failure = move || {
-        reason.get().map(|reason| {
-            view! {
-                <div class="message error" role="alert">
-                    <div>{reason} " What it works out is missing for now."</div>
-                    <button on:click=move |_| notebook.failures.retry.notify()>"Try again"</button>
-                </div>
-            }
-        })
-    };
-
-    let notice = move |errors: bool| {
-        let Notice { text, action, copyable, .. } =
-            current.get().filter(|notice| notice.is_error == errors)?;
-        let select = |event: leptos::ev::FocusEvent| event_target::<HtmlInputElement>(&event).select();
-        Some(view! {
-            <div class="message" class:error=errors>
-                <div>
-                    <p>{text}</p>
-                    {copyable
-                        .map(|text| {
-                            view! {
-                                <input type="text" readonly aria-label="Link" value=text on:focus=select />
-                            }
-                        })}
-                </div>
-                {action
-                    .map(|(name, run)| {
-                        view! {
-                            <button on:click=move |_| {
-                                current.set(None);
-                                run()
-                            }>{name}</button>
-                        }
-                    })}
-                {icon_button(Icon::Close, "Close the message", move || current.set(None))}
-            </div>
-        })
+    let notice = move |is_error: bool| {
+        let notice = notebook.notices.current.get().filter(|notice| notice.is_error == is_error)?;
+        Some(notice_view(notebook, notice))
     };
     view! {
         <section class="messages" class:dragging=notebook.dragging aria-label="Messages">
-            <div role="status">{warning_list} {move || notice(false)}</div>
-            {waiting.message(notebook)} {live_file.message()} {storage_warning(notebook)} {failure}
+            <div role="status">{tuning_warnings(notebook)} {move || notice(false)}</div>
+            {waiting.message(notebook)} {live_file.message()} {storage_warning(notebook)} {failure(notebook)}
             {move || notice(true).map(|error| view! { <div role="alert">{error}</div> })}
         </section>
+    }
+}
+
+fn notice_view(notebook: Notebook, Notice { text, is_error, action, copyable, .. }: Notice) -> impl IntoView {
+    let close = move || notebook.notices.current.set(None);
+    let select = |event: leptos::ev::FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    let field = copyable
+        .map(|text| view! { <input type="text" readonly aria-label="Link" value=text on:focus=select /> });
+    let button = action.map(|(name, run)| {
+        let press = move |_| {
+            close();
+            run();
+        };
+        view! { <button on:click=press>{name}</button> }
+    });
+    view! {
+        <div class="message" class:error=is_error>
+            <div><p>{text}</p> {field}</div>
+            {button}
+            {icon_button(Icon::Close, "Close the message", close)}
+        </div>
+    }
+}
+
+fn tuning_warnings(notebook: Notebook) -> impl IntoView {
+    let warned = Memo::new(move |_| warnings(&notebook.trailing.read().plan()));
+    let is_closed = closed_until_changed(warned);
+    move || {
+        let texts = warned.read().iter().map(|warning| view! { <p>{warning.to_string()}</p> }).collect_view();
+        (!texts.is_empty() && !is_closed.get()).then(|| {
+            view! {
+                <div class="message warning">
+                    <div>{texts}</div>
+                    {icon_button(Icon::Close, "Close the warning", move || is_closed.set(true))}
+                </div>
+            }
+        })
+    }
+}
+
+/// Stands for as long as something that a worker should have made is missing.
+fn failure(notebook: Notebook) -> impl IntoView {
+    let reason = Memo::new(move |_| notebook.failures.reason());
+    move || {
+        Some(view! {
+            <div class="message error" role="alert">
+                <div>{reason.get()?} " What it works out is missing for now."</div>
+                <button on:click=move |_| notebook.failures.retry.notify()>"Try again"</button>
+            </div>
+        })
     }
 }
 
@@ -85,19 +82,14 @@ fn storage_warning(notebook: Notebook) -> impl IntoView {
     let error = Memo::new(move |_| {
         notebook.with_library(|tab| tab.library().unstored().next().map(|(_, error)| error))
     });
-    let closed = RwSignal::new(false);
-    Effect::watch(
-        move || error.get(),
-        move |now, before, _| closed.update(|closed| *closed &= before == Some(now)),
-        false,
-    );
+    let is_closed = closed_until_changed(error);
     move || {
-        error.get().filter(|_| !closed.get()).map(|error| {
+        error.get().filter(|_| !is_closed.get()).map(|error| {
             view! {
                 <div class="message error" role="alert">
                     <div>{format!("{error}, so your changes will go when this tab closes.")}</div>
                     <button on:click=move |_| rescue(notebook)>"Save the file"</button>
-                    {icon_button(Icon::Close, "Close the warning on storage", move || closed.set(true))}
+                    {icon_button(Icon::Close, "Close the warning on storage", move || is_closed.set(true))}
                 </div>
             }
         })

@@ -14,6 +14,7 @@ use crate::ui::state::Notebook;
 use crate::ui::widgets::select;
 use crate::ui::worker::{Computed, compute};
 use crate::ui::{Memo, effect};
+use crate::view::menu::{after_blank, plain_choices};
 
 /// The dropped log, held against what one page shows.
 #[derive(Clone, Copy)]
@@ -51,7 +52,8 @@ impl GameLog {
         let notebook = Notebook::get();
         let computed = compute("game log", move || {
             let DroppedLog { bytes, by_hand, time, .. } = self.dropped.get()?;
-            let (tuning, place) = (JobTuning(notebook.tuning.get()), self.place.map(|place| place.get()));
+            let tuning = JobTuning(notebook.tuning.get());
+            let place = self.place.map(|place| place.get());
             // A log may be many megabytes, which is too much to send on every frame of a drag.
             (!notebook.dragging.get()).then_some(CompareLog { bytes, tuning, place, by_hand, time })
         });
@@ -62,13 +64,15 @@ impl GameLog {
 
     fn panel(self) -> AnyView {
         let name = self.dropped.read().as_ref().map(|log| log.name.clone()).unwrap_or_default();
-        let (Computed { reply, is_current }, file) = (self.compare(), name.clone());
+        let file = name.clone();
+        let computed = self.compare();
+        let reply = computed.reply;
         let verdict = move || match reply.get() {
             None => "Reading…".to_owned(),
             Some(compared) if compared.matches.is_none() => format!("{file} {}", compared.verdict),
             Some(compared) => format!("{} {}", compared.verdict, compared.remarks.join(" ")),
         };
-        let state = move || match reply.get().filter(|_| is_current.get()).map(|compared| compared.matches) {
+        let state = move || match computed.current().map(|compared| compared.matches) {
             None => "working",
             Some(None) => "refused",
             Some(Some(true)) => "matches",
@@ -79,16 +83,16 @@ impl GameLog {
                 compared.others.iter().map(|text| format!("Also, {text}. ")).collect::<String>()
             })
         };
-        // The menus are made anew only when their headings or choices change, so that one keeps the focus.
-        let shape = Memo::new(move |_| {
-            let names = |compared: &Compared| {
-                compared.columns.iter().map(|column| column.name.clone()).collect::<Vec<_>>()
-            };
-            reply.get().map(|compared| (names(&compared), compared.channels.clone())).unwrap_or_default()
+        // The menus are made anew only when their headings change, so that one keeps the focus.
+        let names = Memo::new(move |_| {
+            reply
+                .get()
+                .iter()
+                .flat_map(|compared| &compared.columns)
+                .map(|column| column.name.clone())
+                .collect::<Vec<_>>()
         });
-        let menus = move || {
-            shape.with(|(names, channels)| names.iter().map(|name| self.menu(name, channels)).collect_view())
-        };
+        let menus = move || names.get().into_iter().map(|name| self.menu(name)).collect_view();
         let headings =
             Memo::new(move |_| reply.get().map(|compared| compared.headings.clone()).unwrap_or_default());
         // It stays open once a choice has been asked for, so that the unit can be chosen too.
@@ -103,7 +107,7 @@ impl GameLog {
                 <details hidden=move || headings.read().is_empty() open=move || asks_for_time.get()>
                     <summary>"Columns and other differences"</summary>
                     <p>{others}</p>
-                    <div>{move || self.time_menus(headings.get())} {menus}</div>
+                    <div>{self.time_menus(headings)} {menus}</div>
                 </details>
             </section>
         }
@@ -121,29 +125,28 @@ impl GameLog {
         }
     }
 
-    fn time_menus(self, headings: Vec<String>) -> AnyView {
-        let unchosen = (String::new(), "Choose…".to_owned());
+    fn time_menus(self, headings: Memo<Vec<String>>) -> AnyView {
         let column_menu = select(
-            ("logTime".to_owned(), "The column of times".to_owned()),
-            [unchosen]
-                .into_iter()
-                .chain(headings.into_iter().map(|heading| (heading.clone(), heading)))
-                .collect(),
-            Signal::derive(move || Some(self.time().map(|time| time.heading).unwrap_or_default())),
-            Box::new(move |heading| {
+            "logTime",
+            "The column of times",
+            move || after_blank("Choose…", plain_choices(headings.get())),
+            move || Some(self.time().map(|time| time.heading).unwrap_or_default()),
+            move |heading| {
                 self.choose_time((!heading.is_empty()).then_some(TimeChoice { heading, unit: None }))
-            }),
+            },
         );
         let unit = move || self.time().and_then(|time| time.unit).unwrap_or(TimeUnit::Seconds);
         let choose_unit = move |name: String| {
             let time = untrack(|| self.time());
             self.choose_time(time.map(|time| TimeChoice { unit: TimeUnit::named(&name), ..time }));
         };
+        let units = || plain_choices(TimeUnit::ALL.map(TimeUnit::name));
         let unit_menu = select(
-            ("logTimeUnit".to_owned(), "The unit of the times".to_owned()),
-            TimeUnit::ALL.map(|unit| (unit.name().to_owned(), unit.name().to_owned())).into(),
-            Signal::derive(move || Some(unit().name().to_owned())),
-            Box::new(choose_unit),
+            "logTimeUnit",
+            "The unit of the times",
+            units,
+            move || Some(unit().name().to_owned()),
+            choose_unit,
         );
         view! {
             <label>"Time" {column_menu}</label>
@@ -152,30 +155,33 @@ impl GameLog {
         .into_any()
     }
 
-    fn menu(self, heading: &str, channels: &[(String, String)]) -> AnyView {
-        let (read, written) = (heading.to_owned(), heading.to_owned());
-        let chosen = Signal::derive(move || {
-            let by_hand =
-                self.dropped.read().as_ref()?.by_hand.iter().find(|(other, _)| *other == read).cloned();
-            let is_it = |column: &&LoggedColumn| column.name == read;
-            by_hand
-                .map(|(_, key)| key)
-                .or_else(|| Some(self.compared.get()?.columns.iter().find(is_it)?.key.clone()))
-        });
-        let choose = move |key: String| {
-            if let Some(log) = &mut *self.dropped.write() {
-                log.by_hand.retain(|(other, _)| *other != written);
-                log.by_hand.push((written.clone(), key));
-            }
-        };
-        let options =
-            [(String::new(), "Leave out".to_owned())].into_iter().chain(channels.iter().cloned()).collect();
+    /// The key of the channel that a column is taken for: by hand, or else by its heading.
+    fn channel_of(self, heading: &str) -> Option<String> {
+        let by_hand =
+            self.dropped.read().as_ref()?.by_hand.iter().find(|(other, _)| other == heading).cloned();
+        let matched =
+            || Some(self.compared.get()?.columns.iter().find(|column| column.name == heading)?.key.clone());
+        by_hand.map(|(_, key)| key).or_else(matched)
+    }
+
+    fn pair(self, heading: String, key: String) {
+        if let Some(log) = &mut *self.dropped.write() {
+            log.by_hand.retain(|(other, _)| *other != heading);
+            log.by_hand.push((heading, key));
+        }
+    }
+
+    fn menu(self, heading: String) -> AnyView {
+        let channels =
+            move || self.compared.get().map(|compared| compared.channels.clone()).unwrap_or_default();
+        let column = StoredValue::new(heading.clone());
         let menu = select(
-            (format!("log.{heading}"), format!("The channel of {heading}")),
-            options,
-            chosen,
-            Box::new(choose),
+            format!("log.{heading}"),
+            format!("The channel of {heading}"),
+            move || after_blank("Leave out", channels()),
+            move || self.channel_of(&column.read_value()),
+            move |key| self.pair(column.get_value(), key),
         );
-        view! { <label>{heading.to_owned()} {menu}</label> }.into_any()
+        view! { <label>{heading} {menu}</label> }.into_any()
     }
 }

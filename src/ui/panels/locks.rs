@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use crate::analysis::turnable;
 use crate::tuning::edit::locks;
-use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::keyed_views;
 
@@ -12,19 +11,17 @@ use crate::ui::widgets::keyed_views;
 pub(super) fn Locks() -> impl IntoView {
     let notebook = Notebook::get();
     // Each value's path, name and lock. A drag changes none of them.
-    let values = Memo::new(move |before: Option<&Vec<(String, String, bool)>>| match before {
-        Some(before) if notebook.dragging.get() => before.clone(),
-        _ => {
-            let tuning = notebook.tuning.read();
-            let described = tuning.described();
-            let row =
-                |path: String| (path.clone(), described.full_label(&path), locks::is_locked(&tuning, &path));
-            turnable(&described).map(|(path, _)| row(path)).collect()
-        }
+    let values = notebook.at_rest(move || {
+        let tuning = notebook.tuning.read();
+        let described = tuning.described();
+        let row =
+            |path: String| (path.clone(), described.full_label(&path), locks::is_locked(&tuning, &path));
+        turnable(&described).map(|(path, _)| row(path)).collect::<Vec<_>>()
     });
     let lock = move |index: usize| {
         let (path, label, _) = values.read()[index].clone();
-        let (name, own) = (format!("locked.{path}"), path.clone());
+        let name = format!("locked.{path}");
+        let own = path.clone();
         let is_locked = move || values.read().iter().any(|(path, _, locked)| *locked && *path == own);
         let toggle =
             move |event| notebook.change(|tuning| locks::set(tuning, &path, event_target_checked(&event)));

@@ -3,17 +3,20 @@
 mod baseline;
 mod game_log;
 mod locks;
+mod measure_select;
 mod promise;
 mod proposal;
 mod reading;
 mod sheet;
 mod solve;
 mod solving;
+mod target_row;
 mod targets;
 mod weather;
 
 pub use baseline::{BaselineKey, PinButton, changes_table, lacked_kind};
 pub use game_log::GameLog;
+pub use measure_select::measure_select;
 pub use sheet::storm_sheet;
-pub use targets::{Targets, measure_select, place_options};
+pub use targets::Targets;
 pub use weather::{StormSections, kind_tabs, show_stage};

@@ -7,7 +7,7 @@ use crate::plan::{KindPlan, Plan};
 use crate::storm::{Metric, Storm};
 use crate::tuning::Target;
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{ConditionEditor, storm_cards, vocabulary_of};
+use crate::ui::widgets::{ConditionEditor, problem_line, storm_cards, vocabulary_of};
 use crate::ui::{Memo, effect};
 
 const EXAMPLE: &str = "peaks between 12 and 16 minutes, at least a minute of notice";
@@ -23,22 +23,23 @@ pub(super) fn PromiseConditions(
     target: Memo<Target>,
     /// Saves the changed target.
     save: Callback<Target>,
-    /// Hears whether a field holds words or a figure that were refused.
-    on_refusal: Callback<bool>,
+    /// Set while a field holds words or a figure that were refused.
+    is_refused: RwSignal<bool>,
 ) -> impl IntoView {
     let notebook = Notebook::get();
     let vocabulary = vocabulary_of(notebook, move |plan| kind_of(&target.read(), plan));
     let conditions = Memo::new(move |_| conditions_of(&target.read().conditions));
-    let (phrase, problem, refused_figures) =
-        (RwSignal::new(String::new()), RwSignal::new(None), RwSignal::new(None));
+    let phrase = RwSignal::new(String::new());
+    let problem = RwSignal::new(None);
+    let refused_figures = RwSignal::new(None);
     let show_what_holds = move || {
         phrase.set(vocabulary.read().phrase(&conditions.read()));
         problem.set(None);
         refused_figures.set(None);
     };
     effect(show_what_holds);
-    effect(move || on_refusal.run(problem.read().is_some() || refused_figures.read().is_some()));
-    on_cleanup(move || _ = on_refusal.try_run(false));
+    effect(move || is_refused.set(problem.read().is_some() || refused_figures.read().is_some()));
+    on_cleanup(move || _ = is_refused.try_set(false));
 
     let set = move |wanted: Result<Vec<Condition>, String>| {
         let plan = notebook.tuning.read_untracked().plan();
@@ -73,7 +74,7 @@ pub(super) fn PromiseConditions(
                 on:input=move |event| phrase.set(event_target_value(&event))
                 on:change=commit
             />
-            {move || problem.get().map(problem_view)}
+            {problem_line(move || problem.get())}
             <ConditionEditor
                 name=format!("targets.{index}.where")
                 bounds_only=true
@@ -83,14 +84,6 @@ pub(super) fn PromiseConditions(
                 refused=refused_figures
             />
         </div>
-    }
-}
-
-fn problem_view(problem: String) -> impl IntoView {
-    view! {
-        <p class="problem" role="alert">
-            {problem}
-        </p>
     }
 }
 
@@ -107,7 +100,8 @@ pub(super) fn breach_view(
         if stale.get() {
             return last.cloned().flatten();
         }
-        let (target, plan) = (target.get_untracked(), notebook.tuning.read_untracked().plan());
+        let target = target.get_untracked();
+        let plan = notebook.tuning.read_untracked().plan();
         let storms =
             breach.seeds().into_iter().map(|seed| Storm::new(kind_of(&target, &plan), seed)).collect();
         // A card gives the length anyway.

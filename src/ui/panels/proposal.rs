@@ -6,9 +6,8 @@ use leptos::prelude::*;
 
 use super::baseline::changes_table;
 use super::reading::reading_view;
-use super::solving::{Proposal, Solving};
+use super::solving::Solving;
 use crate::analysis::{Obstacle, Shift, Solution, TargetResult, Way};
-use crate::jobs::JobTuning;
 use crate::plan::Roster;
 use crate::plot::{self, colour};
 use crate::storm::{Metric, Storm};
@@ -16,21 +15,22 @@ use crate::tuning::edit::locks;
 use crate::tuning::{Target, Tuning, WEATHER_SECTIONS};
 use crate::ui::plot::{Canvas, Painter, thumbnail_frame};
 use crate::ui::widgets::table;
+use crate::view::proposal::Proposal;
+use crate::view::thumbnails::{length, with_fate};
 
 pub(super) fn proposal_view(solving: Solving, proposal: Arc<Proposal>) -> AnyView {
     let Solving { notebook, chosen, .. } = solving;
     let Solution { ways, obstacles, .. } = &proposal.solution;
-    let (is_met, headline, changes_nothing) =
-        (obstacles.is_empty(), proposal.headline(), proposal.changes_nothing());
-    let obstacles = obstacles
-        .iter()
-        .map(|obstacle| obstacle_view(solving, obstacle, &proposal.question.0))
-        .collect_view();
-    let choices = (ways.len() > 1).then(|| choices(ways, &proposal.question.0, chosen));
+    let is_met = obstacles.is_empty();
+    let headline = proposal.headline();
+    let changes_nothing = proposal.changes_nothing();
+    let obstacles =
+        obstacles.iter().map(|obstacle| obstacle_view(solving, obstacle, &proposal.question)).collect_view();
+    let choices = (ways.len() > 1).then(|| choices(&proposal, chosen));
 
     let proposal = StoredValue::new(proposal);
     let accept = move |_| {
-        let proposed = proposal.read_value().solution.ways[chosen.get_untracked()].tuning.0.clone();
+        let proposed = proposal.read_value().solution.ways[chosen.get_untracked()].tuning.clone();
         notebook.change(|tuning| {
             tuning.copy_from(&proposed, &WEATHER_SECTIONS);
             Ok(())
@@ -73,28 +73,25 @@ fn obstacle_view(solving: Solving, obstacle: &Obstacle, today: &Tuning) -> impl 
     view! { <p class="row obstacle">{obstacle.sentence(today)} {button}</p> }
 }
 
-fn choices(ways: &[Way<JobTuning>], today: &Tuning, chosen: RwSignal<usize>) -> impl IntoView + use<> {
-    let choice = |(index, way): (usize, &Way<JobTuning>)| {
-        let changes = match way.tuning.0.changes_from(today).len() {
-            1 => "1 value changes".to_owned(),
-            count => format!("{count} values change"),
-        };
+fn choices(proposal: &Proposal, chosen: RwSignal<usize>) -> impl IntoView + use<> {
+    let choice = |(index, way): (usize, &Way)| {
         view! {
             <button aria-pressed=move || (chosen.get() == index).to_string() on:click=move |_| chosen.set(index)>
                 <b>{way.title.clone()}</b>
-                <small>{(index == 0).then_some("Nearest to today · ")} {changes}</small>
+                <small>{proposal.distance(index)}</small>
             </button>
         }
     };
     view! {
         <div class="ways" role="group" aria-label="Ways to meet the targets">
-            {ways.iter().enumerate().map(choice).collect_view()}
+            {proposal.solution.ways.iter().enumerate().map(choice).collect_view()}
         </div>
     }
 }
 
-fn way_view(proposal: &Proposal, way: &Way<JobTuning>) -> AnyView {
-    let (today, proposed) = (&proposal.question.0, &way.tuning.0);
+fn way_view(proposal: &Proposal, way: &Way) -> AnyView {
+    let today = &proposal.question;
+    let proposed = &way.tuning;
     let result = |(target, reading): (&Target, &TargetResult)| {
         view! { <p>{target.name_in(today)} ", " {target.bounds(&Roster::of(&today.own_channels))} ": " {reading_view(reading.clone())}</p> }
     };
@@ -124,7 +121,7 @@ fn way_view(proposal: &Proposal, way: &Way<JobTuning>) -> AnyView {
     .into_any()
 }
 
-fn examples(today: &Tuning, proposed: &Tuning, solution: &Solution<JobTuning>) -> impl IntoView + use<> {
+fn examples(today: &Tuning, proposed: &Tuning, solution: &Solution) -> impl IntoView + use<> {
     let plans = [today, proposed].map(|tuning| tuning.plan());
     let pairs: Vec<[Storm; 2]> = solution
         .examples
@@ -146,10 +143,7 @@ fn examples(today: &Tuning, proposed: &Tuning, solution: &Solution<JobTuning>) -
 fn example(pair: [Storm; 2], [minutes, peak]: [f64; 2]) -> impl IntoView {
     let seed = pair[0].seed();
     let [now, then] = pair.each_ref().map(|storm| {
-        let summary = storm.summary();
-        let [length, peak] =
-            [Metric::DurationMinutes, Metric::PeakIntensity].map(|metric| storm.figure_text(metric));
-        format!("{length}, peak {peak}{}", if summary.lethal { ", lethal" } else { "" })
+        with_fate(format!("{}, peak {}", length(storm), storm.figure_text(Metric::PeakIntensity)), storm)
     });
     let [before, after] = pair.map(|storm| {
         let alive = storm.samples().iter().filter(|sample| sample.minute <= storm.summary().duration_minutes);

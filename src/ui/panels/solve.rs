@@ -7,8 +7,9 @@ use leptos::prelude::*;
 
 use super::locks::Locks;
 use super::proposal::proposal_view;
-use super::solving::{Proposal, Solving};
+use super::solving::Solving;
 use crate::ui::Memo;
+use crate::view::proposal::Proposal;
 
 #[component]
 pub(super) fn Solver(
@@ -30,18 +31,9 @@ pub(super) fn Solver(
         true => "Mend the bound above, and then solve.",
         false => "Finds the weather most like today's that meets every target.",
     };
-    let note = |words: String| view! { <p class="muted" role="status">{words}</p> }.into_any();
-    let show = move |shown: Arc<Proposal>| {
-        let question = question.read();
-        match shown.solution.ways.iter().find(|way| way.tuning == *question) {
-            _ if shown.question == *question => proposal_view(solving, shown),
-            Some(way) => {
-                note(format!("Accepted: {}. Undo brings the proposal back.", way.title.to_lowercase()))
-            }
-            None => note(
-                "The tuning has changed since this was solved. Solve again for a new proposal.".to_owned(),
-            ),
-        }
+    let show = move |shown: Arc<Proposal>| match shown.outdated_note(&question.read().0) {
+        Some(note) => view! { <p class="muted" role="status">{note}</p> }.into_any(),
+        None => proposal_view(solving, shown),
     };
     view! {
         <div class="row solver">

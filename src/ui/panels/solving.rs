@@ -5,12 +5,12 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::analysis::Solution;
 use crate::jobs::JobTuning;
 use crate::jobs::population::Solve;
 use crate::tuning::WEATHER_SECTIONS;
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Worker, WorkerError};
+use crate::view::proposal::Proposal;
 
 const WORKER: &str = "solver";
 
@@ -60,37 +60,13 @@ impl Solving {
                 Worker::named(WORKER).run_with_progress(&Solve(question.clone()), Some(self.progress)).await;
             self.is_running.set(false);
             match reply {
-                Ok(solution) => self.proposal.set(Some(Arc::new(Proposal { question, solution }))),
+                Ok(solution) => {
+                    let solution = solution.map(|way| way.0);
+                    self.proposal.set(Some(Arc::new(Proposal { question: question.0, solution })));
+                }
                 Err(WorkerError::Cancelled) => {}
                 Err(error) => self.notebook.notices.error(format!("{error} Nothing was changed.")),
             }
         });
-    }
-}
-
-/// A solution, with what was solved.
-pub(super) struct Proposal {
-    pub question: JobTuning,
-    pub solution: Solution<JobTuning>,
-}
-
-impl Proposal {
-    pub fn changes_nothing(&self) -> bool {
-        self.solution.ways[0].tuning == self.question
-    }
-
-    pub fn headline(&self) -> String {
-        let ways = &self.solution.ways;
-        let targets = self.question.0.targets.iter().zip(&ways[0].readings);
-        let missed: Vec<String> = targets
-            .filter(|(_, reading)| !reading.met)
-            .map(|(target, _)| target.name_in(&self.question.0))
-            .collect();
-        match ways.len() {
-            _ if !missed.is_empty() => format!("Not reached: {}.", missed.join("; ")),
-            _ if self.changes_nothing() => "Every target is met already.".to_owned(),
-            1 => format!("{}: this meets every target.", ways[0].title),
-            count => format!("Each of these {count} ways meets every target."),
-        }
     }
 }

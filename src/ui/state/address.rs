@@ -63,7 +63,8 @@ pub fn follow_address(notebook: Notebook) {
 }
 
 fn write_after_changes(notebook: Notebook) {
-    let (timer, is_behind) = (StoredValue::new(None::<TimeoutHandle>), StoredValue::new(false));
+    let timer = StoredValue::new(None::<TimeoutHandle>);
+    let is_behind = StoredValue::new(false);
     let is_leaving = follow_leaving();
     let rested = Trigger::new();
     let changes = move || _ = (notebook.tab.track(), notebook.page.track(), notebook.places.views.track());
@@ -167,7 +168,8 @@ impl Notebook {
         let bookmark = untrack(|| {
             let mut bookmark = self.tab.read().bookmark();
             let Link { page, view, .. } = self.link();
-            (bookmark.link.page, bookmark.link.view) = (page, view);
+            bookmark.link.page = page;
+            bookmark.link.view = view;
             bookmark
         });
         let key = self.mark.get_value().bookmark_key();
@@ -229,7 +231,8 @@ impl Notebook {
                 if let Ok(link) = Link::from_address(&fragment())
                     && link.page != bookmark.link.page
                 {
-                    (bookmark.link.page, bookmark.link.view) = (link.page, link.view);
+                    bookmark.link.page = link.page;
+                    bookmark.link.view = link.view;
                 }
                 Some(bookmark)
             }

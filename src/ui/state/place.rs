@@ -6,8 +6,7 @@ use std::collections::BTreeMap;
 use leptos::prelude::*;
 
 use super::{BrowserStorage, Notebook, Page};
-use crate::notation::decimal;
-use crate::notation::plain;
+use crate::notation::{decimal, plain};
 use crate::scale::Span;
 use crate::ui::{effect, on_change};
 use crate::workspace::Storage;
@@ -80,7 +79,8 @@ impl Notebook {
     /// A signal that decides what the page on show displays. It outlives a visit to another page, and
     /// travels in this page's link as `view.KEY` unless it has its default.
     pub fn linked<T: LinkValue>(self, key: &'static str, default: T) -> RwSignal<T> {
-        let (Places { views, opened, .. }, page) = (self.places, self.page.get_untracked() as usize);
+        let Places { views, opened, .. } = self.places;
+        let page = self.page.get_untracked() as usize;
         let default_text = default.to_text();
         let read = move || {
             let given = views.read_untracked()[page].get(key).and_then(|text| T::from_text(text));

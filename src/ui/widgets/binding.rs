@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::Conversion;
+use super::conversion::conversion_of;
 use crate::notation::plain;
 use crate::param::{Key, Number, NumberError, Parameter, Value, parse_typed, without_unit};
 use crate::plan::{Channel, Gain};
@@ -65,7 +65,7 @@ impl Binding {
             gesture: notebook.gesture(),
             notebook,
         };
-        let Some(unit) = Conversion::of(path, rule) else { return binding };
+        let Some(unit) = conversion_of(path, rule) else { return binding };
         let read_path = path.to_owned();
         let write_path = path.to_owned();
         Self { rule: unit.rule(rule), default: binding.default.map(|kept| unit.shown(kept)), ..binding }

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Icon, icon, icon_button, select};
-use crate::analysis::{Comparison, Condition, KindName, StageName, Term, Vocabulary};
+use super::{Icon, icon, icon_button, paired_field, problem_line, select};
+use crate::analysis::{Condition, StageName, Term, Vocabulary};
 use crate::plan::{KindPlan, Plan};
 use crate::storm::Metric;
 use crate::ui::state::Notebook;
 use crate::ui::{Memo, effect};
-
-/// Stands for the last stage in the menu of metrics.
-const END_STAGE: &str = "endStage";
-/// Stands for the kind, which is no metric either.
-const KIND: &str = "kind";
+use crate::view::conditions::{
+    END_STAGE, KIND, comparison_choices, one_more, read_figures, starter, subject, subject_choices,
+    typed_figures, with_sort, with_stage_toggled,
+};
+use crate::view::menu::{choices, plain_choices};
 
 /// Figures that were typed in one row, and why they can't be used.
 #[derive(Clone, PartialEq)]
@@ -45,14 +45,13 @@ impl Editor {
         self.change(|conditions| conditions.get_mut(row).map_or((), |old| *old = condition));
     }
 
-    /// Adds a condition on the first metric that has none.
     fn add(self) {
-        let vocabulary = self.vocabulary.get_untracked();
-        self.change(|conditions| {
-            let is_free = |term: &&Term| conditions.iter().all(|other| other.metric() != Some(&term.key));
-            let term = vocabulary.terms().iter().find(is_free).or(vocabulary.terms().first());
-            conditions.extend(term.map(Term::starter));
-        });
+        self.change(|conditions| conditions.extend(one_more(&self.vocabulary.get_untracked(), conditions)));
+    }
+
+    /// Why the figures that a row shows were refused.
+    fn problem(self, row: usize) -> Option<String> {
+        self.refused.get().filter(|refused| refused.row == row).map(|refused| refused.problem)
     }
 
     fn condition(self, row: usize) -> Option<Condition> {
@@ -119,78 +118,61 @@ pub fn ConditionEditor(
 
 fn condition_row(editor: Editor, row: usize) -> AnyView {
     // The fields are made anew only for another metric, so that an edit doesn't take the focus from them.
-    let key = Memo::new(move |_| match editor.condition(row)? {
-        Condition::Amount(key, _) | Condition::Flag(key, _) => Some(key),
-        Condition::EndsIn(_) => Some(END_STAGE.to_owned()),
-        Condition::Kind(_) => Some(KIND.to_owned()),
-    });
+    let key = Memo::new(move |_| Some(subject(&editor.condition(row)?).to_owned()));
     let fields = move || {
-        let (key, vocabulary) = (key.get()?, editor.vocabulary.get());
+        let key = key.get()?;
+        let vocabulary = editor.vocabulary.get();
         Some(match vocabulary.term(&key) {
             Some(term) if term.is_flag => flag_field(editor, row, key),
             Some(term) => amount_fields(editor, row, term.clone()),
             None if key == END_STAGE => stage_fields(editor, row, vocabulary.stages()),
-            None if key == KIND => kind_field(editor, row, vocabulary.kinds()),
+            None if key == KIND => kind_field(editor, row),
             None => view! { <span class="muted">{key} " is no longer measured"</span> }.into_any(),
         })
     };
     let remove =
         move || editor.change(|conditions| drop((row < conditions.len()).then(|| conditions.remove(row))));
     let is_removable = Memo::new(move |_| !editor.bounds_only || editor.conditions.read().len() > 1);
-    let problem = move || {
-        let refused = editor.refused.get().filter(|refused| refused.row == row)?;
-        Some(view! {
-            <p class="problem" role="alert">
-                {refused.problem}
-            </p>
-        })
-    };
     view! {
         <div class="condition row" role="group" aria-label=format!("Condition {}", row + 1)>
             {metric_menu(editor, row, key)}
             {fields}
             {move || is_removable.get().then(|| icon_button(Icon::Close, "Remove condition", remove))}
-            {problem}
+            {problem_line(move || editor.problem(row))}
         </div>
     }
     .into_any()
 }
 
-fn metric_menu(editor: Editor, row: usize, key: Memo<Option<String>>) -> impl IntoView {
-    // Only a phrase adds a kind, so there is never a second.
-    let is_kind = Memo::new(move |_| key.read().as_deref() == Some(KIND));
-    move || {
-        let vocabulary = editor.vocabulary.get();
-        let metrics = vocabulary.terms().iter().map(|term| (term.key.clone(), term.label.clone()));
-        let options = metrics
-            .chain((!editor.bounds_only).then(|| (END_STAGE.to_owned(), "Ends in".to_owned())))
-            .chain(is_kind.get().then(|| (KIND.to_owned(), "Kind".to_owned())))
-            .collect();
-        let choose = move |key: String| {
-            let first_stage = vocabulary.stages().iter().take(1).map(|stage| stage.key.clone());
-            let ending = || Condition::EndsIn(first_stage.collect());
-            editor.replace(row, vocabulary.term(&key).map_or_else(ending, Term::starter));
-        };
-        let chosen = Signal::derive(move || key.get());
-        select((editor.field_name(row, "metric"), "Metric".to_owned()), options, chosen, Box::new(choose))
-    }
+fn metric_menu(editor: Editor, row: usize, key: Memo<Option<String>>) -> AnyView {
+    select(
+        editor.field_name(row, "metric"),
+        "Metric",
+        move || {
+            subject_choices(&editor.vocabulary.get(), editor.bounds_only, key.read().as_deref() == Some(KIND))
+        },
+        move || key.get(),
+        move |key| editor.replace(row, starter(&editor.vocabulary.get(), &key)),
+    )
 }
 
 fn flag_field(editor: Editor, row: usize, key: String) -> AnyView {
-    let chosen = Signal::derive(move || match editor.condition(row)? {
+    let chosen = move || match editor.condition(row)? {
         Condition::Flag(_, wanted) => Some(if wanted { "yes" } else { "no" }.to_owned()),
         _ => None,
-    });
-    let options = ["yes", "no"].map(|answer| (answer.to_owned(), answer.to_owned())).into();
+    };
     let choose = move |answer: String| editor.replace(row, Condition::Flag(key.clone(), answer == "yes"));
-    select((editor.field_name(row, "wanted"), "Yes or no".to_owned()), options, chosen, Box::new(choose))
+    select(editor.field_name(row, "wanted"), "Yes or no", || plain_choices(["yes", "no"]), chosen, choose)
 }
 
-fn kind_field(editor: Editor, row: usize, kinds: &[KindName]) -> AnyView {
-    let chosen = Signal::derive(move || editor.condition(row)?.kind().map(str::to_owned));
-    let options = kinds.iter().map(|kind| (kind.key.clone(), kind.label.clone())).collect();
-    let choose = move |key| editor.replace(row, Condition::Kind(key));
-    select((editor.field_name(row, "kind"), "Kind".to_owned()), options, chosen, Box::new(choose))
+fn kind_field(editor: Editor, row: usize) -> AnyView {
+    select(
+        editor.field_name(row, "kind"),
+        "Kind",
+        move || choices(editor.vocabulary.get().kinds().iter().map(|kind| (&kind.key, &kind.label))),
+        move || editor.condition(row)?.kind().map(str::to_owned),
+        move |key| editor.replace(row, Condition::Kind(key)),
+    )
 }
 
 fn stage_fields(editor: Editor, row: usize, stages: &[StageName]) -> AnyView {
@@ -201,10 +183,7 @@ fn stage_fields(editor: Editor, row: usize, stages: &[StageName]) -> AnyView {
     let checkbox = |StageName { key, name }: StageName| {
         let key = StoredValue::new(key);
         let toggle = move |_| {
-            let (before, vocabulary) = (untrack(ticked), editor.vocabulary.get_untracked());
-            let keys = vocabulary.stages().iter().map(|stage| stage.key.clone());
-            let after = keys.filter(|other| before.contains(other) != (*other == key.get_value()));
-            editor.replace(row, Condition::EndsIn(after.collect()));
+            editor.replace(row, with_stage_toggled(&editor.vocabulary.get(), &ticked(), &key.get_value()))
         };
         // Every storm ends in some stage, so the last tick stays.
         view! {
@@ -223,17 +202,15 @@ fn stage_fields(editor: Editor, row: usize, stages: &[StageName]) -> AnyView {
 }
 
 fn amount_fields(editor: Editor, row: usize, term: Term) -> AnyView {
-    let (unit, term) = (term.unit.clone(), StoredValue::new(term));
+    let term = StoredValue::new(term);
     let comparison = Memo::new(move |_| match editor.condition(row)? {
         Condition::Amount(_, comparison) => Some(comparison),
         _ => None,
     });
     let set = move |comparison| editor.replace(row, Condition::Amount(term.get_value().key, comparison));
-    let is_refused = move || editor.refused.read().as_ref().is_some_and(|refused| refused.row == row);
-    let in_force = move || {
-        let (first, second) = comparison.get().map(Comparison::figures).unwrap_or_default();
-        [first, second.unwrap_or(first)].map(|value| term.read_value().shown(value).to_string())
-    };
+    let is_refused = move || editor.problem(row).is_some();
+    let in_force =
+        move || comparison.get().map(|sort| typed_figures(&term.read_value(), sort)).unwrap_or_default();
     let texts = RwSignal::new(untrack(in_force));
     effect(move || {
         if !is_refused() {
@@ -241,72 +218,29 @@ fn amount_fields(editor: Editor, row: usize, term: Term) -> AnyView {
         }
     });
 
-    // Both figures are read together, so that a range can be retyped in either order.
-    let commit = move |sort: Comparison| {
-        let vocabulary = editor.vocabulary.get_untracked();
-        match read_figures(&vocabulary, &term.get_value(), sort, &texts.get_untracked()) {
+    let commit = move || {
+        let Some(sort) = comparison.get() else { return };
+        match read_figures(&editor.vocabulary.get(), &term.get_value(), sort, &texts.get()) {
             Ok(comparison) => set(comparison),
             Err(problem) => editor.refused.set(Some(RefusedFigures { row, problem })),
         }
     };
-    let choose_sort = move |name: String| {
-        let (first, second) = comparison.get_untracked().map(Comparison::figures).unwrap_or_default();
-        Comparison::all(first, second.unwrap_or(first))
-            .into_iter()
-            .filter(|sort| sort.name() == name)
-            .for_each(set);
-    };
-    let is_bound = |sort: &Comparison| {
-        matches!(sort, Comparison::AtLeast(_) | Comparison::AtMost(_) | Comparison::Between(..))
-    };
-    let sorts = Comparison::all(0.0, 0.0).into_iter().filter(|sort| !editor.bounds_only || is_bound(sort));
-    let sorts = sorts.map(|sort| (sort.name().to_owned(), sort.name().to_owned())).collect();
-    let chosen_sort = Signal::derive(move || Some(comparison.get()?.name().to_owned()));
+    let sort_menu = select(
+        editor.field_name(row, "comparison"),
+        "Comparison",
+        move || comparison_choices(editor.bounds_only),
+        move || Some(comparison.get()?.name().to_owned()),
+        move |name| comparison.get().and_then(|comparison| with_sort(comparison, &name)).map_or((), set),
+    );
     let field = move |index: usize, name: &str, label: &'static str| {
-        view! {
-            <input
-                type="text"
-                class="number"
-                name=editor.field_name(row, name)
-                aria-label=label
-                autocomplete="off"
-                aria-invalid=move || is_refused().then_some("true")
-                prop:value=move || texts.read()[index].clone()
-                on:input=move |event| texts.write()[index] = event_target_value(&event)
-                on:change=move |_| comparison.get_untracked().map_or((), commit)
-            />
-        }
+        paired_field(editor.field_name(row, name), texts, index, is_refused, commit).attr("aria-label", label)
     };
     let is_range = Memo::new(move |_| comparison.get().is_some_and(|sort| sort.figures().1.is_some()));
-    let second_field = move || {
-        is_range.get().then(|| {
-            view! {
-                <small>"to"</small>
-                {field(1, "to", "Second figure")}
-            }
-        })
-    };
     view! {
-        {select((editor.field_name(row, "comparison"), "Comparison".to_owned()), sorts, chosen_sort, Box::new(choose_sort))}
+        {sort_menu}
         {field(0, "figure", "Figure")}
-        {second_field}
-        <small>{unit}</small>
+        {move || is_range.get().then(|| view! { <small>"to"</small> {field(1, "to", "Second figure")} })}
+        <small>{term.get_value().unit}</small>
     }
     .into_any()
-}
-
-/// A sort of comparison, with the figures that were typed for it.
-fn read_figures(
-    vocabulary: &Vocabulary,
-    term: &Term,
-    sort: Comparison,
-    [first, second]: &[String; 2],
-) -> Result<Comparison, String> {
-    let read = |text| vocabulary.parse_value(term, text).map_err(|error| error.to_string());
-    let low = read(first)?;
-    let high = if sort.figures().1.is_some() { read(second)? } else { low };
-    if low > high {
-        return Err("The first figure is over the second.".to_owned());
-    }
-    Ok(sort.with_figures(low, high))
 }

@@ -3,7 +3,8 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::{Binding, Conversion, Icon, NumberControl, icon, icon_button};
+use super::conversion::conversion_of;
+use super::{Binding, Icon, NumberControl, icon, icon_button};
 use crate::curve::{Curve, Point};
 use crate::notation::plain;
 use crate::param::{CurveRule, Number, Value};
@@ -12,6 +13,7 @@ use crate::scale::Span;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Drag, HandleArea, Painter, steady};
 use crate::ui::state::{DEFAULTS, Notebook};
+use crate::view::conversion::Conversion;
 use crate::view::curve_points::{self, Refusal};
 use crate::view::grip::Command;
 
@@ -53,7 +55,7 @@ pub fn CurveEditor(
     let watched = path.clone();
     let curve = notebook.watch(move |described| curve_at(described, &watched).cloned());
     let default = curve_at(&DEFAULTS, &path);
-    let y_unit = Conversion::of(&path, rule.y);
+    let y_unit = conversion_of(&path, rule.y);
     let path = StoredValue::new(path);
     let label = StoredValue::new(label);
     let axes = StoredValue::new(axes.unwrap_or_else(|| [rule.x_label, rule.y_label].map(str::to_owned)));

@@ -1,6 +1,9 @@
-//! One figure of a summary.
+//! The figures of a summary.
 
 use leptos::prelude::*;
+
+use crate::notation::FigureText;
+use crate::ui::Memo;
 
 /// A labelled figure. A row of them goes in a `<dl class="figures">`.
 #[component]
@@ -37,4 +40,31 @@ pub fn Figure(
             </dd>
         </div>
     }
+}
+
+/// A [`Figure`] that is worked out whole. `read` gives None until it can be.
+pub fn figure_of(
+    metric: &str,
+    label: &str,
+    read: impl Fn() -> Option<FigureText> + Send + Sync + 'static,
+) -> AnyView {
+    // A space that doesn't break holds the row's height meanwhile.
+    let figure = Memo::new(move |_| read().unwrap_or_else(|| FigureText::without_value("…", "\u{a0}")));
+    let part = |of: fn(&FigureText) -> &String| Signal::derive(move || of(&figure.read()).clone());
+    view! {
+        <Figure
+            metric
+            label
+            value=part(|figure| &figure.value)
+            text=part(|figure| &figure.text)
+            note=part(|figure| &figure.note)
+            alarming=Signal::derive(move || figure.read().is_alarming)
+        />
+    }
+    .into_any()
+}
+
+/// A row of figures, which the keyboard can scroll.
+pub fn figure_row(name: &'static str, figures: impl IntoIterator<Item = AnyView>) -> AnyView {
+    view! { <dl class="figures" tabindex="0" aria-label=name>{Vec::from_iter(figures)}</dl> }.into_any()
 }

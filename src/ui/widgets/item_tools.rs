@@ -34,7 +34,8 @@ pub fn remove_item(notebook: Notebook, item: Item) {
 /// The item's name as a field, its buttons, and a line on its key and on what uses it.
 pub fn item_tools(item: Signal<Item>) -> AnyView {
     let notebook = Notebook::get();
-    let (name, key) = (item_name(notebook, item), Signal::derive(move || item.get().key()));
+    let name = item_name(notebook, item);
+    let key = Signal::derive(move || item.get().key());
     let path = Signal::derive(move || notebook.path_of(item.get()).unwrap_or_default());
     let place = Memo::new(move |_| item.get().place_in(&notebook.trailing.read()).unwrap_or_default());
     let rename =
@@ -63,10 +64,8 @@ pub fn item_tools(item: Signal<Item>) -> AnyView {
     };
     let is_channel = matches!(item.get_untracked(), Item::Channel(_));
     let can_go: fn(usize, usize) -> bool = if is_channel { |_, _| true } else { |_, count| count > 1 };
-    let uses = Memo::new(move |before| match before {
-        Some(before) if notebook.dragging.get() => Vec::clone(before),
-        _ => items::remove(&mut notebook.tuning.get(), item.get()).unwrap_or_default(),
-    });
+    let uses =
+        notebook.at_rest(move || items::remove(&mut notebook.tuning.get(), item.get()).unwrap_or_default());
     let used_by = move || {
         (!uses.read().is_empty()).then(|| format!(" Removing it takes {} too.", listed(&uses.read())))
     };

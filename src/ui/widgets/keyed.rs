@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::plan::{Channel, Roster};
 use crate::storm::Metric;
 use crate::ui::Memo;
+use crate::view::numbering::numbered;
 
 /// A view for each key, which lasts as long as its key is in the list. `build` is given the key's place.
 ///
@@ -44,18 +45,6 @@ pub fn renamable_views<T: Copy + PartialEq + Send + Sync + 'static>(
         let now = move || all.read().iter().find(|(other, _)| *other == number).map(|(_, item)| *item);
         build(Memo::new(move |before| now().or(before.copied()).unwrap_or(first)))
     })
-}
-
-/// Gives each item the number that it had, or a new one. If only one place in the list differs, its item has
-/// been renamed, and keeps its number too.
-fn numbered<T: PartialEq>(before: &[(usize, T)], items: Vec<T>) -> Vec<(usize, T)> {
-    let differences = before.iter().zip(&items).filter(|((_, was), is)| was != *is).count();
-    if before.len() == items.len() && differences <= 1 {
-        return before.iter().map(|(number, _)| *number).zip(items).collect();
-    }
-    let unused = before.iter().map(|(number, _)| number + 1).max().unwrap_or(0);
-    let known = |item: &T| before.iter().find(|(_, other)| other == item).map(|(number, _)| *number);
-    items.into_iter().zip(unused..).map(|(item, new)| (known(&item).unwrap_or(new), item)).collect()
 }
 
 /// A view that is bound to a path, and is made anew for another. There is none while there is no path.

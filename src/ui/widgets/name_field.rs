@@ -9,6 +9,7 @@ use crate::param::Key;
 use crate::tuning::{Tuning, TuningError};
 use crate::ui::state::Notebook;
 use crate::ui::{Memo, effect, on_change};
+use crate::view::name_draft::NameDraft;
 
 /// Typing has paused when no key has come for this long.
 const PAUSE: Duration = Duration::from_millis(400);
@@ -25,25 +26,15 @@ pub fn name_field(
 ) -> AnyView {
     let notebook = Notebook::get();
     let gesture = notebook.gesture();
-    let draft = RwSignal::new(None::<String>);
-    let unwritten = RwSignal::new(None::<String>);
-    let forget = move || {
-        draft.set(None);
-        unwritten.set(None);
-    };
-    on_change(move || notebook.replaced.track(), forget);
-    // A screen reader would announce the field afresh at every letter.
-    let steady = move |text: Signal<String>| {
-        Memo::new(move |before: Option<&String>| {
-            let is_typing = draft.read().is_some();
-            before.filter(|_| is_typing).cloned().unwrap_or_else(|| text.get())
-        })
-    };
-    let (steady_path, steady_name) = (steady(path), steady(name));
+    let draft = RwSignal::new(NameDraft::default());
+    let text = Memo::new(move |_| draft.read().text.clone().unwrap_or_else(|| name.get()));
+    on_change(move || notebook.replaced.track(), move || draft.set(NameDraft::default()));
+    let steady_path = steady(path, draft);
+    let steady_name = steady(name, draft);
 
     let rename = StoredValue::new_local(rename);
     let write = move || {
-        let Some(text) = unwritten.try_update(Option::take).flatten() else { return };
+        let Some(text) = draft.try_update(NameDraft::take_due).flatten() else { return };
         // Each write starts again from before the first, so that a key is made of the whole name.
         gesture.cancel();
         if !text.trim().is_empty() {
@@ -52,17 +43,13 @@ pub fn name_field(
         }
     };
     effect(move || {
-        if unwritten.read().is_some() {
+        if draft.read().is_due {
             when_typing_stops(write);
         }
     });
-    let typed = move |event: ev::Event| {
-        draft.set(Some(event_target_value(&event)));
-        unwritten.set(draft.get_untracked());
-    };
     let finish = move || {
         write();
-        if draft.try_update(Option::take).flatten().is_some_and(|text| text.trim().is_empty()) {
+        if draft.try_update(NameDraft::finish) == Some(true) {
             notebook.notices.error(format!("{} needs a name.", name.get_untracked()));
         }
         gesture.release();
@@ -73,7 +60,7 @@ pub fn name_field(
         "Enter" => finish(),
         "Escape" => {
             gesture.cancel();
-            forget();
+            draft.set(NameDraft::default());
         }
         _ => {}
     };
@@ -86,13 +73,21 @@ pub fn name_field(
             title=move || format!("A game calls it {}", key.get())
             maxlength="200"
             autocomplete="off"
-            prop:value=move || draft.get().unwrap_or_else(|| name.get())
-            on:input=typed
+            prop:value=move || text.get()
+            on:input=move |event| draft.set(NameDraft::typed(event_target_value(&event)))
             on:blur=move |_| finish()
             on:keydown=press
         />
     }
     .into_any()
+}
+
+/// Text that stays as it is during typing, or a screen reader would announce the field afresh at every letter.
+fn steady(text: Signal<String>, draft: RwSignal<NameDraft>) -> Memo<String> {
+    Memo::new(move |before: Option<&String>| {
+        let is_typing = draft.read().text.is_some();
+        before.filter(|_| is_typing).cloned().unwrap_or_else(|| text.get())
+    })
 }
 
 /// Calls `then` at a pause, or as soon as the pointer stirs, until the effect that asked runs again. To redraw a large

@@ -5,19 +5,15 @@ use std::time::Duration;
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::{Binding, Icon, icon_button};
+use super::{Binding, Icon, icon_button, problem_line};
 use crate::notation::{figure, plain, tidy};
 use crate::ui::state::Notebook;
 use crate::ui::{Memo, on_change};
+use crate::view::number_field::{NumberField, stepped};
+use crate::view::slide::Slide;
 
-/// Text that is being typed, or was refused.
-#[derive(Clone, PartialEq)]
-struct Draft {
-    text: String,
-    /// The value that the text left behind. If that changes, as by undo, the draft no longer applies.
-    over: f64,
-    problem: Option<String>,
-}
+/// Typing has paused when no key has come for this long.
+const PAUSE: Duration = Duration::from_millis(900);
 
 /// A label, a slider, a field and a reset, in one row.
 #[component]
@@ -27,8 +23,10 @@ pub fn NumberControl(
 ) -> impl IntoView {
     let notebook = Notebook::get();
     let Binding { value, default, rule, .. } = binding;
-    let (label, reset_name) = (binding.label.clone(), format!("Reset {}", binding.full_label));
-    let (help, id) = (binding.full_help(), format!("field-{}", binding.name));
+    let label = binding.label.clone();
+    let reset_name = format!("Reset {}", binding.full_label);
+    let help = binding.full_help();
+    let id = format!("field-{}", binding.name);
     let short_help = Some(binding.help).filter(|help| !help.is_empty());
     let show_help = move || notebook.help.set(help.clone());
     let show_help_too = show_help.clone();
@@ -37,7 +35,8 @@ pub fn NumberControl(
         Some(tick_seconds) => format!("ticks = {}", figure(value.get() * tick_seconds.get() / 60.0, "min")),
         None => rule.unit.to_owned(),
     };
-    let (slider, field) = (slider(&binding), number_field(&binding));
+    let slider = slider(&binding);
+    let field = number_field(&binding);
     let reset = move || {
         _ = default.map(|default| binding.set(default));
         binding.release();
@@ -60,25 +59,20 @@ pub fn NumberControl(
 
 fn slider(binding: &Binding) -> AnyView {
     let binding = binding.for_another_control();
-    let Binding { value, rule, gesture, .. } = binding;
+    let Binding { value, rule, gesture, name, full_label, help, .. } = binding.clone();
     let (low, high) = rule.soft;
-    let (name, full_label, help) = (binding.name.clone(), binding.full_label.clone(), binding.help);
     let binding = StoredValue::new(binding);
     let release = move || binding.try_with_value(Binding::release).unwrap_or_default();
-    // When a touch turns out to be a swipe, the slider may already have moved under it.
-    let swiping = StoredValue::new(false);
-    // A key that is held sends `change` at every repeat, but is one gesture until it comes up.
-    let key_is_down = StoredValue::new(false);
-    let note_key = move |is_down| {
-        swiping.set_value(false);
-        key_is_down.set_value(is_down);
-        if !is_down && gesture.is_held() {
+    let moved_by = StoredValue::new(Slide::default());
+    let end_keys = move || {
+        moved_by.set_value(Slide::Pointer);
+        if gesture.is_held() {
             release();
         }
     };
     let slide = move |event: ev::Event| {
         let slider: web_sys::HtmlInputElement = event_target(&event);
-        if !swiping.get_value() {
+        if moved_by.get_value().counts() {
             gesture.grab();
             _ = binding.read_value().set(tidy(slider.value_as_number()));
         }
@@ -86,7 +80,7 @@ fn slider(binding: &Binding) -> AnyView {
         slider.set_value_as_number(value.get_untracked());
     };
     let swipe = move |_| {
-        swiping.set_value(true);
+        moved_by.set_value(Slide::Swipe);
         binding.read_value().cancel();
         release();
     };
@@ -104,7 +98,7 @@ fn slider(binding: &Binding) -> AnyView {
             style=move || format!("--filled:{}", plain(((value.get() - low) / (high - low)).clamp(0.0, 1.0)))
             on:input=slide
             on:change=move |_| {
-                if !key_is_down.get_value() {
+                if moved_by.get_value().ends_on_change() {
                     release()
                 }
             }
@@ -113,10 +107,10 @@ fn slider(binding: &Binding) -> AnyView {
                 // A touch gives a slider no focus, and its help shows by that.
                 _ = event_target::<web_sys::HtmlElement>(&event).focus();
             }
-            on:pointerdown=move |_| swiping.set_value(false)
-            on:keydown=move |_| note_key(true)
-            on:keyup=move |_| note_key(false)
-            on:blur=move |_| note_key(false)
+            on:pointerdown=move |_| moved_by.set_value(Slide::Pointer)
+            on:keydown=move |_| moved_by.set_value(Slide::Key)
+            on:keyup=move |_| end_keys()
+            on:blur=move |_| end_keys()
             on:pointercancel=swipe
         />
     }
@@ -125,64 +119,41 @@ fn slider(binding: &Binding) -> AnyView {
 
 /// The typed field alone. What is typed takes effect at once, and is never overwritten.
 pub fn number_field(binding: &Binding) -> AnyView {
-    let Binding { value, rule, .. } = *binding;
-    let (name, full_label, help) = (binding.name.clone(), binding.full_label.clone(), binding.help);
+    let Binding { value, rule, name, full_label, help, .. } = binding.clone();
     let binding = StoredValue::new(binding.for_another_control());
-    let draft = RwSignal::new(None::<Draft>);
-    let live_draft = Memo::new(move |_| draft.get().filter(|draft| draft.over == value.get()));
-    // Half-typed text such as "-" is no mistake yet, so a problem waits for a pause or for Enter.
-    let settled = RwSignal::new(None::<String>);
-    let problem = Memo::new(move |_| {
-        let Draft { text, problem, .. } = live_draft.get()?;
-        problem.filter(|_| settled.get() == Some(text))
-    });
-
+    let field = RwSignal::new(NumberField::default());
+    let text = Memo::new(move |_| field.read().text(value.get()));
+    let problem = Memo::new(move |_| field.read().problem(value.get()));
     let replaced = Notebook::get().replaced;
-    on_change(move || replaced.track(), move || draft.set(None));
+    on_change(move || replaced.track(), move || field.write().forget());
 
     let typed = move |event: ev::Event| {
         let text = event_target_value(&event);
         let problem = binding.read_value().type_in(&text).err();
-        draft.set(Some(Draft { text: text.clone(), over: value.get_untracked(), problem }));
-        if text.contains(|character: char| character.is_alphanumeric()) {
-            set_timeout(move || drop(settled.try_set(Some(text))), Duration::from_millis(900));
-        }
+        field.write().type_in(text.clone(), value.get_untracked(), problem);
+        set_timeout(move || _ = field.try_update(|field| field.pause_after(&text)), PAUSE);
     };
     let finish = move || {
-        match live_draft.get_untracked() {
-            Some(Draft { text, problem: Some(_), .. }) if !text.trim().is_empty() => settled.set(Some(text)),
-            _ => draft.set(None),
-        }
+        field.write().finish(value.get_untracked());
         binding.read_value().release();
     };
     let key = move |event: ev::KeyboardEvent| match event.key().as_str() {
         "Enter" => finish(),
         "Escape" => {
             binding.read_value().cancel();
-            draft.set(None);
+            field.write().forget();
         }
         key @ ("ArrowUp" | "ArrowDown") => {
             event.prevent_default();
-            let size = if event.shift_key() {
-                10.0
-            } else if event.alt_key() && !rule.whole {
-                0.1
-            } else {
-                1.0
-            };
-            let step = rule.step * if key == "ArrowUp" { size } else { -size };
-            draft.set(None);
-            _ = binding.read_value().set(tidy(value.get_untracked() + step).clamp(rule.hard.0, rule.hard.1));
+            field.write().forget();
+            let direction = if key == "ArrowUp" { 1.0 } else { -1.0 };
+            let next = stepped(value.get_untracked(), rule, direction, event.shift_key(), event.alt_key());
+            _ = binding.read_value().set(next);
         }
         _ => {}
     };
-    let explain = move |problem| {
-        view! {
-            <p class="problem" role="alert">
-                {format!("{} {problem}.", binding.read_value().full_label)}
-            </p>
-        }
-    };
+    let explain =
+        move || problem.get().map(|problem| format!("{} {problem}.", binding.read_value().full_label));
     view! {
         <input
             type="text"
@@ -194,13 +165,35 @@ pub fn number_field(binding: &Binding) -> AnyView {
             aria-invalid=move || problem.read().is_some().then_some("true")
             autocomplete="off"
             spellcheck="false"
-            prop:value=move || live_draft.get().map_or_else(|| plain(value.get()), |draft| draft.text)
+            prop:value=move || text.get()
             on:input=typed
             on:change=move |_| finish()
             on:blur=move |_| finish()
             on:keydown=key
         />
-        {move || problem.get().map(explain)}
+        {problem_line(explain)}
     }
     .into_any()
+}
+
+/// One of the two fields of a range. `commit` reads both, so that they can be retyped in either order.
+pub fn paired_field(
+    name: String,
+    texts: RwSignal<[String; 2]>,
+    end: usize,
+    is_refused: impl Fn() -> bool + Send + 'static,
+    commit: impl Fn() + 'static,
+) -> impl IntoView {
+    view! {
+        <input
+            type="text"
+            class="number"
+            name=name
+            autocomplete="off"
+            aria-invalid=move || is_refused().then_some("true")
+            prop:value=move || texts.read()[end].clone()
+            on:input=move |event| texts.write()[end] = event_target_value(&event)
+            on:change=move |_| commit()
+        />
+    }
 }

@@ -20,8 +20,10 @@ pub fn SeedPicker(
     path: String,
 ) -> impl IntoView {
     let notebook = Notebook::get();
-    let (binding, path) = (Binding::of(&path), StoredValue::new(path));
-    let (seed, name) = (binding.value, binding.label.to_ascii_lowercase());
+    let binding = Binding::of(&path);
+    let path = StoredValue::new(path);
+    let seed = binding.value;
+    let name = binding.label.to_ascii_lowercase();
     let set =
         move |seed: u32| notebook.change(|tuning| tuning.set(&path.read_value(), (seed & MAX_SEED).into()));
     let step = move |by: i32| set((seed.get_untracked() as u32).wrapping_add_signed(by));
@@ -47,19 +49,17 @@ pub fn ExampleStorms() -> impl IntoView {
     let notebook = Notebook::get();
     let article = JobTuning::storms(&Tuning::default());
     // None for the article's. A drag has better uses for the worker.
-    let wanted = Memo::new(move |before: Option<&Option<FindTypical>>| match before {
-        Some(before) if notebook.dragging.get() => before.clone(),
-        _ => Some(JobTuning::storms(&notebook.tuning.read()))
-            .filter(|storms| *storms != article)
-            .map(FindTypical),
+    let wanted = notebook.at_rest(move || {
+        Some(JobTuning::storms(&notebook.tuning.read())).filter(|storms| *storms != article).map(FindTypical)
     });
     let typical = compute("quick", move || wanted.get());
     let seeds = Memo::new(move |_| match *wanted.read() {
         None => Some(EXAMPLES.map(|(_, seed)| seed)),
-        Some(_) => typical.reply.get().filter(|_| typical.is_current.get()).map(|seeds| *seeds),
+        Some(_) => typical.current().map(|seeds| *seeds),
     });
     let example = move |index: usize| {
-        let (name, seed) = (EXAMPLES[index].0, move || Some(seeds.get()?[index]));
+        let name = EXAMPLES[index].0;
+        let seed = move || Some(seeds.get()?[index]);
         let about = move || match *wanted.read() {
             None => "This example in the source article".to_owned(),
             Some(_) => format!("A typical {} storm of this tuning", name.to_ascii_lowercase()),

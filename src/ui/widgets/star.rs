@@ -11,7 +11,9 @@ pub fn star_button(name: String, seed: Signal<u32>) -> AnyView {
     let notes =
         move || Some(notebook.review.read().star(notebook.trailing.read().kind(), seed.get())?.notes.len());
     let toggle = move |_| {
-        let (kind, seed, notes) = untrack(|| (notebook.tuning.read().kind().to_owned(), seed.get(), notes()));
+        let kind = notebook.tuning.read_untracked().kind().to_owned();
+        let seed = seed.get_untracked();
+        let notes = untrack(notes);
         notebook.change_review(|review| {
             if notes.is_some() { review.unstar(&kind, seed) } else { _ = review.star_mut(&kind, seed) }
         });

@@ -30,7 +30,10 @@ pub enum WorkerError {
 
 /// A worker that starts with its first job and runs its jobs in order.
 #[derive(Clone, Default)]
-pub struct Worker(Rc<RefCell<State>>, Program);
+pub struct Worker {
+    state: Rc<RefCell<State>>,
+    program: Program,
+}
 
 /// Which program a worker runs.
 #[derive(Clone, Copy, Default)]
@@ -109,7 +112,7 @@ impl Worker {
     /// Reads a heightmap on a worker of its own, whose memory is given back afterwards. WebAssembly's never shrinks.
     pub async fn read_heightmap(job: &ReadHeightmap, file: Blob) -> Result<Decoded, WorkerError> {
         const PATIENCE: Duration = Duration::from_secs(180);
-        let worker = Self(Rc::default(), Program::Decoder);
+        let worker = Self { program: Program::Decoder, ..Self::default() };
         let request = postcard::to_allocvec(job).expect("a job is plain data");
         let reply = worker.enqueue(&request, Some(file), PATIENCE, None).await;
         worker.stop();
@@ -151,9 +154,10 @@ impl Worker {
         progress: Option<RwSignal<f64>>,
     ) -> oneshot::Receiver<Result<Uint8Array, WorkerError>> {
         let (reply, receiver) = oneshot::channel();
-        let mut state = self.0.borrow_mut();
+        let mut state = self.state.borrow_mut();
         state.queue.push_back(Pending { request: request.into(), file, patience, progress, reply });
-        let (is_next, is_running) = (state.queue.len() == 1, state.running.is_some());
+        let is_next = state.queue.len() == 1;
+        let is_running = state.running.is_some();
         drop(state);
         if !is_running && self.start().is_none() {
             self.fail("the browser would not start it");
@@ -164,7 +168,7 @@ impl Worker {
     }
 
     fn start(&self) -> Option<()> {
-        let selector = match self.1 {
+        let selector = match self.program {
             Program::Jobs => "meta[name=stormbook-worker]",
             Program::Decoder => "meta[name=stormbook-decoder]",
         };
@@ -185,23 +189,23 @@ impl Worker {
             });
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
-        self.0.borrow_mut().running = Some(Running { worker, _listener: listener });
+        self.state.borrow_mut().running = Some(Running { worker, _listener: listener });
         Some(())
     }
 
     fn receive(&self, message: &JsValue) {
         if let Some(share) = message.as_f64() {
-            if let Some(progress) = self.0.borrow().queue.front().and_then(|pending| pending.progress) {
+            if let Some(progress) = self.state.borrow().queue.front().and_then(|pending| pending.progress) {
                 progress.try_set(share);
             }
             return self.wind_watchdog();
         }
         match message.as_string().as_deref().and_then(|text| text.split_once(' ')) {
-            Some(("ready", BUILD)) => self.0.borrow_mut().ready = true,
+            Some(("ready", BUILD)) => self.state.borrow_mut().ready = true,
             Some(("ready", _)) => return self.fail("Stormbook has been updated: reload the page"),
             Some((_, reason)) => return self.fail(reason),
             None => {
-                if let Some(pending) = self.0.borrow_mut().queue.pop_front() {
+                if let Some(pending) = self.state.borrow_mut().queue.pop_front() {
                     _ = pending.reply.send(Ok(Uint8Array::new(message)));
                 }
             }
@@ -210,7 +214,7 @@ impl Worker {
     }
 
     fn send_next(&self) {
-        if let State { running: Some(running), ready: true, queue, .. } = &*self.0.borrow()
+        if let State { running: Some(running), ready: true, queue, .. } = &*self.state.borrow()
             && let Some(Pending { request, file, .. }) = queue.front()
         {
             let message: JsValue =
@@ -223,7 +227,8 @@ impl Worker {
     /// A worker that the browser ends for want of memory sends no event, so silence must do.
     fn wind_watchdog(&self) {
         const LOADING: Duration = Duration::from_secs(60);
-        let (this, mut state) = (self.clone(), self.0.borrow_mut());
+        let this = self.clone();
+        let mut state = self.state.borrow_mut();
         if let Some(watchdog) = state.watchdog.take() {
             watchdog.clear();
         }
@@ -239,7 +244,7 @@ impl Worker {
     }
 
     fn end(&self, error: &WorkerError) {
-        let State { running, queue, watchdog, .. } = self.0.take();
+        let State { running, queue, watchdog, .. } = self.state.take();
         if let Some(Running { worker, .. }) = running {
             worker.set_onmessage(None);
             worker.set_onerror(None);

@@ -7,6 +7,8 @@ use leptos::task::spawn_local;
 
 use super::{Worker, WorkerError};
 use crate::jobs::Job;
+use crate::jobs::population::PREVIEW_STORMS;
+use crate::population::DEFAULT_STORMS;
 use crate::ui::dom::{give_way, pause};
 use crate::ui::drag_pace::BANDS_REST;
 use crate::ui::state::Notebook;
@@ -21,6 +23,11 @@ pub struct Computed<Reply: Send + Sync + 'static> {
 }
 
 impl<Reply: Send + Sync> Computed<Reply> {
+    /// The reply, if it is to the job as it is now.
+    pub fn current(self) -> Option<Arc<Reply>> {
+        self.is_current.get().then(|| self.reply.get())?
+    }
+
     /// Whether there is a reply, but to an older job.
     pub fn is_outdated(self) -> bool {
         self.reply.read().is_some() && !self.is_current.get()
@@ -35,6 +42,49 @@ impl<Reply: Send + Sync> Clone for Computed<Reply> {
 
 impl<Reply: Send + Sync> Copy for Computed<Reply> {}
 
+/// One question asked twice: roughly, to follow a drag, and surely once that rests.
+pub struct Refined<Reply: Send + Sync + 'static> {
+    /// The answer that comes at once.
+    pub rough: Computed<Reply>,
+    /// The answer that takes its time.
+    pub sure: Computed<Reply>,
+}
+
+impl<Reply: Send + Sync> Refined<Reply> {
+    /// The best reply so far.
+    pub fn reply(self) -> Option<Arc<Reply>> {
+        self.sure.current().or_else(|| self.rough.reply.get())
+    }
+
+    /// Whether neither has answered the question as it is now.
+    pub fn is_stale(self) -> bool {
+        !self.sure.is_current.get() && !self.rough.is_current.get()
+    }
+}
+
+impl<Reply: Send + Sync> Clone for Refined<Reply> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<Reply: Send + Sync> Copy for Refined<Reply> {}
+
+/// Runs a job on a few storms and then on many. `job` is given their number, and `key` names the sure reply.
+pub fn compute_refined<J>(
+    key: &str,
+    job: impl Fn(u32) -> Option<J> + Copy + Send + Sync + 'static,
+) -> Refined<J::Reply>
+where
+    J: Job + Clone + PartialEq + Send + Sync,
+{
+    let dragging = Notebook::get().dragging;
+    Refined {
+        rough: compute("quick", move || job(PREVIEW_STORMS)),
+        sure: compute_remembered(key, "questions", move || (!dragging.get()).then(|| job(DEFAULT_STORMS))?),
+    }
+}
+
 /// Runs `job` on the named worker whenever it changes. One runs at a time and the next takes the
 /// newest values, so a drag never builds a queue. While `job` gives None, nothing runs.
 pub fn compute<J>(
@@ -47,7 +97,7 @@ where
     keep_current(worker, Memo::new(move |_| job()), RwSignal::new(None), RwSignal::new(None))
 }
 
-/// [`compute`], with a reply that is still there after a visit to another page.  `key` names it.
+/// [`compute`], with a reply that is still there after a visit to another page. `key` names it.
 pub fn compute_remembered<J>(
     key: &str,
     worker: &'static str,
@@ -72,7 +122,8 @@ where
     J: Job + Clone + PartialEq + Send + Sync,
 {
     let Notebook { dragging, failures, tuning, .. } = Notebook::get();
-    let (tried, busy) = (RwSignal::new(answered.get_untracked()), RwSignal::new(false));
+    let tried = RwSignal::new(answered.get_untracked());
+    let busy = RwSignal::new(false);
     let failure = failures.register();
     let try_again = move || {
         if failure.stands() {

@@ -4,4 +4,4 @@ mod channel;
 mod computed;
 
 pub use channel::{Worker, WorkerError};
-pub use computed::{Computed, compute, compute_remembered};
+pub use computed::{Computed, Refined, compute, compute_refined, compute_remembered};

@@ -4,9 +4,9 @@
 use leptos::prelude::*;
 
 use super::{LiveFile, State};
+use crate::ui::Memo;
 use crate::ui::files::Export;
-use crate::ui::widgets::{Icon, icon_button};
-use crate::ui::{Memo, on_change};
+use crate::ui::widgets::{Icon, closed_until_changed, icon_button};
 use crate::workspace::LiveLink;
 
 /// Why the game isn't being sent what is on show.
@@ -69,8 +69,7 @@ impl LiveFile {
     /// A message for as long as there is a pause. Once closed, it stays so until that changes.
     pub fn message(self) -> AnyView {
         let pause = Memo::new(move |_| self.pause());
-        let is_closed = RwSignal::new(false);
-        on_change(move || pause.track(), move || is_closed.set(false));
+        let is_closed = closed_until_changed(pause);
         let message =
             move || pause.get().filter(|_| !is_closed.get()).map(|pause| self.message_on(&pause, is_closed));
         message.into_any()

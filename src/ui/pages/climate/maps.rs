@@ -1,5 +1,6 @@
 //! The flat map and the globe. They share one pointer, for mouse, touch and keyboard.
 
+use glam::Vec2;
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -9,19 +10,20 @@ use crate::climate::Globe;
 use crate::jobs::climate::Position;
 use crate::plot::colour::{BLACK, WHITE};
 use crate::plot::{Align, Item};
+use crate::ui::dom::capture_pointer;
 use crate::ui::on_change;
 use crate::ui::plot::{Canvas, Frames, Painter, position_in};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::toggle;
+use crate::view::planet_pointer::{PlanetPointer, Surface, keyed, moved};
 
-/// A pointer that moves less than this is clicking, in pixels.
-const CLICK_SLOP: f64 = 5.0;
 /// The globe is drawn pixel by pixel on the page's thread, so it is kept to this many across.
 const MOST_GLOBE_PIXELS: f64 = 520.0;
 const SPIN_DEGREES_A_SECOND: f64 = 15.0;
 
 pub fn maps(world: World) -> AnyView {
-    let (facing, spinning) = (Notebook::get().remembered("globe", || (15.0, 0.0)), RwSignal::new(false));
+    let facing = Notebook::get().remembered("globe", || (15.0, 0.0));
+    let spinning = RwSignal::new(false);
     let frames = Frames::new(Box::new(move |seconds| {
         facing.set(moved(facing.get(), 0.0, -(seconds * SPIN_DEGREES_A_SECOND) as f32));
         spinning.get()
@@ -32,137 +34,142 @@ pub fn maps(world: World) -> AnyView {
     };
     view! {
         <div class="planet" aria-busy=move || (!world.is_refined.get()).to_string()>
-            {surface(world, facing, false)}
-            {surface(world, facing, true)}
+            {Picture::new(world, facing, false).view()}
+            {Picture::new(world, facing, true).view()}
             {legend(world)}
             <button class="add-area" on:click=move |_| world.add_area()>
                 "Add an area at the marker"
             </button>
             <div class="row">
-                {toggle("Spin", spinning.into(), Box::new(spin))} <small>"or drag the globe"</small>
+                {toggle("Spin", spinning.into(), spin)} <small>"or drag the globe"</small>
             </div>
         </div>
     }
     .into_any()
 }
 
-fn moved((latitude, longitude): Position, north: f32, east: f32) -> Position {
-    ((latitude + north).clamp(-90.0, 90.0), (longitude + east + 180.0).rem_euclid(360.0) - 180.0)
+/// The flat map or the globe, with the pointer on it.
+#[derive(Clone, Copy)]
+struct Picture {
+    world: World,
+    facing: RwSignal<Position>,
+    is_globe: bool,
+    element: NodeRef<leptos::html::Div>,
+    pointer: StoredValue<PlanetPointer>,
 }
 
-/// The flat map or the globe. Points on either run from -1 to 1, rightward and downward.
-fn surface(world: World, facing: RwSignal<Position>, is_globe: bool) -> AnyView {
-    let element = NodeRef::<leptos::html::Div>::new();
-    // Where a press began, in pixels, and how the globe faced then.
-    let press = StoredValue::new(None::<((f64, f64), Position)>);
-    // A drag turns the globe, and a finger, which can't hover, only reads the place.
-    let only_looking = StoredValue::new(false);
-    let locate = move |event: &ev::MouseEvent| {
-        element.get_untracked().map(|element| position_in(&element, event)).unwrap_or_default()
-    };
-    let point_at = move |(x, y): (f32, f32)| {
-        let position = match is_globe {
-            true => Globe::facing(facing.get_untracked()).position(x, y),
-            false => Some(moved((0.0, 0.0), -90.0 * y, 180.0 * x)),
-        };
-        position.map(|position| world.pointer.set(position)).is_some()
-    };
-    // Where a mouse rests. The globe may turn under it.
-    let hovered = StoredValue::new(None::<(f32, f32)>);
-    let point = move |event: &ev::MouseEvent| {
-        let ((x, y), (width, height)) = locate(event);
-        let at = ((2.0 * x / width - 1.0) as f32, (2.0 * y / height - 1.0) as f32);
-        hovered.set_value(Some(at).filter(|_| is_globe));
-        point_at(at)
-    };
-    on_change(move || facing.track(), move || _ = hovered.get_value().map(point_at));
-
-    let down = move |event: ev::PointerEvent| {
-        _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
-        press.set_value(Some((locate(&event).0, facing.get_untracked())));
-        only_looking.set_value(event.pointer_type() == "touch");
-    };
-    let drag = move |event: ev::PointerEvent| {
-        let ((x, y), (width, _)) = locate(&event);
-        if let Some(((from_x, from_y), faced)) = press.get_value().filter(|_| event.buttons() != 0) {
-            *only_looking.write_value() |= (x - from_x).abs() + (y - from_y).abs() > CLICK_SLOP;
-            if is_globe {
-                hovered.set_value(None);
-                // At the middle of the disc, the ground keeps pace with the pointer.
-                let degrees = |pixels: f64| (2.0 * pixels / width).to_degrees() as f32;
-                return facing.set(moved(faced, degrees(y - from_y), degrees(from_x - x)));
-            }
-        }
-        point(&event);
-    };
-    let click = move |event: ev::MouseEvent| {
-        if event.detail() < 2 && point(&event) && !only_looking.get_value() {
-            world.add_area();
-        }
-    };
-    let key = move |event: ev::KeyboardEvent| {
-        let step = if event.shift_key() { 10.0 } else { 2.0 };
-        let (north, east) = match event.key().as_str() {
-            "ArrowUp" => (step, 0.0),
-            "ArrowDown" => (-step, 0.0),
-            "ArrowLeft" => (0.0, -step),
-            "ArrowRight" => (0.0, step),
-            "Enter" if !event.repeat() => return world.add_area(),
-            _ => return,
-        };
-        event.prevent_default();
-        hovered.set_value(None);
-        let position = moved(world.pointer.get_untracked(), north, east);
-        world.pointer.set(position);
-        facing.set(position);
-    };
-
-    let marker = move || {
-        let (latitude, longitude) = world.pointer.get();
-        let point = match is_globe {
-            true => Globe::facing(facing.get()).point((latitude, longitude)),
-            false => Some((longitude / 180.0, -latitude / 90.0)),
-        };
-        let percent = |offset: f32| f64::from(50.0 + 50.0 * offset);
-        point.map_or("display:none".to_owned(), |(x, y)| format!("left:{}%;top:{}%", percent(x), percent(y)))
-    };
-    let kind = if is_globe { "globe" } else { "map" };
-    let label = Signal::derive(move || format!("{} as a {kind}", world.layer.get().label()));
-    let draw = move |painter: &Painter| {
-        let Some(atlas) = world.atlas.get() else { return };
-        let (across, down) = ((0.0, painter.size.0), (0.0, painter.size.1));
+impl Picture {
+    fn new(world: World, facing: RwSignal<Position>, is_globe: bool) -> Self {
+        let this = Self { world, facing, is_globe, element: NodeRef::new(), pointer: StoredValue::default() };
         if is_globe {
-            let size = (painter.size.0 * painter.ratio).min(MOST_GLOBE_PIXELS) as usize;
-            painter.image(
-                &Globe::facing(facing.get()).draw(&atlas.pixels, atlas.raster, size),
-                size as u32,
-                across,
-                down,
-            );
-        } else {
-            painter.image(&atlas.pixels, atlas.raster.columns(), across, down);
-            draw_parallels(painter);
+            let follow = move || this.point_at(this.pointer.read_value().position_on(this.surface()));
+            on_change(move || facing.track(), follow);
         }
-    };
-    view! {
-        <div
-            class=format!("surface {kind}")
-            data-channel=kind
-            node_ref=element
-            tabindex="0"
-            role="group"
-            aria-label=format!("The {kind}. Arrow keys move the pointer, and Enter adds an area there.")
-            on:pointerdown=down
-            on:pointermove=drag
-            on:pointerleave=move |_| hovered.set_value(None)
-            on:click=click
-            on:keydown=key
-        >
-            <Canvas label draw />
-            <div class="marker" style=marker />
-        </div>
+        this
     }
-    .into_any()
+
+    fn surface(self) -> Surface {
+        if self.is_globe { Surface::Globe(self.facing.get()) } else { Surface::Map }
+    }
+
+    fn point_at(self, position: Option<Position>) {
+        if let Some(position) = position {
+            self.world.pointer.set(position);
+        }
+    }
+
+    /// The pixel of an event, and the picture's size.
+    fn locate(self, event: &ev::MouseEvent) -> [Vec2; 2] {
+        let (pixel, size) =
+            self.element.get().map(|element| position_in(&element, event)).unwrap_or_default();
+        [pixel, size].map(|(x, y)| Vec2::new(x as f32, y as f32))
+    }
+
+    /// Reads the place under an event. False beside the globe.
+    fn hover(self, event: &ev::MouseEvent) -> bool {
+        let [pixel, size] = self.locate(event);
+        let position = self.pointer.write_value().hover(self.surface(), pixel, size);
+        self.point_at(position);
+        position.is_some()
+    }
+
+    fn press(self, event: &ev::PointerEvent) {
+        capture_pointer(event);
+        let [pixel, _] = self.locate(event);
+        self.pointer.write_value().press(self.surface(), pixel, event.pointer_type() == "touch");
+    }
+
+    fn follow(self, event: &ev::PointerEvent) {
+        let [pixel, size] = self.locate(event);
+        let turned = (event.buttons() != 0).then(|| self.pointer.write_value().drag(pixel, size));
+        match turned.flatten() {
+            Some(facing) => self.facing.set(facing),
+            None => _ = self.hover(event),
+        }
+    }
+
+    fn click(self, event: &ev::MouseEvent) {
+        if event.detail() < 2 && self.hover(event) && self.pointer.read_value().has_clicked() {
+            self.world.add_area();
+        }
+    }
+
+    fn key(self, event: &ev::KeyboardEvent) {
+        if event.key() == "Enter" && !event.repeat() {
+            self.world.add_area();
+        } else if let Some(position) = keyed(self.world.pointer.get(), &event.key(), event.shift_key()) {
+            event.prevent_default();
+            self.pointer.write_value().leave();
+            self.world.pointer.set(position);
+            self.facing.set(position);
+        }
+    }
+
+    fn view(self) -> AnyView {
+        let Self { world, facing, is_globe, .. } = self;
+        let percent = |offset: f32| f64::from(50.0 + 50.0 * offset);
+        let marker = move || match self.surface().point(world.pointer.get()) {
+            Some((x, y)) => format!("left:{}%;top:{}%", percent(x), percent(y)),
+            None => "display:none".to_owned(),
+        };
+        let kind = if is_globe { "globe" } else { "map" };
+        let label = Signal::derive(move || format!("{} as a {kind}", world.layer.get().label()));
+        let draw = move |painter: &Painter| {
+            let Some(atlas) = world.atlas.get() else { return };
+            let (across, down) = ((0.0, painter.size.0), (0.0, painter.size.1));
+            if is_globe {
+                let size = (painter.size.0 * painter.ratio).min(MOST_GLOBE_PIXELS) as usize;
+                painter.image(
+                    &Globe::facing(facing.get()).draw(&atlas.pixels, atlas.raster, size),
+                    size as u32,
+                    across,
+                    down,
+                );
+            } else {
+                painter.image(&atlas.pixels, atlas.raster.columns(), across, down);
+                draw_parallels(painter);
+            }
+        };
+        view! {
+            <div
+                class=format!("surface {kind}")
+                data-channel=kind
+                node_ref=self.element
+                tabindex="0"
+                role="group"
+                aria-label=format!("The {kind}. Arrow keys move the pointer, and Enter adds an area there.")
+                on:pointerdown=move |event| self.press(&event)
+                on:pointermove=move |event| self.follow(&event)
+                on:pointerleave=move |_| _ = self.pointer.try_update_value(PlanetPointer::leave)
+                on:click=move |event| self.click(&event)
+                on:keydown=move |event| self.key(&event)
+            >
+                <Canvas label draw />
+                <div class="marker" style=marker />
+            </div>
+        }
+        .into_any()
+    }
 }
 
 fn draw_parallels(painter: &Painter) {

@@ -8,7 +8,8 @@ use leptos::task::spawn_local;
 use crate::Tuning;
 use crate::climate::Layer;
 use crate::jobs::JobTuning;
-use crate::jobs::climate::{AreaAt, Atlas, DrawMap, FigureText, Position, ReadPlace};
+use crate::jobs::climate::{AreaAt, Atlas, DrawMap, Position, ReadPlace};
+use crate::notation::FigureText;
 use crate::regions::FittedArea;
 use crate::tuning::Settings;
 use crate::tuning::edit::areas;
@@ -35,10 +36,8 @@ pub struct World {
 impl World {
     pub fn new(notebook: Notebook) -> Self {
         let tuning = Memo::new(move |_| JobTuning::only(&notebook.tuning.read(), &["climate", "worldSeed"]));
-        let (layer, pointer) = (
-            notebook.linked("layer", Layer::Landscape),
-            notebook.remembered("planet pointer", || (0.0, 0.0)),
-        );
+        let layer = notebook.linked("layer", Layer::Landscape);
+        let pointer = notebook.remembered("planet pointer", || (0.0, 0.0));
         let at_rest = move || (!notebook.dragging.get()).then(|| tuning.get());
         // Another map of the same planet is quick in full, so the preview doesn't flash up for it.
         let preview = compute("preview", move || {
@@ -69,7 +68,8 @@ impl World {
 
     /// Adds the place under the pointer to the Regions page, and its storms to the schedule.
     pub fn add_area(self) {
-        let (notebook, position) = (self.notebook, self.pointer.get_untracked());
+        let notebook = self.notebook;
+        let position = self.pointer.get_untracked();
         let asked = notebook.tuning.get_untracked();
         spawn_local(async move {
             match Worker::named("detail").run(&AreaAt(JobTuning(asked.clone()), position)).await {

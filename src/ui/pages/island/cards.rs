@@ -1,9 +1,10 @@
 //! The flood against sea level, over all storms, and tower by tower.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::state::Island;
-use super::{metres, percent};
 use crate::notation::grouped;
 use crate::plot::colour::{BAD, SURGE, TEXT};
 use crate::plot::{Align, Colour, Frame, Item, Margins, axis};
@@ -11,6 +12,7 @@ use crate::population::DEFAULT_STORMS;
 use crate::scale::round_end;
 use crate::terrain::TowerFate;
 use crate::ui::plot::{Canvas, Painter};
+use crate::view::flood::TowerRow;
 
 const MARGINS: Margins = Margins { left: 30.0, top: 18.0, right: 10.0, bottom: 34.0 };
 
@@ -18,17 +20,11 @@ const WAITING: &str = "Not worked out yet";
 
 pub fn cards(island: Island) -> AnyView {
     let rows = move || {
-        let (analysis, worst) = (island.show.analysis.get()?, island.worst.get());
+        let analysis = island.show.analysis.get()?;
         let row = |(number, fate): (u32, &TowerFate)| {
-            let (class, verdict) = match (fate.is_flooded(worst), fate.is_cut_off(worst)) {
-                (true, _) => ("drowned", "Under water"),
-                (_, true) => ("cut-off", "Cut off"),
-                _ => ("dry", "Reachable"),
-            };
-            let level = f64::from(fate.cut_off_at_metres);
-            let cut_off_at = if level > 0.0 { metres(level) } else { "always".to_owned() };
-            let cells = [number.to_string(), metres(fate.position.y.into()), cut_off_at];
-            view! { <tr>{cells.map(|text| view! { <td>{text}</td> })} <td class=class>{verdict}</td></tr> }
+            let TowerRow { levels: [ground, cut_off_at], class, verdict } =
+                TowerRow::new(fate, island.worst.get());
+            view! { <tr><td>{number}</td><td>{ground}</td><td>{cut_off_at}</td><td class=class>{verdict}</td></tr> }
         };
         Some((1..).zip(&analysis.findings.towers).map(row).collect_view())
     };
@@ -36,26 +32,11 @@ pub fn cards(island: Island) -> AnyView {
     let storms = grouped(DEFAULT_STORMS) + " storms on this tide";
     let headings = ["Tower", "Ground", "Cut off at", "At the worst"].map(|name| view! { <th>{name}</th> });
     let flooded_text = Signal::derive(move || {
-        if island.show.analysis.read().is_none() {
-            return WAITING.to_owned();
-        }
-        let at = |sea: f64| {
-            format!(
-                "{} at {}",
-                percent(island.found(&|findings| findings.flooded.share_at(sea))),
-                metres(sea)
-            )
-        };
-        format!("The share of the land under water: {}", [1.0, 2.0, 4.0, 6.0, 8.0, 12.0].map(at).join(", "))
+        island.with_flood(|flood| flood.land_description()).unwrap_or_else(|| WAITING.to_owned())
     });
     let storms_text = Signal::derive(move || {
-        if island.share_of_storms(0.0).is_none() {
-            return WAITING.to_owned();
-        }
-        let over = |land: f64| {
-            format!("{} flood over {}", percent(island.share_of_storms(land).unwrap_or(0.0)), percent(land))
-        };
-        format!("Of all storms, {} of the land", [0.1, 0.25, 0.5, 0.75].map(over).join(", "))
+        let describe = |surges: Arc<Vec<f32>>| island.with_flood(|flood| flood.storms_description(&surges));
+        island.peak_surges.reply.get().and_then(describe).unwrap_or_else(|| WAITING.to_owned())
     });
     view! {
         <div class="cards island-cards">

@@ -11,6 +11,7 @@ use crate::scale::round_step;
 use crate::terrain::{FloodAnalysis, MapLayers, Rip, TowerFate, draw_map, rips};
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter};
+use crate::ui::widgets::segments;
 
 const BLACK: Colour = Colour::fixed([23, 27, 35]);
 
@@ -25,7 +26,8 @@ const KEY: [(&str, &str); 6] = [
 ];
 
 pub fn map(island: Island) -> AnyView {
-    let (at_worst, steep) = (island.notebook.linked("worst", false), island.notebook.linked("steep", false));
+    let at_worst = island.notebook.linked("worst", false);
+    let steep = island.notebook.linked("steep", false);
     let analysis = island.show.analysis;
     // In play, a sea that has moved by less than a centimetre redraws nothing.
     let sea = Memo::new(move |before: Option<&f64>| match (at_worst.get(), island.sea.get()) {
@@ -56,23 +58,14 @@ pub fn map(island: Island) -> AnyView {
         (1..).zip(&analysis.findings.towers).for_each(|(number, fate)| sheet.tower(number, fate, sea.get()));
         sheet.scale_bar();
     };
-    let choice = move |(name, worst): (&'static str, bool)| {
-        let is_shown = move || (at_worst.get() == worst).to_string();
-        view! {
-            <button aria-pressed=is_shown on:click=move |_| at_worst.set(worst)>
-                {name}
-            </button>
-        }
-    };
+    let moments = [("Now", false), ("At its worst", true)];
     let label = Signal::derive(move || format!("Map of the flood with the sea at {}", metres(sea.get())));
     let key = |(class, name): (&'static str, &'static str)| view! { <span class=class>{name}</span> };
     view! {
         <div class="island-map">
             <Canvas label draw />
             <div class="row">
-                <div class="segments" role="group" aria-label="The map shows">
-                    {[("Now", false), ("At its worst", true)].map(choice)}
-                </div>
+                {segments("The map shows", moments, move |worst| at_worst.get() == worst, move |worst| at_worst.set(worst))}
                 <label class="row">
                     <input type="checkbox" prop:checked=steep on:change=move |event| steep.set(event_target_checked(&event)) />
                     "Too steep to walk"

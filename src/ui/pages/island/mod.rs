@@ -79,10 +79,6 @@ pub fn page() -> AnyView {
     })
 }
 
-fn percent(share: f64) -> String {
-    figure(share, "%")
-}
-
 fn metres(height: f64) -> String {
     figure(height, "m")
 }

@@ -3,143 +3,110 @@
 use leptos::prelude::*;
 
 use super::scene::Show;
-use crate::notation::{plain, rounded};
+use crate::notation::plain;
 use crate::plan::Channel;
 use crate::plot::{Align, Item, Look, Margins, axis, colour};
 use crate::terrain::Playback;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Frames, Painter};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Icon, icon};
+use crate::ui::widgets::{play_or_pause, segments, select};
+use crate::view::menu::choices;
+use crate::view::playhead::{LANDMARKS, Landmark, Playhead, clock_text, weather_text};
+use crate::view::slide::Slide;
 
 const SPEEDS: [u32; 5] = [1, 10, 30, 60, 240];
 /// The sides leave room for half the scrubber's thumb, so that it stands over its time.
 const MARGINS: Margins = Margins { left: 7.0, top: 8.0, right: 7.0, bottom: 20.0 };
 
-/// Finds a moment of a storm, in seconds.
-type Find = fn(&Playback) -> f64;
-
-pub fn player(Show { playback, seconds, chosen_seconds, playing, .. }: Show) -> AnyView {
-    let speed = Notebook::get().remembered("playback speed", || 30.0);
-    let end = Memo::new(move |_| playback.read().seconds());
+pub fn player(show: Show) -> AnyView {
+    let Show { playback, seconds, playing, .. } = show;
+    let notebook = Notebook::get();
+    let speed = notebook.remembered("playback speed", || 30_u32);
     let frames = Frames::new(Box::new(move |passed| {
         if playing.get() {
-            chosen_seconds.set(Some((seconds.get() + passed * speed.get()).min(end.get())));
-            if seconds.get() == end.get() {
-                playing.set(false);
-            }
+            show.move_playhead(|playhead, playback| {
+                playhead.advanced(playback, passed * f64::from(speed.get()))
+            });
         }
         playing.get()
     }));
     let toggle = move |_| {
-        if seconds.get_untracked() >= end.get_untracked() - 1.0 {
-            chosen_seconds.set(Some(0.0));
-        }
-        playing.update(|playing| *playing = !*playing);
+        show.move_playhead(Playhead::toggled);
         frames.wake();
     };
-    let go_to = move |time: f64| {
-        playing.set(false);
-        chosen_seconds.set(Some(time).filter(|&time| time != playback.read_untracked().peak_seconds()));
-    };
-    let moments: [(&str, Find); 4] = [
-        ("Start", |_| 0.0),
-        ("Peak", Playback::peak_seconds),
-        ("Worst flood", |playback| playback.worst().0),
-        ("End", |playback| 60.0 * playback.storm.summary().duration_minutes),
-    ];
-    let jump = move |(name, time): (&'static str, Find)| {
-        let is_here = move || (time(&playback.read()) == seconds.get()).to_string();
-        let go = move |_| go_to(time(&playback.read_untracked()));
-        view! {
-            <button aria-pressed=is_here on:click=go>
-                {name}
-            </button>
-        }
-    };
-    let clock = Memo::new(move |_| format!("{}:{:02}", seconds.get() as u32 / 60, seconds.get() as u32 % 60));
-    let Notebook { trailing: tuning, roster, .. } = Notebook::get();
-    let channels = Memo::new(move |_| tuning.read().plan().plotted_channels());
-    let weather = move || {
-        let roster = roster.read();
-        let words = |&channel: &Channel| {
-            let value = rounded((10.0 * playback.read().value_at(channel, seconds.get())).round() / 10.0);
-            match channel {
-                Channel::Lightning => Some(format!("{value} strikes per min")),
-                Channel::Rain | Channel::Wind | Channel::Own(_) => Some(
-                    format!("{} {value} {}", channel.label(&roster).to_lowercase(), channel.unit(&roster))
-                        .trim_end()
-                        .to_owned(),
-                ),
-                _ => None,
-            }
-        };
-        channels.read().iter().filter_map(words).collect::<Vec<_>>().join(" · ")
-    };
-    let option = |times: u32| {
-        view! {
-            <option value=times.to_string() prop:selected=f64::from(times) == speed.get_untracked()>
-                {format!("{times}×")}
-            </option>
-        }
-    };
-    // A touch that turns out to be a swipe takes back what it did, and whatever it still does is ignored.
-    let (before_touch, swiping) = (StoredValue::new(None), StoredValue::new(false));
-    let press = move || {
-        before_touch.set_value(chosen_seconds.get_untracked());
-        swiping.set_value(false);
-    };
-    let swipe = move |_| {
-        swiping.set_value(true);
-        chosen_seconds.set(before_touch.get_value());
-    };
-    let scrub = move |event| match swiping.get_value() {
-        true => chosen_seconds.notify(),
-        false => go_to(event_target::<web_sys::HtmlInputElement>(&event).value_as_number()),
-    };
-    let choose_speed = move |event| speed.set(event_target_value(&event).parse().unwrap_or(1.0));
+    let speed_menu = select(
+        "speed",
+        "Speed",
+        || choices(SPEEDS.map(|times| (times, format!("{times}×")))),
+        move || Some(speed.get().to_string()),
+        move |times| speed.set(times.parse().unwrap_or(1)),
+    );
+    let is_at = move |find: Landmark| find(&playback.read()) == seconds.get();
+    let go_to =
+        move |find: Landmark| show.move_playhead(|_, playback| Playhead::at(playback, find(playback)));
+    let clock = Memo::new(move |_| clock_text(seconds.get()));
+    let channels = Memo::new(move |_| notebook.trailing.read().plan().plotted_channels());
     view! {
         <div class="player">
             <div class="row">
-                <button class="primary" on:click=toggle>
-                    {move || icon(if playing.get() { Icon::Pause } else { Icon::Play })}
-                    {move || if playing.get() { "Pause" } else { "Play" }}
-                </button>
-                <select aria-label="Speed" on:change=choose_speed>
-                    {SPEEDS.map(option)}
-                </select>
-                <p>
-                    <b>{move || clock.get()}</b>
-                </p>
-                <div class="segments" role="group" aria-label="Go to">
-                    {moments.map(jump)}
-                </div>
+                <button class="primary" on:click=toggle>{play_or_pause(playing)}</button>
+                {speed_menu}
+                <p><b>{move || clock.get()}</b></p>
+                {segments("Go to", LANDMARKS, is_at, go_to)}
             </div>
-            <small>{weather}</small>
+            <small>{move || weather_text(&playback.read(), &channels.read(), seconds.get())}</small>
             <div class="scrubber">
                 <Canvas
                     label="Intensity and surge over the storm, with a tick for each strike"
                     draw=move |painter| draw(painter, &playback.read(), channels.read().contains(&Channel::Surge))
                 />
-                <input
-                    type="range"
-                    name="stormSeconds"
-                    aria-label="Time in the storm"
-                    aria-valuetext=move || clock.get()
-                    max=move || plain(end.get().ceil())
-                    prop:value=move || {
-                        _ = (end.get(), chosen_seconds.get());
-                        plain(seconds.get().round())
-                    }
-                    on:input=scrub
-                    on:pointerdown=move |_| press()
-                    on:keydown=move |_| press()
-                    on:pointercancel=swipe
-                />
+                {scrubber(show, clock)}
             </div>
         </div>
     }
     .into_any()
+}
+
+fn scrubber(show: Show, clock: Memo<String>) -> impl IntoView {
+    let Show { playback, seconds, chosen_seconds, .. } = show;
+    let end = Memo::new(move |_| playback.read().seconds());
+    let slide = StoredValue::new(Slide::default());
+    // A touch that turns out to be a swipe takes back what it did.
+    let before_touch = StoredValue::new(None);
+    let begin = move |by: Slide| {
+        before_touch.set_value(chosen_seconds.get_untracked());
+        slide.set_value(by);
+    };
+    let swipe = move |_| {
+        slide.set_value(Slide::Swipe);
+        chosen_seconds.set(before_touch.get_value());
+    };
+    let scrub = move |event| {
+        if slide.get_value().counts() {
+            let time = event_target::<web_sys::HtmlInputElement>(&event).value_as_number();
+            show.move_playhead(|_, playback| Playhead::at(playback, time));
+        }
+        // The thumb goes back to the time on show.
+        chosen_seconds.notify();
+    };
+    view! {
+        <input
+            type="range"
+            name="stormSeconds"
+            aria-label="Time in the storm"
+            aria-valuetext=move || clock.get()
+            max=move || plain(end.get().ceil())
+            prop:value=move || {
+                _ = (end.get(), chosen_seconds.get());
+                plain(seconds.get().round())
+            }
+            on:input=scrub
+            on:pointerdown=move |_| begin(Slide::Pointer)
+            on:keydown=move |_| begin(Slide::Key)
+            on:pointercancel=swipe
+        />
+    }
 }
 
 fn draw(painter: &Painter, playback: &Playback, has_surge: bool) {

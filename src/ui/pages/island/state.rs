@@ -8,12 +8,12 @@ use super::own_map::MapLoader;
 use super::scene::Show;
 use crate::jobs::JobTuning;
 use crate::jobs::island::{AnalyseMap, PeakSurges};
-use crate::storm::Storm;
-use crate::terrain::{FULL_POINTS, Findings, FloodAnalysis, PREVIEW_POINTS, Playback};
-use crate::timeline::strike_seconds;
+use crate::terrain::{FULL_POINTS, Findings, FloodAnalysis, PREVIEW_POINTS};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Computed, compute};
+use crate::view::flood::Flood;
+use crate::view::playhead::{Playhead, playback_of};
 
 /// The settings that an analysis depends on.
 const MAP: [&str; 7] = [
@@ -42,22 +42,12 @@ pub struct Island {
 
 impl Island {
     pub fn new(notebook: Notebook) -> Self {
-        let (tuning, own) = (notebook.tuning, MapLoader::new(notebook));
-        let playback = Memo::new(move |_| {
-            let tuning = tuning.read();
-            let plan = tuning.plan();
-            Playback {
-                storm: Storm::new(plan.shown(), tuning.seed),
-                gauges: tuning.gauges(&plan),
-                tide: tuning.terrain.flood.tide * tuning.timeline.tide_metres + 0.0,
-                strikes: strike_seconds(plan.shown(), tuning.seed),
-            }
-        });
-        let (chosen_seconds, playing) = (notebook.linked("seconds", None::<f64>), RwSignal::new(false));
-        // A shorter storm, or a link, may leave the chosen moment outside the storm.
+        let tuning = notebook.tuning;
+        let own = MapLoader::new(notebook);
+        let playback = Memo::new(move |_| playback_of(&tuning.read()));
+        let chosen_seconds = notebook.linked("seconds", None::<f64>);
         let seconds = Memo::new(move |_| {
-            let playback = playback.read();
-            chosen_seconds.get().unwrap_or_else(|| playback.peak_seconds()).clamp(0.0, playback.seconds())
+            Playhead { chosen_seconds: chosen_seconds.get(), ..Playhead::default() }.seconds(&playback.read())
         });
         let generated = Memo::new(move |_| own.pixels() == Ok(None)).into();
         Self {
@@ -68,7 +58,7 @@ impl Island {
                 playback,
                 seconds,
                 chosen_seconds,
-                playing,
+                playing: RwSignal::new(false),
             },
             own,
             sea: Memo::new(move |_| playback.read().at(seconds.get()).sea + 0.0),
@@ -85,16 +75,21 @@ impl Island {
 
     /// The share of all storms that flood more than a share of the land, on the chosen tide.
     pub fn share_of_storms(self, land_share: f64) -> Option<f64> {
-        let (surges, tide) = (self.peak_surges.reply.get()?, self.show.playback.read().tide);
+        let surges = self.peak_surges.reply.get()?;
+        let tide = self.show.playback.read().tide;
         Some(self.show.analysis.read().as_ref()?.findings.share_of_storms(&surges, tide, land_share))
     }
 
-    /// How fast rip currents run at a sea level, in metres a second. Without a shore there are none.
+    /// Something of the flood, once there is a map.
+    pub fn with_flood<T>(self, read: impl FnOnce(Flood<'_>) -> T) -> Option<T> {
+        let analysis = self.show.analysis.get()?;
+        let tide = self.show.playback.read().tide;
+        Some(read(Flood { findings: &analysis.findings, tuning: &self.notebook.tuning.read(), tide }))
+    }
+
+    /// How fast rip currents run at a sea level, in metres a second.
     pub fn rip_current(self, sea: f64) -> f64 {
-        if self.found(&|findings| findings.land_square_metres) == 0.0 {
-            return 0.0;
-        }
-        self.notebook.tuning.read().timeline.rip_current(sea - self.show.playback.read().tide)
+        self.with_flood(|flood| flood.rip_current(sea)).unwrap_or(0.0)
     }
 }
 

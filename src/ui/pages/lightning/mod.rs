@@ -6,7 +6,6 @@ mod stage;
 use leptos::prelude::*;
 
 use crate::lightning::{Bolt, MAX_CONDUITS, Settings};
-use crate::notation::grouped;
 use crate::random::MAX_SEED;
 use crate::tuning::BOLT_PRESETS;
 use crate::ui::Memo;
@@ -14,8 +13,10 @@ use crate::ui::files::Export;
 use crate::ui::plot::{Canvas, Painter};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{
-    Control, Controls, Figure, Icon, Section, SeedPicker, View, icon, icon_button, preset_menu,
+    Control, Controls, Icon, Section, SeedPicker, View, css_colour, figure_of, figure_row, icon, icon_button,
+    preset_menu,
 };
+use crate::view::bolt_figures::{BOLT_FIGURES, Count};
 
 const SHEET_SEEDS: u32 = 12;
 
@@ -31,8 +32,8 @@ pub fn page() -> AnyView {
     ];
     let tools = view! { <SeedPicker path="seed" /> }.into_any();
     let glow = move || {
-        let [red, green, blue] = (settings.read().shape.glow() * 255.0).to_array().map(|part| part as u8);
-        format!("--glow:rgb({red} {green} {blue})")
+        let colour = (settings.read().shape.glow() * 255.0).to_array().map(|part| part as u8);
+        format!("--glow:{}", css_colour(colour))
     };
     super::styled(view! {
         <View purpose="Drag the ends, and tune the bolt that strikes the island." tools exports>
@@ -61,46 +62,9 @@ fn edit(notebook: Notebook, change: &dyn Fn(&mut Settings)) {
 }
 
 fn figures(bolt: Memo<Bolt>) -> AnyView {
-    /// A count, what it is out of, and a remark.
-    type Count = fn(&Bolt) -> (usize, usize, String);
-    let counts: [(&str, &str, Count); 4] = [
-        ("branches", "Branches", |bolt| {
-            let note = match bolt.branches_dropped() {
-                0 => "within the budget".to_owned(),
-                dropped => format!("{dropped} more found no room"),
-            };
-            (bolt.branches().len(), bolt.branch_budget(), note)
-        }),
-        ("vertices", "Vertices", |bolt| {
-            (2 * bolt.nodes().len(), 2 * bolt.node_budget(), "set aside once".to_owned())
-        }),
-        ("triangles", "Triangles", |bolt| {
-            let strands =
-                (bolt.nodes().len() - bolt.branches().len(), bolt.node_budget() - bolt.branch_budget());
-            (2 * strands.0, 2 * strands.1, "in one mesh".to_owned())
-        }),
-        ("conduitsReached", "Conduits reached", |bolt| {
-            let (reached, all) = (bolt.conduits_reached(), bolt.settings().conduits.len());
-            let note = match all {
-                0 => "add some for chain lightning",
-                _ if reached < all => "raise the depth, nodes or budget",
-                _ => "each by a branch of its own",
-            };
-            (reached, all, note.to_owned())
-        }),
-    ];
-    let figure = |(metric, label, count): (_, _, Count)| {
-        let text = |of: fn((usize, usize, String)) -> String| Signal::derive(move || of(count(&bolt.read())));
-        let (value, note) = (text(|count| count.0.to_string()), text(|count| count.2));
-        let text = text(|count| format!("{} of {}", grouped(count.0 as u32), grouped(count.1 as u32)));
-        view! { <Figure metric label value text note /> }
-    };
-    view! {
-        <dl class="figures" tabindex="0" aria-label="The bolt's size">
-            {counts.map(figure)}
-        </dl>
-    }
-    .into_any()
+    let figure =
+        |(metric, label, count): (_, _, Count)| figure_of(metric, label, move || Some(count(&bolt.read())));
+    figure_row("The bolt's size", BOLT_FIGURES.map(figure))
 }
 
 /// The page of seeds that holds the one on show. It stays put while its bolts are tried in turn.

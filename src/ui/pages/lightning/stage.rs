@@ -4,14 +4,14 @@ use glam::Vec2;
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::drawing::{Window, draw};
+use super::drawing::draw;
 use crate::lightning::{Bolt, FROM_THE_FRONT, Ribbon, Settings};
-use crate::notation::tidy;
-use crate::scale::round_step;
+use crate::ui::dom::capture_pointer;
 use crate::ui::plot::{Canvas, Frames, Painter, Theme, position_in};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Icon, icon};
+use crate::ui::widgets::{play_or_pause, toggle};
 use crate::ui::{Memo, effect};
+use crate::view::bolt_window::Window;
 
 /// The dark between two showings. It also keeps the briefest bolt to under three flashes a second.
 const REST_SECONDS: f64 = 0.4;
@@ -26,30 +26,22 @@ struct Stage {
 }
 
 pub fn stage(settings: Memo<Settings>, bolt: Memo<Bolt>) -> AnyView {
-    let (notebook, reduced_motion) = (Notebook::get(), expect_context::<Theme>().reduced_motion);
+    let notebook = Notebook::get();
     let window = Memo::new(move |before: Option<&Window>| {
         let fitted = Window::stage(&bolt.read(), before.copied());
         before.copied().filter(|_| notebook.dragging.get()).unwrap_or(fitted)
     });
     let stage = Stage { notebook, element: NodeRef::new(), window, size: RwSignal::new(Vec2::ONE) };
 
-    let (playing, slow, age) = (RwSignal::new(false), RwSignal::new(false), RwSignal::new(0.0));
-    let frames = Frames::new(Box::new(move |seconds| {
-        let next = age.get() + seconds * if slow.get() { 0.15 } else { 1.0 };
-        age.set(if next < f64::from(bolt.read().life_seconds()) + REST_SECONDS { next } else { 0.0 });
-        playing.get()
-    }));
-    effect(move || playing.set(!reduced_motion.get()));
-    effect(move || {
-        if playing.get() {
-            frames.wake()
-        }
-    });
+    let playing = RwSignal::new(false);
+    let slow = RwSignal::new(false);
+    let age = looping_age(bolt, playing, slow);
 
     // One mesh serves every frame. It grows if the budget does.
     let ribbon = StoredValue::new(None::<Ribbon>);
     let paint = move |painter: &Painter| {
-        let (bolt, mut ribbon) = (bolt.read(), ribbon.write_value());
+        let bolt = bolt.read();
+        let mut ribbon = ribbon.write_value();
         let ribbon = ribbon.get_or_insert_with(|| Ribbon::new(&bolt));
         let size = Vec2::new(painter.size.0 as f32, painter.size.1 as f32);
         if stage.size.get_untracked() != size {
@@ -64,7 +56,6 @@ pub fn stage(settings: Memo<Settings>, bolt: Memo<Bolt>) -> AnyView {
             draw(painter, window.get(), &bolt, ribbon, 1.0);
         }
     };
-    let toggle_slow = move |_| slow.update(|slow| *slow = !*slow);
     let conduits = Memo::new(move |_| settings.read().conduits.len());
     let conduit = move |index: usize| {
         stage.handle(
@@ -80,38 +71,47 @@ pub fn stage(settings: Memo<Settings>, bolt: Memo<Bolt>) -> AnyView {
             {stage.handle("lightning.target".into(), "Target".into(), "T".into())}
             {move || (0..conduits.get()).map(|index| untrack(|| conduit(index))).collect_view()}
             <div class="row">
-                <button on:click=move |_| {
-                    playing.update(|playing| *playing = !*playing)
-                }>
-                    {move || icon(if playing.get() { Icon::Pause } else { Icon::Play })}
-                    {move || if playing.get() { "Pause" } else { "Play" }}
-                </button>
-                <button aria-pressed=move || slow.get().to_string() on:click=toggle_slow>
-                    "Slow motion"
-                </button>
+                <button on:click=move |_| *playing.write() ^= true>{play_or_pause(playing)}</button>
+                {toggle("Slow motion", slow.into(), move || *slow.write() ^= true)}
             </div>
         </div>
     }
     .into_any()
 }
 
+/// The bolt's age in seconds, which starts again after each rest. It plays unless the viewer wants less motion.
+fn looping_age(bolt: Memo<Bolt>, playing: RwSignal<bool>, slow: RwSignal<bool>) -> RwSignal<f64> {
+    let reduced_motion = expect_context::<Theme>().reduced_motion;
+    let age = RwSignal::new(0.0);
+    let frames = Frames::new(Box::new(move |seconds| {
+        let next = age.get() + seconds * if slow.get() { 0.15 } else { 1.0 };
+        age.set(if next < f64::from(bolt.read().life_seconds()) + REST_SECONDS { next } else { 0.0 });
+        playing.get()
+    }));
+    effect(move || playing.set(!reduced_motion.get()));
+    effect(move || {
+        if playing.get() {
+            frames.wake()
+        }
+    });
+    age
+}
+
 impl Stage {
     /// A button that moves the point at a path, by dragging or by the arrow keys.
     fn handle(self, path: String, name: String, mark: String) -> AnyView {
-        let (notebook, key) = (self.notebook, path.clone());
-        let (path, gesture) = (StoredValue::new(path), notebook.gesture());
+        let notebook = self.notebook;
+        let gesture = notebook.gesture();
+        let path = StoredValue::new(path);
         let axis_path = move |axis: &str| format!("{}.{axis}", *path.read_value());
         let point = move || {
             let described = notebook.described.read();
             ["x", "y"].map(|axis| described.number(&axis_path(axis)).map_or(0.0, |(value, _)| value))
         };
-        // About two pixels, whatever the bolt's size.
-        let grain = move || round_step(f64::from(self.window.get_untracked().size()) / 400.0);
         let move_to = move |[x, y]: [f64; 2]| {
             // A place past the limits is refused, and the handle stays where it was.
             _ = gesture.adjust(|tuning| {
-                let snap = |value: f64| tidy((value / grain()).round() * grain());
-                tuning.set(&axis_path("x"), snap(x)).and_then(|()| tuning.set(&axis_path("y"), snap(y)))
+                tuning.set(&axis_path("x"), x).and_then(|()| tuning.set(&axis_path("y"), y))
             });
         };
         let middle =
@@ -124,34 +124,27 @@ impl Stage {
         // How far from its middle it was picked up, so that it doesn't jump.
         let held = StoredValue::new(None::<Vec2>);
         let grab = move |event: ev::PointerEvent| {
-            _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
+            capture_pointer(&event);
             held.set_value(pointer(&event).map(|at| at - untrack(middle)));
             gesture.grab();
         };
         let drag = move |event: ev::PointerEvent| {
-            if let (Some(offset), Some(at)) =
-                (held.get_value().filter(|_| gesture.is_held()), pointer(&event))
-            {
-                let size = self.size.get_untracked();
-                let pixel = (at - offset).min(size).max(Vec2::ZERO);
-                move_to(self.window.get_untracked().to_space(size, pixel).to_array().map(f64::from));
+            if let Some((offset, at)) = held.get_value().filter(|_| gesture.is_held()).zip(pointer(&event)) {
+                move_to(self.window.get_untracked().dragged(self.size.get_untracked(), at - offset));
             }
         };
         let nudge = move |event: ev::KeyboardEvent| {
-            let ([x, y], step) = (untrack(point), grain() * if event.shift_key() { 20.0 } else { 2.0 });
-            move_to(match event.key().as_str() {
-                "ArrowLeft" => [x - step, y],
-                "ArrowRight" => [x + step, y],
-                "ArrowDown" => [x, y - step],
-                "ArrowUp" => [x, y + step],
-                _ => return,
-            });
-            event.prevent_default();
+            if let Some(point) =
+                untrack(|| self.window.get().nudged(point(), &event.key(), event.shift_key()))
+            {
+                move_to(point);
+                event.prevent_default();
+            }
         };
         view! {
             <button
                 class="bolt-handle"
-                data-point=key
+                data-point=path.get_value()
                 title=name.clone()
                 aria-label=format!("{name}: drag, or use the arrow keys")
                 style=place

@@ -10,7 +10,7 @@ use crate::tuning::WEATHER_SECTIONS;
 use crate::ui::Memo;
 use crate::ui::panels::{changes_table, lacked_kind};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::table;
+use crate::ui::widgets::{muted, table};
 use crate::ui::worker::compute_remembered;
 
 /// With more places than this, each one's figures are folded away.
@@ -26,38 +26,21 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
         .map(|baseline| notebook.tuning.read().changes_from(baseline))
     {
         Some(changes) if !changes.is_empty() => changes_table(changes, "Baseline", "Now"),
-        _ => view! { <p class="muted">"Nothing yet. Move a slider, or solve for targets."</p> }.into_any(),
+        _ => muted("Nothing yet. Move a slider, or solve for targets."),
     };
     let lacked = lacked_kind(notebook);
     let kind = Memo::new(move |_| notebook.trailing.read().plan().shown().name_among_several());
-    let outcomes = move || {
-        if let Some(kind) = lacked.get() {
-            let words =
-                format!("The baseline has no kind “{kind}”, so there is nothing to compare its storms with.");
-            return view! { <p class="muted">{words}</p> }.into_any();
-        }
-        let comparisons = figures.measured.get().map(|measured| measured.comparisons()).unwrap_or_default();
-        // A page of "same" would push what did change, in hours of play, out of sight.
-        if !comparisons.is_empty() && comparisons.iter().all(|row| row.before == row.after) {
-            let whose = kind.get().map_or("a storm".to_owned(), |kind| format!("the kind “{kind}”"));
-            return view! { <p class="muted">{format!("Every outcome of {whose} is the same.")}</p> }
-                .into_any();
-        }
-        let rows = comparisons.iter().map(|row| {
-            vec![
-                row.name.clone(),
-                row.caption.text(row.before.value),
-                row.caption.text(row.after.value),
-                row.change(),
-            ]
-        });
-        let whose = kind.get().map_or("Outcome".to_owned(), |kind| format!("Outcome of {kind}"));
-        table(&[&whose, "Baseline", "Now", "Change"], rows.collect())
+    let outcomes = move || match lacked.get() {
+        Some(kind) => muted(format!(
+            "The baseline has no kind “{kind}”, so there is nothing to compare its storms with."
+        )),
+        None => outcomes_table(figures, kind.get()),
     };
     // Many places take seconds, which the verdicts and the search shouldn't wait for.
     let play = compute_remembered("play changes", "play", move || {
         let weather = |tuning| JobTuning::only(tuning, &WEATHER_SECTIONS);
-        let (baseline, tuning) = (notebook.baseline.read(), notebook.tuning.read());
+        let baseline = notebook.baseline.read();
+        let tuning = notebook.tuning.read();
         let baseline = baseline.as_ref().filter(|_| !notebook.dragging.get())?;
         Some(ComparePlay { baseline: weather(baseline), tuning: weather(&tuning) })
     });
@@ -67,7 +50,7 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
             .map(|place| place_view(place, places.len() > MOST_UNFOLDED))
             .collect_view()
             .into_any(),
-        None => view! { <p class="muted">"Measuring hours of play…"</p> }.into_any(),
+        None => muted("Measuring hours of play…"),
     };
     let pinned = Memo::new(move |_| notebook.baseline.read().is_some());
     move || {
@@ -92,10 +75,25 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
     }
 }
 
+/// `kind` is the name of the kind on show, if there are several.
+fn outcomes_table(figures: Figures, kind: Option<String>) -> AnyView {
+    let comparisons = figures.measured.get().map(|measured| measured.comparisons()).unwrap_or_default();
+    // A page of "same" would push what did change, in hours of play, out of sight.
+    if !comparisons.is_empty() && comparisons.iter().all(|row| row.before == row.after) {
+        let whose = kind.map_or("a storm".to_owned(), |kind| format!("the kind “{kind}”"));
+        return muted(format!("Every outcome of {whose} is the same."));
+    }
+    let rows = comparisons.iter().map(|row| {
+        let [before, after] = [row.before, row.after].map(|estimate| row.caption.text(estimate.value));
+        vec![row.name.clone(), before, after, row.change()]
+    });
+    let whose = kind.map_or("Outcome".to_owned(), |kind| format!("Outcome of {kind}"));
+    table(&[&whose, "Baseline", "Now", "Change"], rows.collect())
+}
+
 fn place_view(PlaceChanges { title, changes }: &PlaceChanges, is_folded: bool) -> AnyView {
     let Some(changes) = changes else {
-        return view! { <p class="muted">{format!("{title}: the baseline has no such place.")}</p> }
-            .into_any();
+        return muted(format!("{title}: the baseline has no such place."));
     };
     let row = |change: &PlayChange| {
         vec![change.name.clone(), change.before.figure(), change.after.figure(), change.change()]

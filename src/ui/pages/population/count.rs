@@ -7,7 +7,7 @@ use crate::notation::grouped;
 use crate::param::Number;
 use crate::population::MAX_STORMS;
 use crate::ui::Memo;
-use crate::ui::widgets::{Binding, number_field};
+use crate::ui::widgets::{Binding, number_field, segments};
 
 pub(super) const FEWEST: u32 = 1000;
 const COUNT: Number = Number { whole: true, ..Number::slider(FEWEST as f64, MAX_STORMS as f64, 1000.0) };
@@ -17,16 +17,7 @@ pub(super) fn Count(figures: Figures) -> impl IntoView {
     let typed = figures.typed_count;
     let binding =
         Binding::local("storms", "Storms", "More storms take longer and give surer figures.", COUNT, typed);
-    let choice = move |count: u32| {
-        view! {
-            <button
-                aria-pressed=move || (figures.count.get() == count).to_string()
-                on:click=move |_| typed.set(count.into())
-            >
-                {grouped(count)}
-            </button>
-        }
-    };
+    let usual = [10_000, 100_000, MAX_STORMS].map(|count| (grouped(count), count));
     let shown = Memo::new(move |_| {
         figures
             .measured
@@ -46,7 +37,7 @@ pub(super) fn Count(figures: Figures) -> impl IntoView {
         <div class="row count">
             <label for="field-storms">"Storms"</label>
             {number_field(&binding)}
-            <div class="segments">{[10_000, 100_000, MAX_STORMS].map(choice)}</div>
+            {segments("Usual counts", usual, move |count| figures.count.get() == count, move |count| typed.set(count.into()))}
             <p class="muted" data-storms=move || shown.get()>
                 {status}
             </p>
@@ -55,7 +46,6 @@ pub(super) fn Count(figures: Figures) -> impl IntoView {
                 value=figures.refinement.progress
                 class:idle=move || !working()
             />
-
         </div>
     }
 }

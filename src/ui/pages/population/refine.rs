@@ -46,12 +46,14 @@ impl Refinement {
         let newest = StoredValue::new(0_u32);
         effect(move || {
             notebook.failures.retry.track();
-            let (inputs, count) = (preview.get(), count.get());
+            let inputs = preview.get();
+            let count = count.get();
             this.measured.set(None);
             this.progress.set(0.0);
             this.failure.set(None);
             *newest.write_value() += 1;
-            let (ticket, workers) = (newest.get_value(), workers());
+            let ticket = newest.get_value();
+            let workers = workers();
             let run = Run { shown: this, newest, ticket, inputs, count, workers, made: Cell::new(0) };
             spawn_local(async move {
                 if let Err(error @ WorkerError::Failed(_)) = run.finish(notebook).await

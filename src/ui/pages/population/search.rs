@@ -7,11 +7,12 @@ use leptos::prelude::*;
 use crate::analysis::{Condition, PhraseError, Vocabulary, kind_asked, read_phrase};
 use crate::jobs::JobTuning;
 use crate::jobs::population::Search;
-use crate::storm::{Metric, Storm};
+use crate::storm::Storm;
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{ConditionEditor, storm_cards, vocabulary_of};
 use crate::ui::worker::compute_remembered;
+use crate::view::thumbnails::second_figure;
 
 const EXAMPLE: &str = "20 to 25 minutes, with lightning, surge under 1 m";
 
@@ -109,7 +110,7 @@ fn results_view(
     });
     // The last results stay, greyed, until the next arrive, so that the page doesn't jump under the pointer.
     let results = Memo::new(move |last: Option<&Option<Results>>| {
-        let Some(found) = found.reply.get().filter(|_| found.is_current.get()) else {
+        let Some(found) = found.current() else {
             return last.cloned().flatten().filter(|_| is_asked.get());
         };
         let understood = vocabulary.read().phrase(&conditions.read());
@@ -124,17 +125,7 @@ fn results_view(
     };
     let thumbnails = move || {
         let storms = results.get()?.storms;
-        // Beside the length, a storm shows the first other amount that was asked about.
-        let plan = notebook.tuning.read_untracked().plan();
-        let asked: Vec<_> = conditions
-            .read_untracked()
-            .iter()
-            .filter_map(|condition| Metric::find(&plan, condition.metric()?))
-            .collect();
-        let mut amounts = asked.into_iter().chain([Metric::PeakSurgeMetres, Metric::PeakIntensity]);
-        let second = amounts.find(|metric| {
-            !metric.is_flag() && metric.is_shown(&plan) && *metric != Metric::DurationMinutes
-        })?;
+        let second = second_figure(&notebook.tuning.read_untracked().plan(), &conditions.read_untracked());
         Some(storm_cards(notebook, storms, second))
     };
     move || {

@@ -11,10 +11,11 @@ use crate::storm::Metric;
 use crate::tuning::{Measure, WEATHER_SECTIONS};
 use crate::ui::Memo;
 use crate::ui::dom::{focus, reveal};
-use crate::ui::panels::{measure_select, place_options};
+use crate::ui::panels::measure_select;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::select;
 use crate::ui::worker::compute_remembered;
+use crate::view::targets::places_for;
 
 #[component]
 pub(super) fn Sensitivity(figures: Figures) -> impl IntoView {
@@ -26,18 +27,15 @@ pub(super) fn Sensitivity(figures: Figures) -> impl IntoView {
         Some(chosen.get()).filter(|chosen| shown.contains(chosen)).unwrap_or(Measure::Storm(Metric::Lethal))
     });
     let chosen_place = notebook.remembered("sensitivity place", || None::<String>);
-    let places = Memo::new(move |_| {
-        place_options(&notebook.trailing.read()).filter(|_| !measure.get().is_of_storms())
-    });
+    let places = Memo::new(move |_| places_for(&notebook.trailing.read(), measure.get()));
     // Like the Timeline, it begins on the first place.
     let place = Memo::new(move |_| {
-        let keys: Vec<String> = places.get()?.into_iter().map(|(key, _)| key).collect();
+        let keys: Vec<String> = places.get().into_iter().map(|(key, _)| key).collect();
         chosen_place.get().filter(|key| keys.contains(key)).or_else(|| keys.get(1).cloned())
     });
-    let place_menu = move || {
-        let choose = Box::new(move |key| chosen_place.set(Some(key)));
-        Some(select(("outcome place".to_owned(), "Place".to_owned()), places.get()?, place.into(), choose))
-    };
+    let choose_place = move |key| chosen_place.set(Some(key));
+    let place_menu =
+        select("outcome place", "Place", move || places.get(), move || place.get(), choose_place);
     let ranked = compute_remembered("ranking", "ranking", move || {
         let tuning = || JobTuning::only(&notebook.tuning.read(), &WEATHER_SECTIONS);
         // The population has the cores first.

@@ -4,75 +4,13 @@ use leptos::prelude::*;
 
 use super::Figures;
 use crate::notation::{figure, plain};
-use crate::param::Key;
-use crate::plan::{Channel, Plan, StageRow};
-use crate::plot::{Look, colour};
-use crate::population::{Group, Outcomes};
+use crate::plan::Plan;
+use crate::population::Outcomes;
 use crate::statistics::Estimate;
-use crate::storm::Metric;
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::keyed_views;
-
-/// The storms that a tile counts.
-#[derive(Clone, Copy, PartialEq)]
-enum Test {
-    Flag(Metric, bool),
-    EndsIn(Key),
-}
-
-impl Test {
-    fn group(self, outcomes: &Outcomes) -> Group {
-        match self {
-            Self::Flag(flag, wanted) => outcomes.group(&|outcome| outcome.has(flag) == wanted),
-            Self::EndsIn(stage) => outcomes.ending_in(&stage),
-        }
-    }
-}
-
-#[derive(Clone, PartialEq)]
-struct Tile {
-    key: String,
-    name: String,
-    colour: &'static str,
-    test: Test,
-}
-
-fn flag_tiles(plan: &Plan) -> Vec<Tile> {
-    let tile = |flag: Metric| Tile {
-        key: flag.key().into(),
-        name: flag.caption(&plan.roster).label,
-        // Intensity's colour would not look like a warning.
-        colour: match flag.channel() {
-            Channel::Intensity if flag.declared().is_alarming => colour::BAD.name,
-            channel => Look::of(channel, &plan.roster).colour.name,
-        },
-        test: Test::Flag(flag, true),
-    };
-    let without_lightning = Tile {
-        key: "withoutLightning".to_owned(),
-        name: "No lightning".to_owned(),
-        colour: colour::SKY.name,
-        test: Test::Flag(Metric::HasLightning, false),
-    };
-    let mut flags = Metric::FLAGS;
-    flags.sort_by_key(|flag| flag.declared().is_alarming);
-    let mut tiles: Vec<Tile> = [without_lightning].into_iter().chain(flags.map(tile)).collect();
-    tiles.retain(|tile| matches!(tile.test, Test::Flag(flag, _) if flag.is_shown(plan)));
-    tiles
-}
-
-/// None where every storm must reach its death, as there is nothing to tell then.
-fn ending_tiles(plan: &Plan) -> Vec<Tile> {
-    let tile = |stage: &StageRow| Tile {
-        key: format!("endStage.{}", stage.key),
-        name: format!("Ends in {}", stage.label.to_lowercase()),
-        colour: colour::FAINT.name,
-        test: Test::EndsIn(stage.key),
-    };
-    let tiles: Vec<Tile> = plan.shown().stages.iter().filter(|stage| stage.can_end).map(tile).collect();
-    if tiles.len() > 1 { tiles } else { Vec::new() }
-}
+use crate::view::shares::{Tile, ending_tiles, flag_tiles};
 
 #[component]
 pub(super) fn Shares(figures: Figures) -> impl IntoView {

@@ -11,9 +11,11 @@ use crate::tuning::edit::areas;
 use crate::tuning::{AREA_PRESETS, take_area_preset};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{
-    Control, Controls, Conversion, Conversions, Icon, Section, icon, icon_button, preset_menu_with,
+    Control, Controls, Conversions, Icon, Section, icon, icon_button, preset_menu_with, problem_line,
 };
 use crate::ui::{Memo, effect, on_change};
+use crate::view::areas::name_problem;
+use crate::view::conversion::to_celsius;
 
 pub fn controls(state: RegionsState) -> AnyView {
     let notebook = Notebook::get();
@@ -25,7 +27,8 @@ pub fn controls(state: RegionsState) -> AnyView {
     };
     let fronts = Signal::derive(move || {
         let fronts = &state.tuning.read().0.regions.fronts;
-        let (pull, free) = (fronts.pull, fronts.diverge);
+        let pull = fronts.pull;
+        let free = fronts.diverge;
         format!(
             "push = wildness ÷ 100 × front\nswing = |push + now − base|\n\
              aim = base + push × {free} ÷ max({free}, swing)\nnow moves {pull} of the way to aim"
@@ -70,22 +73,12 @@ pub fn controls(state: RegionsState) -> AnyView {
         .into_any()
 }
 
-/// How a value in °F is shown in °C. Most are differences of temperature.
-fn to_celsius(path: &str, unit: &str) -> Option<Conversion> {
-    let unit = match unit {
-        "°F" => "°C",
-        "± °F" => "± °C",
-        "°F per count" => "°C per count",
-        _ => return None,
-    };
-    let is_absolute = path.ends_with(".baseTemperature") || path.ends_with(".freezing");
-    Some(Conversion { unit, zero: if is_absolute { 32.0 } else { 0.0 }, size: 1.8 })
-}
-
 /// An area's name. One that is empty or taken isn't kept, since a game and a table know an area by it.
 fn name_field(state: RegionsState, index: usize) -> AnyView {
-    let (notebook, path) = (Notebook::get(), StoredValue::new(format!("regions.areas.{index}.name")));
-    let (text, problem) = (RwSignal::new(String::new()), RwSignal::new(None::<&str>));
+    let notebook = Notebook::get();
+    let path = StoredValue::new(format!("regions.areas.{index}.name"));
+    let text = RwSignal::new(String::new());
+    let problem = RwSignal::new(None::<&str>);
     let stored = Memo::new(move |_| state.name(index));
     effect(move || {
         let name = stored.get();
@@ -96,23 +89,17 @@ fn name_field(state: RegionsState, index: usize) -> AnyView {
     on_change(move || notebook.replaced.track(), move || problem.set(None));
     let gesture = notebook.gesture();
     let write = move |event| {
-        let (typed, path) = (event_target_value(&event), path.get_value());
+        let typed = event_target_value(&event);
         let name = typed.trim();
-        let areas = notebook.tuning.read_untracked().regions.areas.clone();
-        let is_twin =
-            |(other, area): (usize, &Area)| other != index && area.name.to_lowercase() == name.to_lowercase();
-        let found = match name {
-            "" => Some("An area needs a name."),
-            _ => areas.iter().enumerate().any(is_twin).then_some("Another area has this name."),
-        };
+        let found = name_problem(&notebook.tuning.read_untracked().regions.areas, index, name);
         match found {
             Some(_) => gesture.cancel(),
-            None => _ = gesture.adjust(|tuning| tuning.put(&path, Input::Text(name.to_owned()))),
+            None => _ = gesture.adjust(|tuning| tuning.put(&path.read_value(), Input::Text(name.to_owned()))),
         }
         problem.set(found);
         text.set(typed);
     };
-    let explain = move |problem| view! { <p class="problem" role="alert">{problem} " It is still “" {move || stored.get()} "”."</p> };
+    let explain = move || Some(format!("{} It is still “{}”.", problem.get()?, stored.read()));
     view! {
         <label class="prose">
             <span>"Name"</span>
@@ -126,7 +113,7 @@ fn name_field(state: RegionsState, index: usize) -> AnyView {
                 on:change=move |_| gesture.release()
             />
         </label>
-        {move || problem.get().map(explain)}
+        {problem_line(explain)}
     }
     .into_any()
 }

@@ -18,7 +18,7 @@ use crate::regions::Degrees;
 use crate::ui::Memo;
 use crate::ui::files::{Export, export_json, save_from_worker};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Icon, SeedPicker, TimeZoom, View, icon_button, toggle};
+use crate::ui::widgets::{Icon, SeedPicker, TimeZoom, View, icon_button, segments};
 
 /// About 100 MB. The command line streams its table, and so has no such limit.
 const MOST_ROWS: u64 = 2_000_000;
@@ -43,15 +43,11 @@ pub fn page() -> AnyView {
             }
         }
     };
-    let scales = [Degrees::Fahrenheit, Degrees::Celsius].map(|degrees| {
-        let pressed = Signal::derive(move || state.degrees.get() == degrees);
-        toggle(degrees.unit(), pressed, Box::new(move || state.degrees.set(degrees)))
-    });
+    let scales = [Degrees::Fahrenheit, Degrees::Celsius].map(|degrees| (degrees.unit(), degrees));
+    let is_chosen = move |degrees| state.degrees.get() == degrees;
     let tools = view! {
         <SeedPicker path="worldSeed" />
-        <div class="segments" role="group" aria-label="Temperature scale">
-            {Vec::from(scales)}
-        </div>
+        {segments("Temperature scale", scales, is_chosen, move |degrees| state.degrees.set(degrees))}
     };
     let is_empty = Memo::new(move |_| state.count.get() == 0);
     let weather = move || {
@@ -78,15 +74,11 @@ pub fn page() -> AnyView {
 fn spans(state: RegionsState) -> AnyView {
     let axis = state.axis;
     let length = move || axis.view.with(|(from, to)| to - from);
-    let spans = [("Day", 0), ("Month", 1), ("Year", 2)].map(|(name, span)| {
-        let pressed = Signal::derive(move || (length() - state.spans.get()[span]).abs() < 0.5);
-        toggle(name, pressed, Box::new(move || state.show(state.spans.get_untracked()[span])))
-    });
+    let is_in_view = move |span: usize| (length() - state.spans.get()[span]).abs() < 0.5;
+    let show = move |span: usize| state.show(state.spans.get_untracked()[span]);
     view! {
         <div class="row">
-            <div class="segments" role="group" aria-label="Time in view">
-                {Vec::from(spans)}
-            </div>
+            {segments("Time in view", [("Day", 0), ("Month", 1), ("Year", 2)], is_in_view, show)}
             {icon_button(Icon::Left, "Earlier", move || axis.change(|window| window.pan(-untrack(length))))}
             {icon_button(Icon::Right, "Later", move || axis.change(|window| window.pan(untrack(length))))}
             <b>{state.bulletin_text(|bulletin| &bulletin.date)}</b>

@@ -14,6 +14,7 @@ use crate::ui::plot::TimeAxis;
 use crate::ui::state::{LinkValue, Notebook};
 use crate::ui::worker::compute;
 use crate::ui::{Memo, effect};
+use crate::view::areas::{minute_told, moved_choice, whole_minutes};
 
 /// It is only handles, so it is copied freely into closures.
 #[derive(Clone, Copy)]
@@ -46,19 +47,10 @@ impl RegionsState {
             JobTuning::only(&notebook.tuning.read(), &paths)
         });
         let count = Memo::new(move |_| tuning.read().0.regions.areas.len());
-        let (chosen, degrees) =
-            (notebook.linked("area", 0_usize), notebook.linked("degrees", Degrees::Fahrenheit));
+        let chosen = notebook.linked("area", 0_usize);
+        let degrees = notebook.linked("degrees", Degrees::Fahrenheit);
         let selected = Memo::new(move |_| chosen.get().min(count.get().saturating_sub(1)));
-        // The selection goes with its area when others come or go above it.
-        let names = move || tuning.read().0.regions.areas.iter().map(|area| area.name.clone()).collect();
-        let follow = move |now: &Vec<String>, before: Option<&Vec<String>>, _| {
-            let was = before.filter(|before| before.len() != now.len());
-            let name = was.and_then(|before| before.get(chosen.get_untracked()));
-            if let Some(index) = now.iter().position(|other| Some(other) == name) {
-                chosen.set(index);
-            }
-        };
-        Effect::watch(names, follow, false);
+        follow_chosen_area(tuning, chosen);
         let spans = Memo::new(move |_| {
             let calendar = &tuning.read().0.regions.calendar;
             [calendar.day_minutes, calendar.month_minutes(), calendar.year_minutes()].map(f64::from)
@@ -75,21 +67,19 @@ impl RegionsState {
         };
         Effect::watch(march, start_over, false);
 
-        let in_view = move || axis.view.with(|(from, to)| (*from as u32, to.ceil() as u32));
         let pointed = notebook.linked("minute", None::<usize>);
         effect(move || {
             if let Some(minute) = axis.cursor.get() {
                 pointed.set(Some(minute as usize));
             }
         });
-        let minute = Memo::new(move |_| {
-            let (from, to) = in_view();
-            let in_sight =
-                pointed.get().map(|minute| minute as u32).filter(|minute| (from..=to).contains(minute));
-            in_sight.map_or(from + (to - from) * 62 / 100, |minute| minute.min(to - 1))
-        });
+        let minute =
+            Memo::new(move |_| minute_told(axis.view.get(), pointed.get().map(|minute| minute as u32)));
 
-        let trace = compute("preview", move || Some(PlotAreas(tuning.get(), in_view(), degrees.get()))).reply;
+        let trace = compute("preview", move || {
+            Some(PlotAreas(tuning.get(), whole_minutes(axis.view.get()), degrees.get()))
+        })
+        .reply;
         let bulletin = compute("preview", move || {
             Some(TellWeather {
                 tuning: tuning.get(),
@@ -133,11 +123,19 @@ impl RegionsState {
 
     /// A view for each area, made anew only when their number changes.
     pub fn each_area(self, view: impl Fn(usize) -> AnyView + Send + 'static) -> AnyView {
-        fn each(count: Memo<usize>, view: Box<dyn Fn(usize) -> AnyView + Send>) -> AnyView {
-            (move || (0..count.get()).map(|area| untrack(|| view(area))).collect::<Vec<_>>()).into_any()
-        }
-        each(self.count, Box::new(view))
+        (move || (0..self.count.get()).map(|area| untrack(|| view(area))).collect_view()).into_any()
     }
+}
+
+/// Has the selection go with its area when others come or go above it.
+fn follow_chosen_area(tuning: Memo<JobTuning>, chosen: RwSignal<usize>) {
+    let names = move || tuning.read().0.regions.areas.iter().map(|area| area.name.clone()).collect();
+    let follow = move |now: &Vec<String>, before: Option<&Vec<String>>, _| {
+        if let Some(index) = before.and_then(|before| moved_choice(before, now, chosen.get_untracked())) {
+            chosen.set(index);
+        }
+    };
+    Effect::watch(names, follow, false);
 }
 
 /// The style that gives an element an area's colour.

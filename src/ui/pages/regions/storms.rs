@@ -9,6 +9,7 @@ use crate::tuning::edit::areas;
 use crate::ui::Memo;
 use crate::ui::state::{Notebook, Page};
 use crate::ui::widgets::{choice_row, select};
+use crate::view::menu::{choices, places};
 
 /// The switch for all areas. It is half on while only some of them have storms.
 pub fn switch(state: RegionsState) -> AnyView {
@@ -39,27 +40,17 @@ pub fn switch(state: RegionsState) -> AnyView {
 
 /// The choice of whose storms an area plays.
 pub fn place_menu(state: RegionsState, index: usize) -> AnyView {
-    let (notebook, path) = (Notebook::get(), format!("regions.areas.{index}.place"));
-    let options = Memo::new(move |_| {
-        let fixed = [("", "None"), (Area::WORLD_CLOCK, "The world's clock")];
-        let tuning = state.tuning.read();
-        let places = tuning.0.schedule.places.iter().map(|place| (&*place.key, place.label()));
-        fixed
-            .into_iter()
-            .chain(places)
-            .map(|(key, name)| (key.to_owned(), name.to_owned()))
-            .collect::<Vec<_>>()
-    });
-    let chosen = Signal::derive(move || Some(state.tuning.read().0.regions.areas.get(index)?.place.clone()));
-    let menu = move || {
-        let written = path.clone();
-        let choose = move |key: String| notebook.change(|tuning| tuning.put(&written, key.as_str().into()));
-        select((path.clone(), "Storms".to_owned()), options.get(), chosen, Box::new(choose))
+    let path = move || format!("regions.areas.{index}.place");
+    let options = move || {
+        [choices([("", "None"), (Area::WORLD_CLOCK, "The world's clock")]), places(&state.tuning.read().0)]
+            .concat()
     };
+    let chosen = move || Some(state.tuning.read().0.regions.areas.get(index)?.place.clone());
+    let choose = move |key: String| state.notebook.change(|tuning| tuning.put(&path(), key.as_str().into()));
     choice_row(
         "Storms",
         "Whose storms pass over it. Places are added on the Timeline or the planet.",
-        menu.into_any(),
+        select(path(), "Storms", options, chosen, choose),
     )
 }
 
@@ -80,7 +71,8 @@ pub fn overhead(state: RegionsState) -> AnyView {
 }
 
 fn ways_out(state: RegionsState, StormOverhead { kind, seed, seconds, minute }: StormOverhead) -> AnyView {
-    let (notebook, tuning) = (state.notebook, state.tuning.get().0);
+    let notebook = state.notebook;
+    let tuning = state.tuning.get().0;
     let label = tuning.plan().kind(&kind).map_or_else(String::new, |kind| kind.label.clone());
     let area = tuning.regions.areas.get(state.selected.get());
     let place = area.map(|area| area.place.replace(Area::WORLD_CLOCK, "")).unwrap_or_default();

@@ -4,20 +4,22 @@ use leptos::prelude::*;
 
 use crate::analysis::SideBySide;
 use crate::jobs::JobTuning;
-use crate::jobs::population::{Compare, PREVIEW_STORMS};
-use crate::notation::{figure, grouped};
+use crate::jobs::population::Compare;
+use crate::notation::grouped;
 use crate::plan::KindPlan;
-use crate::population::DEFAULT_STORMS;
-use crate::storm::{Metric, Storm};
+use crate::storm::Storm;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter, draw_thumbnail};
 use crate::ui::state::Notebook;
-use crate::ui::worker::{compute, compute_remembered};
+use crate::ui::widgets::muted;
+use crate::ui::worker::compute_refined;
+use crate::view::thumbnails::{extent, length, with_fate};
 
 pub fn comparison() -> AnyView {
     let notebook = Notebook::get();
     let job = Memo::new(move |_| {
-        let (review, on_show) = (notebook.review.read(), notebook.trailing.read());
+        let review = notebook.review.read();
+        let on_show = notebook.trailing.read();
         let candidates: Vec<_> =
             review.candidates(&on_show).into_iter().map(|(name, tuning)| (name, JobTuning(tuning))).collect();
         let starred = SideBySide::starred(&review, &on_show);
@@ -25,25 +27,23 @@ pub fn comparison() -> AnyView {
             candidates,
             on_show: JobTuning(on_show.clone()),
             starred,
-            storms: PREVIEW_STORMS,
+            storms: 0,
         })
     });
-    let quick = compute("quick", move || job.get());
-    let sure = compute_remembered("side by side", "questions", move || {
-        job.get().filter(|_| !notebook.dragging.get()).map(|job| Compare { storms: DEFAULT_STORMS, ..job })
-    });
-    let is_stale = move || !sure.is_current.get() && !quick.is_current.get();
-    let body = move || {
-        match (job.read().is_some(), if sure.is_current.get() { sure } else { quick }.reply.get()) {
-        (true, Some(reply)) => tables(notebook, &reply.0, &reply.1),
-        (true, None) => view! { <p class="muted">"Measuring…"</p> }.into_any(),
-        (false, _) => view! { <p class="muted">"Keep a snapshot, then move a slider. Ticked snapshots and the tuning on show stand here together."</p> }.into_any(),
-    }
+    let compared =
+        compute_refined("side by side", move |storms| job.get().map(|job| Compare { storms, ..job }));
+    let has_candidates = move || job.read().is_some();
+    let body = move || match compared.reply() {
+        _ if !has_candidates() => muted(
+            "Keep a snapshot, then move a slider. Ticked snapshots and the tuning on show stand here together.",
+        ),
+        Some(reply) => tables(notebook, &reply.0, &reply.1),
+        None => muted("Measuring…"),
     };
     view! {
-        <section class="card side-by-side" aria-busy=move || (job.read().is_some() && !sure.is_current.get()).to_string()>
+        <section class="card side-by-side" aria-busy=move || (has_candidates() && !compared.sure.is_current.get()).to_string()>
             <h2>"Side by side"</h2>
-            <div class:stale=move || job.read().is_some() && is_stale()>{body}</div>
+            <div class:stale=move || has_candidates() && compared.is_stale()>{body}</div>
         </section>
     }
     .into_any()
@@ -59,36 +59,7 @@ fn tables(notebook: Notebook, job: &Compare, compared: &SideBySide) -> AnyView {
         let kind = kind.filter(|_| !is_plain).map(|kind| view! { " " <small>{kind.label.clone()}</small> });
         view! { <th scope="col">{name.clone()} {kind}</th> }
     };
-    let pictures = |&seed: &u32| {
-        let storms: Vec<Option<Storm>> = kinds.iter().map(|&kind| Some(Storm::new(kind?, seed))).collect();
-        let most = |metric: Metric, floor| {
-            storms.iter().flatten().filter_map(|storm| storm.figure(metric)).fold(floor, f64::max)
-        };
-        let extent = (most(Metric::DurationMinutes, 1.0), most(Metric::PeakIntensity, 4.0));
-        let cell = |storm: Option<Storm>| {
-            let Some(storm) = storm else {
-                return view! { <td><small>"no such kind"</small></td> }.into_any();
-            };
-            let summary = *storm.summary();
-            view! {
-                <td>
-                    <Canvas label="Intensity over time" draw=move |painter: &Painter| draw_thumbnail(painter, &storm, extent) />
-                    <small>{figure(summary.duration_minutes, "min")} {summary.lethal.then_some(", lethal")}</small>
-                </td>
-            }
-            .into_any()
-        };
-        view! {
-            <tr class="pictures">
-                <th scope="row">
-                    <button class="quiet" on:click=move |_| notebook.show_storm(seed)>
-                        {format!("Seed {seed}{}", if job.starred.contains(&seed) { " ★" } else { "" })}
-                    </button>
-                </th>
-                {storms.into_iter().map(cell).collect_view()}
-            </tr>
-        }
-    };
+    let pictures = |&seed: &u32| pictures(notebook, &kinds, seed, job.starred.contains(&seed));
     let span = (plans.len() + 1).to_string();
     let part = |title: String, rows: &[Vec<String>]| {
         let row = |cells: &Vec<String>| {
@@ -111,6 +82,31 @@ fn tables(notebook: Notebook, job: &Compare, compared: &SideBySide) -> AnyView {
             {part("Values that differ".to_owned(), &compared.values)}
             {part(format!("Outcomes, over the same {} seeds", grouped(job.storms)), &compared.outcomes)}
         </table>
+    }
+    .into_any()
+}
+
+/// The storm of one seed in each column, on one scale.
+fn pictures(notebook: Notebook, kinds: &[Option<KindPlan<'_>>], seed: u32, is_starred: bool) -> AnyView {
+    let storms: Vec<Option<Storm>> = kinds.iter().map(|&kind| Some(Storm::new(kind?, seed))).collect();
+    let extent = extent(storms.iter().flatten());
+    let cell = |storm: Option<Storm>| {
+        let caption =
+            storm.as_ref().map_or("no such kind".to_owned(), |storm| with_fate(length(storm), storm));
+        let picture = storm.map(|storm| {
+            view! { <Canvas label="Intensity over time" draw=move |painter: &Painter| draw_thumbnail(painter, &storm, extent) /> }
+        });
+        view! { <td>{picture} <small>{caption}</small></td> }
+    };
+    view! {
+        <tr class="pictures">
+            <th scope="row">
+                <button class="quiet" on:click=move |_| notebook.show_storm(seed)>
+                    {format!("Seed {seed}{}", if is_starred { " ★" } else { "" })}
+                </button>
+            </th>
+            {storms.into_iter().map(cell).collect_view()}
+        </tr>
     }
     .into_any()
 }

@@ -7,6 +7,7 @@ use crate::tuning::{LONGEST_REASON, MAX_COMPARED, MAX_SNAPSHOTS, Snapshot, Tunin
 use crate::ui::Memo;
 use crate::ui::state::{Notebook, today};
 use crate::ui::widgets::{Icon, icon, keyed_views};
+use crate::view::snapshots::{differences, standing};
 use crate::workspace::{NoRoom, WentBack};
 
 pub fn snapshots() -> AnyView {
@@ -42,7 +43,7 @@ pub fn snapshots() -> AnyView {
                 {field(reason, "snapshot.reason", "Why", "Players died before they found shelter", "2000")}
                 <button class="primary" data-once>"Keep snapshot"</button>
             </form>
-            {keyed_views(move || (0..count.get()).map(|index| index.to_string()).collect(), move |index| row(notebook, index))}
+            {keyed_views(move || (0..count.get()).map(|index| index.to_string()).collect(), move |index| Row::new(notebook, index).view())}
         </section>
     }
     .into_any()
@@ -73,87 +74,112 @@ fn keep(notebook: Notebook, name: &str, reason: &str) -> bool {
     is_kept
 }
 
-fn row(notebook: Notebook, index: usize) -> AnyView {
-    let snapshot =
-        Memo::new(move |_| notebook.review.read().snapshots.get(index).cloned().unwrap_or_default());
-    let kept = Memo::new(move |_| snapshot.read().tuning().ok());
-    let differs_from = move |other: &Tuning| kept.read().as_ref().map(|kept| other.changes_from(kept).len());
-    let changes = Memo::new(move |_| differs_from(&notebook.trailing.read()));
-    let is_baseline = Memo::new(move |_| notebook.baseline.read().as_ref().and_then(differs_from) == Some(0));
-    let named = move |words: &'static str| move || words.replace("{}", snapshot.read().label());
-    let edit = move |change: &dyn Fn(&mut Snapshot)| {
-        notebook.change_review(|review| review.snapshots.get_mut(index).map_or((), change))
-    };
-    let text = move |key: &'static str,
-                     label: &'static str,
-                     longest: &'static str,
-                     of: fn(&mut Snapshot) -> &mut String| {
-        let write = move |event: ev::Event| _ = edit(&|snapshot| *of(snapshot) = event_target_value(&event));
+/// One snapshot in the list.
+#[derive(Clone, Copy)]
+struct Row {
+    notebook: Notebook,
+    index: usize,
+    snapshot: Memo<Snapshot>,
+    /// Its tuning, if this release can read it.
+    kept: Memo<Option<Tuning>>,
+}
+
+impl Row {
+    fn new(notebook: Notebook, index: usize) -> Self {
+        let snapshot =
+            Memo::new(move |_| notebook.review.read().snapshots.get(index).cloned().unwrap_or_default());
+        Self { notebook, index, snapshot, kept: Memo::new(move |_| snapshot.read().tuning().ok()) }
+    }
+
+    /// Some words, with the snapshot's name in place of their braces.
+    fn named(self, words: &'static str) -> impl Fn() -> String + Copy {
+        move || words.replace("{}", self.snapshot.read().label())
+    }
+
+    fn edit(self, change: impl FnOnce(&mut Snapshot)) {
+        self.notebook.change_review(|review| review.snapshots.get_mut(self.index).map_or((), change));
+    }
+
+    fn view(self) -> AnyView {
+        let Self { notebook, snapshot, kept, .. } = self;
+        let changes = Memo::new(move |_| differences(kept.read().as_ref(), &notebook.trailing.read()));
+        let is_full = move || notebook.review.read().compared_count() == MAX_COMPARED;
+        view! {
+            <div class="snapshot" aria-current=move || (changes.get() == Some(0)).then_some("true")>
+                <input
+                    type="checkbox"
+                    aria-label=self.named("Compare {}")
+                    title=format!("Compare it below, with up to {} others", MAX_COMPARED - 1)
+                    disabled=move || is_full() && !snapshot.read().compared
+                    prop:checked=move || snapshot.read().compared
+                    on:change=move |event| self.edit(|snapshot| snapshot.compared = event_target_checked(&event))
+                />
+                {self.field("name", "Name of {}", "200", |snapshot| &mut snapshot.name)}
+                {self.field("reason", "Reason for {}", "2000", |snapshot| &mut snapshot.reason)}
+                <small>{move || snapshot.get().date} " · " {move || standing(changes.get())}</small>
+                {self.buttons()}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn field(
+        self,
+        key: &str,
+        label: &'static str,
+        longest: &'static str,
+        of: fn(&mut Snapshot) -> &mut String,
+    ) -> AnyView {
+        let text = move || of(&mut self.snapshot.get()).clone();
         view! {
             <input
                 type="text"
                 class=format!("prose {key}")
-                name=format!("snapshots.{index}.{key}")
-                aria-label=named(label)
-                title=move || of(&mut snapshot.get()).clone()
+                name=format!("snapshots.{}.{key}", self.index)
+                aria-label=self.named(label)
+                title=text
                 maxlength=longest
                 autocomplete="off"
                 placeholder=format!("No {key}")
-                prop:value=move || of(&mut snapshot.get()).clone()
-                on:change=write
+                prop:value=text
+                on:change=move |event| self.edit(|snapshot| *of(snapshot) = event_target_value(&event))
             />
         }
-    };
-    let is_full = move || notebook.review.read().compared_count() == MAX_COMPARED;
-    let standing = move || match changes.get() {
-        Some(0) => "on show".to_owned(),
-        Some(1) => "1 value differs".to_owned(),
-        Some(count) => format!("{count} values differ"),
-        None => "needs a newer Stormbook".to_owned(),
-    };
-    let remove = move |_| {
-        let name = snapshot.read_untracked().label().to_owned();
-        notebook.change_review(|review| _ = review.snapshots.remove(index));
-        notebook.notices.tell(format!("Deleted {name}. Undo brings it back."));
-    };
-    view! {
-        <div class="snapshot" aria-current=move || (changes.get() == Some(0)).then_some("true")>
-            <input
-                type="checkbox"
-                aria-label=named("Compare {}")
-                title=format!("Compare it below, with up to {} others", MAX_COMPARED - 1)
-                disabled=move || is_full() && !snapshot.read().compared
-                prop:checked=move || snapshot.read().compared
-                on:change=move |event| _ = edit(&|snapshot| snapshot.compared = event_target_checked(&event))
-            />
-            {text("name", "Name of {}", "200", |snapshot| &mut snapshot.name)}
-            {text("reason", "Reason for {}", "2000", |snapshot| &mut snapshot.reason)}
-            <small>{move || snapshot.get().date} " · " {standing}</small>
+        .into_any()
+    }
+
+    fn buttons(self) -> impl IntoView {
+        let Self { notebook, index, snapshot, kept } = self;
+        let is_baseline = Memo::new(move |_| {
+            notebook.baseline.read().as_ref().and_then(|baseline| differences(kept.read().as_ref(), baseline))
+                == Some(0)
+        });
+        let is_unreadable = move || kept.read().is_none();
+        let go = move |_| kept.get().map_or((), |kept| go_back(notebook, kept, snapshot.get().label()));
+        let remove = move |_| {
+            let news = self.named("Deleted {}. Undo brings it back.")();
+            notebook.change_review(|review| _ = review.snapshots.remove(index));
+            notebook.notices.tell(news);
+        };
+        view! {
             <div class="row">
+                <button aria-label=self.named("Go back to {}") disabled=is_unreadable on:click=go>"Go back"</button>
                 <button
-                    aria-label=named("Go back to {}")
-                    disabled=move || kept.read().is_none()
-                    on:click=move |_| kept.get_untracked().map_or((), |kept| go_back(notebook, kept, snapshot.get_untracked().label()))
-                >
-                    "Go back"
-                </button>
-                <button
-                    aria-label=named("Baseline: {}")
+                    aria-label=self.named("Baseline: {}")
                     title="Draw it behind the plots and histograms, and report against it"
                     data-once
-                    disabled=move || kept.read().is_none()
+                    disabled=is_unreadable
                     aria-pressed=move || is_baseline.get().to_string()
-                    on:click=move |_| notebook.pin(kept.get_untracked().filter(|_| !is_baseline.get_untracked()))
+                    on:click=move |_| notebook.pin(kept.get().filter(|_| !is_baseline.get()))
                 >
                     "Baseline"
                 </button>
-                <button class="quiet" aria-label=named("Delete {}") title=named("Delete {}") data-once on:click=remove>
+                <button class="quiet" aria-label=self.named("Delete {}") title=self.named("Delete {}") data-once on:click=remove>
                     {icon(Icon::Trash)}
                 </button>
             </div>
-        </div>
+        }
     }
-    .into_any()
 }
 
 fn go_back(notebook: Notebook, kept: Tuning, name: &str) {

@@ -9,6 +9,7 @@ use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter, draw_thumbnail};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon_button};
+use crate::view::thumbnails::extent;
 
 pub fn stars() -> AnyView {
     let notebook = Notebook::get();
@@ -24,11 +25,7 @@ pub fn stars() -> AnyView {
         };
         let draw = move |painter: &Painter| {
             if let Some(storm) = &*storm.read() {
-                draw_thumbnail(
-                    painter,
-                    storm,
-                    (storm.summary().duration_minutes, storm.summary().peak_intensity.max(4.0)),
-                );
+                draw_thumbnail(painter, storm, extent([storm]));
             }
         };
         let open = move |_| notebook.show_storm_of(&kind.get_value(), seed);

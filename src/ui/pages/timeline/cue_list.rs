@@ -144,8 +144,14 @@ fn action_menu(traces: Traces, index: usize, cue: Memo<Cue>) -> AnyView {
             schedule::replace_cue(tuning, index, Some(changed))
         });
     };
-    let names = (format!("schedule.cues.{index}.action"), format!("What cue {} does", index + 1));
-    (move || select(names.clone(), options.get(), chosen, Box::new(choose))).into_any()
+    let label = format!("What cue {} does", index + 1);
+    select(
+        format!("schedule.cues.{index}.action"),
+        label,
+        move || options.get(),
+        move || chosen.get(),
+        choose,
+    )
 }
 
 fn numbers(traces: Traces, index: usize, action: CueAction) -> AnyView {

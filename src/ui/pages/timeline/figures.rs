@@ -13,8 +13,9 @@ use crate::timeline::{Bar, Metric};
 use crate::tuning::Tuning;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter, Pickable};
-use crate::ui::widgets::{Figure, keyed_views};
-use crate::ui::worker::compute;
+use crate::ui::widgets::{figure_of, keyed_views};
+use crate::ui::worker::{Refined, compute};
+use crate::view::world_figure::{bar_text, mean_figure, usual_range};
 
 const WORLDS_WHILE_DRAGGING: u32 = 500;
 const WORLDS: u32 = 10_000;
@@ -31,18 +32,18 @@ pub struct ManyWorlds {
     baseline: Reply,
     /// Whether a baseline is pinned that has no such place, and so nothing to compare.
     baseline_lacks_place: Memo<bool>,
-    /// Whether a quick measure, and whether the full one, is of the tuning as it stands.
-    has_preview: Memo<bool>,
-    has_detail: Memo<bool>,
+    /// The quick measure and the full one.
+    measures: Refined<WorldStatistics>,
 }
 
 impl ManyWorlds {
     pub fn new(Traces { notebook, place, .. }: Traces) -> Self {
         let tuning = notebook.tuning;
         let job = move |tuning: &Tuning, worlds| MeasureWorlds::new(tuning, &place.read(), worlds);
-        let preview = compute("preview", move || Some(job(&tuning.read(), WORLDS_WHILE_DRAGGING)));
-        let detail =
-            compute("detail", move || (!notebook.dragging.get()).then(|| job(&tuning.read(), WORLDS)));
+        let measures = Refined {
+            rough: compute("preview", move || Some(job(&tuning.read(), WORLDS_WHILE_DRAGGING))),
+            sure: compute("detail", move || (!notebook.dragging.get()).then(|| job(&tuning.read(), WORLDS))),
+        };
         let baseline_lacks_place = Memo::new(move |_| {
             let place = place.read();
             let lacks = |baseline: &Tuning| baseline.place_keys().all(|key| key != *place);
@@ -55,7 +56,7 @@ impl ManyWorlds {
             Some(job(&baseline, WORLDS))
         });
         Self {
-            now: Signal::derive(move || if detail.is_current.get() { detail } else { preview }.reply.get()),
+            now: Signal::derive(move || measures.reply()),
             baseline: Signal::derive(move || {
                 pinned
                     .reply
@@ -63,21 +64,19 @@ impl ManyWorlds {
                     .filter(|_| notebook.baseline.read().is_some() && !baseline_lacks_place.get())
             }),
             baseline_lacks_place,
-            has_preview: preview.is_current,
-            has_detail: detail.is_current,
+            measures,
         }
     }
 }
 
 #[component]
 pub fn Figures(traces: Traces, measured: ManyWorlds) -> AnyView {
-    let is_stale = move || !(measured.has_detail.get() || measured.has_preview.get());
-    let is_busy = move || (!measured.has_detail.get()).to_string();
+    let is_stale = move || measured.measures.is_stale();
+    let is_busy = move || (!measured.measures.sure.is_current.get()).to_string();
     let worlds = move || measured.now.read().as_ref().map(|measured| measured.worlds);
     let heading = move || {
-        let (Some(worlds), plan) = (worlds(), traces.plan.read()) else {
-            return "Measuring many worlds…".to_owned();
-        };
+        let Some(worlds) = worlds() else { return "Measuring many worlds…".to_owned() };
+        let plan = traces.plan.read();
         let place = plan.schedule.place.map(|place| format!("{}: the", plan.schedule.places[place].label));
         let session = duration(plan.timeline.hours * 60.0);
         format!("{} mean of {} worlds, {session} each", place.as_deref().unwrap_or("The"), grouped(worlds))
@@ -109,40 +108,13 @@ fn card(traces: Traces, metric: Metric, measured: Reply, baseline: Reply) -> Any
     });
     let own = Memo::new(move |_| metric.of(&traces.timeline.read().as_ref().ok()?.figures));
 
-    let value = Signal::derive(move || {
-        statistics.get().map(|statistics| plain(statistics.mean.value)).unwrap_or_default()
-    });
-    let text = Signal::derive(move || match (measured.with(Option::is_some), statistics.get()) {
-        (_, Some(statistics)) => metric.text(statistics.mean.value),
-        (true, None) => metric.declared().if_none.to_owned(),
-        (false, None) => "…".to_owned(),
-    });
-    let note = Signal::derive(move || {
-        // Rounded up, so that it never claims to be exact.
-        let margin = statistics.get().map(|statistics| {
-            format!("± {}", metric.brief((statistics.mean.error() * 1000.0).ceil() / 1000.0))
-        });
-        let was = spread_in(baseline).map(|was| format!(" · was {}", metric.brief(was.mean.value)));
-        margin.unwrap_or_default() + &was.unwrap_or_default()
-    });
+    let mean =
+        move || measured.read().is_some().then(|| mean_figure(metric, statistics.get(), spread_in(baseline)));
     let pointed = RwSignal::new(None::<usize>);
-    let range = Signal::derive(move || {
-        if let Some(Bar { span: (from, to), timelines, .. }) =
-            pointed.get().and_then(|index| bars.read().get(index).cloned())
-        {
-            let worlds = grouped(timelines as u32) + if timelines == 1 { " world" } else { " worlds" };
-            return format!("{} to {}: {worlds}", metric.brief(from), metric.brief(to));
-        }
-        let here = own.get().map_or("none".to_owned(), |value| metric.brief(value));
-        let usual = statistics.get().map(|statistics| {
-            format!(
-                " · usually {} to {}",
-                metric.brief(statistics.p5.value),
-                metric.brief(statistics.p95.value)
-            )
-        });
-        format!("Here {here}{}", usual.unwrap_or_default())
-    });
+    let range = move || {
+        let of_bar = pointed.get().and_then(|index| Some(bar_text(metric, bars.read().get(index)?)));
+        of_bar.unwrap_or_else(|| usual_range(metric, own.get(), statistics.get()))
+    };
 
     // During a drag the axis only grows, so that the bars are seen to move.
     let across = Memo::new(move |before: Option<&Span>| {
@@ -154,7 +126,8 @@ fn card(traces: Traces, metric: Metric, measured: Reply, baseline: Reply) -> Any
     let draw =
         move |painter: &Painter| draw(painter, metric, &bars.get(), pointed.get(), own.get(), across.get());
     let find = move |((x, _), size)| {
-        let (bars, value) = (bars.get(), Frame::new(size, MARGINS, across.get(), (0.0, 1.0)).x.to_data(x));
+        let bars = bars.get();
+        let value = Frame::new(size, MARGINS, across.get(), (0.0, 1.0)).x.to_data(x);
         let distance = |index: &usize| (bars[*index].span.0.midpoint(bars[*index].span.1) - value).abs();
         (0..bars.len()).min_by(|left, right| distance(left).total_cmp(&distance(right)))
     };
@@ -171,9 +144,7 @@ fn card(traces: Traces, metric: Metric, measured: Reply, baseline: Reply) -> Any
         move |_| traces.notebook.help.set(format!("{}: {}", metric.label(), metric.declared().help));
     view! {
         <div class="card" title=metric.declared().help on:pointerenter=show_help>
-            <dl>
-                <Figure metric=metric.key() label=metric.label() value text note />
-            </dl>
+            <dl>{figure_of(metric.key(), metric.label(), mean)}</dl>
             <Pickable label pointed count find open>
                 <Canvas label=metric.declared().help draw />
             </Pickable>

@@ -19,11 +19,11 @@ use crate::export::timeline::{readings, readings_csv, storms_csv};
 use crate::notation::duration;
 use crate::timeline::{Clock, Metric};
 use crate::tuning::Measure;
-use crate::ui::Memo;
 use crate::ui::files::{Export, save};
-use crate::ui::panels::{StormSections, Targets, kind_tabs, place_options};
+use crate::ui::panels::{StormSections, Targets, kind_tabs};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Controls, SeedPicker, View, select};
+use crate::ui::widgets::{Controls, SeedPicker, View, segments, select};
+use crate::view::menu::place_choices;
 
 /// Builds the page.
 pub fn page() -> AnyView {
@@ -32,9 +32,7 @@ pub fn page() -> AnyView {
     let tools = view! {
         {place_menu(traces)}
         <SeedPicker path="worldSeed" />
-        <div class="segments" role="group" aria-label="Length of a session">
-            {[20.0, 180.0, 600.0, 1440.0, 6000.0].map(|minutes| session_button(traces, minutes))}
-        </div>
+        {session_lengths(traces)}
     };
     let purpose = "The hours that a player meets. Click a storm to open it.";
     super::styled(view! {
@@ -55,34 +53,30 @@ pub fn page() -> AnyView {
 
 /// A tuning without places has no menu.
 fn place_menu(traces: Traces) -> AnyView {
-    let options = Memo::new(move |_| place_options(&traces.notebook.trailing.read()));
-    let menu = move || {
-        let options = options.get()?;
-        let (chosen, choose) =
-            (Signal::derive(move || Some(traces.place.get())), move |key: String| traces.show_place(&key));
-        Some(select(("place".to_owned(), "Place".to_owned()), options, chosen, Box::new(choose)))
-    };
-    menu.into_any()
+    let options = move || place_choices(&traces.notebook.trailing.read());
+    select("place", "Place", options, move || Some(traces.place.get()), move |key| traces.show_place(&key))
 }
 
-fn session_button(traces: Traces, minutes: f64) -> AnyView {
-    let (notebook, hours) = (traces.notebook, minutes / 60.0);
-    let choose = move |_| {
+fn session_lengths(traces: Traces) -> AnyView {
+    let notebook = traces.notebook;
+    let lengths = [20.0, 180.0, 600.0, 1440.0, 6000.0].map(|minutes| (duration(minutes), minutes / 60.0));
+    let choose = move |hours| {
         notebook.change(|tuning| tuning.set("timeline.hours", hours));
         traces.axis.show_all();
     };
-    view! {
-        <button aria-pressed=move || (notebook.trailing.read().timeline.hours == hours).to_string() on:click=choose>
-            {duration(minutes)}
-        </button>
-    }
-    .into_any()
+    segments(
+        "Length of a session",
+        lengths,
+        move |hours| notebook.trailing.read().timeline.hours == hours,
+        choose,
+    )
 }
 
 fn exports(Traces { notebook, plan, place, timeline, .. }: Traces) -> Vec<Export> {
     let save_table = move |what: &str, table: Result<Vec<u8>, _>| match table {
         Ok(bytes) => {
-            let (seed, place) = (notebook.tuning.read().world_seed, place.get());
+            let seed = notebook.tuning.read().world_seed;
+            let place = place.get();
             let dash = if place.is_empty() { "" } else { "-" };
             save(notebook, &format!("{dash}{place}-world-{seed}-{what}.csv"), &bytes);
         }
@@ -98,10 +92,8 @@ fn exports(Traces { notebook, plan, place, timeline, .. }: Traces) -> Vec<Export
             save_table("storms", table);
         }),
         Export::new("Weather by the minute", "CSV", move || {
-            let (clock, minutes) = (
-                Clock::new(plan.get(), notebook.tuning.read().world_seed),
-                plan.read().timeline.hours * 3600.0 / 60.0,
-            );
+            let clock = Clock::new(plan.get(), notebook.tuning.read().world_seed);
+            let minutes = plan.read().timeline.hours * 3600.0 / 60.0;
             save_table(
                 "weather",
                 readings(clock, 60.0, minutes as u32).map(|rows| readings_csv(&plan.read(), &rows)),

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::traces::Traces;
-use crate::notation::{figure, rounded};
-use crate::plan::{Channel, Plan};
-use crate::timeline::{Episode, time_text};
+use crate::timeline::Episode;
+use crate::ui::widgets::muted;
+use crate::view::storm_table::storm_cells;
 
 const MOST_ROWS: usize = 200;
 
@@ -16,7 +16,7 @@ pub fn Storms(traces: Traces) -> AnyView {
     let row = move |storm: &Episode| {
         let cells =
             storm_cells(&traces.plan.read(), storm).into_iter().map(|(_, cell)| view! { <td>{cell}</td> });
-        let (kind, seed) = (storm.kind, storm.seed);
+        let Episode { kind, seed, .. } = *storm;
         view! {
             <tr>
                 {cells.collect_view()}
@@ -33,7 +33,7 @@ pub fn Storms(traces: Traces) -> AnyView {
         let timeline = is_open.get().then(|| traces.timeline.read())?;
         let storms = timeline.as_ref().ok()?.storms_within(traces.axis.view.get());
         let Some(first) = storms.first() else {
-            return Some(view! { <p class="muted">"There are none."</p> }.into_any());
+            return Some(muted("There are none."));
         };
         let header =
             storm_cells(&traces.plan.read(), first).into_iter().map(|(name, _)| name).chain(["Storm"]);
@@ -59,22 +59,4 @@ pub fn Storms(traces: Traces) -> AnyView {
         </details>
     }
     .into_any()
-}
-
-/// A storm's cells, each after its column's name.
-fn storm_cells(
-    plan: &Plan,
-    Episode { kind, start_minute, strikes, summary, .. }: &Episode,
-) -> Vec<(&'static str, String)> {
-    let kind = plan.kind(kind).filter(|_| plan.kinds().len() > 1);
-    let cells = [
-        Some(("Starts", time_text(start_minute * 60.0, false))),
-        kind.map(|kind| ("Kind", kind.label.clone())),
-        Some(("Duration", figure(summary.duration_minutes, "min"))),
-        Some(("Peak", rounded(summary.peak_intensity))),
-        (!plan.is_off(Channel::Surge)).then(|| ("Surge", figure(summary.peak_surge_metres, "m"))),
-        (!plan.is_off(Channel::Lightning)).then(|| ("Strikes", strikes.to_string())),
-        Some(("Lethal", if summary.lethal { "yes" } else { "no" }.to_owned())),
-    ];
-    cells.into_iter().flatten().collect()
 }

@@ -13,6 +13,7 @@ use crate::ui::dom::{after_paint, focus, reveal};
 use crate::ui::plot::{Canvas, Painter, draw_thumbnail};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, dialog, icon, select, tell_of_kind};
+use crate::view::menu::choices;
 
 /// Adds something under a name, which may be blank, and gives its key.
 type Add = dyn Fn(&mut Tuning, &str) -> Result<Key, TuningError> + Send + Sync;
@@ -116,7 +117,7 @@ fn channels(is_open: RwSignal<bool>) -> AnyView {
 /// The choice of the kinds that a new channel is for.
 fn kinds_menu(only_shown: String, chosen: RwSignal<Option<ForKinds>>) -> AnyView {
     let options = [("usual", "The kinds that it suits"), ("shown", &only_shown), ("every", "Every kind")];
-    let options = options.map(|(value, label)| (value.to_owned(), label.to_owned())).to_vec();
+    let options = choices(options);
     let choose = move |value: String| {
         chosen.set(match value.as_str() {
             "shown" => Some(ForKinds::Shown),
@@ -124,8 +125,7 @@ fn kinds_menu(only_shown: String, chosen: RwSignal<Option<ForKinds>>) -> AnyView
             _ => None,
         })
     };
-    let names = ("forKinds".to_owned(), "For".to_owned());
-    let menu = select(names, options, Some("usual".to_owned()).into(), Box::new(choose));
+    let menu = select("forKinds", "For", move || options.clone(), || Some("usual".to_owned()), choose);
     view! { <label class="row">"For" {menu}</label> }.into_any()
 }
 

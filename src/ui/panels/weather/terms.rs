@@ -8,6 +8,7 @@ use crate::tuning::edit::terms;
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{CurveEditor, Icon, icon, icon_button, keyed_views, other_settings, select};
+use crate::view::menu::{after_blank, choices};
 use crate::view::terms::{Outline, source_choices};
 
 pub fn terms(channel: Key) -> AnyView {
@@ -65,31 +66,30 @@ fn head(notebook: Notebook, channel: Key, index: usize, outlines: Memo<Vec<Outli
         notebook.change(|tuning| terms::set_source(tuning, &channel, index, source, change))
     };
     let menus = move || {
-        let names = |member: &str, label: &str| (path(member), format!("{} · {label}", name.read()));
-        let pairs = |pairs: &[(&str, &str)]| {
-            pairs.iter().map(|&(value, label)| (value.to_owned(), label.to_owned())).collect::<Vec<_>>()
-        };
-        let factors = sources.get().into_iter().map(|(key, label)| (key, format!("× {label}")));
+        let label = |label: &str| format!("{} · {label}", name.read());
+        let factors =
+            move || choices(sources.get().into_iter().map(|(key, label)| (key, format!("× {label}"))));
         [
             select(
-                names("change", "Reacts to"),
-                pairs(&[("false", "Value of"), ("true", "Change in")]),
-                Signal::derive(move || Some(term.read().change.to_string())),
-                Box::new(move |change| read(&term.get_untracked().source, change == "true")),
+                path("change"),
+                label("Reacts to"),
+                || choices([("false", "Value of"), ("true", "Change in")]),
+                move || Some(term.read().change.to_string()),
+                move |change| read(&term.get_untracked().source, change == "true"),
             ),
             select(
-                names("source", "Source"),
-                sources.get(),
-                Signal::derive(move || Some(term.get().source)),
-                Box::new(move |source| read(&source, term.get_untracked().change)),
+                path("source"),
+                label("Source"),
+                move || sources.get(),
+                move || Some(term.get().source),
+                move |source| read(&source, term.get_untracked().change),
             ),
             select(
-                names("times", "Times"),
-                pairs(&[("", "× 1")]).into_iter().chain(factors).collect(),
-                Signal::derive(move || Some(term.get().times)),
-                Box::new(move |times| {
-                    notebook.change(|tuning| tuning.put(&path("times"), times.as_str().into()))
-                }),
+                path("times"),
+                label("Times"),
+                move || after_blank("× 1", factors()),
+                move || Some(term.get().times),
+                move |times| notebook.change(|tuning| tuning.put(&path("times"), times.as_str().into())),
             ),
         ]
     };

@@ -1,13 +1,12 @@
 //! The controls of a game's own map: its file, its scale, and how a RAW file is laid out.
 
-use leptos::ev;
 use leptos::prelude::*;
-use web_sys::HtmlInputElement;
 
 use super::{Land, MapLoader, Pixels};
 use crate::param::{Number, Value};
 use crate::terrain::{Heightmap, OwnMap};
 use crate::ui::Memo;
+use crate::ui::dom::take_picked_file;
 use crate::ui::widgets::{Binding, Control, NumberControl, Section, number_field};
 
 /// One level may be a metre or more, so white can lie far above any land.
@@ -30,17 +29,11 @@ pub fn section(loader: MapLoader) -> AnyView {
         loader.notebook.edit(|settings| settings.terrain.heightmap = OwnMap::default());
     };
     let scale = move || {
-        let mut width = Binding::of("terrain.heightmap.widthMetres");
-        width.name = "heightmap.width".to_owned();
-        let width = width.through(
-            |described| Some(described.number("terrain.heightmap.widthMetres")?.0),
-            |tuning, metres| tuning.set("terrain.heightmap.widthMetres", metres),
-        );
         view! {
             <p class="own-map">
                 <b>{about}</b>
             </p>
-            <NumberControl binding=width />
+            <Control path="terrain.heightmap.widthMetres" />
             <Control path="terrain.heightmap.lowestMetres" />
             <Control path="terrain.heightmap.highestMetres" />
             <p class="own-map muted">"Or give the same scale as your engine does:"</p>
@@ -65,13 +58,7 @@ pub fn section(loader: MapLoader) -> AnyView {
 }
 
 fn picker(loader: MapLoader, name: &'static str, label: &'static str) -> AnyView {
-    let pick = move |event: ev::Event| {
-        let picker: HtmlInputElement = event_target(&event);
-        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            loader.open(file);
-        }
-        picker.set_value("");
-    };
+    let pick = move |event| take_picked_file(&event).map_or((), |file| loader.open(file));
     view! {
         <label class="button own-map">
             {label} <input type="file" class="unseen" name=name on:change=pick />
@@ -91,8 +78,12 @@ fn black_or_white(map: std::sync::Arc<Heightmap>, end: usize) -> Binding {
         ),
     ][end];
     let mut binding = Binding::of("terrain.heightmap.lowestMetres");
-    (binding.name, binding.label, binding.full_label) = (name.to_owned(), label.to_owned(), label.to_owned());
-    (binding.help, binding.rule, binding.default) = (help, END, None);
+    binding.name = name.to_owned();
+    binding.label = label.to_owned();
+    binding.full_label = label.to_owned();
+    binding.help = help;
+    binding.rule = END;
+    binding.default = None;
     let same_map = map.clone();
     let read = move |described: &Value| {
         let metres = |key: &str| Some(described.at("terrain.heightmap")?.number(key)?.0);

@@ -111,26 +111,15 @@ impl MapLoader {
     /// Reads a file and puts it in the tuning, as one undo step. If it is refused, the map on show stays.
     fn open(self, file: File) {
         let Self { notebook, found, openings, .. } = self;
-        let (name, notices) = (file.name(), notebook.notices);
+        let name = file.name();
+        let notices = notebook.notices;
         let previous = untrack(|| self.pixels()).ok().flatten();
         openings.update(|count| *count += 1);
         let opening = openings.get_untracked();
         notices.tell(format!("Opening {name}…"));
         spawn_local(async move {
             let own = || notebook.tuning.read_untracked().terrain.heightmap.clone();
-            let mut decoded = decode(name.clone(), &file, None).await;
-            // A new version of a RAW file keeps a layout that was put right by hand, if that still fits.
-            let guessed = decoded.as_ref().ok().and_then(|(opened, _)| opened.layout);
-            if let Some(layout) =
-                own().layout().filter(|&layout| own().file == name && guessed != Some(layout))
-                && let Ok(as_before) = decode(name.clone(), &file, Some(layout)).await
-                && previous.as_ref().map_or(own().checksum == as_before.0.checksum, |previous| {
-                    previous.fine.0.file_size == as_before.0.map.file_size
-                })
-            {
-                decoded = Ok(as_before);
-            }
-            let (opened, pixels) = match decoded {
+            let (opened, pixels) = match decode_in_place_of(own, previous.as_ref(), &file).await {
                 Ok(decoded) => decoded,
                 Err(problem) => return notices.error(format!("{name} {problem} The island is unchanged.")),
             };
@@ -166,6 +155,29 @@ fn source(own: &OwnMap) -> Source {
 async fn load(name: String, (checksum, layout): &Source) -> Land {
     let Some(file) = store::get(checksum).await else { return Land::Missing };
     decode(name, &file, *layout).await.map_or_else(Land::Unreadable, |(_, pixels)| Land::Own(pixels))
+}
+
+/// Reads a file that is to replace the map on show. A new version of a RAW file keeps a layout that was put right
+/// by hand, if that still fits.
+async fn decode_in_place_of(
+    own: impl Fn() -> OwnMap,
+    previous: Option<&Pixels>,
+    file: &File,
+) -> Result<(HeightmapFile, Pixels), String> {
+    let as_guessed = decode(file.name(), file, None).await;
+    let guess = as_guessed.as_ref().ok().and_then(|(opened, _)| opened.layout);
+    let own = own();
+    let by_hand = own.layout().filter(|&layout| own.file == file.name() && guess != Some(layout));
+    let fits = |(opened, _): &(HeightmapFile, Pixels)| match previous {
+        Some(previous) => previous.fine.0.file_size == opened.map.file_size,
+        None => own.checksum == opened.checksum,
+    };
+    match by_hand {
+        Some(layout) => {
+            decode(file.name(), file, Some(layout)).await.ok().filter(fits).map_or(as_guessed, Ok)
+        }
+        None => as_guessed,
+    }
 }
 
 async fn decode(

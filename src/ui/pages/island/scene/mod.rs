@@ -1,8 +1,6 @@
 //! The 3D view of a storm over a map.
 
-mod camera;
 mod device;
-mod director;
 mod orbit;
 mod renderer;
 mod view;

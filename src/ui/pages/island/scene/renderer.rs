@@ -5,12 +5,12 @@ use std::sync::{Arc, Weak};
 use glam::{Vec2, Vec3};
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlBuffer, WebGlProgram};
 
-use super::camera::Camera;
 use super::device::{Device, Texels, Vertex};
-use super::director::{CLOUD_HEIGHT, Director, per_metre};
 use crate::random::{Random, Stream};
 use crate::storm::sky_colour;
 use crate::terrain::{FloodAnalysis, Hollows, Mesh, PREVIEW_POINTS};
+use crate::view::camera::Camera;
+use crate::view::director::{CLOUD_HEIGHT, Director, per_metre};
 
 /// Points along a side of the ground, with its rim. The textures carry the finer detail.
 const GROUND_POINTS: usize = 259;
@@ -73,7 +73,8 @@ impl Renderer {
     /// a frame for each texture, since all at once would stall the page.
     pub fn load(&mut self, analysis: &Arc<FloodAnalysis>) -> bool {
         if self.loaded.as_ptr() != Arc::as_ptr(analysis) {
-            (self.loaded, self.textures_sent) = (Arc::downgrade(analysis), 0);
+            self.loaded = Arc::downgrade(analysis);
+            self.textures_sent = 0;
             self.load_towers(analysis);
         }
         let textures = [
@@ -92,7 +93,8 @@ impl Renderer {
     }
 
     fn load_towers(&mut self, analysis: &FloodAnalysis) {
-        let (mesh, mut vertices) = (Mesh::tower(), Vec::new());
+        let mesh = Mesh::tower();
+        let mut vertices = Vec::new();
         for tower in analysis.findings.towers.iter().map(|fate| fate.position) {
             for index in mesh.indices.iter().map(|&index| index as usize) {
                 let place = Vec3::from(mesh.positions[index]) * analysis.findings.tower_metres;
@@ -113,13 +115,16 @@ impl Renderer {
         woods: [f32; 2],
         draft: bool,
     ) {
-        let (device, gl) = (&self.device, &self.device.0);
+        let device = &self.device;
+        let gl = &device.0;
         let (width, height) = (gl.drawing_buffer_width(), gl.drawing_buffer_height());
-        let (now, scale) = (director.moment, per_metre(analysis));
+        let now = director.moment;
+        let scale = per_metre(analysis);
         let floor = |at: Vec2| analysis.grid.height_at(at / scale).max(now.sea as f32) * scale;
         let lens = camera.lens(width as f32 / height.max(1) as f32, &floor);
         let tint = Vec3::from(sky_colour(now.sky).map(f32::from)) / 255.0;
-        let (glow, extent) = (director.bolt.settings().shape.glow(), analysis.grid.extent() * scale);
+        let glow = director.bolt.settings().shape.glow();
+        let extent = analysis.grid.extent() * scale;
         let row = |vector: Vec3, last: f64| [vector.x, vector.y, vector.z, last as f32];
         let rows = [
             row(lens.eye, director.seconds),

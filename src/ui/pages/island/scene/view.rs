@@ -7,10 +7,8 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{IntersectionObserver, IntersectionObserverEntry};
 
-use super::camera::Camera;
 use super::device::is_software;
-use super::director::{Cue, Director};
-use super::orbit::Orbit;
+use super::orbit::orbiting;
 use super::renderer::Renderer;
 use crate::lightning;
 use crate::terrain::{FloodAnalysis, Playback};
@@ -18,6 +16,10 @@ use crate::ui::plot::{Frames, Theme, element_size};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon_button};
 use crate::ui::{Memo, effect};
+use crate::view::camera::Camera;
+use crate::view::director::{Cue, Director};
+use crate::view::orbit::ZOOM_IN;
+use crate::view::playhead::Playhead;
 
 /// More pixels than this cost more than they show.
 const MOST_PIXELS: f64 = 2.5e6;
@@ -39,10 +41,23 @@ pub struct Show {
     pub playback: Memo<Playback>,
     /// The storm's time.
     pub seconds: Memo<f64>,
-    /// The time that was asked for. Until one is, the view stays at the peak, wherever a slider moves that.
+    /// The time that was asked for, as a [`Playhead`] has it.
     pub chosen_seconds: RwSignal<Option<f64>>,
     /// Whether that time is running.
     pub playing: RwSignal<bool>,
+}
+
+impl Show {
+    /// Changes the time that is asked for, and whether it runs.
+    pub fn move_playhead(self, change: impl FnOnce(Playhead, &Playback) -> Playhead) {
+        let is_playing = self.playing.get_untracked();
+        let before = Playhead { chosen_seconds: self.chosen_seconds.get_untracked(), is_playing };
+        let after = change(before, &self.playback.read_untracked());
+        self.chosen_seconds.set(after.chosen_seconds);
+        if after.is_playing != is_playing {
+            self.playing.set(after.is_playing);
+        }
+    }
 }
 
 /// What the canvas and its drawing loop share.
@@ -65,7 +80,8 @@ struct Stage {
 
 impl Stage {
     fn new(show: Show) -> Self {
-        let (tuning, canvas) = (Notebook::get().tuning, NodeRef::<leptos::html::Canvas>::new());
+        let tuning = Notebook::get().tuning;
+        let canvas = NodeRef::<leptos::html::Canvas>::new();
         let size = element_size(move || canvas.get().map(Into::into));
         let woods = Memo::new(move |_| {
             let ground = &tuning.read().terrain.ground;
@@ -102,8 +118,8 @@ impl Stage {
 
     /// One turn of the loop. Returns whether another is needed.
     fn step(self, director: &mut Director, seconds: f64) -> Option<bool> {
-        let (analysis, canvas) =
-            (self.show.analysis.get()?, self.canvas.get().filter(|_| self.in_sight.get())?);
+        let analysis = self.show.analysis.get()?;
+        let canvas = self.canvas.get().filter(|_| self.in_sight.get())?;
         let mut renderer = self.renderer.write_value();
         let renderer = renderer.as_mut()?;
         if !renderer.load(&analysis) {
@@ -181,33 +197,32 @@ pub fn Scene(
     // An imported map may have land right into its corners.
     let home = move || {
         let zoom = if show.generated.get() { 1.0 } else { 1.35 };
-        stage.camera.set(Camera::default().moved(0.0, 0.0, zoom));
+        stage.camera.set(Camera::default().zoomed(zoom));
     };
     effect(home);
-    let orbit = Orbit::new(stage.camera);
+    let zoom = move |factor| stage.camera.update(|camera| *camera = camera.zoomed(factor));
+    let restore = move |_: ev::Event| {
+        if !problem.is_disposed() {
+            untrack(start)
+        }
+    };
+    let canvas = view! {
+        <canvas
+            node_ref=stage.canvas
+            role="img"
+            tabindex="0"
+            aria-label="The storm over the island in 3D"
+            aria-description="Drag or use the arrow keys to orbit. Zoom with + and −, a pinch, or Ctrl and the wheel."
+            on:webglcontextlost=lose
+            on:webglcontextrestored=restore
+        />
+    };
     view! {
         <div class="scene" class:missing=move || !problem.get().is_empty()>
-            <canvas
-                node_ref=stage.canvas
-                role="img"
-                tabindex="0"
-                aria-label="The storm over the island in 3D"
-                aria-description="Drag or use the arrow keys to orbit. Zoom with + and −, a pinch, or Ctrl and the wheel."
-                on:pointerdown=move |event| orbit.grab(&event)
-                on:pointermove=move |event| orbit.drag(&event)
-                on:lostpointercapture=move |event| orbit.let_go(&event)
-                on:wheel=move |event| orbit.wheel(&event)
-                on:keydown=move |event| orbit.key(&event)
-                on:webglcontextlost=lose
-                on:webglcontextrestored=move |_: ev::Event| {
-                    if !problem.is_disposed() {
-                        untrack(start)
-                    }
-                }
-            />
+            {orbiting(canvas, stage.camera)}
             <div class="row">
-                {icon_button(Icon::Plus, "Zoom in", move || orbit.zoom(0.8))}
-                {icon_button(Icon::Minus, "Zoom out", move || orbit.zoom(1.25))}
+                {icon_button(Icon::Plus, "Zoom in", move || zoom(ZOOM_IN))}
+                {icon_button(Icon::Minus, "Zoom out", move || zoom(1.0 / ZOOM_IN))}
                 {icon_button(Icon::Reset, "Reset the camera", move || untrack(home))}
             </div>
             <p role="status">{problem}</p>

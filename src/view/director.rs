@@ -74,7 +74,8 @@ impl Director {
     pub fn retune(&mut self, settings: &Settings) {
         if self.bolt.settings() != settings {
             self.bolt = Bolt::new(settings);
-            (self.ribbon, self.age) = (Ribbon::new(&self.bolt), None);
+            self.ribbon = Ribbon::new(&self.bolt);
+            self.age = None;
         }
     }
 
@@ -152,5 +153,41 @@ impl Director {
         self.bolt.strike(seed);
         self.bolt.move_ends(source, self.strike_place);
         self.strike = Some(second);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::terrain::Island;
+    use crate::view::playhead::playback_of;
+    use crate::view::samples::tuning;
+
+    /// How many bolts show in two seconds of a large storm's peak, played at 60 times its speed.
+    fn bolts_shown(reduced_motion: bool) -> usize {
+        let tuning = tuning("seed=18974");
+        let playback = playback_of(&tuning);
+        let analysis = Island::new(&tuning.terrain, 1).analyse(33);
+        let mut director = Director::new(&tuning.lightning);
+        let mut strikes = std::collections::BTreeSet::new();
+        for frame in (0..120).map(f64::from) {
+            let cue = Cue {
+                analysis: &analysis,
+                playback: &playback,
+                storm_seconds: playback.peak_seconds() + frame,
+                playing: true,
+                reduced_motion,
+                now_seconds: frame / 60.0,
+            };
+            director.advance(&cue, 1.0 / 60.0);
+            strikes.extend(director.strike);
+        }
+        strikes.len()
+    }
+
+    #[test]
+    fn a_storm_played_fast_flashes_at_most_three_times_a_second_and_never_with_reduced_motion() {
+        assert!((2..=6).contains(&bolts_shown(false)));
+        assert_eq!(bolts_shown(true), 0);
     }
 }

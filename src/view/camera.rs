@@ -6,7 +6,7 @@ use glam::{Mat4, Vec2, Vec3};
 const HALF_HEIGHT: f32 = 0.34;
 
 /// Where the viewer stands.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     bearing: f32,
     tilt: f32,
@@ -32,18 +32,20 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// Turns by radians, and multiplies the distance.
-    pub fn moved(self, around: f32, upward: f32, zoom: f32) -> Self {
-        Self {
-            bearing: self.bearing + around,
-            tilt: (self.tilt + upward).clamp(0.08, 1.45),
-            distance: (self.distance * zoom).clamp(330.0, 2600.0),
-        }
+    /// Turned by radians: x around the map, and y upward.
+    pub fn turned(self, by: Vec2) -> Self {
+        Self { bearing: self.bearing + by.x, tilt: (self.tilt + by.y).clamp(0.08, 1.45), ..self }
+    }
+
+    /// With its distance multiplied.
+    pub fn zoomed(self, factor: f32) -> Self {
+        Self { distance: (self.distance * factor).clamp(330.0, 2600.0), ..self }
     }
 
     /// `floor` gives the height of the ground or the sea at a place, which the eye stays above.
     pub fn lens(self, aspect: f32, floor: &dyn Fn(Vec2) -> f32) -> Lens {
-        let (around, tilt) = (Vec2::from_angle(self.bearing), Vec2::from_angle(self.tilt));
+        let around = Vec2::from_angle(self.bearing);
+        let tilt = Vec2::from_angle(self.tilt);
         // A narrow view stands further back, to keep the whole map in sight.
         let distance = self.distance * (1.45 / aspect).max(1.0);
         let place = around * tilt.x * distance;
@@ -66,5 +68,17 @@ impl Camera {
             right: right * HALF_HEIGHT * aspect,
             up: right.cross(forward) * HALF_HEIGHT,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_eye_stays_above_the_ground_however_low_it_is_turned() {
+        let low = Camera::default().turned(Vec2::new(0.0, -9.0)).zoomed(0.0);
+        assert_eq!((low.tilt, low.distance), (0.08, 330.0));
+        assert_eq!(low.lens(1.6, &|_| 200.0).eye.y, 245.0);
     }
 }

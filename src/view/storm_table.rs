@@ -1,0 +1,42 @@
+//! The columns of the Timeline's table of storms.
+
+use crate::notation::{figure, rounded};
+use crate::plan::{Channel, Plan};
+use crate::timeline::{Episode, time_text};
+
+/// A storm's cells, each after its column's name.
+pub fn storm_cells(
+    plan: &Plan,
+    Episode { kind, start_minute, strikes, summary, .. }: &Episode,
+) -> Vec<(&'static str, String)> {
+    let kind = plan.kind(kind).filter(|_| plan.kinds().len() > 1);
+    let cells = [
+        Some(("Starts", time_text(start_minute * 60.0, false))),
+        kind.map(|kind| ("Kind", kind.label.clone())),
+        Some(("Duration", figure(summary.duration_minutes, "min"))),
+        Some(("Peak", rounded(summary.peak_intensity))),
+        (!plan.is_off(Channel::Surge)).then(|| ("Surge", figure(summary.peak_surge_metres, "m"))),
+        (!plan.is_off(Channel::Lightning)).then(|| ("Strikes", strikes.to_string())),
+        Some(("Lethal", if summary.lethal { "yes" } else { "no" }.to_owned())),
+    ];
+    cells.into_iter().flatten().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::timeline::Timeline;
+    use crate::tuning::Tuning;
+    use crate::view::samples::{survival, tuning};
+
+    #[test]
+    fn a_column_is_there_only_if_it_has_something_to_tell() {
+        let columns = |tuning: Tuning| {
+            let timeline = Timeline::new(&tuning.plan(), 1, 10.0).unwrap();
+            let cells = storm_cells(&tuning.plan(), &timeline.storms_within((0.0, 1e9))[0]);
+            cells.into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(" ")
+        };
+        assert_eq!(columns(survival()), "Starts Kind Duration Peak Surge Strikes Lethal");
+        assert_eq!(columns(tuning("off=lightning")), "Starts Duration Peak Surge Lethal");
+    }
+}

@@ -1,0 +1,89 @@
+//! What a target's menus offer, and what choosing in them does.
+
+use super::menu::{Choices, after_blank, choices, place_choices};
+use crate::tuning::{Measure, Statistic, Target, Tuning};
+
+/// A new target on a measure. With several kinds, a storm's figure is of the kind on show.
+pub fn starter(tuning: &Tuning, measure: Measure) -> Target {
+    let names_kind = tuning.kinds.len() > 1 && measure.is_of_storms();
+    let kind = if names_kind { tuning.kind() } else { "" };
+    Target { kind: kind.to_owned(), ..Target::starter(measure) }
+}
+
+/// The kinds that a measure can be taken of, where there is a choice.
+pub fn kind_choices(tuning: &Tuning, measure: Measure) -> Choices {
+    let kinds = choices(tuning.kinds.iter().map(|kind| (kind.key, kind.label())));
+    match measure.is_of_storms() {
+        _ if kinds.len() < 2 || !measure.takes_kind() => Choices::new(),
+        true => kinds,
+        false => after_blank("All kinds", kinds),
+    }
+}
+
+/// The places where a measure can be taken. A storm is the same in all.
+pub fn places_for(tuning: &Tuning, measure: Measure) -> Choices {
+    if measure.is_of_storms() { Choices::new() } else { place_choices(tuning) }
+}
+
+/// The usual statistics, and the target's own if that is none of them. A flag has only its share.
+pub fn statistic_choices(current: Statistic) -> Choices {
+    let mut statistics = vec![Statistic::Mean];
+    statistics.extend([1.0, 5.0, 10.0, 25.0, 50.0, 75.0, 90.0, 95.0, 99.0].map(Statistic::Percentile));
+    statistics.retain(|_| current != Statistic::Share);
+    statistics.extend(Some(current).filter(|current| !statistics.contains(current)));
+    choices(statistics.into_iter().map(|statistic| (statistic, statistic.label())))
+}
+
+/// A walk through the menu of measures. Arrow keys pass measures that have no kind or no place. Those come back with
+/// the next one that has them, unless the target has been changed in some other way since.
+#[derive(Default)]
+pub struct MeasureWalk {
+    /// The target that the last step made, and the one that it was made from.
+    last_step: Option<(Target, Target)>,
+}
+
+impl MeasureWalk {
+    /// The target on another measure.
+    pub fn step(&mut self, mut target: Target, measure: Measure, tuning: &Tuning) -> Target {
+        if let Some((_, earlier)) = self.last_step.take().filter(|(made, _)| *made == target) {
+            target.kind = if target.metric.takes_kind() { target.kind } else { earlier.kind };
+            target.place = earlier.place;
+        }
+        target.kind = target.kind_in(tuning).unwrap_or_default().to_owned();
+        let made = target.with_metric(measure, tuning);
+        self.last_step = Some((made.clone(), target));
+        made
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::samples::survival;
+    use crate::{storm, timeline};
+
+    const DURATION: Measure = Measure::Storm(storm::Metric::DurationMinutes);
+    const STORMS_AN_HOUR: Measure = Measure::Timeline(timeline::Metric::StormsPerHour);
+
+    #[test]
+    fn a_place_comes_back_after_a_measure_that_has_none_unless_the_target_was_edited() {
+        let tuning = survival();
+        let on_the_coast = Target { place: "coast".to_owned(), ..starter(&tuning, STORMS_AN_HOUR) };
+        let mut walk = MeasureWalk::default();
+        let passed = walk.step(on_the_coast, DURATION, &tuning);
+        assert_eq!(passed.place, "");
+        let back = walk.step(passed, STORMS_AN_HOUR, &tuning);
+        assert_eq!(back.place, "coast");
+        let edited = Target { max: Some(99.0), ..walk.step(back, DURATION, &tuning) };
+        assert_eq!(walk.step(edited, STORMS_AN_HOUR, &tuning).place, "");
+    }
+
+    #[test]
+    fn menus_offer_only_what_makes_sense() {
+        assert_eq!(kind_choices(&Tuning::default(), DURATION), []);
+        assert_eq!(kind_choices(&survival(), DURATION).len(), 3);
+        assert_eq!(kind_choices(&survival(), STORMS_AN_HOUR)[0].1, "All kinds");
+        assert_eq!(statistic_choices(Statistic::Share).len(), 1);
+        assert_eq!(statistic_choices(Statistic::Percentile(97.0))[10].0, "p97");
+    }
+}
