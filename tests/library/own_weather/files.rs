@@ -119,6 +119,7 @@ fn keys_are_read_in_any_letter_case() {
 }
 
 #[test]
+#[expect(clippy::too_many_lines, reason = "it is one table of cases")]
 fn bad_input_is_refused_by_its_path() {
     let many = |count: usize, item: Value| {
         let keyed = |index| {
