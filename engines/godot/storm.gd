@@ -9,7 +9,7 @@ const Player = preload("generator/player.gd")
 const Sample = preload("generator/sample.gd")
 const Walk = preload("generator/walk.gd")
 const Luck = preload("generator/luck.gd")
-const StormbookPlan = preload("generator/plan.gd")
+const StormbookReader = preload("generator/reader.gd")
 
 
 # Every tick of one storm as a Sample, then those in which its surge and own channels settle. With no kind it
@@ -25,6 +25,9 @@ static func generate(tuning, storm_seed, kind: String = "") -> Array:
 	return samples
 
 
-# Why the notebook would not have written this tuning, such as a misspelt key or a value past its limits, or "".
-static func problem_with(tuning) -> String:
-	return StormbookPlan.new(tuning, true).problem
+# Reads the bytes or the text of a tuning file as the notebook would. Under "tuning" is the whole tuning or, if the
+# file is refused, nothing. Under "problem" is then the reason, which begins with the path of what is wrong.
+static func from_json(file) -> Dictionary:
+	var reader: StormbookReader = StormbookReader.new()
+	var tuning: Dictionary = reader.read_file(file)
+	return {"tuning": tuning if reader.problem == "" else {}, "problem": reader.problem}

@@ -9,5 +9,14 @@ namespace Stormbook
             // VALUES
             return tuning;
         }
+
+        static void Resize(ref string[] keys, int count) => keys = new string[count];
+
+        static void Resize<T>(ref T[] items, int count)
+            where T : new()
+        {
+            items = new T[count];
+            for (int i = 0; i < count; i++) items[i] = new T();
+        }
     }
 }

@@ -159,6 +159,9 @@ impl Kind {
 }
 
 impl KindStage {
+    /// The keys of the stages that every storm has.
+    pub const RESERVED_KEYS: [&str; 2] = ["death", "after"];
+
     /// Its length on average.
     pub fn mean_ticks(&self) -> f64 {
         f64::from(self.min_ticks + self.max_ticks) / 2.0
@@ -166,7 +169,7 @@ impl KindStage {
 
     /// Whether a key is that of a stage that every storm has.
     pub fn is_reserved(key: &str) -> bool {
-        ["death", "after"].iter().any(|reserved| reserved.eq_ignore_ascii_case(key))
+        Self::RESERVED_KEYS.iter().any(|reserved| reserved.eq_ignore_ascii_case(key))
     }
 
     fn check(&self) -> Result<(), String> {

@@ -1,5 +1,7 @@
 //! The parameters of a game's own channels.
 
+use std::borrow::Cow;
+
 use super::Channel;
 use super::kind::{MINUTES, NAME, keyed_and_named};
 use crate::curve::Curve;
@@ -90,12 +92,17 @@ parameters! {
 keyed_and_named!(OwnChannel);
 
 impl OwnChannel {
-    /// Whether a key is already that of a column of a sample, or of the timeline's weather.
-    pub fn is_reserved(key: &str) -> bool {
+    /// The keys of the columns that a sample, or the timeline's weather, already has.
+    pub fn reserved_keys() -> impl Iterator<Item = Cow<'static, str>> {
         const OTHER_COLUMNS: [&str; 7] =
             ["minute", "stage", "seconds", "stormSeed", "stormSeconds", "mustShelter", "strikes"];
-        Channel::built_in(key).is_some()
-            || OTHER_COLUMNS.iter().any(|column| column.eq_ignore_ascii_case(key))
+        let channels = Channel::WEATHER.into_iter().chain(Channel::PLAYER).chain(Channel::SEA);
+        channels.map(Channel::key).chain(OTHER_COLUMNS.map(Cow::from))
+    }
+
+    /// Whether a key is one of those, in any letter case.
+    pub fn is_reserved(key: &str) -> bool {
+        Self::reserved_keys().any(|column| column.eq_ignore_ascii_case(key))
     }
 
     fn check(&self) -> Result<(), String> {

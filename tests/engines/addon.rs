@@ -7,8 +7,8 @@ use stormbook::export::File;
 use stormbook::export::engine::{Engine, bundle};
 use stormbook::export::manifest::Manifest;
 
-use crate::own_weather::game;
 use crate::port::Port;
+use crate::tunings::game;
 
 /// A game with those of a bundle's files whose names begin with `only`, in a folder of its own.
 fn project(tuning: &Tuning, folder: &str, only: &str) -> Option<Port> {

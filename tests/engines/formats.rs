@@ -4,9 +4,8 @@ use serde_json::Value;
 use stormbook::Tuning;
 use stormbook::export::engine::{Engine, bundle};
 
-use crate::generators::awkward;
-use crate::own_weather::game;
 use crate::port::Port;
+use crate::tunings::{awkward, game};
 
 fn text(engine: Engine, name: &str) -> String {
     let file = bundle(&awkward(), engine).into_iter().find(|file| file.name == name).expect("the file");
@@ -78,7 +77,7 @@ fn unreal_curves_have_no_header_and_its_table_has_one() {
 }
 
 /// C++ that fills a row as Unreal's importer would: each key goes to the property of that name.
-pub fn fill(member: &str, value: &Value) -> String {
+fn fill(member: &str, value: &Value) -> String {
     match value {
         Value::Object(entries) => {
             let entry = |(key, value): (&String, _)| {
@@ -86,21 +85,24 @@ pub fn fill(member: &str, value: &Value) -> String {
             };
             entries
                 .iter()
-                .filter(|(key, _)| !["Name", "name", "notes", "hours"].contains(&key.as_str()))
+                .filter(|(key, _)| {
+                    !["Name", "format", "name", "notes", "unit", "hours", "targets"].contains(&key.as_str())
+                })
                 .map(entry)
                 .collect()
         }
-        Value::Array(items) => items
-            .iter()
-            .map(|item| format!("{member}.emplace_back();\n{}", fill(&format!("{member}.back()"), item)))
-            .collect(),
+        Value::Array(items) => {
+            let item =
+                |item| format!("{member}.emplace_back();\n{}", fill(&format!("{member}.back()"), item));
+            format!("{member}.clear();\n{}", items.iter().map(item).collect::<String>())
+        }
         number => format!("{member} = {number};\n"),
     }
 }
 
 pub fn write_unreal_stand_ins(port: &Port) {
     port.write("stand_ins/CoreMinimal.h", include_str!("stand_ins/CoreMinimal.h"));
-    let others = "Engine/DataTable Components/ActorComponent HAL/FileManager HAL/PlatformTime JsonObjectConverter Misc/FileHelper \
+    let others = "Engine/DataTable Components/ActorComponent HAL/FileManager HAL/PlatformTime Misc/FileHelper \
                   Misc/Paths Modules/ModuleManager StormbookTuning.generated StormbookWeatherComponent.generated";
     for header in others.split(' ') {
         port.write(&format!("stand_ins/{header}.h"), "#include <CoreMinimal.h>\n");
@@ -125,20 +127,32 @@ fn the_data_table_has_every_field_and_fills_the_row_struct_with_a_tuning_that_pa
         ] {
             assert!(rows[0].pointer(field).is_some(), "{field}");
         }
-        write_unreal_stand_ins(&port);
-        port.write(
-            "row.cpp",
-            format!(
-                "#include \"StormbookTuning.h\"\n#include \"storm_check.hpp\"\nint main() {{ FStormbookTuning Row;\n\
-                 if (!Row.ToTuning().problem()) return 2;\n{}return stormbook::selfCheck(Row.ToTuning()) != nullptr; }}",
-                fill("Row", &rows[0])
-            ),
-        );
-        port.run(
-            "g++ -std=c++20 -fno-exceptions -fno-rtti -Wall -Wshadow -Werror -I stand_ins row.cpp -o row",
-        );
-        port.run("./row");
+        assert_fills_the_row_struct(&port, &rows[0]);
     }
+}
+
+#[test]
+fn the_row_struct_has_the_defaults_of_what_a_file_leaves_out() {
+    for file in ["tests/corpus/partial-tuning.json", "examples/games/snow.json"] {
+        let text = std::fs::read_to_string(file).unwrap();
+        let Some(port) = Port::new(&Tuning::from_json(&text).unwrap(), Engine::Unreal) else { return };
+        assert_fills_the_row_struct(&port, &serde_json::from_str(&text).unwrap());
+    }
+}
+
+/// The struct is refused while it is blank, passes the bundle's self-check once filled, and keeps to its limits.
+fn assert_fills_the_row_struct(port: &Port, values: &Value) {
+    write_unreal_stand_ins(port);
+    port.write("filling.inc", fill("Row", values));
+    port.write("row.cpp", include_str!("drivers/row.cpp"));
+    port.run("g++ -std=c++20 -fno-exceptions -fno-rtti -Wall -Wshadow -Werror -I stand_ins row.cpp -o row");
+    let printed = port.run("./row");
+    let first_words: Vec<&str> = printed.lines().filter_map(|line| line.split(' ').next()).collect();
+    assert_eq!(
+        first_words,
+        ["storm.tickSeconds", "passed", "channels.wind.gustGain", "formatVersion"],
+        "{printed}"
+    );
 }
 
 #[test]
@@ -190,6 +204,26 @@ fn godot_joins_the_points_of_its_curves_straight_baked_or_not() {
             &numbers(printed.lines().filter_map(|line| line.strip_prefix("y="))),
             &expected,
         );
+    }
+}
+
+#[test]
+fn every_file_of_a_port_is_in_its_bundle_whole_or_with_its_gaps_filled() {
+    for engine in Engine::ALL {
+        let files = bundle(&Tuning::default(), engine);
+        let texts: Vec<_> = files.iter().map(|file| String::from_utf8_lossy(&file.bytes)).collect();
+        let mut paths = vec![std::path::Path::new("engines").join(engine.key())];
+        while let Some(path) = paths.pop() {
+            if let Ok(folder) = std::fs::read_dir(&path) {
+                let shown =
+                    folder.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+                paths.extend(shown.map(|entry| entry.path()));
+                continue;
+            }
+            let source = std::fs::read_to_string(&path).unwrap();
+            let longest_line = source.lines().max_by_key(|line| line.len()).unwrap();
+            assert!(texts.iter().any(|text| text.contains(longest_line)), "{}", path.display());
+        }
     }
 }
 

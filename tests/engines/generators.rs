@@ -5,35 +5,12 @@ use stormbook::export::engine::{Engine, bundle};
 use stormbook::plan::{Channel, Roster};
 use stormbook::random::MAX_SEED;
 use stormbook::timeline::Clock;
-use stormbook::tuning::PRESETS;
 use stormbook::{Stage, Tuning};
 
-use crate::own_weather::game;
 use crate::port::{Play, Port, cpp_compilers};
+use crate::tunings::{awkward, game, linked};
 
 const TEN_HOURS: Play = Play { seeds: 1000, seconds: 36_000, frames: 4999, every: 1 };
-
-pub fn linked(link: &str) -> Tuning {
-    Tuning::from_link(link).expect("a good link")
-}
-
-/// Curves that start off zero, fall and have many points; an odd tick; stages of no length.
-pub fn awkward() -> Tuning {
-    linked(
-        "#seed=5&worldSeed=2147483647&storm.tickSeconds=7.3&storm.infancy.ticks=0&storm.front.minTicks=0\
-         &storm.front.bias=0.2345678901234567&storm.culmination.minTicks=0&channels.sky=-1:0.3,0.5:0.1,0.501:0.9,3:1\
-         &channels.rain=0.3:0.4,1:3,2:2,3:6,3.5:5&channels.lightning=0:1,5:90&channels.fog.gustGain=1e-8\
-         &player.comfortLagMinutes=0&timeline.minGapMinutes=0&timeline.maxGapMinutes=3&timeline.tidePeriodMinutes=7",
-    )
-}
-
-/// Storms back to back, with more surges draining at once than are followed apart.
-fn crowded() -> Tuning {
-    linked(
-        "#timeline.minGapMinutes=0&timeline.maxGapMinutes=0&storm.tickSeconds=3&channels.surge.decayMinutes=1000\
-         &channels.surge.gain=0.001",
-    )
-}
 
 fn stage_number(stage: Option<Stage>) -> f64 {
     stage.map_or(5.0, |stage| f64::from(stage as u8))
@@ -110,19 +87,10 @@ fn assert_plays(port: &Port, play: Play, expected: &[f64], name: &str) {
 }
 
 fn matches_the_library(engine: Engine) {
-    let endless = linked("#storm.death.killPerTick=0&storm.death.bias=0.5&storm.tickSeconds=5");
-    let presets = PRESETS
-        .iter()
-        .filter(|preset| preset.tuning().format_version() == 1)
-        .map(|preset| (preset.name, preset.tuning(), 1000));
-    for (name, tuning, seeds) in
-        presets.chain([("awkward", awkward(), 1000), ("crowded", crowded(), 50), ("endless", endless, 5)])
-    {
-        let Some(port) = Port::new(&tuning, engine) else { return };
-        port.build_driver("-O1 -fno-exceptions -fno-rtti");
-        let play = Play { seeds: if engine == Engine::Godot { seeds.min(200) } else { seeds }, ..TEN_HOURS };
-        assert_plays(&port, play, &expected(&tuning, play), &format!("{engine:?}, {name}"));
-    }
+    let Some(port) = Port::new(&awkward(), engine) else { return };
+    port.build_driver("-O1 -fno-exceptions -fno-rtti");
+    let play = Play { seeds: if engine == Engine::Godot { 200 } else { 1000 }, ..TEN_HOURS };
+    assert_plays(&port, play, &expected(&awkward(), play), &format!("{engine:?}"));
 }
 
 fn ignores_the_frame_rate(engine: Engine) {

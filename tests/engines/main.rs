@@ -1,15 +1,15 @@
 //! The hand-off bundles, compiled and run with g++, clang, Mono and Godot.
 
 mod addon;
+mod corpus;
 mod formats;
 mod generators;
 mod objects;
-mod orders;
-mod own_weather;
 mod port;
 #[path = "../support/mod.rs"]
 mod support;
 mod terrain;
+mod tunings;
 
 /// Makes three tests of each function that takes an engine.
 macro_rules! for_each_engine {

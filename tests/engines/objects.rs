@@ -9,9 +9,9 @@ use serde_json::Value;
 use stormbook::export::engine::Engine;
 use stormbook::{Clock, Cue, Player, StormChange, Tuning};
 
-use crate::formats::{fill, write_unreal_stand_ins};
-use crate::own_weather::game;
+use crate::formats::write_unreal_stand_ins;
 use crate::port::{Port, cpp_compilers};
+use crate::tunings::game;
 
 /// The survival game with more rain.
 fn retuned() -> Tuning {
@@ -69,7 +69,9 @@ fn write_retunes(port: &Port) {
     let text = retuned().to_json();
     port.write("half.txt", &text[..text.len() / 2]);
     port.write("refused.txt", text.replace("\"minTicks\": 12", "\"minTicks\": 120"));
-    port.write("retuned.txt", text);
+    // No engine's own reader would take this.
+    let by_hand = text.replacen('{', "\u{feff}// More rain\n{", 1).replace("\"channels\":", "Channels:");
+    port.write("retuned.txt", by_hand);
 }
 
 fn assert_tells_the_story(port: &Port, printed: &str) {
@@ -81,7 +83,10 @@ fn assert_tells_the_story(port: &Port, printed: &str) {
         .map(|line| format!("{line}\n"))
         .collect();
     assert_eq!(told, expected, "{printed}");
-    assert!(printed.contains("minTicks"), "the refusal is explained: {printed}");
+    assert!(
+        printed.contains("kinds.hurricane.stages.approach.minTicks"),
+        "the refusal names its path: {printed}"
+    );
 
     // After the load, five more minutes in frames of half a second, with a row every ten seconds.
     let log = fs::read_to_string(port.path("log.csv")).expect("the log");
@@ -120,15 +125,6 @@ fn the_unity_behaviour_and_its_sample() {
 fn the_unreal_component() {
     let Some(port) = stage(Engine::Unreal) else { return };
     write_unreal_stand_ins(&port);
-    // The stand-in has no reflection, so it knows each whole file by its text.
-    let known = |name: &str| {
-        let text = fs::read_to_string(port.path(name)).unwrap();
-        let mut file: Value = serde_json::from_str(&text).unwrap();
-        let unread = ["format", "terrain", "lightning", "climate", "regions", "targets", "locked"];
-        file.as_object_mut().unwrap().retain(|key, _| !unread.contains(&key.as_str()));
-        format!("if (Text == R\"({text})\") {{\n{}return true;\n}}\n", fill("Row", &file))
-    };
-    port.write("known_files.inc", ["tuning.json", "refused.txt", "retuned.txt"].map(known).concat());
     port.write("story.cpp", include_str!("objects/story.cpp"));
     let plugin: Value =
         serde_json::from_slice(&fs::read(port.path("Plugins/Stormbook/Stormbook.uplugin")).unwrap()).unwrap();

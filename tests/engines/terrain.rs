@@ -5,8 +5,8 @@ use stormbook::Tuning;
 use stormbook::export::engine::Engine;
 use stormbook::export::terrain::files;
 
-use crate::generators::linked;
 use crate::port::Port;
+use crate::tunings::linked;
 
 const COARSE: &str = "#terrain.files.heightmap=unity513&terrain.files.meshPoints=33";
 

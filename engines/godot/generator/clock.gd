@@ -12,8 +12,8 @@ const StormbookLuck = preload("luck.gd")
 const StormbookPlan = preload("plan.gd")
 const StormbookPlayhead = preload("playhead.gd")
 const StormbookReader = preload("reader.gd")
-const StormbookShape = preload("shape.gd")
 const StormbookTails = preload("tails.gd")
+const SAVED_SECONDS = {"sort": "number", "least": 0.0, "most": MAX_SECONDS}
 
 var problem: String = ""  # why it can't play, if it can't
 
@@ -88,7 +88,7 @@ func jump_to(time) -> bool:
 func channel(key: String) -> float:
 	var slot: int = channel_keys.find(key)
 	if slot < 0:
-		slot = _plan.index_of(channel_keys, key.replace("_", ""))
+		slot = _plan.index_of(channel_keys, key)
 	if slot < 0:
 		push_error('There is no channel "%s" among %s.' % [key, channel_keys])
 		return 0.0
@@ -111,9 +111,8 @@ func cue(given) -> bool:
 		return _refuse(problem)
 	var reader: StormbookReader = StormbookReader.new()
 	var row: Dictionary = _plan.read_cue(given, reader)
-	if reader.problem == "":
-		reader.require(row.minute * 60.0 > seconds, "it must be for later than the present")
-		reader.require(_cues.size() < MAX_CUES, "a clock holds at most 4096 cues")
+	reader.require(row.minute * 60.0 > seconds, "cue.minute", "must be later than the present")
+	reader.require(_cues.size() < MAX_CUES, "cue", "is one more than the 4096 that a clock holds")
 	if reader.problem != "":
 		return _refuse("The cue is refused: %s." % reader.problem)
 	row["from_game"] = true
@@ -153,15 +152,9 @@ func save() -> Dictionary:
 	var given: Array = []
 	for row in _cues:
 		if row.has("from_game"):
-			given.append(
-				{
-					"minute": row.minute,
-					"action": row.action,
-					"kind": row.kind,
-					"seed": row["seed"],
-					"minutes": row.minutes
-				}
-			)
+			given.append(row.duplicate())
+			given[-1].erase("row")
+			given[-1].erase("from_game")
 	return {"seconds": seconds, "cues": given}
 
 
@@ -170,12 +163,13 @@ func restore(saved) -> bool:
 	if problem != "":
 		return _refuse(problem)
 	var reader: StormbookReader = StormbookReader.new()
-	var room: int = MAX_CUES - _plan.values.schedule.cues.size()
-	var state: Dictionary = reader.read(
-		saved, {"seconds": ["number", 0, MAX_SECONDS], "cues": ["list", 0, room, StormbookShape.CUE]}, "saved"
-	)
+	if typeof(saved) != TYPE_DICTIONARY or typeof(saved.get("cues", [])) != TYPE_ARRAY:
+		return _refuse("The saved weather is refused: it is not what save gives.")
+	var time: float = reader.merge(0.0, SAVED_SECONDS, saved.get("seconds"), "seconds")
+	var count: int = saved.get("cues", []).size() + _plan.values.schedule.cues.size()
+	reader.require(count <= MAX_CUES, "cues", "are more than the 4096 that a clock holds")
 	var given: Array = []
-	for each in state.get("cues", []):
+	for each in saved.get("cues", []):
 		given.append(_plan.read_cue(each, reader))
 		given[-1]["from_game"] = true
 	if reader.problem != "":
@@ -184,12 +178,12 @@ func restore(saved) -> bool:
 	for row in _plan.values.schedule.cues + given:
 		_insert(row)
 	_rewind()
-	return jump_to(state.seconds)
+	return jump_to(time)
 
 
 func _find_place(key: String):
 	for place in [_plan.anywhere] + _plan.values.schedule.places:
-		if place.key.to_lower() == key.to_lower():
+		if _plan.index_of([place.key], key) == 0:
 			return place
 	return null
 

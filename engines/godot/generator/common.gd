@@ -10,8 +10,6 @@ enum { CALM, STORM_TICK, BEGAN, NEW_STAGE, ENDED }
 
 const CHANNEL_KEYS = ["intensity", "sky", "cumulus", "rain", "lightning", "wind", "fog", "surge"]
 const MAX_SECONDS = 360000000.0
-const MAX_MINUTES = 6000000.0
-const MAX_SEED = 2147483647
 const MAX_CUES = 4096
 const MAX_TAILS = 128
 # Integers have 64 bits here, and the generator needs 32.

@@ -1,8 +1,7 @@
-# A tuning, checked and with every key looked up.
+# A checked copy of a tuning, with every key looked up. What is worked out from an item is kept beside its members.
 extends "common.gd"
 
 const StormbookReader = preload("reader.gd")
-const StormbookShape = preload("shape.gd")
 
 var problem: String = ""  # why it can't be played, if it can't
 var values: Dictionary = {}
@@ -16,34 +15,25 @@ var own: Array = []
 var anywhere: Dictionary = {}  # what stands for no season, and for no place
 var channel_keys: Array = []
 var kind_keys: Array = []
-var _reader: StormbookReader = StormbookReader.new()
 
 
-# Unless it is strict it takes format 1's values past the notebook's limits, as a game may set them.
-func _init(tuning, strict: bool = false) -> void:
-	_reader.refuses_other_keys = strict
-	_read(tuning, strict)
-	if _reader.problem == "":
+func _init(tuning) -> void:
+	var reader: StormbookReader = StormbookReader.new()
+	values = reader.read_tuning(tuning)
+	problem = reader.problem
+	if problem == "":
 		_compile()
-	if _reader.problem != "":
-		problem = "This is not a whole Stormbook tuning: %s." % _reader.problem
 
 
 func index_of(keys: Array, key: String) -> int:
-	for i in keys.size():
-		if keys[i].nocasecmp_to(key) == 0:
-			return i
-	return -1
+	return StormbookReader.index_of(keys, key)
 
 
-# A cue with all five fields, and under "row" the index of its kind, or -1 for a calm.
+# A cue with every member, and under "row" the index of its kind, or -1 for a calm.
 func read_cue(given, reader: StormbookReader) -> Dictionary:
-	var cue: Dictionary = reader.read(given, StormbookShape.CUE, "cue")
-	if reader.problem == "":
-		var starts: bool = cue.action.to_lower() == "start"
-		cue["row"] = index_of(kind_keys, cue.kind) if starts else -1
-		reader.require(starts or cue.action.to_lower() == "calm", "a cue's action must be start or calm")
-		reader.require(not starts or cue.row >= 0, 'there is no kind "%s" among %s' % [cue.kind, kind_keys])
+	var cue: Dictionary = reader.read_item(_schedule_rule("cues"), given, "cue")
+	cue["row"] = index_of(kind_keys, cue.kind) if cue.action == "start" else -1
+	reader.require(cue.action != "start" or cue.row >= 0, "cue.kind", "names no kind among %s" % [kind_keys])
 	return cue
 
 
@@ -91,34 +81,6 @@ func continued(curve: Array, x: float) -> float:
 	return from.y + (x - from.x) * ((to.y - from.y) / (to.x - from.x)) if x > from.x else from.y
 
 
-func _read(tuning, strict: bool) -> void:
-	var sections: Array = ["formatVersion", "storm", "channels", "player", "timeline"]
-	if not _reader.require(
-		typeof(tuning) == TYPE_DICTIONARY and tuning.has_all(sections), "it needs the keys %s" % [sections]
-	):
-		return
-	_reader.read(tuning.formatVersion, ["whole", 1, 2], "formatVersion")
-	values = _reader.read(tuning, StormbookShape.FORMAT_2, "")
-	_reader.keeps_limits = strict
-	for key in StormbookShape.FORMAT_1:
-		values[key] = _reader.read(tuning.get(key), StormbookShape.FORMAT_1[key], key)
-	var shape: Dictionary = (
-		StormbookShape.ONE_STORM if values.kinds.size() == 0 else {"tickSeconds": StormbookShape.ONE_STORM.tickSeconds}
-	)
-	values["storm"] = _reader.read(tuning.storm, shape, "storm")
-	_reader.keeps_limits = true
-	if _reader.problem != "":
-		return
-	var sea: Dictionary = values.timeline
-	_reader.require(values.storm.tickSeconds >= 1, "storm.tickSeconds must be at least 1")
-	_reader.require(values.channels.surge.decayMinutes > 0, "channels.surge.decayMinutes must be more than 0")
-	_reader.require(sea.tidePeriodMinutes > 0, "timeline.tidePeriodMinutes must be more than 0")
-	_reader.require(
-		sea.minGapMinutes >= 0 and sea.maxGapMinutes >= sea.minGapMinutes,
-		"timeline.minGapMinutes must be from 0 to maxGapMinutes"
-	)
-
-
 func _compile() -> void:
 	var channels: Dictionary = values.channels
 	tick_seconds = values.storm.tickSeconds
@@ -131,13 +93,13 @@ func _compile() -> void:
 	calm_drive = continued(channels.rain, 0.0) + cumulus
 	channel_keys = [] + CHANNEL_KEYS
 	for key in values.off:
-		calm[_slot_of(key, INTENSITY)] = 0.0
+		calm[index_of(channel_keys, key)] = 0.0
 	for channel in values.ownChannels:
 		_add_channel(channel)
 	for kind in values.kinds if values.kinds.size() > 0 else [_only_kind()]:
 		_add_kind(kind)
-	_reader.require(values.kind == "" or index_of(kind_keys, values.kind) >= 0, "kind names no kind")
-	anywhere = {"key": "", "calm": 1.0, "luck": 0, "odds": []}
+	anywhere = _schedule_rule("seasons").blank.duplicate(true)
+	_copy_members(_schedule_rule("places").blank, anywhere)
 	var end: float = 0.0
 	for season in values.schedule.seasons:
 		end += season.minutes
@@ -145,19 +107,19 @@ func _compile() -> void:
 	for climate in values.schedule.seasons + values.schedule.places + [anywhere]:
 		climate["factors"] = _ones(kinds.size())
 		for odds in climate.odds:
-			if _reader.require(index_of(kind_keys, odds.key) >= 0, '"%s" names no kind' % odds.key):
-				climate.factors[index_of(kind_keys, odds.key)] = odds.factor
+			climate.factors[index_of(kind_keys, odds.key)] = odds.factor
 	for i in values.schedule.cues.size():
-		values.schedule.cues[i] = read_cue(values.schedule.cues[i], _reader)
+		values.schedule.cues[i] = read_cue(values.schedule.cues[i], StormbookReader.new())
 
 
-func _slot_of(key: String, barred: int) -> int:
-	var slot: int = index_of(channel_keys, key)
-	return (
-		slot
-		if _reader.require(slot >= 0 and slot != barred, '"%s" names no channel that can be used there' % key)
-		else 0
-	)
+func _schedule_rule(key: String) -> Dictionary:
+	return StormbookReader.TABLE.rule.members.schedule.members[key]
+
+
+func _copy_members(from: Dictionary, to: Dictionary) -> Dictionary:
+	for key in from:
+		to[key] = from[key]
+	return to
 
 
 func _ones(count: int) -> Array:
@@ -168,17 +130,13 @@ func _ones(count: int) -> Array:
 
 
 func _add_channel(row: Dictionary) -> void:
-	_reader.require(
-		["", "follow", "store"].has(row.mode.to_lower()), "the mode of %s must be follow or store" % row.key
-	)
-	_reader.require(row["min"] < row["max"], "the min of %s must be under its max" % row.key)
-	row["stores"] = row.mode.to_lower() == "store"
+	row["stores"] = row.mode == "store"
 	row["pace"] = 1.0
 	if row.minutes > 0.0:
 		row.pace = 1.0 / (1.0 + minutes / row.minutes) if row.stores else minutes / (row.minutes + minutes)
 	for term in row.terms:
-		term["source_slot"] = _slot_of(term.source, SURGE)
-		term["times_slot"] = -1 if term.times == "" else _slot_of(term.times, SURGE)
+		term["source_slot"] = index_of(channel_keys, term.source)
+		term["times_slot"] = index_of(channel_keys, term.times)
 	row["calm_input"] = input(row, calm, calm)
 	calm.append(between(0.0 if row.stores else row.calm_input, row["min"], row["max"]))
 	channel_keys.append(row.key)
@@ -186,44 +144,27 @@ func _add_channel(row: Dictionary) -> void:
 
 
 func _add_kind(kind: Dictionary) -> void:
-	for stage in kind.stages:
-		var may_be_odd: bool = values.kinds.size() == 0 and not _reader.refuses_other_keys
-		_reader.require(
-			may_be_odd or stage.minTicks <= stage.maxTicks,
-			"the minTicks of %s must be at most its maxTicks" % stage.key
-		)
-	kind.stages.append({"key": "death", "bias": kind.death.bias, "spread": kind.death.spread, "canEnd": true})
+	kind.stages.append(_stage_of("death", kind.death))
 	kind["scales"] = _ones(calm.size())
 	for gain in kind.gains:
-		kind.scales[_slot_of(gain.key, INTENSITY)] = gain.gain
+		kind.scales[index_of(channel_keys, gain.key)] = gain.gain
 	for key in values.off:
-		kind.scales[_slot_of(key, INTENSITY)] = 0.0
+		kind.scales[index_of(channel_keys, key)] = 0.0
 	kind_keys.append(kind.key)
 	kinds.append(kind)
 
 
+# One of the article's stages, in any of which a storm can end.
+func _stage_of(key: String, members: Dictionary) -> Dictionary:
+	var blank: Dictionary = StormbookReader.TABLE.rule.members.kinds.item.members.stages.blank
+	return _copy_members({"key": key, "canEnd": true}, _copy_members(members, blank.duplicate(true)))
+
+
 func _only_kind() -> Dictionary:
-	var stages: Array = []
+	var kind: Dictionary = _copy_members(values.storm, StormbookReader.TABLE.rule.members.kinds.blank.duplicate(true))
+	kind.key = "storm"
 	for key in ["infancy", "front", "culmination"]:
-		var span: Dictionary = values.storm[key]
-		var stage: Dictionary = {
-			"key": key,
-			"bias": span.bias,
-			"spread": span.spread,
-			"aim": 0.0,
-			"level": 0.0,
-			"canEnd": true,
-			"minTicks": span.get("minTicks", span.get("ticks")),
-			"maxTicks": span.get("maxTicks", span.get("ticks")),
-		}
-		stages.append(stage)
-	return {
-		"key": "storm",
-		"weight": 1.0,
-		"earliestMinutes": 0.0,
-		"cooldownMinutes": 0.0,
-		"variety": 0.0,
-		"stages": stages,
-		"death": values.storm.death,
-		"gains": [],
-	}
+		kind.stages.append(_stage_of(key, values.storm[key]))
+	kind.stages[0].minTicks = values.storm.infancy.ticks
+	kind.stages[0].maxTicks = values.storm.infancy.ticks
+	return kind

@@ -6,14 +6,16 @@ const StormbookPlan = preload("plan.gd")
 const StormbookPlayhead = preload("playhead.gd")
 const StormbookReader = preload("reader.gd")
 
-const SAVED = {
-	"seconds": ["number", -1, MAX_SECONDS],
-	"comfort": ["number", 0, 101],
-	"health": ["number", 0, 101],
-	"sheltered": ["flag"],
-	"sinceSeconds": ["number", -1, MAX_SECONDS],
-	"sinceComfort": ["number", 0, 101],
-	"sinceHealth": ["number", 0, 101],
+const TIME = {"sort": "number", "least": -1.0, "most": MAX_SECONDS}
+const POINTS = {"sort": "number", "least": 0.0, "most": 101.0}
+const SAVED_MEMBERS = {
+	"seconds": TIME,
+	"comfort": POINTS,
+	"health": POINTS,
+	"sheltered": {"sort": "switch"},
+	"sinceSeconds": TIME,
+	"sinceComfort": POINTS,
+	"sinceHealth": POINTS,
 }
 
 var comfort: float = 100.0
@@ -72,7 +74,10 @@ func save() -> Dictionary:
 
 func restore(saved) -> bool:
 	var reader: StormbookReader = StormbookReader.new()
-	var state: Dictionary = reader.read(saved, SAVED, "player")
+	var state: Dictionary = reader.merge(
+		{"sheltered": false}, {"sort": "group", "members": SAVED_MEMBERS}, saved, "player"
+	)
+	reader.require(state.has_all(SAVED_MEMBERS.keys()), "player", "needs all of %s" % [SAVED_MEMBERS.keys()])
 	if reader.problem != "":
 		push_error("The saved player is refused: %s." % reader.problem)
 		return false

@@ -1,70 +1,259 @@
-# Copies values by a rule, with every number of the right type. After a problem, a copy is of no use.
+# Reads by the table of parameters: it merges what is given into the defaults, and stops at the first value that
+# breaks its rule. After a problem, what it returns is of no use.
+extends "spelling.gd"
 
-var problem: String = ""  # the first
-var keeps_limits: bool = true
-var refuses_other_keys: bool = false
+const StormbookDeclared = preload("declared.gd")
+const StormbookJson = preload("json.gd")
+const TABLE = StormbookDeclared.TABLE
+
+var problem: String = ""  # it begins with the path of that value
+# A tuning in memory has no spelling, so it may hold more than its version's keys, and members that are unused.
+var _is_file: bool = false
+var _version: int = 0  # 0 if the file gives none
+# The values that can be judged only once the whole tuning is read.
+var _waiting: Array = []
 
 
-func require(holds: bool, rule: String) -> bool:
+# Takes a file's bytes or its text.
+func read_file(file) -> Dictionary:
+	_is_file = true
+	var text = file if typeof(file) == TYPE_STRING else decoded(file)
+	if not require(typeof(text) == TYPE_STRING, "", "is not UTF-8 text"):
+		return {}
+	if not require(utf8_of(text).size() <= TABLE.mostBytes, "", "is too large"):
+		return {}
+	var json: StormbookJson = StormbookJson.new()
+	var given = json.parse(text, TABLE.mostLevels)
+	require(json.problem == "", "", "can't be read as JSON: " + json.problem)
+	if folded(str(_entry(given, "format"))) == folded("stormbook-notebook"):
+		given = _entry(given, "tuning")
+	return read_tuning(given)
+
+
+func read_tuning(given) -> Dictionary:
+	# That is what a failed parse often leaves.
+	require(_is_file or typeof(given) != TYPE_DICTIONARY or given.size() > 0, "", "has nothing filled in")
+	# A newer file's keys would be unknown, which is not what is wrong with it.
+	if problem == "" and _has(given, "formatVersion"):
+		var stated = merge(0, TABLE.rule.members.formatVersion, _entry(given, "formatVersion"), "formatVersion")
+		problem += ". For a newer file, export the bundle again" if problem != "" else ""
+		_version = stated if _is_file else 0
+	var tuning: Dictionary = merge(_copy(TABLE.defaults), TABLE.rule, given, "")
+	for each in _waiting:
+		if problem == "":
+			_resolve(each.rule, each.text, each.path, tuning)
+	return tuning
+
+
+# A new item of a list in the table. The keys that it names are not looked up.
+func read_item(list_rule: Dictionary, given, path: String):
+	for key in list_rule.get("required", []):
+		require(typeof(given) != TYPE_DICTIONARY or _has(given, key), path, "needs a value for " + key)
+	return merge(_copy(list_rule.blank), list_rule.item, given, path)
+
+
+func require(holds: bool, path: String, reason: String) -> bool:
 	if not holds and problem == "":
-		problem = rule
-	return holds
+		problem = "%s %s" % [path if path != "" else "The tuning", reason]
+	return problem == ""
 
 
-func read(value, rule, path: String):
-	if typeof(rule) == TYPE_DICTIONARY:
-		return _group({} if value == null else value, rule, path)
-	var sort: String = rule[0]
-	if sort == "flag":
-		return (
-			require(value == null or typeof(value) == TYPE_BOOL, path + " must be true or false")
-			and value != null
-			and value
-		)
-	if sort == "list" or sort == "curve":
-		return _list([] if value == null else value, rule, path)
-	if value == null or sort == "unused":
-		return rule[3] if sort != "unused" and require(rule.size() > 3, path + " is missing") else null
-	if sort == "text":
-		var is_text: bool = typeof(value) == TYPE_STRING and value.length() >= rule[1] and value.length() <= rule[2]
-		require(is_text, path + " must be a key")
+func merge(value, rule: Dictionary, given, path: String):
+	if problem != "":
 		return value
-	return _number(value, rule, path)
+	match rule.sort:
+		"group":
+			_merge_group(value, rule, given, path)
+		"list":
+			_merge_list(value, rule, given, path)
+		"number":
+			value = _number(rule, given, path)
+		"switch":
+			value = str(given).to_lower() == "true"
+			require(value or str(given).to_lower() == "false", path, "must be true or false")
+		"text", "key", "choice":
+			value = _text(rule, given, path)
+	if rule.has("names") or (_is_file and rule.has("unless")):
+		_waiting.append({"rule": rule, "text": value.get("key", "") if rule.sort == "group" else value, "path": path})
+	return value
 
 
-func _number(value, rule: Array, path: String):
-	if not require(typeof(value) == TYPE_INT or typeof(value) == typeof(0.0), path + " must be a number"):
+func _number(rule: Dictionary, given, path: String):
+	var is_text: bool = typeof(given) == TYPE_STRING
+	if rule.has("optional") and (typeof(given) == TYPE_NIL or (is_text and is_made_of(given, SPACES))):
 		return null
-	if keeps_limits and not (value >= rule[1] and value <= rule[2]):
-		require(false, "%s must be from %s to %s, not %s" % [path, rule[1], rule[2], value])
-	if rule[0] == "number":
-		return 1.0 * value
-	require(not keeps_limits or value == int(value), path + " must be a whole number")
-	return int(value)
+	var number = quoted_number(given, rule.least, rule.most) if is_text else given
+	if not require(typeof(number) == TYPE_INT or typeof(number) == typeof(0.0), path, "must be a number"):
+		return 0
+	if not (number >= rule.least and number <= rule.most):
+		require(false, path, "must be from %s to %s" % [_plain(rule.least), _plain(rule.most)])
+		return 0
+	if not rule.has("whole"):
+		return 1.0 * number + 0.0
+	require(number == int(number), path, "must be a whole number")
+	return int(number)
 
 
-func _group(value, rule: Dictionary, path: String) -> Dictionary:
-	var copy: Dictionary = {}
-	if not require(typeof(value) == TYPE_DICTIONARY, path + " must be an object"):
-		return copy
-	var prefix: String = "" if path == "" else path + "."
-	if refuses_other_keys and path != "":
-		for key in value:
-			require(rule.has(key), "%s%s is no key of a tuning" % [prefix, key])
-	for key in rule:
-		copy[key] = read(value.get(key), rule[key], prefix + key)
-	return copy
+func _text(rule: Dictionary, given, path: String) -> String:
+	if not require(typeof(given) == TYPE_STRING, path, "must be text in quotes"):
+		return ""
+	if rule.sort == "choice":
+		var index: int = index_of(rule.options, given)
+		require(index >= 0, path, "must be one of %s" % [rule.options])
+		return rule.options[index]
+	require(given.length() <= rule.longest, path, "may be at most %d characters long" % rule.longest)
+	if rule.sort == "key":
+		var is_key: bool = given != "" and given[0] >= "a" and is_made_of(given, LATIN + DIGITS)
+		require(is_key, path, "must be a lower-case letter and then letters and digits")
+	return given
 
 
-func _list(value, rule: Array, path: String) -> Array:
-	var copy: Array = []
-	var fits: bool = (
-		typeof(value) == TYPE_ARRAY and value.size() >= rule[1] and (value.size() <= rule[2] or not keeps_limits)
-	)
-	if not require(fits, "%s must be a list of %d to %d" % [path, rule[1], rule[2]]):
-		return copy
-	for i in value.size():
-		copy.append(read(value[i], rule[3], "%s.%d" % [path, i]))
-		if rule[0] == "curve" and i > 0 and problem == "":
-			require(copy[i].x > copy[i - 1].x, path + " must have x rising")
-	return copy
+func _merge_group(group: Dictionary, rule: Dictionary, given, path: String) -> void:
+	if not require(typeof(given) == TYPE_DICTIONARY, path, "must be an object"):
+		return
+	var keys: Array = rule.members.keys()
+	for spelt in given:
+		var index: int = index_of(keys, str(spelt))
+		if index < 0:
+			require(false, _join(path, str(spelt).substr(0, 60)), "is not a setting")
+			return
+		var key: String = keys[index]
+		var member: Dictionary = rule.members[key]
+		if member.has("unplayed") and not _is_file:
+			continue
+		var is_too_new: bool = _version > 0 and member.get("since", 1) > _version
+		var before = _copy(group.get(key)) if is_too_new else null
+		group[key] = merge(group.get(key), member, given[spelt], _join(path, key))
+		if is_too_new and not _same(group[key], before):
+			require(false, _join(path, key), "needs a formatVersion of %d" % member.since)
+	for demand in rule.get("demands", []):
+		if problem == "":
+			_meet(group, demand, path)
+
+
+# What a group asks of its members together.
+func _meet(group: Dictionary, demand: Dictionary, path: String) -> void:
+	var value = group.get(demand.key)
+	var other = group.get(demand.get("other"))
+	match demand.sort:
+		"atMost":
+			var is_in_order: bool = value == null or other == null or value <= other
+			require(is_in_order, _join(path, demand.key), "exceeds the maximum " + _join(path, demand.other))
+		"under":
+			require(value < other, path, "needs a %s that is under its %s" % [demand.key, demand.other])
+		"reserved":
+			require(index_of(demand.among, value) < 0, path, "needs another %s: that one is taken" % demand.key)
+		"needed":
+			var is_needed: bool = other == null or demand.among.has(other)
+			require(len(value) > 0 or not is_needed, path, "needs a value for " + demand.key)
+
+
+func _merge_list(list: Array, rule: Dictionary, given, path: String) -> void:
+	if typeof(given) == TYPE_ARRAY:
+		list.clear()
+		for item in given:
+			_add_item(list, rule, item, path)
+	elif not require(typeof(given) == TYPE_DICTIONARY, path, "must be a list"):
+		return
+	elif rule.by == "key":
+		_add_by_key(list, rule, given, path)
+	else:
+		_change_by_position(list, rule, given, path)
+	if rule.has("rise") and require(list.size() >= rule.fewest, path, "needs at least %d points" % rule.fewest):
+		for i in range(1, list.size()):
+			if list[i].x - list[i - 1].x < rule.rise - 1e-9:
+				require(false, path, "must have x rise by at least %s from point to point" % _plain(rule.rise))
+
+
+func _add_item(list: Array, rule: Dictionary, given, path: String) -> void:
+	if not require(list.size() < rule.most, path, "may hold at most %d items" % rule.most):
+		return
+	var item_path: String = _join(path, str(list.size()))
+	if rule.by == "key":
+		require(_has(given, "key"), item_path, "needs a value for key")
+		var key: String = merge("", rule.item.members.key, _entry(given, "key"), _join(item_path, "key"))
+		item_path = _join(path, key)
+		for other in list:
+			require(other.key.nocasecmp_to(key) != 0, item_path, "is in the list twice")
+	list.append(read_item(rule, given, item_path))
+
+
+# A list as links spell it: {"#items": ["drizzle"], "drizzle": {"weight": 2}}.
+func _add_by_key(list: Array, rule: Dictionary, given: Dictionary, path: String) -> void:
+	var listing = given.get("#items", [])
+	if not require(typeof(listing) == TYPE_ARRAY, path, "must be a list"):
+		return
+	for key in given:
+		require(
+			index_of(listing + ["#items"], str(key)) >= 0, _join(path, str(key).substr(0, 60)), "is not in the list"
+		)
+	for key in listing:
+		var item = _copy(_entry(given, str(key))) if _has(given, str(key)) else {}
+		if typeof(item) == TYPE_DICTIONARY and not _has(item, "key"):
+			item["key"] = key
+		_add_item(list, rule, item, path)
+
+
+# Single items by their positions: {"1": {"y": 2}}.
+func _change_by_position(list: Array, rule: Dictionary, given: Dictionary, path: String) -> void:
+	var may_grow: bool = rule.by == "position"
+	var unread: int = given.size() - int(may_grow and given.has("#items"))
+	for i in rule.most + 1:
+		if given.has(str(i)) and i < list.size() + int(may_grow):
+			unread -= 1
+			if i == list.size():
+				_add_item(list, rule, given[str(i)], path)
+			else:
+				list[i] = merge(list[i], rule.item, given[str(i)], _join(path, str(i)))
+	require(unread == 0, path, "has no item at one of those positions")
+
+
+func _resolve(rule: Dictionary, text, path: String, tuning: Dictionary) -> void:
+	if rule.has("unless"):
+		require(tuning[rule.unless].size() == 0, path, "can't be given beside " + rule.unless)
+		return
+	var list = tuning
+	var list_path: String = ""
+	for key in rule.names.list:
+		list = list[key]
+		list_path = _join(list_path, key)
+	var keys: Array = rule.names.get("among", []) + (rule.names.get("otherwise", []) if list.size() == 0 else [])
+	for item in list:
+		# An item can name only those before it in its own list.
+		if path.begins_with(_join(list_path, item.key) + "."):
+			break
+		keys.append(item.key)
+	require(rule.get("free", []).has(text) or index_of(keys, text) >= 0, path, "names no " + rule.names.what)
+
+
+func _has(group, key: String) -> bool:
+	return typeof(group) == TYPE_DICTIONARY and (group.has(key) or index_of(group.keys(), key) >= 0)
+
+
+func _entry(group, key: String):
+	return group.values()[index_of(group.keys(), key)] if _has(group, key) else null
+
+
+func _copy(value):
+	return value.duplicate(true) if typeof(value) == TYPE_DICTIONARY or typeof(value) == TYPE_ARRAY else value
+
+
+func _same(one, other) -> bool:
+	if typeof(one) != typeof(other):
+		return false
+	if typeof(one) == TYPE_DICTIONARY:
+		return _same(one.values(), other.values())
+	if typeof(one) != TYPE_ARRAY:
+		return one == other
+	var is_same: bool = one.size() == other.size()
+	for i in one.size():
+		is_same = is_same and _same(one[i], other[i])
+	return is_same
+
+
+func _join(path: String, key: String) -> String:
+	return key if path == "" else path + "." + key
+
+
+func _plain(limit) -> String:
+	return str(limit).trim_suffix(".0")

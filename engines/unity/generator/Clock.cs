@@ -50,7 +50,7 @@ namespace Stormbook
         public double Seconds { get; private set; }
         public Weather Weather { get; private set; }
         /// <summary>The key of the season, which is empty if the tuning has none.</summary>
-        public string Season => plan.SeasonAt(Seconds / 60).Key;
+        public string Season => plan.SeasonAt(Seconds / 60).key;
         /// <summary>The minute to give a cue that is for now.</summary>
         public double NowMinute => (Seconds + 1e-6) / 60;
         /// <summary>The keys that Channel takes: intensity and the seven, own channels, then the sea.</summary>
@@ -76,11 +76,8 @@ namespace Stormbook
         {
             plan = new Plan(tuning);
             this.worldSeed = worldSeed;
-            ClimateRow here = string.IsNullOrEmpty(place)
-                                  ? plan.Anywhere
-                                  : Array.Find(plan.Places, row => Plan.SameKey(row.Key, place));
-            if (here == null) throw new ArgumentException("The tuning has no place \"" + place + "\".");
-            foreach (var cue in Plan.OrEmpty(tuning.schedule?.cues)) Insert(Checked(cue, false));
+            PlaceRow here = plan.PlaceOf(place);
+            foreach (var cue in plan.Values.schedule.cues) Insert(Checked(cue, false));
             channelKeys = new List<string>(plan.ChannelKeys) { "tide", "seaLevel", "ripCurrent" };
             levels = new double[channelKeys.Count];
             tails = new Tails(plan);
@@ -128,22 +125,24 @@ namespace Stormbook
             for (scout.Copy(head); scout.InStorm || scout.NextTime < until;)
             {
                 var storm = new ComingStorm { StartSeconds = scout.Start, EndSeconds = scout.NextTime,
-                                              StormSeed = scout.Seed, Kind = scout.Kind?.Key };
+                                              StormSeed = scout.Seed, Kind = scout.Kind?.key };
                 if (scout.Pass() == Passed.Ended) storms.Add(storm);
             }
             return storms;
         }
 
         /// <summary>The time, and the cues that the game gave.</summary>
-        public Saved Save() => new Saved {
-            seconds = Seconds, cues = cues.FindAll(row => row.FromGame).ConvertAll(row => row.Cue).ToArray()
-        };
+        public Saved Save()
+        {
+            var given = cues.FindAll(row => row.FromGame).ConvertAll(row => Binder.Converted<Tuning.Cue>(row.Cue));
+            return new Saved { seconds = Seconds, cues = given.ToArray() };
+        }
 
         public Weather Load(Saved saved)
         {
             if (saved == null) throw new ArgumentNullException(nameof(saved));
             RequireTime(saved.seconds);
-            CueRow[] given = Array.ConvertAll(Plan.OrEmpty(saved.cues), cue => Checked(cue, true));
+            CueRow[] given = Array.ConvertAll(saved.cues ?? new Tuning.Cue[0], cue => Checked(cue, true));
             RequireRoom(cues.FindAll(row => !row.FromGame).Count + given.Length);
             cues.RemoveAll(row => row.FromGame);
             foreach (CueRow row in given) Insert(row);
@@ -151,15 +150,11 @@ namespace Stormbook
             return JumpTo(saved.seconds);
         }
 
-        CueRow Checked(Tuning.Cue cue, bool fromGame)
+        CueRow Checked(Tuning.Cue given, bool fromGame)
         {
-            Plan.Within(cue.minute, 0, Plan.MaxMinutes, "a cue's minute");
-            Plan.Within(cue.minutes, 0, Plan.MaxMinutes, "a cue's minutes");
-            Plan.Within(cue.seed, 0, int.MaxValue, "a cue's seed");
-            bool starts = Plan.SameKey(cue.action, "start");
-            if (!starts && !Plan.SameKey(cue.action, "calm"))
-                throw new ArgumentException("A cue's action must be start or calm.");
-            return new CueRow { Cue = cue, Kind = starts ? plan.Kinds[plan.KindIndex(cue.kind)] : null,
+            Entries schedule = Declared.Table.Group("rule").Group("members").Group("schedule");
+            var cue = Reader.Checked<Tuning.Cue>(given, schedule.Group("members").Group("cues"), "cue");
+            return new CueRow { Cue = cue, Kind = cue.action == "start" ? plan.KindOf(cue.kind) : null,
                                 FromGame = fromGame };
         }
 
@@ -229,7 +224,7 @@ namespace Stormbook
             if (!isLived || passed < Passed.Began) return;
             Change change = ended ? Change.Ended : passed == Passed.Began ? Change.Began : Change.NewStage;
             StormChanged?.Invoke(new Event { Seconds = at, Change = change, StormSeed = ended ? seedBefore : head.Seed,
-                                             Kind = head.Kind.Key, StageKey = head.Stage.Key });
+                                             Kind = head.Kind.key, StageKey = head.Stage.key });
         }
 
         Weather Read()
@@ -238,16 +233,17 @@ namespace Stormbook
             double ahead = head.AheadAt(Seconds);
             for (int slot = 0; slot < sea; slot++) levels[slot] = head.Blend(slot, ahead);
             double surge = levels[Slot.Surge] += tails.At(Seconds);
-            double periods = Seconds / (plan.Timeline.tidePeriodMinutes * 60),
+            double periods = Seconds / (plan.Values.timeline.tidePeriodMinutes * 60),
                    x = 2 * (periods - Math.Floor(periods)) - 1;
-            levels[sea] = plan.Timeline.tideMetres * 4 * x * (1 - Math.Abs(x));
+            levels[sea] = plan.Values.timeline.tideMetres * 4 * x * (1 - Math.Abs(x));
             levels[sea + 1] = levels[sea] + surge;
-            levels[sea + 2] = plan.Timeline.ripGain * Math.Max(0, surge - plan.Timeline.ripThresholdMetres);
+            levels[sea + 2] =
+                plan.Values.timeline.ripGain * Math.Max(0, surge - plan.Values.timeline.ripThresholdMetres);
             double exposure = head.After.Exposure + (head.Before.Exposure - head.After.Exposure) * ahead;
             return new Weather {
                 Stage = head.InStorm ? head.Stage.Stage : Stage.Calm,
-                StageKey = head.InStorm ? head.Stage.Key : "",
-                Kind = head.InStorm ? head.Kind.Key : "",
+                StageKey = head.InStorm ? head.Stage.key : "",
+                Kind = head.InStorm ? head.Kind.key : "",
                 StormSeed = head.Seed,
                 StormSeconds = Seconds - head.Start,
                 Intensity = levels[Slot.Intensity],
@@ -261,7 +257,7 @@ namespace Stormbook
                 Tide = levels[sea],
                 SeaLevel = levels[sea + 1],
                 RipCurrent = levels[sea + 2],
-                MustShelter = plan.Player.comfortLoss * exposure >= 100,
+                MustShelter = plan.Values.player.comfortLoss * exposure >= 100,
             };
         }
 

@@ -49,12 +49,12 @@ namespace Stormbook.Detail
         public bool KeepsChannels = true;
 
         readonly Plan plan;
-        readonly ClimateRow place;
+        readonly PlaceRow place;
         readonly List<CueRow> cues;
         readonly double[] cooledAt, sums;
         State s;
 
-        public Playhead(Plan plan, ClimateRow place, List<CueRow> cues)
+        public Playhead(Plan plan, PlaceRow place, List<CueRow> cues)
         {
             this.plan = plan;
             this.place = place;
@@ -86,7 +86,7 @@ namespace Stormbook.Detail
 
         public void Rewind(int worldSeed)
         {
-            s = new State { Luck = new Luck(worldSeed, place.Luck == 0 ? 1 : 10 + (uint)place.Luck) };
+            s = new State { Luck = new Luck(worldSeed, place.luck == 0 ? 1 : 10 + (uint)place.luck) };
             Array.Clear(cooledAt, 0, cooledAt.Length);
             DrawSlot(0, 0);
             Array.Copy(plan.Calm, After.Levels, plan.Calm.Length);
@@ -140,11 +140,11 @@ namespace Stormbook.Detail
 
         void DrawSlot(double nowMinute, double leastGap)
         {
-            double gap = plan.Timeline.minGapMinutes +
-                         s.Luck.Unit() * (plan.Timeline.maxGapMinutes - plan.Timeline.minGapMinutes);
-            gap = Math.Max(gap * plan.SeasonAt(nowMinute).Calm * place.Calm, leastGap);
+            double gap = plan.Values.timeline.minGapMinutes +
+                         s.Luck.Unit() * (plan.Values.timeline.maxGapMinutes - plan.Values.timeline.minGapMinutes);
+            gap = Math.Max(gap * plan.SeasonAt(nowMinute).calm * place.calm, leastGap);
             // The opening calm delays the gap, whereas a cued calm runs alongside it.
-            s.StartMinute = Math.Max(Math.Max(nowMinute, plan.OpeningCalmMinutes) + gap, s.CalmUntil);
+            s.StartMinute = Math.Max(Math.Max(nowMinute, plan.Values.schedule.openingCalmMinutes) + gap, s.CalmUntil);
             s.Seed = (int)(s.Luck.Word() >> 1);
             s.CuedKind = null;
         }
@@ -175,12 +175,12 @@ namespace Stormbook.Detail
 
         KindRow PickKind()
         {
-            ClimateRow season = plan.SeasonAt(s.StartMinute);
+            SeasonRow season = plan.SeasonAt(s.StartMinute);
             double total = 0;
             for (int i = 0; i < sums.Length; i++)
             {
-                bool mayCome = s.StartMinute >= plan.Kinds[i].EarliestMinutes && s.StartMinute >= cooledAt[i];
-                sums[i] = total += mayCome ? plan.Kinds[i].Weight * season.Factors[i] * place.Factors[i] : 0;
+                bool mayCome = s.StartMinute >= plan.Kinds[i].earliestMinutes && s.StartMinute >= cooledAt[i];
+                sums[i] = total += mayCome ? plan.Kinds[i].weight * season.Factors[i] * place.Factors[i] : 0;
             }
             double picked = new Luck(s.Seed, 4).Unit() * total;
             for (int i = 0; i < sums.Length; i++)
@@ -207,14 +207,14 @@ namespace Stormbook.Detail
                 s.InStorm = false;
                 s.CalmSince = s.StartMinute + s.Walk.Tick * plan.Minutes;
                 for (int i = 0; i < cooledAt.Length; i++)
-                    if (plan.Kinds[i] == Kind) cooledAt[i] = s.CalmSince + Kind.CooldownMinutes;
+                    if (plan.Kinds[i] == Kind) cooledAt[i] = s.CalmSince + Kind.cooldownMinutes;
                 DrawSlot(s.CalmSince, 0);
                 Obey(s.CalmSince);
                 StepInCalm(1);
                 return Passed.Ended;
             }
             int stageBefore = s.Walk.StageIndex;
-            if (s.HasCue) s.Walk.Fade(plan.FadeTicks);
+            if (s.HasCue) s.Walk.Fade(plan.Values.schedule.fadeTicks);
             else s.Walk.Step();
             if (KeepsChannels)
             {

@@ -34,7 +34,7 @@ namespace Stormbook.Detail
 
         public double Unit() => Word() / 4294967296.0;
 
-        public int Length(StageRow stage) => stage.MinTicks + (int)(Unit() * (stage.MaxTicks - stage.MinTicks + 1));
+        public int Length(StageRow stage) => stage.minTicks + (int)(Unit() * (stage.maxTicks - stage.minTicks + 1));
 
         static uint Rotate(uint bits, int by) => bits << by | bits >> (32 - by);
 
@@ -67,28 +67,28 @@ namespace Stormbook.Detail
         {
             Kind = kind;
             var course = new Luck(seed, 3);
-            stageEnd = course.Length(kind.Stages[0]);
-            strength = 1 + kind.Variety * (2 * course.Unit() - 1);
+            stageEnd = course.Length(kind.StageRows[0]);
+            strength = 1 + kind.variety * (2 * course.Unit() - 1);
             steps = lengths = new Luck(seed, 0);
-            for (int i = 2; i < kind.Stages.Length; i++) steps.Word();
+            for (int i = 2; i < kind.StageRows.Length; i++) steps.Word();
         }
 
         public bool IsOver => Died || Tick == 2000;
         public int StageIndex => stage;
-        public StageRow Stage => Kind.Stages[stage];
+        public StageRow Stage => Kind.StageRows[stage];
 
         // Keep this order of operations: one rounding can decide a storm's last tick.
         public void Step()
         {
-            int death = Kind.Stages.Length - 1;
+            int death = Kind.StageRows.Length - 1;
             for (Tick++; stage < death && Tick > stageEnd;)
                 if (++stage < death) stageEnd += lengths.Length(Stage);
             StageRow rule = Stage;
-            double change = rule.Bias + rule.Spread * (2 * steps.Unit() - 1);
-            if (stage == death) change -= Kind.KillPerTick * (Tick - stageEnd);
-            else Intensity += rule.Aim * (rule.Level * strength - Intensity) / (stageEnd - Tick + 1);
+            double change = rule.bias + rule.spread * (2 * steps.Unit() - 1);
+            if (stage == death) change -= Kind.death.killPerTick * (Tick - stageEnd);
+            else Intensity += rule.aim * (rule.level * strength - Intensity) / (stageEnd - Tick + 1);
             Intensity += change;
-            Died = Intensity < 0 && rule.CanEnd;
+            Died = Intensity < 0 && rule.canEnd;
             Intensity = Math.Max(0, Intensity);
         }
 
@@ -96,7 +96,7 @@ namespace Stormbook.Detail
         public void Fade(int fadeTicks)
         {
             Tick++;
-            stage = Kind.Stages.Length - 1;
+            stage = Kind.StageRows.Length - 1;
             Intensity -= Intensity / (fadeTicks - faded);
             Died = ++faded == fadeTicks;
         }
@@ -130,7 +130,7 @@ namespace Stormbook.Detail
         public void Becalm()
         {
             Array.Copy(plan.Calm, Levels, Slot.FirstOwn);
-            drive = Plan.Continued(plan.Channels.rain, 0) + Plan.Held(plan.Channels.cumulus, 0);
+            drive = Plan.Continued(plan.Values.channels.rain, 0) + Plan.Held(plan.Values.channels.cumulus, 0);
             unscaledSurge = 0;
             Expose();
         }
@@ -144,7 +144,7 @@ namespace Stormbook.Detail
         // Gusts come from changes in rain and cloud. Gains come last, so that no channel's gain reaches another.
         public void Follow(Tick before, KindRow kind, double intensity)
         {
-            var channels = plan.Channels;
+            var channels = plan.Values.channels;
             double cumulus = Plan.Held(channels.cumulus, intensity), rain = Plan.Held(channels.rain, intensity);
             drive = Plan.Continued(channels.rain, intensity) + cumulus;
             unscaledSurge = (before.unscaledSurge + channels.surge.gain * plan.Minutes * rain * rain) * plan.SurgeKept;
@@ -159,7 +159,7 @@ namespace Stormbook.Detail
             Levels[Slot.Surge] = unscaledSurge;
             for (int slot = Slot.Sky; slot < Slot.FirstOwn; slot++)
             {
-                double gain = kind.Gains[slot], calm = plan.Calm[slot],
+                double gain = kind.Scales[slot], calm = plan.Calm[slot],
                        most = slot <= Slot.Cumulus ? 1 : double.MaxValue;
                 if (gain != 1) Levels[slot] = Plan.Clamp(calm + gain * (Levels[slot] - calm), 0, most);
             }
@@ -171,7 +171,7 @@ namespace Stormbook.Detail
             for (int slot = Slot.FirstOwn; slot < Levels.Length; slot++)
             {
                 OwnRow row = plan.Own[slot - Slot.FirstOwn];
-                if (Math.Abs(Levels[slot] - plan.Calm[slot]) > 0.01 * (row.Max - row.Min)) return false;
+                if (Math.Abs(Levels[slot] - plan.Calm[slot]) > 0.01 * (row.max - row.min)) return false;
             }
             return Levels[Slot.Surge] < 0.1;
         }
@@ -182,11 +182,11 @@ namespace Stormbook.Detail
             {
                 OwnRow row = plan.Own[slot - Slot.FirstOwn];
                 double was = before.Levels[slot], value = plan.Input(row, Levels, before.Levels);
-                if (kind != null && kind.Gains[slot] != 1)
-                    value = row.CalmInput + kind.Gains[slot] * (value - row.CalmInput);
+                if (kind != null && kind.Scales[slot] != 1)
+                    value = row.CalmInput + kind.Scales[slot] * (value - row.CalmInput);
                 if (row.Stores) value = (was + value * plan.Minutes) * row.Pace;
                 else if (row.Pace != 1) value = was + (value - was) * row.Pace;
-                Levels[slot] = Plan.Clamp(value, row.Min, row.Max);
+                Levels[slot] = Plan.Clamp(value, row.min, row.max);
             }
             Expose();
         }
@@ -195,7 +195,7 @@ namespace Stormbook.Detail
         {
             double sum = Levels[Slot.Rain] + Levels[Slot.Wind];
             for (int slot = Slot.FirstOwn; slot < Levels.Length; slot++)
-                sum += plan.Own[slot - Slot.FirstOwn].Exposure * Levels[slot];
+                sum += plan.Own[slot - Slot.FirstOwn].exposure * Levels[slot];
             Exposure = Math.Max(0, sum);
         }
     }
@@ -217,7 +217,7 @@ namespace Stormbook
         public static List<Sample> Generate(Tuning tuning, int seed, string kind)
         {
             var plan = new Plan(tuning);
-            var walk = new Walk(plan.Kinds[string.IsNullOrEmpty(kind) ? plan.Shown : plan.KindIndex(kind)], seed);
+            var walk = new Walk(plan.KindOf(kind), seed);
             Tick before = new Tick(plan), now = new Tick(plan);
             var samples = new List<Sample>();
             double comfort = 100, health = 100;
@@ -232,7 +232,7 @@ namespace Stormbook
                     Health = health,
                     Own = own,
                     Stage = tail > 0 ? Stage.After : walk.Stage.Stage,
-                    StageKey = tail > 0 ? "after" : walk.Stage.Key,
+                    StageKey = tail > 0 ? "after" : walk.Stage.key,
                     Intensity = at[Slot.Intensity],
                     Sky = at[Slot.Sky],
                     Cumulus = at[Slot.Cumulus],

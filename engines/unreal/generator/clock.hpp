@@ -104,7 +104,7 @@ public:
         scout.keepsChannels = false;
         while (scout.inStorm() || scout.nextTime(world) < until) {
             const Forecast storm{scout.start(), scout.nextTime(world), scout.seed,
-                                 scout.inStorm() ? world.kinds[scout.kind].key : StormKey{}};
+                                 scout.inStorm() ? world.kinds[scout.kind].shownKey : StormKey{}};
             if (scout.pass(world) == detail::Playhead::Ended) storms.push_back(storm);
         }
         return storms;
@@ -193,7 +193,8 @@ private:
         if (!isLived || passed < Playhead::Began) return;
         const auto& kind = world.kinds[ended ? kindBefore : head.kind];
         const Change change = ended ? Change::Ended : passed == Playhead::Began ? Change::Began : Change::NewStage;
-        onEvent(Event{at, change, ended ? seedBefore : head.seed, kind.key, kind.stages[head.walk.stage].shownKey});
+        onEvent(
+            Event{at, change, ended ? seedBefore : head.seed, kind.shownKey, kind.stageRows[head.walk.stage].shownKey});
     }
 
     void read() {
@@ -207,8 +208,8 @@ private:
         w.stormSeed = head.seed, w.stormSeconds = time - head.start();
         if (head.inStorm()) {
             const auto& kind = world.kinds[head.kind];
-            w.kind = kind.key, w.stage = kind.stages[head.walk.stage].stage,
-            w.stageKey = kind.stages[head.walk.stage].shownKey;
+            w.kind = kind.shownKey, w.stage = kind.stageRows[head.walk.stage].stage,
+            w.stageKey = kind.stageRows[head.walk.stage].shownKey;
         } else {
             w.kind = w.stageKey = StormKey{}, w.stage = Stage::Calm;
         }

@@ -1,7 +1,8 @@
-// ---- The tuning, checked and with every key looked up ----
+// ---- The tuning with every key looked up ----
 #pragma once
 
-#include "tuning.hpp"
+#include "reader.hpp"
+#include "weather.hpp"
 
 namespace stormbook {
 
@@ -23,7 +24,6 @@ enum Slot : std::size_t {
 inline constexpr const char* slotKeys[FirstOwn] = {"intensity", "sky",  "cumulus", "rain",
                                                    "lightning", "wind", "fog",     "surge"};
 inline constexpr std::size_t none = ~std::size_t{0}, maxKinds = 16, maxStages = 12, maxCues = 4096;
-inline constexpr double maxMinutes = 6000000;
 
 // One rounding can decide a storm's last tick. Passing a value through here keeps the compiler from
 // fusing or reordering the sum around it, whatever its floating-point flags.
@@ -36,15 +36,6 @@ inline double positive(double value) { return value > 0 ? value : 0; }
 inline double lesser(double one, double other) { return one < other ? one : other; }
 inline double greater(double one, double other) { return one > other ? one : other; }
 
-// Fast-math builds assume NaN away, so this looks at the exponent itself.
-inline bool isFinite(double value) {
-    std::uint64_t bits;
-    std::memcpy(&bits, &value, sizeof bits);
-    return (bits >> 52 & 0x7FF) != 0x7FF;
-}
-
-inline bool within(double value, double low, double high) { return isFinite(value) && value >= low && value <= high; }
-
 // The curve with its last segment going on for ever.
 inline double continued(const Curve& curve, double x) {
     std::size_t i = 0;
@@ -54,14 +45,6 @@ inline double continued(const Curve& curve, double x) {
 }
 
 inline double held(const Curve& curve, double x) { return x >= curve.back().x ? curve.back().y : continued(curve, x); }
-
-inline bool sameKey(std::string_view one, std::string_view other) {
-    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter; };
-    if (one.size() != other.size()) return false;
-    for (std::size_t i = 0; i < one.size(); ++i)
-        if (lower(one[i]) != lower(other[i])) return false;
-    return true;
-}
 
 template <class Item>
 std::size_t indexOf(const std::vector<Item>& items, std::string_view key) {
@@ -88,99 +71,33 @@ inline StormKey keyOf(std::string_view text) {
     return key;
 }
 
-inline const char* problemWith(const Curve& curve) {
-    if (curve.size() < 2) return "a curve needs at least 2 points";
-    for (std::size_t i = 1; i < curve.size(); ++i)
-        if (!(curve[i].x > curve[i - 1].x)) return "a curve's x must rise from point to point";
-    return nullptr;
-}
-
-inline const char* problemWith(const Tuning& tuning, const Tuning::Kind& kind) {
-    if (kind.stages.empty() || kind.stages.size() > maxStages) return "a kind needs 1 to 12 stages";
-    if (!within(kind.weight, 0, 1000) || !within(kind.variety, 0, 1))
-        return "a kind's weight or variety is past its limits";
-    for (const auto& stage : kind.stages)
-        if (stage.minTicks < 0 || stage.minTicks > stage.maxTicks || stage.maxTicks > 2000)
-            return "a stage's minTicks must be from 0 to maxTicks, and that at most 2000";
-    for (const auto& gain : kind.gains)
-        if (slotOf(tuning, gain.key) == none || slotOf(tuning, gain.key) == Intensity) return "a gain names no channel";
-    return nullptr;
-}
-
-inline const char* problemWith(const Tuning& tuning, const Tuning::OwnChannel& channel) {
-    if (!channel.mode.empty() && !sameKey(channel.mode, "follow") && !sameKey(channel.mode, "store"))
-        return "an own channel's mode must be follow or store";
-    if (!(channel.min < channel.max) || !within(channel.minutes, 0, maxMinutes))
-        return "an own channel needs a min under its max, and minutes from 0";
-    const auto isSource = [&](const std::string& key) {
-        return slotOf(tuning, key) < slotOf(tuning, channel.key) && slotOf(tuning, key) != Surge;
-    };
-    for (const auto& term : channel.terms) {
-        if (!isSource(term.source) || !(term.times.empty() || isSource(term.times)))
-            return "a term names no earlier channel";
-        if (const char* problem = problemWith(term.curve)) return problem;
-    }
-    return nullptr;
-}
-
+// Why a cue that a game gives can't be obeyed, or nullptr.
 inline const char* problemWith(const Tuning& tuning, const Tuning::Cue& cue) {
-    if (!within(cue.minute, 0, maxMinutes) || !within(cue.minutes, 0, maxMinutes))
-        return "a cue's minutes must be from 0 to 6000000";
-    if (cue.seed < 0) return "a cue's seed must be from 0 to 2147483647";
-    if (sameKey(cue.action, "calm")) return nullptr;
-    if (!sameKey(cue.action, "start")) return "a cue's action must be start or calm";
-    return kindOf(tuning, cue.kind) == none ? "a cue names no kind" : nullptr;
-}
-
-inline const char* problemWith(const Tuning& tuning, double calm, const std::vector<Tuning::Odds>& odds) {
-    if (!within(calm, 0, 1000)) return "a season's or place's calm must be from 0 to 1000";
-    for (const auto& odd : odds)
-        if (kindOf(tuning, odd.key) == none || !within(odd.factor, 0, 1000))
-            return "odds need a kind, and a factor from 0 to 1000";
-    return nullptr;
-}
-
-inline const char* problemWith(const Tuning& tuning, const Tuning::Schedule& schedule) {
-    if (!within(schedule.openingCalmMinutes, 0, maxMinutes))
-        return "schedule.openingCalmMinutes must be from 0 to 6000000";
-    if (schedule.fadeTicks < 1 || schedule.fadeTicks > 200) return "schedule.fadeTicks must be from 1 to 200";
-    if (schedule.cues.size() > 256) return "a tuning has at most 256 cues";
-    for (const auto& season : schedule.seasons) {
-        if (!within(season.minutes, 1, maxMinutes)) return "a season's minutes must be from 1 to 6000000";
-        if (const char* problem = problemWith(tuning, season.calm, season.odds)) return problem;
-    }
-    for (const auto& place : schedule.places) {
-        if (place.luck < 0 || place.luck > 64) return "a place's luck must be from 0 to 64";
-        if (const char* problem = problemWith(tuning, place.calm, place.odds)) return problem;
-    }
-    for (const auto& cue : schedule.cues)
-        if (const char* problem = problemWith(tuning, cue)) return problem;
-    return nullptr;
+    const Input& rule = declared()["rule"]["members"]["schedule"]["members"]["cues"]["item"];
+    if (const char* problem = problemWith(cue, rule, "cue")) return problem;
+    return sameKey(cue.action, "start") && kindOf(tuning, cue.kind) == none ? "cue.kind names no kind" : nullptr;
 }
 
 struct Levels {
     double at[SlotCount];
 };
 
-// A tuning that has no problem(), ready to run.
+// A tuning that has no problem(), ready to run. Each row is an item of the tuning and what is worked out from it.
 struct Plan {
     struct StageRow : Tuning::KindStage {
         StormKey shownKey;
         Stage stage;
     };
-    struct KindRow {
-        Tuning::Kind values;
-        StormKey key;
-        std::vector<StageRow> stages;  // death is the last
-        Levels gains;
+    struct KindRow : Tuning::Kind {
+        StormKey shownKey;
+        std::vector<StageRow> stageRows;  // death is the last
+        Levels scales;
     };
-    struct TermRow {
-        std::size_t source, times;
-        bool change;
-        Curve curve;
+    struct TermRow : Tuning::Term {
+        std::size_t sourceSlot, timesSlot;
     };
-    struct OwnRow {
-        std::vector<TermRow> terms;
+    struct OwnRow : Tuning::OwnChannel {
+        std::vector<TermRow> termRows;
         bool stores;
         double pace, calmInput;
     };
@@ -209,27 +126,26 @@ struct Plan {
 
     double input(const OwnRow& row, const Levels& now, const Levels& before) const {
         double sum = 0;
-        for (const TermRow& term : row.terms) {
-            const double source = now.at[term.source];
-            const double y = held(term.curve, term.change ? (source - before.at[term.source]) * (1 / minutes) : source);
-            sum += term.times == none ? y : y * now.at[term.times];
+        for (const TermRow& term : row.termRows) {
+            const double source = now.at[term.sourceSlot];
+            const double y =
+                held(term.curve, term.change ? (source - before.at[term.sourceSlot]) * (1 / minutes) : source);
+            sum += term.timesSlot == none ? y : y * now.at[term.timesSlot];
         }
         return sum;
     }
 
-    double clamped(std::size_t index, double value) const {
-        return lesser(greater(value, tuning.ownChannels[index].min), tuning.ownChannels[index].max);
-    }
+    static double clamped(const OwnRow& row, double value) { return lesser(greater(value, row.min), row.max); }
 
 private:
     void addChannel(const Tuning::OwnChannel& channel) {
-        OwnRow row{{}, sameKey(channel.mode, "store"), 1, 0};
+        OwnRow row{channel, {}, sameKey(channel.mode, "store"), 1, 0};
         if (channel.minutes > 0)
             row.pace = row.stores ? 1 / (1 + minutes / channel.minutes) : minutes / (channel.minutes + minutes);
         for (const auto& term : channel.terms)
-            row.terms.push_back({slotOf(tuning, term.source), slotOf(tuning, term.times), term.change, term.curve});
+            row.termRows.push_back({term, slotOf(tuning, term.source), slotOf(tuning, term.times)});
         row.calmInput = input(row, calm, calm);
-        calm.at[FirstOwn + own.size()] = clamped(own.size(), row.stores ? 0 : row.calmInput);
+        calm.at[FirstOwn + own.size()] = clamped(row, row.stores ? 0 : row.calmInput);
         own.push_back(row);
     }
 
@@ -241,50 +157,34 @@ private:
                 if (stage.key == key) break;
                 ++named;
             }
-            row.stages.push_back({stage, keyOf(stage.key), named < 4 ? static_cast<Stage>(named) : ownStage});
+            row.stageRows.push_back({stage, keyOf(stage.key), named < 4 ? static_cast<Stage>(named) : ownStage});
         };
         for (const auto& stage : kind.stages) add(stage);
-        add({"death", 0, 0, kind.death.bias, kind.death.spread, 0, 0, true});
-        for (double& gain : row.gains.at) gain = 1;
-        for (const auto& gain : kind.gains) row.gains.at[slotOf(tuning, gain.key)] = gain.gain;
-        for (const auto& key : tuning.off) row.gains.at[slotOf(tuning, key)] = 0;
+        add(stageOf("death", kind.death));
+        for (double& gain : row.scales.at) gain = 1;
+        for (const auto& gain : kind.gains) row.scales.at[slotOf(tuning, gain.key)] = gain.gain;
+        for (const auto& key : tuning.off) row.scales.at[slotOf(tuning, key)] = 0;
         kinds.push_back(row);
     }
 
+    // One of the article's stages, in any of which a storm can end.
+    template <class Values>
+    static Tuning::KindStage stageOf(const char* key, const Values& values) {
+        auto stage = converted<Tuning::KindStage>(values);
+        stage.key = key, stage.canEnd = true;
+        return stage;
+    }
+
     Tuning::Kind onlyKind() const {
-        const auto& [tickSeconds, infancy, front, top, death] = tuning.storm;
-        Tuning::Kind kind;
+        const Tuning::Storm& storm = tuning.storm;
+        auto kind = converted<Tuning::Kind>(storm);
         kind.key = "storm";
-        kind.stages = {{"infancy", infancy.ticks, infancy.ticks, infancy.bias, infancy.spread, 0, 0, true},
-                       {"front", front.minTicks, front.maxTicks, front.bias, front.spread, 0, 0, true},
-                       {"culmination", top.minTicks, top.maxTicks, top.bias, top.spread, 0, 0, true}};
-        kind.death = {death.bias, death.spread, death.killPerTick};
+        kind.stages = {stageOf("infancy", storm.infancy), stageOf("front", storm.front),
+                       stageOf("culmination", storm.culmination)};
+        kind.stages[0].minTicks = kind.stages[0].maxTicks = storm.infancy.ticks;
         return kind;
     }
 };
 
 }  // namespace detail
-
-inline const char* Tuning::problem() const {
-    using namespace detail;
-    if (!(storm.tickSeconds >= 1)) return "storm.tickSeconds must be at least 1";
-    if (!(channels.surge.decayMinutes > 0)) return "channels.surge.decayMinutes must be more than 0";
-    if (!(timeline.tidePeriodMinutes > 0)) return "timeline.tidePeriodMinutes must be more than 0";
-    if (!(timeline.minGapMinutes >= 0 && timeline.maxGapMinutes >= timeline.minGapMinutes))
-        return "timeline.minGapMinutes must be from 0 to maxGapMinutes";
-    for (const Curve* curve : {&channels.sky, &channels.cumulus, &channels.rain, &channels.lightning})
-        if (const char* found = problemWith(*curve)) return found;
-    if (kinds.size() > maxKinds || ownChannels.size() > SlotCount - FirstOwn)
-        return "a tuning has at most 16 kinds and 16 own channels";
-    if (!kind.empty() && kindOf(*this, kind) == none) return "kind names no kind";
-    for (const auto& key : off)
-        if (slotOf(*this, key) == Intensity || slotOf(*this, key) >= FirstOwn)
-            return "off names none of the seven channels";
-    for (const auto& each : kinds)
-        if (const char* found = problemWith(*this, each)) return found;
-    for (const auto& channel : ownChannels)
-        if (const char* found = problemWith(*this, channel)) return found;
-    return problemWith(*this, schedule);
-}
-
 }  // namespace stormbook

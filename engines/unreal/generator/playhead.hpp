@@ -154,7 +154,7 @@ private:
         const Tuning::Season* season = world.seasonAt(startMinute);
         double sums[maxKinds] = {}, total = 0;
         for (std::size_t i = 0; i < world.kinds.size(); ++i) {
-            const Tuning::Kind& each = world.kinds[i].values;
+            const Tuning::Kind& each = world.kinds[i];
             const auto factor = [&each](const std::vector<Tuning::Odds>& odds) {
                 const std::size_t found = indexOf(odds, each.key);
                 return found == none ? 1 : odds[found].factor;
@@ -189,7 +189,7 @@ private:
         const Plan::KindRow& row = world.kinds[kind];
         if (walk.isOver()) {
             calmSince = rounded(startMinute + rounded(walk.tick * world.minutes));
-            cooledAt[kind] = calmSince + row.values.cooldownMinutes, kind = none;
+            cooledAt[kind] = calmSince + row.cooldownMinutes, kind = none;
             drawSlot(world, calmSince, 0);
             obey(calmSince);
             stepInCalm(world, 1);

@@ -48,22 +48,22 @@ public:
     void start(const Plan::KindRow& kind, std::int32_t seed) {
         *this = {};
         luck.start(seed, 3);
-        ends[0] = luck.whole(kind.stages[0].minTicks, kind.stages[0].maxTicks);
-        strength = rounded(1 + rounded(kind.values.variety * luck.eitherWay()));
+        ends[0] = luck.whole(kind.stageRows[0].minTicks, kind.stageRows[0].maxTicks);
+        strength = rounded(1 + rounded(kind.variety * luck.eitherWay()));
         luck.start(seed, 0);
-        for (std::size_t i = 1; i + 1 < kind.stages.size(); ++i)
-            ends[i] = ends[i - 1] + luck.whole(kind.stages[i].minTicks, kind.stages[i].maxTicks);
+        for (std::size_t i = 1; i + 1 < kind.stageRows.size(); ++i)
+            ends[i] = ends[i - 1] + luck.whole(kind.stageRows[i].minTicks, kind.stageRows[i].maxTicks);
     }
 
     bool isOver() const { return died || tick == 2000; }
 
     void step(const Plan::KindRow& kind) {
-        const std::size_t death = kind.stages.size() - 1;
+        const std::size_t death = kind.stageRows.size() - 1;
         for (++tick; stage < death && tick > ends[stage];) ++stage;
-        const Plan::StageRow& rule = kind.stages[stage];
+        const Plan::StageRow& rule = kind.stageRows[stage];
         double change = rounded(rule.bias + rounded(rule.spread * luck.eitherWay()));
         if (stage == death) {
-            change = rounded(change - rounded(kind.values.death.killPerTick * (tick - ends[death - 1])));
+            change = rounded(change - rounded(kind.death.killPerTick * (tick - ends[death - 1])));
         } else {
             const double pull = rounded(rule.aim * rounded(rounded(rule.level * strength) - intensity));
             intensity = rounded(intensity + rounded(pull / (ends[stage] - tick + 1)));
@@ -74,7 +74,7 @@ public:
 
     // A tick of the fade that a cue has called for.
     void fade(const Plan::KindRow& kind, std::int32_t fadeTicks) {
-        ++tick, stage = kind.stages.size() - 1;
+        ++tick, stage = kind.stageRows.size() - 1;
         intensity -= intensity / (fadeTicks - faded);
         died = ++faded == fadeTicks;
     }
@@ -115,7 +115,7 @@ struct Tick {
         at[Wind] = channels.wind.cloudGain * cumulus + channels.wind.gustGain / plan.minutes * change;
         at[Fog] = channels.fog.cloudGain * cumulus + channels.fog.gustGain / plan.minutes * change;
         for (std::size_t slot = Sky; slot < FirstOwn; ++slot) {
-            const double gain = kind.gains.at[slot], calm = plan.calm.at[slot];
+            const double gain = kind.scales.at[slot], calm = plan.calm.at[slot];
             if (gain == 1) continue;
             at[slot] = positive(calm + gain * (at[slot] - calm));
             if (slot <= Cumulus) at[slot] = lesser(at[slot], 1);
@@ -127,20 +127,19 @@ private:
     void moveOwn(const Plan& plan, const Tick& before, const Plan::KindRow* kind) {
         for (std::size_t i = 0; i < plan.own.size(); ++i) {
             const Plan::OwnRow& row = plan.own[i];
-            const double was = before.levels.at[FirstOwn + i], gain = kind ? kind->gains.at[FirstOwn + i] : 1;
+            const double was = before.levels.at[FirstOwn + i], gain = kind ? kind->scales.at[FirstOwn + i] : 1;
             double value = plan.input(row, levels, before.levels);
             if (gain != 1) value = row.calmInput + gain * (value - row.calmInput);
             if (row.stores) value = (was + value * plan.minutes) * row.pace;
             else if (row.pace != 1) value = was + (value - was) * row.pace;
-            levels.at[FirstOwn + i] = plan.clamped(i, value);
+            levels.at[FirstOwn + i] = Plan::clamped(row, value);
         }
         expose(plan);
     }
 
     void expose(const Plan& plan) {
         double sum = levels.at[Rain] + levels.at[Wind];
-        for (std::size_t i = 0; i < plan.own.size(); ++i)
-            sum += plan.tuning.ownChannels[i].exposure * levels.at[FirstOwn + i];
+        for (std::size_t i = 0; i < plan.own.size(); ++i) sum += plan.own[i].exposure * levels.at[FirstOwn + i];
         exposure = positive(sum);
     }
 };
@@ -163,7 +162,7 @@ void show(Reading& into, const Levels& levels) {
 
 inline bool hasSettled(const Plan& plan, const Levels& levels) {
     for (std::size_t i = 0; i < plan.own.size(); ++i) {
-        const Tuning::OwnChannel& channel = plan.tuning.ownChannels[i];
+        const Tuning::OwnChannel& channel = plan.own[i];
         if (std::fabs(levels.at[FirstOwn + i] - plan.calm.at[FirstOwn + i]) > 0.01 * (channel.max - channel.min))
             return false;
     }
@@ -189,8 +188,8 @@ inline std::vector<Sample> generate(const Tuning& tuning, std::int32_t seed, std
     std::vector<Sample> samples;
     for (std::int32_t tail = 0;;) {
         sample.minute = (walk.tick + tail) * plan.minutes;
-        sample.stage = tail > 0 ? Stage::After : kind.stages[walk.stage].stage;
-        sample.stageKey = tail > 0 ? detail::keyOf("after") : kind.stages[walk.stage].shownKey;
+        sample.stage = tail > 0 ? Stage::After : kind.stageRows[walk.stage].stage;
+        sample.stageKey = tail > 0 ? detail::keyOf("after") : kind.stageRows[walk.stage].shownKey;
         detail::show(sample, now.levels);
         samples.push_back(sample);
         if (!walk.isOver()) walk.step(kind);

@@ -1,52 +1,44 @@
 //! What every bundle carries, before it is put into an engine's words.
 
 use crate::Tuning;
-use crate::param::{Field, Parameter, Value};
+use crate::param::{Decides, Field, Key, Value};
 
 /// The part of a tuning that a game reads, as its file has it. It holds keys, but none of the user's free text.
 pub fn game_values(tuning: &Tuning) -> Value {
-    for_games(&tuning.described(), false)
+    for_games(&played_sections(tuning), &|field| !field.is_left_out)
 }
 
-/// The same with every field there is, used or not.
+/// The same with those fields too that a file leaves out for having their defaults.
 pub fn every_game_value(tuning: &Tuning) -> Value {
-    for_games(&tuning.describe(&()), true)
+    for_games(&played_sections(tuning), &|_| true)
 }
 
-fn for_games(value: &Value, is_whole: bool) -> Value {
-    const UNREAD: [&str; 11] = [
-        "name",
-        "notes",
-        "unit",
-        "hours",
-        "look",
-        "terrain",
-        "climate",
-        "regions",
-        "targets",
-        "locked",
-        "lightning",
-    ];
+/// Whether games read a section of the tuning: those that decide the weather, and the seeds that it is played with.
+pub fn is_played(section: &Field) -> bool {
+    section.declared.decides > Decides::Nothing || matches!(section.value, Value::Number(..))
+}
+
+fn played_sections(tuning: &Tuning) -> Value {
+    Value::Group(tuning.described().into_fields().into_iter().filter(is_played).collect())
+}
+
+fn for_games(value: &Value, is_wanted: &dyn Fn(&Field) -> bool) -> Value {
     let kept = |field: &&Field| {
-        // The bolt's section is unread, but the channel with the same key is not.
-        let is_read = matches!(field.value, Value::Curve(..)) || !UNREAD.contains(&field.declared.key);
-        is_read && (is_whole || !field.is_left_out)
+        let is_free_text = matches!(field.value, Value::Text(_, rule) if rule != Key::REFERENCE);
+        // The length of the timeline on show is no column of the Data Tables that games already have.
+        is_wanted(field) && !is_free_text && field.declared.key != "hours"
     };
     let field =
-        |field: &Field| Field { value: for_games(&field.value, is_whole), is_left_out: false, ..*field };
+        |field: &Field| Field { value: for_games(&field.value, is_wanted), is_left_out: false, ..*field };
     match value {
         Value::Group(fields) => Value::Group(fields.iter().filter(kept).map(field).collect()),
         &Value::List { ref items, ref blank, most, required, addressing } => Value::List {
-            items: items.iter().map(|item| for_games(item, is_whole)).collect(),
-            blank: Box::new(for_games(blank, is_whole)),
+            items: items.iter().map(|item| for_games(item, is_wanted)).collect(),
+            blank: Box::new(for_games(blank, is_wanted)),
             most,
             required,
             addressing,
         },
-        // A calm cue's kind is not looked up, so it alone could be any text.
-        Value::Text(key, rule) => {
-            Value::Text(key.chars().filter(char::is_ascii_alphanumeric).collect(), *rule)
-        }
         _ => value.clone(),
     }
 }
@@ -65,22 +57,13 @@ pub fn members(path: &str, value: &Value) -> Vec<(String, Value)> {
     }
 }
 
-/// What an item of the list with a key is called in the generators.
-pub fn item_type(list: &str) -> String {
-    match list {
-        "stages" => "KindStage".to_owned(),
-        "odds" => "Odds".to_owned(),
-        _ => pascal_case(list.trim_end_matches('s')),
-    }
-}
-
 /// A value that is no group or list, as source code. `point` gets a curve's x and y, and `curve` all its points.
 pub fn literal(value: &Value, point: fn(&str, &str) -> String, curve: fn(&str) -> String) -> String {
     match value {
         Value::Number(number, rule) if rule.whole => number.to_string(),
         Value::Number(number, _) => double(*number),
         Value::Switch(on) => on.to_string(),
-        Value::Text(key, _) => format!("\"{key}\""),
+        Value::Text(key, _) => format!("{key:?}"),
         Value::Choice(key, _) => format!("\"{key}\""),
         Value::Curve(shape, _) => {
             let points: Vec<String> =
@@ -99,9 +82,4 @@ pub fn double(number: f64) -> String {
 /// An engine's curves hold 32 bits. Godot also needs the decimal point.
 pub fn single(number: f64) -> String {
     format!("{:?}", number as f32)
-}
-
-/// `tickSeconds` as `TickSeconds`.
-pub fn pascal_case(key: &str) -> String {
-    key[..1].to_uppercase() + &key[1..]
 }

@@ -3,8 +3,8 @@
 use super::baked::{Baked, Key};
 use super::content::{game_values, literal, single};
 use super::expected::self_check;
-use super::licence;
-use super::template::{copied, source, within};
+use super::template::{copied, fill, indented, source, within};
+use super::{licence, rules};
 use crate::Tuning;
 use crate::export::File;
 use crate::param::{Field, Value};
@@ -20,13 +20,14 @@ fn generator() -> Vec<File> {
         "generator/clock.gd",
         "generator/common.gd",
         "generator/course.gd",
+        "generator/json.gd",
         "generator/luck.gd",
         "generator/plan.gd",
         "generator/player.gd",
         "generator/playhead.gd",
         "generator/reader.gd",
         "generator/sample.gd",
-        "generator/shape.gd",
+        "generator/spelling.gd",
         "generator/tails.gd",
         "generator/tick.gd",
         "generator/walk.gd",
@@ -58,7 +59,10 @@ pub fn files(tuning: &Tuning) -> Vec<File> {
         tuning.format_version(),
         game_values(tuning).fields().iter().map(|field| entry(field, "\t")).collect::<String>()
     );
+    let declared =
+        fill(source!("godot/generator/declared.gd"), &[("TABLE", &indented(&rules::table("\t"), "\t"))]);
     let mut generator = generator();
+    generator.push(File::new("generator/declared.gd", declared));
     generator.push(File::new("tuned.gd", tuned));
     let mut files = copied!("godot": "README.md");
     files.push(File::new("self_check.gd", self_check(source!("godot/self_check.gd"), tuning, ('[', ']'))));

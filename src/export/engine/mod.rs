@@ -1,15 +1,18 @@
 //! Hand-off bundles for game engines.
 //!
-//! An engine's own code is in `engines/`, and is the same for every tuning. The modules here add what
-//! does depend on one. Names, notes and units go into `tuning.json` and nowhere
-//! else, so no comment, string, cell or file name has anything to escape.
+//! An engine's own code is in `engines/`. The modules here fill its gaps: with the types and the rules that
+//! follow from the parameters' declarations, and with the values of one tuning. Names, notes and units go into
+//! `tuning.json` and nowhere else, so no comment, string, cell or file name has anything to escape.
 
 mod baked;
 mod content;
 mod expected;
 mod godot;
 mod reflected;
+mod relations;
+mod rules;
 mod template;
+mod types;
 mod unity;
 mod unreal;
 

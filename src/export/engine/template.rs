@@ -40,13 +40,25 @@ pub fn joined(parts: &[&str]) -> String {
 pub fn fill(template: &str, parts: &[(&str, &str)]) -> String {
     let mut lines: Vec<String> = template.lines().map(|line| format!("{line}\n")).collect();
     for (name, part) in parts {
-        let is_gap = |line: &&mut String| line.trim_matches(['/', '*', '#', ' ', '\t', '\n']) == *name;
-        let gap =
-            lines.iter_mut().find(is_gap).unwrap_or_else(|| panic!("the template has no gap for {name}"));
-        let indent = &gap[..gap.len() - gap.trim_start().len()];
-        *gap = part.lines().map(|line| format!("{indent}{line}\n")).collect();
+        let gap = lines.iter_mut().find(|line| is_gap(line, name));
+        let gap = gap.unwrap_or_else(|| panic!("the template has no gap for {name}"));
+        *gap = indented(part, &gap[..gap.len() - gap.trim_start().len()]);
     }
     lines.concat()
+}
+
+/// Whether a template has a line for the part with a name.
+pub fn has_gap(template: &str, name: &str) -> bool {
+    template.lines().any(|line| is_gap(line, name))
+}
+
+fn is_gap(line: &str, name: &str) -> bool {
+    ["// ", "# "].iter().any(|comment| line.trim().strip_prefix(comment) == Some(name))
+}
+
+/// Some lines, moved to the right unless they are empty.
+pub fn indented(lines: &str, indent: &str) -> String {
+    lines.lines().map(|line| format!("{}{line}\n", if line.is_empty() { "" } else { indent })).collect()
 }
 
 #[cfg(test)]
@@ -55,12 +67,12 @@ mod tests {
 
     #[test]
     fn a_template_from_a_windows_clone_is_filled_too() {
-        assert_eq!(fill("{\r\n\t/* ROWS */\r\n}\r\n", &[("ROWS", "a\nb\n")]), "{\n\ta\n\tb\n}\n");
+        assert_eq!(fill("{\r\n\t// ROWS\r\n}\r\n", &[("ROWS", "a\nb\n")]), "{\n\ta\n\tb\n}\n");
     }
 
     #[test]
     #[should_panic(expected = "no gap for ROWS")]
     fn a_missing_gap_is_loud() {
-        fill("/* COLUMNS */", &[("ROWS", "")]);
+        fill("// COLUMNS", &[("ROWS", "")]);
     }
 }

@@ -1,10 +1,13 @@
 //! The bundle for Unity.
 
+use heck::ToUpperCamelCase;
+
 use super::baked::{Baked, Key};
-use super::content::{game_values, item_type, literal, members, pascal_case, single};
+use super::content::{game_values, literal, members, single};
 use super::expected::self_check;
-use super::licence;
 use super::template::{copied, fill, joined, source, within};
+use super::types::{Language, Member, Type, fill_types};
+use super::{licence, rules};
 use crate::Tuning;
 use crate::export::File;
 use crate::param::Value;
@@ -12,6 +15,12 @@ use crate::plan::Channel;
 
 /// Its assembly is compiled only as a package, so a game that copies the whole bundle into Assets gets no class twice.
 const PACKAGE: &str = "Packages/com.stormbook.weather/";
+
+const CSHARP: Language = Language {
+    indent: "    ",
+    body,
+    declare: |name, body| format!("[Serializable]\npublic class {name} : Part\n{{\n{body}}}\n"),
+};
 
 pub fn files(tuning: &Tuning) -> Vec<File> {
     let runtime = [File::new("Storm.cs", generator()), File::new("StormTuned.cs", tuned(tuning))];
@@ -32,35 +41,64 @@ pub fn files(tuning: &Tuning) -> Vec<File> {
 }
 
 fn generator() -> String {
+    let table = rules::table("  ").replace('"', "\"\"");
     joined(&[
-        source!("unity/generator/Tuning.cs"),
+        source!("unity/generator/Input.cs"),
+        &fill_types(source!("unity/generator/Tuning.cs"), &CSHARP),
+        source!("unity/generator/Weather.cs"),
         source!("unity/generator/Plan.cs"),
         source!("unity/generator/Storm.cs"),
         source!("unity/generator/Playhead.cs"),
         source!("unity/generator/Clock.cs"),
+        source!("unity/generator/Spelling.cs"),
+        source!("unity/generator/Json.cs"),
+        source!("unity/generator/Reader.cs"),
+        &fill(source!("unity/generator/Declared.cs"), &[("TABLE", &table)]),
     ])
 }
 
-fn tuned(tuning: &Tuning) -> String {
-    let assignment = |(path, value): &(String, Value)| {
-        let code = match value {
-            Value::List { items, blank, .. } if blank.fields().is_empty() => {
-                format!("new string[{}]", items.len())
-            }
-            Value::List { items, .. } => {
-                let item = item_type(path.rsplit('.').next().unwrap_or_default());
-                format!(
-                    "new Tuning.{item}[] {{ {} }}",
-                    vec![format!("new Tuning.{item}()"); items.len()].join(", ")
-                )
-            }
-            _ => literal(
-                value,
-                |x, y| format!("new Point({x}, {y})"),
-                |points| format!("new[] {{ {points} }}"),
-            ),
+fn body(members: &[Member]) -> String {
+    let field = |Member { declared, holds, default }: &Member| {
+        let start = match holds {
+            Type::Struct(name) => format!("new {name}()"),
+            Type::List(_) => "{ }".to_owned(),
+            _ => code(default),
         };
-        format!("{path} = {code};\n")
+        format!(
+            "/// <summary>{}</summary>\npublic {} {} = {start};\n",
+            declared.help,
+            type_name(holds),
+            declared.key
+        )
+    };
+    let binding = |member: &Member| format!("    binder.Member(\"{0}\", ref {0});\n", member.declared.key);
+    format!(
+        "{}\ninternal override void Members(Binder binder)\n{{\n{}}}\n",
+        members.iter().map(field).collect::<String>(),
+        members.iter().map(binding).collect::<String>()
+    )
+}
+
+fn type_name(holds: &Type) -> String {
+    match holds {
+        Type::Whole => "int".to_owned(),
+        Type::Number => "double".to_owned(),
+        Type::Switch => "bool".to_owned(),
+        Type::Text => "string".to_owned(),
+        Type::Curve => "Point[]".to_owned(),
+        Type::Struct(name) => name.clone(),
+        Type::List(item) => format!("{}[]", type_name(item)),
+    }
+}
+
+fn code(value: &Value) -> String {
+    literal(value, |x, y| format!("new Point({x}, {y})"), |points| format!("new[] {{ {points} }}"))
+}
+
+fn tuned(tuning: &Tuning) -> String {
+    let assignment = |(path, value): &(String, Value)| match value {
+        Value::List { items, .. } => format!("Resize(ref {path}, {});\n", items.len()),
+        _ => format!("{path} = {};\n", code(value)),
     };
     let version = format!("tuning.formatVersion = {};\n", tuning.format_version());
     let assignments: String = members("tuning", &game_values(tuning)).iter().map(assignment).collect();
@@ -70,7 +108,7 @@ fn tuned(tuning: &Tuning) -> String {
 /// An own channel's key might be no good as a method's name, so those go by a switch.
 fn curves(tuning: &Tuning) -> String {
     let method = |baked: &Baked| {
-        format!("public static AnimationCurve {}() => {};\n", pascal_case(&baked.key), curve(baked))
+        format!("public static AnimationCurve {}() => {};\n", baked.key.to_upper_camel_case(), curve(baked))
     };
     let case = |baked: &Baked| format!("case \"{}\": return {};\n", baked.key, curve(baked));
     let (built_in, own): (Vec<_>, Vec<_>) =

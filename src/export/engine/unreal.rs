@@ -5,12 +5,16 @@ use super::content::{every_game_value, game_values, members};
 use super::expected::self_check;
 use super::reflected::code;
 use super::template::{copied, fill, joined, source, within};
-use super::{licence, reflected};
+use super::types::{Language, Member, Type, fill_types};
+use super::{licence, reflected, rules};
 use crate::Tuning;
 use crate::export::{File, csv_table};
 use crate::param::{Input, Value};
 
 const PLUGIN: &str = "Plugins/Stormbook/";
+
+const CPP: Language =
+    Language { indent: "    ", body, declare: |name, body| format!("struct {name} {{\n{body}}};\n") };
 
 pub fn files(tuning: &Tuning) -> Vec<File> {
     let public = [File::new("storm.hpp", generator()), File::new("StormbookTuning.h", reflected::header())];
@@ -38,13 +42,51 @@ pub fn files(tuning: &Tuning) -> Vec<File> {
 }
 
 fn generator() -> String {
+    // MSVC takes no long literal in one piece.
+    let table: String = rules::table("  ").lines().map(|line| format!("R\"({line})\"\n")).collect();
     joined(&[
-        source!("unreal/generator/tuning.hpp"),
+        source!("unreal/generator/input.hpp"),
+        &fill_types(source!("unreal/generator/tuning.hpp"), &CPP),
+        source!("unreal/generator/weather.hpp"),
+        source!("unreal/generator/spelling.hpp"),
+        source!("unreal/generator/json.hpp"),
+        &fill(source!("unreal/generator/declared.hpp"), &[("TABLE", &table)]),
+        source!("unreal/generator/reader.hpp"),
         source!("unreal/generator/plan.hpp"),
         source!("unreal/generator/storm.hpp"),
         source!("unreal/generator/playhead.hpp"),
         source!("unreal/generator/clock.hpp"),
     ])
+}
+
+fn body(members: &[Member]) -> String {
+    let field = |Member { declared, holds, default }: &Member| {
+        let start = match holds {
+            Type::Struct(_) | Type::List(_) => "{}".to_owned(),
+            // Released programs know a tuning that nobody filled by its having no tick.
+            _ if declared.key == "tickSeconds" => " = 0".to_owned(),
+            _ => format!(" = {}", code(default)),
+        };
+        format!("// {}\n{} {}{start};\n", declared.help, type_name(holds), declared.key)
+    };
+    let visit = |member: &Member| format!("    visit(\"{0}\", self.{0});\n", member.declared.key);
+    format!(
+        "{}\ntemplate <class Self, class Visit>\nstatic void members(Self& self, Visit visit) {{\n{}}}\n",
+        members.iter().map(field).collect::<String>(),
+        members.iter().map(visit).collect::<String>()
+    )
+}
+
+fn type_name(holds: &Type) -> String {
+    match holds {
+        Type::Whole => "std::int32_t".to_owned(),
+        Type::Number => "double".to_owned(),
+        Type::Switch => "bool".to_owned(),
+        Type::Text => "std::string".to_owned(),
+        Type::Curve => "Curve".to_owned(),
+        Type::Struct(name) => name.clone(),
+        Type::List(item) => format!("std::vector<{}>", type_name(item)),
+    }
 }
 
 fn tuned(tuning: &Tuning) -> String {
@@ -62,10 +104,20 @@ fn data_table(tuning: &Tuning) -> String {
         ("Name".to_owned(), "Tuning".into()),
         ("formatVersion".to_owned(), f64::from(tuning.format_version()).into()),
     ];
-    if let Input::Group(entries) = every_game_value(tuning).to_input() {
-        row.extend(entries);
-    }
+    let whole =
+        overlaid(every_game_value(&Tuning::default()).to_input(), &every_game_value(tuning).to_input());
+    row.extend_from_slice(whole.entries());
     serde_json::to_string_pretty(&[Input::Group(row)]).expect("every key is text") + "\n"
+}
+
+/// What is given, with the defaults of the members that its groups lack, as "storm" does beside kinds.
+fn overlaid(defaults: Input, given: &Input) -> Input {
+    let Input::Group(members) = defaults else { return given.clone() };
+    let member = |(key, default): (String, Input)| match given.get(&key) {
+        Some(given) => (key, overlaid(default, given)),
+        None => (key, default),
+    };
+    Input::Group(members.into_iter().map(member).collect())
 }
 
 /// A row of times, then a row for each trace.

@@ -1,15 +1,6 @@
 // Takes UStormbookWeatherComponent through the story in objects.rs.
 #include <StormbookWeatherComponent.h>
 
-static bool Read(const std::string& Text, FStormbookTuning& Row) {
-#include "known_files.inc"
-    return false;
-}
-
-bool FJsonObjectConverter::JsonObjectStringToUStruct(const FString& Text, FStormbookTuning* Row, long, long) {
-    return Read(*Text, *Row);
-}
-
 int main() {
     UStormbookWeatherComponent Weather;
     int Strikes = 0;

@@ -5,16 +5,18 @@
 #include <cstdio>
 #include <fstream>
 #include <functional>
-#include <sstream>
 #include <string>
 #include <vector>
 
 using int32 = std::int32_t;
+using uint8 = std::uint8_t;
 
 template <class Item>
 struct TArray : std::vector<Item> {
     using std::vector<Item>::vector;
     int32 Num() const { return static_cast<int32>(this->size()); }
+    const Item* GetData() const { return this->data(); }
+    void Reset() { this->clear(); }
     Item& AddDefaulted_GetRef() { return this->emplace_back(); }
 };
 
@@ -22,7 +24,6 @@ struct TArray : std::vector<Item> {
 struct FWide {
     const char* Text;
 };
-enum class ESearchCase { CaseSensitive };
 
 class FString {
 public:
@@ -30,7 +31,6 @@ public:
     FString(FWide From) : Text(From.Text) {}
     const char* operator*() const { return Text.c_str(); }
     bool IsEmpty() const { return Text.empty(); }
-    bool Equals(const FString& Other, ESearchCase) const { return Text == Other.Text; }
     bool operator==(FWide Other) const { return Text == Other.Text; }
     FString operator+(const FString& Other) const { return (Text + Other.Text).c_str(); }
     void operator+=(const FString& Other) { Text += Other.Text; }
@@ -76,25 +76,20 @@ struct IFileManager {
     }
 };
 
+enum EFileRead { FILEREAD_Silent };
 enum EFileWrite { FILEWRITE_None, FILEWRITE_Append };
 
 struct FFileHelper {
     enum class EEncodingOptions { ForceAnsi };
-    static bool LoadFileToString(FString& Into, const char* Path) {
-        std::stringstream Text;
-        Text << std::ifstream(Path).rdbuf();
-        Into = Text.str().c_str();
-        return bool(Text);
+    static bool LoadFileToArray(TArray<uint8>& Into, const char* Path, std::uint32_t) {
+        std::ifstream File(Path, std::ios::binary);
+        Into.assign(std::istreambuf_iterator<char>(File), {});
+        return File.is_open();
     }
     static bool SaveStringToFile(const FString& Text, const char* Path, EEncodingOptions, IFileManager*,
                                  std::uint32_t Flags) {
         return bool(std::ofstream(Path, Flags == FILEWRITE_Append ? std::ios::app : std::ios::trunc) << *Text);
     }
-};
-
-struct FStormbookTuning;
-struct FJsonObjectConverter {
-    static bool JsonObjectStringToUStruct(const FString&, FStormbookTuning*, long, long);
 };
 
 #define USTRUCT(...)

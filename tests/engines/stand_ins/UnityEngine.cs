@@ -85,10 +85,11 @@ namespace UnityEngine
 
     public class TextAsset
     {
-        public readonly string path, text;
+        public readonly string path;
+        public readonly byte[] bytes;
         public TextAsset(string path)
         {
-            text = System.IO.File.ReadAllText(this.path = path);
+            bytes = System.IO.File.ReadAllBytes(this.path = path);
         }
     }
 

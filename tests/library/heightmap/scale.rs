@@ -65,7 +65,8 @@ fn only_a_tuning_with_an_own_map_needs_format_2() {
 }
 
 #[test]
-fn an_engines_bundle_leaves_the_map_out() {
+fn an_engines_bundle_keeps_the_map() {
     let tuning = Tuning::from_link("#terrain.heightmap.file=coast.png").unwrap();
-    assert_eq!(bundle(&tuning, Engine::Godot), bundle(&Tuning::default(), Engine::Godot));
+    let file = bundle(&tuning, Engine::Godot).into_iter().find(|file| file.name == "tuning.json").unwrap();
+    assert_eq!(file.bytes, tuning.to_json().into_bytes());
 }

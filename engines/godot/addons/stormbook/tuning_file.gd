@@ -10,7 +10,7 @@ var problem := ""
 var tuning: Dictionary
 
 var _is_optional: bool
-var _text: Variant
+var _bytes: Variant
 
 
 ## With no path it is the bundle's own file or, if the addon was copied without that, the same values as code.
@@ -20,23 +20,20 @@ func _init(chosen: String) -> void:
 	path = bundled if _is_optional else chosen
 
 
-## Reads it again. The text is compared, as a file's time counts only whole seconds and a drag saves more often.
+## Reads it again. The bytes are compared, as a file's time counts only whole seconds and a drag saves more often.
 func has_changed() -> bool:
 	var exists := FileAccess.file_exists(path)
-	var text := FileAccess.get_file_as_string(path) if exists else ""
-	if text == _text:
+	var bytes := FileAccess.get_file_as_bytes(path) if exists else PackedByteArray()
+	var is_first := _bytes == null
+	if not is_first and bytes == _bytes:
 		return false
-	var is_first := _text == null
-	_text = text
-	var json := JSON.new()
+	_bytes = bytes
 	if not exists and _is_optional and is_first:
 		tuning = StormbookTuned.VALUES
 	elif not exists:
 		problem = "There is no such file."
-	elif json.parse(text) != OK:
-		problem = "It is not whole JSON. Line %d: %s" % [json.get_error_line() + 1, json.get_error_message()]
 	else:
-		problem = StormbookGenerator.problem_with(json.data)
-		if problem.is_empty():
-			tuning = json.data
+		var read := StormbookGenerator.from_json(bytes)
+		problem = read.problem
+		tuning = read.tuning
 	return true

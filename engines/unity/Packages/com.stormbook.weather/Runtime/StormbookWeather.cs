@@ -4,6 +4,7 @@ using System;
 using System.Collections.Generic;
 using System.Globalization;
 using System.IO;
+using System.Linq;
 using UnityEngine;
 using UnityEngine.Events;
 
@@ -50,8 +51,7 @@ namespace Stormbook
         public UnityEvent<Strike> struck = new UnityEvent<Strike>();
 
         /// <summary>For cues, the forecast and jumps. A reload replaces it, so don't keep it.</summary>
-        public Clock Clock =>
-            clock ?? Play(tuning != null ? JsonUtility.FromJson<Tuning>(tuning.text) : Tuned.Create());
+        public Clock Clock => clock ?? Play(tuning != null ? Tuning.FromJson(tuning.bytes) : Tuned.Create());
         public Weather Weather => Clock.Weather;
         public Clock.Player Player { get; set; } = new Clock.Player();
 
@@ -64,7 +64,7 @@ namespace Stormbook
         readonly Queue<Happening> happenings = new Queue<Happening>(16);
         Clock clock;
         Tuning played;
-        string liveText;
+        byte[] liveBytes;
         float nextLook;
         StreamWriter log;
         double loggedSeconds;
@@ -118,10 +118,11 @@ namespace Stormbook
 #endif
             try
             {
-                string text = File.Exists(path) ? File.ReadAllText(path) : liveText;
-                if (text == liveText) return;
-                liveText = text;
-                Play(JsonUtility.FromJson<Tuning>(text));
+                if (!File.Exists(path)) return;
+                byte[] bytes = File.ReadAllBytes(path);
+                if (liveBytes != null && bytes.SequenceEqual(liveBytes)) return;
+                liveBytes = bytes;
+                Play(Tuning.FromJson(bytes));
             }
             catch (IOException)
             {
@@ -147,9 +148,9 @@ namespace Stormbook
 
         Clock Play(Tuning values)
         {
-            if (startWithStorm && values != null)
+            if (startWithStorm)
                 values.schedule.cues = new List<Tuning.Cue>(values.schedule.cues) { StartCue(values, 0, "") }.ToArray();
-            var next = new Clock(values, values?.worldSeed ?? 0, place);
+            var next = new Clock(values, values.worldSeed, place);
             if (clock != null) next.Load(clock.Save());
             next.Struck += strike => happenings.Enqueue(new Happening { Strike = strike });
             next.StormChanged += change => happenings.Enqueue(new Happening { Event = change });

@@ -3,7 +3,6 @@
 
 #include "HAL/FileManager.h"
 #include "HAL/PlatformTime.h"
-#include "JsonObjectConverter.h"
 #include "Misc/FileHelper.h"
 #include "Misc/Paths.h"
 #include "storm_tuned.hpp"
@@ -56,14 +55,14 @@ stormbook::Clock& UStormbookWeatherComponent::GetClock()
 
 bool UStormbookWeatherComponent::Reload()
 {
-	FString Text;
-	if (TuningFile.IsEmpty() || !FFileHelper::LoadFileToString(Text, *InProject(TuningFile))) return false;
-	if (Text.Equals(FileText, ESearchCase::CaseSensitive)) return false;
-	FileText = Text;
-	FStormbookTuning Values;
-	if (!FJsonObjectConverter::JsonObjectStringToUStruct(Text, &Values, 0, 0))
-		return IsTaken("the tuning's file is not whole JSON");
-	return IsTaken(Play(Values.ToTuning()));
+	TArray<uint8> Bytes;
+	if (TuningFile.IsEmpty() || !FFileHelper::LoadFileToArray(Bytes, *InProject(TuningFile), FILEREAD_Silent))
+		return false;
+	if (Bytes == FileBytes) return false;
+	FileBytes = Bytes;
+	const std::string_view File(reinterpret_cast<const char*>(Bytes.GetData()), static_cast<std::size_t>(Bytes.Num()));
+	stormbook::Tuning Values;
+	return IsTaken(Values.readJson(File)) && IsTaken(Play(Values));
 }
 
 const char* UStormbookWeatherComponent::Play(stormbook::Tuning Values)
@@ -150,15 +149,7 @@ FStormbookSavedWeather UStormbookWeatherComponent::SaveWeather()
 	const stormbook::Clock::Saved State = GetClock().save();
 	FStormbookSavedWeather Saved;
 	Saved.Seconds = State.seconds;
-	for (const stormbook::Clock::Cue& Cue : State.cues)
-	{
-		FStormbookCue& Added = Saved.Cues.AddDefaulted_GetRef();
-		Added.Minute = Cue.minute;
-		Added.Action = UTF8_TO_TCHAR(Cue.action.c_str());
-		Added.Kind = UTF8_TO_TCHAR(Cue.kind.c_str());
-		Added.Seed = Cue.seed;
-		Added.Minutes = Cue.minutes;
-	}
+	Saved.Cues = stormbook::detail::converted<TArray<FStormbookCue>>(State.cues);
 	Saved.Player = {Player.seconds,      Player.comfort,      Player.health,     Player.sheltered ? 1.0 : 0.0,
 					Player.sinceSeconds, Player.sinceComfort, Player.sinceHealth};
 	return Saved;
@@ -166,9 +157,8 @@ FStormbookSavedWeather UStormbookWeatherComponent::SaveWeather()
 
 bool UStormbookWeatherComponent::LoadWeather(const FStormbookSavedWeather& Saved)
 {
-	stormbook::Clock::Saved State{Saved.Seconds, {}};
-	for (const FStormbookCue& Cue : Saved.Cues)
-		State.cues.push_back({Cue.Minute, TCHAR_TO_UTF8(*Cue.Action), TCHAR_TO_UTF8(*Cue.Kind), Cue.Seed, Cue.Minutes});
+	using FCues = std::vector<stormbook::Clock::Cue>;
+	const stormbook::Clock::Saved State{Saved.Seconds, stormbook::detail::converted<FCues>(Saved.Cues)};
 	if (!IsTaken(GetClock().load(State))) return false;
 	Player = {};
 	if (Saved.Player.Num() == 7)

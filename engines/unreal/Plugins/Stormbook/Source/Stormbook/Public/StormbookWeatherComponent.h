@@ -171,7 +171,7 @@ private:
 	FString LoggedWorld;
 	std::vector<FHappening> Happenings;
 	std::size_t NextHappening = 0;
-	FString FileText;
+	TArray<uint8> FileBytes;
 	bool bHasStarted = false;
 	double NextLook = 0;
 	double LoggedSeconds = -1;

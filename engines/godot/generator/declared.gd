@@ -1,0 +1,5 @@
+# Every parameter's default and limits, written by Stormbook.
+
+const TABLE = {
+# TABLE
+}

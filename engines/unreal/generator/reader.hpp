@@ -1,0 +1,303 @@
+// ---- Reading a tuning by the table of its parameters ----
+#pragma once
+
+#include <cmath>
+#include <cstdio>
+#include <mutex>
+
+#include "declared.hpp"
+#include "json.hpp"
+#include "tuning.hpp"
+
+namespace stormbook {
+namespace detail {
+
+inline const Input& declared() {
+    static const Input table = Json().parse(*fromUtf8(declaredJson), 64);
+    return table;
+}
+
+// A copy that lasts as long as the program, as a literal would, or nullptr for no problem. Each is kept once.
+inline const char* lasting(const std::string& problem) {
+    if (problem.empty()) return nullptr;
+    static std::set<std::string> problems;
+    static std::mutex mutex;
+    const std::lock_guard<std::mutex> lock(mutex);
+    return problems.insert(problem).first->c_str();
+}
+
+// Merges what is given into the defaults, and stops at the first value that breaks its rule.
+class Reader {
+public:
+    // Begins with the path of that value.
+    std::string problem;
+
+    Input readFile(std::string_view bytes) {
+        isFile = true;
+        const std::optional<std::u32string> letters = decoded(bytes);
+        if (!letters) return refuse("", "is not UTF-8 text"), Input();
+        std::string text;
+        for (const char32_t letter : *letters) appendUtf8(text, letter);
+        if (static_cast<double>(text.size()) > declared()["mostBytes"].number)
+            return refuse("", "is too large"), Input();
+        Json json;
+        const Input file = json.parse(*letters, static_cast<int>(declared()["mostLevels"].number));
+        if (!json.problem.empty()) return refuse("", "can't be read as JSON: " + json.problem), Input();
+        return readTuning(sameKey(file["format"].text, "stormbook-notebook") ? file["tuning"] : file);
+    }
+
+    Input readTuning(const Input& given) {
+        Input tuning = declared()["defaults"];
+        const Input& rule = declared()["rule"];
+        // A newer file's keys would be unknown, which is not what is wrong with it.
+        if (const Input& stated = given["formatVersion"]) {
+            Input& checked = tuning.member("formatVersion");
+            if (!merge(checked, rule["members"]["formatVersion"], stated, "formatVersion"))
+                return problem += ". For a newer file, export the bundle again", tuning;
+            if (isFile) version = checked.number;
+        }
+        if (!merge(tuning, rule, given, "")) return tuning;
+        for (const Waiting& each : waiting)
+            if (!resolve(each, tuning)) break;
+        return tuning;
+    }
+
+    bool merge(Input& value, const Input& rule, const Input& given, const std::string& path) {
+        const std::string& sort = rule["sort"].text;
+        if (sort == "group") mergeGroup(value, rule, given, path);
+        else if (sort == "list") mergeList(value, rule, given, path);
+        else if (sort == "number") mergeNumber(value, rule, given, path);
+        else if (sort == "switch") mergeSwitch(value, given, path);
+        else if (sort != "any") mergeText(value, rule, given, path);
+        if (rule["names"] || (isFile && rule["unless"]))
+            waiting.push_back({&rule, sort == "group" ? value["key"].text : value.text, path});
+        return problem.empty();
+    }
+
+private:
+    using Sort = Input::Sort;
+
+    // A value that can be judged only once the whole tuning is read.
+    struct Waiting {
+        const Input* rule;
+        std::string text, path;
+    };
+
+    static std::string join(const std::string& path, const std::string& key) {
+        return path.empty() ? key : path + "." + key;
+    }
+
+    static std::string plain(const Input& limit) {
+        char digits[32];
+        std::snprintf(digits, sizeof digits, "%.12g", limit.number);
+        return digits;
+    }
+
+    bool refuse(const std::string& path, const std::string& reason) {
+        if (problem.empty()) problem = (path.empty() ? "The tuning" : path) + " " + reason;
+        return false;
+    }
+
+    bool mergeNumber(Input& value, const Input& rule, const Input& given, const std::string& path) {
+        const auto isInRange = [&](double number) { return within(number, rule["least"].number, rule["most"].number); };
+        const bool isText = given.sort == Sort::Text;
+        const bool isBlank =
+            given.sort == Sort::Null || (isText && trimmed(fromUtf8(given.text).value_or(U"?")).empty());
+        if (isBlank && rule["optional"]) return value.sort = Sort::Null, true;
+        std::optional<double> number;
+        if (isText) number = quotedNumber(given.text, isInRange);
+        if (given.sort == Sort::Number) number = given.number;
+        if (!number) return refuse(path, "must be a number");
+        if (!isInRange(*number))
+            return refuse(path, "must be from " + plain(rule["least"]) + " to " + plain(rule["most"]));
+        if (rule["whole"] && *number != std::floor(*number)) return refuse(path, "must be a whole number");
+        put(value, *number + 0.0);
+        return true;
+    }
+
+    bool mergeSwitch(Input& value, const Input& given, const std::string& path) {
+        const auto spells = [&](std::string_view word) {
+            return given.text.size() == word.size() && sameKey(given.text, word);
+        };
+        if (given.sort != Sort::Switch && !spells("true") && !spells("false"))
+            return refuse(path, "must be true or false");
+        put(value, given.number != 0 || spells("true"));
+        return true;
+    }
+
+    bool mergeText(Input& value, const Input& rule, const Input& given, const std::string& path) {
+        if (given.sort != Sort::Text) return refuse(path, "must be text in quotes");
+        if (const Input& options = rule["options"]) {
+            std::string all;
+            for (const Input& option : options.items) {
+                if (sameKey(option.text, given.text)) return put(value, option.text), true;
+                all += " " + option.text;
+            }
+            return refuse(path, "must be one of:" + all);
+        }
+        const std::u32string letters = fromUtf8(given.text).value_or(U"?");
+        if (static_cast<double>(letters.size()) > rule["longest"].number)
+            return refuse(path, "may be at most " + plain(rule["longest"]) + " characters long");
+        const auto isInKeys = [](char32_t letter) { return isLatin(letter) || isDigit(letter); };
+        const bool isKey = letters[0] >= 'a' && std::all_of(letters.begin(), letters.end(), isInKeys);
+        if (rule["sort"].text == "key" && !isKey)
+            return refuse(path, "must be a lower-case letter and then letters and digits");
+        put(value, given.text);
+        return true;
+    }
+
+    bool mergeGroup(Input& group, const Input& rule, const Input& given, const std::string& path) {
+        if (given.sort != Sort::Group) return refuse(path, "must be an object");
+        for (const Input& entry : given.items) {
+            const Input& member = rule["members"][entry.key];
+            if (!member) return refuse(join(path, entry.key.substr(0, 60)), "is not a setting");
+            Input& value = group.member(member.key);
+            const bool isTooNew = version > 0 && member["since"].number > version;
+            const Input before = isTooNew ? value : Input();
+            if (!merge(value, member, entry, join(path, member.key))) return false;
+            if (isTooNew && !(value == before))
+                return refuse(join(path, member.key), "needs a formatVersion of " + plain(member["since"]));
+        }
+        for (const Input& demand : rule["demands"].items)
+            if (!meets(group, demand, path)) return false;
+        return true;
+    }
+
+    // What a group asks of its members together.
+    bool meets(const Input& group, const Input& demand, const std::string& path) {
+        const std::string &sort = demand["sort"].text, &key = demand["key"].text, &otherKey = demand["other"].text;
+        const Input &value = group[key], &other = group[otherKey];
+        const bool areNumbers = value.sort == Sort::Number && other.sort == Sort::Number;
+        if (sort == "atMost" && areNumbers && value.number > other.number)
+            return refuse(join(path, key), "exceeds the maximum " + join(path, otherKey));
+        if (sort == "under" && value.number >= other.number)
+            return refuse(path, "needs a " + key + " that is under its " + otherKey);
+        if (sort == "reserved" && demand["among"].lists(value.text))
+            return refuse(path, "needs another " + key + ": that one is taken");
+        if (sort == "needed" && value.text.empty() && value.items.empty() &&
+            (!other || demand["among"].lists(other.text)))
+            return refuse(path, "needs a value for " + key);
+        return true;
+    }
+
+    bool mergeList(Input& list, const Input& rule, const Input& given, const std::string& path) {
+        if (given.sort == Sort::List) {
+            list.items.clear();
+            for (const Input& item : given.items)
+                if (!addItem(list, rule, item, path)) return false;
+        } else if (given.sort != Sort::Group) {
+            return refuse(path, "must be a list");
+        } else if (!(rule["by"].text == "key" ? addByKey(list, rule, given, path)
+                                              : changeByPosition(list, rule, given, path))) {
+            return false;
+        }
+        if (static_cast<double>(list.items.size()) < rule["fewest"].number)
+            return refuse(path, "needs at least " + plain(rule["fewest"]) + " points");
+        for (std::size_t i = 1; rule["rise"] && i < list.items.size(); ++i)
+            if (list.items[i]["x"].number - list.items[i - 1]["x"].number < rule["rise"].number - 1e-9)
+                return refuse(path, "must have x rise by at least " + plain(rule["rise"]) + " from point to point");
+        return true;
+    }
+
+    bool addItem(Input& list, const Input& rule, const Input& given, const std::string& path) {
+        if (static_cast<double>(list.items.size()) == rule["most"].number)
+            return refuse(path, "may hold at most " + plain(rule["most"]) + " items");
+        std::string itemPath = join(path, std::to_string(list.items.size()));
+        if (rule["by"].text == "key") {
+            Input key;
+            if (!given["key"]) return refuse(itemPath, "needs a value for key");
+            if (!merge(key, rule["item"]["members"]["key"], given["key"], join(itemPath, "key"))) return false;
+            itemPath = join(path, key.text);
+            for (const Input& other : list.items)
+                if (sameKey(other["key"].text, key.text)) return refuse(itemPath, "is in the list twice");
+        }
+        for (const Input& key : rule["required"].items)
+            if (given.sort == Sort::Group && !given[key.text]) return refuse(itemPath, "needs a value for " + key.text);
+        return merge(list.items.emplace_back(rule["blank"]), rule["item"], given, itemPath);
+    }
+
+    // A list as links spell it: {"#items": ["drizzle"], "drizzle": {"weight": 2}}.
+    bool addByKey(Input& list, const Input& rule, const Input& given, const std::string& path) {
+        const Input& listing = given["#items"];
+        if (listing && listing.sort != Sort::List) return refuse(path, "must be a list");
+        for (const Input& entry : given.items)
+            if (&entry != &listing && !listing.lists(entry.key))
+                return refuse(join(path, entry.key.substr(0, 60)), "is not in the list");
+        for (const Input& key : listing.items) {
+            Input item = given[key.text];
+            if (!item) item.sort = Sort::Group;
+            if (item.sort == Sort::Group && !item["key"]) put(item.member("key"), key.text);
+            if (!addItem(list, rule, item, path)) return false;
+        }
+        return true;
+    }
+
+    // Single items by their positions: {"1": {"y": 2}}.
+    bool changeByPosition(Input& list, const Input& rule, const Input& given, const std::string& path) {
+        const bool mayGrow = rule["by"].text == "position";
+        std::size_t unread = given.items.size() - (mayGrow && given["#items"]);
+        for (std::size_t i = 0; i < list.items.size() + mayGrow; ++i) {
+            const Input& entry = given[std::to_string(i)];
+            if (!entry) continue;
+            --unread;
+            if (i == list.items.size()) addItem(list, rule, entry, path);
+            else merge(list.items[i], rule["item"], entry, join(path, entry.key));
+            if (!problem.empty()) return false;
+        }
+        return unread == 0 || refuse(path, "has no item at one of those positions");
+    }
+
+    bool resolve(const Waiting& given, const Input& tuning) {
+        if (const Input& rival = (*given.rule)["unless"])
+            return tuning[rival.text].items.empty() || refuse(given.path, "can't be given beside " + rival.text);
+        const Input& names = (*given.rule)["names"];
+        const Input* list = &tuning;
+        std::string listPath;
+        for (const Input& key : names["list"].items) list = &(*list)[key.text], listPath = join(listPath, key.text);
+        if (names["among"].lists(given.text) || (list->items.empty() && names["otherwise"].lists(given.text)))
+            return true;
+        for (const Input& free : (*given.rule)["free"].items)
+            if (free.text == given.text) return true;
+        for (const Input& item : list->items) {
+            // An item can name only those before it in its own list.
+            if (given.path.rfind(join(listPath, item["key"].text) + ".", 0) == 0) break;
+            if (sameKey(item["key"].text, given.text)) return true;
+        }
+        return refuse(given.path, "names no " + names["what"].text);
+    }
+
+    // A tuning in memory has no spelling, so it may hold more than its version's keys, and members that are unused.
+    bool isFile = false;
+    double version = 0;  // 0 if the file gives none
+    std::vector<Waiting> waiting;
+};
+
+// Why a value breaks a rule of the table, or nullptr. The keys that it names are not looked up.
+template <class Value>
+const char* problemWith(const Value& value, const Input& rule, const std::string& path) {
+    Reader reader;
+    Input checked;
+    reader.merge(checked, rule, inputOf(value), path);
+    return lasting(reader.problem);
+}
+
+}  // namespace detail
+
+inline const char* Tuning::readJson(std::string_view file) {
+    detail::Reader reader;
+    const detail::Input values = reader.readFile(file);
+    if (!reader.problem.empty()) return detail::lasting(reader.problem);
+    take(values, *this);
+    take(values["formatVersion"], formatVersion);
+    return nullptr;
+}
+
+inline const char* Tuning::problem() const {
+    detail::Input values = detail::inputOf(*this);
+    if (formatVersion != 0) put(values.member("formatVersion"), formatVersion);
+    detail::Reader reader;
+    reader.readTuning(values);
+    return detail::lasting(reader.problem);
+}
+
+}  // namespace stormbook

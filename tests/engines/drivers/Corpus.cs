@@ -1,0 +1,198 @@
+// Carries out orders.txt with Storm.cs, and prints an answer to each. tests/corpus/README.md describes both.
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+using System.Text;
+using Stormbook;
+using UnityEngine;
+
+static class Corpus
+{
+    struct Happening
+    {
+        public Strike? Strike;
+        public Clock.Event Event;
+    }
+
+    static readonly StringBuilder answer = new StringBuilder();
+    // It has room for any frames, so that the clock's allocations can be counted.
+    static readonly List<Happening> happenings = new List<Happening>(1 << 18);
+    static Tuning tuning;
+    static Clock clock;
+    static Clock.Player player;
+    static Clock.Saved saved;
+    static string savedPlayer;
+
+    static void Say(string name, double value) => Say(name, value.ToString("G17", CultureInfo.InvariantCulture));
+    static void Say(string name, string key) => answer.Append(' ').Append(name).Append('=').Append(key);
+
+    static void Try(Action action)
+    {
+        try
+        {
+            action();
+            Say("done", 1);
+        }
+        catch (ArgumentException)
+        {
+            Say("done", 0);
+        }
+    }
+
+    static void Read(Func<Tuning> read)
+    {
+        try
+        {
+            tuning = read();
+            Say("read", "ok");
+        }
+        catch (ArgumentException refusal)
+        {
+            Say("refused", refusal.Message.Split(' ')[0]);
+        }
+    }
+
+    static Tuning Filled(string path)
+    {
+        var filled = JsonUtility.FromJson<Tuning>(File.ReadAllText(path));
+        new Clock(filled, 0);
+        return filled;
+    }
+
+    static void SayStorm(string kind, double seed, double onlyTick)
+    {
+        var samples = new List<Sample>();
+        try
+        {
+            samples = Storm.Generate(tuning, (int)seed, kind);
+        }
+        catch (ArgumentException)
+        {
+        }
+        Say("samples", samples.Count);
+        foreach (Sample s in samples.Where((each, tick) => onlyTick < 0 || tick == onlyTick))
+        {
+            Say("minute", s.Minute);
+            Say("stage", s.StageKey);
+            string[] keys = "intensity sky cumulus rain lightning wind fog surge comfort health".Split(' ');
+            double[] levels = { s.Intensity, s.Sky, s.Cumulus, s.Rain,    s.Lightning,
+                                s.Wind,      s.Fog, s.Surge,   s.Comfort, s.Health };
+            for (int i = 0; i < keys.Length; i++) Say(keys[i], levels[i]);
+            for (int i = 0; i < s.Own.Length; i++) Say(tuning.ownChannels[i].key, s.Own[i]);
+        }
+    }
+
+    static void NewClock(string place)
+    {
+        clock = new Clock(tuning, tuning.worldSeed, place);
+        clock.Struck += strike => happenings.Add(new Happening { Strike = strike });
+        clock.StormChanged += change => happenings.Add(new Happening { Event = change });
+        player = new Clock.Player();
+    }
+
+    static void PlayFrames(double count, double seconds, bool sheltered)
+    {
+        happenings.Clear();
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        for (int frame = 0; frame < count; frame++)
+        {
+            clock.AdvanceTo(clock.Seconds + seconds);
+            player.Follow(clock, sheltered);
+        }
+        long allocated = GC.GetAllocatedBytesForCurrentThread() - before;
+        foreach (Happening each in happenings)
+            if (each.Strike != null) SayStrike(each.Strike.Value);
+            else SayEvent(each.Event);
+        Say("allocated", allocated);
+    }
+
+    static void SayStrike(Strike strike)
+    {
+        Say("struck", strike.Seconds);
+        Say("seed", strike.StormSeed);
+        Say("second", strike.StormSecond);
+    }
+
+    static void SayEvent(Clock.Event change)
+    {
+        Say(new[] { "began", "newStage", "ended" }[(int)change.Change], change.Seconds);
+        Say("seed", change.StormSeed);
+        Say("kind", change.Kind);
+        Say("stage", change.StageKey);
+    }
+
+    static void SayForecast(double horizon)
+    {
+        var storms = clock.Forecast(horizon);
+        Say("storms", storms.Count);
+        foreach (var storm in storms)
+        {
+            Say("start", storm.StartSeconds);
+            Say("end", storm.EndSeconds);
+            Say("seed", storm.StormSeed);
+            Say("kind", storm.Kind);
+        }
+    }
+
+    static void SayWeather()
+    {
+        Weather weather = clock.Weather;
+        Say("kind", weather.Kind);
+        Say("stage", weather.StageKey);
+        Say("season", clock.Season);
+        Say("seed", weather.StormSeed);
+        Say("stormSeconds", weather.StormSeconds);
+        Say("mustShelter", weather.MustShelter ? 1 : 0);
+        string[] keys = "intensity sky cumulus rain lightning wind fog surge tide seaLevel ripCurrent".Split(' ');
+        foreach (string key in keys.Concat(clock.ChannelKeys.Except(keys))) Say(key, clock.Channel(key));
+        Say("comfort", player.comfort);
+        Say("health", player.health);
+    }
+
+    static void Save()
+    {
+        saved = clock.Save();
+        savedPlayer = JsonUtility.ToJson(player);
+    }
+
+    static void Load()
+    {
+        player = JsonUtility.FromJson<Clock.Player>(savedPlayer);
+        clock.Load(saved);
+    }
+
+    static void CarryOut(string[] words)
+    {
+        Func<int, string> key = index => words[index].TrimStart('-');
+        Func<int, double> number = index => double.Parse(words[index], CultureInfo.InvariantCulture);
+        string order = words[0];
+        if (order == "read") Read(() => Tuning.FromJson(File.ReadAllBytes(words[1])));
+        if (order == "fill") Read(() => Filled(words[1]));
+        if (order == "storm") SayStorm(key(1), number(2), -1);
+        if (order == "sample") SayStorm(key(1), number(2), number(3));
+        if (order == "clock") Try(() => NewClock(key(1)));
+        if (order == "frames") PlayFrames(number(1), number(2), number(3) != 0);
+        if (order == "jump") Try(() => clock.JumpTo(number(1)));
+        if (order == "start")
+            Try(() => clock.Cue(Tuning.Cue.Start(clock.NowMinute + number(1), key(2), (int)number(3))));
+        if (order == "calm") Try(() => clock.Cue(Tuning.Cue.Calm(clock.NowMinute + number(1), number(2))));
+        if (order == "forecast") SayForecast(number(1));
+        if (order == "save") Try(Save);
+        if (order == "load") Try(Load);
+        if (order == "weather") SayWeather();
+    }
+
+    static void Main()
+    {
+        // A file keeps its points even where people write commas, and its keys where I has no dot.
+        CultureInfo.CurrentCulture = new CultureInfo("tr-TR");
+        foreach (string line in File.ReadLines("orders.txt"))
+        {
+            answer.Clear();
+            CarryOut(line.Split(' '));
+            Console.WriteLine(">" + answer);
+        }
+    }
+}
