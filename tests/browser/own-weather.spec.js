@@ -204,6 +204,36 @@ test("removing a channel says what used it, and is one undo step", async ({ page
   await expect(row(page, "chill")).toHaveCount(1);
 });
 
+test("a renamed and moved channel keeps its figures and its target, beside a baseline that lacks it", async ({
+  page,
+}) => {
+  await open(page, "#page=population");
+  await button(page, "Pin baseline").click();
+  await preset(page, "Add Blizzard");
+  await button(page, "Add target").click();
+  await field(page, "targets.0.metric").selectOption("peak.snowDepth");
+  await visit(page, "Storm");
+  const depth = metric(page, "peak.snowDepth");
+  const before = await depth.getAttribute("data-value");
+  await page.locator('[data-section="ownChannels.snowDepth"] .item-head').click();
+  await type(page, "ownChannels.snowDepth.name", "Drifts");
+  await type(page, "ownChannels.snowDepth.unit", "ells");
+  await button(page, "Move Drifts later").click();
+  await expect(row(page, "snowDepth")).toContainText(/Drifts.*ells/);
+  await expect(depth).toHaveAttribute("data-value", before);
+  await expect(page.locator(".summary")).toContainText("Peak drifts");
+
+  await visit(page, "Timeline");
+  await expect(row(page, "snowDepth")).toContainText(/Drifts.*ells/);
+  await visit(page, "Population");
+  await expect(metric(page, "peak.snowDepth")).toContainText(/Peak drifts.*ells/);
+  await expect(field(page, "targets.0.metric").locator(":checked")).toContainText("Peak drifts");
+  await expect(page.locator(".target .reading")).toContainText("ells");
+  for (let step = 0; step < 3; step++) await button(page, "Undo").click();
+  await expect(metric(page, "peak.snowDepth")).toContainText(/Peak snow depth.*cm/);
+  await expect(page.locator(".target .reading")).toContainText("cm");
+});
+
 test("an own channel's terms, sort and curve are edited", async ({ page }) => {
   await open(page);
   await add(page, "channel", "Follower", "Dread");
