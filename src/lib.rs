@@ -42,6 +42,7 @@ pub mod parallel;
 pub mod param;
 #[doc(hidden)]
 pub mod random;
+#[cfg(feature = "editor")]
 #[doc(hidden)]
 pub mod scale;
 #[cfg(feature = "editor")]

@@ -12,6 +12,7 @@ mod figures;
 mod forecast;
 mod high_water;
 mod metric;
+#[cfg(feature = "editor")]
 mod pace;
 mod player;
 mod playhead;
@@ -34,7 +35,6 @@ pub use events::{StormChange, StormEvent};
 pub use figures::{Declaration, Figures, Metric};
 pub use forecast::Forecast;
 
-pub use pace::{PaceError, calms_for_rate, storms_per_hour};
 pub use player::Player;
 pub use strikes::{Strike, strike_seconds};
 pub use tails::MAX_TAILS;
@@ -43,6 +43,7 @@ pub use weather::Weather;
 #[cfg(feature = "editor")]
 pub use {
     envelope::{Column, envelope},
+    pace::{PaceError, calms_for_rate, storms_per_hour},
     record::{Episode, Timeline},
     shares::Shares,
     worlds::{Bar, Worlds},
