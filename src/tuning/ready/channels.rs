@@ -1,7 +1,7 @@
 //! Ready own channels. Each shows a sensible trace under any storm that reaches an intensity of about 4.
 
 use crate::curve::Curve;
-use crate::param::{Key, NumberedList};
+use crate::param::{Key, Keyed, NumberedList};
 use crate::plan::{Mode, OwnChannel, Term};
 
 /// The kinds that a new channel is for. The others get a gain of 0 for it.
@@ -183,12 +183,11 @@ impl ReadyChannel {
         let term = |&ReadyTerm { source, change, curve }: &ReadyTerm| Term {
             source: source.to_owned(),
             change,
-            times: String::new(),
             curve: Curve::through(curve),
+            ..Term::default()
         };
         let terms = NumberedList(self.terms.iter().map(term).collect());
         OwnChannel {
-            key: self.key(),
             name: name.to_owned(),
             unit: unit.to_owned(),
             mode,
@@ -197,6 +196,7 @@ impl ReadyChannel {
             max,
             exposure,
             terms,
+            ..OwnChannel::with_key(self.key())
         }
     }
 }
