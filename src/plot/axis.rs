@@ -59,8 +59,8 @@ pub fn labels(Frame { x, y, size }: Frame, ticks: Vec<Tick>, below: f64) -> Vec<
     // From the right, since a unit and the picture's edge may push the last label onto its neighbour.
     let mut free_until = f64::INFINITY;
     for (value, text) in ticks.into_iter().rev() {
-        // Measuring text is slow, and a guess is enough.
-        let half_width = 3.1 * text.len() as f64;
+        // Measuring text is slow, and a guess is enough. A per cent sign is nearly as wide as two digits.
+        let half_width = 3.1 * (text.len() + text.matches('%').count()) as f64;
         let centre = x.to_screen(value).min(size.0 - half_width).max(half_width);
         if centre + half_width <= free_until {
             items.push(Item::label(text, (centre, y.screen.0 + below), Align::Centre, MUTED));

@@ -36,12 +36,12 @@ impl Histogram<'_> {
         self.distribution.edges.index_of(x / self.shown(1.0))
     }
 
-    /// A bar for each bin that holds a storm, in the colour for its index.
-    pub fn bars(self, frame: Frame, colour: impl Fn(usize) -> Colour) -> Vec<Item> {
+    /// A bar for each bin that holds a storm, in the colour for its index. Wide ones stand `gap` pixels apart.
+    pub fn bars(self, frame: Frame, gap: f64, colour: impl Fn(usize) -> Colour) -> Vec<Item> {
         let pixel = (frame.x.data.1 - frame.x.data.0) / frame.size.0;
         let bar = |(index, count): (usize, u32)| {
             let (from, to) = self.span(index);
-            let gap = if to - from > 4.0 * pixel { pixel } else { 0.0 };
+            let gap = if to - from > 4.0 * pixel { gap * pixel } else { 0.0 };
             // A rare storm is the one worth finding, so no bar is too low to see.
             let height = self.percent(count).max(frame.y.data.1 / 80.0);
             Item::block((from, to - gap), (0.0, height), colour(index))
@@ -107,7 +107,7 @@ mod tests {
             &Distribution::of(Metric::PeakIntensity, &Tuning::default().plan(), 0, &peaks, None);
         let histogram = Histogram { distribution, storms: 1000 };
         let frame = Frame::new((400.0, 80.0), Margins::default(), histogram.extent(), (0.0, 100.0));
-        let bars = histogram.bars(frame, |_| TEXT);
+        let bars = histogram.bars(frame, 1.0, |_| TEXT);
         let [Item { shape: Shape::Block { x, y }, .. }, _] = bars[..] else { panic!("{bars:?}") };
         assert!(x.0 < 1.05 && 1.05 < x.1 && y == (0.0, 1.25));
         assert_eq!(distribution.bins[histogram.bin_at(1.05)].now.example, Some(999));

@@ -61,7 +61,7 @@ impl Chart {
             let mut items = axis::left(frame, "%");
             items.extend(axis::bottom(frame, &caption.unit));
             items.extend(
-                histogram.bars(frame, |bin| colour.fade(if pointed == Some(bin) { 1.0 } else { 0.6 })),
+                histogram.bars(frame, 1.0, |bin| colour.fade(if pointed == Some(bin) { 1.0 } else { 0.6 })),
             );
             items.extend(histogram.baseline(colour::ACCENT, 1.5));
             items.extend(
