@@ -13,6 +13,8 @@ pub struct Outline {
     pub axes: [String; 2],
     /// The channel's range, which the curve's sliders are fitted to.
     range: (f64, f64),
+    /// The channel's place in the list, which its curve's colour goes by.
+    place: Option<usize>,
     /// Whether it is the channel's only term, which can't be removed.
     pub is_only_term: bool,
 }
@@ -36,7 +38,8 @@ impl Outline {
         } else {
             format!("{} term {}", channel.label(), index + 1)
         };
-        Self { name, axes: [across, up], range: (channel.min, channel.max), is_only_term }
+        let place = settings.own_channels.position(&channel.key);
+        Self { name, place, axes: [across, up], range: (channel.min, channel.max), is_only_term }
     }
 
     /// Text that differs whenever the outline does.
