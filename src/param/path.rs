@@ -1,6 +1,6 @@
 //! Finding, listing and comparing described values by their dotted paths.
 
-use super::{Addressing, Field, Number, Value, join, same_key, steps};
+use super::{Addressing, Field, Number, Value, fold_key, join, same_key, steps};
 
 impl Value {
     /// The value at a dotted path, such as `storm.front`, `kinds.hurricane.weight` or `targets.0.min`.
@@ -59,6 +59,7 @@ impl Value {
 
     /// Whether a path names a member, a number within a curve or an item that has leaves of its own.
     pub fn has(&self, path: &str) -> bool {
+        let path = &steps(path).map(fold_key).collect::<Vec<_>>().join(".");
         let list = || path.rsplit_once('.').and_then(|(list, _)| self.at(list));
         let is_item = || self.at(path).is_some() && list().is_some_and(|list| !list.is_leaf());
         self.field(path).is_some() || self.number(path).is_some() || is_item()

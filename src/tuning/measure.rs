@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use crate::notation::{Caption, UNITS, Unit, plain};
 use crate::param::{
-    Input, Key, Merge, ParamError, Parameter, Text, Value, advice, fold_key, quoted, same_key,
+    Input, Key, Merge, ParamError, Parameter, Text, Value, advice, fold_key, parse_number, quoted, same_key,
 };
 use crate::plan::{Plan, Roster};
 use crate::{storm, timeline};
@@ -22,6 +23,12 @@ pub enum Measure {
 }
 
 impl Measure {
+    /// The measures that every tuning has.
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        let of_storms = storm::Metric::built_in().map(Self::Storm);
+        of_storms.chain(timeline::Metric::ALL.map(Self::Timeline)).chain([Self::Matches])
+    }
+
     /// A plan's measures that are worth showing: those of storms, then those of timelines.
     pub fn shown(plan: &Plan) -> Vec<Self> {
         let of_timelines = timeline::Metric::ALL.into_iter().filter(|metric| metric.is_shown(plan));
@@ -135,11 +142,12 @@ impl Parameter for Measure {
     type Rule = ();
 
     fn describe(&self, (): &()) -> Value {
-        describe_among(*self, built_in())
+        describe_among(*self, Self::built_in())
     }
 
     fn merge(&mut self, (): &(), input: &Input, merge: &mut Merge) -> Result<(), ParamError> {
-        *self = read_among(built_in().map(|measure| (measure.key(), measure)), Self::Storm, input, merge)?;
+        *self =
+            read_among(Self::built_in().map(|measure| (measure.key(), measure)), Self::Storm, input, merge)?;
         Ok(())
     }
 }
@@ -156,12 +164,6 @@ impl Parameter for storm::Metric {
             read_among(Self::built_in().map(|metric| (metric.key(), metric)), |metric| metric, input, merge)?;
         Ok(())
     }
-}
-
-/// The measures that every tuning has.
-fn built_in() -> impl Iterator<Item = Measure> {
-    let of_storms = storm::Metric::built_in().map(Measure::Storm);
-    of_storms.chain(timeline::Metric::ALL.map(Measure::Timeline)).chain([Measure::Matches])
 }
 
 /// A built-in measure is a choice. An own channel's is text, as it holds that channel's key.
@@ -213,6 +215,9 @@ pub enum Statistic {
 }
 
 impl Statistic {
+    /// The percentiles that can be asked for.
+    pub const PERCENTILES: RangeInclusive<f64> = 0.01..=99.99;
+
     /// Its name on the page.
     pub fn label(self) -> String {
         match self {
@@ -233,13 +238,14 @@ impl Statistic {
 
     /// Reads `mean`, `median`, `share` or a percentile such as `p95`.
     pub fn parse(text: &str) -> Option<Self> {
-        match text.trim().to_ascii_lowercase().as_str() {
+        match fold_key(text.trim()).as_str() {
             "mean" => Some(Self::Mean),
             "median" => Some(Self::Percentile(50.0)),
             "share" => Some(Self::Share),
-            text => {
-                let percent = crate::notation::decimal(text.strip_prefix('p')?)?;
-                (0.01..=99.99).contains(&percent).then_some(Self::Percentile(percent))
+            _ => {
+                let fits = |percent: f64| Self::PERCENTILES.contains(&percent);
+                let percent = parse_number(text.trim().strip_prefix(['p', 'P'])?, &fits).ok()?;
+                fits(percent).then_some(Self::Percentile(percent))
             }
         }
     }

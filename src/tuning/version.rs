@@ -33,6 +33,9 @@ pub(super) fn format_needed(Spelt { settings, .. }: &Spelt, described: &Value) -
 /// The tuning that was read, unless it has keys that came after the version that was given under `key`.
 pub(super) fn read_as_version(spelt: &Spelt, key: &str, given: Option<u32>) -> Result<Tuning, TuningError> {
     let tuning = Tuning::from_spelt(spelt.clone())?;
+    // A look that differs from the default only in its letter case needs no later format.
+    let mut spelt = spelt.clone();
+    spelt.settings.look.clone_from(&tuning.look);
     match (given, spelt.described().format_needed()) {
         (Some(given), Some((needed, path))) if needed > given => {
             let problem = format!("belongs to format {needed}, but {key} is {given}. Make it {needed}.");

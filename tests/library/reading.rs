@@ -34,7 +34,7 @@ fn files_are_refused_with_their_cause() {
         (r#"{"strom": {}}"#, "Did you mean storm?"),
         (r#"{"name": "app", "version": "1.0.0"}"#, "not a Stormbook tuning"),
         (r#"{"formatVersion": 3, "future": {}, "format": "stormbook"}"#, "version 3 is newer"),
-        (r#"{"locked": ["chanels"]}"#, "\"chanels\" in locked"),
+        (r#"{"locked": ["chanels"]}"#, "locked.0 is \"chanels\", which is no path"),
         (
             r#"{"targets": [{"metric": "deaths", "statistic": "share", "max": 0}]}"#,
             "\"deaths\", which is unknown",

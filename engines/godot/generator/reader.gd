@@ -73,7 +73,7 @@ func merge(value, rule: Dictionary, given, path: String):
 			require(value or str(given).to_lower() == "false", path, "must be true or false")
 		"text", "key", "choice":
 			value = _text(rule, given, path)
-	if rule.has("names") or (_is_file and rule.has("unless")):
+	if rule.has("names") or rule.has("isPath") or (_is_file and rule.has("unless")):
 		_waiting.append({"rule": rule, "text": value.get("key", "") if rule.sort == "group" else value, "path": path})
 	return value
 
@@ -99,13 +99,24 @@ func _text(rule: Dictionary, given, path: String) -> String:
 		return ""
 	if rule.sort == "choice":
 		var index: int = index_of(rule.options, given)
-		require(index >= 0, path, "must be one of %s" % [rule.options])
-		return rule.options[index]
+		require(index >= 0 or _is_open_choice(rule, given), path, "must be one of %s" % [rule.options])
+		return rule.options[index] if index >= 0 else given
 	require(given.length() <= rule.longest, path, "may be at most %d characters long" % rule.longest)
 	if rule.sort == "key":
 		var is_key: bool = given != "" and given[0] >= "a" and is_made_of(given, LATIN + DIGITS)
 		require(is_key, path, "must be a lower-case letter and then letters and digits")
 	return given
+
+
+# A choice that is none of the options: a prefix and a key, as in peak.snow, or a prefix and a number, as in p95.
+func _is_open_choice(rule: Dictionary, given: String) -> bool:
+	if not rule.has("numbered"):
+		return index_of(rule.get("prefixes", []), given.substr(0, given.find(".") + 1)) >= 0
+	var text: String = given.lstrip(SPACES).to_lower()
+	var percent = quoted_number(text.trim_prefix(rule.numbered.prefix), rule.numbered.least, rule.numbered.most)
+	if not text.begins_with(rule.numbered.prefix) or typeof(percent) != typeof(0.0):
+		return false
+	return percent >= rule.numbered.least and percent <= rule.numbered.most
 
 
 func _merge_group(group: Dictionary, rule: Dictionary, given, path: String) -> void:
@@ -133,7 +144,7 @@ func _merge_group(group: Dictionary, rule: Dictionary, given, path: String) -> v
 
 # What a group asks of its members together.
 func _meet(group: Dictionary, demand: Dictionary, path: String) -> void:
-	var value = group.get(demand.key)
+	var value = group.get(demand.get("key"))
 	var other = group.get(demand.get("other"))
 	match demand.sort:
 		"atMost":
@@ -141,11 +152,20 @@ func _meet(group: Dictionary, demand: Dictionary, path: String) -> void:
 			require(is_in_order, _join(path, demand.key), "exceeds the maximum " + _join(path, demand.other))
 		"under":
 			require(value < other, path, "needs a %s that is under its %s" % [demand.key, demand.other])
-		"reserved":
-			require(index_of(demand.among, value) < 0, path, "needs another %s: that one is taken" % demand.key)
-		"needed":
-			var is_needed: bool = other == null or demand.among.has(other)
-			require(len(value) > 0 or not is_needed, path, "needs a value for " + demand.key)
+		"never":
+			var passes_all: bool = true
+			for test in demand.all:
+				passes_all = passes_all and _passes(group.get(test.key), test) != test.has("not")
+			require(not passes_all, path, demand.reason)
+
+
+func _passes(value, test: Dictionary) -> bool:
+	match test["is"]:
+		"among":
+			return index_of(test.among, value) >= 0
+		"empty":
+			return value == null or (typeof(value) != typeof(0.0) and len(value) == 0)
+	return value != null and (value < 0 or value > 1)
 
 
 func _merge_list(list: Array, rule: Dictionary, given, path: String) -> void:
@@ -212,6 +232,13 @@ func _resolve(rule: Dictionary, text, path: String, tuning: Dictionary) -> void:
 	if rule.has("unless"):
 		require(tuning[rule.unless].size() == 0, path, "can't be given beside " + rule.unless)
 		return
+	if rule.has("isPath"):
+		require(_is_path(text, tuning), path, "is no path or section of the file")
+		return
+	if rule.has("prefixes"):
+		if not "." in text:
+			return
+		text = text.substr(text.find(".") + 1, text.length())
 	var list = tuning
 	var list_path: String = ""
 	for key in rule.names.list:
@@ -224,6 +251,29 @@ func _resolve(rule: Dictionary, text, path: String, tuning: Dictionary) -> void:
 			break
 		keys.append(item.key)
 	require(rule.get("free", []).has(text) or index_of(keys, text) >= 0, path, "names no " + rule.names.what)
+
+
+# Whether a lock names a member, or an item that has a path of its own.
+func _is_path(lock: String, tuning: Dictionary) -> bool:
+	var rule = TABLE.rule
+	var value = tuning
+	var can_end: bool = false
+	for step in lock.split(".", false):
+		can_end = rule.get("by") != "whole"
+		if rule.sort == "list":
+			var addresses: Array = []
+			for i in value.size():
+				addresses.append(value[i].key if rule.by == "key" else str(i))
+			if index_of(addresses, step) < 0:
+				return false
+			value = value[index_of(addresses, step)]
+			rule = rule.item
+			continue
+		rule = _entry(rule.get("members"), step)
+		if rule == null or rule.has("isHeader") or (rule.has("unless") and tuning[rule.unless].size() > 0):
+			return false
+		value = _entry(value, step)
+	return can_end
 
 
 func _has(group, key: String) -> bool:
@@ -244,7 +294,7 @@ func _same(one, other) -> bool:
 	if typeof(one) == TYPE_DICTIONARY:
 		return _same(one.values(), other.values())
 	if typeof(one) != TYPE_ARRAY:
-		return one == other
+		return folded(one) == folded(other) if typeof(one) == TYPE_STRING else one == other
 	var is_same: bool = one.size() == other.size()
 	for i in one.size():
 		is_same = is_same and _same(one[i], other[i])

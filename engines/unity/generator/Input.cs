@@ -78,6 +78,7 @@ namespace Stormbook.Detail
         {
             if (one is Entries && other is Entries)
                 return Same(new List<object>(((Entries)one).Values), new List<object>(((Entries)other).Values));
+            if (one is string && other is string) return Detail.Keys.Same((string)one, (string)other);
             List<object> items = one as List<object>, others = other as List<object>;
             if (items == null || others == null) return Equals(one, other);
             int at = 0;

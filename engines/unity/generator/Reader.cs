@@ -86,7 +86,7 @@ namespace Stormbook.Detail
             else if (sort == "number") value = Number(rule, given, path);
             else if (sort == "switch") value = Switch(given, path);
             else if (sort != "any") value = Text(rule, given as string, path);
-            if (rule.ContainsKey("names") || (isFile && rule.ContainsKey("unless")))
+            if (rule.ContainsKey("names") || rule.ContainsKey("isPath") || (isFile && rule.ContainsKey("unless")))
                 waiting.Add(new Waiting { Rule = rule, Text = (value as Entries)?.Text("key") ?? value as string,
                                           Path = path });
             return value;
@@ -118,6 +118,7 @@ namespace Stormbook.Detail
             if (rule.ContainsKey("options"))
             {
                 object option = rule.Items("options").Find(each => Keys.Same((string)each, given));
+                if (option == null && IsOpenChoice(rule, given)) return given;
                 if (option == null) throw Refusal(path, "must be one of: " + string.Join(" ", rule.Items("options")));
                 return option;
             }
@@ -126,6 +127,17 @@ namespace Stormbook.Detail
             if (rule.Text("sort") == "key" && !Regex.IsMatch(given, @"^[a-z][a-zA-Z0-9]*\z"))
                 throw Refusal(path, "must be a lower-case letter and then letters and digits");
             return given;
+        }
+
+        // A choice that is none of the options: a prefix and a key, as in peak.snow, or one and a number, as in p95.
+        static bool IsOpenChoice(Entries rule, string given)
+        {
+            Entries numbered = rule.Group("numbered");
+            if (numbered == null) return rule.Lists("prefixes", given.Substring(0, given.IndexOf('.') + 1));
+            Predicate<double> fits = each => each >= numbered.Number("least") && each <= numbered.Number("most");
+            string text = given.Trim(), prefix = numbered.Text("prefix");
+            if (!text.StartsWith(prefix, StringComparison.OrdinalIgnoreCase)) return false;
+            return fits(Spelling.QuotedNumber(text.Substring(prefix.Length), fits) ?? double.NaN);
         }
 
         void MergeGroup(Entries group, Entries rule, Entries given, string path)
@@ -154,11 +166,16 @@ namespace Stormbook.Detail
                 throw Refusal(Join(path, key), "exceeds the maximum " + Join(path, other));
             if (sort == "under" && group.Number(key) >= group.Number(other))
                 throw Refusal(path, "needs a " + key + " that is under its " + other);
-            if (sort == "reserved" && demand.Lists("among", group.Text(key)))
-                throw Refusal(path, "needs another " + key + ": that one is taken");
-            bool isEmpty = group.Text(key) == "" && group.Items(key).Count == 0;
-            if (sort == "needed" && isEmpty && (other == "" || demand.Lists("among", group.Text(other))))
-                throw Refusal(path, "needs a value for " + key);
+            Predicate<object> passes = test => Passes(group, (Entries)test) != ((Entries)test).ContainsKey("not");
+            if (sort == "never" && demand.Items("all").TrueForAll(passes)) throw Refusal(path, demand.Text("reason"));
+        }
+
+        static bool Passes(Entries group, Entries test)
+        {
+            string key = test.Text("key");
+            if (test.Text("is") == "among") return test.Lists("among", group.Text(key));
+            if (test.Text("is") != "empty") return group.Number(key) < 0 || group.Number(key) > 1;
+            return !(group.At(key) is double) && group.Text(key) == "" && group.Items(key).Count == 0;
         }
 
         void MergeList(List<object> list, Entries rule, object given, string path)
@@ -234,10 +251,43 @@ namespace Stormbook.Detail
             if (given.Count > 0) throw Refusal(path, "has no item at one of those positions");
         }
 
+        // Whether a lock names a member, or an item that has a path of its own.
+        static bool IsPath(string path, Entries tuning)
+        {
+            Entries rule = Declared.Table.Group("rule");
+            object value = tuning;
+            bool canEnd = false;
+            foreach (string step in path.Split(".".ToCharArray(), StringSplitOptions.RemoveEmptyEntries))
+            {
+                canEnd = rule.Text("by") != "whole";
+                value = value is List<object> ? ItemAt((List<object>)value, rule, step) : (value as Entries)?.At(step);
+                bool isList = rule.Text("sort") == "list";
+                rule = isList ? rule.Group("item") : rule.Group("members")?.Group(step);
+                if (rule == null || (isList && value == null) || rule.ContainsKey("isHeader")) return false;
+                if (tuning.Items(rule.Text("unless")).Count > 0) return false;
+            }
+            return canEnd;
+        }
+
+        static object ItemAt(List<object> list, Entries rule, string step)
+        {
+            for (int i = 0; i < list.Count; i++)
+                if (Keys.Same(rule.Text("by") == "key" ? ((Entries)list[i]).Text("key") : Join("", i), step))
+                    return list[i];
+            return null;
+        }
+
         static void Resolve(Waiting given, Entries tuning)
         {
             string rival = given.Rule.Text("unless");
             if (tuning.Items(rival).Count > 0) throw Refusal(given.Path, "can't be given beside " + rival);
+            if (given.Rule.ContainsKey("isPath") && !IsPath(given.Text, tuning))
+                throw Refusal(given.Path, "is no path or section of the file");
+            if (given.Rule.ContainsKey("prefixes"))
+            {
+                if (given.Text.IndexOf('.') < 0) return;
+                given.Text = given.Text.Substring(given.Text.IndexOf('.') + 1);
+            }
             Entries names = given.Rule.Group("names");
             if (names == null || given.Rule.Items("free").Contains(given.Text) || names.Lists("among", given.Text))
                 return;

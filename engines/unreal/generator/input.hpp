@@ -64,7 +64,7 @@ struct Input {
     }
 
     bool operator==(const Input& other) const {
-        return sort == other.sort && number == other.number && text == other.text && items == other.items;
+        return sort == other.sort && number == other.number && sameKey(text, other.text) && items == other.items;
     }
 };
 

@@ -69,7 +69,7 @@ public:
         else if (sort == "number") mergeNumber(value, rule, given, path);
         else if (sort == "switch") mergeSwitch(value, given, path);
         else if (sort != "any") mergeText(value, rule, given, path);
-        if (rule["names"] || (isFile && rule["unless"]))
+        if (rule["names"] || rule["isPath"] || (isFile && rule["unless"]))
             waiting.push_back({&rule, sort == "group" ? value["key"].text : value.text, path});
         return problem.empty();
     }
@@ -125,6 +125,16 @@ private:
         return true;
     }
 
+    // A choice that is none of the options: a prefix and a key, as in peak.snow, or a prefix and a number, as in p95.
+    static bool isOpenChoice(const Input& rule, std::string_view text) {
+        const Input& numbered = rule["numbered"];
+        if (!numbered) return rule["prefixes"].lists(text.substr(0, text.find('.') + 1));
+        const auto fits = [&](double each) { return within(each, numbered["least"].number, numbered["most"].number); };
+        const std::size_t digits = text.find_first_not_of(" \t\n\r") + numbered["prefix"].text.size();
+        if (!sameKey(text.substr(0, digits), numbered["prefix"].text)) return false;
+        return fits(quotedNumber(text.substr(digits), fits).value_or(-1));
+    }
+
     bool mergeText(Input& value, const Input& rule, const Input& given, const std::string& path) {
         if (given.sort != Sort::Text) return refuse(path, "must be text in quotes");
         if (const Input& options = rule["options"]) {
@@ -133,6 +143,7 @@ private:
                 if (sameKey(option.text, given.text)) return put(value, option.text), true;
                 all += " " + option.text;
             }
+            if (isOpenChoice(rule, given.text)) return put(value, given.text), true;
             return refuse(path, "must be one of:" + all);
         }
         const std::u32string letters = fromUtf8(given.text).value_or(U"?");
@@ -172,12 +183,16 @@ private:
             return refuse(join(path, key), "exceeds the maximum " + join(path, otherKey));
         if (sort == "under" && value.number >= other.number)
             return refuse(path, "needs a " + key + " that is under its " + otherKey);
-        if (sort == "reserved" && demand["among"].lists(value.text))
-            return refuse(path, "needs another " + key + ": that one is taken");
-        if (sort == "needed" && value.text.empty() && value.items.empty() &&
-            (!other || demand["among"].lists(other.text)))
-            return refuse(path, "needs a value for " + key);
+        const auto holds = [&](const Input& test) { return passes(group[test["key"].text], test) == !test["not"]; };
+        if (sort == "never" && std::all_of(demand["all"].items.begin(), demand["all"].items.end(), holds))
+            return refuse(path, demand["reason"].text);
         return true;
+    }
+
+    static bool passes(const Input& value, const Input& test) {
+        if (test["is"].text == "among") return test["among"].lists(value.text);
+        if (test["is"].text == "empty") return value.sort != Sort::Number && value.text.empty() && value.items.empty();
+        return value.sort == Sort::Number && !within(value.number, 0, 1);
     }
 
     bool mergeList(Input& list, const Input& rule, const Input& given, const std::string& path) {
@@ -247,7 +262,37 @@ private:
         return unread == 0 || refuse(path, "has no item at one of those positions");
     }
 
-    bool resolve(const Waiting& given, const Input& tuning) {
+    // Whether a lock names a member, or an item that has a path of its own.
+    static bool isPath(std::string_view lock, const Input& tuning) {
+        const Input *rule = &declared()["rule"], *value = &tuning;
+        bool canEnd = false;
+        for (std::size_t at = 0, end = 0; at < lock.size(); at = end + 1) {
+            end = std::min<std::size_t>(lock.find('.', at), lock.size());
+            const std::string_view step = lock.substr(at, end - at);
+            if (step.empty()) continue;
+            const bool isList = (*rule)["sort"].text == "list";
+            canEnd = (*rule)["by"].text != "whole";
+            value = isList ? itemAt(*value, *rule, step) : &(*value)[step];
+            rule = isList ? &(*rule)["item"] : &(*rule)["members"][step];
+            if (!value || !*rule || (*rule)["isHeader"] || !tuning[(*rule)["unless"].text].items.empty()) return false;
+        }
+        return canEnd;
+    }
+
+    static const Input* itemAt(const Input& list, const Input& rule, std::string_view step) {
+        for (std::size_t i = 0; i < list.items.size(); ++i)
+            if (sameKey(rule["by"].text == "key" ? list.items[i]["key"].text : std::to_string(i), step))
+                return &list.items[i];
+        return nullptr;
+    }
+
+    bool resolve(Waiting given, const Input& tuning) {
+        if ((*given.rule)["isPath"])
+            return isPath(given.text, tuning) || refuse(given.path, "is no path or section of the file");
+        if ((*given.rule)["prefixes"]) {
+            if (given.text.find('.') == given.text.npos) return true;
+            given.text.erase(0, given.text.find('.') + 1);
+        }
         if (const Input& rival = (*given.rule)["unless"])
             return tuning[rival.text].items.empty() || refuse(given.path, "can't be given beside " + rival.text);
         const Input& names = (*given.rule)["names"];

@@ -9,7 +9,7 @@ use serde_json::{Value as Json, json};
 use crate::param::{Group, Parameter};
 use crate::plan::{Channel, KindStage, Look, OwnChannel, StormSettings};
 use crate::regions::Area;
-use crate::tuning::article_storm;
+use crate::tuning::{Measure, Statistic, article_storm};
 
 /// Adds the relations to the rule of a whole tuning.
 pub fn add_to(tuning: &mut Json) {
@@ -23,10 +23,8 @@ pub fn add_to(tuning: &mut Json) {
     }
     // Without kinds it can only name the article's storm, and then files leave it out.
     at(tuning, "kind")["since"] = json!(1);
-    // An own channel's metrics are no fixed choice. Games ignore targets, so nothing looks these up.
-    for metric in ["targets.*.metric", "targets.*.where.*.metric"] {
-        *at(tuning, metric) = json!({ "sort": "text", "longest": 100 });
-    }
+    add_target_rules(tuning);
+    at(tuning, "locked.*")["isPath"] = json!(true);
 }
 
 /// A text, or the key of an item, `names` one `among` some fixed keys or an item of a `list`. While that is empty
@@ -58,23 +56,72 @@ fn add_references(tuning: &mut Json) {
     }
 }
 
-/// A member is `atMost` or `under` another, is not `reserved`, or is `needed`: always, or while the `other` is
-/// `among` some choices.
 fn add_demands(tuning: &mut Json) {
-    let columns: Json = OwnChannel::reserved_keys().collect();
-    for (path, demanded) in [
-        ("kinds.*", json!({ "sort": "needed", "key": "stages" })),
-        ("kinds.*.stages.*", json!({ "sort": "reserved", "key": "key", "among": KindStage::RESERVED_KEYS })),
-        ("ownChannels.*", json!({ "sort": "reserved", "key": "key", "among": columns })),
-        ("ownChannels.*", json!({ "sort": "under", "key": "min", "other": "max" })),
-        ("ownChannels.*", json!({ "sort": "needed", "key": "terms" })),
-        (
-            "schedule.cues.*",
-            json!({ "sort": "needed", "key": "kind", "other": "action", "among": ["start"] }),
-        ),
-    ] {
-        demand(at(tuning, path), demanded);
+    let taken = "needs another key: that one is taken";
+    never(at(tuning, "kinds.*"), [empty("stages")], "needs a value for stages");
+    never(at(tuning, "kinds.*.stages.*"), [among("key", KindStage::RESERVED_KEYS)], taken);
+    never(at(tuning, "ownChannels.*"), [among("key", OwnChannel::reserved_keys())], taken);
+    demand(at(tuning, "ownChannels.*"), json!({ "sort": "under", "key": "min", "other": "max" }));
+    never(at(tuning, "ownChannels.*"), [empty("terms")], "needs a value for terms");
+    never(
+        at(tuning, "schedule.cues.*"),
+        [among("action", ["start"]), empty("kind")],
+        "needs a value for kind",
+    );
+}
+
+/// Besides its options, a choice may take one of some `prefixes` and the key that it `names`, or be `numbered`.
+fn add_target_rules(tuning: &mut Json) {
+    let metric_is = |holds: fn(Measure) -> bool| {
+        among("metric", Measure::built_in().filter(|&measure| holds(measure)).map(Measure::key))
+    };
+    let (least, most) = Statistic::PERCENTILES.into_inner();
+    let target = at(tuning, "targets.*");
+    target["members"]["statistic"] = json!({
+        "sort": "choice",
+        "options": ["mean", "median", "share"],
+        "numbered": { "prefix": "p", "least": least, "most": most },
+    });
+    let is_share = || among("statistic", ["share"]);
+    let is_promise = || metric_is(|measure| measure == Measure::Matches);
+    never(target, [metric_is(Measure::is_flag), not(is_share())], "needs the statistic share");
+    never(target, [not(metric_is(Measure::is_flag)), is_share()], "needs mean or a percentile");
+    never(target, [is_promise(), empty("where")], "needs at least one condition in where");
+    never(target, [not(is_promise()), not(empty("where"))], "has conditions, so its metric must be matches");
+    never(target, [metric_is(|measure| !measure.takes_kind()), not(empty("kind"))], "can't name a kind");
+    never(
+        target,
+        [not(metric_is(|measure| !measure.is_of_storms())), not(empty("place"))],
+        "can't name a place",
+    );
+    for path in ["targets.*", "targets.*.where.*"] {
+        let bounded = at(tuning, path);
+        bounded["members"]["metric"]["prefixes"] = json!(["peak.", "lowest."]);
+        bounded["members"]["metric"]["names"] = json!({ "what": "own channel", "list": ["ownChannels"] });
+        never(bounded, [empty("min"), empty("max")], "needs a min, a max or both");
+        for bound in ["min", "max"] {
+            let is_outside = json!({ "key": bound, "is": "outsideZeroToOne" });
+            never(bounded, [metric_is(Measure::is_fraction), is_outside], "needs bounds from 0 to 1");
+        }
     }
+}
+
+/// Refuses a group whose members pass all of some tests.
+fn never<const TESTS: usize>(group: &mut Json, tests: [Json; TESTS], reason: &str) {
+    demand(group, json!({ "sort": "never", "all": tests.to_vec(), "reason": reason }));
+}
+
+fn empty(key: &str) -> Json {
+    json!({ "key": key, "is": "empty" })
+}
+
+fn among(key: &str, choices: impl IntoIterator<Item = impl Into<Json>>) -> Json {
+    json!({ "key": key, "is": "among", "among": choices.into_iter().collect::<Json>() })
+}
+
+fn not(mut test: Json) -> Json {
+    test["not"] = json!(true);
+    test
 }
 
 /// Adds to what a group's rule asks of its members together.

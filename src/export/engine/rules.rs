@@ -24,6 +24,9 @@ pub fn table(indent: &str) -> String {
     rule["members"]["formatVersion"] = number_rule(&versions);
     rule["members"]["format"] = json!({ "sort": "choice", "options": ["stormbook"] });
     rule["members"]["$schema"] = json!({ "sort": "any" });
+    for key in ["formatVersion", "format", "$schema"] {
+        rule["members"][key]["isHeader"] = json!(true);
+    }
     relations::add_to(&mut rule);
 
     let mut defaults = json_of(&shape);

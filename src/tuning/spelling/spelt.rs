@@ -80,9 +80,10 @@ impl Spelt {
         let described = self.described();
         let Self { mut settings, stages } = self;
         // A misspelt lock would silently leave a value free.
-        if let Some(lock) = settings.locked.iter().find(|lock| !described.has(lock)) {
-            let problem = format!("has {} in locked, which is no path or section of the file", quoted(lock));
-            return Err(TuningError::value("The tuning", &problem));
+        if let Some(index) = settings.locked.iter().position(|lock| !described.has(lock)) {
+            let problem =
+                format!("is {}, which is no path or section of the file", quoted(&settings.locked[index]));
+            return Err(TuningError::value(&format!("locked.{index}"), &problem));
         }
         if settings.kinds.is_empty() {
             settings.kinds.push(stages.to_kind());

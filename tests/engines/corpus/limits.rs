@@ -9,9 +9,6 @@ use stormbook::tuning::WEATHER_SECTIONS;
 
 use super::case::{Case, Step};
 
-/// What a target or a lock may be follows from all that the notebook can measure, which games know nothing of.
-const ONLY_REFUSED: [&str; 2] = ["targets", "locked"];
-
 /// The article's storm has parameters that a tuning with kinds lacks, so both are walked.
 pub fn cases() -> Vec<Case> {
     let mut walk = Walk::default();
@@ -134,9 +131,6 @@ impl Walk {
 
     /// The library says whether it is taken, since a value may break some other rule.
     fn inside(&mut self, place: &Place, value: Json) {
-        if ONLY_REFUSED.contains(&place.steps[0].as_str()) {
-            return;
-        }
         let mut file = self.file_with(place, value);
         let mut steps = vec![Step::read(file.to_string())];
         if let Ok(tuning) = Tuning::from_json(&file.to_string()) {

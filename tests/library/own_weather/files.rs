@@ -191,7 +191,7 @@ fn bad_input_is_refused_by_its_path() {
             json!("chill"),
             "ownChannels.snowfall.terms.0.times is \"chill\", but",
         ),
-        ("/locked", json!(["kinds.hail"]), "The tuning has \"kinds.hail\" in locked"),
+        ("/locked", json!(["kinds.hail"]), "locked.0 is \"kinds.hail\", which is no path"),
         (
             "/targets",
             json!([{ "metric": "peak.mud", "statistic": "mean", "max": 1 }]),
