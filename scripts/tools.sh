@@ -10,6 +10,7 @@ PATH="$cache/godot4:$cache/geckodriver/bin:$cache/actionlint/bin:$PATH"
 trunk_version=0.21.14
 splitter_version=0.2.4
 # Another version of a formatter would lay the same code out differently.
+dotnet_version=10.0.401
 clang_format_version=22.1.6
 gdtoolkit_version=4.5.0
 
@@ -100,10 +101,12 @@ need_site_tools() {
     hash -r
 }
 
-# clang-format for C++ and C#, from conda-forge, and gdformat and gdlint, from their makers on PyPI.
+# clang-format for C++ and dotnet format for C#, from conda-forge, and gdformat and gdlint, from their makers on PyPI.
 need_engine_formatters() {
     local clang="$cache/clang-format-$clang_format_version" gdtoolkit="$cache/gdtoolkit-$gdtoolkit_version"
-    PATH="$clang/bin:$gdtoolkit/bin:$PATH"
+    local dotnet="$cache/dotnet-$dotnet_version"
+    PATH="$clang/bin:$gdtoolkit/bin:$dotnet/lib/dotnet:$PATH"
+    export DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
     if [[ "$(clang-format --version 2>/dev/null)" != *"version $clang_format_version"* ]]; then
         if ! has micromamba; then
             echo "Put clang-format $clang_format_version on the PATH, or micromamba, which then installs it." >&2
@@ -112,6 +115,9 @@ need_engine_formatters() {
         # The formatting is done by the library, which would otherwise be the newest of its series.
         micromamba create -y -q -p "$clang" -c conda-forge "clang-format=$clang_format_version" \
             "libclang-cpp${clang_format_version%.*}=$clang_format_version"
+    fi
+    if [[ "$(dotnet --version 2>/dev/null)" != "${dotnet_version%%.*}".* ]]; then
+        micromamba create -y -q -p "$dotnet" -c conda-forge "dotnet-sdk=$dotnet_version"
     fi
     if ! has_version gdformat "$gdtoolkit_version"; then
         python3 -m venv --clear "$gdtoolkit"

@@ -25,8 +25,8 @@ namespace Stormbook
                 string kind = Storms[row, 0] < tuning.kinds?.Length ? tuning.kinds[(int)Storms[row, 0]].key : "";
                 foreach (Sample s in Storm.Generate(tuning, (int)Storms[row, 1], kind))
                 {
-                    double[] values = { 1,      s.Intensity, s.Sky,   s.Cumulus, s.Rain,   s.Lightning,
-                                        s.Wind, s.Fog,       s.Surge, s.Comfort, s.Health, Total(s.Own) };
+                    double[] values = { 1, s.Intensity, s.Sky, s.Cumulus, s.Rain, s.Lightning,
+                                        s.Wind, s.Fog, s.Surge, s.Comfort, s.Health, Total(s.Own) };
                     for (int i = 0; i < sums.Length; i++) sums[i] += values[i];
                 }
                 if (!Agree(Storms, row, 2, sums)) return "storm " + Storms[row, 1] + " differs from the notebook's";

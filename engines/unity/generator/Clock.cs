@@ -124,8 +124,13 @@ namespace Stormbook
             double until = Math.Min(Seconds + Plan.Clamp(horizonSeconds, 0, MaxSeconds), MaxSeconds);
             for (scout.Copy(head); scout.InStorm || scout.NextTime < until;)
             {
-                var storm = new ComingStorm { StartSeconds = scout.Start, EndSeconds = scout.NextTime,
-                                              StormSeed = scout.Seed, Kind = scout.Kind?.key };
+                var storm = new ComingStorm
+                {
+                    StartSeconds = scout.Start,
+                    EndSeconds = scout.NextTime,
+                    StormSeed = scout.Seed,
+                    Kind = scout.Kind?.key
+                };
                 if (scout.Pass() == Passed.Ended) storms.Add(storm);
             }
             return storms;
@@ -154,8 +159,12 @@ namespace Stormbook
         {
             Entries schedule = Declared.Table.Group("rule").Group("members").Group("schedule");
             var cue = Reader.Checked<Tuning.Cue>(given, schedule.Group("members").Group("cues"), "cue");
-            return new CueRow { Cue = cue, Kind = cue.action == "start" ? plan.KindOf(cue.kind) : null,
-                                FromGame = fromGame };
+            return new CueRow
+            {
+                Cue = cue,
+                Kind = cue.action == "start" ? plan.KindOf(cue.kind) : null,
+                FromGame = fromGame
+            };
         }
 
         void Insert(CueRow row) => cues.Insert(cues.FindLastIndex(other => other.Cue.minute <= row.Cue.minute) + 1,
@@ -186,7 +195,7 @@ namespace Stormbook
             if (seconds < Seconds) Rewind();
             secondsBefore = isLived ? Seconds : seconds;
             Seconds = seconds;
-            for (hasPassed = false;; Pass(isLived))
+            for (hasPassed = false; ; Pass(isLived))
             {
                 // A jump skips the draws of storms that it passes.
                 if (isLived || head.NextTime >= Seconds) DrawStrikes(isLived);
@@ -223,8 +232,14 @@ namespace Stormbook
             }
             if (!isLived || passed < Passed.Began) return;
             Change change = ended ? Change.Ended : passed == Passed.Began ? Change.Began : Change.NewStage;
-            StormChanged?.Invoke(new Event { Seconds = at, Change = change, StormSeed = ended ? seedBefore : head.Seed,
-                                             Kind = head.Kind.key, StageKey = head.Stage.key });
+            StormChanged?.Invoke(new Event
+            {
+                Seconds = at,
+                Change = change,
+                StormSeed = ended ? seedBefore : head.Seed,
+                Kind = head.Kind.key,
+                StageKey = head.Stage.key
+            });
         }
 
         Weather Read()
@@ -240,7 +255,8 @@ namespace Stormbook
             levels[sea + 2] =
                 plan.Values.timeline.ripGain * Math.Max(0, surge - plan.Values.timeline.ripThresholdMetres);
             double exposure = head.After.Exposure + (head.Before.Exposure - head.After.Exposure) * ahead;
-            return new Weather {
+            return new Weather
+            {
                 Stage = head.InStorm ? head.Stage.Stage : Stage.Calm,
                 StageKey = head.InStorm ? head.Stage.key : "",
                 Kind = head.InStorm ? head.Kind.key : "",
@@ -286,7 +302,7 @@ namespace Stormbook
                     Anchor(clock.secondsBefore);
                 sheltered = isSheltered;
                 seconds = clock.Seconds;
-                for (Playhead head = clock.hasPassed ? clock.replay.Copy(clock.frameStart) : clock.head;;)
+                for (Playhead head = clock.hasPassed ? clock.replay.Copy(clock.frameStart) : clock.head; ;)
                 {
                     double tick = head.TickAfter(sinceSeconds), next = head.NextTime, exposure = head.After.Exposure;
                     bool isCalmTick = !head.InStorm && tick <= next && tick < seconds;

@@ -15,7 +15,7 @@ namespace Stormbook.Detail
 
         public static bool Same(string one, string other)
         {
-            for (int i = 0, j = 0;;)
+            for (int i = 0, j = 0; ;)
             {
                 int letter = TakeLetter(one ?? "", ref i);
                 if (letter != TakeLetter(other ?? "", ref j)) return false;
@@ -58,12 +58,12 @@ namespace Stormbook.Detail
         public object At(string key) => ContainsKey(key) ? this[key] : null;
         public Entries Group(string key) => At(key) as Entries;
         public string Text(string key) => At(key) as string ?? "";
-        public double Number(string key) => At(key) as double ? ?? 0;
+        public double Number(string key) => At(key) as double? ?? 0;
         public List<object> Items(string key) => At(key) as List<object> ?? new List<object>();
 
         /// <summary>Whether the list under a key has a text that is the same key as another.</summary>
-        public bool Lists(string key,
-                          string wanted) => Items(key).Exists(item => Detail.Keys.Same(item as string, wanted));
+        public bool Lists(string key, string wanted) =>
+            Items(key).Exists(item => Detail.Keys.Same(item as string, wanted));
 
         public static object Copy(object value)
         {
@@ -118,14 +118,14 @@ namespace Stormbook.Detail
         public static T Converted<T>(Part from)
             where T : Part, new() => Filled<T>(EntriesOf(from));
 
-        public void Member(string key, ref double value) => Carry(key, ref value, number => number,
-                                                                  given => (double)given);
-        public void Member(string key, ref int value) => Carry(key, ref value, whole => (double)whole,
-                                                               given => (int)(double)given);
+        public void Member(string key, ref double value) =>
+            Carry(key, ref value, number => number, given => (double)given);
+        public void Member(string key, ref int value) =>
+            Carry(key, ref value, whole => (double)whole, given => (int)(double)given);
         public void Member(string key, ref bool value) => Carry(key, ref value, on => on, given => (bool)given);
         public void Member(string key, ref string value) => Carry(key, ref value, text => text, given => (string)given);
-        public void Member(string key, ref string[] value) => CarryAll(key, ref value, text => text,
-                                                                       given => (string)given);
+        public void Member(string key, ref string[] value) =>
+            CarryAll(key, ref value, text => text, given => (string)given);
         public void Member(string key, ref Point[] value) => CarryAll(key, ref value, EntriesOfPoint, PointOf);
         public void Member<T>(string key, ref T value)
             where T : Part, new() => Carry(key, ref value, part => EntriesOf(part), Filled<T>);

@@ -46,7 +46,7 @@ namespace Stormbook.Detail
 
         void SkipSpace()
         {
-            for (;;)
+            for (; ; )
             {
                 if ((char.IsWhiteSpace(Next) && Next != '\u0085') || Next == '\uFEFF') at++;
                 else if (Eat("//")) SkipLine();

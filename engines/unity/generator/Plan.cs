@@ -9,8 +9,8 @@ namespace Stormbook.Detail
     {
         public const int Intensity = 0, Sky = 1, Cumulus = 2, Rain = 3, Lightning = 4, Wind = 5, Fog = 6, Surge = 7,
                          FirstOwn = 8;
-        public static readonly string[] Keys = { "intensity", "sky",  "cumulus", "rain",
-                                                 "lightning", "wind", "fog",     "surge" };
+        public static readonly string[] Keys = { "intensity", "sky", "cumulus", "rain",
+                                                 "lightning", "wind", "fog", "surge" };
     }
 
     // Each row is an item of the tuning and what is worked out from it.
@@ -147,7 +147,7 @@ namespace Stormbook.Detail
             if (comfort == 0) health = Math.Max(0, health - player.damagePerMinute * Minutes * exposure * share);
         }
 
-        public static double Clamp(double value, double low, double high) => value > low? Math.Min(value, high) : low;
+        public static double Clamp(double value, double low, double high) => value > low ? Math.Min(value, high) : low;
 
         public static double Held(Point[] curve, double x)
         {

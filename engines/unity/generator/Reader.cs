@@ -47,9 +47,9 @@ namespace Stormbook.Detail
         public static T Checked<T>(Part item, Entries listRule, string path)
             where T : Part, new() => Binder.Filled<T>(new Reader().NewItem(listRule, Binder.EntriesOf(item), path));
 
-        static Exception Refusal(string path,
-                                 string reason) => new ArgumentException((path == "" ? "The tuning" : path) + " " +
-                                                                         reason);
+        static Exception Refusal(string path, string reason) =>
+            new ArgumentException((path == "" ? "The tuning" : path) + " " + reason);
+
         static string Join(string path, object key) => path == "" ? key.ToString() : path + "." + key;
         static string Shortened(string key) => key.Substring(0, Math.Min(key.Length, 60));
         static string Plain(Entries rule, string limit) => rule.Number(limit).ToString(CultureInfo.InvariantCulture);
@@ -87,8 +87,12 @@ namespace Stormbook.Detail
             else if (sort == "switch") value = Switch(given, path);
             else if (sort != "any") value = Text(rule, given as string, path);
             if (rule.ContainsKey("names") || rule.ContainsKey("isPath") || (isFile && rule.ContainsKey("unless")))
-                waiting.Add(new Waiting { Rule = rule, Text = (value as Entries)?.Text("key") ?? value as string,
-                                          Path = path });
+                waiting.Add(new Waiting
+                {
+                    Rule = rule,
+                    Text = (value as Entries)?.Text("key") ?? value as string,
+                    Path = path
+                });
             return value;
         }
 
@@ -96,7 +100,7 @@ namespace Stormbook.Detail
         {
             Predicate<double> isInRange = each => each >= rule.Number("least") && each <= rule.Number("most");
             if (rule.ContainsKey("optional") && (given == null || (given as string)?.Trim() == "")) return null;
-            double? number = given is string ? Spelling.QuotedNumber((string)given, isInRange) : given as double ? ;
+            double? number = given is string ? Spelling.QuotedNumber((string)given, isInRange) : given as double?;
             if (number == null) throw Refusal(path, "must be a number");
             if (!isInRange(number.Value))
                 throw Refusal(path, "must be from " + Plain(rule, "least") + " to " + Plain(rule, "most"));
@@ -109,7 +113,7 @@ namespace Stormbook.Detail
         {
             string word = (given as string)?.ToLowerInvariant();
             if (!(given is bool) && word != "true" && word != "false") throw Refusal(path, "must be true or false");
-            return given as bool ? ?? word == "true";
+            return given as bool? ?? word == "true";
         }
 
         static object Text(Entries rule, string given, string path)
@@ -204,7 +208,7 @@ namespace Stormbook.Detail
             {
                 if ((given as Entries)?.ContainsKey("key") != true) throw Refusal(itemPath, "needs a value for key");
                 Entries keyRule = rule.Group("item").Group("members").Group("key");
-                string key = (string)Merge(null, keyRule, ((Entries)given) ["key"], Join(itemPath, "key"));
+                string key = (string)Merge(null, keyRule, ((Entries)given)["key"], Join(itemPath, "key"));
                 itemPath = Join(path, key);
                 if (list.Exists(other => Keys.Same(((Entries)other).Text("key"), key)))
                     throw Refusal(itemPath, "is in the list twice");

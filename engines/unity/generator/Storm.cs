@@ -221,12 +221,13 @@ namespace Stormbook
             Tick before = new Tick(plan), now = new Tick(plan);
             var samples = new List<Sample>();
             double comfort = 100, health = 100;
-            for (int tail = 0;;)
+            for (int tail = 0; ;)
             {
                 double[] at = now.Levels,
                          own = plan.Own.Count == 0 ? Array.Empty<double>() : new double[plan.Own.Count];
                 Array.Copy(at, Slot.FirstOwn, own, 0, own.Length);
-                samples.Add(new Sample {
+                samples.Add(new Sample
+                {
                     Minute = (walk.Tick + tail) * plan.Minutes,
                     Comfort = comfort,
                     Health = health,

@@ -25,12 +25,20 @@ namespace Stormbook
         {
             // Cue
 
-            public static Cue Start(double minute, string kind, int seed) => new Cue { minute = minute,
-                                                                                       action = "start", kind = kind,
-                                                                                       seed = seed };
+            public static Cue Start(double minute, string kind, int seed) => new Cue
+            {
+                minute = minute,
+                action = "start",
+                kind = kind,
+                seed = seed
+            };
 
-            public static Cue Calm(double minute, double minutes) => new Cue { minute = minute, action = "calm",
-                                                                               minutes = minutes };
+            public static Cue Calm(double minute, double minutes) => new Cue
+            {
+                minute = minute,
+                action = "calm",
+                minutes = minutes
+            };
         }
 
         // TYPES

@@ -77,8 +77,8 @@ static class Corpus
             Say("minute", s.Minute);
             Say("stage", s.StageKey);
             string[] keys = "intensity sky cumulus rain lightning wind fog surge comfort health".Split(' ');
-            double[] levels = { s.Intensity, s.Sky, s.Cumulus, s.Rain,    s.Lightning,
-                                s.Wind,      s.Fog, s.Surge,   s.Comfort, s.Health };
+            double[] levels = { s.Intensity, s.Sky, s.Cumulus, s.Rain, s.Lightning,
+                                s.Wind, s.Fog, s.Surge, s.Comfort, s.Health };
             for (int i = 0; i < keys.Length; i++) Say(keys[i], levels[i]);
             for (int i = 0; i < s.Own.Length; i++) Say(tuning.ownChannels[i].key, s.Own[i]);
         }

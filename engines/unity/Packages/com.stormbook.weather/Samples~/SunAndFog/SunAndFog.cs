@@ -23,9 +23,9 @@ public class SunAndFog : MonoBehaviour
         calmSea = sea != null ? sea.position.y : 0;
         // More than three flashes a second can cause seizures.
         weather.struck.AddListener(strike =>
-                                   {
-                                       if (Time.time - struckAt >= 0.5f) struckAt = Time.time;
-                                   });
+        {
+            if (Time.time - struckAt >= 0.5f) struckAt = Time.time;
+        });
     }
 
     void LateUpdate()
