@@ -25,7 +25,9 @@ pub fn piped(input: &str, arguments: &[&str]) -> Outcome {
         .stderr(Stdio::piped())
         .spawn()
         .expect("the program starts");
-    child.stdin.take().expect("a pipe").write_all(input.as_bytes()).expect("it reads its input");
+    // A command that refuses its arguments ends without reading its input.
+    let written = child.stdin.take().expect("a pipe").write_all(input.as_bytes());
+    assert!(written.err().is_none_or(|error| error.kind() == std::io::ErrorKind::BrokenPipe));
     let finished = child.wait_with_output().expect("it ends");
     let text = |bytes| String::from_utf8(bytes).expect("UTF-8");
     Outcome { status: finished.status.code(), output: text(finished.stdout), errors: text(finished.stderr) }

@@ -73,8 +73,34 @@ static func decimal(text: String):
 			power += 1.0
 	if whole == 0:
 		return 0.0
-	var size: float = 1.0 * whole * pow(10.0, power) if power >= 0.0 else 1.0 * whole / pow(10.0, -power)
+	var size: float = 1.0 * whole * pow(10.0, power) if power >= 0.0 else _over_power_of_ten(whole, -power)
 	return -size if text.begins_with("-") else size
+
+
+# The nearest float, as other languages read it: a last bit can decide whether a cue falls before a tick.
+# Seventeen digits don't fit in a float, so this is double-double division, which carries what each step rounds off.
+static func _over_power_of_ten(whole: int, power: float) -> float:
+	var high: float = 1.0 * whole
+	var low: float = 1.0 * (whole - int(high))
+	while power > 0.0 and high > 0.0:
+		var divisor: float = 1.0
+		# Powers of ten are exact up to this one.
+		for _step in 22:
+			divisor *= 10.0 if power > 0.0 else 1.0
+			power -= 1.0
+		var quotient: float = high / divisor
+		low = (high - quotient * divisor - _rounded_off(quotient, divisor) + low) / divisor
+		high = quotient
+	return high + low
+
+
+# What the product of two floats loses to rounding, by Dekker's method of splitting each in half.
+static func _rounded_off(one: float, other: float) -> float:
+	var one_high: float = 134217729 * one - (134217729 * one - one)
+	var other_high: float = 134217729 * other - (134217729 * other - other)
+	var one_low: float = one - one_high
+	var other_low: float = other - other_high
+	return one_high * other_high - one * other + one_high * other_low + one_low * other_high + one_low * other_low
 
 
 static func without_sign(text: String) -> String:
