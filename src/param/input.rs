@@ -59,6 +59,15 @@ impl Input {
         if let Self::Group(entries) = self { entries } else { &[] }
     }
 
+    /// Whether it only sets numbers, and so takes no item out of any list.
+    pub fn is_all_numbers(&self) -> bool {
+        match self {
+            Self::Number(_) => true,
+            Self::Group(entries) => entries.iter().all(|(_, value)| value.is_all_numbers()),
+            _ => false,
+        }
+    }
+
     /// The value of a key in a group.
     pub fn get(&self, key: &str) -> Option<&Self> {
         self.entries().iter().find(|(other, _)| same_key(other, key)).map(|(_, value)| value)

@@ -8,6 +8,10 @@ use crate::tuning::{Spelling, Tuning, TuningError};
 /// Sets a number as a slider does: one end of a range pushes the other along, and a breakpoint
 /// stops short of its neighbours.
 pub fn slide(tuning: &mut Tuning, path: &str, value: f64) -> Result<(), TuningError> {
+    // Most moves push nothing.
+    if !path.ends_with(".x") && tuning.set(path, value).is_ok() {
+        return Ok(());
+    }
     let described = Spelling::of_path(path).describe(tuning);
     let mut input = Input::group();
     input.insert(path, between_neighbours(&described, path, value).into());

@@ -12,6 +12,8 @@ pub struct Spelt {
     /// All but those stages. Its locks are in the same spelling.
     pub settings: Settings,
     stages: Stages,
+    /// Whether an input may have left a lock with nothing to name. Looking costs too much for every move of a slider.
+    are_locks_in_doubt: bool,
 }
 
 impl Spelt {
@@ -34,7 +36,7 @@ impl Spelt {
 
     /// A tuning spelt as it is in memory.
     pub fn with_kinds(settings: &Settings) -> Self {
-        Self { settings: settings.clone(), stages: Stages::default() }
+        Self { settings: settings.clone(), stages: Stages::default(), are_locks_in_doubt: false }
     }
 
     /// Every parameter that this spelling has, with its declaration.
@@ -55,6 +57,7 @@ impl Spelt {
 
     /// Takes an input, and gives the paths that it left out. An error may leave this half changed.
     pub fn merge(&mut self, input: &Input) -> Result<Vec<String>, TuningError> {
+        self.are_locks_in_doubt |= !input.is_all_numbers();
         let mut merge = Merge::default();
         merge.group(Settings::KEYS, input, &mut |key, input, merge| match key {
             "storm" => self.merge_storm(input, merge),
@@ -77,19 +80,27 @@ impl Spelt {
 
     /// The settings that it spells.
     pub fn into_settings(self) -> Result<Settings, TuningError> {
-        let described = self.described();
-        let Self { mut settings, stages } = self;
-        // A misspelt lock would silently leave a value free.
-        if let Some(index) = settings.locked.iter().position(|lock| !described.has(lock)) {
-            let problem =
-                format!("is {}, which is no path or section of the file", quoted(&settings.locked[index]));
-            return Err(TuningError::value(&format!("locked.{index}"), &problem));
+        if self.are_locks_in_doubt {
+            self.check_locks()?;
         }
+        let Self { mut settings, stages, .. } = self;
         if settings.kinds.is_empty() {
             settings.kinds.push(stages.to_kind());
             settings.locked = settings.locked.iter().flat_map(|lock| among_kinds(lock)).collect();
         }
         Ok(settings)
+    }
+
+    /// A misspelt lock would silently leave a value free.
+    fn check_locks(&self) -> Result<(), TuningError> {
+        let described = self.described();
+        match self.settings.locked.iter().enumerate().find(|(_, lock)| !described.has(lock)) {
+            Some((index, lock)) => {
+                let problem = format!("is {}, which is no path or section of the file", quoted(lock));
+                Err(TuningError::value(&format!("locked.{index}"), &problem))
+            }
+            None => Ok(()),
+        }
     }
 }
 
@@ -99,7 +110,8 @@ pub(super) fn as_article(settings: &Settings) -> Option<(Stages, Vec<String>)> {
     let locks = in_the_article(&settings.locked)?;
     let is_sayable = |lock: &String| {
         let in_storm = moved(lock, "storm", "").filter(|rest| !rest.is_empty());
-        in_storm.is_none_or(|rest| stages.describe(&()).has(&rest) || settings.storm.describe(&()).has(&rest))
+        let is_shared = |rest: &str| StormSettings::KEYS.iter().any(|(key, _)| same_key(key, rest));
+        in_storm.is_none_or(|rest| is_shared(&rest) || stages.describe(&()).has(&rest))
     };
     locks.iter().all(is_sayable).then_some((stages, locks))
 }
