@@ -1,7 +1,7 @@
 //! The island, and what a rising sea does to it.
 //!
 //! An [`Island`] gives heights as a function of position, and samples them onto a [`Grid`]. A game's own
-//! [`Heightmap`] gives a grid too. A [`FloodAnalysis`] of either holds all that no storm can change, so that
+//! [`Heightmap`] gives a grid too. A `FloodAnalysis` of either holds all that no storm can change, so that
 //! any sea level is a look-up. Lengths are metres: x runs east, z south, and height 0 is the calm sea.
 
 #[cfg(feature = "editor")]

@@ -1,6 +1,6 @@
 //! Hours of weather: storms with calm between them, their strikes, and the sea.
 //!
-//! A game plays it through a [`Clock`]. The notebook looks at a whole stretch as a [`Timeline`], and
+//! A game plays it through a [`Clock`]. The notebook looks at a whole stretch as a `Timeline`, and
 //! judges a tuning by the [`Figures`] of many.
 
 mod clock;
