@@ -14,9 +14,10 @@ pub fn is_locked(settings: &Settings, path: &str) -> bool {
 /// # Errors
 /// If the path is unknown, or there would be too many locks. Nothing changes then.
 pub fn set(tuning: &mut Tuning, path: &str, locked: bool) -> Result<(), TuningError> {
-    let mut spelt = Spelling::of_path(path).spell(tuning);
+    let spelling = Spelling::of_path(path);
+    let spelt = spelling.spell(tuning);
     let described = spelt.described();
-    let mut locks = spelt.settings.locked.clone();
+    let mut locks = spelt.settings.locked;
     while let Some(index) = locks.iter().position(|lock| holds(lock, path) && !covers(path, lock)) {
         let section = locks.remove(index);
         let members = described.at(&section).map(Value::addresses).unwrap_or_default();
@@ -28,9 +29,7 @@ pub fn set(tuning: &mut Tuning, path: &str, locked: bool) -> Result<(), TuningEr
     locks.retain(|lock| !holds(path, lock));
     locks.extend(locked.then(|| path.to_owned()));
     let locks = Input::List(locks.into_iter().map(Input::Text).collect());
-    spelt.merge(&Input::Group(vec![("locked".to_owned(), locks)]))?;
-    *tuning = Tuning::from_spelt(spelt)?;
-    Ok(())
+    tuning.apply(spelling, &Input::Group(vec![("locked".to_owned(), locks)]))
 }
 
 fn is_channels(lock: &str) -> bool {
