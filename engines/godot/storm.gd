@@ -1,4 +1,4 @@
-# SPDX-License-Identifier: MIT OR Apache-2.0
+# SPDX-License-Identifier: MIT
 # Stormbook's weather in GDScript: single storms and the running clock. It needs the folder generator/ beside
 # it, and keeps to what Godot 3 and 4 have in common. A tuning is the Dictionary of tuning.json.
 extends "generator/common.gd"

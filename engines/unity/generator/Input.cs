@@ -1,4 +1,4 @@
-// SPDX-License-Identifier: MIT OR Apache-2.0
+// SPDX-License-Identifier: MIT
 // Stormbook's weather in C#: single storms and the running clock. It needs nothing but System.
 // This file is the same for every tuning.
 

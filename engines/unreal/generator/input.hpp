@@ -1,4 +1,4 @@
-// SPDX-License-Identifier: MIT OR Apache-2.0
+// SPDX-License-Identifier: MIT
 // Stormbook's weather in C++17: single storms and the running clock. It needs only the standard
 // library, and neither exceptions nor RTTI. This file is the same for every tuning.
 

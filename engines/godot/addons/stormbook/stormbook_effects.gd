@@ -1,4 +1,4 @@
-# SPDX-License-Identifier: MIT OR Apache-2.0
+# SPDX-License-Identifier: MIT
 class_name StormbookEffects
 extends Node3D
 ## Shows a [StormbookWeather] in the sky, sun, fog, rain, sea and lightning, with no code.

@@ -1,4 +1,4 @@
-# SPDX-License-Identifier: MIT OR Apache-2.0
+# SPDX-License-Identifier: MIT
 class_name StormbookWeather
 extends Node
 ## Plays a Stormbook tuning: the same weather as the notebook's Timeline page.

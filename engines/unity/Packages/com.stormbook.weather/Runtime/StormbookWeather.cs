@@ -1,4 +1,4 @@
-// SPDX-License-Identifier: MIT OR Apache-2.0
+// SPDX-License-Identifier: MIT
 #if UNITY_5_3_OR_NEWER
 using System;
 using System.Collections.Generic;

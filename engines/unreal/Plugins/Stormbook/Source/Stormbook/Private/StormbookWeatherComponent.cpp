@@ -1,4 +1,4 @@
-// SPDX-License-Identifier: MIT OR Apache-2.0
+// SPDX-License-Identifier: MIT
 #include "StormbookWeatherComponent.h"
 
 #include "HAL/FileManager.h"
