@@ -9,7 +9,7 @@ use crate::analysis::{Condition, Found, PhraseError, Vocabulary, kind_asked, rea
 use crate::export;
 use crate::plan::Plan;
 use crate::population::Population;
-use crate::storm::{Metric, Summary, WithOwnKeys};
+use crate::storm::{Metric, Summary};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,13 +36,13 @@ struct Report<'a> {
     kind: &'a str,
     searched: u32,
     count: u32,
-    storms: Vec<Listed<'a>>,
+    storms: Vec<Listed>,
 }
 
 #[derive(serde::Serialize)]
-struct Listed<'a> {
+struct Listed {
     seed: u32,
-    summary: WithOwnKeys<'a, Summary>,
+    summary: Summary,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
@@ -67,11 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let storms = population.summaries().filter(|(seed, _)| found.seeds.binary_search(seed).is_ok());
     let printed = match arguments.format {
         Format::Json => {
-            let storms: Vec<_> = storms.collect();
-            let storms = storms
-                .iter()
-                .map(|(seed, summary)| Listed { seed: *seed, summary: summary.with_own_keys(&plan.roster) })
-                .collect();
+            let storms = storms.map(|(seed, summary)| Listed { seed, summary }).collect();
             return print_json(&Report {
                 understood: &understood,
                 kind: &kind.key,

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
 use super::Failure;
@@ -13,9 +12,8 @@ use crate::export::timeline::{TimelineRow, readings, write_readings, write_storm
 use crate::notation::rounded;
 use crate::parallel::parallel_map;
 use crate::param::Key;
-use crate::plan::{KindPlan, Plan, Roster};
+use crate::plan::{KindPlan, Plan};
 use crate::statistics::Statistics;
-use crate::storm::{Summary, WithOwnKeys};
 use crate::timeline::{Clock, Episode, Figures, Metric, Timeline, Weather, Worlds, in_place, time_text};
 use crate::tuning::parse_seed;
 
@@ -54,7 +52,7 @@ struct Report<'a, R> {
     hours: f64,
     figures: Figures,
     kinds: Vec<KindReport>,
-    storms: Vec<PlayedStorm<'a>>,
+    storms: &'a [Episode],
     #[serde(skip_serializing_if = "Option::is_none")]
     metrics: Option<Spreads>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,13 +68,6 @@ struct KindReport {
     figures: BTreeMap<&'static str, Option<f64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     metrics: Option<Spreads>,
-}
-
-#[derive(Serialize)]
-struct PlayedStorm<'a> {
-    #[serde(flatten)]
-    episode: &'a Episode,
-    summary: WithOwnKeys<'a, Summary>,
 }
 
 #[derive(Serialize)]
@@ -106,7 +97,6 @@ impl From<Statistics> for WorldStatistics {
 struct Readings<R> {
     rows: R,
     count: u64,
-    roster: Roster,
 }
 
 impl<R: Iterator<Item = TimelineRow> + Clone> Readings<R> {
@@ -119,11 +109,7 @@ impl<R: Iterator<Item = TimelineRow> + Clone> Readings<R> {
 
 impl<R: Iterator<Item = TimelineRow> + Clone> Serialize for Readings<R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut rows = serializer.serialize_seq(None)?;
-        for reading in self.with_bar(1) {
-            rows.serialize_element(&WithOwnKeys::channels(&reading, &self.roster, reading.weather.own()))?;
-        }
-        rows.end()
+        serializer.collect_seq(self.with_bar(1))
     }
 }
 
@@ -149,8 +135,6 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
     match arguments.format {
         Format::Json => {
-            let played =
-                |episode| PlayedStorm { episode, summary: episode.summary.with_own_keys(&plan.roster) };
             let of_kind = |kind| kind_report(kind, timeline.figures, measured.as_ref());
             print_json(&Report {
                 world_seed,
@@ -158,7 +142,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
                 hours,
                 figures: timeline.figures,
                 kinds: plan.kinds().map(of_kind).collect(),
-                storms: timeline.storms.iter().map(played).collect(),
+                storms: &timeline.storms,
                 metrics: measured.map(|worlds| spreads(&worlds, Metric::ALL)),
                 weather,
             })
@@ -216,7 +200,7 @@ fn checked_readings(
     }
     let clock = Clock::new(plan.clone(), world_seed);
     let rows = readings(clock, every, steps as u32).map_err(Failure::bad_input)?;
-    Ok(Readings { rows, count: steps as u64 + 1, roster: plan.roster.clone() })
+    Ok(Readings { rows, count: steps as u64 + 1 })
 }
 
 fn print_storms(plan: &Plan, timeline: &Timeline) -> Result<(), Failure> {

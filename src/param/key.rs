@@ -9,7 +9,9 @@ use super::merge::Merged;
 use super::{Input, Merge, ParamError, Parameter, Text, Value};
 
 /// A lower-case letter, then letters and digits. It is held in place, so that what holds one can be `Copy`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 #[serde(transparent)]
 pub struct Key(ArrayString<{ Key::LONGEST }>);
 

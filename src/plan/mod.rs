@@ -8,6 +8,7 @@ mod compile;
 mod kind;
 mod look;
 mod own;
+mod own_names;
 mod rescale;
 mod roster;
 mod rows;
@@ -26,6 +27,7 @@ pub use kind::{
 };
 pub use look::{Appearance, Gauges, Look};
 pub use own::{MAX_TERMS, Mode, OwnChannel, Term};
+pub use own_names::OwnNames;
 pub use rescale::for_another_tick;
 pub use roster::Roster;
 pub use rows::{KindRow, Levels, OwnRow, Rates, Response, Scale, StageRow, TermRow};

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Channel, OwnChannel, slot};
+use super::{Channel, OwnChannel, OwnNames, slot};
 use crate::param::Key;
 
 /// The key, label and unit of each own channel, in the order of their slots. It is cheap to clone.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Roster(Arc<[Entry]>);
+pub struct Roster {
+    entries: Arc<[Entry]>,
+    names: &'static [OwnNames],
+}
 
 #[derive(Debug, PartialEq)]
 struct Entry {
@@ -24,12 +27,18 @@ impl Roster {
             label: cut_to_fit(channel.label(), 48),
             unit: cut_to_fit(channel.unit.trim(), 24),
         };
-        Self(channels.iter().map(entry).collect())
+        let names = OwnNames::of(channels.iter().map(|channel| channel.key).collect());
+        Self { entries: channels.iter().map(entry).collect(), names }
+    }
+
+    /// What each channel's fields are called when they are serialised.
+    pub fn names(&self) -> &'static [OwnNames] {
+        self.names
     }
 
     /// Each channel's key.
     pub fn keys(&self) -> impl ExactSizeIterator<Item = Key> {
-        self.0.iter().map(|entry| entry.key)
+        self.entries.iter().map(|entry| entry.key)
     }
 
     /// Each channel.
@@ -43,7 +52,7 @@ impl Roster {
     }
 
     fn entry(&self, key: Key) -> Option<&Entry> {
-        self.0.iter().find(|entry| entry.key == key)
+        self.entries.iter().find(|entry| entry.key == key)
     }
 }
 

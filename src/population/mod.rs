@@ -19,7 +19,7 @@ use crate::notation::grouped;
 use crate::parallel::parallel_map;
 use crate::plan::{KindPlan, Plan};
 use crate::random::MAX_SEED;
-use crate::storm::{Metric, Summary, Walk};
+use crate::storm::{Metric, OwnValues, Summary, Walk};
 
 /// How many storms are measured unless told.
 pub const DEFAULT_STORMS: u32 = 100_000;
@@ -158,8 +158,9 @@ impl Population {
         let amounts = std::array::from_fn(|amount| {
             Some(self.columns[1 + amount][row]).filter(|&value| value != NO_VALUE)
         });
-        let own = |first| self.columns.iter().skip(first).step_by(2).map(|column| column[row]).collect();
         let kind = self.kind();
+        let names = kind.plan.roster.names();
+        let own = |first: usize| OwnValues::new(names, |place| self.columns[first + 2 * place][row]);
         let end = &kind.stages[end_stage];
         Summary::new(amounts, flags, (end.stage, end.key), [OWN_COLUMNS, OWN_COLUMNS + 1].map(own))
     }

@@ -109,7 +109,7 @@ macro_rules! metrics {
             pub const FLAGS: [Self; [$(Metric::$Flag),*].len()] = [$(Self::$Flag),*];
 
             /// What is particular to it. An own channel's key and label follow those given here.
-            pub fn declared(self) -> &'static Declaration {
+            pub const fn declared(self) -> &'static Declaration {
                 match self {
                     $(Self::$Amount => const { &$amount_declaration },)*
                     $(Self::$Flag => const { &Declaration { form: Form::Flag, ..$flag_declaration } },)*
@@ -149,24 +149,27 @@ macro_rules! metrics {
         }
 
         /// What a storm came to, up to its last tick.
-        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-        #[serde(rename_all = "camelCase", from = "Written")]
+        #[derive(Clone, Copy, Debug, PartialEq)]
         #[non_exhaustive]
         pub struct Summary {
             $($(#[doc = $amount_doc])+ pub $amount: $type,)*
             $($(#[doc = $flag_doc])+ pub $flag: bool,)*
             /// The stage of its last tick.
-            #[serde(skip)]
             pub end_stage: Stage,
-            #[serde(rename = "endStage")]
             pub(super) end_stage_key: Key,
-            #[serde(skip)]
             pub(super) own_peak: OwnValues,
-            #[serde(skip)]
             pub(super) own_lowest: OwnValues,
         }
 
         impl Summary {
+            /// The fields that it is read from, in order, but for those that are named after a channel.
+            pub(super) const FIELDS: &[&str] = &[
+                $(Metric::$Amount.declared().names[0],)*
+                $(Metric::$Flag.declared().names[0],)*
+                "endStage",
+                "own",
+            ];
+
             pub(crate) fn new(
                 [$($amount),*]: [Option<f64>; Metric::AMOUNTS.len()],
                 [$($flag),*]: [bool; Metric::FLAGS.len()],
@@ -176,21 +179,26 @@ macro_rules! metrics {
                 $(let $amount = Amount::from_value($amount);)*
                 Self { $($amount,)* $($flag,)* end_stage, end_stage_key, own_peak, own_lowest }
             }
+
+            pub(super) fn serialize_figures<S: SerializeStruct>(&self, fields: &mut S) -> Result<(), S::Error> {
+                $(fields.serialize_field(Metric::$Amount.declared().names[0], &self.$amount)?;)*
+                $(fields.serialize_field(Metric::$Flag.declared().names[0], &self.$flag)?;)*
+                Ok(())
+            }
         }
 
-        /// A summary as it is written, now or by a release that had fewer figures.
+        /// What every summary has, as it is written now or by a release that had fewer figures.
         #[derive(Deserialize)]
         #[serde(rename_all = "camelCase")]
-        struct Written {
+        pub(super) struct Figures {
             $($(#[serde($amount_serde)])? $amount: $type,)*
             $($(#[serde($flag_serde)])? $flag: bool,)*
-            end_stage: Key,
+            pub end_stage: String,
         }
 
-        impl From<Written> for Summary {
-            fn from(written: Written) -> Self {
-                let end_stage = (Stage::of_key(&written.end_stage), written.end_stage);
-                Self::new([$(written.$amount.into()),*], [$(written.$flag),*], end_stage, Default::default())
+        impl Figures {
+            pub fn summary(&self, end_stage: (Stage, Key), own: [OwnValues; 2]) -> Summary {
+                Summary::new([$(self.$amount.into()),*], [$(self.$flag),*], end_stage, own)
             }
         }
     };

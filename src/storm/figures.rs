@@ -3,6 +3,7 @@
 //! A new metric is one entry in the table below. If it needs a new total, the compiler asks for that in [`Tally`]
 //! and in the population kernel, which must match each other to the bit.
 
+use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 
 use super::crossing::{DARK_SKY, notice, reaches_zero, share_at_or_under_zero};

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::declare::Form;
-use super::{Metric, Summary, WithOwnKeys};
+use super::{Metric, Summary};
 use crate::notation::{Caption, within_a_sentence};
 use crate::param::{Key, same_key};
 use crate::plan::{Channel, Plan, Roster};
@@ -130,12 +130,5 @@ impl Summary {
     /// The least value of each own channel, in the order of [`Sample::own`](crate::Sample::own).
     pub fn own_lowest(&self) -> &[f64] {
         &self.own_lowest
-    }
-
-    /// As JSON has it, with `peak.KEY` and `lowest.KEY` for each own channel.
-    #[doc(hidden)]
-    pub fn with_own_keys(&self, roster: &Roster) -> WithOwnKeys<'_, Self> {
-        let entry = |metric: Metric| Some((metric.key().into_owned(), metric.of(self, roster)?));
-        WithOwnKeys::new(self, Metric::of_own_channels(roster).filter_map(entry))
     }
 }

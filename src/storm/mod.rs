@@ -8,7 +8,7 @@ mod own_values;
 mod run;
 mod sample;
 mod sky;
-
+mod stored_summary;
 mod tick;
 mod walk;
 mod wording;
@@ -18,10 +18,9 @@ pub use declare::{Declaration, Form};
 #[cfg(feature = "editor")]
 pub(crate) use figures::Totals;
 pub use figures::{Metric, Summary, Tally};
-pub use own_values::{OwnValues, WithOwnKeys};
+pub use own_values::OwnValues;
 pub use run::Run;
 pub use sample::Sample;
-use serde::ser::{Serialize, SerializeStruct, Serializer};
 pub use sky::sky_colour;
 
 pub use tick::{Tick, TickPair};
@@ -32,10 +31,11 @@ use crate::param::Key;
 use crate::plan::{Channel, KindPlan, Roster};
 
 /// A whole storm, tick by tick. Make one with [`Tuning::storm`](crate::Tuning::storm).
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Storm {
     seed: u32,
     kind: Key,
+    #[serde(skip)]
     roster: Roster,
     summary: Summary,
     samples: Vec<Sample>,
@@ -160,25 +160,6 @@ impl Storm {
     #[doc(hidden)]
     pub fn columns(&self) -> Vec<Channel> {
         Channel::WEATHER.into_iter().chain(Channel::PLAYER).chain(self.roster.channels()).collect()
-    }
-}
-
-/// Unlike a sample or a summary on its own, a storm knows the keys of the own channels, and writes them too.
-impl Serialize for Storm {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut storm = serializer.serialize_struct("Storm", 4)?;
-        storm.serialize_field("seed", &self.seed)?;
-        storm.serialize_field("kind", &self.kind)?;
-        // Formats that must know a map's length in advance can go on writing storms without own channels.
-        if self.summary.own_peak.is_empty() {
-            storm.serialize_field("summary", &self.summary)?;
-            storm.serialize_field("samples", &self.samples)?;
-        } else {
-            let keyed = |sample| WithOwnKeys::channels(sample, &self.roster, Sample::own(sample));
-            storm.serialize_field("summary", &self.summary.with_own_keys(&self.roster))?;
-            storm.serialize_field("samples", &self.samples.iter().map(keyed).collect::<Vec<_>>())?;
-        }
-        storm.end()
     }
 }
 

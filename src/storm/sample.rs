@@ -1,19 +1,19 @@
 //! One tick, as a game or a plot reads it.
 
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
 use super::{OwnValues, Tick};
 use crate::param::Key;
 use crate::plan::{Channel, Plan, Roster, Stage, slot};
 
 /// The weather on one tick, and the state of a player who has been outside since the first.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sample {
     /// Minutes since the storm began.
     pub minute: f64,
     /// The stage that this tick belongs to.
-    #[serde(skip)]
     pub stage: Stage,
-    #[serde(rename = "stage")]
     stage_key: Key,
     /// The storm's strength, from which all else follows.
     pub intensity: f64,
@@ -35,7 +35,6 @@ pub struct Sample {
     pub comfort: f64,
     /// The player's health, from 100 down to 0.
     pub health: f64,
-    #[serde(skip)]
     own: OwnValues,
 }
 
@@ -87,5 +86,30 @@ impl Sample {
             Channel::Own(key) => self.own.value(key, roster),
             Channel::Tide | Channel::SeaLevel | Channel::RipCurrent => 0.0,
         }
+    }
+}
+
+/// Each own channel is a field too, under its key.
+impl Serialize for Sample {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let channels = [
+            ("intensity", self.intensity),
+            ("sky", self.sky),
+            ("cumulus", self.cumulus),
+            ("rain", self.rain),
+            ("lightning", self.lightning),
+            ("wind", self.wind),
+            ("fog", self.fog),
+            ("surge", self.surge),
+            ("comfort", self.comfort),
+            ("health", self.health),
+        ];
+        let mut fields = serializer.serialize_struct("Sample", 2 + channels.len() + self.own.len())?;
+        fields.serialize_field("minute", &self.minute)?;
+        fields.serialize_field("stage", &self.stage_key)?;
+        for (key, value) in channels.into_iter().chain(self.own.by_key()) {
+            fields.serialize_field(key, &value)?;
+        }
+        fields.end()
     }
 }

@@ -24,7 +24,6 @@ pub struct Episode {
     /// The second of the storm at which each strike falls.
     pub strike_seconds: Vec<u32>,
     /// Its figures as played: own channels begin where the calm left them, and the surge is its own.
-    #[serde(skip)]
     pub summary: Summary,
 }
 

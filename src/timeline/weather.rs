@@ -1,21 +1,19 @@
 //! What a game reads each frame.
 
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
 use super::playhead::Playhead;
 use crate::param::Key;
 use crate::plan::{Channel, Plan, Roster, Stage, slot};
 use crate::storm::OwnValues;
 
 /// The weather at one instant.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Weather {
     /// The stage of the storm overhead, or `None` in a calm.
-    #[serde(skip)]
     pub stage: Option<Stage>,
-    #[serde(rename = "stage")]
     stage_key: Option<Key>,
-    #[serde(skip)]
     kind: Option<Key>,
     /// The seed of the storm overhead or, in a calm, of the one to come.
     pub storm_seed: u32,
@@ -47,7 +45,6 @@ pub struct Weather {
     pub rip_current: f64,
     /// Whether the comfort of a player outside is heading for zero.
     pub must_shelter: bool,
-    #[serde(skip)]
     own: OwnValues,
 }
 
@@ -120,5 +117,38 @@ impl Weather {
             Channel::Own(key) => self.own.value(key, roster),
             Channel::Comfort | Channel::Health => 100.0,
         }
+    }
+}
+
+/// Each own channel is a field too, under its key. If one has the key `kind`, the storm's kind is `storm.kind`.
+impl Serialize for Weather {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let numbers = [
+            ("stormSeconds", self.storm_seconds),
+            ("intensity", self.intensity),
+            ("sky", self.sky),
+            ("cumulus", self.cumulus),
+            ("rain", self.rain),
+            ("lightning", self.lightning),
+            ("wind", self.wind),
+            ("fog", self.fog),
+            ("surge", self.surge),
+            ("tide", self.tide),
+            ("seaLevel", self.sea_level),
+            ("ripCurrent", self.rip_current),
+        ];
+        let is_kind_taken = self.own.by_key().any(|(key, _)| key == "kind");
+        let mut fields = serializer.serialize_struct("Weather", 4 + numbers.len() + self.own.len())?;
+        fields.serialize_field("stage", &self.stage_key)?;
+        fields.serialize_field("stormSeed", &self.storm_seed)?;
+        for (key, value) in numbers {
+            fields.serialize_field(key, &value)?;
+        }
+        fields.serialize_field("mustShelter", &self.must_shelter)?;
+        fields.serialize_field(if is_kind_taken { "storm.kind" } else { "kind" }, &self.kind)?;
+        for (key, value) in self.own.by_key() {
+            fields.serialize_field(key, &value)?;
+        }
+        fields.end()
     }
 }

@@ -6,6 +6,7 @@ mod presets;
 mod promises;
 mod properties;
 mod reshaping;
+mod serialised;
 mod side_effects;
 mod storms;
 

@@ -2,6 +2,7 @@
 
 use stormbook::Tuning;
 use stormbook::analysis::warnings;
+use stormbook::storm::Metric;
 use stormbook::tuning::PRESETS;
 
 use super::{changed, game, preset};
@@ -41,14 +42,11 @@ fn adding_a_preset_leaves_the_other_kinds_storms_as_they_were() {
                 (&*added, before.kind_keys().count() + 1)
             );
             for kind in before.kind_keys() {
-                let [was, is] =
-                    [&before, &tuning].map(|tuning| *tuning.storm_of_kind(kind, 18974).unwrap().summary());
-                assert_eq!(
-                    serde_json::to_value(was).unwrap(),
-                    serde_json::to_value(is).unwrap(),
-                    "{} beside {kind}",
-                    preset.name
-                );
+                let [was, is] = [&before, &tuning].map(|tuning| tuning.storm_of_kind(kind, 18974).unwrap());
+                for metric in Metric::all(&before.plan()) {
+                    assert_eq!(was.figure(metric), is.figure(metric), "{} beside {kind}", preset.name);
+                }
+                assert_eq!(was.summary().end_stage_key(), is.summary().end_stage_key());
             }
         }
     }
