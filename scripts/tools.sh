@@ -134,7 +134,7 @@ name_build() {
 
 need_node_packages() {
     if ! has npm; then
-        echo "The browser tests need Node.js 20 or later: https://nodejs.org" >&2
+        echo "The browser tests need Node.js 20.19 or later: https://nodejs.org" >&2
         exit 1
     fi
     if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then

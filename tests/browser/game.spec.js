@@ -157,7 +157,7 @@ test("the npm package installs anywhere, and has the native bits in Node and in 
   writeFileSync(`${folder}/package.json`, '{ "type": "module" }');
   run("npm", "install", "--offline", "--no-audit", "--no-fund", tarball);
   writeFileSync(`${folder}/game.ts`, readFileSync(`${root}tests/browser/support/web-game.ts`));
-  run(`${root}node_modules/.bin/tsc`, "--strict", "--target", "esnext", "--module", "nodenext", "game.ts");
+  run(`${root}node_modules/.bin/tsc`, "--strict", "--target", "es2022", "--module", "nodenext", "game.ts");
 
   const file = `${root}tests/data/own/survival.json`;
   const tuning = readFileSync(file, "utf8");
