@@ -4,7 +4,7 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 cache="${STORMBOOK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/stormbook}"
-PATH="$cache/godot4:$cache/geckodriver/bin:$cache/actionlint/bin:$PATH"
+PATH="$cache/godot4:$cache/roslyn:$cache/geckodriver/bin:$cache/actionlint/bin:$PATH"
 
 # Trunk 0.22 needs a newer Rust than this project does.
 trunk_version=0.21.14
@@ -101,12 +101,20 @@ need_site_tools() {
     hash -r
 }
 
+# The .NET SDK, from conda-forge. It has the C# formatter, and Roslyn, the compiler that Unity uses.
+need_dotnet() {
+    local folder="$cache/dotnet-$dotnet_version"
+    PATH="$folder/lib/dotnet:$PATH"
+    export DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+    if [[ "$(dotnet --version 2>/dev/null)" != "${dotnet_version%%.*}".* ]]; then
+        has micromamba && micromamba create -y -q -p "$folder" -c conda-forge "dotnet-sdk=$dotnet_version"
+    fi
+}
+
 # clang-format for C++ and dotnet format for C#, from conda-forge, and gdformat and gdlint, from their makers on PyPI.
 need_engine_formatters() {
     local clang="$cache/clang-format-$clang_format_version" gdtoolkit="$cache/gdtoolkit-$gdtoolkit_version"
-    local dotnet="$cache/dotnet-$dotnet_version"
-    PATH="$clang/bin:$gdtoolkit/bin:$dotnet/lib/dotnet:$PATH"
-    export DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+    PATH="$clang/bin:$gdtoolkit/bin:$PATH"
     if [[ "$(clang-format --version 2>/dev/null)" != *"version $clang_format_version"* ]]; then
         if ! has micromamba; then
             echo "Put clang-format $clang_format_version on the PATH, or micromamba, which then installs it." >&2
@@ -116,9 +124,7 @@ need_engine_formatters() {
         micromamba create -y -q -p "$clang" -c conda-forge "clang-format=$clang_format_version" \
             "libclang-cpp${clang_format_version%.*}=$clang_format_version"
     fi
-    if [[ "$(dotnet --version 2>/dev/null)" != "${dotnet_version%%.*}".* ]]; then
-        micromamba create -y -q -p "$dotnet" -c conda-forge "dotnet-sdk=$dotnet_version"
-    fi
+    need_dotnet
     if ! has_version gdformat "$gdtoolkit_version"; then
         python3 -m venv --clear "$gdtoolkit"
         "$gdtoolkit/bin/pip" install --quiet --disable-pip-version-check "gdtoolkit==$gdtoolkit_version"

@@ -1,9 +1,9 @@
 // Written by Stormbook. Every key has its real slopes, so the curves run straight.
 #if UNITY_5_3_OR_NEWER
-using UnityEngine;
-
 namespace Stormbook
 {
+    using UnityEngine;
+
     /// <summary>The tuning's curves: lightning by rain, and the others by intensity.</summary>
     public static class Curves
     {

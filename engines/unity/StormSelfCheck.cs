@@ -1,9 +1,9 @@
 // Holds Storm.cs, as it runs on your platform, to values that Stormbook worked out for this tuning.
 // Outside Unity:  mcs -out:check.exe *.cs && mono check.exe
-using System;
-
 namespace Stormbook
 {
+    using System;
+
     public static class SelfCheck
     {
         // Kind, seed, ticks, then the sums of intensity, the seven, comfort, health and own channels.

@@ -96,7 +96,7 @@ fn a_value_edited_in_any_file_is_kept_and_named() {
     for kind in ["godot", "unity", "unreal", "report"] {
         let folder = exported(kind, SMALL);
         let mut edited = contents(folder.path());
-        edited.retain(|name, _| !name.starts_with('.'));
+        edited.retain(|name, _| !name.starts_with('.') && !name.ends_with(".meta"));
         for (name, bytes) in &mut edited {
             let middle = bytes.len() / 2;
             bytes.insert(middle, b'7');
@@ -138,6 +138,23 @@ fn a_retuned_tuning_goes_on_playing_and_is_never_lost() {
         assert!(export("godot", "#v=1&end", folder.path()).errors.contains("tuning.json.kept"));
         assert_eq!(contents(folder.path())["tuning.json.kept"], text.as_bytes());
         assert_eq!(fs::read_to_string(&played).unwrap(), stormbook(&["show"]).output);
+    }
+}
+
+#[test]
+fn a_guid_that_unity_gave_a_script_stays_and_a_meta_file_without_one_is_replaced() {
+    let folder = exported("unity", SMALL);
+    let fresh = contents(folder.path());
+    let [script, damaged] = ["StormbookWeather", "Storm"]
+        .map(|name| format!("Packages/com.stormbook.weather/Runtime/{name}.cs.meta"));
+    let unitys = "fileFormatVersion: 2\r\nguid: 0123456789abcdef0123456789abcdef\r\n";
+    fs::write(folder.path().join(&script), unitys).unwrap();
+    fs::write(folder.path().join(&damaged), "fileFormatVersion: 2\nguid: 0123").unwrap();
+    for _ in 0..2 {
+        assert_eq!(export("unity", RETUNED_LINK, folder.path()).status, Some(0));
+        let after = contents(folder.path());
+        assert_eq!((&after[&script][..], &after[&damaged]), (unitys.as_bytes(), &fresh[&damaged]));
+        assert_eq!(kept(folder.path()), [format!("{damaged}.kept")]);
     }
 }
 

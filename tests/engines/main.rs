@@ -10,6 +10,7 @@ mod port;
 mod support;
 mod terrain;
 mod tunings;
+mod unity;
 
 /// Makes three tests of each function that takes an engine.
 macro_rules! for_each_engine {

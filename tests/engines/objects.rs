@@ -110,6 +110,7 @@ fn the_godot_node() {
 fn the_unity_behaviour_and_its_sample() {
     let Some(port) = stage(Engine::Unity) else { return };
     port.write("UnityEngine.cs", include_str!("stand_ins/UnityEngine.cs"));
+    port.write("UnityEditor.cs", include_str!("stand_ins/UnityEditor.cs"));
     port.write("Story.cs", include_str!("objects/Story.cs"));
     for file in ["package.json", "Runtime/Stormbook.asmdef"] {
         let text = fs::read_to_string(port.path(&format!("Packages/com.stormbook.weather/{file}"))).unwrap();
@@ -117,7 +118,7 @@ fn the_unity_behaviour_and_its_sample() {
             serde_json::from_str::<Value>(&text).unwrap().to_string().contains("\"com.stormbook.weather\"")
         );
     }
-    port.run("mcs -warnaserror -define:UNITY_5_3_OR_NEWER,UNITY_EDITOR -out:story.exe UnityEngine.cs Story.cs -recurse:Packages/*.cs");
+    port.run("mcs -warnaserror -define:UNITY_5_3_OR_NEWER,UNITY_EDITOR -out:story.exe UnityEngine.cs UnityEditor.cs Story.cs -recurse:Packages/*.cs");
     assert_tells_the_story(&port, &port.run("mono story.exe"));
 }
 

@@ -38,7 +38,7 @@ pub fn tool(name: &str) -> Option<PathBuf> {
     let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(home).unwrap_or_default();
     let cache = env::var_os("STORMBOOK_CACHE").map_or(cache.join("stormbook"), PathBuf::from);
     let path = env::var_os("PATH").unwrap_or_default();
-    let folders = std::iter::once(cache.join("godot4")).chain(env::split_paths(&path));
+    let folders = ["godot4", "roslyn"].map(|own| cache.join(own)).into_iter().chain(env::split_paths(&path));
     let found = folders.map(|folder| folder.join(name)).find(|program| program.is_file());
     if found.is_none() {
         let message = format!("{name} is not installed; scripts/install-engines installs it");

@@ -9,7 +9,7 @@ use crate::cli::Failure;
 use crate::cli::output::notify;
 use crate::cli::source::Source;
 use crate::export::File;
-use crate::export::engine::{Engine, TUNING_FILE, bundle};
+use crate::export::engine::{Engine, TUNING_FILE, bundle, unity_meta};
 use crate::tuning::Tuning;
 
 /// The bundle of the tuning that was given or, failing that, of the folder's own.
@@ -29,7 +29,20 @@ pub fn files(engine: Engine, given: Option<&Tuning>, folder: &Path) -> Result<Ve
         let file = files.iter_mut().find(|file| file.name == TUNING_FILE).expect("a bundle has its tuning");
         file.bytes = bytes;
     }
+    files.iter_mut().for_each(|file| keep_unitys_own(file, folder));
     Ok(files)
+}
+
+/// A `.meta` file that is already there stays, since the game's scenes find their scripts by its GUID.
+fn keep_unitys_own(file: &mut File, folder: &Path) {
+    let path = folder.join(&file.name);
+    if file.name.ends_with(unity_meta::ENDING)
+        && path.is_file()
+        && let Ok(text) = fs::read_to_string(path)
+        && unity_meta::guid_in(&text).is_some()
+    {
+        file.bytes = text.into_bytes();
+    }
 }
 
 /// A file's bytes, if it holds the whole of a tuning in any layout. Engines can't read one with comments or

@@ -14,6 +14,7 @@ mod rules;
 mod template;
 mod types;
 mod unity;
+pub mod unity_meta;
 mod unreal;
 
 use super::File;

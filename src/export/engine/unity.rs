@@ -7,7 +7,7 @@ use super::content::{game_values, literal, members, single};
 use super::expected::self_check;
 use super::template::{copied, fill, joined, source, within};
 use super::types::{Language, Member, Type, fill_types};
-use super::{licence, rules};
+use super::{licence, rules, unity_meta};
 use crate::Tuning;
 use crate::export::File;
 use crate::param::Value;
@@ -28,12 +28,16 @@ pub fn files(tuning: &Tuning) -> Vec<File> {
     let mut files = copied!("unity":
         "README.md",
         "Packages/com.stormbook.weather/package.json",
+        "Packages/com.stormbook.weather/Runtime/GameFiles.cs",
+        "Packages/com.stormbook.weather/Runtime/LiveFile.cs",
         "Packages/com.stormbook.weather/Runtime/Stormbook.asmdef",
         "Packages/com.stormbook.weather/Runtime/StormbookWeather.cs",
+        "Packages/com.stormbook.weather/Runtime/WeatherLog.cs",
         "Packages/com.stormbook.weather/Samples~/SunAndFog/SunAndFog.cs",
     );
     files.push(licence(PACKAGE));
     files.extend(within(&format!("{PACKAGE}Runtime/"), &runtime));
+    files.extend(unity_meta::files(PACKAGE, &files));
     files.extend(runtime);
     files.push(File::new("StormSelfCheck.cs", self_check));
     files.push(File::new("StormCurves.cs", curves(tuning)));

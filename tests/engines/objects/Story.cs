@@ -2,6 +2,7 @@
 using System;
 using System.IO;
 using Stormbook;
+using Stormbook.Samples;
 using UnityEngine;
 
 static class Story
@@ -24,7 +25,7 @@ static class Story
         weather.struck.AddListener(strike => strikes++);
         var sun = new Light { intensity = 2 };
         var sample = new SunAndFog { sea = new Transform(), others = new object[] { weather, sun } };
-        sample.Send("Start");
+        sample.Send("OnEnable");
         for (int minute = 1; minute <= 612; minute++)
         {
             if (minute == 601) weather.StartStorm("hurricane");

@@ -44,6 +44,14 @@ namespace UnityEngine
         public MinAttribute(float min) { }
     }
 
+    public class SerializeField : Attribute { }
+
+    public interface ISerializationCallbackReceiver
+    {
+        void OnBeforeSerialize();
+        void OnAfterDeserialize();
+    }
+
     public struct Vector3
     {
         public float x, y, z;
@@ -55,18 +63,31 @@ namespace UnityEngine
         }
     }
 
-    public class Transform
+    public class Object { }
+    public class Transform : Object
     {
         public Vector3 position;
     }
-    public class Light
+    public class Light : Object
     {
         public float intensity;
+    }
+    public enum FogMode
+    {
+        Linear = 1,
+        Exponential,
+        ExponentialSquared
+    }
+    public static class Application
+    {
+        public static bool isEditor = true, runInBackground;
+        public static string persistentDataPath = System.IO.Path.GetFullPath("persistent");
     }
     public static class RenderSettings
     {
         public static bool fog;
-        public static float fogDensity;
+        public static FogMode fogMode = FogMode.ExponentialSquared;
+        public static float fogDensity = 0.01f, fogStartDistance, fogEndDistance = 300;
     }
     public static class Time
     {
@@ -79,11 +100,16 @@ namespace UnityEngine
 
     public static class Debug
     {
-        public static bool isDebugBuild => true;
-        public static void LogWarning(object message, MonoBehaviour context) => Console.WriteLine(message);
+        public static bool isDebugBuild = true;
+        public static readonly List<string> Warnings = new List<string>();
+        public static void LogWarning(object message, Object context = null)
+        {
+            Warnings.Add(message.ToString());
+            Console.WriteLine(message);
+        }
     }
 
-    public class TextAsset
+    public class TextAsset : Object
     {
         public readonly string path;
         public readonly byte[] bytes;
@@ -93,12 +119,38 @@ namespace UnityEngine
         }
     }
 
-    public class MonoBehaviour
+    public class MonoBehaviour : Object
     {
-        public object[] others;
+        [NonSerialized] public object[] others;
         public T GetComponent<T>() => others.OfType<T>().First();
-        public void Send(string message) =>
-            GetType().GetMethod(message, BindingFlags.Instance | BindingFlags.NonPublic).Invoke(this, null);
+        public void Send(string message) => Message(message)?.Invoke();
+        public Action Message(string name) =>
+            (Action)GetType()
+                .GetMethod(name, BindingFlags.Instance | BindingFlags.NonPublic)
+                ?.CreateDelegate(typeof(Action), this);
+    }
+
+    /// <summary>What Unity's serialiser keeps. It has no null but for its own objects.</summary>
+    public static class Serialiser
+    {
+        public static IEnumerable<FieldInfo> Fields(Type type, bool privateToo = false) =>
+            (type?.GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic) ?? new FieldInfo[0])
+                .Where(field => privateToo || field.IsPublic || field.IsDefined(typeof(SerializeField)))
+                .Where(field => !field.IsInitOnly && !field.IsNotSerialized && Keeps(field.FieldType));
+
+        public static object OrBlank(object value, Type type)
+        {
+            if (value != null || typeof(Object).IsAssignableFrom(type)) return value;
+            if (type == typeof(string)) return "";
+            return type.IsArray ? Array.CreateInstance(type.GetElementType(), 0) : Activator.CreateInstance(type, true);
+        }
+
+        static bool Keeps(Type type)
+        {
+            if (type.IsArray) return !type.GetElementType().IsArray && Keeps(type.GetElementType());
+            if (type.IsPrimitive || type == typeof(string) || typeof(Object).IsAssignableFrom(type)) return true;
+            return type.IsSerializable && !type.IsAbstract && type.Namespace?.StartsWith("System") != true;
+        }
     }
 
     // Unity's rules: the public fields of [Serializable] types, by exact name. Other keys are passed over.
@@ -125,14 +177,10 @@ namespace UnityEngine
             if (value is double) return ((double)value).ToString("G17", CultureInfo.InvariantCulture);
             if (value.GetType().IsPrimitive) return value.ToString().ToLowerInvariant();
             if (value is Array) return "[" + string.Join(",", ((Array)value).Cast<object>().Select(ToJson)) + "]";
-            return "{" +
-                   string.Join(",", Fields(value.GetType())
-                                        .Select(field => ToJson(field.Name) + ":" + ToJson(field.GetValue(value)))) +
-                   "}";
+            Func<FieldInfo, string> member = field =>
+                ToJson(field.Name) + ":" + ToJson(Serialiser.OrBlank(field.GetValue(value), field.FieldType));
+            return "{" + string.Join(",", Serialiser.Fields(value.GetType()).Select(member)) + "}";
         }
-
-        static IEnumerable<FieldInfo> Fields(Type type) => type != null && type.IsSerializable ? type.GetFields()
-                                                                                               : new FieldInfo[0];
 
         static object Read(Queue<string> tokens, Type type, object start)
         {
@@ -144,7 +192,7 @@ namespace UnityEngine
             while (tokens.Peek() != "}" && tokens.Peek() != "]")
             {
                 string key = token == "{" ? tokens.Dequeue().Trim('"') : null;
-                FieldInfo field = Fields(type).FirstOrDefault(each => each.Name == key);
+                FieldInfo field = Serialiser.Fields(type).FirstOrDefault(each => each.Name == key);
                 items.Add(
                     Read(tokens, key == null ? type?.GetElementType() : field?.FieldType, field?.GetValue(start)));
                 field?.SetValue(start, items[items.Count - 1]);
@@ -161,6 +209,7 @@ namespace UnityEngine.Events
     {
         Action<A> listeners;
         public void AddListener(Action<A> call) => listeners += call;
+        public void RemoveListener(Action<A> call) => listeners -= call;
         public void Invoke(A first) => listeners?.Invoke(first);
     }
 
@@ -169,13 +218,5 @@ namespace UnityEngine.Events
         Action<A, B> listeners;
         public void AddListener(Action<A, B> call) => listeners += call;
         public void Invoke(A first, B second) => listeners?.Invoke(first, second);
-    }
-}
-
-namespace UnityEditor
-{
-    public static class AssetDatabase
-    {
-        public static string GetAssetPath(UnityEngine.TextAsset asset) => asset.path;
     }
 }

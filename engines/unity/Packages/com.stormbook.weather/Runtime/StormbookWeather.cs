@@ -1,21 +1,19 @@
 // SPDX-License-Identifier: MIT
 #if UNITY_5_3_OR_NEWER
-using System;
-using System.Collections.Generic;
-using System.Globalization;
-using System.IO;
-using System.Linq;
-using UnityEngine;
-using UnityEngine.Events;
-
 namespace Stormbook
 {
+    using System;
+    using System.Collections.Generic;
+    using Detail;
+    using UnityEngine;
+    using UnityEngine.Events;
+
     /// <summary>
     /// Plays a Stormbook tuning. Its events come in order once the frame's weather is worked out, so a listener
     /// may read it, give cues or load a game.
     /// </summary>
     [AddComponentMenu("Stormbook/Stormbook Weather")]
-    public class StormbookWeather : MonoBehaviour
+    public class StormbookWeather : MonoBehaviour, ISerializationCallbackReceiver
     {
         [Serializable]
         public class State
@@ -28,6 +26,9 @@ namespace Stormbook
         public TextAsset tuning;
         [Tooltip("The key of one of the tuning's places, or empty for none.")]
         public string place = "";
+        [Tooltip("Picks the world's storms. At -1 it is the tuning's.")]
+        [Min(-1)]
+        public int worldSeed = -1;
         public bool playing = true;
         [Tooltip("Seconds of weather in each second of play.")]
         [Min(0)]
@@ -36,10 +37,13 @@ namespace Stormbook
         public bool startWithStorm;
         [Tooltip("Whether the player is in shelter.")]
         public bool sheltered;
-        [Tooltip("A file to follow in the editor and in development builds. In the editor it is by default the " +
-                 "tuning above.")]
+        [Tooltip("In the editor and in development builds, follows the tuning's file as it changes, and keeps the " +
+                 "game running while the notebook has the focus.")]
+        public bool liveReload = true;
+        [Tooltip("The file to follow. In the editor it is by default the tuning above.")]
         public string liveFile = "";
-        [Tooltip("A CSV file to write, for the notebook to compare with its plots.")]
+        [Tooltip("A CSV file to write, for the notebook to compare with its plots. A relative path is in the " +
+                 "project's folder or, in a build, under Application.persistentDataPath.")]
         public string logFile = "";
         [Min(0)]
         public float logEverySeconds = 1;
@@ -51,7 +55,15 @@ namespace Stormbook
         public UnityEvent<Strike> struck = new UnityEvent<Strike>();
 
         /// <summary>For cues, the forecast and jumps. A reload replaces it, so don't keep it.</summary>
-        public Clock Clock => clock ?? Play(tuning != null ? Tuning.FromJson(tuning.bytes) : Tuned.Create());
+        public Clock Clock
+        {
+            get
+            {
+                if (clock == null) Begin();
+                if (tuning != takenTuning || place != takenPlace || worldSeed != takenWorldSeed) TakeSettings();
+                return clock;
+            }
+        }
         public Weather Weather => Clock.Weather;
         public Clock.Player Player { get; set; } = new Clock.Player();
 
@@ -63,20 +75,40 @@ namespace Stormbook
 
         readonly Queue<Happening> happenings = new Queue<Happening>(16);
         Clock clock;
+        [NonSerialized] float nextLook;
+
+        // When scripts are recompiled during play, Unity keeps private fields such as these, but not the clock.
         Tuning played;
-        byte[] liveBytes;
-        float nextLook;
-        StreamWriter log;
-        double loggedSeconds;
-        // The cells that end each row, and tell the notebook what to hold it against.
-        string loggedWorld;
+        string playedPlace, savedForRecompile;
+        int playedWorldSeed;
+        TextAsset takenTuning;
+        string takenPlace;
+        int takenWorldSeed;
+        LiveFile live = new LiveFile();
+        WeatherLog log = new WeatherLog();
+
+        string LivePath
+        {
+            get
+            {
+#if UNITY_EDITOR
+                if (string.IsNullOrEmpty(liveFile) && tuning != null)
+                    return UnityEditor.AssetDatabase.GetAssetPath(tuning);
+#endif
+                return liveFile;
+            }
+        }
 
         /// <summary>Any level of the weather, by its key in tuning.json.</summary>
         public double Channel(string key) => Clock.Channel(key);
 
         /// <summary>Calls up a storm of a kind, with the seed that was on show. One that is overhead fades
         /// first.</summary>
-        public void StartStorm(string kind) => Clock.Cue(StartCue(played, Clock.NowMinute, kind));
+        public void StartStorm(string kind)
+        {
+            double now = Clock.NowMinute;
+            clock.Cue(StartCue(played, now, kind));
+        }
 
         /// <summary>Fades any storm, and holds off the next for some minutes.</summary>
         public void HoldCalm(float minutes) => Clock.Cue(Tuning.Cue.Calm(Clock.NowMinute, minutes));
@@ -96,7 +128,7 @@ namespace Stormbook
         {
             Clock.AdvanceTo(Clock.Seconds + seconds);
             Player.Follow(clock, sheltered);
-            if (!string.IsNullOrEmpty(logFile)) WriteLog();
+            log.Add(clock, playedWorldSeed, playedPlace, logFile, logEverySeconds);
             while (happenings.Count > 0)
             {
                 Happening next = happenings.Dequeue();
@@ -112,26 +144,10 @@ namespace Stormbook
         /// nothing.</summary>
         public void Reload()
         {
-            string path = liveFile;
-#if UNITY_EDITOR
-            if (string.IsNullOrEmpty(path) && tuning != null) path = UnityEditor.AssetDatabase.GetAssetPath(tuning);
-#endif
-            try
-            {
-                if (!File.Exists(path)) return;
-                byte[] bytes = File.ReadAllBytes(path);
-                if (liveBytes != null && bytes.SequenceEqual(liveBytes)) return;
-                liveBytes = bytes;
-                Play(Tuning.FromJson(bytes));
-            }
-            catch (IOException)
-            {
-            } // It is being written, and the next look will find it whole.
-            catch (ArgumentException refusal)
-            {
-                Debug.LogWarning("Stormbook keeps its weather, as it can't play " + path + ". " + refusal.Message,
-                                 this);
-            }
+            if (clock == null) Begin();
+            string path = LivePath;
+            byte[] bytes = string.IsNullOrEmpty(path) ? null : live.Change(path);
+            if (bytes != null) TryTo("play " + path, () => Play(Tuning.FromJson(bytes), playedPlace));
         }
 
         void Update()
@@ -139,25 +155,86 @@ namespace Stormbook
             if (Debug.isDebugBuild && Time.unscaledTime >= nextLook)
             {
                 nextLook = Time.unscaledTime + 0.2f;
-                Reload();
+                live.KeepGameRunning(liveReload && !string.IsNullOrEmpty(LivePath));
+                if (liveReload) Reload();
             }
             if (playing) Advance((double)Time.deltaTime * timeScale);
         }
 
-        void OnDestroy() => CloseLog();
-
-        Clock Play(Tuning values)
+        void OnDisable()
         {
-            if (startWithStorm)
-                values.schedule.cues = new List<Tuning.Cue>(values.schedule.cues) { StartCue(values, 0, "") }.ToArray();
-            var next = new Clock(values, values.worldSeed, place);
+            live.KeepGameRunning(false);
+            log.Close();
+        }
+
+        void OnDestroy() => log.Close();
+
+        void ISerializationCallbackReceiver.OnBeforeSerialize()
+        {
+            if (clock != null) savedForRecompile = JsonUtility.ToJson(clock.Save());
+        }
+
+        void ISerializationCallbackReceiver.OnAfterDeserialize() { }
+
+        // The exported tuning plays until the settings are taken, so there is weather even if they are refused.
+        void Begin()
+        {
+            if (string.IsNullOrEmpty(savedForRecompile))
+            {
+                Play(Tuned.Create(), "");
+                TakeSettings();
+                return;
+            }
+            clock = NewClock(played, playedWorldSeed, playedPlace);
+            clock.Load(JsonUtility.FromJson<Clock.Saved>(savedForRecompile));
+        }
+
+        // The settings are plain fields, for the inspector, so a change is found by looking.
+        void TakeSettings()
+        {
+            bool isNewTuning = tuning != takenTuning;
+            takenTuning = tuning;
+            takenPlace = place;
+            takenWorldSeed = worldSeed;
+            if (isNewTuning)
+                TryTo("play its tuning", () => Play(tuning != null ? Tuning.FromJson(tuning.bytes) : Tuned.Create(), ""));
+            TryTo("go to that place", () => Play(played, place));
+        }
+
+        void TryTo(string aim, Action change)
+        {
+            try
+            {
+                change();
+            }
+            catch (ArgumentException refusal)
+            {
+                Debug.LogWarning("Stormbook keeps its weather, as it can't " + aim + ". " + refusal.Message, this);
+            }
+        }
+
+        void Play(Tuning values, string inPlace)
+        {
+            int world = worldSeed < 0 ? values.worldSeed : worldSeed;
+            Clock next = NewClock(values, world, inPlace);
             if (clock != null) next.Load(clock.Save());
+            log.StartAgain();
+            clock = next;
+            played = values;
+            playedWorldSeed = world;
+            playedPlace = inPlace;
+        }
+
+        Clock NewClock(Tuning values, int world, string inPlace)
+        {
+            var opening = Binder.Converted<Tuning>(values);
+            opening.formatVersion = values.formatVersion;
+            if (startWithStorm)
+                opening.schedule.cues = new List<Tuning.Cue>(values.schedule.cues) { StartCue(values, 0, "") }.ToArray();
+            var next = new Clock(opening, world, inPlace);
             next.Struck += strike => happenings.Enqueue(new Happening { Strike = strike });
             next.StormChanged += change => happenings.Enqueue(new Happening { Event = change });
-            CloseLog();
-            loggedWorld = "," + values.worldSeed.ToString(CultureInfo.InvariantCulture) + "," + place;
-            played = values;
-            return clock = next;
+            return next;
         }
 
         static Tuning.Cue StartCue(Tuning values, double minute, string kind)
@@ -165,28 +242,6 @@ namespace Stormbook
             if (string.IsNullOrEmpty(kind)) kind = values.kind;
             if (string.IsNullOrEmpty(kind)) kind = values.kinds.Length > 0 ? values.kinds[0].key : "storm";
             return Tuning.Cue.Start(minute, kind, values.seed);
-        }
-
-        // The file begins again after a reload or a step back, since its rows would then match nothing.
-        void WriteLog()
-        {
-            if (clock.Seconds < loggedSeconds) CloseLog();
-            if (log != null && (clock.Seconds == loggedSeconds || clock.Seconds < loggedSeconds + logEverySeconds))
-                return;
-            if (log == null)
-                (log = new StreamWriter(logFile))
-                    .WriteLine("seconds," + string.Join(",", clock.ChannelKeys) + ",worldSeed,place");
-            log.Write((loggedSeconds = clock.Seconds).ToString("F9", CultureInfo.InvariantCulture));
-            foreach (string key in clock.ChannelKeys)
-                log.Write("," + clock.Channel(key).ToString("F6", CultureInfo.InvariantCulture));
-            log.WriteLine(loggedWorld);
-            log.Flush();
-        }
-
-        void CloseLog()
-        {
-            log?.Dispose();
-            log = null;
         }
     }
 }

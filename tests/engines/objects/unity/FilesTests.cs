@@ -1,0 +1,73 @@
+namespace Game
+{
+    using System.IO;
+    using UnityEngine;
+
+    class FilesTests : Scene
+    {
+        static string Folder => Application.isEditor ? "." : Application.persistentDataPath;
+
+        public void ALogIsInTheProjectOrInABuildsOwnData()
+        {
+            weather.logFile = "logs/weather.csv";
+            Frames(12);
+            weather.Send("OnDisable");
+            Same(File.ReadAllLines(Path.Combine(Folder, "logs/weather.csv")).Length, 4);
+        }
+
+        public void ALogThatCannotBeWrittenIsWarnedOfOnceAndCostsNoEvent()
+        {
+            weather.startWithStorm = true;
+            foreach (string path in new[] { Path.GetFullPath("tuning.json/log.csv"), Path.GetFullPath("."), "a\0b" })
+            {
+                weather.logFile = path;
+                Frames(20);
+                WarnedOf("can't write its log");
+            }
+            Same(heard.Count, 1);
+            weather.logFile = "mended.csv";
+            Frames(1);
+            Require(File.Exists(Path.Combine(Folder, "mended.csv")), "another file is tried");
+        }
+
+        public void TheGameRunsWithoutTheFocusOnlyWhileItFollowsAFile()
+        {
+            Frames(1);
+            Same(Application.runInBackground, Application.isEditor);
+            weather.liveFile = Path.GetFullPath("tuning.json");
+            Frames(1);
+            Require(Application.runInBackground, "it runs on");
+            weather.liveReload = false;
+            Frames(1);
+            Require(!Application.runInBackground, "the game has its own setting back");
+        }
+
+        public void TheLastBehaviourToStopPutsTheGamesOwnSettingBack()
+        {
+            foreach (bool own in new[] { false, true })
+            {
+                Application.runInBackground = own;
+                var other = new Stormbook.StormbookWeather { liveFile = weather.liveFile = "tuning.json" };
+                Frames(1);
+                other.Send("Update");
+                weather.Send("OnDisable");
+                Require(Application.runInBackground, "the other still follows its file");
+                other.Send("OnDisable");
+                Same(Application.runInBackground, own);
+            }
+        }
+
+        public void AMissingLiveFileIsWarnedOfOnceAndFollowedWhenItComes()
+        {
+            weather.liveFile = "late.json";
+            Frames(40);
+            WarnedOf("late.json");
+            Directory.CreateDirectory(Folder);
+            File.WriteAllText(Path.Combine(Folder, "late.json"), Retuned(tuning => tuning.timeline.tideMetres = 0));
+            Require(weather.Channel("tide") != 0, "there is a tide");
+            Frames(1);
+            Same(weather.Channel("tide"), 0);
+            File.Delete(Path.Combine(Folder, "late.json"));
+        }
+    }
+}

@@ -1,0 +1,61 @@
+#if UNITY_EDITOR
+namespace Game
+{
+    using System.IO;
+    using Stormbook;
+
+    class RecompileTests : Scene
+    {
+        void Recompile()
+        {
+            weather = UnityEditor.Scripts.Recompile(weather);
+            Listen();
+        }
+
+        static void Direct(StormbookWeather directed)
+        {
+            directed.worldSeed = 9;
+            directed.place = "highlands";
+            directed.Advance(50 * 3600);
+            directed.Clock.Cue(Tuning.Cue.Start(directed.Clock.NowMinute, "hurricane", 7));
+            directed.Clock.Cue(Tuning.Cue.Calm(directed.Clock.NowMinute + 200, 500));
+            directed.Advance(1500);
+        }
+
+        public void ARecompileKeepsTheTimeTheCuesAndThePlayer()
+        {
+            var undisturbed = new StormbookWeather();
+            Direct(undisturbed);
+            Direct(weather);
+            heard.Clear();
+            Recompile();
+            Recompile();
+            undisturbed.Advance(1);
+            weather.Advance(1);
+            Same(Sky(weather.Clock), Sky(undisturbed.Clock));
+            Require(weather.Player.comfort == undisturbed.Player.comfort && weather.Player.comfort < 90, "it is wet");
+            Same(heard.Count, 0);
+        }
+
+        public void ARecompileBeforeTheFirstFrameChangesNothing()
+        {
+            weather.startWithStorm = true;
+            Recompile();
+            Frames(1);
+            Same(string.Join(",", heard), "started hurricane " + Survival().seed);
+        }
+
+        public void ARecompileKeepsTheLiveTuningAndTheLog()
+        {
+            weather.logFile = "recompiled.csv";
+            File.WriteAllText("tuning.json", Retuned(tuning => tuning.timeline.tideMetres = 0));
+            Frames(8);
+            Recompile();
+            Frames(8);
+            weather.Send("OnDisable");
+            Same(weather.Channel("tide"), 0);
+            Same(File.ReadAllLines("recompiled.csv").Length, 5);
+        }
+    }
+}
+#endif
