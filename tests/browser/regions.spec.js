@@ -86,6 +86,17 @@ test("areas are added, renamed and removed, and their names stay text", async ({
   await expect(names(page)).toHaveText(["Lakeshore", "Desert", "Temperate", name]);
 });
 
+test("the Export menu says, on this page alone, that bundles don't play areas", async ({ page }) => {
+  const note = page.getByText("bundles play storms, but not these areas");
+  await openRegions(page);
+  await page.locator(".menu summary").click();
+  await expect(note).toBeVisible();
+  await page.getByRole("link", { name: "Timeline", exact: true }).click();
+  await page.locator(".menu summary").click();
+  await expect(page.getByText("For the game")).toBeVisible();
+  await expect(note).toBeHidden();
+});
+
 test("no areas, and a beta of 0, are sane", async ({ page }) => {
   await openRegions(page, "&regions.areas=Still:1:60:50:10:0");
   await expect(page.locator(".sky-shares b").first()).toHaveText("100.0%");

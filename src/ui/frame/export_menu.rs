@@ -9,10 +9,13 @@ use crate::ui::dom::is_within;
 use crate::ui::files::{
     Export, PageExports, ask_for_hosted_address, is_local_file, save_from_worker, save_notebook,
 };
-use crate::ui::state::Notebook;
+use crate::ui::state::{Notebook, Page};
 use crate::ui::widgets::{Icon, icon};
 
 type Menu = NodeRef<leptos::html::Details>;
+
+const NO_AREAS_IN_BUNDLES: &str =
+    "The engines' bundles play storms, but not these areas. For the areas, use the CSV or the Rust crate.";
 
 #[component]
 pub fn ExportMenu(live_file: LiveFile) -> impl IntoView {
@@ -86,6 +89,7 @@ fn all_entries(live_file: LiveFile, menu: Menu) -> AnyView {
         <p>"For the team"</p>
         {entries(vec![Export::new("Save notebook", "JSON", move || save_notebook(notebook))])}
         <p>"For the game"</p>
+        <p hidden=move || notebook.page.get() != Page::Regions>{NO_AREAS_IN_BUNDLES}</p>
         {move || entries(live_file.menu_entry().into_iter().collect())}
         {entries(shared)}
     }
