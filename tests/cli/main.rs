@@ -3,6 +3,7 @@
 mod compare;
 mod export;
 mod find;
+mod godot;
 mod inputs;
 mod lasting;
 mod own_weather;

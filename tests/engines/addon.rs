@@ -37,7 +37,7 @@ fn seen(printed: &str) -> Vec<Vec<f64>> {
 
 #[test]
 fn the_demo_plays_the_tunings_storm_in_an_exported_game() {
-    // The whole bundle in a folder, as the README has it, and the addon alone.
+    // The whole bundle in a folder, as the first release had it, and the addon alone.
     for (folder, only) in [("weather/", ""), ("", "addons/")] {
         let Some(port) = project(&Tuning::default(), folder, only) else { return };
         let printed = port.run_in_exported_pack(&format!(
@@ -48,6 +48,32 @@ fn the_demo_plays_the_tunings_storm_in_an_exported_game() {
         assert!(calm[0] > 0.99 && calm[1] < 1e-4 && calm[2] < 0.01 && calm[3].abs() < 0.01, "{printed}");
         assert!(worst[0] < 0.3 && worst[1] > 0.002 && worst[2] > 0.9 && worst[3] > 5.0, "{printed}");
     }
+}
+
+#[test]
+fn selected_scenes_ship_with_the_addon_and_every_tuning() {
+    let Some(port) = project(&Tuning::default(), "", "addons/") else { return };
+    port.write("tuning.json", game("match.json").to_json());
+    port.write("levels/peak.json", game("snow.json").to_json());
+    port.write("levels/unused.json", r#"{ "spoiler": "the ending" }"#);
+    port.write("two_tunings.tscn", include_str!("drivers/two_tunings.tscn"));
+    port.write("two_tunings.gd", include_str!("drivers/two_tunings.gd"));
+    let choice = "export_filter=\"scenes\"\nexport_files=PackedStringArray(\"res://two_tunings.tscn\")";
+    let printed = port.run_in_pack_of(choice, "res://two_tunings.tscn");
+    assert!(printed.contains("squall and blizzard; other JSON: false"), "{printed}");
+    assert!(!printed.contains("ERROR"), "{printed}");
+}
+
+#[test]
+fn a_strictly_typed_project_has_no_errors_wherever_the_addon_is() {
+    let Some(port) = project(&Tuning::default(), "weather/", "") else { return };
+    port.write("strict.gd", include_str!("drivers/strict.gd"));
+    port.run("godot --headless --import");
+    port.run("godot --headless -s strict.gd -- write");
+    let printed = port.run("godot --headless -s strict.gd -- res://weather/addons/stormbook");
+    assert!(printed.contains("loaded stormbook_effects.gd") && !printed.contains("ERROR"), "{printed}");
+    // The same code without the annotation shows that the project is strict.
+    assert!(port.try_run("godot --headless -s strict.gd -- res://weather/generator").is_err());
 }
 
 #[test]

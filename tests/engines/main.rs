@@ -4,6 +4,7 @@ mod addon;
 mod corpus;
 mod formats;
 mod generators;
+mod licence;
 mod objects;
 mod port;
 #[path = "../support/mod.rs"]

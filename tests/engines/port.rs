@@ -111,8 +111,15 @@ impl Port {
     /// Has Godot's editor export the folder as a game's pack, and runs that where it can see no other file.
     #[allow(dead_code, reason = "the benchmark has no use for it")]
     pub fn run_in_exported_pack(&self, arguments: &str) -> String {
-        let preset = "[preset.0]\nname=\"Game\"\nplatform=\"Linux\"\nexport_filter=\"all_resources\"\n\
-                      include_filter=\"\"\nexclude_filter=\"\"\n[preset.0.options]\nbinary_format/architecture=\"x86_64\"\n";
+        self.run_in_pack_of("export_filter=\"all_resources\"", arguments)
+    }
+
+    /// The same with the lines of an export preset that choose its files.
+    pub fn run_in_pack_of(&self, choice: &str, arguments: &str) -> String {
+        let preset = format!(
+            "[preset.0]\nname=\"Game\"\nplatform=\"Linux\"\n{choice}\ninclude_filter=\"\"\nexclude_filter=\"\"\n\
+             [preset.0.options]\nbinary_format/architecture=\"x86_64\"\n"
+        );
         self.write("export_presets.cfg", preset);
         let shipped = Self { engine: self.engine, folder: tempfile::tempdir().expect("a temporary folder") };
         self.run("godot --headless --export-pack Game game.pck");

@@ -3,6 +3,7 @@
 mod bundle;
 mod changes;
 mod folder;
+mod godot;
 mod lock;
 mod terrain;
 
@@ -27,8 +28,10 @@ enum Kind {
     Schema,
     /// A C++ generator, curve tables and a self-check
     Unreal,
-    /// A GDScript generator, curve resources and a self-check
+    /// A GDScript generator, its addon, curve resources and a self-check
     Godot,
+    /// Only that addon and the tuning, for the folder that has a game's project.godot
+    GodotAddon,
     /// A C# generator, curves and a self-check
     Unity,
     /// The island as glTF and heightmaps, with its towers
@@ -70,12 +73,14 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let write = |files| folder::write(out, kind, || Ok(files));
     let given = arguments.source.is_given().then_some(tuning);
     let write_bundle = |engine| folder::write(out, kind, || bundle::files(engine, given, out));
+    let for_godot = || bundle::files(Engine::Godot, given, out);
 
     let watch = stopwatch("Exporting");
     let written = match arguments.kind {
         Kind::Schema => write(vec![File::new("stormbook.schema.json", schema())]),
         Kind::Unreal => write_bundle(Engine::Unreal),
-        Kind::Godot => write_bundle(Engine::Godot),
+        Kind::Godot => folder::write(out, kind, || godot::without_a_second_addon(for_godot()?, out)),
+        Kind::GodotAddon => folder::write(out, kind, || godot::addon_alone(for_godot()?, out)),
         Kind::Unity => write_bundle(Engine::Unity),
         Kind::Terrain => write(terrain::files(tuning, arguments.heightmap.as_deref())?),
         Kind::Lightning => write(export::lightning::files(tuning)),

@@ -12,7 +12,21 @@ use crate::param::{Field, Value};
 /// The greatest `bake_resolution` that Godot takes.
 const MOST_SAMPLES: usize = 1000;
 
-const ADDON_FOLDER: &str = "addons/stormbook/";
+/// Where the addon is, in a bundle and in a project.
+pub const ADDON_FOLDER: &str = "addons/stormbook/";
+
+/// The warnings that a strictly typed project makes errors of. A tuning is a Dictionary, and the generator keeps
+/// to what Godot 3 can parse, so no script that handles either could avoid them.
+const TYPING_WARNINGS: [&str; 8] = [
+    "inferred_declaration",
+    "integer_division",
+    "return_value_discarded",
+    "unsafe_call_argument",
+    "unsafe_cast",
+    "unsafe_method_access",
+    "unsafe_property_access",
+    "untyped_declaration",
+];
 
 fn generator() -> Vec<File> {
     copied!("godot":
@@ -42,6 +56,7 @@ fn addon() -> Vec<File> {
         "addons/stormbook/effects/bolt.gd",
         "addons/stormbook/effects/rain.gd",
         "addons/stormbook/effects/sky.gdshader",
+        "addons/stormbook/export_plugin.gd",
         "addons/stormbook/plugin.cfg",
         "addons/stormbook/plugin.gd",
         "addons/stormbook/stormbook_effects.gd",
@@ -54,27 +69,43 @@ fn addon() -> Vec<File> {
 
 /// It has no `project.godot`, with which Godot would ignore the folder in a game that copies it in.
 pub fn files(tuning: &Tuning) -> Vec<File> {
-    let tuned = format!(
-        "# The values of tuning.json, written by Stormbook.\n\nconst VALUES = {{\n\t\"formatVersion\": {},\n{}}}\n",
-        tuning.format_version(),
-        game_values(tuning).fields().iter().map(|field| entry(field, "\t")).collect::<String>()
-    );
     let declared =
         fill(source!("godot/generator/declared.gd"), &[("TABLE", &indented(&rules::table("\t"), "\t"))]);
     let mut generator = generator();
     generator.push(File::new("generator/declared.gd", declared));
-    generator.push(File::new("tuned.gd", tuned));
+    generator.push(File::new("tuned.gd", tuned(tuning)));
     let mut files = copied!("godot": "README.md");
     files.push(File::new("self_check.gd", self_check(source!("godot/self_check.gd"), tuning, ('[', ']'))));
-    files.extend(addon());
+    files.extend(addon().into_iter().chain(within(ADDON_FOLDER, &generator)).map(without_typing_warnings));
     files.push(licence(ADDON_FOLDER));
-    files.extend(within(ADDON_FOLDER, &generator));
     files.extend(generator);
     files.extend(Baked::curves(tuning).iter().map(|baked| resource("curves", baked, MOST_SAMPLES)));
     // Ticks are evenly spaced, so with a sample for each, `sample_baked` loses nothing.
     let trace = |baked: &Baked| resource("shown_storm", baked, baked.curve.len().min(MOST_SAMPLES));
     files.extend(Baked::shown_storm(tuning).iter().map(trace));
     files
+}
+
+/// What a game plays, and the channels' looks for the effects, as a script.
+fn tuned(tuning: &Tuning) -> String {
+    let mut fields = game_values(tuning).into_fields();
+    let is_chosen_look = |section: &Field| section.declared.key == "look" && !section.is_left_out;
+    fields.extend(tuning.described().into_fields().into_iter().filter(is_chosen_look));
+    format!(
+        "# The values of tuning.json, written by Stormbook.\n\nconst VALUES = {{\n\t\"formatVersion\": {},\n{}}}\n",
+        tuning.format_version(),
+        fields.iter().map(|field| entry(field, "\t")).collect::<String>()
+    )
+}
+
+/// Godot spares a script its warnings only in `res://addons/`, and there only by default. Godot 3 can't parse the
+/// annotation, so the generator outside the addon goes without.
+fn without_typing_warnings(file: File) -> File {
+    if file.name.rsplit_once('.').is_none_or(|(_, ending)| ending != "gd") {
+        return file;
+    }
+    let annotation = format!("@warning_ignore_start(\"{}\")\n", TYPING_WARNINGS.join("\", \""));
+    File::new(file.name, [annotation.as_bytes(), &file.bytes].concat())
 }
 
 /// A line of a Dictionary.

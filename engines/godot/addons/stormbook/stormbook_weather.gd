@@ -129,6 +129,11 @@ func channel_keys() -> Array:
 	return _clock.channel_keys.duplicate() if _can_play() else []
 
 
+## The tuning that is playing, as its file has it, or empty. It is another Dictionary after each retune. Don't edit it.
+func current_tuning() -> Dictionary:
+	return _tuning if _can_play() else {}
+
+
 ## Calls up a storm, by default of the kind and seed that were on show. One that is overhead fades first.
 func start_storm(of_kind := "", storm_seed := -1, in_minutes := 0.0) -> bool:
 	return _can_play() and cue(_start_cue(_tuning, _clock.now_minute() + in_minutes, of_kind, storm_seed))
