@@ -6,6 +6,7 @@ use stormbook::export::engine::{Engine, bundle};
 
 use crate::port::Port;
 use crate::tunings::{awkward, game};
+use crate::unreal::write_stand_ins;
 
 fn text(engine: Engine, name: &str) -> String {
     let file = bundle(&awkward(), engine).into_iter().find(|file| file.name == name).expect("the file");
@@ -100,15 +101,6 @@ fn fill(member: &str, value: &Value) -> String {
     }
 }
 
-pub fn write_unreal_stand_ins(port: &Port) {
-    port.write("stand_ins/CoreMinimal.h", include_str!("stand_ins/CoreMinimal.h"));
-    let others = "Engine/DataTable Components/ActorComponent HAL/FileManager HAL/PlatformTime Misc/FileHelper \
-                  Misc/Paths Modules/ModuleManager StormbookTuning.generated StormbookWeatherComponent.generated";
-    for header in others.split(' ') {
-        port.write(&format!("stand_ins/{header}.h"), "#include <CoreMinimal.h>\n");
-    }
-}
-
 #[test]
 fn the_data_table_has_every_field_and_fills_the_row_struct_with_a_tuning_that_passes_the_self_check() {
     for tuning in [awkward(), game("survival.json"), game("snow.json")] {
@@ -142,7 +134,7 @@ fn the_row_struct_has_the_defaults_of_what_a_file_leaves_out() {
 
 /// The struct is refused while it is blank, passes the bundle's self-check once filled, and keeps to its limits.
 fn assert_fills_the_row_struct(port: &Port, values: &Value) {
-    write_unreal_stand_ins(port);
+    write_stand_ins(port);
     port.write("filling.inc", fill("Row", values));
     port.write("row.cpp", include_str!("drivers/row.cpp"));
     port.run("g++ -std=c++20 -fno-exceptions -fno-rtti -Wall -Wshadow -Werror -I stand_ins row.cpp -o row");

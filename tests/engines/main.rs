@@ -12,6 +12,7 @@ mod support;
 mod terrain;
 mod tunings;
 mod unity;
+mod unreal;
 
 /// Makes three tests of each function that takes an engine.
 macro_rules! for_each_engine {

@@ -9,9 +9,9 @@ use serde_json::Value;
 use stormbook::export::engine::Engine;
 use stormbook::{Clock, Cue, Player, StormChange, Tuning};
 
-use crate::formats::write_unreal_stand_ins;
 use crate::port::{Port, cpp_compilers};
 use crate::tunings::game;
+use crate::unreal;
 
 /// The survival game with more rain.
 fn retuned() -> Tuning {
@@ -125,18 +125,10 @@ fn the_unity_behaviour_and_its_sample() {
 #[test]
 fn the_unreal_component() {
     let Some(port) = stage(Engine::Unreal) else { return };
-    write_unreal_stand_ins(&port);
-    port.write("story.cpp", include_str!("objects/story.cpp"));
-    let plugin: Value =
-        serde_json::from_slice(&fs::read(port.path("Plugins/Stormbook/Stormbook.uplugin")).unwrap()).unwrap();
-    let module = format!("Plugins/Stormbook/Source/{}", plugin["Modules"][0]["Name"].as_str().unwrap());
     for compiler in cpp_compilers() {
         port.write("tuning.json", game("survival.json").to_json());
         write_retunes(&port);
-        port.run(&format!(
-        "{compiler} -std=c++20 -fno-exceptions -fno-rtti -Wall -Wshadow -Werror -I {module}/Public -I stand_ins story.cpp \
-         {module}/Private/StormbookWeatherComponent.cpp {module}/Private/StormbookModule.cpp -o story"
-    ));
+        unreal::build_with_plugin(&port, compiler, "story", include_str!("objects/story.cpp"));
         assert_tells_the_story(&port, &port.run("./story"));
     }
 }

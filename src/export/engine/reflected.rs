@@ -45,7 +45,7 @@ fn property(Member { declared, holds, default }: &Member) -> String {
         _ => format!(" = {}", code(default)),
     };
     format!(
-        "\n/** {} */\nUPROPERTY(EditAnywhere, BlueprintReadWrite, Category = \"Stormbook\"{limits})\n{} {}{start};\n",
+        "\n/** {} */\nUPROPERTY(EditAnywhere, BlueprintReadWrite, SaveGame, Category = \"Stormbook\"{limits})\n{} {}{start};\n",
         declared.help,
         type_name(holds),
         declared.key.to_upper_camel_case()

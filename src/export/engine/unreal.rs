@@ -28,6 +28,9 @@ pub fn files(tuning: &Tuning) -> Vec<File> {
         "Plugins/Stormbook/Source/Stormbook/Public/StormbookWeatherComponent.h",
         "Plugins/Stormbook/Source/Stormbook/Private/StormbookWeatherComponent.cpp",
         "Plugins/Stormbook/Source/Stormbook/Private/StormbookModule.cpp",
+        "Plugins/Stormbook/Source/Stormbook/Private/StormbookShared.h",
+        "Plugins/Stormbook/Source/Stormbook/Public/StormbookTuningFile.h",
+        "Plugins/Stormbook/Source/Stormbook/Private/StormbookTuningFile.cpp",
     );
     files.push(licence(PLUGIN));
     files.extend(within(&format!("{PLUGIN}Source/Stormbook/Public/"), &public));

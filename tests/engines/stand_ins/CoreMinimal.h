@@ -1,8 +1,11 @@
 // Just enough of Unreal for a plain compiler to build the plugin, and the macros that it must steer clear of.
 #pragma once
 
+#include <strings.h>
+
 #include <cstdint>
 #include <cstdio>
+#include <cstring>
 #include <fstream>
 #include <functional>
 #include <string>
@@ -17,7 +20,9 @@ struct TArray : std::vector<Item> {
     int32 Num() const { return static_cast<int32>(this->size()); }
     const Item* GetData() const { return this->data(); }
     void Reset() { this->clear(); }
+    void Add(const Item& Added) { this->push_back(Added); }
     Item& AddDefaulted_GetRef() { return this->emplace_back(); }
+    void RemoveAll(auto IsUnwanted) { std::erase_if(*this, IsUnwanted); }
 };
 
 // As in Unreal, text is wide and converts only through the macros. Here the difference is in the type alone.
@@ -25,39 +30,67 @@ struct FWide {
     const char* Text;
 };
 
+// As in Unreal, any text but the empty one is on the heap, and == ignores letter case.
 class FString {
 public:
-    FString(const char* From = "") : Text(From) {}
-    FString(FWide From) : Text(From.Text) {}
-    const char* operator*() const { return Text.c_str(); }
-    bool IsEmpty() const { return Text.empty(); }
-    bool operator==(FWide Other) const { return Text == Other.Text; }
-    FString operator+(const FString& Other) const { return (Text + Other.Text).c_str(); }
-    void operator+=(const FString& Other) { Text += Other.Text; }
+    FString(const char* From = "") : Letters(From, From + std::strlen(From) + (*From != 0)) {}
+    FString(FWide From) : FString(From.Text) {}
+    const char* operator*() const { return IsEmpty() ? "" : Letters.data(); }
+    bool IsEmpty() const { return Letters.empty(); }
+    void Reset() { Letters.clear(); }
+    bool operator==(FWide Other) const { return strcasecmp(**this, Other.Text) == 0; }
+    bool operator==(const FString& Other) const { return *this == FWide{*Other}; }
+    FString operator+(const FString& Other) const { return (std::string(**this) + *Other).c_str(); }
+    void operator+=(const FString& Other) { *this = *this + Other; }
 
-    static FString Printf(FWide Format, FWide Value) { return Formatted(Format, Value.Text); }
-    static FString Printf(FWide Format, double Value) { return Formatted(Format, Value); }
-
-private:
-    static FString Formatted(FWide Format, auto Value) {
-        char Buffer[200];
-        std::snprintf(Buffer, sizeof Buffer, Format.Text, Value);
+    static FString Printf(FWide Format, auto... Values) {
+        char Buffer[1000];
+        std::snprintf(Buffer, sizeof Buffer, Format.Text, Plain(Values)...);
         return Buffer;
     }
-    std::string Text;
+
+private:
+    static const char* Plain(FWide Value) { return Value.Text; }
+    static auto Plain(auto Value) { return Value; }
+    std::vector<char> Letters;
 };
 
 struct FTableRowBase {};
 enum ELevelTick {};
 struct FActorComponentTickFunction;
 
+struct EEndPlayReason {
+    enum Type { Destroyed };
+};
+
 struct UActorComponent {
     using Super = UActorComponent;
     struct {
         bool bCanEverTick;
     } PrimaryComponentTick;
+    virtual void BeginPlay() {}
+    virtual void EndPlay(EEndPlayReason::Type) {}
     virtual void TickComponent(float, ELevelTick, FActorComponentTickFunction*) {}
 };
+
+struct UEditorEngine {
+    struct FShouldDisableCPUThrottling {
+        const void* Owner;
+        std::function<bool()> Execute;
+        static FShouldDisableCPUThrottling CreateWeakLambda(const void* Of, auto Call) { return {Of, Call}; }
+        bool IsBoundToObject(const void* Object) const { return Object == Owner; }
+    };
+    TArray<FShouldDisableCPUThrottling> ShouldDisableCPUThrottlingDelegates;
+
+    // With another window in front.
+    bool ShouldThrottleCPUUsage() const {
+        for (const auto& Each : ShouldDisableCPUThrottlingDelegates)
+            if (Each.Execute()) return false;
+        return true;
+    }
+};
+// There is none when the editor's program is run as a game.
+inline UEditorEngine* GEditor = nullptr;
 
 struct FPlatformTime {
     static inline double Now = 0;
@@ -92,24 +125,24 @@ struct FFileHelper {
     }
 };
 
+inline std::vector<std::string> OutputLog;
+
 #define USTRUCT(...)
 #define UCLASS(...)
 #define UPROPERTY(...)
 #define UFUNCTION(...)
 #define GENERATED_BODY()
 #define STORMBOOK_API
-#define UE_BUILD_SHIPPING 0
 #define IMPLEMENT_MODULE(Class, Name)
-#define DEFINE_LOG_CATEGORY_STATIC(Name, Default, Most)
-#define UE_LOG(Category, Verbosity, Format, Value) std::puts(*FString::Printf(Format, Value))
-#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(Name, A, a) \
-    struct Name {                                               \
-        std::function<void(A)> Broadcast;                       \
-    }
-#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(Name, A, a, B, b) \
+#define DECLARE_LOG_CATEGORY_EXTERN(Name, Default, Most) extern int Name
+#define DEFINE_LOG_CATEGORY(Name) int Name
+#define UE_LOG(Category, Verbosity, ...) std::puts(OutputLog.emplace_back(*FString::Printf(__VA_ARGS__)).c_str())
+#define STAND_IN_DELEGATE(Name, ...)                                   \
     struct Name {                                                      \
-        std::function<void(A, B)> Broadcast;                           \
+        std::function<void(__VA_ARGS__)> Broadcast = [](auto&&...) {}; \
     }
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(Name, A, a) STAND_IN_DELEGATE(Name, A)
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(Name, A, a, B, b) STAND_IN_DELEGATE(Name, A, B)
 #define TEXT(Literal) \
     FWide { "" Literal }
 #define UTF8_TO_TCHAR(Text) \

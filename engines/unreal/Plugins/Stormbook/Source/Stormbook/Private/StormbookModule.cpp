@@ -1,3 +1,7 @@
+// SPDX-License-Identifier: MIT
 #include "Modules/ModuleManager.h"
+#include "StormbookShared.h"
+
+DEFINE_LOG_CATEGORY(LogStormbook);
 
 IMPLEMENT_MODULE(FDefaultModuleImpl, Stormbook)

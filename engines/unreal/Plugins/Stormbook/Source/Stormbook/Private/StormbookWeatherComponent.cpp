@@ -4,32 +4,39 @@
 #include "HAL/FileManager.h"
 #include "HAL/PlatformTime.h"
 #include "Misc/FileHelper.h"
-#include "Misc/Paths.h"
+#include "StormbookShared.h"
 #include "storm_tuned.hpp"
 
-DEFINE_LOG_CATEGORY_STATIC(LogStormbook, Log, All);
+#if WITH_EDITOR
+#include "Editor.h"
+#endif
 
-namespace
-{
-bool IsTaken(const char* Problem)
-{
-	if (Problem)
-	{
-		UE_LOG(LogStormbook, Warning, TEXT("Refused: %s."), UTF8_TO_TCHAR(Problem));
-	}
-	return Problem == nullptr;
-}
-
-FString InProject(const FString& Path)
-{
-	return FPaths::ConvertRelativePathToFull(FPaths::ProjectDir(), Path);
-}
-} // namespace
+using stormbook::unreal::InProject;
+using stormbook::unreal::IsTaken;
 
 UStormbookWeatherComponent::UStormbookWeatherComponent()
 {
 	PrimaryComponentTick.bCanEverTick = true;
 }
+
+#if WITH_EDITOR
+// The editor slows to a few frames a second behind another window, which is where it is while a slider is dragged.
+void UStormbookWeatherComponent::BeginPlay()
+{
+	Super::BeginPlay();
+	if (!GEditor) return;
+	GEditor->ShouldDisableCPUThrottlingDelegates.Add(
+		UEditorEngine::FShouldDisableCPUThrottling::CreateWeakLambda(this, [this] { return !TuningFile.IsEmpty(); }));
+}
+
+void UStormbookWeatherComponent::EndPlay(const EEndPlayReason::Type EndPlayReason)
+{
+	Super::EndPlay(EndPlayReason);
+	if (!GEditor) return;
+	GEditor->ShouldDisableCPUThrottlingDelegates.RemoveAll(
+		[this](const UEditorEngine::FShouldDisableCPUThrottling& Each) { return Each.IsBoundToObject(this); });
+}
+#endif
 
 void UStormbookWeatherComponent::TickComponent(float DeltaTime, ELevelTick TickType,
 											   FActorComponentTickFunction* ThisTickFunction)
@@ -50,23 +57,22 @@ stormbook::Clock& UStormbookWeatherComponent::GetClock()
 {
 	if (!bHasStarted && !Reload()) IsTaken(Play(stormbook::tuned()));
 	bHasStarted = true;
+	if (WorldSeed != PlayedWorldSeed || Place != PlayedPlace) IsTaken(Play(Played));
 	return Clock;
 }
 
 bool UStormbookWeatherComponent::Reload()
 {
-	TArray<uint8> Bytes;
-	if (TuningFile.IsEmpty() || !FFileHelper::LoadFileToArray(Bytes, *InProject(TuningFile), FILEREAD_Silent))
-		return false;
-	if (Bytes == FileBytes) return false;
-	FileBytes = Bytes;
-	const std::string_view File(reinterpret_cast<const char*>(Bytes.GetData()), static_cast<std::size_t>(Bytes.Num()));
 	stormbook::Tuning Values;
-	return IsTaken(Values.readJson(File)) && IsTaken(Play(Values));
+	return File.ReadIfChanged(TuningFile, Values) && IsTaken(Play(Values));
 }
 
-const char* UStormbookWeatherComponent::Play(stormbook::Tuning Values)
+const char* UStormbookWeatherComponent::Play(const stormbook::Tuning& Given)
 {
+	PlayedWorldSeed = WorldSeed;
+	PlayedPlace = Place;
+	stormbook::Tuning Values = Given;
+	if (WorldSeed >= 0) Values.worldSeed = WorldSeed;
 	if (bStartWithStorm)
 	{
 		const std::string First = Values.kinds.empty() ? "storm" : Values.kinds[0].key;
@@ -76,6 +82,7 @@ const char* UStormbookWeatherComponent::Play(stormbook::Tuning Values)
 	stormbook::Clock Next(Values, Values.worldSeed, TCHAR_TO_UTF8(*Place));
 	if (const char* Problem = Next.load(Clock.save())) return Problem;
 	Clock = Next;
+	Played = Given;
 	bHasStarted = true;
 	LoggedSeconds = -1;
 	LoggedWorld = FString::Printf(TEXT(",%.0f,"), static_cast<double>(Values.worldSeed)) + Place;

@@ -40,10 +40,10 @@ struct FStormbookPoint
 {
 	GENERATED_BODY()
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook")
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, SaveGame, Category = "Stormbook")
 	double X = 0;
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook")
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, SaveGame, Category = "Stormbook")
 	double Y = 0;
 
 	template <class Self, class Visit>
@@ -61,7 +61,7 @@ struct FStormbookTuning : public FTableRowBase
 {
 	GENERATED_BODY()
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook")
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, SaveGame, Category = "Stormbook")
 	int32 FormatVersion = 0;
 	// Tuning
 

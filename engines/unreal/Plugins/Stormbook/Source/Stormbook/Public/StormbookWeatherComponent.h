@@ -4,6 +4,7 @@
 #include "CoreMinimal.h"
 #include "Components/ActorComponent.h"
 #include "StormbookTuning.h"
+#include "StormbookTuningFile.h"
 #include "StormbookWeatherComponent.generated.h"
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FStormbookStormSignature, const FString&, Kind, int32, Seed);
@@ -34,13 +35,13 @@ struct FStormbookSavedWeather
 {
 	GENERATED_BODY()
 
-	UPROPERTY(BlueprintReadOnly, Category = "Stormbook")
+	UPROPERTY(SaveGame, BlueprintReadOnly, Category = "Stormbook")
 	double Seconds = 0;
 
-	UPROPERTY()
+	UPROPERTY(SaveGame)
 	TArray<FStormbookCue> Cues;
 
-	UPROPERTY()
+	UPROPERTY(SaveGame)
 	TArray<double> Player;
 };
 
@@ -62,8 +63,12 @@ public:
 	FString TuningFile;
 
 	/** The key of one of the tuning's places, or empty for none. */
-	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Stormbook")
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook")
 	FString Place;
+
+	/** Picks the world's storms. At -1 it is the tuning's. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook", meta = (ClampMin = "-1"))
+	int32 WorldSeed = -1;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook")
 	bool bPlaying = true;
@@ -151,6 +156,10 @@ public:
 	stormbook::Clock& GetClock();
 
 	UStormbookWeatherComponent();
+#if WITH_EDITOR
+	virtual void BeginPlay() override;
+	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) override;
+#endif
 	virtual void TickComponent(float DeltaTime, ELevelTick TickType,
 							   FActorComponentTickFunction* ThisTickFunction) override;
 
@@ -161,7 +170,7 @@ private:
 		stormbook::Clock::Event Event;
 	};
 
-	const char* Play(stormbook::Tuning Values);
+	const char* Play(const stormbook::Tuning& Given);
 	void WriteLog();
 
 	stormbook::Clock Clock{stormbook::Tuning{}, 0};
@@ -171,7 +180,10 @@ private:
 	FString LoggedWorld;
 	std::vector<FHappening> Happenings;
 	std::size_t NextHappening = 0;
-	TArray<uint8> FileBytes;
+	FStormbookTuningFile File;
+	stormbook::Tuning Played;
+	int32 PlayedWorldSeed = -1;
+	FString PlayedPlace;
 	bool bHasStarted = false;
 	double NextLook = 0;
 	double LoggedSeconds = -1;
