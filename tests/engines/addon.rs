@@ -90,9 +90,9 @@ fn a_game_keeps_its_own_light_as_the_calm() {
     assert!(worst[0] < 0.9 && worst[1] > 0.022 && worst[3] > -5.0, "{printed}");
 }
 
-/// With Mesa's software renderer, which compiles the sky's shader as no headless run does.
+/// With Mesa's software renderer, under the sun and sky that the effects make.
 #[test]
-fn the_demo_renders_a_dark_sky_in_a_blizzard() {
+fn the_demo_renders_a_white_out_in_a_blizzard() {
     let Some(port) = project(&game("snow.json"), "", "").filter(|_| crate::port::tool("xvfb-run").is_some())
     else {
         return;
@@ -103,6 +103,6 @@ fn the_demo_renders_a_dark_sky_in_a_blizzard() {
     let printed = port.run(&format!("xvfb-run -a {} {flags} -s photograph.gd -- 0 15", godot.display()));
     let skies: Vec<f64> =
         printed.lines().filter_map(|line| line.strip_prefix("sky=")?.parse().ok()).collect();
-    assert!(!printed.contains("ERROR") && skies[0] > 0.5 && skies[1] < 0.3, "{printed}");
+    assert!(!printed.contains("ERROR") && skies[0] > 0.3 && skies[1] > skies[0] + 0.05, "{printed}");
     assert!(fs::metadata(port.path("minute-15.png")).is_ok());
 }

@@ -2,6 +2,7 @@
 
 mod addon;
 mod corpus;
+mod effects;
 mod formats;
 mod generators;
 mod licence;

@@ -295,10 +295,10 @@ func _same(one, other) -> bool:
 		return _same(one.values(), other.values())
 	if typeof(one) != TYPE_ARRAY:
 		return folded(one) == folded(other) if typeof(one) == TYPE_STRING else one == other
-	var is_same: bool = one.size() == other.size()
+	var is_alike: bool = one.size() == other.size()
 	for i in one.size():
-		is_same = is_same and _same(one[i], other[i])
-	return is_same
+		is_alike = is_alike and _same(one[i], other[i])
+	return is_alike
 
 
 func _join(path: String, key: String) -> String:

@@ -17,7 +17,8 @@ pub const ADDON_FOLDER: &str = "addons/stormbook/";
 
 /// The warnings that a strictly typed project makes errors of. A tuning is a Dictionary, and the generator keeps
 /// to what Godot 3 can parse, so no script that handles either could avoid them.
-const TYPING_WARNINGS: [&str; 8] = [
+const TYPING_WARNINGS: [&str; 9] = [
+    "incompatible_ternary",
     "inferred_declaration",
     "integer_division",
     "return_value_discarded",
@@ -54,8 +55,22 @@ fn addon() -> Vec<File> {
         "addons/stormbook/demo/island.gd",
         "addons/stormbook/demo/readout.gd",
         "addons/stormbook/effects/bolt.gd",
-        "addons/stormbook/effects/rain.gd",
-        "addons/stormbook/effects/sky.gdshader",
+        "addons/stormbook/effects/bolt.gdshader",
+        "addons/stormbook/effects/clouds.gd",
+        "addons/stormbook/effects/clouds.gdshader",
+        "addons/stormbook/effects/fall.gd",
+        "addons/stormbook/effects/fall.gdshader",
+        "addons/stormbook/effects/fall_motion.gdshader",
+        "addons/stormbook/effects/frame_edges.gd",
+        "addons/stormbook/effects/gauges.gd",
+        "addons/stormbook/effects/lighting.gd",
+        "addons/stormbook/effects/loans.gd",
+        "addons/stormbook/effects/look.gd",
+        "addons/stormbook/effects/overlay.gd",
+        "addons/stormbook/effects/overlay.gdshader",
+        "addons/stormbook/effects/rota.gd",
+        "addons/stormbook/effects/surroundings.gd",
+        "addons/stormbook/effects/tide.gd",
         "addons/stormbook/export_plugin.gd",
         "addons/stormbook/plugin.cfg",
         "addons/stormbook/plugin.gd",

@@ -9,13 +9,16 @@ func _init() -> void:
 	var weather := demo.get_node("StormbookWeather")
 	for minute in OS.get_cmdline_user_args():
 		weather.jump_to(60.0 * float(minute))
-		weather.playing = false
-		await create_timer(0.7).timeout
-		weather.playing = true
-		if weather.channel("lightning") > 1.0:
-			await weather.struck
+		await create_timer(0.1).timeout
 		await RenderingServer.frame_post_draw
+		while weather.channel("lightning") > 1.0 and not _has_bolt_in_view(demo):
+			await RenderingServer.frame_post_draw
 		var picture := root.get_texture().get_image()
 		picture.save_png("res://minute-%s.png" % minute)
 		print("sky=", picture.get_pixel(picture.get_width() - 2, 2).get_luminance())
 	quit()
+
+
+func _has_bolt_in_view(demo: Node) -> bool:
+	var bolt: Node3D = demo.get_node("StormbookEffects/Bolt")
+	return bolt.visible and demo.get_node("Camera").is_position_in_frustum(bolt.global_position)

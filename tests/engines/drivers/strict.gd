@@ -17,7 +17,7 @@ func _init() -> void:
 func _make_strict() -> void:
 	for setting: Dictionary in ProjectSettings.get_property_list():
 		var key: String = setting["name"]
-		for start: String in ["untyped_", "inferred_", "unsafe_", "return_value_", "integer_"]:
+		for start: String in ["untyped_", "inferred_", "unsafe_", "return_value_", "integer_", "incompatible_"]:
 			if key.begins_with(WARNINGS + start):
 				ProjectSettings.set_setting(key, ERROR_LEVEL)
 	quit(ProjectSettings.save())

@@ -1,33 +1,50 @@
 # SPDX-License-Identifier: MIT
 class_name StormbookEffects
 extends Node3D
-## Shows a [StormbookWeather] in the sky, sun, fog, rain, sea and lightning, with no code.
+## Shows a [StormbookWeather] in the light, clouds, fog, rain, snow, sea and lightning, with no code.
 ##
-## The scene as you lit it is the calm. Where a slot below is empty, the scene's own node is used or, if it has
-## none, one is made. A channel whose key is emptied is left alone.
+## The scene as your game lights it at each moment is the calm, so a day and night cycle goes on under the weather.
+## The light and fog are changed only while a frame is drawn: your scripts and tweens read what they wrote.
+## [br][br]Where a slot below is empty, the present scene's own node is used or, while it has none, one is made.
+## A channel whose key is emptied is left alone. Hide the node to take all of its effects away.
 
 # The class's name is known only once the editor has seen the project.
 @warning_ignore("shadowed_global_identifier") const StormbookWeather := preload("stormbook_weather.gd")
-const StormbookRain := preload("effects/rain.gd")
 const StormbookBolt := preload("effects/bolt.gd")
-const SKY_SHADER := preload("effects/sky.gdshader")
-const STORM_FOG := Color(0.2, 0.23, 0.27)
+const StormbookClouds := preload("effects/clouds.gd")
+const StormbookFall := preload("effects/fall.gd")
+const StormbookFrameEdges := preload("effects/frame_edges.gd")
+const StormbookGauges := preload("effects/gauges.gd")
+const StormbookLighting := preload("effects/lighting.gd")
+const StormbookLoans := preload("effects/loans.gd")
+const StormbookLook := preload("effects/look.gd")
+const StormbookOverlay := preload("effects/overlay.gd")
+const StormbookRota := preload("effects/rota.gd")
+const StormbookSurroundings := preload("effects/surroundings.gd")
+const StormbookTide := preload("effects/tide.gd")
 const FLASH_SECONDS := 0.35
 ## In real time, however fast the weather runs. More than three flashes a second can cause seizures.
 const LEAST_SECONDS_BETWEEN_FLASHES := 0.5
+const SECONDS_TO_TAKE_SHELTER := 0.3
 
 @export var weather: StormbookWeather
 @export var world_environment: WorldEnvironment
+## The one light to dim. Left empty, every directional light is dimmed, so a moon is too.
 @export var sun: DirectionalLight3D
 ## Your own rain or snow. Its amount ratio follows the rain channel.
 @export var particles: GPUParticles3D
-## It rises and falls from where you put it. There is no sea unless you choose one.
+## It rises and falls from where you put it. If your game animates the sea's height, choose the sea's parent.
 @export var sea: Node3D
+## In a 2D scene, draws the weather over the world, and under any CanvasLayer.
+@export var overlay_in_2d := true
 
 @export_group("Channels")
 @export var darkness_channel := "sky"
 @export var cloud_channel := "cumulus"
+## While this and the next two are at their defaults, the tuning's "How it looks" chooses what falls.
 @export var rain_channel := "rain"
+@export var snow_channel := "snowfall"
+@export var sand_channel := "dust"
 @export var wind_channel := "wind"
 @export var fog_channel := "fog"
 @export var sea_channel := "seaLevel"
@@ -42,129 +59,182 @@ const LEAST_SECONDS_BETWEEN_FLASHES := 0.5
 ## At 0 lightning shows neither flash nor bolt.
 @export_range(0.0, 4.0) var flash_strength := 1.0
 
-var _environment: Environment
-var _own_sky: ShaderMaterial
+var _look := StormbookLook.new()
+var _gauges := StormbookGauges.new()
+var _loans := StormbookLoans.new()
+var _lighting := StormbookLighting.new(_look, _loans)
+var _rota := StormbookRota.new(self)
+var _tide := StormbookTide.new()
+var _edges := StormbookFrameEdges.new()
+var _surroundings := StormbookSurroundings.new()
+var _clouds := StormbookClouds.new()
+var _rain := StormbookFall.new(StormbookFall.RAIN)
+var _snow := StormbookFall.new(StormbookFall.SNOW)
+var _sand := StormbookFall.new(StormbookFall.SAND)
 var _bolt := StormbookBolt.new()
+var _overlay := StormbookOverlay.new()
+var _followed: StormbookWeather
 var _since_flash := INF
-# For each object that is driven, the values of its properties in a calm.
-var _calm: Dictionary[Object, Dictionary] = {}
+# What was put into the empty slots, which tells those from the ones that the game has filled.
+var _found_weather: StormbookWeather
+var _found_sun: DirectionalLight3D
+var _found_world_environment: WorldEnvironment
 
 
 func _init() -> void:
-	add_child(_bolt)
-	# The rest of the scene may not be in the tree before the first frame.
-	ready.connect(_find_or_make_nodes, CONNECT_DEFERRED)
+	for part: Node in [_edges, _surroundings, _clouds, _rain, _snow, _sand, _bolt, _overlay]:
+		add_child(part, false, INTERNAL_MODE_BACK)
+	_edges.opened.connect(_loans.give_back)
+	_edges.closed.connect(_show)
+
+
+func _ready() -> void:
+	_follow_weather()
+	_warn_of_no_weather.call_deferred()
 
 
 func _exit_tree() -> void:
-	for object: Variant in _calm:
-		if is_instance_valid(object):
-			for property: NodePath in _calm[object]:
-				object.set_indexed(property, _calm[object][property])
+	_loans.give_back()
+	_tide.lift(null, 0.0)
 
 
 func _process(delta: float) -> void:
-	if not is_instance_valid(weather) or _environment == null:
+	_look_around()
+	_since_flash += delta / maxf(Engine.time_scale, 1.0)
+	# The sea is no loan, as boats and swimmers must find it where it is drawn.
+	_tide.lift(sea if _rota.lifts_sea() else null, _gauges.level(sea_channel))
+	if not _rota.is_on_duty():
 		return
-	_since_flash += delta
-	var glow := maxf(0.0, 1.0 - _since_flash / FLASH_SECONDS)
-	_bolt.visible = glow > 0.3
-	_show_light(clampf(_level(darkness_channel), 0.0, 1.0), flash_strength * glow * glow)
-	if is_instance_valid(particles) and rain_channel:
-		particles.amount_ratio = clampf(_level(rain_channel) / heaviest_rain, 0.0, 1.0)
-		if particles is StormbookRain:
-			particles.blow(_level(wind_channel))
-	if is_instance_valid(sea) and sea_channel:
-		sea.position.y = _in_calm(sea, ^"position:y") + _level(sea_channel)
+	_look.outdoors = move_toward(_look.outdoors, 0.0 if weather.sheltered else 1.0, delta / SECONDS_TO_TAKE_SHELTER)
+	for moving: Node in [_clouds, _rain, _snow, _sand, _overlay]:
+		moving.blow(_look.wind, delta)
+	var camera := _surroundings.camera()
+	for fall: StormbookFall in [_rain, _snow, _sand]:
+		fall.follow(camera)
 
 
-func _show_light(darkness: float, flash: float) -> void:
-	var light := lerpf(1.0, darkest_light, darkness) + 0.6 * flash
-	if is_instance_valid(sun):
-		sun.light_energy = _in_calm(sun, ^"light_energy") * light
-	_environment.ambient_light_energy = _in_calm(_environment, ^"ambient_light_energy") * light
-	if _own_sky:
-		_own_sky.set_shader_parameter(&"darkness", darkness)
-		_own_sky.set_shader_parameter(&"cover", _level(cloud_channel))
-		_own_sky.set_shader_parameter(&"flash", flash)
-		_own_sky.set_shader_parameter(&"drift", fmod(weather.seconds / 600.0, 1000.0))
-	else:
-		_environment.background_energy_multiplier = _in_calm(_environment, ^"background_energy_multiplier") * light
-	if fog_channel:
-		var had_fog: bool = _in_calm(_environment, ^"fog_enabled")
-		var calm_density: float = _in_calm(_environment, ^"fog_density")
-		var fog := maxf(0.0, _level(fog_channel))
-		_environment.fog_enabled = true
-		_environment.fog_density = (calm_density if had_fog else 0.0) + fog_density * fog
-		_environment.fog_light_color = _in_calm(_environment, ^"fog_light_color").lerp(STORM_FOG, darkness)
-		# Godot's fog hides the whole sky, however thin it is.
-		var calm_affect: float = _in_calm(_environment, ^"fog_sky_affect")
-		_environment.fog_sky_affect = maxf(calm_affect if had_fog else 0.0, minf(0.5 * fog, 0.8))
+# The game has had its say for this frame.
+func _show() -> void:
+	_loans.give_back()
+	_look_around()
+	var has_air := _rota.drives_air()
+	var is_flat := _surroundings.is_flat()
+	var is_deep := has_air and not is_flat
+	_surroundings.stand_in(is_deep and darkness_channel != "", is_deep and StormbookRota.has_air_keys(self))
+	_fill_slots()
+	_read_weather()
+	if is_deep:
+		_light_scene()
+	_clouds.show_look(_look, is_deep)
+	_bolt.show_look(_look, is_deep)
+	_feed_own_particles()
+	var falls := Vector3(_drawn("rain", rain_channel), _drawn("snow", snow_channel), _drawn("sand", sand_channel))
+	var opacity := 0.0 if is_flat else _look.outdoors
+	_rain.show_share(falls.x, opacity, _look)
+	_snow.show_share(falls.y, opacity, _look)
+	_sand.show_share(falls.z, opacity, _look)
+	var light := _light_left(_look.darkness)
+	_overlay.show_look(_look, has_air and is_flat and overlay_in_2d, falls * _look.outdoors, light)
 
 
-func _level(key: String) -> float:
-	return weather.channel(key) if key else 0.0
+func _look_around() -> void:
+	_follow_weather()
+	_rota.call_roll()
+	_gauges.follow(weather if _rota.is_on_duty() else null)
 
 
-func _in_calm(object: Object, property: NodePath) -> Variant:
-	if not _calm.has(object):
-		_calm[object] = {}
-	if not _calm[object].has(property):
-		_calm[object][property] = object.get_indexed(property)
-	return _calm[object][property]
+func _follow_weather() -> void:
+	if not is_instance_valid(weather) or weather == _found_weather:
+		var parent := get_parent() as StormbookWeather
+		_found_weather = parent if parent else get_tree().get_first_node_in_group(StormbookWeather.GROUP)
+		weather = _found_weather
+	if not is_instance_valid(_followed):
+		_followed = null
+	if weather == _followed:
+		return
+	if _followed:
+		_followed.struck.disconnect(_on_struck)
+	_followed = weather
+	if weather:
+		weather.struck.connect(_on_struck)
+		_look.outdoors = 0.0 if weather.sheltered else 1.0
+
+
+# An autoload may well have none until a level brings it.
+func _warn_of_no_weather() -> void:
+	if not is_inside_tree():
+		return
+	_follow_weather()
+	if weather == null and get_parent() != get_tree().root:
+		push_warning("StormbookEffects shows nothing until there is a StormbookWeather in the scene.")
+
+
+func _fill_slots() -> void:
+	if not is_instance_valid(sun) or sun == _found_sun:
+		_found_sun = _surroundings.first_sun()
+		sun = _found_sun
+	if not is_instance_valid(world_environment) or world_environment == _found_world_environment:
+		_found_world_environment = _surroundings.world_environment()
+		world_environment = _found_world_environment
+	if not is_instance_valid(particles):
+		particles = _rain
+
+
+func _read_weather() -> void:
+	_look.darkness = clampf(_gauges.level(darkness_channel), 0.0, 1.0)
+	_look.heaps = clampf(_gauges.level(cloud_channel), 0.0, 1.0)
+	_look.wind = clampf(_gauges.level(wind_channel), -3.0, 3.0)
+	_look.rain = _gauges.falling("rain", rain_channel, heaviest_rain)
+	_look.snow = _gauges.falling("snow", snow_channel, heaviest_rain)
+	_look.sand = _gauges.falling("sand", sand_channel, heaviest_rain)
+	_look.flash = flash_strength * pow(maxf(0.0, 1.0 - _since_flash / FLASH_SECONDS), 2.0)
+	_look.cover = _look.cover_to_match() if cloud_channel else 0.0
+	_look.fog = fog_density * (maxf(0.0, _gauges.level(fog_channel)) + _look.fog_of_falls()) if fog_channel else 0.0
+	_look.take_light(_surroundings.suns(), _environment())
+
+
+func _environment() -> Environment:
+	var is_chosen := world_environment != _found_world_environment and world_environment.is_inside_tree()
+	return world_environment.environment if is_chosen and world_environment.environment else _surroundings.environment()
+
+
+func _light_left(darkness: float) -> float:
+	return lerpf(1.0, darkest_light, darkness) + 0.4 * _look.flash if darkness_channel else 1.0
+
+
+func _light_scene() -> void:
+	# An overcast takes most of the sun's direct light while the sky is still bright.
+	var sunlight := _light_left(lerpf(_look.darkness, 1.0, 0.7 * _look.overcast()))
+	var light := _light_left(_look.darkness)
+	var is_chosen := sun != _found_sun and sun.is_inside_tree()
+	for each: DirectionalLight3D in [sun] if is_chosen else _surroundings.suns():
+		_lighting.shade_sun(each, sunlight)
+	var environment := _environment()
+	if environment:
+		_lighting.shade_environment(environment, light)
+		_lighting.thicken_fog(environment, light)
+
+
+func _feed_own_particles() -> void:
+	if _rota.feeds_particles():
+		var share := clampf(_gauges.level(rain_channel) / heaviest_rain, 0.0, 1.0)
+		_loans.lend(particles, &"amount_ratio", share * _look.outdoors)
+
+
+# How hard the rain, snow or sand falls, if it is this node's to draw. No channel falls in two ways.
+func _drawn(part: String, chosen: String) -> float:
+	var share: float = _look.get(part)
+	var key := _gauges.key_of(part, chosen)
+	var is_taken := part != "rain" and key == _gauges.key_of("rain", rain_channel)
+	return share if share > 0.0 and not is_taken and _rota.draws(part, key) else 0.0
 
 
 func _on_struck(_seconds: float, storm_seed: int, storm_second: int) -> void:
-	if flash_strength > 0.0 and _since_flash >= LEAST_SECONDS_BETWEEN_FLASHES and is_inside_tree():
-		_since_flash = 0.0
-		_bolt.strike(storm_seed + storm_second)
-
-
-func _find_or_make_nodes() -> void:
-	if not is_inside_tree():
+	if flash_strength == 0.0 or _since_flash < LEAST_SECONDS_BETWEEN_FLASHES or not is_inside_tree():
 		return
-	if weather == null:
-		weather = (
-			get_parent()
-			if get_parent() is StormbookWeather
-			else get_tree().get_first_node_in_group(StormbookWeather.GROUP)
-		)
-	if weather == null:
-		push_error("StormbookEffects needs a StormbookWeather in the scene.")
-		return
-	weather.struck.connect(_on_struck)
-	if world_environment == null:
-		world_environment = _first_in_scene("WorldEnvironment")
-	if world_environment == null:
-		world_environment = WorldEnvironment.new()
-		add_child(world_environment)
-	if world_environment.environment == null:
-		world_environment.environment = _new_environment()
-	_environment = world_environment.environment
-	if sun == null:
-		sun = _first_in_scene("DirectionalLight3D")
-	if sun == null:
-		sun = DirectionalLight3D.new()
-		sun.rotation_degrees = Vector3(-40.0, 50.0, 0.0)
-		add_child(sun)
-	if particles == null and rain_channel:
-		particles = StormbookRain.new()
-		add_child(particles)
-
-
-func _first_in_scene(type: String) -> Node:
-	return get_viewport().find_children("*", type, true, false).pop_front()
-
-
-func _new_environment() -> Environment:
-	_own_sky = ShaderMaterial.new()
-	_own_sky.shader = SKY_SHADER
-	var environment := Environment.new()
-	environment.background_mode = Environment.BG_SKY
-	environment.sky = Sky.new()
-	environment.sky.sky_material = _own_sky
-	# The sky changes on every frame, so its reflections are kept small.
-	environment.sky.radiance_size = Sky.RADIANCE_SIZE_32
-	environment.ambient_light_source = Environment.AMBIENT_SOURCE_COLOR
-	environment.ambient_light_color = Color(0.5, 0.56, 0.66)
-	return environment
+	_since_flash = 0.0
+	var shape := hash([storm_seed, storm_second])
+	var where := Vector2(shape % 997 / 997.0, shape % 991 / 991.0)
+	var sea_height := sea.global_position.y if is_instance_valid(sea) and sea.is_inside_tree() else -INF
+	_bolt.strike(_surroundings.camera(), where, sea_height, shape)
+	_look.bolt_direction = _bolt.direction

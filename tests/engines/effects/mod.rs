@@ -1,0 +1,101 @@
+//! Godot's effects in a game that has its own sky, and its own day and night.
+
+use std::collections::BTreeMap;
+
+use stormbook::Tuning;
+use stormbook::export::engine::Engine;
+
+use crate::port::{Port, tool};
+use crate::tunings::game;
+
+const BEHAVIOUR: &str = include_str!("behaviour.gd");
+
+fn project() -> Option<Port> {
+    let port = Port::new(&Tuning::default(), Engine::Godot)?;
+    let snow = game("snow.json").to_json();
+    port.write("sand.json", snow.replacen('{', r#"{ "look": { "snow": "", "sand": "snowfall" },"#, 1));
+    port.write("snow.json", snow);
+    port.write("project.godot", "");
+    port.write("behaviour.gd", BEHAVIOUR);
+    port.write("cases.gd", include_str!("cases.gd"));
+    port.write("contact_sheet.gd", include_str!("contact_sheet.gd"));
+    port.write("cycle.gd", include_str!("cycle.gd"));
+    port.write("valley.gd", include_str!("valley.gd"));
+    Some(port)
+}
+
+/// Runs Godot in a window that one of Mesa's software renderers draws.
+fn draw(port: &Port, driver: &str, arguments: &str) -> Option<String> {
+    tool("xvfb-run")?;
+    let flags =
+        format!("--rendering-driver {driver} --audio-driver Dummy --resolution 160x90 --fixed-fps 60");
+    Some(port.run(&format!("xvfb-run -a {} {flags} --quit-after 5000 {arguments}", tool("godot")?.display())))
+}
+
+fn assert_every_case_passed(printed: &str) {
+    assert!(!printed.contains("ERROR") && !printed.contains("StormbookEffects"), "{printed}");
+    assert_eq!(printed.matches("done case_").count(), BEHAVIOUR.matches("func case_").count(), "{printed}");
+}
+
+#[test]
+fn they_share_a_scene_with_a_game() {
+    let Some(port) = project() else { return };
+    assert_every_case_passed(&port.run("godot --headless --fixed-fps 60 --quit-after 5000 -s behaviour.gd"));
+}
+
+/// With a window they work as a frame is drawn, which is never in a headless game.
+#[test]
+fn they_share_a_scene_that_is_drawn() {
+    let Some(printed) = project().and_then(|port| draw(&port, "opengl3", "-s behaviour.gd")) else { return };
+    assert_every_case_passed(&printed);
+}
+
+/// Part of a picture, from 0 to 255.
+#[derive(Clone, Copy)]
+struct Seen {
+    brightness: f64,
+    blueness: f64,
+}
+
+impl Seen {
+    fn from_hex(colour: &str) -> Option<Self> {
+        let [_, red, green, blue] = u32::from_str_radix(colour, 16).ok()?.to_be_bytes().map(f64::from);
+        Some(Self { brightness: (red + green + blue) / 3.0, blueness: blue - red })
+    }
+}
+
+fn assert_looks_like_weather(driver: &str, renderer: &str) {
+    let shots = "noon-calm noon-rain noon-blizzard night-rain night-bolt flat-calm flat-rain";
+    let arguments = format!("-s contact_sheet.gd -- {shots}");
+    let Some(printed) = project().and_then(|port| draw(&port, driver, &arguments)) else { return };
+    assert!(printed.contains(renderer) && !printed.contains("ERROR"), "{printed}");
+    let shot = |line| match str::split(line, ' ').collect::<Vec<_>>()[..] {
+        [name, sky, ground] => Some((name, (Seen::from_hex(sky)?, Seen::from_hex(ground)?))),
+        _ => None,
+    };
+    let seen: BTreeMap<_, _> = printed.lines().filter_map(shot).collect();
+    let (sky, ground) = (|name| seen[name].0, |name| seen[name].1);
+    for (holds, claim) in [
+        (sky("noon-calm").blueness > 100.0, "a calm leaves the game's blue sky"),
+        (sky("noon-rain").blueness < 25.0, "clouds hide it"),
+        (ground("noon-rain").brightness < 0.8 * ground("noon-calm").brightness, "the ground is dimmed"),
+        (sky("noon-blizzard").brightness > sky("noon-rain").brightness + 30.0, "snow whitens the air"),
+        (sky("night-rain").brightness < 40.0, "clouds don't glow at night"),
+        (ground("night-bolt").brightness > 2.0 * ground("night-rain").brightness, "a flash lights the night"),
+        (sky("flat-rain").brightness < 0.8 * sky("flat-calm").brightness, "a 2D world is dimmed"),
+    ] {
+        assert!(holds, "{claim}: {printed}");
+    }
+}
+
+#[test]
+fn the_compatibility_renderer_draws_them() {
+    assert_looks_like_weather("opengl3", "Compatibility");
+}
+
+#[test]
+fn forward_plus_draws_them() {
+    if tool("vulkaninfo").is_some() {
+        assert_looks_like_weather("vulkan", "Forward+");
+    }
+}
