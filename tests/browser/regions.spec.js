@@ -93,7 +93,7 @@ test("the Export menu says, on this page alone, that bundles don't play areas", 
   await expect(note).toBeVisible();
   await page.getByRole("link", { name: "Timeline", exact: true }).click();
   await page.locator(".menu summary").click();
-  await expect(page.getByText("For the game")).toBeVisible();
+  await expect(page.locator(".menu").getByText("For the game", { exact: true })).toBeVisible();
   await expect(note).toBeHidden();
 });
 
