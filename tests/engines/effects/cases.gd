@@ -40,7 +40,7 @@ func add(node: Node, parent: Node = root) -> Node:
 ## Adds weather.tscn, standing still at a minute of a tuning's storm, and returns its effects.
 func storm(minute := WORST, parent: Node = root, tuning := "tuning") -> Node:
 	var weather: Node = load("res://addons/stormbook/weather.tscn").instantiate()
-	weather.tuning_path = "res://%s.json" % tuning
+	weather.tuning_path = "res://%s.json" % tuning if tuning else ""
 	weather.start_with_storm = true
 	weather.playing = false
 	weather.jump_to(60.0 * minute)

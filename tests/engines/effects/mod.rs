@@ -1,6 +1,7 @@
 //! Godot's effects in a game that has its own sky, and its own day and night.
 
 use std::collections::BTreeMap;
+use std::fs;
 
 use stormbook::Tuning;
 use stormbook::export::engine::Engine;
@@ -10,11 +11,16 @@ use crate::tunings::game;
 
 const BEHAVIOUR: &str = include_str!("behaviour.gd");
 
+/// The snow game, with a look in which its snowfall blows as sand.
+fn sand() -> Tuning {
+    let look = r#"{ "look": { "snow": "", "sand": "snowfall" },"#;
+    Tuning::from_json(&game("snow.json").to_json().replacen('{', look, 1)).expect("a good look")
+}
+
 fn project() -> Option<Port> {
     let port = Port::new(&Tuning::default(), Engine::Godot)?;
-    let snow = game("snow.json").to_json();
-    port.write("sand.json", snow.replacen('{', r#"{ "look": { "snow": "", "sand": "snowfall" },"#, 1));
-    port.write("snow.json", snow);
+    port.write("snow.json", game("snow.json").to_json());
+    port.write("sand.json", sand().to_json());
     port.write("project.godot", "");
     port.write("behaviour.gd", BEHAVIOUR);
     port.write("cases.gd", include_str!("cases.gd"));
@@ -48,6 +54,20 @@ fn they_share_a_scene_with_a_game() {
 fn they_share_a_scene_that_is_drawn() {
     let Some(printed) = project().and_then(|port| draw(&port, "opengl3", "-s behaviour.gd")) else { return };
     assert_every_case_passed(&printed);
+}
+
+#[test]
+fn the_addon_keeps_the_look_without_its_tuning_file() {
+    let Some(port) = Port::new(&sand(), Engine::Godot) else { return };
+    fs::remove_file(port.path("tuning.json")).unwrap();
+    let script = "extends 'cases.gd'\nfunc case_baked():\n\tstorm(14.0, root, '')\n\tawait drawn()\n\tprint(showing())\n";
+    port.write("baked.gd", script);
+    port.write("cases.gd", include_str!("cases.gd"));
+    let printed = port.run("godot --headless --quit-after 50 -s baked.gd");
+    assert!(
+        printed.contains(r#""Sand""#) && !printed.contains("Snow") && !printed.contains("ERROR"),
+        "{printed}"
+    );
 }
 
 /// Part of a picture, from 0 to 255.
