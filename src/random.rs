@@ -1,7 +1,7 @@
 //! Seeds, and the streams of random numbers that come from them.
 
-use rand::rngs::Xoshiro128PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro128PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 /// The greatest seed: seeds fit every engine's 32-bit signed integer.
 pub const MAX_SEED: u32 = i32::MAX as u32;
@@ -25,6 +25,8 @@ impl Stream {
     pub const COURSE: Self = Self(3);
     /// The kind that a timeline picks for a storm's seed.
     pub const KIND: Self = Self(4);
+    /// The seed of a storm that a hold brings, drawn from the second of the hold.
+    pub const HOLD: Self = Self(5);
     /// A place with luck `n`, from 1, has stream `n` after this one in place of [`Self::TIMELINE`].
     pub const PLACES: Self = Self(10);
     /// The first of the island's streams.
@@ -33,8 +35,10 @@ impl Stream {
     pub const BOLT: Self = Self(200);
     /// The first of the planet's streams.
     pub const CLIMATE: Self = Self(300);
-    /// The first of the regions' streams. They come last, as their number grows with the areas.
+    /// The first of the regions' streams. Their number grows with the areas.
     pub const REGIONS: Self = Self(1000);
+    /// Where the strike of a storm's second `n` lands is drawn from stream `n` after this one.
+    pub const LANDINGS: Self = Self(1_000_000);
 
     /// A later stream of the same system.
     pub const fn plus(self, offset: u32) -> Self {
@@ -64,9 +68,15 @@ impl Random {
         Self::from_state(stream.state(seed))
     }
 
-    fn from_state(words: [u32; 4]) -> Self {
+    /// Goes on from what [`Self::state`] gave.
+    pub fn from_state(words: [u32; 4]) -> Self {
         let bytes = std::array::from_fn(|index| words[index / 4].to_le_bytes()[index % 4]);
         Self(Xoshiro128PlusPlus::from_seed(bytes))
+    }
+
+    /// The four words that decide every number to come.
+    pub fn state(&self) -> [u32; 4] {
+        bytemuck::cast::<_, [[u8; 4]; 4]>(self.0.state()).map(u32::from_le_bytes)
     }
 
     /// A number from 0 up to, but not including, 1.
@@ -112,6 +122,13 @@ mod tests {
         let mut random = Random::from_state([1, 2, 3, 4]);
         let words = [(); 3].map(|()| random.0.next_u32());
         assert_eq!(words, [641, 1_573_767, 3_222_811_527]);
+    }
+
+    #[test]
+    fn a_generator_goes_on_from_its_state() {
+        let mut random = Random::new(7, Stream::WALK);
+        random.unit();
+        assert_eq!(Random::from_state(random.state()).seed(), random.seed());
     }
 
     #[test]

@@ -79,7 +79,7 @@ impl Reference {
         let kind = plan.kind_at(kind).key;
         if let Source::Clock(clock) = &mut reference.source {
             clock
-                .load(&SavedClock { seconds: 0.0, cues: vec![Cue::start(0.0, &kind, seed)] })
+                .load(&SavedClock::at_the_start(vec![Cue::start(0.0, &kind, seed)]))
                 .expect("the kind is the plan's");
         }
         let name = format!("{kind} {seed} at the start of {}", world_name(plan, world_seed));

@@ -5,6 +5,7 @@
 mod channel;
 mod channels;
 mod compile;
+mod cue;
 mod kind;
 mod look;
 mod own;
@@ -22,6 +23,7 @@ use std::ops::Deref;
 pub use channel::{Channel, MAX_OWN_CHANNELS, Switchable, slot};
 pub use channels::{Channels, Player};
 pub use compile::Sections;
+pub use cue::{Cue, CueAction};
 pub use kind::{
     BIAS, Death, Gain, Kind, KindStage, MAX_KINDS, MAX_STAGES, MAX_TICKS, SPREAD, StormSettings, TICKS,
 };
@@ -32,7 +34,7 @@ pub use rescale::for_another_tick;
 pub use roster::Roster;
 pub use rows::{KindRow, Levels, OwnRow, Rates, Response, Scale, StageRow, TermRow};
 pub use schedule::{
-    Cue, CueAction, MAX_FILE_CUES, MAX_MINUTES, MAX_PLACES, MAX_SEASONS, Odds, Place, ScheduleSettings,
+    FileAction, FileCue, MAX_FILE_CUES, MAX_MINUTES, MAX_PLACES, MAX_SEASONS, Odds, Place, ScheduleSettings,
     Season,
 };
 pub use schedule_rows::{CueRow, Leaning, Order, PlaceRow, ScheduleRows, SeasonRow};
@@ -127,6 +129,13 @@ impl Plan {
         let season = self.schedule.season_leaning(season);
         let place = self.schedule.place_leaning(place);
         self.kinds().map(|kind| kind.weight * season.factors[kind.index] * place.factors[kind.index])
+    }
+
+    /// Whether chance could ever bring a storm to the place that is played.
+    pub fn has_storms_by_chance(&self) -> bool {
+        let seasons = &self.schedule.seasons;
+        let has_weight = |season| self.weights(season, self.schedule.place).any(|weight| weight > 0.0);
+        if seasons.is_empty() { has_weight(None) } else { (0..seasons.len()).map(Some).any(has_weight) }
     }
 
     /// This weather without what happens only once: cues, the opening calm and each kind's earliest minute.

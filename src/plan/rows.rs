@@ -209,6 +209,11 @@ impl OwnRow {
         slot::OWN + self.index
     }
 
+    /// Whether its value depends on any tick but its own.
+    pub fn has_memory(&self) -> bool {
+        self.response != Response::Immediate || self.terms.iter().any(|term| term.change)
+    }
+
     /// Its value on tick 0 of a storm alone.
     pub(super) fn calm_value(&self) -> f64 {
         self.clamped(if let Response::Store(_) = self.response { 0.0 } else { self.calm_input })
@@ -236,7 +241,8 @@ impl OwnRow {
         })
     }
 
-    fn clamped(&self, value: f64) -> f64 {
+    /// A value held to its range.
+    pub fn clamped(&self, value: f64) -> f64 {
         // Adding zero turns -0 into 0. Which of the two a maximum picks differs between processors.
         value.max(self.min).min(self.max) + 0.0
     }

@@ -1,7 +1,5 @@
 //! The parameters of the schedule: seasons, places and cues.
 
-use serde::{Deserialize, Serialize};
-
 use super::kind::{MAX_KINDS, MINUTES, NAME, keyed_and_named};
 use crate::param::{Choice, Key, Keyed, KeyedList, List, Number, NumberedList, parameters};
 use crate::random::MAX_SEED;
@@ -18,18 +16,16 @@ pub const MAX_MINUTES: f64 = MINUTES.hard.1;
 const FACTOR: Number = Number::slider(0.0, 4.0, 0.05).limits(0.0, 1000.0).unit("×");
 const ODDS: List<()> = List { most: MAX_KINDS, required: &[], item: () };
 
-/// What a cue does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum CueAction {
+/// What a tuning's cue does. Only a game can hold the weather, since only a game can release it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileAction {
     /// Starts a storm. One that is overhead fades first.
     Start,
     /// Fades any storm overhead, and holds the next one back.
     Calm,
 }
 
-impl Choice for CueAction {
+impl Choice for FileAction {
     fn options() -> Vec<Self> {
         vec![Self::Start, Self::Calm]
     }
@@ -59,7 +55,7 @@ parameters! {
         pub places: KeyedList<Place> = KeyedList::default(),
         /// Storms and calms that come at a set minute, in every world and place.
         #[param("cues", "Cues", List { most: MAX_FILE_CUES, required: &["minute", "action"], item: () })]
-        pub cues: NumberedList<Cue> = NumberedList::default(),
+        pub cues: NumberedList<FileCue> = NumberedList::default(),
     }
 
     /// A stretch of play with odds of its own.
@@ -110,18 +106,14 @@ parameters! {
         pub factor: f64 = 1.0,
     }
 
-    /// An order to the weather: start this storm, or hold the calm. A designer puts cues in the tuning, and a
-    /// game gives them to [`Clock::cue`](crate::Clock::cue).
-    #[derive(Serialize, Deserialize)]
-    #[serde(default)]
-    #[non_exhaustive]
-    pub struct Cue {
+    /// An order to the weather: start this storm, or hold the calm.
+    pub struct FileCue {
         /// The minute of play at which it falls.
         #[param("minute", "At", Number { step: 1.0, ..MINUTES })]
         pub minute: f64 = 0.0,
         /// "start" begins a storm, and "calm" holds storms back. Either fades a storm that is overhead.
         #[param("action", "Action")]
-        pub action: CueAction = CueAction::Start,
+        pub action: FileAction = FileAction::Start,
         /// The key of the kind of storm to start.
         #[param("kind", "Kind", Key::REFERENCE)]
         pub kind: String = String::new(),
@@ -153,14 +145,14 @@ impl KeyedList<Odds> {
     }
 }
 
-impl Cue {
+impl FileCue {
     /// Starts the storm of a kind and a seed at a minute of play, whatever that kind's odds.
     pub fn start(minute: f64, kind: &str, seed: u32) -> Self {
-        Self { minute, action: CueAction::Start, kind: kind.to_owned(), seed, minutes: 0.0 }
+        Self { minute, action: FileAction::Start, kind: kind.to_owned(), seed, minutes: 0.0 }
     }
 
     /// From a minute of play, lets no storm begin for some minutes.
     pub fn calm(minute: f64, minutes: f64) -> Self {
-        Self { minute, action: CueAction::Calm, kind: String::new(), seed: 0, minutes }
+        Self { minute, action: FileAction::Calm, kind: String::new(), seed: 0, minutes }
     }
 }

@@ -61,6 +61,8 @@ pub struct CueRow {
     pub minute: f64,
     /// What it asks for.
     pub order: Order,
+    /// Whether a game gave it, and not the tuning.
+    pub is_from_game: bool,
 }
 
 /// What a cue asks for.
@@ -70,7 +72,36 @@ pub enum Order {
     #[allow(missing_docs)]
     Start { kind: usize, seed: u32 },
     /// No storm before a minute.
-    HoldUntil(f64),
+    CalmUntil(f64),
+    /// A storm of the kind at an index, at an intensity over 0, until further notice.
+    #[allow(missing_docs)]
+    HoldStorm { kind: usize, intensity: f64, blend_seconds: f64 },
+    /// No storm until further notice.
+    #[allow(missing_docs)]
+    HoldCalm { blend_seconds: f64 },
+    /// The end of a hold or of a cued calm.
+    #[allow(missing_docs)]
+    Release { blend_seconds: f64 },
+}
+
+impl Order {
+    /// None if the cue needs a kind whose key is not among these.
+    pub fn of(cue: &Cue, mut kinds: impl Iterator<Item = Key>) -> Option<Self> {
+        let Cue { seed, intensity, blend_seconds, .. } = *cue;
+        let kind = kinds.position(|key| key.is(&cue.kind));
+        Some(match cue.action {
+            CueAction::Start => Self::Start { kind: kind?, seed },
+            CueAction::Calm => Self::CalmUntil(cue.minute + cue.minutes),
+            CueAction::Hold if intensity == 0.0 => Self::HoldCalm { blend_seconds },
+            CueAction::Hold => Self::HoldStorm { kind: kind?, intensity, blend_seconds },
+            CueAction::Release => Self::Release { blend_seconds },
+        })
+    }
+
+    /// Whether it breaks into a storm at its very instant. The others wait for the storm's next tick.
+    pub fn cuts_in(self) -> bool {
+        !matches!(self, Self::Start { .. } | Self::CalmUntil(_))
+    }
 }
 
 impl Leaning {
@@ -91,15 +122,9 @@ impl PlaceRow {
 }
 
 impl CueRow {
-    /// None if the cue starts a kind whose key is not among these.
-    pub fn new(cue: &Cue, mut kinds: impl Iterator<Item = Key>) -> Option<Self> {
-        let order = match cue.action {
-            CueAction::Start => {
-                Order::Start { kind: kinds.position(|key| key.is(&cue.kind))?, seed: cue.seed }
-            }
-            CueAction::Calm => Order::HoldUntil(cue.minute + cue.minutes),
-        };
-        Some(Self { minute: cue.minute, order })
+    /// When it falls, in seconds on the clock.
+    pub fn seconds(&self) -> f64 {
+        self.minute * 60.0
     }
 }
 
@@ -123,10 +148,17 @@ impl ScheduleRows {
             cues: Vec::new(),
         };
         for cue in settings.cues.iter() {
-            let row = CueRow::new(cue, kinds.iter().map(|kind| kind.key));
-            rows.add_cue(row.expect("a tuning's cues have been checked"));
+            let order = Order::of(&cue.into(), kinds.iter().map(|kind| kind.key));
+            let order = order.expect("a tuning's cues have been checked");
+            rows.add_cue(CueRow { minute: cue.minute, order, is_from_game: false });
         }
         rows
+    }
+
+    /// Plays the place of a key, or no place for an empty or unknown key. False if the key is unknown.
+    pub fn move_to_place(&mut self, key: &str) -> bool {
+        self.place = self.places.iter().position(|row| row.key.is(key));
+        self.place.is_some() || key.is_empty()
     }
 
     /// Puts a cue after all that fall no later.

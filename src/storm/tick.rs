@@ -1,6 +1,6 @@
 //! What a tick's intensity does to the weather and to a player outside.
 
-use crate::plan::{KindPlan, Levels, Plan, Rates, slot};
+use crate::plan::{KindPlan, Levels, Plan, Rates, Response, slot};
 
 /// The channels and the player on one tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +19,9 @@ pub struct Tick {
     /// flat in the worst of a storm.
     pub drive: f64,
     /// The surge before the kind's gain.
-    unscaled_surge: f64,
+    pub unscaled_surge: f64,
+    /// The intensity of the tick before, against which its gusts were worked out.
+    pub earlier_intensity: f64,
 }
 
 impl Tick {
@@ -38,8 +40,9 @@ impl Tick {
             comfort: 100.0,
             health: 100.0,
             survival: 1.0,
-            drive: plan.channels.rain.continued(0.0) + plan.channels.cumulus.at(0.0),
+            drive: drive_at(plan, 0.0),
             unscaled_surge: 0.0,
+            earlier_intensity: 0.0,
         }
     }
 
@@ -53,20 +56,71 @@ impl Tick {
 
     /// Becomes the tick of a storm that follows `before`. It works in place, as a tick is large.
     pub fn follow(&mut self, before: &Self, kind: KindPlan<'_>, intensity: f64) {
-        self.move_the_seven(before, kind.plan, intensity);
-        for scale in &kind.scales {
-            self.levels[scale.slot] = scale.of(self.levels[scale.slot]);
-        }
+        self.earlier_intensity = before.levels[slot::INTENSITY];
+        self.set_the_air(kind.plan, intensity, before.drive);
+        self.unscaled_surge = before.next_surge(&kind.plan.rates, self.levels[slot::RAIN]);
+        self.apply_gains(kind);
         self.move_own_channels(kind.plan, &before.levels, |index| kind.own_gains[index]);
         self.move_player(before, kind.plan);
     }
 
-    fn move_the_seven(&mut self, before: &Self, Plan { channels, rates, .. }: &Plan, intensity: f64) {
+    /// Works out again all of a storm's tick that has no memory. Under the plan that made it, no bit changes.
+    pub fn rework(&mut self, kind: KindPlan<'_>) {
+        let drive_before = drive_at(kind.plan, self.earlier_intensity);
+        self.set_the_air(kind.plan, self.levels[slot::INTENSITY], drive_before);
+        self.apply_gains(kind);
+        self.rework_own_channels(kind.plan, |index| kind.own_gains[index]);
+    }
+
+    /// Works out again the own channels that have no memory, given each one's gain.
+    pub fn rework_own_channels(&mut self, plan: &Plan, gain: impl Fn(usize) -> f64) {
+        for row in plan.own.iter().filter(|row| !row.has_memory()) {
+            let input = row.input(&self.levels, &self.levels, 0.0);
+            self.levels[row.slot()] = row.next(0.0, input, gain(row.index), plan.tick_minutes);
+        }
+        self.exposure = plan.exposure(&self.levels);
+    }
+
+    /// The tick that a hold or a release leads to, a share of a tick later. However far it goes, it brings no gust.
+    pub fn next_in_blend(&self, kind: KindPlan<'_>, intensity: f64, share: f64) -> Self {
+        let mut steady = *self;
+        steady.levels[slot::INTENSITY] = intensity;
+        steady.earlier_intensity = intensity;
+        steady.rework(kind);
+        let mut next = steady;
+        next.follow(&steady, kind, intensity);
+        // What builds up has had only that share of a tick to do so, or a hold on every frame would flood the sea.
+        let in_part = |before: f64, after: f64| before + (after - before) * share;
+        next.unscaled_surge = in_part(self.unscaled_surge, next.unscaled_surge);
+        for row in kind.plan.own.iter().filter(|row| row.response != Response::Immediate) {
+            next.levels[row.slot()] = in_part(self.levels[row.slot()], next.levels[row.slot()]);
+        }
+        next.rework(kind);
+        next
+    }
+
+    /// The next tick of a fading storm whose kind the tuning has lost. With no gains to go by, each channel falls
+    /// back to its calm in step with the intensity.
+    pub fn next_without_kind(&self, plan: &Plan, intensity: f64) -> Self {
+        let earlier_intensity = self.levels[slot::INTENSITY];
+        let share = if intensity < earlier_intensity { intensity / earlier_intensity } else { 0.0 };
+        let mut next = Self { earlier_intensity, ..self.next_in_calm(plan) };
+        for slot in 0..slot::OWN + plan.own.len() {
+            next.levels[slot] += (self.levels[slot] - next.levels[slot]) * share;
+        }
+        next.levels[slot::INTENSITY] = intensity;
+        next.levels[slot::SURGE] = self.levels[slot::SURGE] * plan.rates.surge_kept;
+        next.unscaled_surge = self.unscaled_surge * plan.rates.surge_kept;
+        next.exposure = plan.exposure(&next.levels);
+        next
+    }
+
+    /// Sets intensity and the seven but for surge, all before the kind's gains.
+    fn set_the_air(&mut self, Plan { channels, rates, .. }: &Plan, intensity: f64, drive_before: f64) {
         let cumulus = channels.cumulus.at(intensity);
         let rain = channels.rain.at(intensity);
         self.drive = channels.rain.continued(intensity) + cumulus;
-        self.unscaled_surge = before.next_surge(rates, rain);
-        let change = (self.drive - before.drive).abs();
+        let change = (self.drive - drive_before).abs();
         let levels = &mut self.levels;
         levels[slot::INTENSITY] = intensity;
         levels[slot::SKY] = channels.sky.at(intensity);
@@ -75,7 +129,13 @@ impl Tick {
         levels[slot::LIGHTNING] = channels.lightning.at(rain);
         levels[slot::WIND] = channels.wind.cloud_gain * cumulus + rates.wind_per_change * change;
         levels[slot::FOG] = channels.fog.cloud_gain * cumulus + rates.fog_per_change * change;
-        levels[slot::SURGE] = self.unscaled_surge;
+    }
+
+    fn apply_gains(&mut self, kind: KindPlan<'_>) {
+        self.levels[slot::SURGE] = self.unscaled_surge;
+        for scale in &kind.scales {
+            self.levels[scale.slot] = scale.of(self.levels[scale.slot]);
+        }
     }
 
     fn next_surge(&self, rates: &Rates, rain: f64) -> f64 {
@@ -102,6 +162,10 @@ impl Tick {
     }
 }
 
+fn drive_at(plan: &Plan, intensity: f64) -> f64 {
+    plan.channels.rain.continued(intensity) + plan.channels.cumulus.at(intensity)
+}
+
 /// A tick and the one before it. They swap roles on each step, so that neither is ever copied.
 #[derive(Clone, Debug)]
 pub struct TickPair {
@@ -123,6 +187,24 @@ impl TickPair {
     /// The later one.
     pub fn latest(&self) -> &Tick {
         &self.ticks[usize::from(self.second_is_latest)]
+    }
+
+    /// A value some share of the way back from the later tick to the earlier.
+    pub fn blend(&self, share: f64, value: impl Fn(&Tick) -> f64) -> f64 {
+        let latest = value(self.latest());
+        latest + (value(self.before()) - latest) * share
+    }
+
+    /// The instant that far back, as a tick to go on from.
+    pub fn between(&self, plan: &Plan, share: f64) -> Tick {
+        let mut tick = *self.latest();
+        for slot in 0..slot::OWN + plan.own.len() {
+            tick.levels[slot] = self.blend(share, |tick| tick.levels[slot]);
+        }
+        tick.unscaled_surge = self.blend(share, |tick| tick.unscaled_surge);
+        tick.earlier_intensity = tick.levels[slot::INTENSITY];
+        tick.exposure = plan.exposure(&tick.levels);
+        tick
     }
 
     /// Moves on by one tick of a storm.

@@ -40,8 +40,10 @@ impl Course {
 /// A storm's intensity, one tick at a time. It starts on tick 0, at intensity 0.
 #[derive(Clone, Debug)]
 pub struct Walk {
-    random: Random,
-    course: Course,
+    /// The luck of its steps.
+    pub random: Random,
+    /// What it drew before its first tick.
+    pub course: Course,
     /// The current tick.
     pub tick: u32,
     /// The place of its stage among the kind's.

@@ -23,7 +23,7 @@ impl Column {
         Self { seconds, least: [f64::MAX; LEVELS], most: [f64::MIN; LEVELS], must_shelter: false }
     }
 
-    fn take(&mut self, plan: &Plan, Moment { seconds, levels, exposure }: &Moment) {
+    fn take(&mut self, plan: &Plan, Reading { seconds, levels, exposure }: &Reading) {
         let surge = levels[slot::SURGE];
         let tide = plan.timeline.tide(*seconds);
         self.widen(0, &levels[..slot::OWN + plan.own.len()]);
@@ -58,27 +58,27 @@ impl Column {
 }
 
 /// As much of the weather at one time as a column needs.
-struct Moment {
+struct Reading {
     seconds: f64,
     levels: Levels,
     exposure: f64,
 }
 
-impl Moment {
+impl Reading {
     /// At a time that the playhead has reached, given the surge that past storms have left.
     fn at(plan: &Plan, playhead: &Playhead, seconds: f64, surge_left: f64) -> Self {
         let tick = playhead.ticks.latest();
         let ahead = playhead.ahead(plan, seconds);
-        let mut moment = Self { seconds, levels: tick.levels, exposure: tick.exposure };
-        // Most moments are ticks, but for a rounding.
+        let mut reading = Self { seconds, levels: tick.levels, exposure: tick.exposure };
+        // Most readings are ticks, but for a rounding.
         if ahead > 1e-9 {
-            moment.exposure = playhead.blend(ahead, |tick| tick.exposure);
+            reading.exposure = playhead.ticks.blend(ahead, |tick| tick.exposure);
             for slot in 0..slot::OWN + plan.own.len() {
-                moment.levels[slot] = playhead.blend(ahead, |tick| tick.levels[slot]);
+                reading.levels[slot] = playhead.ticks.blend(ahead, |tick| tick.levels[slot]);
             }
         }
-        moment.levels[slot::SURGE] += surge_left;
-        moment
+        reading.levels[slot::SURGE] += surge_left;
+        reading
     }
 }
 
@@ -87,7 +87,7 @@ pub fn envelope(plan: &Plan, world_seed: u32, (from, to): (f64, f64), columns: u
     let mut playhead = Playhead::new(plan, world_seed);
     let mut tails = Tails::new();
     playhead.skip_to(plan, from, |tail| tails.add(plan, tail));
-    let mut edge = Moment::at(plan, &playhead, from, tails.at(plan, from));
+    let mut edge = Reading::at(plan, &playhead, from, tails.at(plan, from));
     // What past storms have left on the tick ahead. A tick shrinks all tails alike, which saves summing them.
     let mut surge_left = tails.at(plan, playhead.next_time(plan));
     let width = (to - from) / f64::from(columns);
@@ -100,7 +100,7 @@ pub fn envelope(plan: &Plan, world_seed: u32, (from, to): (f64, f64), columns: u
         let turn = ((start / half_tide - 0.5).ceil() + 0.5) * half_tide;
         for stop in [turn, turn + half_tide].into_iter().filter(|&turn| turn < end).chain([end]) {
             while playhead.next_time(plan) < stop {
-                column.take(plan, &Moment::at(plan, &playhead, playhead.next_time(plan), surge_left));
+                column.take(plan, &Reading::at(plan, &playhead, playhead.next_time(plan), surge_left));
                 if let Some(tail) = playhead.pass(plan) {
                     tails.add(plan, tail);
                 }
@@ -109,7 +109,7 @@ pub fn envelope(plan: &Plan, world_seed: u32, (from, to): (f64, f64), columns: u
                     None => tails.at(plan, playhead.next_time(plan)),
                 };
             }
-            edge = Moment::at(plan, &playhead, stop, tails.at(plan, stop));
+            edge = Reading::at(plan, &playhead, stop, tails.at(plan, stop));
             column.take(plan, &edge);
         }
         column

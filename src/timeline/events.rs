@@ -12,11 +12,11 @@ pub enum StormChange {
     Began,
     /// It went on to another stage. A storm that a cue cuts short goes straight to death.
     NewStage,
-    /// Its last tick went by.
+    /// Its last tick went by, or the clock left it.
     Ended,
 }
 
-/// A change in a storm. [`Clock::events`](super::Clock::events) gives each exactly once.
+/// A change in a storm. [`Clock::events`](super::Clock::events) gives each once, and an `Ended` for every `Began`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct StormEvent {
@@ -42,33 +42,67 @@ impl StormEvent {
     pub fn stage_key(&self) -> &str {
         &self.stage_key
     }
+}
 
-    /// Moves a playhead past the next event, if there is one before `until`.
-    pub(super) fn next(plan: &Plan, playhead: &mut Playhead, until: f64) -> Option<Self> {
-        let overhead = |playhead: &Playhead| {
-            playhead.storm().map(|(kind, walk)| (kind, walk.stage, playhead.slot().seed))
-        };
-        while playhead.next_time(plan) < until {
-            let seconds = playhead.next_time(plan);
-            let before = overhead(playhead);
-            playhead.pass(plan);
-            let (change, (kind, stage, storm_seed)) = match (before, overhead(playhead)) {
-                (None, Some(storm)) => (StormChange::Began, storm),
-                (Some(before), Some(storm)) if before != storm => (StormChange::NewStage, storm),
-                (Some(storm), None) => (StormChange::Ended, storm),
-                _ => continue,
-            };
-            let kind = plan.kind_at(kind);
-            let row = &kind.stages[stage];
-            return Some(Self {
-                seconds,
-                change,
-                storm_seed,
-                stage: row.stage,
-                stage_key: row.key,
-                kind: kind.key,
-            });
+/// The storm that a game believes to be overhead, as the `Began` or `NewStage` that last told it so.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Told(Option<StormEvent>);
+
+impl Told {
+    /// What is true where a playhead stands.
+    pub fn of(plan: &Plan, playhead: &Playhead) -> Self {
+        Self(playhead.schedule.storm.as_ref().map(|storm| StormEvent {
+            seconds: playhead.start(),
+            change: StormChange::Began,
+            storm_seed: playhead.slot().seed,
+            stage: storm.stage(plan),
+            stage_key: storm.stage_key(plan),
+            kind: storm.kind_key(plan),
+        }))
+    }
+
+    /// The events on the way from a playhead at some time to a later time. The first are those that it is owed for
+    /// believing in another storm than the playhead's.
+    pub fn events(
+        mut self,
+        plan: &Plan,
+        mut playhead: Option<Playhead>,
+        (mut seconds, until): (f64, f64),
+    ) -> impl Iterator<Item = StormEvent> {
+        // A stage that was jumped to is not news.
+        if let Some(truth) = playhead.as_ref().map(|playhead| Self::of(plan, playhead))
+            && self.is_of_same_storm(truth)
+        {
+            self = truth;
         }
-        None
+        std::iter::from_fn(move || {
+            let playhead = playhead.as_mut()?;
+            loop {
+                if let Some(event) = self.step_towards(Self::of(plan, playhead), seconds) {
+                    return Some(event);
+                }
+                seconds = Some(playhead.next_time(plan)).filter(|next| *next < until)?;
+                playhead.pass(plan);
+            }
+        })
+    }
+
+    fn is_of_same_storm(self, other: Self) -> bool {
+        let name = |told: Self| told.0.map(|event| (event.kind, event.storm_seed));
+        name(self) == name(other)
+    }
+
+    /// The next event that brings it nearer to the truth, if it is not there yet.
+    fn step_towards(&mut self, truth: Self, seconds: f64) -> Option<StormEvent> {
+        let (change, about) = match (self.0, truth.0) {
+            (None, None) => return None,
+            (None, Some(storm)) => (StormChange::Began, storm),
+            (Some(told), Some(storm)) if self.is_of_same_storm(truth) => {
+                (told.stage_key != storm.stage_key).then_some((StormChange::NewStage, storm))?
+            }
+            (Some(told), _) => (StormChange::Ended, told),
+        };
+        *self = if change == StormChange::Ended { Self(None) } else { truth };
+        Some(StormEvent { seconds, change, ..about })
     }
 }

@@ -7,17 +7,24 @@ mod clock;
 mod cues;
 #[cfg(feature = "editor")]
 mod envelope;
+mod error;
 mod events;
 mod figures;
 mod forecast;
 mod high_water;
+mod history;
+mod limits;
+mod live_storm;
 mod metric;
+mod moment;
+mod outlook;
 #[cfg(feature = "editor")]
 mod pace;
 mod player;
 mod playhead;
 #[cfg(feature = "editor")]
 mod record;
+mod saved;
 mod schedule;
 #[cfg(feature = "editor")]
 mod shares;
@@ -30,12 +37,14 @@ mod weather;
 mod worlds;
 
 pub use clock::Clock;
-pub use cues::{ClockError, MAX_CUES, SavedClock, in_place};
+pub use cues::in_place;
+pub use error::{ClockError, Dropped};
 pub use events::{StormChange, StormEvent};
 pub use figures::{Declaration, Figures, Metric};
 pub use forecast::Forecast;
-
+pub use limits::MAX_CUES;
 pub use player::Player;
+pub use saved::SavedClock;
 pub use strikes::{Strike, strike_seconds};
 pub use tails::MAX_TAILS;
 pub use time::{MAX_HOURS, MAX_SECONDS, MAX_STORMS, TimeError, time_text, time_ticks};

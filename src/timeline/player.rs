@@ -81,13 +81,13 @@ impl Player {
         self.health
     }
 
-    /// Lives through the clock's last advance, in shelter or outside. Call it after each.
+    /// Lives through the clock's last advance or skip, in shelter or outside. Call it after each.
     ///
     /// Time that the clock jumps over leaves the player as they were, and so does a second call.
     pub fn follow(&mut self, clock: &Clock, sheltered: bool) {
         let plan = clock.plan();
         let (from, mut playhead) = clock.frame_start();
-        let until = clock.seconds();
+        let until = clock.weather_seconds();
         if self.seconds == until {
             return;
         }
@@ -104,7 +104,9 @@ impl Player {
                 self.move_to(plan, tick.seconds, tick);
             } else if next_time < until {
                 playhead.pass(plan);
-                if was_calm && playhead.storm().is_none() {
+                // An empty slot, or a cue that changes nothing, is no tick.
+                let is_calm = playhead.storm().is_none();
+                if is_calm == was_calm && (is_calm || playhead.tick_after(plan, next_time) == tick.seconds) {
                     continue;
                 }
                 self.move_to(plan, next_time, tick);

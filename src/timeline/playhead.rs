@@ -1,47 +1,54 @@
 //! A place on the timeline, moving one tick or one second at a time.
 
 use super::Strike;
-use super::schedule::{Schedule, Slot};
+use super::live_storm::Guide;
+use super::schedule::{Passed, Schedule, Slot};
 use super::strikes::{StrikeLuck, share_ahead};
 use super::tails::Tail;
-use crate::plan::{KindPlan, Plan, slot};
+use crate::plan::{Plan, slot};
 use crate::storm::{Tick, TickPair, Walk};
 
-/// What the playhead is in.
-#[derive(Clone, Debug)]
-enum Phase {
-    /// A calm. Own channels move on ticks counted from its start; once nothing moves, there is no tick ahead.
-    Calm { start: f64, tick: Option<u32> },
-    /// The slot's storm.
-    Storm { kind: usize, walk: Walk, luck: StrikeLuck },
+/// The ticks of a calm, on which own channels move.
+#[derive(Clone, Copy, Debug)]
+pub struct CalmTicks {
+    /// The second that they count from.
+    pub start: f64,
+    /// The number of the tick ahead. Once nothing moves, there is none.
+    pub ahead: Option<u32>,
 }
 
-/// Stands between two ticks of a storm, or of the calm before a slot.
+/// Stands between two ticks of a storm, or of the calm before a slot, and has every channel on both.
 ///
 /// Ticks and strikes are drawn in one order however time is cut into frames, which is why the frame
 /// rate can't matter.
 #[derive(Clone, Debug)]
 pub struct Playhead {
     pub schedule: Schedule,
-    phase: Phase,
     /// The tick behind, and the tick ahead.
     pub ticks: TickPair,
+    /// Of the present calm, or the last.
+    pub calm: CalmTicks,
+    /// Of the present storm, or the last.
+    pub strike_luck: StrikeLuck,
 }
 
 impl Playhead {
     /// In the calm before the first slot.
     pub fn new(plan: &Plan, world_seed: u32) -> Self {
-        let phase = Phase::Calm { start: 0.0, tick: None };
         let calm = Tick::calm(plan);
-        let mut playhead =
-            Self { schedule: Schedule::new(plan, world_seed), phase, ticks: TickPair::new(calm, calm) };
+        let mut playhead = Self {
+            schedule: Schedule::new(plan, world_seed),
+            ticks: TickPair::new(calm, calm),
+            calm: CalmTicks { start: 0.0, ahead: None },
+            strike_luck: StrikeLuck::new(0),
+        };
         playhead.step_in_calm(plan, 0.0, 1);
         playhead
     }
 
     /// The index of the kind, and the walk, of the storm overhead. None in a calm.
     pub fn storm(&self) -> Option<(usize, &Walk)> {
-        if let Phase::Storm { kind, walk, .. } = &self.phase { Some((*kind, walk)) } else { None }
+        self.schedule.storm.as_ref().map(|storm| (storm.kind, &storm.walk))
     }
 
     /// The slot of the storm overhead or, in a calm, the next one.
@@ -54,20 +61,24 @@ impl Playhead {
         self.slot().minute * 60.0
     }
 
-    /// When the next thing happens, in seconds on the clock: the tick ahead or, if sooner, a calm's slot or cue.
+    /// When the next thing happens, in seconds on the clock: the tick ahead or, if sooner, a slot or a cue.
     pub fn next_time(&self, plan: &Plan) -> f64 {
-        match self.phase {
-            Phase::Calm { tick: None, .. } => self.schedule.next_time(plan),
-            Phase::Calm { start, tick: Some(tick) } => {
-                (start + f64::from(tick) * plan.tick_seconds).min(self.schedule.next_time(plan))
-            }
-            Phase::Storm { ref walk, .. } => self.schedule.tick_time(plan, walk.tick),
-        }
+        let scheduled = self.schedule.next_time(plan);
+        self.calm_tick(plan).map_or(scheduled, |(_, seconds)| seconds.min(scheduled))
+    }
+
+    /// The number and the time of the tick ahead, in a calm where something moves.
+    fn calm_tick(&self, plan: &Plan) -> Option<(u32, f64)> {
+        let tick = self.calm.ahead.filter(|_| self.schedule.storm.is_none())?;
+        Some((tick, self.calm.start + f64::from(tick) * plan.tick_seconds))
     }
 
     /// When a storm's tick ahead falls or, in a calm, the first of its ticks after a time, even if nothing moves.
     pub fn tick_after(&self, plan: &Plan, seconds: f64) -> f64 {
-        let Phase::Calm { start, .. } = self.phase else { return self.next_time(plan) };
+        if let Some(storm) = &self.schedule.storm {
+            return storm.tick_time(plan);
+        }
+        let start = self.calm.start;
         // The division may round either way, so the count starts from a tick that can't be too late.
         let mut tick = ((seconds - start) / plan.tick_seconds).floor().max(1.0);
         while start + tick * plan.tick_seconds <= seconds {
@@ -76,84 +87,106 @@ impl Playhead {
         start + tick * plan.tick_seconds
     }
 
-    /// How much of a tick lies between a time and the tick ahead.
+    /// The share of the way to the tick ahead that is left at a time.
     pub fn ahead(&self, plan: &Plan, seconds: f64) -> f64 {
-        let ahead = |start: f64, tick| share_ahead(tick, (seconds - start) / plan.tick_seconds);
-        match self.phase {
-            Phase::Calm { start, tick } => tick.map_or(0.0, |tick| ahead(start, tick)),
-            Phase::Storm { ref walk, .. } => ahead(self.start(), walk.tick),
+        match (&self.schedule.storm, self.calm) {
+            (Some(storm), _) => storm.ahead(plan, seconds - storm.origin_minute * 60.0),
+            (None, CalmTicks { start, ahead: Some(tick) }) => {
+                share_ahead(tick, (seconds - start) / plan.tick_seconds)
+            }
+            (None, _) => 0.0,
         }
     }
 
-    /// A value that far before the tick ahead, on the straight line between the two ticks.
-    pub fn blend(&self, ahead: f64, value: impl Fn(&Tick) -> f64) -> f64 {
-        let after = value(self.ticks.latest());
-        after + (value(self.ticks.before()) - after) * ahead
-    }
-
-    /// Passes [the next thing that happens](Self::next_time). If that was a storm's last tick, it returns
-    /// the surge left behind.
+    /// Passes [the next thing that happens](Self::next_time). If that ends a storm, it returns the surge left behind.
     pub fn pass(&mut self, plan: &Plan) -> Option<Tail> {
-        let seconds = self.next_time(plan);
-        match self.phase {
-            Phase::Storm { kind, ref mut walk, .. } => {
-                let kind = plan.kind_at(kind);
-                if let Some(end_minute) = self.schedule.pass_in_storm(kind, walk) {
-                    let tail = Tail { since: seconds, metres: self.ticks.latest().levels[slot::SURGE] };
-                    self.step_in_calm(plan, end_minute * 60.0, 1);
-                    return Some(tail);
-                }
-                self.ticks.step(kind, walk.intensity);
+        let seconds = self.schedule.next_time(plan);
+        if let Some((tick, tick_time)) = self.calm_tick(plan)
+            && tick_time < seconds
+        {
+            self.step_in_calm(plan, self.calm.start, tick + 1);
+            return None;
+        }
+        let was_in_storm = self.schedule.storm.is_some();
+        let is_tick = was_in_storm && self.schedule.cue_that_is_next(plan).is_none();
+        let ahead = if is_tick { 0.0 } else { self.ahead(plan, seconds) };
+        match self.schedule.pass(plan) {
+            Passed::Nothing => {}
+            Passed::Began => {
+                // Own channels go on from where they are, so that snow lies from one storm to the next.
+                let first = Tick::calm_with(plan, &self.ticks.between(plan, ahead).levels);
+                self.ticks = TickPair::new(first, first);
+                self.strike_luck = StrikeLuck::new(self.slot().seed);
+                self.step_in_storm(plan);
             }
-            Phase::Calm { start, tick: Some(tick) } if seconds < self.schedule.next_time(plan) => {
-                self.step_in_calm(plan, start, tick + 1);
+            Passed::Tick => self.step_in_storm(plan),
+            Passed::Blend => self.step_in_blend(plan, *self.ticks.latest()),
+            Passed::Cut { is_new: false } => self.step_in_blend(plan, self.ticks.between(plan, ahead)),
+            Passed::Cut { is_new: true } => {
+                let mut first = self.ticks.between(plan, ahead);
+                let metres = std::mem::take(&mut first.levels[slot::SURGE]);
+                self.strike_luck = StrikeLuck::new(self.slot().seed);
+                self.step_in_blend(plan, Tick { unscaled_surge: 0.0, ..first });
+                return was_in_storm.then_some(Tail { since: seconds, metres });
             }
-            Phase::Calm { .. } => {
-                if let Some(kind) = self.schedule.pass_in_calm(plan) {
-                    self.begin_storm(kind);
-                }
+            Passed::Ended { minute } => {
+                let metres = self.ticks.latest().levels[slot::SURGE];
+                self.step_in_calm(plan, minute * 60.0, 1);
+                return Some(Tail { since: seconds, metres });
             }
         }
         None
     }
 
     /// Moves between the latest tick and the calm's tick number `tick`.
-    fn step_in_calm(&mut self, plan: &Plan, start: f64, tick: u32) {
+    pub fn step_in_calm(&mut self, plan: &Plan, start: f64, tick: u32) {
         let latest = self.ticks.latest();
         let (before, after) = (Tick::calm_with(plan, &latest.levels), latest.next_in_calm(plan));
         // A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
         let is_still = plan.own.is_empty() || after.levels == latest.levels;
-        self.phase = Phase::Calm { start, tick: (!is_still).then_some(tick) };
+        self.calm = CalmTicks { start, ahead: (!is_still).then_some(tick) };
         self.ticks = TickPair::new(before, after);
     }
 
-    /// Own channels go on from where they are, so that snow lies from one storm to the next.
-    fn begin_storm(&mut self, kind: KindPlan<'_>) {
-        let plan = kind.plan;
-        let seed = self.slot().seed;
-        let ahead = self.ahead(plan, self.start());
-        let mut levels = plan.calm;
-        for row in &plan.own {
-            levels[row.slot()] = self.blend(ahead, |tick| tick.levels[row.slot()]);
+    /// Works out the channels for the step that the schedule's storm has just taken.
+    fn step_in_storm(&mut self, plan: &Plan) {
+        match &self.schedule.storm {
+            Some(storm) if storm.lost_kind.is_none() => {
+                self.ticks.step(plan.kind_at(storm.kind), storm.walk.intensity);
+            }
+            _ => self.step_in_blend(plan, *self.ticks.latest()),
         }
-        let first = Tick::calm_with(plan, &levels);
-        self.ticks = TickPair::new(first, first);
-        self.phase =
-            Phase::Storm { kind: kind.index, walk: Walk::new(&kind, seed), luck: StrikeLuck::new(seed) };
-        self.pass(plan);
     }
 
-    /// Whether a second of the storm lies neither past `until` nor past the tick ahead.
+    /// The same for a step that chance had no part in.
+    fn step_in_blend(&mut self, plan: &Plan, before: Tick) {
+        let Some(storm) = &self.schedule.storm else { return };
+        let intensity = storm.walk.intensity;
+        let after = match storm.lost_kind {
+            Some(_) => before.next_without_kind(plan, intensity),
+            None => before.next_in_blend(plan.kind_at(storm.kind), intensity, storm.span.min(1.0)),
+        };
+        self.ticks = TickPair::new(before, after);
+    }
+
+    /// How much later than the storm's start its ticks count from. It is exactly 0 for one that nobody disturbs.
+    fn lag(&self) -> f64 {
+        self.schedule.storm.as_ref().map_or(0.0, |storm| storm.origin_minute * 60.0 - self.start())
+    }
+
+    /// Whether a second of the storm lies neither past `until` nor past the next thing that happens.
     fn is_due(&self, plan: &Plan, until: f64) -> impl Fn(f64) -> bool + use<> {
         let start = self.start();
-        let tick = self.storm().map_or(0, |(_, walk)| walk.tick);
-        let tick_second = f64::from(tick) * plan.tick_seconds;
-        move |second| second <= tick_second && start + second <= until
+        let until = self.schedule.cue_that_is_next(plan).map_or(until, |cue| cue.seconds().min(until));
+        let tick_second = self.storm().map_or(0.0, |(_, walk)| f64::from(walk.tick) * plan.tick_seconds);
+        let last_second = self.lag() + tick_second;
+        move |second| second <= last_second && start + second <= until
     }
 
-    /// Whether there could be a strike on the way to a time. Most frames hold no whole second, and so none.
+    /// Whether there could be a strike or an event on the way to a time. Most frames hold no whole second, and so none.
     pub fn could_strike_by(&self, plan: &Plan, until: f64) -> bool {
-        let has_second = matches!(&self.phase, Phase::Storm { luck, .. } if self.is_due(plan, until)(f64::from(luck.second + 1)));
+        let has_second =
+            self.storm().is_some() && self.start() + f64::from(self.strike_luck.second + 1) <= until;
         has_second || self.next_time(plan) < until
     }
 
@@ -165,35 +198,41 @@ impl Playhead {
                 ended(tail);
             }
         }
-        let is_due = self.is_due(plan, until);
-        if let Phase::Storm { luck, .. } = &mut self.phase {
-            while luck.draw(&is_due).is_some() {}
+        if self.storm().is_some() {
+            self.schedule.settle(plan, until);
+            let is_due = self.is_due(plan, until);
+            while self.strike_luck.draw(&is_due).is_some() {}
         }
     }
 
-    /// Passes those ticks of a storm that lie well before a time, and works out only what they leave behind.
+    /// Passes those ticks of a storm that lie well before a time and any cue, and works out only what they leave behind.
     fn hurry(&mut self, plan: &Plan, until: f64) {
-        let Phase::Storm { kind, walk, .. } = &mut self.phase else { return };
-        let kind = plan.kind_at(*kind);
-        while plan.own.is_empty() && !walk.is_over() && self.schedule.tick_time(plan, walk.tick + 4) < until {
-            self.schedule.pass_in_storm(kind, walk);
-            self.ticks.step_surge(kind, walk.intensity);
+        let next_cue = self.schedule.cues_to_come(plan).first();
+        let last_time = next_cue.map_or(until, |cue| cue.seconds().min(until)) - 4.0 * plan.tick_seconds;
+        while let Some(storm) = &mut self.schedule.storm
+            && plan.own.is_empty()
+            && storm.guide == Guide::Chance
+            && !storm.is_over()
+            && storm.tick_time(plan) < last_time
+        {
+            storm.step(plan);
+            self.ticks.step_surge(plan.kind_at(storm.kind), storm.walk.intensity);
         }
     }
 
     /// Draws up to the next strike that is past neither `until` nor the tick ahead, and gives its second of the storm.
     pub fn next_strike_in_tick(&mut self, plan: &Plan, until: f64) -> Option<u32> {
         let is_due = self.is_due(plan, until);
-        let Phase::Storm { walk, luck, .. } = &mut self.phase else { return None };
-        luck.next_strike(&self.ticks, walk.tick, plan.tick_seconds, is_due)
+        let lag = self.lag();
+        let storm = self.schedule.storm.as_ref()?;
+        self.strike_luck.next_strike(&self.ticks, |second| storm.ahead(plan, second - lag), is_due)
     }
 
     /// Moves to the next strike, or to `until` if there is none by then.
     pub fn next_strike(&mut self, plan: &Plan, until: f64) -> Option<Strike> {
         loop {
-            if let Some(storm_second) = self.next_strike_in_tick(plan, until) {
-                let seconds = self.start() + f64::from(storm_second);
-                return Some(Strike { seconds, storm_seed: self.slot().seed, storm_second });
+            if let Some(second) = self.next_strike_in_tick(plan, until) {
+                return Some(Strike::new(self.start() + f64::from(second), self.slot().seed, second));
             }
             if self.next_time(plan) >= until {
                 return None;

@@ -1,8 +1,11 @@
-//! When storms come, of what kind, and what cues do to them.
+//! When storms come, of what kind, and what cues do to them. It follows intensity, and no other channel.
 
-use crate::plan::{CueRow, KindPlan, MAX_KINDS, Order, Plan};
+use super::live_storm::{Guide, LiveStorm};
+use crate::plan::{CueRow, MAX_KINDS, Order, Plan};
 use crate::random::{Random, Stream};
-use crate::storm::Walk;
+
+/// A minute that is later than any that a tuning or a cue can reach.
+pub const NEVER: f64 = 1e12;
 
 /// A moment at which a storm may begin.
 #[derive(Clone, Copy, Debug, Default)]
@@ -10,7 +13,24 @@ pub struct Slot {
     pub minute: f64,
     pub seed: u32,
     /// The index of the kind that a cue gave it. Without one, the kind is picked when the slot falls.
-    cued_kind: Option<usize>,
+    pub cued_kind: Option<usize>,
+}
+
+/// What [`Schedule::pass`] went by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Passed {
+    /// An empty slot, or a cue that leaves the sky as it is.
+    Nothing,
+    /// A storm's tick 0.
+    Began,
+    /// A later tick.
+    Tick,
+    /// A tick on the way to what a hold or a release asks for.
+    Blend,
+    /// The start of such a blend, in the storm overhead or in a new one that takes its place.
+    Cut { is_new: bool },
+    /// A storm's last tick.
+    Ended { minute: f64 },
 }
 
 /// Draws one slot at a time. It never looks further, since every weight may be 0 for ever.
@@ -21,16 +41,19 @@ pub struct Slot {
 pub struct Schedule {
     /// The slot of the storm overhead or, in a calm, the next one.
     pub slot: Slot,
+    pub storm: Option<LiveStorm>,
     /// Draws gaps and seeds.
-    random: Random,
+    pub random: Random,
     /// For each kind, the minute at which its cooldown ends.
-    cooled_at: [f64; MAX_KINDS],
+    pub cooled_at: [f64; MAX_KINDS],
+    /// The minute at which the longest calm cued so far ends, which for a held calm is [`NEVER`].
+    pub calm_until: f64,
+    /// The kind and seed of a cued storm that waits for the end of the storm overhead, or of a hold.
+    pub waiting: Option<(usize, u32)>,
     /// How many of the plan's cues have been taken.
     cues_taken: usize,
-    /// The minute at which the longest calm cued so far ends. A cued storm doesn't cut it short.
-    calm_until: f64,
-    /// Once a cue has fallen in the storm overhead: the ticks left of its fade, and the last such cue's order.
-    fade: Option<(u32, Order)>,
+    /// Tells how far a copy that looks ahead has gone.
+    pub slots_drawn: u64,
 }
 
 impl Schedule {
@@ -38,102 +61,208 @@ impl Schedule {
     pub fn new(plan: &Plan, world_seed: u32) -> Self {
         let mut schedule = Self {
             slot: Slot::default(),
+            storm: None,
             random: Random::new(world_seed, plan.schedule.stream()),
             cooled_at: [0.0; MAX_KINDS],
-            cues_taken: 0,
             calm_until: 0.0,
-            fade: None,
+            waiting: None,
+            cues_taken: 0,
+            slots_drawn: 0,
         };
         schedule.draw_slot(plan, 0.0, 0.0);
         schedule
     }
 
-    /// When a tick of the slot's storm falls, in seconds on the clock.
-    pub fn tick_time(&self, plan: &Plan, tick: u32) -> f64 {
-        self.slot.minute * 60.0 + f64::from(tick) * plan.tick_seconds
-    }
-
-    /// In a calm, when the slot falls or, if that is no later, the next cue. In seconds on the clock.
+    /// When the next thing happens, in seconds on the clock: a cue, a slot, or a storm's tick.
     pub fn next_time(&self, plan: &Plan) -> f64 {
-        self.cue_before_slot(plan).map_or(self.slot.minute, |cue| cue.minute) * 60.0
+        match (self.cue_that_is_next(plan), &self.storm) {
+            (Some(cue), _) => cue.seconds(),
+            (None, Some(storm)) => storm.tick_time(plan),
+            (None, None) => self.slot.minute * 60.0,
+        }
     }
 
-    fn cue_before_slot(&self, plan: &Plan) -> Option<CueRow> {
-        plan.schedule.cues.get(self.cues_taken).copied().filter(|cue| cue.minute <= self.slot.minute)
+    /// In a calm, a cue that is no later than the slot. In a storm, one that cuts in by the tick ahead.
+    pub fn cue_that_is_next<'a>(&self, plan: &'a Plan) -> Option<&'a CueRow> {
+        let cues = self.cues_to_come(plan);
+        let Some(storm) = &self.storm else {
+            return cues.first().filter(|cue| cue.minute <= self.slot.minute);
+        };
+        cues.iter().take_while(|cue| cue.seconds() <= storm.tick_time(plan)).find(|cue| cue.order.cuts_in())
     }
 
-    /// In a calm, passes [what comes next](Self::next_time). If that begins a storm, it gives the storm's kind.
-    pub fn pass_in_calm<'a>(&mut self, plan: &'a Plan) -> Option<KindPlan<'a>> {
-        if let Some(cue) = self.cue_before_slot(plan) {
-            self.take(cue);
-            self.move_slot(cue);
-            if let Order::HoldUntil(_) = cue.order {
-                return None;
-            }
-        }
-        let kind = self.slot.cued_kind.or_else(|| self.pick_kind(plan));
-        if kind.is_none() {
-            // At least a minute later, or time could stand still.
-            self.draw_slot(plan, self.slot.minute, 1.0);
-        }
-        kind.map(|kind| plan.kind_at(kind))
+    pub fn cues_to_come<'a>(&self, plan: &'a Plan) -> &'a [CueRow] {
+        &plan.schedule.cues[self.cues_taken..]
     }
 
-    /// Passes the current tick of the slot's storm, and moves its walk to the next. If that was the last tick, it
-    /// draws the next slot instead, and gives the minute at which the storm ended.
-    pub fn pass_in_storm(&mut self, kind: KindPlan<'_>, walk: &mut Walk) -> Option<f64> {
-        self.take_cues_in_storm(kind.plan, walk.tick);
-        if walk.is_over() {
-            return Some(self.end_storm(kind, walk.tick));
+    /// Passes [the next thing that happens](Self::next_time).
+    pub fn pass(&mut self, plan: &Plan) -> Passed {
+        match self.cue_that_is_next(plan) {
+            Some(cue) => self.pass_cue(plan, cue),
+            None if self.storm.is_some() => self.pass_tick(plan),
+            None => self.pass_slot(plan),
         }
-        if let Some((ticks_left, _)) = &mut self.fade {
-            walk.fade(&kind, *ticks_left);
-            *ticks_left -= 1;
-        } else {
-            walk.advance(&kind);
-        }
-        None
     }
 
     /// In a calm, passes what comes next and all of any storm that it begins. It gives that storm's ticks, or 0.
     pub fn pass_with_storm(&mut self, plan: &Plan) -> u32 {
-        let Some(kind) = self.pass_in_calm(plan) else { return 0 };
-        let mut walk = Walk::new(&kind, self.slot.seed);
-        while self.pass_in_storm(kind, &mut walk).is_none() {}
-        walk.tick
-    }
-
-    fn take_cues_in_storm(&mut self, plan: &Plan, tick: u32) {
-        while let Some(cue) = plan.schedule.cues.get(self.cues_taken)
-            && cue.minute * 60.0 <= self.tick_time(plan, tick)
-        {
-            self.take(*cue);
-            let ticks_left = self.fade.map_or(plan.schedule.fade_ticks, |(ticks_left, _)| ticks_left);
-            self.fade = Some((ticks_left, cue.order));
+        let mut ticks = 0;
+        self.pass(plan);
+        while let Some(storm) = &self.storm {
+            ticks = storm.walk.tick;
+            self.pass(plan);
         }
+        ticks
     }
 
-    fn take(&mut self, cue: CueRow) {
-        self.cues_taken += 1;
-        if let Order::HoldUntil(until) = cue.order {
-            self.calm_until = self.calm_until.max(until);
+    /// Takes the starts and calms that have fallen in a storm before a time, which would else wait for its next tick.
+    /// The cues taken are then just those before that time, so a state need not say which they are.
+    pub fn settle(&mut self, plan: &Plan, seconds: f64) {
+        self.take_cues(plan, |cue| cue.seconds() < seconds);
+    }
+
+    /// Finds its place in a list of cues that has changed, given the time that it last [settled](Self::settle) at.
+    pub fn find_cues(&mut self, plan: &Plan, seconds: f64) {
+        self.cues_taken = plan.schedule.cues.partition_point(|cue| cue.seconds() < seconds);
+    }
+
+    fn pass_slot(&mut self, plan: &Plan) -> Passed {
+        let Some(kind) = self.slot.cued_kind.take().or_else(|| self.pick_kind(plan)) else {
+            // At least a minute later, or time could stand still.
+            self.draw_slot(plan, self.slot.minute, 1.0);
+            return Passed::Nothing;
+        };
+        self.storm = Some(LiveStorm::new(plan.kind_at(kind), self.slot.seed, self.slot.minute));
+        self.pass_tick(plan);
+        Passed::Began
+    }
+
+    fn pass_tick(&mut self, plan: &Plan) -> Passed {
+        let tick_time = self.storm.as_ref().map_or(0.0, |storm| storm.tick_time(plan));
+        self.take_cues(plan, |cue| cue.seconds() <= tick_time);
+        let Some(storm) = &mut self.storm else { return Passed::Nothing };
+        if storm.is_over() {
+            let minute = storm.origin_minute + f64::from(storm.walk.tick) * plan.tick_minutes;
+            self.end_storm(plan, minute);
+            self.begin_calm(plan, minute);
+            return Passed::Ended { minute };
         }
+        let passed = if storm.is_blending() { Passed::Blend } else { Passed::Tick };
+        storm.step(plan);
+        passed
     }
 
-    fn end_storm(&mut self, kind: KindPlan<'_>, last_tick: u32) -> f64 {
-        let minute = self.slot.minute + f64::from(last_tick) * kind.plan.tick_minutes;
-        self.cooled_at[kind.index] = minute + kind.cooldown_minutes;
-        self.draw_slot(kind.plan, minute, 0.0);
-        if let Some((_, order)) = self.fade.take() {
-            self.move_slot(CueRow { minute, order });
+    fn pass_cue(&mut self, plan: &Plan, &CueRow { minute, order, .. }: &CueRow) -> Passed {
+        if order.cuts_in() {
+            self.take_cues(plan, |_| true);
         }
-        minute
-    }
-
-    fn move_slot(&mut self, CueRow { minute, order }: CueRow) {
+        self.take(order);
         match order {
-            Order::Start { kind, seed } => self.slot = Slot { minute, seed, cued_kind: Some(kind) },
-            Order::HoldUntil(until) => self.slot.minute = self.slot.minute.max(until),
+            Order::Start { .. } if self.is_calm_held() => Passed::Nothing,
+            Order::Start { .. } => {
+                self.give_slot_to_waiting(minute);
+                self.pass_slot(plan)
+            }
+            Order::CalmUntil(until) => {
+                self.slot.minute = self.slot.minute.max(until);
+                Passed::Nothing
+            }
+            Order::HoldStorm { kind, intensity, blend_seconds } => {
+                let is_new = self.make_overhead(plan, kind, minute);
+                self.steer(plan, minute, intensity, blend_seconds);
+                Passed::Cut { is_new }
+            }
+            Order::HoldCalm { blend_seconds } => self.clear(plan, minute, blend_seconds, NEVER),
+            Order::Release { blend_seconds } if self.is_directed(minute) => {
+                self.clear(plan, minute, blend_seconds, 0.0)
+            }
+            Order::Release { .. } => Passed::Nothing,
+        }
+    }
+
+    /// Takes starts and calms for as long as they are due, up to the first cue that cuts in.
+    fn take_cues(&mut self, plan: &Plan, is_due: impl Fn(&CueRow) -> bool) {
+        while let Some(cue) = self.cues_to_come(plan).first()
+            && is_due(cue)
+            && !cue.order.cuts_in()
+        {
+            self.take(cue.order);
+            if let Some(storm) = &mut self.storm {
+                storm.cut_short(plan);
+            }
+        }
+    }
+
+    fn take(&mut self, order: Order) {
+        self.cues_taken += 1;
+        match order {
+            Order::Start { kind, seed } => self.waiting = Some((kind, seed)),
+            Order::CalmUntil(until) => {
+                self.calm_until = self.calm_until.max(until);
+                self.waiting = None;
+            }
+            // A cued storm that was about to begin waits for the release.
+            _ => {
+                self.waiting = self.slot.cued_kind.take().map(|kind| (kind, self.slot.seed)).or(self.waiting)
+            }
+        }
+    }
+
+    fn is_calm_held(&self) -> bool {
+        self.calm_until == NEVER
+    }
+
+    /// Whether there is anything to release.
+    fn is_directed(&self, minute: f64) -> bool {
+        self.calm_until > minute || matches!(self.storm, Some(LiveStorm { guide: Guide::Steer { .. }, .. }))
+    }
+
+    /// Sees that the storm overhead is of a kind, and says whether that took a new storm.
+    fn make_overhead(&mut self, plan: &Plan, kind: usize, minute: f64) -> bool {
+        self.calm_until = 0.0;
+        if self.storm.as_ref().is_some_and(|storm| storm.kind == kind && storm.lost_kind.is_none()) {
+            return false;
+        }
+        self.end_storm(plan, minute);
+        let seed = Random::new((minute * 60.0) as u32, Stream::HOLD).seed();
+        self.slot = Slot { minute, seed, cued_kind: None };
+        self.storm = Some(LiveStorm::new(plan.kind_at(kind), seed, minute));
+        true
+    }
+
+    fn steer(&mut self, plan: &Plan, minute: f64, intensity: f64, blend_seconds: f64) {
+        if let Some(storm) = &mut self.storm {
+            storm.steer(plan, minute, intensity, blend_seconds);
+        }
+    }
+
+    /// Clears the sky within a blend, for a calm that lasts at least until a minute.
+    fn clear(&mut self, plan: &Plan, minute: f64, blend_seconds: f64, calm_until: f64) -> Passed {
+        self.calm_until = calm_until;
+        if self.storm.is_none() {
+            self.begin_calm(plan, minute + blend_seconds / 60.0);
+            return Passed::Nothing;
+        }
+        self.steer(plan, minute, 0.0, blend_seconds);
+        Passed::Cut { is_new: false }
+    }
+
+    fn end_storm(&mut self, plan: &Plan, minute: f64) {
+        if let Some(storm) = self.storm.take().filter(|storm| storm.lost_kind.is_none()) {
+            self.cooled_at[storm.kind] = minute + plan.kind_at(storm.kind).cooldown_minutes;
+        }
+    }
+
+    fn begin_calm(&mut self, plan: &Plan, minute: f64) {
+        self.draw_slot(plan, minute, 0.0);
+        if !self.is_calm_held() {
+            self.give_slot_to_waiting(minute);
+        }
+    }
+
+    fn give_slot_to_waiting(&mut self, minute: f64) {
+        if let Some((kind, seed)) = self.waiting.take() {
+            self.slot = Slot { minute, seed, cued_kind: Some(kind) };
         }
     }
 
@@ -143,6 +272,7 @@ impl Schedule {
             * schedule.place_leaning(schedule.place).calm;
         // The opening calm delays the gap, whereas a cued calm runs alongside it.
         let drawn_minute = now_minute.max(schedule.opening_calm_minutes) + gap.max(least_gap);
+        self.slots_drawn += 1;
         self.slot =
             Slot { minute: drawn_minute.max(self.calm_until), seed: self.random.seed(), cued_kind: None };
     }

@@ -14,12 +14,23 @@ pub struct Strike {
     pub storm_seed: u32,
     /// The whole second of that storm in which it fell, from 1.
     pub storm_second: u32,
+    /// Where it lands, from 0 up to 1 across whatever area the game chooses. It is the same for every player.
+    pub x: f64,
+    /// The same, in the other direction.
+    pub y: f64,
+}
+
+impl Strike {
+    pub(super) fn new(seconds: f64, storm_seed: u32, storm_second: u32) -> Self {
+        let mut random = Random::new(storm_seed, Stream::LANDINGS.plus(storm_second));
+        Self { seconds, storm_seed, storm_second, x: random.unit(), y: random.unit() }
+    }
 }
 
 /// A storm's luck with lightning: one number for each whole second, whatever the weather.
 #[derive(Clone, Debug)]
 pub struct StrikeLuck {
-    random: Random,
+    pub random: Random,
     /// The last second of the storm whose luck has been drawn.
     pub second: u32,
 }
@@ -37,13 +48,12 @@ impl StrikeLuck {
         })
     }
 
-    /// Draws the seconds that are due, up to the first with a strike. They lie between two ticks, of which
-    /// the latest is number `tick`.
+    /// Draws the seconds that are due, up to the first with a strike. They lie between two ticks, and `ahead`
+    /// gives the share of the way that is left at each.
     pub fn next_strike(
         &mut self,
         ticks: &TickPair,
-        tick: u32,
-        tick_seconds: f64,
+        ahead: impl Fn(f64) -> f64,
         is_due: impl Fn(f64) -> bool,
     ) -> Option<u32> {
         let (before, after) =
@@ -51,8 +61,7 @@ impl StrikeLuck {
         // Most draws miss by far. This is safely over the chance anywhere between the two ticks.
         let hopeless = before.max(after) / 59.0;
         while let Some(luck) = self.draw(&is_due) {
-            let ahead = || share_ahead(tick, f64::from(self.second) / tick_seconds);
-            if luck < hopeless && luck < (after + (before - after) * ahead()) / 60.0 {
+            if luck < hopeless && luck < (after + (before - after) * ahead(self.second.into())) / 60.0 {
                 return Some(self.second);
             }
         }
@@ -74,7 +83,8 @@ pub fn strike_seconds(kind: KindPlan<'_>, storm_seed: u32) -> Vec<u32> {
         let tick = run.walk.tick;
         let tick_seconds = kind.plan.tick_seconds;
         let is_due = |second| second <= f64::from(tick) * tick_seconds;
-        seconds.extend(std::iter::from_fn(|| luck.next_strike(&run.ticks, tick, tick_seconds, is_due)));
+        let ahead = |second| share_ahead(tick, second / tick_seconds);
+        seconds.extend(std::iter::from_fn(|| luck.next_strike(&run.ticks, ahead, is_due)));
     }
     seconds
 }

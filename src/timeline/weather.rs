@@ -2,7 +2,8 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::playhead::Playhead;
+use super::moment::Moment;
+use super::outlook::Outlook;
 use crate::param::Key;
 use crate::plan::{Channel, Plan, Roster, Stage, slot};
 use crate::storm::OwnValues;
@@ -17,9 +18,8 @@ pub struct Weather {
     kind: Option<Key>,
     /// The seed of the storm overhead or, in a calm, of the one to come.
     pub storm_seed: u32,
-    /// Seconds since that storm began. In a calm it is negative, and counts down to the storm.
-    /// A cue, or a schedule with no kind to offer, can still change what comes:
-    /// [`Clock::forecast`](super::Clock::forecast) allows for those.
+    /// Seconds since that storm began. In a calm it is negative, and counts down to the first storm of the
+    /// [forecast](super::Clock::forecast). With none to come, it counts down to hour 100,000 and the seed is 0.
     pub storm_seconds: f64,
     /// The storm's strength, from which all else follows.
     pub intensity: f64,
@@ -49,19 +49,20 @@ pub struct Weather {
 }
 
 impl Weather {
-    /// The weather at a time that the playhead has reached, given the surge that past storms have left.
-    pub(super) fn at(plan: &Plan, playhead: &Playhead, seconds: f64, surge_left: f64) -> Self {
+    pub(super) fn at(plan: &Plan, moment: &Moment, outlook: &Outlook) -> Self {
+        let Moment { seconds, ref playhead, surge_left, .. } = *moment;
         let ahead = playhead.ahead(plan, seconds);
-        let level = |slot: usize| playhead.blend(ahead, |tick| tick.levels[slot]);
+        let level = |slot: usize| playhead.ticks.blend(ahead, |tick| tick.levels[slot]);
         let surge = level(slot::SURGE) + surge_left;
         let tide = plan.timeline.tide(seconds);
-        let storm = playhead.storm().map(|(kind, walk)| (plan.kind_at(kind), walk.stage));
+        let storm = playhead.schedule.storm.as_ref();
+        let slot = if storm.is_some() { *playhead.slot() } else { outlook.next_storm() };
         Self {
-            stage: storm.map(|(kind, stage)| kind.stages[stage].stage),
-            stage_key: storm.map(|(kind, stage)| kind.stages[stage].key),
-            kind: storm.map(|(kind, _)| kind.key),
-            storm_seed: playhead.slot().seed,
-            storm_seconds: seconds - playhead.start(),
+            stage: storm.map(|storm| storm.stage(plan)),
+            stage_key: storm.map(|storm| storm.stage_key(plan)),
+            kind: storm.map(|storm| storm.kind_key(plan)),
+            storm_seed: slot.seed,
+            storm_seconds: seconds - slot.minute * 60.0,
             intensity: level(slot::INTENSITY),
             sky: level(slot::SKY),
             cumulus: level(slot::CUMULUS),
@@ -73,8 +74,29 @@ impl Weather {
             tide,
             sea_level: tide + surge,
             rip_current: plan.timeline.rip_current(surge),
-            must_shelter: plan.comfort_level(playhead.blend(ahead, |tick| tick.exposure)) <= 0.0,
+            must_shelter: plan.comfort_level(playhead.ticks.blend(ahead, |tick| tick.exposure)) <= 0.0,
             own: OwnValues::of(plan, level),
+        }
+    }
+
+    /// This weather with each channel some share of the way back to another's.
+    pub(super) fn mixed(self, plan: &Plan, other: &Self, share: f64) -> Self {
+        let mix = |own: f64, others: f64| own + (others - own) * share;
+        let mix_own = |index: usize| mix(self.own[index], *other.own.get(index).unwrap_or(&self.own[index]));
+        let surge = mix(self.surge, other.surge);
+        Self {
+            intensity: mix(self.intensity, other.intensity),
+            sky: mix(self.sky, other.sky),
+            cumulus: mix(self.cumulus, other.cumulus),
+            rain: mix(self.rain, other.rain),
+            lightning: mix(self.lightning, other.lightning),
+            wind: mix(self.wind, other.wind),
+            fog: mix(self.fog, other.fog),
+            surge,
+            sea_level: self.tide + surge,
+            rip_current: plan.timeline.rip_current(surge),
+            own: OwnValues::new(self.own.names(), mix_own),
+            ..self
         }
     }
 

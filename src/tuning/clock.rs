@@ -1,7 +1,7 @@
 //! From a tuning to its hours of weather.
 
 use super::Tuning;
-use crate::timeline::{Clock, ClockError, in_place};
+use crate::timeline::{Clock, ClockError, Weather, in_place};
 
 impl Tuning {
     /// The seed of the timeline that the designer had on show.
@@ -25,5 +25,30 @@ impl Tuning {
     /// The key of each place.
     pub fn place_keys(&self) -> impl Iterator<Item = &str> {
         self.schedule.places.iter().map(|place| &*place.key)
+    }
+}
+
+impl Clock {
+    /// Takes a new tuning where it stands, as [`Self::load`] does with a game that was saved under another.
+    ///
+    /// The storm overhead is the same storm, at the same intensity. Its channels follow the new curves at once, and
+    /// its next steps the new values. [`Self::dropped`] lists what the new tuning has no use for.
+    ///
+    /// ```
+    /// let mut tuning = stormbook::Tuning::default();
+    /// let mut clock = tuning.clock(1);
+    /// clock.hold("storm", 2.0, 0.0)?;
+    /// let before = clock.advance_to(50.0 * 3600.0)?;
+    ///
+    /// tuning.set("channels.wind.cloudGain", 0.9)?;
+    /// let after = clock.retune(&tuning)?;
+    /// assert!(after.intensity == before.intensity && after.wind > before.wind);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If [`Self::load`] would refuse the clock's own save. The clock then stays as it was.
+    pub fn retune(&mut self, tuning: &Tuning) -> Result<Weather, ClockError> {
+        self.replan(tuning.plan())
     }
 }

@@ -4,7 +4,7 @@ use super::references::scalable_channels;
 use super::{Settings, Target};
 use crate::notation::plain;
 use crate::param::{Key, Parameter};
-use crate::plan::{CueAction, Look, Roster, ScheduleSettings};
+use crate::plan::{FileAction, Look, Roster, ScheduleSettings};
 use crate::regions::Area;
 
 /// Drops the gains, odds, cues, targets and locks on what is no longer there.
@@ -68,7 +68,7 @@ fn drop_odds_and_cues(
             dropped.push(format!("its odds in {label}"));
         }
     }
-    let starts = cues.extract_if(.., |cue| cue.action == CueAction::Start && is_gone(&cue.kind, kinds));
+    let starts = cues.extract_if(.., |cue| cue.action == FileAction::Start && is_gone(&cue.kind, kinds));
     dropped.extend(starts.map(|cue| format!("the cue at minute {}", plain(cue.minute))));
     cues.iter_mut().filter(|calm| is_gone(&calm.kind, kinds)).for_each(|calm| calm.kind.clear());
     dropped

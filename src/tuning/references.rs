@@ -2,7 +2,7 @@
 
 use super::{OddsRow, Settings, TuningError};
 use crate::param::{Choice, Key, KeyedList, advice, quoted};
-use crate::plan::{Channel, CueAction, Look, Odds, OwnChannel, ScheduleSettings, Switchable};
+use crate::plan::{Channel, FileAction, Look, Odds, OwnChannel, ScheduleSettings, Switchable};
 use crate::regions::Area;
 use crate::storm::Metric;
 
@@ -96,7 +96,7 @@ fn resolve_schedule(schedule: &mut ScheduleSettings, kinds: &[Key]) -> Resolved 
         }
     }
     for (index, cue) in schedule.cues.iter_mut().enumerate() {
-        if cue.kind.is_empty() && cue.action == CueAction::Start {
+        if cue.kind.is_empty() && cue.action == FileAction::Start {
             return Err(TuningError::value(&format!("schedule.cues.{index}"), "needs a value for kind"));
         }
         respell(&mut cue.kind, kinds, "kind", || format!("schedule.cues.{index}.kind"))?;

@@ -1,7 +1,7 @@
 //! The cues as flags on a timeline's axis.
 
 use crate::notation::{plain, tidy};
-use crate::plan::{Cue, CueAction};
+use crate::plan::{FileAction, FileCue};
 use crate::scale::{Scale, Span, round_step};
 use crate::tuning::{Tuning, TuningError};
 
@@ -37,7 +37,7 @@ impl Lane {
     }
 
     /// The style that places a cue's flag.
-    pub fn place(self, cue: &Cue) -> String {
+    pub fn place(self, cue: &FileCue) -> String {
         match self.percentages().to_screen(cue.minute) {
             left @ -0.01..=100.01 => format!("left:{}%", plain(left)),
             _ => "display:none".to_owned(),
@@ -45,14 +45,14 @@ impl Lane {
     }
 
     /// The style of the bar that shows how long a calm holds.
-    pub fn hold(self, cue: &Cue) -> String {
-        let held = if cue.action == CueAction::Calm { cue.minutes } else { 0.0 };
+    pub fn hold(self, cue: &FileCue) -> String {
+        let held = if cue.action == FileAction::Calm { cue.minutes } else { 0.0 };
         let (from, to) = self.percentages().visible_part((cue.minute, cue.minute + held));
         format!("left:{}%;width:{}%", plain(from), plain(to - from))
     }
 
     /// The style by which a flag's name gives way to the next flag, and to the end of the lane.
-    pub fn room(self, cue: &Cue, all: &[Cue]) -> String {
+    pub fn room(self, cue: &FileCue, all: &[FileCue]) -> String {
         let later = all.iter().map(|other| other.minute).filter(|&minute| minute > cue.minute);
         let (from, to) = self.percentages().visible_part((cue.minute, later.fold(f64::MAX, f64::min)));
         format!("max-width:calc({}cqw - 8px)", plain(to - from))
@@ -77,7 +77,7 @@ mod tests {
     #[test]
     fn a_hold_and_a_name_end_with_the_lane_or_at_the_next_flag() {
         let lane = Lane::over((0.0, 80.0 * 60.0));
-        let calm = |minute| Cue { minute, minutes: 60.0, action: CueAction::Calm, ..Cue::default() };
+        let calm = |minute| FileCue { minute, minutes: 60.0, action: FileAction::Calm, ..FileCue::default() };
         let cues = [calm(40.0), calm(60.0), calm(90.0)];
         assert_eq!(lane.hold(&cues[0]), "left:50%;width:50%");
         assert_eq!(lane.room(&cues[0], &cues), "max-width:calc(25cqw - 8px)");

@@ -2,7 +2,7 @@
 
 use super::lists::unused_name;
 use crate::param::Key;
-use crate::plan::{Cue, Odds, Place, ScheduleSettings, Season};
+use crate::plan::{FileCue, Odds, Place, ScheduleSettings, Season};
 use crate::timeline::{PaceError, calms_for_rate};
 use crate::tuning::references::all_odds;
 use crate::tuning::{OddsRow, Tuning, TuningError};
@@ -47,7 +47,7 @@ pub fn set_odds(tuning: &mut Tuning, row: OddsRow, kind: Key, factor: f64) -> Re
 }
 
 /// Adds a cue after the others, and gives its index.
-pub fn add_cue(tuning: &mut Tuning, cue: Cue) -> Result<usize, TuningError> {
+pub fn add_cue(tuning: &mut Tuning, cue: FileCue) -> Result<usize, TuningError> {
     reschedule(tuning, |schedule| {
         schedule.cues.push(cue);
         schedule.cues.len() - 1
@@ -55,7 +55,7 @@ pub fn add_cue(tuning: &mut Tuning, cue: Cue) -> Result<usize, TuningError> {
 }
 
 /// Replaces the cue at an index, or with None removes it.
-pub fn replace_cue(tuning: &mut Tuning, index: usize, cue: Option<Cue>) -> Result<(), TuningError> {
+pub fn replace_cue(tuning: &mut Tuning, index: usize, cue: Option<FileCue>) -> Result<(), TuningError> {
     reschedule(tuning, |ScheduleSettings { cues, .. }| {
         if index < cues.len() {
             cues.splice(index..=index, cue);

@@ -10,10 +10,12 @@ pub struct Case {
 #[derive(Clone, Default)]
 pub struct Step {
     pub order: String,
-    /// What `read` or `fill` is given.
+    /// What `read`, `fill` or `retune` is given.
     pub file: Option<Vec<u8>>,
     /// Some of the answer's words, in order.
     pub recorded: String,
+    /// How many steps back there is one whose answer this one's must be, to the letter.
+    pub repeats: Option<usize>,
 }
 
 impl Step {
@@ -26,7 +28,9 @@ impl Step {
     }
 
     fn parse(line: &str) -> Self {
-        let Some((order @ ("read" | "fill"), given)) = line.split_once(' ') else { return Self::new(line) };
+        let Some((order @ ("read" | "fill" | "retune"), given)) = line.split_once(' ') else {
+            return Self::new(line);
+        };
         let file = match given.strip_prefix('@') {
             Some(path) => fs::read(path).unwrap_or_else(|error| panic!("{path}: {error}")),
             None => given.replace('⏎', "\n").into_bytes(),
@@ -56,10 +60,19 @@ fn name(word: &str) -> &str {
     word.split('=').next().unwrap_or_default()
 }
 
+/// In decimals, or as a saved state has it: `x` and its bits.
+pub fn number(text: &str) -> Option<f64> {
+    let from_bits = || u64::from_str_radix(text.strip_prefix('x').filter(|bits| bits.len() == 16)?, 16).ok();
+    text.parse().ok().or_else(|| from_bits().map(f64::from_bits))
+}
+
 /// Numbers may be 1e-9 apart: absolutely up to 1, and relatively beyond. `*` is any value.
 fn agrees(found: &str, wanted: &str) -> bool {
-    let number = |word: &str| word.split_once('=')?.1.parse::<f64>().ok();
+    let number = |word: &str| number(word.split_once('=')?.1);
+    // A seed or a word of luck is too large for that much slack.
+    let is_whole = matches!(name(wanted), "seed" | "waitingSeed" | "luck" | "walkLuck" | "strikeLuck");
     let is_close = || match (number(found), number(wanted)) {
+        (Some(found), Some(wanted)) if is_whole => found == wanted,
         (Some(found), Some(wanted)) => (found - wanted).abs() <= 1e-9 * wanted.abs().max(1.0),
         _ => false,
     };

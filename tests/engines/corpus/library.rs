@@ -1,7 +1,10 @@
 //! The library as a driver. Those in `drivers/` have the same shape.
 
+use serde_json::{Value, json};
 use stormbook::tuning::Link;
-use stormbook::{Clock, Cue, Player, Sample, SavedClock, Storm, StormChange, Tuning, TuningError, Weather};
+use stormbook::{
+    Clock, ClockError, Cue, Player, Sample, Storm, StormChange, Strike, Tuning, TuningError, Weather,
+};
 
 use super::case::Step;
 
@@ -9,7 +12,7 @@ pub struct Library {
     tuning: Tuning,
     clock: Clock,
     player: Player,
-    saved_clock: SavedClock,
+    saved_clock: Value,
     saved_player: Player,
 }
 
@@ -18,7 +21,7 @@ impl Default for Library {
         let tuning = Tuning::default();
         let clock = tuning.clock(0);
         let player = Player::default();
-        Self { tuning, clock, player, saved_clock: SavedClock::default(), saved_player: player }
+        Self { tuning, clock, player, saved_clock: Value::Null, saved_player: player }
     }
 }
 
@@ -33,23 +36,35 @@ impl Library {
             "storm" => self.storm(key(1), number(2) as u32, None),
             "sample" => self.storm(key(1), number(2) as u32, Some(number(3) as usize)),
             "clock" => done(self.new_clock(key(1))),
+            "place" => done(self.change_place(key(1), number(2)).is_ok()),
             "frames" => {
-                let frames = (0..number(1) as u32).map(|_| self.frame(number(2), number(3) != 0.0));
-                frames.collect::<String>() + " allocated=0"
+                let frame = |_| self.frame(number(3), |clock| clock.advance_to(clock.seconds() + number(2)));
+                (0..number(1) as u32).map(frame).collect::<String>() + " allocated=0"
             }
+            "back" => self.frame(0.0, |clock| clock.advance_to((clock.seconds() - number(1)).max(0.0))),
+            "skip" => self.frame(number(2), |clock| clock.skip(number(1))),
             "jump" => done(self.clock.jump_to(number(1)).is_ok()),
-            "start" => done(self.clock.cue(&Cue::start(now + number(1), key(2), number(3) as u32)).is_ok()),
-            "calm" => done(self.clock.cue(&Cue::calm(now + number(1), number(2))).is_ok()),
+            "start" => self.cue(&Cue::start(now + number(1), key(2), number(3) as u32)),
+            "calm" => self.cue(&Cue::calm(now + number(1), number(2))),
+            "hold" => self.cue(&Cue::hold(now + number(1), key(2), number(3), number(4))),
+            "release" => self.cue(&Cue::release(now + number(1), number(2))),
+            "cues" => done((0..number(1) as u32).all(|seed| self.start_and_jump(seed, number(2)))),
             "forecast" => self.forecast(number(1)),
+            "state" => state_words(&json!(self.clock.save())),
             "save" => {
-                self.saved_clock = self.clock.save();
+                self.saved_clock = json!(self.clock.save());
                 self.saved_player = self.player;
                 done(true)
             }
-            "load" => {
-                self.player = self.saved_player;
-                done(self.clock.load(&self.saved_clock).is_ok())
+            "released" => {
+                self.saved_clock =
+                    json!({ "seconds": number(1), "cues": [Cue::start(number(2), key(3), 7)] });
+                self.saved_player = Player::default();
+                done(true)
             }
+            "damage" => self.damage(words[1], words[2]),
+            "load" | "sync" => self.restore(words[0] == "load"),
+            "retune" => self.retune(step.file.as_deref().expect("a file")),
             "weather" => self.weather(),
             unknown => panic!("{unknown} is no order"),
         }
@@ -82,15 +97,75 @@ impl Library {
         true
     }
 
-    fn frame(&mut self, seconds: f64, sheltered: bool) -> String {
+    fn change_place(&mut self, place: &str, blend_seconds: f64) -> Result<(), ClockError> {
+        let mut there = self.tuning.clock_in(place, self.clock.world_seed())?;
+        there.take_over(&self.clock, blend_seconds)?;
+        self.clock = there;
+        Ok(())
+    }
+
+    fn cue(&mut self, cue: &Cue) -> String {
+        done(self.clock.cue(cue).is_ok())
+    }
+
+    fn start_and_jump(&mut self, seed: u32, seconds: f64) -> bool {
         let clock = &mut self.clock;
-        clock.advance_to(clock.seconds() + seconds).expect("a good time");
-        self.player.follow(clock, sheltered);
+        clock.cue(&Cue::start(clock.now_minute(), self.tuning.kind(), seed)).is_ok()
+            && clock.jump_to(clock.seconds() + seconds).is_ok()
+    }
+
+    fn damage(&mut self, name: &str, value: &str) -> String {
+        let saved = &mut self.saved_clock;
+        let state = saved["state"].as_str().expect("a state").to_owned();
+        match name {
+            "version" | "seconds" => saved[name] = value.parse().expect("a number"),
+            "length" => saved["state"] = json!(state[..value.parse().expect("a length")]),
+            _ => {
+                let mut words: Vec<String> = state.split(' ').map(str::to_owned).collect();
+                let word = words.iter_mut().find(|word| word.starts_with(&format!("{name}=")));
+                *word.expect("a word of that name") = format!("{name}={value}");
+                saved["state"] = json!(words.join(" "));
+            }
+        }
+        done(true)
+    }
+
+    fn restore(&mut self, is_load: bool) -> String {
+        let saved = serde_json::from_value(self.saved_clock.clone()).expect("a save's shape");
+        let result = if is_load { self.clock.load(&saved) } else { self.clock.sync(&saved) };
+        if is_load && result.is_ok() {
+            self.player = self.saved_player;
+        }
+        self.outcome(result)
+    }
+
+    fn retune(&mut self, file: &[u8]) -> String {
+        if self.read(file) != "read=ok" {
+            return done(false);
+        }
+        let result = self.clock.retune(&self.tuning);
+        self.outcome(result)
+    }
+
+    fn outcome(&self, result: Result<Weather, ClockError>) -> String {
+        match result {
+            Ok(_) => format!("done=1 dropped={}", self.clock.dropped().len()),
+            Err(ClockError::SaveIsCutShort { field, .. }) => format!("done=0 short={field}"),
+            Err(ClockError::SaveIsDamaged { field, .. }) => format!("done=0 damaged={field}"),
+            Err(_) => done(false),
+        }
+    }
+
+    fn frame<E>(&mut self, sheltered: f64, go: impl Fn(&mut Clock) -> Result<Weather, E>) -> String {
+        let clock = &mut self.clock;
+        if go(clock).is_err() {
+            return done(false);
+        }
+        self.player.follow(clock, sheltered != 0.0);
         let mut strikes = clock.strikes().peekable();
         let mut strikes_until = |seconds: f64| -> String {
             let due = std::iter::from_fn(|| strikes.next_if(|strike| strike.seconds <= seconds));
-            due.map(|at| format!(" struck={} seed={} second={}", at.seconds, at.storm_seed, at.storm_second))
-                .collect()
+            due.map(|strike| strike_words(&strike)).collect()
         };
         // Events keep their order, since a rounding may put a storm's start just before the last one's end.
         let mut words = String::new();
@@ -121,7 +196,11 @@ impl Library {
         let plan = self.tuning.plan();
         let keys = [weather.kind(), weather.stage_key(), self.clock.season()];
         let [kind, stage, season] = keys.map(Option::unwrap_or_default);
-        let mut words = format!("kind={kind} stage={stage} season={season} seed={}", weather.storm_seed);
+        let mut words = format!(
+            "seconds={} kind={kind} stage={stage} season={season} seed={}",
+            self.clock.seconds(),
+            weather.storm_seed
+        );
         words += &format!(
             " stormSeconds={} mustShelter={}",
             weather.storm_seconds,
@@ -140,6 +219,21 @@ fn sample_words(storm: &Storm, sample: &Sample) -> String {
     };
     let levels: String = storm.columns().into_iter().map(level).collect();
     format!(" minute={} stage={}{levels}", sample.minute, sample.stage_key())
+}
+
+fn strike_words(Strike { seconds, storm_seed, storm_second, x, y, .. }: &Strike) -> String {
+    format!(" struck={seconds} seed={storm_seed} second={storm_second} x={x} y={y}")
+}
+
+fn state_words(saved: &Value) -> String {
+    let text = |key: &str| saved[key].as_str().expect("text");
+    let cues = saved["cues"].as_array().expect("a list").len();
+    let (version, world) = (&saved["version"], &saved["worldSeed"]);
+    format!(
+        "version={version} world={world} place={} cues={cues} {}",
+        text("place").to_lowercase(),
+        text("state")
+    )
 }
 
 fn done(is_done: bool) -> String {

@@ -3,7 +3,9 @@
 mod case;
 mod library;
 mod limits;
+mod promises;
 mod random;
+mod running;
 
 use stormbook::Tuning;
 use stormbook::export::engine::Engine;
@@ -14,7 +16,7 @@ use crate::port::Port;
 
 /// The cases that are kept as data, those at every declared limit, and seeded random ones.
 fn all_cases() -> Vec<Case> {
-    [stored(), limits::cases(), random::cases()].into_iter().flatten().collect()
+    [stored(), limits::cases(), random::cases(), running::cases()].into_iter().flatten().collect()
 }
 
 /// Holds a driver's answers, one a step, to those of the library and to those that are recorded.
@@ -24,7 +26,9 @@ fn assert_answers(cases: &[Case], answers: &[&str]) {
     let mut answers = answers.iter();
     let mut faults = Vec::new();
     for case in cases {
-        let steps = case.steps.iter().zip(&mut answers);
+        let answers: Vec<&str> = answers.by_ref().take(case.steps.len()).copied().collect();
+        faults.extend(promises::broken(case, &answers).map(|fault| format!("{}: {fault}", case.name)));
+        let steps = case.steps.iter().zip(answers);
         let found: Vec<_> =
             steps.filter_map(|(step, answer)| step.fault(answer, &library.answer(step))).collect();
         faults.extend(found.first().map(|fault| format!("{}: {fault}", case.name)));
@@ -73,7 +77,7 @@ fn cpp() {
 #[test]
 fn cpp_with_fast_maths_and_fused_multiply_add() {
     let build = format!("{CPP} -O3 -ffast-math -ffp-contract=fast -march=native");
-    let cases: Vec<Case> = stored().into_iter().chain(random::games()).collect();
+    let cases: Vec<Case> = stored().into_iter().chain(random::games()).chain(running::games()).collect();
     assert_agrees(Engine::Unreal, &cases, &[&build, "./corpus"]);
 }
 
@@ -90,6 +94,7 @@ fn godot_4() {
 
 #[test]
 fn godot_3() {
-    let cases: Vec<Case> = [stored(), limits::cases(), random::games()].into_iter().flatten().collect();
+    let cases: Vec<Case> =
+        [stored(), limits::cases(), random::games(), running::games()].into_iter().flatten().collect();
     assert_agrees(Engine::Godot, &cases, &["godot3-server --quit -s corpus.gd"]);
 }

@@ -32,12 +32,12 @@ pub fn cases() -> Vec<Case> {
     cases
 }
 
-fn pick<T: Copy>(random: &mut Random, options: &[T]) -> T {
+pub fn pick<T: Copy>(random: &mut Random, options: &[T]) -> T {
     options[random.whole(0, options.len() as u32 - 1) as usize]
 }
 
 /// Seasons, places and cues on the scale of the tuning's tick, so that a short run meets them all.
-fn with_schedule(tuning: &Tuning, random: &mut Random) -> Tuning {
+pub fn with_schedule(tuning: &Tuning, random: &mut Random) -> Tuning {
     // Every second draws for a strike, so long ticks would only make the run long.
     let tick_seconds = 1.0 + (tuning.plan().tick_seconds - 1.0) % 15.0;
     let (tick, kinds) = (tick_seconds / 60.0, tuning.kind_keys().collect::<Vec<_>>());
@@ -86,7 +86,7 @@ fn session(name: String, tuning: &Tuning, random: &mut Random) -> Case {
 }
 
 /// Its numbers have few digits, so that every language reads the same bits.
-fn order(tuning: &Tuning, random: &mut Random) -> String {
+pub fn order(tuning: &Tuning, random: &mut Random) -> String {
     let tick = tuning.plan().tick_seconds;
     let kinds: Vec<&str> = tuning.kind_keys().chain(["nothing"]).collect();
     let in_minutes = pick(random, &[0.0, 0.0, 0.37, 25.3, -3.1]) * tick / 60.0;

@@ -2,7 +2,7 @@
 
 use stormbook::random::{Random, Stream};
 use stormbook::timeline::{MAX_CUES, Timeline};
-use stormbook::{Clock, ClockError, Cue, SavedClock, StormChange, Tuning};
+use stormbook::{Clock, ClockError, Cue, StormChange, Tuning};
 
 use super::games::{HOUR, Seen, clockwork, coming, game, with};
 use super::reference::storm_minutes;
@@ -192,32 +192,48 @@ fn a_refusal_leaves_the_clock_as_it_was() {
         let error = clock.cue(&cue).unwrap_err();
         assert!(error.to_string().starts_with(start), "{error}");
     }
-    let saved = |json: &str| serde_json::from_str::<SavedClock>(json).unwrap();
-    assert!(matches!(clock.load(&saved(r#"{ "seconds": -1 }"#)), Err(ClockError::Time(_))));
-    let unknown =
-        saved(r#"{ "seconds": 5, "cues": [{ "action": "calm" }, { "action": "start", "kind": "hail" }] }"#);
-    assert!(matches!(clock.load(&unknown), Err(ClockError::UnknownKind { .. })));
     assert_eq!(format!("{clock:?}"), before);
 }
 
 #[test]
-fn a_clock_takes_4096_cues_and_no_more() {
+fn a_clock_takes_4096_cues_to_come_and_no_more() {
     let mut clock = game("survival.json").clock(1);
-    (3..MAX_CUES).for_each(|minute| clock.cue(&Cue::calm(minute as f64, 0.0)).unwrap());
+    (1..=MAX_CUES).for_each(|minute| clock.cue(&Cue::calm(minute as f64, 0.0)).unwrap());
     let mut saved = clock.save();
     assert!(clock.load(&saved).is_ok());
     assert_eq!(clock.cue(&Cue::calm(9.0, 0.0)), Err(ClockError::TooManyCues));
     saved.cues.push(Cue::calm(9.0, 0.0));
     assert_eq!(clock.load(&saved), Err(ClockError::TooManyCues));
-    assert_eq!(clock.save().cues.len(), MAX_CUES - 3);
+    clock.advance_to(61.0).unwrap();
+    assert_eq!(clock.cue(&Cue::calm(9.0, 0.0)), Ok(()));
 }
 
 #[test]
-fn the_saved_form_is_the_one_that_games_have_stored() {
-    let stored =
-        r#"{"seconds":90.5,"cues":[{"minute":10.0,"action":"start","kind":"brief","seed":7,"minutes":0.0}]}"#;
-    let mut clock = cued(&[Cue::calm(5.0, 500.0)]);
-    clock.load(&serde_json::from_str(stored).unwrap()).unwrap();
-    assert_eq!(coming(&clock, 60.0), ["brief 10 to 13", "steady 43 to 64"]);
-    assert_eq!(serde_json::to_string(&clock.save()).unwrap(), stored);
+fn a_server_that_cues_every_ten_minutes_never_runs_out_and_can_go_back_a_week() {
+    let tuning = game("survival.json");
+    let mut clock = tuning.clock(1);
+    let mut weathers = Vec::new();
+    for seed in 0..10_000 {
+        clock.cue(&Cue::start(clock.now_minute(), "drizzle", seed)).unwrap();
+        weathers.push(clock.advance_to(f64::from(seed + 1) * 600.0).unwrap());
+    }
+    assert!(serde_json::to_string(&clock.save()).unwrap().len() < 8000);
+    for seed in [9998, 9990, 9000, 9500, 9999] {
+        let weather = clock.jump_to(f64::from(seed + 1) * 600.0).unwrap();
+        assert_eq!(
+            (weather.rain, weather.surge),
+            (weathers[seed as usize].rain, weathers[seed as usize].surge)
+        );
+    }
+}
+
+#[test]
+fn the_countdown_is_to_the_storm_that_will_really_come() {
+    let countdown = |clock: &Clock| (clock.weather().storm_seconds / -60.0, clock.weather().storm_seed);
+    assert_eq!(countdown(&cued(&[brief(10.0)])), (10.0, 7));
+    assert_eq!(countdown(&cued(&[Cue::calm(10.0, 100.0)])).0, 110.0);
+    let late = with(clockwork(""), &[("kinds.steady.earliestMinutes", 1000.0)]);
+    assert_eq!(countdown(&late.clock(1)).0, 1020.0);
+    let never = with(clockwork(""), &[("kinds.steady.weight", 0.0)]);
+    assert_eq!(countdown(&never.clock(1)), (6_000_000.0, 0));
 }

@@ -1,6 +1,7 @@
 //! What a game is promised whatever its frames: the same bits, each event once, and no allocation.
 
 use proptest::prelude::*;
+use stormbook::plan::FileCue;
 use stormbook::tuning::edit::schedule;
 use stormbook::{Clock, Cue, Player, StormChange, Tuning};
 
@@ -35,7 +36,7 @@ struct Play {
     place: String,
     world_seed: u32,
     /// In order of time.
-    cues: Vec<Cue>,
+    cues: Vec<FileCue>,
     /// The times at which the player goes in or out.
     doors: Vec<f64>,
 }
@@ -47,10 +48,10 @@ fn plays() -> impl Strategy<Value = Play> {
         |(tuning, world_seed, orders, doors)| {
             let kinds: Vec<&str> = tuning.kind_keys().collect();
             let cue = |(seconds, starts, number): (f64, bool, u32)| match starts {
-                true => Cue::start(seconds / 60.0, kinds[number as usize % kinds.len()], number),
-                false => Cue::calm(seconds / 60.0, f64::from(number % 50)),
+                true => FileCue::start(seconds / 60.0, kinds[number as usize % kinds.len()], number),
+                false => FileCue::calm(seconds / 60.0, f64::from(number % 50)),
             };
-            let mut cues: Vec<Cue> = orders.into_iter().map(cue).collect();
+            let mut cues: Vec<FileCue> = orders.into_iter().map(cue).collect();
             cues.sort_by(|left, right| left.minute.total_cmp(&right.minute));
             let place = tuning.place_keys().nth(world_seed as usize % 3).unwrap_or_default().to_owned();
             Play { tuning, place, world_seed, cues, doors }
@@ -82,7 +83,7 @@ impl Play {
         let mut cues = self.cues.iter().peekable();
         for seconds in frames {
             while let Some(cue) = cues.next_if(|cue| cue.minute * 60.0 <= seconds) {
-                clock.cue(cue).expect("it is later than the clock");
+                clock.cue(&cue.into()).expect("it is later than the clock");
             }
             let doors_passed = self.doors.iter().filter(|&&door| door <= clock.seconds()).count();
             seen.frame(&mut clock, seconds);
@@ -113,12 +114,20 @@ proptest! {
         prop_assert_eq!(&in_file.run(&frames, |_, _| {}), &expected);
 
         let mut beside = in_file.clock();
-        let given_late = play.run(&frames, |clock, _| assert_eq!(beside.jump_to(clock.seconds()), Ok(clock.weather())));
+        let given_late = play.run(&frames, |clock, _| {
+            // A calm can't count down to a cue that has yet to be given.
+            let (mut weather, known) = (clock.weather(), beside.jump_to(clock.seconds()).expect("a good time"));
+            if weather.kind().is_none() {
+                (weather.storm_seed, weather.storm_seconds) = (known.storm_seed, known.storm_seconds);
+            }
+            assert_eq!(weather, known);
+        });
         prop_assert_eq!(&given_late, &expected);
 
         let saved_every_frame = play.run(&frames, |clock, player| {
             let saved = through_json(&clock.save());
-            (*clock, *player) = (play.clock(), through_json(player));
+            *player = through_json(player);
+            clock.jump_to(0.0).expect("a good time");
             clock.load(&saved).expect("its own save");
         });
         prop_assert_eq!(&saved_every_frame, &expected);
@@ -136,6 +145,9 @@ proptest! {
         let mut events = [past, Seen::in_one_frame(&mut clock, now + 24.0 * HOUR).events].concat();
         events.retain(|event| event.change != StormChange::NewStage);
         let storms = events.chunks_exact(2).map(|pair| (pair[0].seconds, pair[1].seconds, pair[0].storm_seed));
+        if let (None, Some(&(start, _, seed))) = (weather.kind(), forecast.first()) {
+            prop_assert_eq!((weather.storm_seconds, weather.storm_seed), (now - start, seed));
+        }
         prop_assert_eq!(forecast, storms.filter(|&(start, end, _)| end >= now && start < now + HOUR).collect::<Vec<_>>());
     }
 }
@@ -144,7 +156,12 @@ proptest! {
 fn a_frame_allocates_nothing() {
     for tuning in games() {
         let (mut clock, mut player, mut events) = (tuning.clock(1), Player::default(), 0);
-        clock.cue(&Cue::start(200.0, tuning.kind(), 5)).unwrap();
+        let cues = [
+            Cue::start(200.0, tuning.kind(), 5),
+            Cue::hold(300.0, tuning.kind(), 2.0, 99.0),
+            Cue::release(330.0, 9.0),
+        ];
+        cues.iter().for_each(|cue| clock.cue(cue).unwrap());
         let counted = allocation_counter::measure(|| {
             for frame in 1..=20_000 {
                 let weather = clock.advance_to(f64::from(frame) * 1.7).unwrap();

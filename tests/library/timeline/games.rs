@@ -61,6 +61,11 @@ impl Seen {
         self.strikes.extend(clock.strikes());
     }
 
+    /// Each event, as "Began steady".
+    pub fn told(&self) -> Vec<String> {
+        self.events.iter().map(|event| format!("{:?} {}", event.change, event.kind())).collect()
+    }
+
     pub fn in_one_frame(clock: &mut Clock, seconds: f64) -> Self {
         let mut seen = Self::default();
         seen.frame(clock, seconds);

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::traces::Traces;
 use crate::notation::duration;
-use crate::plan::{Cue, CueAction};
+use crate::plan::{FileAction, FileCue};
 use crate::plot::colour;
 use crate::timeline::time_text;
 use crate::tuning::Tuning;
@@ -21,29 +21,29 @@ use crate::ui::widgets::{
 const CALM: &str = "-calm";
 
 /// The cue at an index. Once it is gone, its last value stays.
-pub fn watch_cue(notebook: Notebook, index: usize) -> Memo<Cue> {
+pub fn watch_cue(notebook: Notebook, index: usize) -> Memo<FileCue> {
     Memo::new(move |before| {
         notebook.tuning.read().schedule.cues.get(index).or(before).cloned().unwrap_or_default()
     })
 }
 
 /// What a cue does, in a word or three.
-pub fn cue_name(traces: Traces, cue: &Cue) -> String {
+pub fn cue_name(traces: Traces, cue: &FileCue) -> String {
     match cue.action {
-        CueAction::Start => traces.kind_name(&cue.kind).unwrap_or_else(|| "Storm".to_owned()),
-        CueAction::Calm => format!("Calm, {}", duration(cue.minutes)),
+        FileAction::Start => traces.kind_name(&cue.kind).unwrap_or_else(|| "Storm".to_owned()),
+        FileAction::Calm => format!("Calm, {}", duration(cue.minutes)),
     }
 }
 
 /// The name of its colour in the style sheet.
-pub fn cue_colour(traces: Traces, cue: &Cue) -> &'static str {
+pub fn cue_colour(traces: Traces, cue: &FileCue) -> &'static str {
     let kind = traces.plan.read().kind(&cue.kind).map(|kind| kind.index);
-    kind.filter(|_| cue.action == CueAction::Start).map_or(colour::MUTED, colour::of_kind).name
+    kind.filter(|_| cue.action == FileAction::Start).map_or(colour::MUTED, colour::of_kind).name
 }
 
 /// A cue for the very storm that the Storm page has on show, or for its seed in another kind.
-fn start_cue(tuning: &Tuning, minute: f64, kind: &str) -> Cue {
-    Cue::start(minute, kind, tuning.seed)
+fn start_cue(tuning: &Tuning, minute: f64, kind: &str) -> FileCue {
+    FileCue::start(minute, kind, tuning.seed)
 }
 
 /// Adds a cue that starts a storm, opens its controls and gives its index.
@@ -119,7 +119,7 @@ fn entry(traces: Traces, index: usize) -> AnyView {
 }
 
 /// One menu for the action and the kind, as a designer thinks of them as one choice.
-fn action_menu(traces: Traces, index: usize, cue: Memo<Cue>) -> AnyView {
+fn action_menu(traces: Traces, index: usize, cue: Memo<FileCue>) -> AnyView {
     let options = Memo::new(move |_| {
         let name = |key: &str| traces.kind_name(key).unwrap_or_else(|| "a storm".to_owned());
         let starts = traces
@@ -131,14 +131,14 @@ fn action_menu(traces: Traces, index: usize, cue: Memo<Cue>) -> AnyView {
         [starts, vec![(CALM.to_owned(), "Hold a calm".to_owned())]].concat()
     });
     let chosen = Signal::derive(move || {
-        cue.with(|cue| Some(if cue.action == CueAction::Calm { CALM } else { &cue.kind }.to_owned()))
+        cue.with(|cue| Some(if cue.action == FileAction::Calm { CALM } else { &cue.kind }.to_owned()))
     });
     let choose = move |key: String| {
         let cue = cue.get_untracked();
         traces.notebook.change(|tuning| {
             let changed = match (key.as_str(), cue.action) {
-                (CALM, _) => Cue::calm(cue.minute, (tuning.timeline.hours * 6.0).round().max(1.0)),
-                (kind, CueAction::Start) => Cue::start(cue.minute, kind, cue.seed),
+                (CALM, _) => FileCue::calm(cue.minute, (tuning.timeline.hours * 6.0).round().max(1.0)),
+                (kind, FileAction::Start) => FileCue::start(cue.minute, kind, cue.seed),
                 (kind, _) => start_cue(tuning, cue.minute, kind),
             };
             schedule::replace_cue(tuning, index, Some(changed))
@@ -154,7 +154,7 @@ fn action_menu(traces: Traces, index: usize, cue: Memo<Cue>) -> AnyView {
     )
 }
 
-fn numbers(traces: Traces, index: usize, action: CueAction) -> AnyView {
+fn numbers(traces: Traces, index: usize, action: FileAction) -> AnyView {
     let path = |member: &str| format!("schedule.cues.{index}.{member}");
     let session_minutes = traces.plan.read().timeline.hours * 60.0;
     // Sliders that span the session suit a short match as well as a long campaign.
@@ -164,7 +164,7 @@ fn numbers(traces: Traces, index: usize, action: CueAction) -> AnyView {
         binding.rule.step = if session_minutes > 60.0 { 1.0 } else { 0.25 };
         view! { <NumberControl binding /> }.into_any()
     };
-    let rest = if action == CueAction::Calm {
+    let rest = if action == FileAction::Calm {
         minutes("minutes")
     } else {
         view! { <SeedPicker path=path("seed") /> }.into_any()

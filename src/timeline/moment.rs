@@ -1,0 +1,34 @@
+//! A world's state at one time, as a value.
+
+use super::playhead::Playhead;
+use super::tails::Tails;
+use crate::plan::Plan;
+
+/// All that the weather goes on from, besides its plan and the cues still to come.
+#[derive(Clone, Debug)]
+pub struct Moment {
+    pub seconds: f64,
+    pub playhead: Playhead,
+    pub tails: Tails,
+    /// The sum of the tails.
+    pub surge_left: f64,
+}
+
+impl Moment {
+    /// A world at time 0.
+    pub fn first(plan: &Plan, world_seed: u32) -> Self {
+        Self { seconds: 0.0, playhead: Playhead::new(plan, world_seed), tails: Tails::new(), surge_left: 0.0 }
+    }
+
+    /// Moves to a time that is no earlier.
+    pub fn move_to(&mut self, plan: &Plan, seconds: f64) {
+        self.playhead.skip_to(plan, seconds, |tail| self.tails.add(plan, tail));
+        self.surge_left = self.tails.follow_to(plan, seconds);
+        self.seconds = seconds;
+    }
+
+    /// Finds its place in a list of cues that has changed since it was taken.
+    pub fn find_cues(&mut self, plan: &Plan) {
+        self.playhead.schedule.find_cues(plan, self.seconds);
+    }
+}
