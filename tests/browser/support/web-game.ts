@@ -20,12 +20,31 @@ export async function play(tuning: string) {
   const coming = loaded.forecast(600).at(-1)?.kind;
   loaded.advanceTo(loaded.seconds + 600);
 
+  const client = new Clock(tuning);
+  client.jumpTo(loaded.seconds + 1);
+  const hold = loaded.hold("drizzle", 2, 5);
+  client.sync(loaded.save());
+  client.retune(tuning.replaceAll('"hurricane"', '"typhoon"'));
+  client.skip(60);
+  const held = [client.place, client.kind, Math.round(client.channel("intensity")), JSON.parse(hold).action];
+  const hills = new Clock(tuning, "highlands");
+  hills.takeOver(client, 5);
+  held.push(hills.channel("rain") === client.channel("rain"));
+  client.release(0);
+  client.cue(JSON.stringify({ minute: 900, action: "hold", kind: "typhoon", intensity: 1 }));
+  client.retune(tuning);
+  client.advanceTo(client.seconds + 1);
+  held.push(client.events().at(-1)?.change, ...client.dropped());
+
   const mistakes = [
     () => new Clock(tuning.slice(0, 500)),
     () => new Clock(tuning, "moon"),
     () => clock.channel("snow"),
     () => clock.advanceTo(NaN),
     () => clock.cueStart(700, "storm", -1),
+    () => clock.hold("drizzle", null as unknown as number, 5),
+    () => clock.load(clock.save().slice(0, 500)),
+    () => clock.sync(clock.save().replace('"worldSeed":1', '"worldSeed":-1')),
   ];
   const refusals = mistakes.map((mistake) => {
     try {
@@ -39,6 +58,7 @@ export async function play(tuning: string) {
     rows,
     began,
     cued: [coming, loaded.kind, twin.health === player.health],
+    held,
     refusals,
     health: player.health,
   };
