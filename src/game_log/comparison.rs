@@ -35,6 +35,7 @@ pub struct Comparison {
     has_weather: bool,
     rows: usize,
     rows_left_out: usize,
+    retuned_at: Option<f64>,
 }
 
 impl Comparison {
@@ -48,9 +49,15 @@ impl Comparison {
             None => format!("The log matches {}: {} of {}.", self.against, rows(self.rows), listed(&keys)),
             Some(first) => format!("The log differs from {}: {}.", self.against, first.text),
         };
-        Ok(match self.rows_left_out {
-            0 => verdict,
-            count => format!("{verdict} Not compared: {} after the storm's end.", rows(count)),
+        Ok(match (self.rows_left_out, self.retuned_at) {
+            (0, None) => verdict,
+            (0, Some(seconds)) => {
+                format!(
+                    "{verdict} Not compared: all from minute {}, when the game was retuned.",
+                    rounded(seconds / 60.0)
+                )
+            }
+            (count, _) => format!("{verdict} Not compared: {} after the storm's end.", rows(count)),
         })
     }
 
@@ -86,6 +93,7 @@ pub fn compare(log: &Log, references: Vec<Reference>, by_hand: &[Pairing]) -> Re
         has_weather: fit.has_weather,
         rows: fit.rows,
         rows_left_out: log.seconds.len() - fit.rows,
+        retuned_at: log.retuned_at,
     })
 }
 

@@ -21,6 +21,8 @@ pub enum LogError {
     TooManyCells,
     #[error("has no rows under its header.")]
     NoRows,
+    #[error("has no row from before the game was retuned. Run the game again, with the tuning as it is now.")]
+    RetunedFromTheStart,
     #[error(
         "has more cells on line {0} than its header has names. If its decimals have commas, separate the cells with semicolons."
     )]

@@ -11,6 +11,8 @@ use crate::timeline::MAX_SECONDS;
 
 /// As many as the largest file could hold. A short row is filled out, so a small file could ask for more.
 const MAX_CELLS: usize = MAX_LOG_BYTES / 2;
+/// The heading under which the engines' objects count their retunes.
+const RETUNES: &str = "retunes";
 
 /// A log's rows, in order of time.
 #[derive(Clone, Debug)]
@@ -23,6 +25,8 @@ pub struct Log {
     pub(super) world_seed: Option<u32>,
     /// The key of the place that it says it is of. An empty one is no place.
     pub(super) place: Option<String>,
+    /// The time of the first row after a retune. That row and those below it are left out, as they match no one tuning.
+    pub(super) retuned_at: Option<f64>,
     time_heading: String,
     /// None where nothing says.
     time_unit: Option<TimeUnit>,
@@ -35,10 +39,13 @@ impl Log {
     pub fn read(table: &Table<'_>) -> Result<Self, LogError> {
         let (time_column, time_unit) = table.time.clone()?;
         let unit = time_unit.unwrap_or(TimeUnit::Seconds);
-        let mut columns = read_columns(table, time_column, unit)?;
+        let (mut columns, retuned_at) = read_columns(table, time_column, unit)?;
         let times = columns.remove(time_column);
         if times.values.is_empty() {
-            return Err(LogError::NoRows);
+            return Err(if retuned_at.is_some() { LogError::RetunedFromTheStart } else { LogError::NoRows });
+        }
+        if let Some(index) = columns.iter().rposition(|column| plain_name(&column.name) == RETUNES) {
+            columns.remove(index);
         }
         let world_seed = take_world_seed(&mut columns);
 
@@ -60,6 +67,7 @@ impl Log {
             columns,
             world_seed,
             place: named_place(table),
+            retuned_at,
             time_heading: times.name,
             time_unit,
             time_digits: times.digits,
@@ -84,8 +92,14 @@ impl Log {
     }
 }
 
-fn read_columns(table: &Table<'_>, time_column: usize, unit: TimeUnit) -> Result<Vec<Column>, LogError> {
+/// Reads up to the first row that counts a retune, and gives the seconds of that.
+fn read_columns(
+    table: &Table<'_>,
+    time_column: usize,
+    unit: TimeUnit,
+) -> Result<(Vec<Column>, Option<f64>), LogError> {
     let mark = table.decimal_mark()?;
+    let retunes_column = last_named(table, RETUNES);
     let unfinished_line = table.unfinished_line();
     let mut columns: Vec<Column> = table.names.iter().map(Column::new).collect();
     let mut rows = table.rows().enumerate().peekable();
@@ -102,13 +116,17 @@ fn read_columns(table: &Table<'_>, time_column: usize, unit: TimeUnit) -> Result
             return Err(LogError::LongRow(line));
         }
         let time = without_unit(cell(&row, time_column), unit);
-        check_time(&columns[time_column], time, line, mark, unit)?;
+        let seconds = read_time(&columns[time_column], time, line, mark, unit)?;
+        if retunes_column.and_then(|index| mark.read(cell(&row, index))).is_some_and(|(count, _)| count > 0.0)
+        {
+            return Ok((columns, Some(seconds)));
+        }
         for (index, column) in columns.iter_mut().enumerate() {
             let add = if cut_cell == Some(index) { Column::add_unfinished } else { Column::add };
             add(column, if index == time_column { time } else { cell(&row, index) }, line, mark);
         }
     }
-    Ok(columns)
+    Ok((columns, None))
 }
 
 fn cell(row: &StringRecord, index: usize) -> &str {
@@ -121,19 +139,16 @@ fn without_unit(cell: &str, unit: TimeUnit) -> &str {
     if written == Some(unit) { count } else { cell }
 }
 
-fn check_time(
+fn read_time(
     times: &Column,
     cell: &str,
     line: u64,
     mark: DecimalMark,
     unit: TimeUnit,
-) -> Result<(), LogError> {
+) -> Result<f64, LogError> {
     let (time, _) = mark.read(cell).ok_or_else(|| times.refusal(cell, line))?;
-    if (0.0..=MAX_SECONDS).contains(&unit.to_seconds(time)) {
-        Ok(())
-    } else {
-        Err(LogError::TimeOutOfRange(line))
-    }
+    let seconds = unit.to_seconds(time);
+    if (0.0..=MAX_SECONDS).contains(&seconds) { Ok(seconds) } else { Err(LogError::TimeOutOfRange(line)) }
 }
 
 /// It is looked for from the right, where the engines write it, as an own channel may have the same name.
@@ -145,8 +160,18 @@ fn take_world_seed(columns: &mut Vec<Column>) -> Option<u32> {
     Some(seed)
 }
 
+fn last_named(table: &Table<'_>, wanted: &str) -> Option<usize> {
+    table
+        .names
+        .iter()
+        .enumerate()
+        .filter(|(_, name)| plain_name(name) == wanted)
+        .last()
+        .map(|(index, _)| index)
+}
+
 fn named_place(table: &Table<'_>) -> Option<String> {
-    let (index, _) = table.names.iter().enumerate().filter(|(_, name)| plain_name(name) == "place").last()?;
+    let index = last_named(table, "place")?;
     let (_, first_row) = table.rows().next()?;
     Some(cell(&first_row, index)).filter(|key| !is_numeral(key)).map(str::to_owned)
 }

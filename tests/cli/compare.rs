@@ -272,6 +272,24 @@ fn a_log_is_held_against_the_world_and_place_that_it_names() {
 }
 
 #[test]
+fn a_log_is_compared_up_to_its_first_retune() {
+    let table = stormbook(&["timeline", "--every", "60", "--hours", "4", "--format", "csv"]).output;
+    let (header, rows) = table.split_once('\n').unwrap();
+    let log = |retuned_from: usize| {
+        let row = |(minute, row): (usize, &str)| match minute < retuned_from {
+            true => format!("{row},0\n"),
+            false => format!("{},1\n", row.replace(",0,", ",9,")),
+        };
+        format!("{header},Retunes\n{}", rows.lines().enumerate().map(row).collect::<String>())
+    };
+    let ran = compare(&log(200), &[]);
+    assert_says(&ran, 0, "200 rows of");
+    assert_says(&ran, 0, "Not compared: all from minute 200, when the game was retuned.");
+    assert_says(&compare(&log(200).replace(",1\n", ",0\n"), &[]), 1, "from minute 200");
+    assert_says(&compare(&log(0), &[]), 2, "has no row from before the game was retuned");
+}
+
+#[test]
 fn a_log_is_told_from_a_tuning_or_a_message_by_its_text() {
     let log = three_rows("Run of #seed=4\ntime,rain,wind", 1.0);
     let utf16: Vec<u8> = log.replace(',', "\t").encode_utf16().flat_map(u16::to_le_bytes).collect();
