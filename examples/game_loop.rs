@@ -1,4 +1,5 @@
-//! Four hours of a game's weather: a player who shelters, a storm for a quest, and a save and a load in the middle of it.
+//! Four hours of a game's weather: a player who shelters, a storm for a quest, a save and a load in the middle
+//! of it, and rain for a cutscene.
 //!
 //!     cargo run --example game_loop --no-default-features [TUNING.json]
 
@@ -28,8 +29,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let file = serde_json::to_string(&(clock.save(), player))?;
     println!("Saved in {} bytes, and loaded.", file.len());
     let (saved, mut player): (SavedClock, Player) = serde_json::from_str(&file)?;
-    let mut clock = tuning.clock_in(place, tuning.world_seed())?;
     clock.load(&saved)?;
+    play(&mut clock, &mut player, 210.0)?;
+
+    println!("A cutscene wants rain within five seconds, for three minutes.");
+    clock.hold(tuning.kind(), 2.5, 5.0)?;
+    play(&mut clock, &mut player, 213.0)?;
+    clock.release(30.0)?;
     play(&mut clock, &mut player, 240.0)
 }
 

@@ -1,6 +1,7 @@
 //! A player who steps in and out of shelter.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Clock;
 use super::playhead::Playhead;
@@ -29,14 +30,26 @@ use crate::plan::Plan;
 pub struct Player {
     /// The time of the two readings, or -1 before the first.
     seconds: f64,
+    #[serde(deserialize_with = "reading")]
     comfort: f64,
+    #[serde(deserialize_with = "reading")]
     health: f64,
     sheltered: bool,
     /// The last tick, or the last step through a door. Readings run straight from here to the tick ahead, so
     /// where frames fall in between doesn't matter.
     since_seconds: f64,
+    #[serde(deserialize_with = "reading")]
     since_comfort: f64,
+    #[serde(deserialize_with = "reading")]
     since_health: f64,
+}
+
+/// Refuses a stored comfort or health that is out of range by more than a rounding.
+fn reading<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    let value = f64::deserialize(deserializer)?;
+    let refusal =
+        || D::Error::custom(format!("a player's comfort and health must be from 0 to 100, not {value}"));
+    (-1e-9..=100.0 + 1e-9).contains(&value).then_some(value).ok_or_else(refusal)
 }
 
 /// The tick that a player is heading for.

@@ -118,6 +118,14 @@ fn a_bad_save_is_refused_by_name_and_changes_nothing() {
     assert_eq!(format!("{clock:?}"), before);
 }
 
+#[test]
+fn a_stored_player_who_is_out_of_range_is_refused() {
+    let mut stored = json!(Player::default());
+    stored["sinceHealth"] = json!(101);
+    let error = serde_json::from_value::<Player>(stored).unwrap_err().to_string();
+    assert_eq!(error, "a player's comfort and health must be from 0 to 100, not 101");
+}
+
 fn odd_values() -> impl Strategy<Value = String> {
     let numbers = [0.0, -1.0, 1.0, 1e-300, 180_600.0, 1e12, -1e12, 1e30, -1e30, 1e308, f64::NAN];
     prop_oneof![
