@@ -285,7 +285,7 @@ fn a_log_is_compared_up_to_its_first_retune() {
     let ran = compare(&log(200), &[]);
     assert_says(&ran, 0, "200 rows of");
     assert_says(&ran, 0, "Not compared: all from minute 200, when the game was retuned.");
-    assert_says(&compare(&log(200).replace(",1\n", ",0\n"), &[]), 1, "from minute 200");
+    assert_says(&compare(&log(200).replace(",1\n", ",0\n"), &[]), 1, "at minute 200");
     assert_says(&compare(&log(0), &[]), 2, "has no row from before the game was retuned");
 }
 
