@@ -66,19 +66,17 @@ impl Told {
     pub fn events(
         mut self,
         plan: &Plan,
-        mut playhead: Option<Playhead>,
+        mut playhead: Playhead,
         (mut seconds, until): (f64, f64),
     ) -> impl Iterator<Item = StormEvent> {
         // A stage that was jumped to is not news.
-        if let Some(truth) = playhead.as_ref().map(|playhead| Self::of(plan, playhead))
-            && self.is_of_same_storm(truth)
-        {
+        let truth = Self::of(plan, &playhead);
+        if self.is_of_same_storm(truth) {
             self = truth;
         }
         std::iter::from_fn(move || {
-            let playhead = playhead.as_mut()?;
             loop {
-                if let Some(event) = self.step_towards(Self::of(plan, playhead), seconds) {
+                if let Some(event) = self.step_towards(Self::of(plan, &playhead), seconds) {
                     return Some(event);
                 }
                 seconds = Some(playhead.next_time(plan)).filter(|next| *next < until)?;

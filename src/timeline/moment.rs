@@ -23,6 +23,12 @@ impl Moment {
     /// Moves to a time that is no earlier.
     pub fn move_to(&mut self, plan: &Plan, seconds: f64) {
         self.playhead.skip_to(plan, seconds, |tail| self.tails.add(plan, tail));
+        self.drift_to(plan, seconds);
+    }
+
+    /// The same, for a time by which the playhead has nothing to pass and no luck to draw.
+    pub fn drift_to(&mut self, plan: &Plan, seconds: f64) {
+        self.playhead.schedule.settle(plan, seconds);
         self.surge_left = self.tails.follow_to(plan, seconds);
         self.seconds = seconds;
     }

@@ -1,5 +1,7 @@
 //! A player who steps in and out of shelter.
 
+use std::borrow::Cow;
+
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -99,7 +101,8 @@ impl Player {
     /// Time that the clock jumps over leaves the player as they were, and so does a second call.
     pub fn follow(&mut self, clock: &Clock, sheltered: bool) {
         let plan = clock.plan();
-        let (from, mut playhead) = clock.frame_start();
+        let (from, start) = clock.frame_start();
+        let mut playhead = Cow::Borrowed(start);
         let until = clock.weather_seconds();
         if self.seconds == until {
             return;
@@ -116,7 +119,7 @@ impl Player {
             if was_calm && tick.seconds <= next_time && tick.seconds < until {
                 self.move_to(plan, tick.seconds, tick);
             } else if next_time < until {
-                playhead.pass(plan);
+                playhead.to_mut().pass(plan);
                 // An empty slot, or a cue that changes nothing, is no tick.
                 let is_calm = playhead.storm().is_none();
                 if is_calm == was_calm && (is_calm || playhead.tick_after(plan, next_time) == tick.seconds) {

@@ -199,7 +199,6 @@ impl Playhead {
             }
         }
         if self.storm().is_some() {
-            self.schedule.settle(plan, until);
             let is_due = self.is_due(plan, until);
             while self.strike_luck.draw(&is_due).is_some() {}
         }

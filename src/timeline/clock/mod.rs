@@ -146,22 +146,23 @@ impl Clock {
 
     fn live_until(&mut self, seconds: f64, is_skip: bool) {
         let before = self.now.seconds;
-        let is_eventful = self.may_owe_events || self.now.playhead.could_strike_by(&self.plan, seconds);
         self.frame.seconds_before = before;
         self.frame.is_skip = is_skip;
-        self.frame.start = None;
-        if is_eventful {
-            self.frame.start = Some(self.now.playhead.clone());
-            self.frame.told_before = self.told;
+        // Most frames end here. A clock that waits, or is before its history, has the longer way to go.
+        let is_in_step = self.history.start() <= before && before <= seconds;
+        if is_in_step && !self.may_owe_events && !self.now.playhead.could_strike_by(&self.plan, seconds) {
+            self.frame.start = None;
+            self.seconds = seconds;
+            return self.now.drift_to(&self.plan, seconds);
         }
+        self.frame.start = Some(self.now.playhead.clone());
+        self.frame.told_before = self.told;
         if is_skip {
             self.rejoin_history(before, seconds);
         }
         self.move_to(seconds);
-        if is_eventful {
-            self.told = Told::of(&self.plan, &self.now.playhead);
-            self.may_owe_events = false;
-        }
+        self.told = Told::of(&self.plan, &self.now.playhead);
+        self.may_owe_events = false;
         // Only now, so that the frame's strikes and events are those of one unbroken stretch.
         if !is_skip && self.rejoin_history(before, seconds) {
             self.move_to(seconds);
@@ -254,8 +255,11 @@ impl Clock {
     /// The strikes of the last advance, in order: after the time before it, up to and including the
     /// time now.
     pub fn strikes(&self) -> impl Iterator<Item = Strike> + '_ {
-        let mut playhead = if self.frame.is_skip { None } else { self.frame.start.clone() };
-        std::iter::from_fn(move || playhead.as_mut()?.next_strike(&self.plan, self.now.seconds))
+        let start = self.frame.start.as_ref().filter(|_| !self.frame.is_skip);
+        start.into_iter().flat_map(move |start| {
+            let mut playhead = start.clone();
+            std::iter::from_fn(move || playhead.next_strike(&self.plan, self.now.seconds))
+        })
     }
 
     /// Where storms began, changed stage and ended in the last advance, in order.
@@ -268,7 +272,9 @@ impl Clock {
             Some(_) if *is_skip => (Some(&self.now.playhead), self.now.seconds),
             start => (start.as_ref(), *seconds_before),
         };
-        told_before.events(&self.plan, start.cloned(), (from, self.now.seconds))
+        start
+            .into_iter()
+            .flat_map(move |start| told_before.events(&self.plan, start.clone(), (from, self.now.seconds)))
     }
 
     /// The storm overhead, if there is one, and then those that begin within some seconds from now.
@@ -297,7 +303,7 @@ impl Clock {
     }
 
     /// The time before the last advance, and a playhead there.
-    pub(super) fn frame_start(&self) -> (f64, Playhead) {
-        (self.frame.seconds_before, self.frame.start.as_ref().unwrap_or(&self.now.playhead).clone())
+    pub(super) fn frame_start(&self) -> (f64, &Playhead) {
+        (self.frame.seconds_before, self.frame.start.as_ref().unwrap_or(&self.now.playhead))
     }
 }
