@@ -65,9 +65,12 @@ impl History {
     }
 
     /// The base, if it lies on the way from one time to another. A clock that went back before it takes it up again
-    /// there, so that going back loses nothing.
-    pub fn base_between(&self, plan: &Plan, from: f64, to: f64) -> Option<Moment> {
-        (from < self.start() && self.start() <= to).then(|| revived(plan, &self.base))
+    /// there, so that going back loses nothing. What was noted of the detour is forgotten.
+    pub fn rejoin(&mut self, plan: &Plan, from: f64, to: f64) -> Option<Moment> {
+        (from < self.start() && self.start() <= to).then(|| {
+            self.keep_only(self.start()..=self.start());
+            revived(plan, &self.base)
+        })
     }
 
     /// Puts the base in place of each moment that is outside a span of time.

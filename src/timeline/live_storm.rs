@@ -106,6 +106,7 @@ impl LiveStorm {
     }
 
     /// Passes the tick ahead, which must not be its last.
+    #[inline]
     pub fn step(&mut self, plan: &Plan) {
         let kind = plan.kind_at(self.kind);
         self.intensity_behind = self.walk.intensity;

@@ -74,6 +74,7 @@ impl Schedule {
     }
 
     /// When the next thing happens, in seconds on the clock: a cue, a slot, or a storm's tick.
+    #[inline]
     pub fn next_time(&self, plan: &Plan) -> f64 {
         match (self.cue_that_is_next(plan), &self.storm) {
             (Some(cue), _) => cue.seconds(),
@@ -83,6 +84,7 @@ impl Schedule {
     }
 
     /// In a calm, a cue that is no later than the slot. In a storm, one that cuts in by the tick ahead.
+    #[inline]
     pub fn cue_that_is_next<'a>(&self, plan: &'a Plan) -> Option<&'a CueRow> {
         let cues = self.cues_to_come(plan);
         let Some(storm) = &self.storm else {
@@ -96,6 +98,7 @@ impl Schedule {
     }
 
     /// Passes [the next thing that happens](Self::next_time).
+    #[inline]
     pub fn pass(&mut self, plan: &Plan) -> Passed {
         match self.cue_that_is_next(plan) {
             Some(cue) => self.pass_cue(plan, cue),
@@ -137,6 +140,7 @@ impl Schedule {
         Passed::Began
     }
 
+    #[inline]
     fn pass_tick(&mut self, plan: &Plan) -> Passed {
         let tick_time = self.storm.as_ref().map_or(0.0, |storm| storm.tick_time(plan));
         self.take_cues(plan, |cue| cue.seconds() <= tick_time);

@@ -225,7 +225,7 @@ impl Clock {
     }
 
     fn rejoin_history(&mut self, from: f64, to: f64) -> bool {
-        let Some(base) = self.history.base_between(&self.plan, from, to) else { return false };
+        let Some(base) = self.history.rejoin(&self.plan, from, to) else { return false };
         self.go_on_from(base);
         true
     }

@@ -57,7 +57,7 @@ impl Listener {
             let overhead = Some(name_of(answer)).filter(|(_, kind)| !kind.is_empty());
             return (self.storm != overhead).then(|| format!("told of {:?} under {overhead:?}", self.storm));
         }
-        if orders.last().is_some_and(|order| order.starts_with("clock")) && answer == "done=1" {
+        if orders.last().is_some_and(|order| order.starts_with("clock")) && answer.trim() == "done=1" {
             self.storm = None;
         }
         let words: Vec<&str> = answer.split_whitespace().collect();
