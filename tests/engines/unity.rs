@@ -5,8 +5,8 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use stormbook::Tuning;
 use stormbook::export::engine::{Engine, bundle, unity_meta};
+use stormbook::{Clock, Cue, Tuning};
 
 use crate::port::{Port, tool};
 use crate::tunings::game;
@@ -15,6 +15,16 @@ const PACKAGE: &str = "Packages/com.stormbook.weather";
 /// Unity 2021.3 has C# 9.
 const ROSLYN: &str = "csc -nologo -langversion:9 -warnaserror -optimize -define:UNITY_5_3_OR_NEWER";
 
+/// The clock that `Host` in `SavingTests.cs` has.
+fn host() -> Clock {
+    let mut clock = game("survival.json").clock_in("coast", 9).expect("a place");
+    clock.jump_to(180_000.0).expect("a good time");
+    clock.hold("hurricane", 3.0, 30.0).expect("a good hold");
+    clock.cue(&Cue::release(3100.0, 60.0)).expect("a good cue");
+    clock.advance_to(180_900.5).expect("a good time");
+    clock
+}
+
 /// The survival game's bundle, with the engine's stand-ins as libraries.
 fn project() -> Option<Port> {
     tool("csc")?;
@@ -22,6 +32,12 @@ fn project() -> Option<Port> {
     port.write("UnityEngine.cs", include_str!("stand_ins/UnityEngine.cs"));
     port.write("UnityEditor.cs", include_str!("stand_ins/UnityEditor.cs"));
     port.write("partial-tuning.json", include_str!("../corpus/partial-tuning.json"));
+    port.write("released.json", include_str!("../lasting/saved-games/1.json"));
+    port.write("released-tuning.json", include_str!("../lasting/saved-games/1-tuning.json"));
+    port.write("from-rust.json", serde_json::to_string(&host().save()).expect("JSON"));
+    for name in ["snow.json", "large-game.json"] {
+        port.write(name, game(name).to_json());
+    }
     for file in fs::read_dir("tests/engines/objects/unity").expect("the folder").flatten() {
         port.write(&format!("Assets/{}", file.file_name().display()), fs::read(file.path()).expect("a file"));
     }
@@ -52,6 +68,11 @@ fn the_package_in_a_built_game() {
     let Some(port) = project() else { return };
     let printed = play(&port, "");
     assert!(printed.contains("passed ALogIsInTheProjectOrInABuildsOwnData"), "{printed}");
+
+    let saved = serde_json::from_slice(&fs::read(port.path("from-unity.json")).unwrap()).unwrap();
+    let mut loaded = game("survival.json").clock(0);
+    loaded.load(&saved).unwrap();
+    assert_eq!(loaded.save(), host().save());
 }
 
 #[test]

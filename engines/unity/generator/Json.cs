@@ -11,14 +11,17 @@ namespace Stormbook.Detail
     {
         const string LineEnds = "\n\r\u2028\u2029", HexDigits = "0123456789abcdef";
 
-        string text;
+        static readonly char[] plainTextEnds = "\"'\\\n\r".ToCharArray();
+
+        string text, subject;
         int at;
 
-        public static object Parse(string text, int mostLevels)
+        /// <summary>The subject begins the message of a failure.</summary>
+        public static object Parse(string text, int mostLevels, string subject = "The tuning")
         {
             // JSON that is pasted from a chat often still has its Markdown fence.
             Match fenced = Regex.Match(text, @"^[\s\uFEFF]*```(?>[a-zA-Z0-9]*)(.*)```\s*\z", RegexOptions.Singleline);
-            var json = new Json { text = fenced.Success ? fenced.Groups[1].Value : text };
+            var json = new Json { text = fenced.Success ? fenced.Groups[1].Value : text, subject = subject };
             object root = json.Value(mostLevels);
             json.SkipSpace();
             if (!json.IsAtEnd) throw json.Failure("there is more after its end");
@@ -33,7 +36,7 @@ namespace Stormbook.Detail
         Exception Failure(string reason)
         {
             int line = text.Substring(0, at).Split('\n').Length;
-            return new ArgumentException("The tuning can't be read as JSON: " + (IsAtEnd ? "it is cut short" : reason) +
+            return new ArgumentException(subject + " can't be read as JSON: " + (IsAtEnd ? "it is cut short" : reason) +
                                          " at line " + line);
         }
 
@@ -140,9 +143,17 @@ namespace Stormbook.Detail
             {
                 if (IsAtEnd || IsNextAmong("\n\r")) throw Failure("a line ends within quotes");
                 if (Eat("\\")) letters.Append(Escaped());
-                else letters.Append(text[at++]);
+                else letters.Append(PlainText());
             }
             return letters.ToString();
+        }
+
+        // One letter, and those after it that can't end a text or begin an escape.
+        string PlainText()
+        {
+            int start = at, end = text.IndexOfAny(plainTextEnds, at + 1);
+            at = end < 0 ? text.Length : end;
+            return text.Substring(start, at - start);
         }
 
         string Escaped()

@@ -22,8 +22,12 @@ namespace Stormbook.Detail
 
     sealed class KindRow : Tuning.Kind
     {
+        public int Index;
         public StageRow[] StageRows; // death is the last
         public double[] Scales;
+
+        /// <summary>The index of death, which is also the number of stages before it.</summary>
+        public int Death => StageRows.Length - 1;
     }
 
     sealed class TermRow : Tuning.Term
@@ -34,7 +38,7 @@ namespace Stormbook.Detail
     sealed class OwnRow : Tuning.OwnChannel
     {
         public TermRow[] TermRows;
-        public bool Stores;
+        public bool Stores, IsImmediate, HasMemory;
         public double Pace = 1, CalmInput;
     }
 
@@ -48,7 +52,7 @@ namespace Stormbook.Detail
         public double[] Factors;
     }
 
-    /// <summary>A checked copy of a tuning, ready to run.</summary>
+    /// <summary>A checked copy of a tuning, ready to run. Any number of clocks may share one.</summary>
     sealed class Plan
     {
         public readonly Tuning Values;
@@ -56,8 +60,14 @@ namespace Stormbook.Detail
         public readonly List<string> ChannelKeys = new List<string>(Slot.Keys), KindKeys = new List<string>();
         public readonly List<OwnRow> Own = new List<OwnRow>();
         public readonly KindRow[] Kinds;
+        public readonly PlaceRow[] Places;
+        public readonly PlaceRow NoPlace;
+        /// <summary>The tuning's own, in the order in which they apply.</summary>
+        public readonly List<CueRow> Cues = new List<CueRow>();
         /// <summary>Tick 0 of a storm alone.</summary>
         public readonly double[] Calm;
+
+        static readonly string[] stageKeys = { "infancy", "front", "culmination", "death", "after" };
 
         readonly SeasonRow[] seasons;
         readonly SeasonRow noSeason;
@@ -84,6 +94,9 @@ namespace Stormbook.Detail
                 Array.ConvertAll(Values.kinds.Length > 0 ? Values.kinds : new[] { OnlyKind(Values.storm) }, AddKind);
             seasons = Array.ConvertAll(Values.schedule.seasons, Row);
             noSeason = Row(new Tuning.Season());
+            Places = Array.ConvertAll(Values.schedule.places, Row);
+            NoPlace = Row(new Tuning.Place { key = "" });
+            foreach (Tuning.Cue cue in Values.schedule.cues) CueRow.Of(this, cue).AddTo(Cues);
         }
 
         public static int IndexOf(List<string> keys, string key)
@@ -93,28 +106,59 @@ namespace Stormbook.Detail
             return -1;
         }
 
+        public static Stage StageOf(string key)
+        {
+            int named = Array.IndexOf(stageKeys, key);
+            return named < 0 ? Stage.Own : (Stage)named;
+        }
+
+        /// <summary>Null if there is no such kind.</summary>
+        public KindRow FindKind(string key)
+        {
+            int index = IndexOf(KindKeys, key);
+            return index < 0 ? null : Kinds[index];
+        }
+
         /// <summary>An empty key is the kind on show.</summary>
         public KindRow KindOf(string key)
         {
             if (string.IsNullOrEmpty(key)) key = Values.kind;
-            int index = key == "" ? 0 : IndexOf(KindKeys, key);
-            if (index < 0)
-                throw new ArgumentException("The tuning has no kind \"" + key + "\". It has " +
-                                            string.Join(", ", KindKeys) + ".");
-            return Kinds[index];
+            KindRow kind = key == "" ? Kinds[0] : FindKind(key);
+            if (kind != null) return kind;
+            throw NoSuchKind(key);
         }
 
-        /// <summary>An empty key is no place.</summary>
+        public ArgumentException NoSuchKind(string key) =>
+            new ArgumentException($"The tuning has no kind \"{key}\". It has {string.Join(", ", KindKeys)}.");
+
+        /// <summary>An empty key is no place, and an unknown one gives null.</summary>
+        public PlaceRow FindPlace(string key)
+        {
+            if (string.IsNullOrEmpty(key)) return NoPlace;
+            foreach (PlaceRow place in Places)
+                if (Keys.Same(place.key, key)) return place;
+            return null;
+        }
+
         public PlaceRow PlaceOf(string key)
         {
-            var place = string.IsNullOrEmpty(key)
-                            ? new Tuning.Place()
-                            : Array.Find(Values.schedule.places, each => Keys.Same(each.key, key));
-            if (place == null) throw new ArgumentException("The tuning has no place \"" + key + "\".");
-            var row = Binder.Converted<PlaceRow>(place);
-            row.Factors = Factors(place.odds);
-            return row;
+            PlaceRow found = FindPlace(key);
+            if (found != null) return found;
+            string known = Places.Length == 0 ? "none" : string.Join(", ", Array.ConvertAll(Places, row => row.key));
+            throw new ArgumentException("The tuning has no place \"" + key + "\". It has " + known + ".");
         }
+
+        /// <summary>Whether some kind has some weight in a place, in any season.</summary>
+        public bool HasStormsByChance(PlaceRow place)
+        {
+            foreach (SeasonRow season in seasons.Length > 0 ? seasons : new[] { noSeason })
+                foreach (KindRow kind in Kinds)
+                    if (Weight(kind, season, place) > 0) return true;
+            return false;
+        }
+
+        public static double Weight(KindRow kind, SeasonRow season, PlaceRow place) =>
+            kind.weight * season.Factors[kind.Index] * place.Factors[kind.Index];
 
         public SeasonRow SeasonAt(double minute)
         {
@@ -171,6 +215,8 @@ namespace Stormbook.Detail
             if (row.minutes > 0)
                 row.Pace = row.Stores ? 1 / (1 + Minutes / row.minutes) : Minutes / (row.minutes + Minutes);
             row.TermRows = Array.ConvertAll(row.terms, Row);
+            row.IsImmediate = !row.Stores && row.minutes == 0;
+            row.HasMemory = !row.IsImmediate || Array.Exists(row.terms, term => term.change);
             row.CalmInput = Input(row, Calm, Calm);
             Calm[ChannelKeys.Count] = Clamp(row.Stores ? 0 : row.CalmInput, row.min, row.max);
             ChannelKeys.Add(row.key);
@@ -180,11 +226,12 @@ namespace Stormbook.Detail
         KindRow AddKind(Tuning.Kind kind)
         {
             var row = Binder.Converted<KindRow>(kind);
-            var stages = new List<Tuning.KindStage>(kind.stages) { StageOf("death", kind.death) };
+            var stages = new List<Tuning.KindStage>(kind.stages) { ArticleStage("death", kind.death) };
             row.StageRows = Array.ConvertAll(stages.ToArray(), Row);
             row.Scales = Array.ConvertAll(Calm, level => 1.0);
             foreach (var gain in kind.gains) row.Scales[IndexOf(ChannelKeys, gain.key)] = gain.gain;
             foreach (string key in Values.off) row.Scales[IndexOf(ChannelKeys, key)] = 0;
+            row.Index = KindKeys.Count;
             KindKeys.Add(kind.key);
             return row;
         }
@@ -200,8 +247,7 @@ namespace Stormbook.Detail
         static StageRow Row(Tuning.KindStage stage)
         {
             var row = Binder.Converted<StageRow>(stage);
-            int named = Array.IndexOf(new[] { "infancy", "front", "culmination", "death" }, stage.key);
-            row.Stage = named < 0 ? Stage.Own : (Stage)named;
+            row.Stage = StageOf(stage.key);
             return row;
         }
 
@@ -209,6 +255,13 @@ namespace Stormbook.Detail
         {
             var row = Binder.Converted<SeasonRow>(season);
             row.Factors = Factors(season.odds);
+            return row;
+        }
+
+        PlaceRow Row(Tuning.Place place)
+        {
+            var row = Binder.Converted<PlaceRow>(place);
+            row.Factors = Factors(place.odds);
             return row;
         }
 
@@ -220,7 +273,7 @@ namespace Stormbook.Detail
         }
 
         // One of the article's stages, in any of which a storm can end.
-        static Tuning.KindStage StageOf(string key, Part values)
+        static Tuning.KindStage ArticleStage(string key, Part values)
         {
             var stage = Binder.Converted<Tuning.KindStage>(values);
             stage.key = key;
@@ -232,8 +285,8 @@ namespace Stormbook.Detail
         {
             var kind = Binder.Converted<Tuning.Kind>(storm);
             kind.key = "storm";
-            kind.stages = new[] { StageOf("infancy", storm.infancy), StageOf("front", storm.front),
-                                  StageOf("culmination", storm.culmination) };
+            kind.stages = new[] { ArticleStage("infancy", storm.infancy), ArticleStage("front", storm.front),
+                                  ArticleStage("culmination", storm.culmination) };
             kind.stages[0].minTicks = kind.stages[0].maxTicks = storm.infancy.ticks;
             return kind;
         }

@@ -40,12 +40,19 @@ namespace Stormbook.Detail
             if (given == null || (tuning.formatVersion == 0 && Entries.Same(given, Binder.EntriesOf(new Tuning()))))
                 throw Refusal("", "has nothing filled in");
             if (tuning.formatVersion != 0) given["formatVersion"] = (double)tuning.formatVersion;
-            return new Reader().ReadTuning(given);
+            Tuning copy = new Reader().ReadTuning(given);
+            RefuseBlends(tuning.schedule?.cues ?? new Tuning.Cue[0]);
+            return copy;
         }
 
-        /// <summary>The same for a new item of a list in the table. The keys that it names are not looked up.</summary>
-        public static T Checked<T>(Part item, Entries listRule, string path)
-            where T : Part, new() => Binder.Filled<T>(new Reader().NewItem(listRule, Binder.EntriesOf(item), path));
+        // A game's cues have these two members too, but the table has only a tuning's.
+        static void RefuseBlends(Tuning.Cue[] cues)
+        {
+            int at = Array.FindIndex(cues, cue => cue.intensity != 0 || cue.blendSeconds != 0);
+            if (at < 0) return;
+            string key = cues[at].intensity != 0 ? "intensity" : "blendSeconds";
+            throw Refusal(Join(Join("schedule.cues", at), key), "is not a setting");
+        }
 
         static Exception Refusal(string path, string reason) =>
             new ArgumentException((path == "" ? "The tuning" : path) + " " + reason);

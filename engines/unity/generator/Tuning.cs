@@ -25,6 +25,11 @@ namespace Stormbook
         {
             // Cue
 
+            /// <summary>The intensity to hold. Only a game's cues may hold or release, and not a tuning's.</summary>
+            public double intensity;
+            /// <summary>The time within which a hold or a release takes full effect.</summary>
+            public double blendSeconds;
+
             public static Cue Start(double minute, string kind, int seed) => new Cue
             {
                 minute = minute,
@@ -39,6 +44,26 @@ namespace Stormbook
                 action = "calm",
                 minutes = minutes
             };
+
+            /// <summary>Does at a minute of play what Clock.Hold does at once.</summary>
+            public static Cue Hold(double minute, string kind, double intensity, double blendSeconds) => new Cue
+            {
+                minute = minute,
+                action = "hold",
+                kind = kind,
+                intensity = intensity,
+                blendSeconds = blendSeconds
+            };
+
+            /// <summary>Does at a minute of play what Clock.Release does at once.</summary>
+            public static Cue Release(double minute, double blendSeconds) => new Cue
+            {
+                minute = minute,
+                action = "release",
+                blendSeconds = blendSeconds
+            };
+
+            internal Cue Copy() => (Cue)MemberwiseClone();
         }
 
         // TYPES

@@ -24,8 +24,8 @@ namespace Stormbook
     }
 
     /// <summary>
-    /// One instant. In a calm, StormSeed is the storm to come, StormSeconds counts up to 0, and Kind and StageKey
-    /// are empty. Clock.Channel gives own channels.
+    /// One instant. In a calm, Kind and StageKey are empty, StormSeed is that of the forecast's first storm, and
+    /// StormSeconds counts up to its start or, with none to come, to hour 100,000. Clock.Channel gives own channels.
     /// </summary>
     public struct Weather
     {
@@ -43,5 +43,7 @@ namespace Stormbook
     {
         public double Seconds;
         public int StormSeed, StormSecond;
+        /// <summary>Where it lands, from 0 up to 1 across any area. It is the same for every player.</summary>
+        public double X, Y;
     }
 }

@@ -12,7 +12,7 @@ use stormbook::export::engine::Engine;
 
 use self::case::{Case, stored};
 use self::library::Library;
-use crate::port::Port;
+use crate::port::{Port, tool};
 
 /// The cases that are kept as data, those at every declared limit, and seeded random ones.
 fn all_cases() -> Vec<Case> {
@@ -85,6 +85,15 @@ fn cpp_with_fast_maths_and_fused_multiply_add() {
 fn csharp() {
     let build = "mcs -optimize -checked -warnaserror -out:corpus.exe Storm.cs UnityEngine.cs Corpus.cs";
     assert_agrees(Engine::Unity, &all_cases(), &[build, "mono corpus.exe"]);
+}
+
+#[test]
+fn csharp_compiled_by_roslyn() {
+    let Some(_) = tool("csc") else { return };
+    let build =
+        "csc -nologo -langversion:9 -optimize -warnaserror -out:corpus.exe Storm.cs UnityEngine.cs Corpus.cs";
+    let cases: Vec<Case> = stored().into_iter().chain(running::games()).collect();
+    assert_agrees(Engine::Unity, &cases, &[build, "mono corpus.exe"]);
 }
 
 #[test]

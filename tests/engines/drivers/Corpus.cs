@@ -5,6 +5,7 @@ using System.Globalization;
 using System.IO;
 using System.Linq;
 using System.Text;
+using System.Text.RegularExpressions;
 using Stormbook;
 using UnityEngine;
 
@@ -84,17 +85,28 @@ static class Corpus
         }
     }
 
-    static void NewClock(string place)
+    static void Play(Clock next)
     {
-        clock = new Clock(tuning, tuning.worldSeed, place);
+        clock = next;
         clock.Struck += strike => happenings.Add(new Happening { Strike = strike });
         clock.StormChanged += change => happenings.Add(new Happening { Event = change });
+    }
+
+    static void NewClock(string place)
+    {
+        Play(new Clock(tuning, tuning.worldSeed, place));
         player = new Clock.Player();
+    }
+
+    static void ChangePlace(string place, double blendSeconds)
+    {
+        var there = new Clock(tuning, clock.WorldSeed, place);
+        there.TakeOver(clock, blendSeconds);
+        Play(there);
     }
 
     static void PlayFrames(double count, double seconds, bool sheltered)
     {
-        happenings.Clear();
         long before = GC.GetAllocatedBytesForCurrentThread();
         for (int frame = 0; frame < count; frame++)
         {
@@ -102,10 +114,40 @@ static class Corpus
             player.Follow(clock, sheltered);
         }
         long allocated = GC.GetAllocatedBytesForCurrentThread() - before;
+        SayHappenings();
+        Say("allocated", allocated);
+    }
+
+    static void Move(Action move, bool sheltered)
+    {
+        try
+        {
+            move();
+            player.Follow(clock, sheltered);
+            SayHappenings();
+        }
+        catch (ArgumentException)
+        {
+            Say("done", 0);
+        }
+    }
+
+    static void StartAndJump(double count, double seconds)
+    {
+        string kind = tuning.kind != "" ? tuning.kind : tuning.kinds.Length > 0 ? tuning.kinds[0].key : "storm";
+        for (int seed = 0; seed < count; seed++)
+        {
+            clock.Cue(Tuning.Cue.Start(clock.NowMinute, kind, seed));
+            clock.JumpTo(clock.Seconds + seconds);
+        }
+    }
+
+    static void SayHappenings()
+    {
         foreach (Happening each in happenings)
             if (each.Strike != null) SayStrike(each.Strike.Value);
             else SayEvent(each.Event);
-        Say("allocated", allocated);
+        happenings.Clear();
     }
 
     static void SayStrike(Strike strike)
@@ -113,6 +155,8 @@ static class Corpus
         Say("struck", strike.Seconds);
         Say("seed", strike.StormSeed);
         Say("second", strike.StormSecond);
+        Say("x", strike.X);
+        Say("y", strike.Y);
     }
 
     static void SayEvent(Clock.Event change)
@@ -139,6 +183,7 @@ static class Corpus
     static void SayWeather()
     {
         Weather weather = clock.Weather;
+        Say("seconds", clock.Seconds);
         Say("kind", weather.Kind);
         Say("stage", weather.StageKey);
         Say("season", clock.Season);
@@ -151,36 +196,90 @@ static class Corpus
         Say("health", player.health);
     }
 
-    static void Save()
+    static void SayState()
     {
-        saved = clock.Save();
-        savedPlayer = JsonUtility.ToJson(player);
+        Clock.Saved now = clock.Save();
+        Say("version", now.version);
+        Say("world", now.worldSeed);
+        Say("place", now.place.ToLowerInvariant());
+        Say("cues", now.cues.Length);
+        answer.Append(' ').Append(now.state);
+    }
+
+    static void Keep(string clockJson, Clock.Player ofPlayer)
+    {
+        saved = JsonUtility.FromJson<Clock.Saved>(clockJson);
+        savedPlayer = JsonUtility.ToJson(ofPlayer);
+    }
+
+    static void KeepReleased(string seconds, string minute, string kind)
+    {
+        string cue = "{'minute':" + minute + ",'action':'start','kind':'" + kind + "','seed':7,'minutes':0}";
+        Keep(("{'seconds':" + seconds + ",'cues':[" + cue + "]}").Replace('\'', '"'), new Clock.Player());
+    }
+
+    static void Damage(string name, string value)
+    {
+        if (name == "version") saved.version = (int)Number(value);
+        else if (name == "seconds") saved.seconds = Number(value);
+        else if (name == "length") saved.state = saved.state.Substring(0, (int)Number(value));
+        else saved.state = new Regex(@"(?<=(^| )" + name + "=)[^ ]*").Replace(saved.state, value, 1);
     }
 
     static void Load()
     {
-        player = JsonUtility.FromJson<Clock.Player>(savedPlayer);
         clock.Load(saved);
+        player = JsonUtility.FromJson<Clock.Player>(savedPlayer);
     }
+
+    static void Restore(Action restore)
+    {
+        try
+        {
+            restore();
+            Say("done", 1);
+            Say("dropped", clock.Dropped.Count);
+        }
+        catch (ArgumentException refusal)
+        {
+            Say("done", 0);
+            Match named = Regex.Match(refusal.Message, @"^The saved weather is (?:cut )?(short|damaged):.*? its (\w+)");
+            if (named.Success) Say(named.Groups[1].Value, named.Groups[2].Value);
+        }
+    }
+
+    static double Number(string word) => double.Parse(word, CultureInfo.InvariantCulture);
 
     static void CarryOut(string[] words)
     {
         Func<int, string> key = index => words[index].TrimStart('-');
-        Func<int, double> number = index => double.Parse(words[index], CultureInfo.InvariantCulture);
+        Func<int, double> number = index => Number(words[index]);
+        Func<double> minute = () => clock.NowMinute + number(1);
+        Func<Tuning> file = () => Tuning.FromJson(File.ReadAllBytes(words[1]));
         string order = words[0];
-        if (order == "read") Read(() => Tuning.FromJson(File.ReadAllBytes(words[1])));
+        if (order == "read") Read(file);
         if (order == "fill") Read(() => Filled(words[1]));
         if (order == "storm") SayStorm(key(1), number(2), -1);
         if (order == "sample") SayStorm(key(1), number(2), number(3));
         if (order == "clock") Try(() => NewClock(key(1)));
+        if (order == "place") Try(() => ChangePlace(key(1), number(2)));
         if (order == "frames") PlayFrames(number(1), number(2), number(3) != 0);
+        if (order == "back") Move(() => clock.AdvanceTo(Math.Max(0, clock.Seconds - number(1))), false);
+        if (order == "skip") Move(() => clock.Skip(number(1)), number(2) != 0);
         if (order == "jump") Try(() => clock.JumpTo(number(1)));
-        if (order == "start")
-            Try(() => clock.Cue(Tuning.Cue.Start(clock.NowMinute + number(1), key(2), (int)number(3))));
-        if (order == "calm") Try(() => clock.Cue(Tuning.Cue.Calm(clock.NowMinute + number(1), number(2))));
+        if (order == "start") Try(() => clock.Cue(Tuning.Cue.Start(minute(), key(2), (int)number(3))));
+        if (order == "calm") Try(() => clock.Cue(Tuning.Cue.Calm(minute(), number(2))));
+        if (order == "hold") Try(() => clock.Cue(Tuning.Cue.Hold(minute(), key(2), number(3), number(4))));
+        if (order == "release") Try(() => clock.Cue(Tuning.Cue.Release(minute(), number(2))));
+        if (order == "cues") Try(() => StartAndJump(number(1), number(2)));
         if (order == "forecast") SayForecast(number(1));
-        if (order == "save") Try(Save);
-        if (order == "load") Try(Load);
+        if (order == "state") SayState();
+        if (order == "save") Try(() => Keep(JsonUtility.ToJson(clock.Save()), player));
+        if (order == "released") Try(() => KeepReleased(words[1], words[2], key(3)));
+        if (order == "damage") Try(() => Damage(words[1], words[2]));
+        if (order == "load") Restore(Load);
+        if (order == "sync") Restore(() => clock.Sync(saved));
+        if (order == "retune") Restore(() => clock.Retune(tuning = file()));
         if (order == "weather") SayWeather();
     }
 
@@ -192,7 +291,7 @@ static class Corpus
         {
             answer.Clear();
             CarryOut(line.Split(' '));
-            Console.WriteLine(">" + answer);
+            Console.WriteLine(">" + answer.ToString().TrimStart());
         }
     }
 }

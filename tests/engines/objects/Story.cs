@@ -28,7 +28,7 @@ static class Story
         sample.Send("OnEnable");
         for (int minute = 1; minute <= 612; minute++)
         {
-            if (minute == 601) weather.StartStorm("hurricane");
+            if (minute == 601) weather.StartStorm("hurricane", Tuned.Create().seed);
             weather.sheltered = minute <= 600;
             weather.Advance(60);
         }

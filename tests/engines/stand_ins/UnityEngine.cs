@@ -44,6 +44,7 @@ namespace UnityEngine
         public MinAttribute(float min) { }
     }
 
+    public class DelayedAttribute : Attribute { }
     public class SerializeField : Attribute { }
 
     public interface ISerializationCallbackReceiver
@@ -63,7 +64,10 @@ namespace UnityEngine
         }
     }
 
-    public class Object { }
+    public class Object
+    {
+        public string name => GetType().Name;
+    }
     public class Transform : Object
     {
         public Vector3 position;
@@ -102,6 +106,7 @@ namespace UnityEngine
     {
         public static bool isDebugBuild = true;
         public static readonly List<string> Warnings = new List<string>();
+        public static void LogError(object message, Object context = null) => LogWarning("Error: " + message);
         public static void LogWarning(object message, Object context = null)
         {
             Warnings.Add(message.ToString());
@@ -136,7 +141,8 @@ namespace UnityEngine
         public static IEnumerable<FieldInfo> Fields(Type type, bool privateToo = false) =>
             (type?.GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic) ?? new FieldInfo[0])
                 .Where(field => privateToo || field.IsPublic || field.IsDefined(typeof(SerializeField)))
-                .Where(field => !field.IsInitOnly && !field.IsNotSerialized && Keeps(field.FieldType));
+                .Where(field => !field.IsInitOnly && !field.IsNotSerialized && Keeps(field.FieldType))
+                .OrderBy(field => field.DeclaringType == type);
 
         public static object OrBlank(object value, Type type)
         {

@@ -1,6 +1,7 @@
 namespace Game
 {
     using System.IO;
+    using System.Linq;
     using UnityEngine;
 
     class FilesTests : Scene
@@ -28,6 +29,21 @@ namespace Game
             weather.logFile = "mended.csv";
             Frames(1);
             Require(File.Exists(Path.Combine(Folder, "mended.csv")), "another file is tried");
+        }
+
+        public void ALogGoesOnThroughARetuneAndAStepBack()
+        {
+            weather.tuning = new TextAsset("snow.json");
+            weather.logFile = "retuned.csv";
+            Frames(8);
+            weather.AdvanceTo(0.5);
+            weather.Retune(Survival());
+            Frames(8);
+            weather.Send("OnDisable");
+            var rows = File.ReadAllLines(Path.Combine(Folder, "retuned.csv")).Select(row => row.Split(',')).ToArray();
+            Same(string.Join(" ", rows.Select(row => row[rows[0].Length - 3])), "retunes 0 0 1 1");
+            int snow = System.Array.IndexOf(rows[0], "snowDepth");
+            Same(rows[2][snow] + "|" + rows[3][snow], "0.000000|");
         }
 
         public void TheGameRunsWithoutTheFocusOnlyWhileItFollowsAFile()

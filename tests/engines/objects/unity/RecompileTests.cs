@@ -37,6 +37,20 @@ namespace Game
             Same(heard.Count, 0);
         }
 
+        public void ARecompileKeepsAHoldInEveryPlaceAndTheEventsThatAreOwed()
+        {
+            weather.Retune(Tuning.FromJson(Retuned(tuning => tuning.timeline.tideMetres = 0)));
+            weather.Hold("drizzle", 1);
+            weather.Advance(100);
+            weather.Hold("hurricane", 3);
+            weather.JumpTo(200);
+            Recompile();
+            WalkTo("coast");
+            weather.Advance(10);
+            Same(weather.Weather.Kind + weather.Channel("tide") + weather.worldSeed, "hurricane0-1");
+            RequirePairs();
+        }
+
         public void ARecompileBeforeTheFirstFrameChangesNothing()
         {
             weather.startWithStorm = true;

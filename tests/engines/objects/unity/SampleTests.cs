@@ -63,7 +63,5 @@ namespace Game
             Require(Near(sun.intensity, dimmed + 2), "the flash is as bright as the calm");
         }
 #endif
-
-        static bool Near(double found, double wanted) => System.Math.Abs(found - wanted) < 1e-6;
     }
 }

@@ -34,8 +34,9 @@ namespace Game
         {
             Tuning tuning = Survival();
             change(tuning);
-            // A file may not have the article's storm beside its kinds.
-            string text = JsonUtility.ToJson(tuning), storm = JsonUtility.ToJson(tuning.storm);
+            // A file may not have the article's storm beside its kinds, nor the members of a game's cues.
+            string text = JsonUtility.ToJson(tuning).Replace(",\"intensity\":0,\"blendSeconds\":0", "");
+            string storm = JsonUtility.ToJson(tuning.storm);
             return text.Replace(storm, "{\"tickSeconds\":" + JsonUtility.ToJson(tuning.storm.tickSeconds) + "}");
         }
 
@@ -53,6 +54,45 @@ namespace Game
                 weather.Send("Update");
             }
         }
+
+        /// <summary>Sets the place, and lets a paused behaviour take as many frames as it needs to get there.</summary>
+        protected void WalkTo(string place)
+        {
+            bool wasPlaying = weather.playing;
+            weather.playing = false;
+            weather.place = place;
+            for (int frame = 0; frame < 10000 && weather.Clock.Place != place; frame++) Frames(1);
+            Same(weather.Clock.Place, place);
+            weather.playing = wasPlaying;
+        }
+
+        /// <summary>Every storm that started has ended, but for the one overhead.</summary>
+        protected void RequirePairs()
+        {
+            string believed = null;
+            foreach (string[] told in heard.Select(each => each.Split(new[] { ' ' }, 2)))
+            {
+                Same(believed, told[0] == "started" ? null : told[1]);
+                believed = told[0] == "started" ? told[1] : null;
+            }
+            Same(believed, weather.Weather.Kind == "" ? null : weather.Weather.Kind + " " + weather.Weather.StormSeed);
+        }
+
+        protected static void Refuses(Action call, string word)
+        {
+            try
+            {
+                call();
+            }
+            catch (ArgumentException refusal)
+            {
+                Require(refusal.Message.Contains(word), refusal.Message + " names " + word);
+                return;
+            }
+            throw new Exception("Nothing was refused for its " + word);
+        }
+
+        protected static bool Near(double found, double wanted) => System.Math.Abs(found - wanted) < 1e-6;
 
         /// <summary>Every bit of a clock's weather, and of what is coming.</summary>
         protected static string Sky(Clock clock)

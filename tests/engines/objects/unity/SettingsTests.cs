@@ -14,29 +14,49 @@ namespace Game
             Require(Sky(weather.Clock) != Sky(Survival(), Survival().worldSeed, "", 9000), "worlds differ");
         }
 
-        public void APlaceThatIsSetDuringPlayIsPlayed()
+        public void AWorldSeedThatIsSetDuringPlayStartsThatWorldAtThePresent()
         {
-            weather.Advance(9000);
-            weather.place = "highlands";
-            weather.Advance(60);
-            Same(Sky(weather.Clock), Sky(Survival(), Survival().worldSeed, "highlands", 9060));
+            weather.Advance(32500);
+            weather.worldSeed = 77;
+            weather.Advance(6);
+            Same(Sky(weather.Clock), Sky(Survival(), 77, "", 32506));
+            weather.Hold("hurricane", 3);
+            weather.Advance(10);
+            weather.worldSeed = 78;
+            weather.Advance(600);
+            Same(weather.Weather.Kind + weather.Clock.WorldSeed, "hurricane78");
+            RequirePairs();
         }
 
-        public void AnUnknownPlaceIsWarnedOfOnceAndChangesNothing()
+        public void TheOpeningStormComesOnce()
+        {
+            weather.startWithStorm = true;
+            string atTheStart = weather.Save();
+            weather.Advance(60);
+            weather.Retune(Survival());
+            weather.Load(weather.Save());
+            weather.Advance(600);
+            Same(heard.Count, 1);
+            weather.Load(atTheStart);
+            weather.Advance(60);
+            Same(weather.Weather.StormSeconds, 60);
+        }
+
+        public void AnUnknownPlaceIsOneErrorAndChangesNothing()
         {
             weather.place = "highlands";
             Frames(4);
             weather.place = "moon";
             Frames(4);
             WarnedOf("moon");
+            Same(weather.place, "highlands");
             Same(Sky(weather.Clock), Sky(Survival(), Survival().worldSeed, "highlands", 2));
         }
 
-        public void ARefusedTuningIsWarnedOfOnceAndTheExportedOnePlays()
+        public void ARefusedTuningIsOneErrorAndTheExportedOnePlays()
         {
             File.WriteAllText("bad.json", "{\"storm\": {\"tickSeconds\": 0}}");
             weather.tuning = new TextAsset("bad.json");
-            weather.liveReload = false;
             Frames(8);
             WarnedOf("storm.tickSeconds");
             Same(Sky(weather.Clock), Sky(Survival(), Survival().worldSeed, "", 2));
@@ -47,8 +67,8 @@ namespace Game
             weather.tuning = new TextAsset("partial-tuning.json");
             weather.startWithStorm = true;
             weather.Advance(45 * 36);
-            Require(System.Math.Abs(weather.Channel("wind") - 0.8029754789740154) < 1e-9, "the wind is the library's");
-            Require(System.Math.Abs(weather.Player.comfort - 2.0598485479380777) < 1e-9, "so is the comfort");
+            Require(Near(weather.Channel("wind"), 0.8029754789740154), "the wind is the library's");
+            Require(Near(weather.Player.comfort, 2.0598485479380777), "so is the comfort");
         }
     }
 }

@@ -21,6 +21,9 @@ namespace Stormbook.Detail
         [SerializeField] int failures;
         [NonSerialized] bool isKeeper;
 
+        /// <summary>Hears what is being played, so that a file with the same bytes is no change.</summary>
+        public void Know(byte[] played) => bytes = played;
+
         /// <summary>What the file holds, if that has changed since the last look, and else null.</summary>
         public byte[] Change(string name)
         {

@@ -9,30 +9,27 @@ namespace Stormbook
     using UnityEngine.Events;
 
     /// <summary>
-    /// Plays a Stormbook tuning. Its events come in order once the frame's weather is worked out, so a listener
-    /// may read it, give cues or load a game.
+    /// Plays a Stormbook tuning. Its events come in order once the frame's weather is worked out, so a listener may
+    /// make any call. A call that is refused throws an ArgumentException, and changes nothing.
     /// </summary>
     [AddComponentMenu("Stormbook/Stormbook Weather")]
-    public class StormbookWeather : MonoBehaviour, ISerializationCallbackReceiver
+    public partial class StormbookWeather : MonoBehaviour, IPlacesListener
     {
-        [Serializable]
-        public class State
-        {
-            public Clock.Saved clock = new Clock.Saved();
-            public Clock.Player player = new Clock.Player();
-        }
-
         [Tooltip("A tuning.json. Left empty, it is the tuning that was exported with this package.")]
         public TextAsset tuning;
-        [Tooltip("The key of one of the tuning's places, or empty for none.")]
+        [Tooltip("The key of one of the tuning's places, or empty for none. A change eases in.")]
+        [Delayed]
         public string place = "";
         [Tooltip("Picks the world's storms. At -1 it is the tuning's.")]
-        [Min(-1)]
+        [Delayed]
         public int worldSeed = -1;
         public bool playing = true;
         [Tooltip("Seconds of weather in each second of play.")]
         [Min(0)]
         public float timeScale = 1;
+        [Tooltip("The seconds that a change of place takes, and by default a hold or a release.")]
+        [Min(0)]
+        public float blendSeconds = 5;
         [Tooltip("Opens with the storm that was on show in the notebook, instead of a calm.")]
         public bool startWithStorm;
         [Tooltip("Whether the player is in shelter.")]
@@ -54,195 +51,111 @@ namespace Stormbook
         public UnityEvent<string, int> stormEnded = new UnityEvent<string, int>();
         public UnityEvent<Strike> struck = new UnityEvent<Strike>();
 
-        /// <summary>For cues, the forecast and jumps. A reload replaces it, so don't keep it.</summary>
-        public Clock Clock
-        {
-            get
-            {
-                if (clock == null) Begin();
-                if (tuning != takenTuning || place != takenPlace || worldSeed != takenWorldSeed) TakeSettings();
-                return clock;
-            }
-        }
-        public Weather Weather => Clock.Weather;
-        public Clock.Player Player { get; set; } = new Clock.Player();
-
         struct Happening
         {
             public Strike? Strike;
             public Clock.Event Event;
         }
 
-        readonly Queue<Happening> happenings = new Queue<Happening>(16);
-        Clock clock;
-        [NonSerialized] float nextLook;
+        readonly Queue<Happening> happenings = new Queue<Happening>(64);
+        // Its own, so that a game which seeds Unity's draws the same numbers with any weather.
+        readonly System.Random stormSeeds = new System.Random(Guid.NewGuid().GetHashCode());
 
-        // When scripts are recompiled during play, Unity keeps private fields such as these, but not the clock.
-        Tuning played;
-        string playedPlace, savedForRecompile;
-        int playedWorldSeed;
-        TextAsset takenTuning;
-        string takenPlace;
-        int takenWorldSeed;
-        LiveFile live = new LiveFile();
-        WeatherLog log = new WeatherLog();
-
-        string LivePath
-        {
-            get
-            {
-#if UNITY_EDITOR
-                if (string.IsNullOrEmpty(liveFile) && tuning != null)
-                    return UnityEditor.AssetDatabase.GetAssetPath(tuning);
-#endif
-                return liveFile;
-            }
-        }
+        /// <summary>
+        /// The clock of the present place, as for the forecast. Its cues reach every place. Another takes over when
+        /// the place or the world changes, so don't keep it.
+        /// </summary>
+        public Clock Clock => Places.Shown;
+        public Weather Weather => Clock.Weather;
+        public Clock.Player Player { get; set; } = new Clock.Player();
 
         /// <summary>Any level of the weather, by its key in tuning.json.</summary>
         public double Channel(string key) => Clock.Channel(key);
 
-        /// <summary>Calls up a storm of a kind, with the seed that was on show. One that is overhead fades
-        /// first.</summary>
-        public void StartStorm(string kind)
+        /// <summary>Lets some seconds of weather pass, whatever the time scale.</summary>
+        public void Advance(double seconds) => AdvanceTo(Clock.Seconds + seconds);
+
+        /// <summary>Moves to a time, such as a server's. For one up to 2 seconds earlier, it holds still.</summary>
+        public void AdvanceTo(double seconds)
         {
-            double now = Clock.NowMinute;
-            clock.Cue(StartCue(played, now, kind));
+            Places.Work();
+            places.Shown.AdvanceTo(seconds);
+            FinishFrame();
         }
+
+        /// <summary>For sleep: time and the player move on, with no strikes and only the events that pair up.</summary>
+        public void Skip(double seconds)
+        {
+            Places.Work();
+            places.Shown.Skip(seconds);
+            FinishFrame();
+        }
+
+        /// <summary>Moves to a time with no strikes or events on the way, and leaves the player as they were.</summary>
+        public void JumpTo(double seconds) => Clock.JumpTo(seconds);
+
+        /// <summary>Calls up a storm of a kind, a different one each time, or with no kind the one on show.</summary>
+        public void StartStorm(string kind) =>
+            StartStorm(kind, string.IsNullOrEmpty(kind) ? Places.Plan.Values.seed : stormSeeds.Next());
+
+        /// <summary>Calls up the storm of a kind and a seed. One that is overhead fades first.</summary>
+        public void StartStorm(string kind, int seed) =>
+            Clock.Cue(Tuning.Cue.Start(Clock.NowMinute, Places.Plan.KindOf(kind).key, seed));
 
         /// <summary>Fades any storm, and holds off the next for some minutes.</summary>
         public void HoldCalm(float minutes) => Clock.Cue(Tuning.Cue.Calm(Clock.NowMinute, minutes));
 
-        /// <summary>All that a saved game needs, as JSON.</summary>
-        public string Save() => JsonUtility.ToJson(new State { clock = Clock.Save(), player = Player });
+        /// <summary>Takes the weather to a kind and an intensity, and keeps it there. At 0 it holds a calm.</summary>
+        public void Hold(string kind, double intensity) => Hold(kind, intensity, blendSeconds);
 
+        public void Hold(string kind, double intensity, double seconds) => Clock.Hold(kind, intensity, seconds);
+
+        /// <summary>Ends a hold or a cued calm. The weather clears within the blend, and chance resumes.</summary>
+        public void Release() => Release(blendSeconds);
+
+        public void Release(double seconds) => Clock.Release(seconds);
+
+        /// <summary>All that a saved game needs, and all that a host need send, as JSON.</summary>
+        public string Save() => JsonUtility.ToJson(Places.Save(Player));
+
+        /// <summary>Goes on from a save, in its world and place. It may be a plain clock's, in any language.</summary>
         public void Load(string saved)
         {
-            var state = JsonUtility.FromJson<State>(saved);
-            Clock.Load(state?.clock);
-            Player = state.player;
+            SavedGame game = SavedGame.FromJson(saved);
+            Places.Load(game);
+            Player = game.player ?? Player;
         }
 
-        /// <summary>Lets some seconds of weather pass, whatever the time scale.</summary>
-        public void Advance(double seconds)
-        {
-            Clock.AdvanceTo(Clock.Seconds + seconds);
-            Player.Follow(clock, sheltered);
-            log.Add(clock, playedWorldSeed, playedPlace, logFile, logEverySeconds);
-            while (happenings.Count > 0)
-            {
-                Happening next = happenings.Dequeue();
-                if (next.Strike.HasValue) struck.Invoke(next.Strike.Value);
-                else if (next.Event.Change == Clock.Change.NewStage) stageChanged.Invoke(next.Event.StageKey);
-                else
-                    (next.Event.Change == Clock.Change.Began ? stormStarted : stormEnded)
-                        .Invoke(next.Event.Kind, next.Event.StormSeed);
-            }
-        }
-
-        /// <summary>Reads the live file again, and keeps the time. One that is half written or refused changes
-        /// nothing.</summary>
-        public void Reload()
-        {
-            if (clock == null) Begin();
-            string path = LivePath;
-            byte[] bytes = string.IsNullOrEmpty(path) ? null : live.Change(path);
-            if (bytes != null) TryTo("play " + path, () => Play(Tuning.FromJson(bytes), playedPlace));
-        }
+        /// <summary>Takes a host's world and weather from its save, but keeps the time, place and player.</summary>
+        public void Sync(string saved) => Places.Sync(SavedGame.FromJson(saved));
 
         void Update()
         {
-            if (Debug.isDebugBuild && Time.unscaledTime >= nextLook)
-            {
-                nextLook = Time.unscaledTime + 0.2f;
-                live.KeepGameRunning(liveReload && !string.IsNullOrEmpty(LivePath));
-                if (liveReload) Reload();
-            }
+            FollowLiveFile();
             if (playing) Advance((double)Time.deltaTime * timeScale);
+            else Places.Work();
+            hasPlayed = true;
         }
 
-        void OnDisable()
+        void FinishFrame()
         {
-            live.KeepGameRunning(false);
-            log.Close();
-        }
-
-        void OnDestroy() => log.Close();
-
-        void ISerializationCallbackReceiver.OnBeforeSerialize()
-        {
-            if (clock != null) savedForRecompile = JsonUtility.ToJson(clock.Save());
-        }
-
-        void ISerializationCallbackReceiver.OnAfterDeserialize() { }
-
-        // The exported tuning plays until the settings are taken, so there is weather even if they are refused.
-        void Begin()
-        {
-            if (string.IsNullOrEmpty(savedForRecompile))
+            hasPlayed = true;
+            Player.Follow(places.Shown, sheltered);
+            log.Add(places.Shown, logFile, logEverySeconds);
+            while (happenings.Count > 0)
             {
-                Play(Tuned.Create(), "");
-                TakeSettings();
-                return;
-            }
-            clock = NewClock(played, playedWorldSeed, playedPlace);
-            clock.Load(JsonUtility.FromJson<Clock.Saved>(savedForRecompile));
-        }
-
-        // The settings are plain fields, for the inspector, so a change is found by looking.
-        void TakeSettings()
-        {
-            bool isNewTuning = tuning != takenTuning;
-            takenTuning = tuning;
-            takenPlace = place;
-            takenWorldSeed = worldSeed;
-            if (isNewTuning)
-                TryTo("play its tuning", () => Play(tuning != null ? Tuning.FromJson(tuning.bytes) : Tuned.Create(), ""));
-            TryTo("go to that place", () => Play(played, place));
-        }
-
-        void TryTo(string aim, Action change)
-        {
-            try
-            {
-                change();
-            }
-            catch (ArgumentException refusal)
-            {
-                Debug.LogWarning("Stormbook keeps its weather, as it can't " + aim + ". " + refusal.Message, this);
+                Happening next = happenings.Dequeue();
+                Clock.Event change = next.Event;
+                if (next.Strike.HasValue) struck.Invoke(next.Strike.Value);
+                else if (change.Change == Clock.Change.NewStage) stageChanged.Invoke(change.StageKey);
+                else if (change.Change == Clock.Change.Began) stormStarted.Invoke(change.Kind, change.StormSeed);
+                else stormEnded.Invoke(change.Kind, change.StormSeed);
             }
         }
 
-        void Play(Tuning values, string inPlace)
-        {
-            int world = worldSeed < 0 ? values.worldSeed : worldSeed;
-            Clock next = NewClock(values, world, inPlace);
-            if (clock != null) next.Load(clock.Save());
-            log.StartAgain();
-            clock = next;
-            played = values;
-            playedWorldSeed = world;
-            playedPlace = inPlace;
-        }
+        void IPlacesListener.Struck(Strike strike) => happenings.Enqueue(new Happening { Strike = strike });
 
-        Clock NewClock(Tuning values, int world, string inPlace)
-        {
-            var opening = Binder.Converted<Tuning>(values);
-            opening.formatVersion = values.formatVersion;
-            if (startWithStorm)
-                opening.schedule.cues = new List<Tuning.Cue>(values.schedule.cues) { StartCue(values, 0, "") }.ToArray();
-            var next = new Clock(opening, world, inPlace);
-            next.Struck += strike => happenings.Enqueue(new Happening { Strike = strike });
-            next.StormChanged += change => happenings.Enqueue(new Happening { Event = change });
-            return next;
-        }
-
-        static Tuning.Cue StartCue(Tuning values, double minute, string kind)
-        {
-            if (string.IsNullOrEmpty(kind)) kind = values.kind;
-            if (string.IsNullOrEmpty(kind)) kind = values.kinds.Length > 0 ? values.kinds[0].key : "storm";
-            return Tuning.Cue.Start(minute, kind, values.seed);
-        }
+        void IPlacesListener.StormChanged(Clock.Event change) => happenings.Enqueue(new Happening { Event = change });
     }
 }
 #endif

@@ -5,6 +5,7 @@ namespace Stormbook.Detail
     using System;
     using System.Globalization;
     using System.IO;
+    using System.Linq;
     using UnityEngine;
 
     /// <summary>The weather as a game played it, as CSV for the notebook and for `stormbook compare`.</summary>
@@ -15,28 +16,32 @@ namespace Stormbook.Detail
         [SerializeField] string name = "";
         [SerializeField] bool hasRows, hasFailed;
         [SerializeField] double lastSeconds;
+        [SerializeField] int retunes, worldSeed;
+        [SerializeField] string place = "";
+        [SerializeField] string[] channels = { };
 
         StreamWriter file;
 
-        /// <summary>The next row begins the file again, since those before would match nothing.</summary>
-        public void StartAgain()
-        {
-            Close();
-            hasRows = false;
-        }
+        public void CountRetune() => retunes++;
 
         /// <summary>Writes a row if one is due. A file that fails is warned of once, and then left alone.</summary>
-        public void Add(Clock clock, int worldSeed, string place, string fileName, double everySeconds)
+        public void Add(Clock clock, string fileName, double everySeconds)
         {
-            if (fileName != name) hasFailed = false;
-            if (fileName != name || clock.Seconds < lastSeconds) StartAgain();
-            name = fileName;
-            if (string.IsNullOrEmpty(name) || hasFailed) return;
-            if (hasRows && (clock.Seconds == lastSeconds || clock.Seconds < lastSeconds + everySeconds)) return;
+            if (fileName != name)
+            {
+                name = fileName;
+                hasFailed = false;
+                StartAgain();
+            }
+            // Weather that is easing from another place's is no place's own, and would match nothing.
+            if (string.IsNullOrEmpty(name) || hasFailed || clock.IsEasing) return;
+            double seconds = clock.WeatherSeconds;
+            if (seconds < lastSeconds || clock.WorldSeed != worldSeed || clock.Place != place) StartAgain();
+            if (hasRows && (seconds == lastSeconds || seconds < lastSeconds + everySeconds)) return;
             try
             {
                 if (file == null) Open(clock);
-                WriteRow(clock, worldSeed, place);
+                WriteRow(clock);
             }
             catch (Exception failure) when (GameFiles.IsFailure(failure))
             {
@@ -59,24 +64,36 @@ namespace Stormbook.Detail
             file = null;
         }
 
+        // A log is of one stretch of one timeline, so the next row begins the file again.
+        void StartAgain()
+        {
+            Close();
+            hasRows = false;
+        }
+
         void Open(Clock clock)
         {
             string path = GameFiles.PathToWrite(name);
             Directory.CreateDirectory(Path.GetDirectoryName(path) ?? path);
             file = new StreamWriter(path, append: hasRows);
-            if (!hasRows) file.WriteLine("seconds," + string.Join(",", clock.ChannelKeys) + ",worldSeed,place");
+            if (hasRows) return;
+            channels = clock.ChannelKeys.ToArray();
+            worldSeed = clock.WorldSeed;
+            place = clock.Place;
+            file.WriteLine("seconds," + string.Join(",", channels) + ",retunes,worldSeed,place");
         }
 
-        // The world and the place tell the notebook what to hold the row against.
-        void WriteRow(Clock clock, int worldSeed, string place)
+        // The last three cells tell the notebook what to hold the row against. A channel that is gone stays empty.
+        void WriteRow(Clock clock)
         {
             CultureInfo points = CultureInfo.InvariantCulture;
-            file.Write(clock.Seconds.ToString("F9", points));
-            foreach (string key in clock.ChannelKeys) file.Write("," + clock.Channel(key).ToString("F6", points));
-            file.WriteLine("," + worldSeed.ToString(points) + "," + place);
+            file.Write(clock.WeatherSeconds.ToString("F9", points));
+            foreach (string key in channels)
+                file.Write(clock.ChannelKeys.Contains(key) ? "," + clock.Channel(key).ToString("F6", points) : ",");
+            file.WriteLine("," + retunes.ToString(points) + "," + worldSeed.ToString(points) + "," + place);
             file.Flush();
             hasRows = true;
-            lastSeconds = clock.Seconds;
+            lastSeconds = clock.WeatherSeconds;
         }
     }
 }

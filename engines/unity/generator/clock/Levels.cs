@@ -1,0 +1,92 @@
+// ---- Every channel at one instant ----
+namespace Stormbook.Detail
+{
+    using System;
+    using System.Collections.Generic;
+
+    /// <summary>What a clock shows: its moment's weather, perhaps still easing away from another clock's.</summary>
+    sealed class Levels
+    {
+        /// <summary>Intensity and the seven, own channels, then the sea.</summary>
+        public readonly List<string> Keys;
+        public readonly double[] Values;
+
+        readonly Plan plan;
+        readonly double[] easedFrom;
+        double easeStart, easeSeconds;
+
+        public Levels(Plan plan)
+        {
+            this.plan = plan;
+            Keys = new List<string>(plan.ChannelKeys) { "tide", "seaLevel", "ripCurrent" };
+            Values = new double[Keys.Count];
+            easedFrom = new double[plan.Calm.Length];
+        }
+
+        public bool IsEasingAt(double seconds) => seconds < easeStart + easeSeconds;
+
+        /// <summary>A channel that the other lacks begins where it is.</summary>
+        public void EaseFrom(Levels other, double start, double seconds)
+        {
+            for (int slot = 0; slot < easedFrom.Length; slot++)
+            {
+                int others = Plan.IndexOf(other.Keys, Keys[slot]);
+                easedFrom[slot] = others < 0 ? Values[slot] : other.Values[others];
+            }
+            easeStart = start;
+            easeSeconds = seconds;
+        }
+
+        public void EndEase() => easeStart = easeSeconds = 0;
+
+        /// <summary>An ease goes by the game's time, which may be behind the moment's.</summary>
+        public void Read(Moment now, Outlook outlook, double gameSeconds, ref Weather weather)
+        {
+            Playhead head = now.Playhead;
+            double ahead = head.Ahead(now.Seconds);
+            double[] before = head.Before.Levels, after = head.After.Levels, values = Values;
+            for (int slot = 0; slot < after.Length; slot++) values[slot] = Tick.Mix(after[slot], before[slot], ahead);
+            values[Slot.Surge] += now.Tails.At(now.Seconds);
+            if (IsEasingAt(gameSeconds)) Ease(1 - (gameSeconds - easeStart) / easeSeconds);
+
+            weather.Intensity = values[Slot.Intensity];
+            weather.Sky = values[Slot.Sky];
+            weather.Cumulus = values[Slot.Cumulus];
+            weather.Rain = values[Slot.Rain];
+            weather.Lightning = values[Slot.Lightning];
+            weather.Wind = values[Slot.Wind];
+            weather.Fog = values[Slot.Fog];
+            weather.Surge = values[Slot.Surge];
+            double exposure = Tick.Mix(head.After.Exposure, head.Before.Exposure, ahead);
+            weather.MustShelter = plan.Values.player.comfortLoss * exposure >= 100;
+            ReadSea(now.Seconds, ref weather);
+            ReadStorm(head.Schedule, outlook, now.Seconds, ref weather);
+        }
+
+        void Ease(double shareLeft)
+        {
+            for (int slot = 0; slot < easedFrom.Length; slot++)
+                Values[slot] = Tick.Mix(Values[slot], easedFrom[slot], shareLeft);
+        }
+
+        void ReadSea(double seconds, ref Weather weather)
+        {
+            var sea = plan.Values.timeline;
+            int first = easedFrom.Length;
+            double periods = seconds / (sea.tidePeriodMinutes * 60), x = 2 * (periods - Math.Floor(periods)) - 1;
+            Values[first] = weather.Tide = sea.tideMetres * 4 * x * (1 - Math.Abs(x));
+            Values[first + 1] = weather.SeaLevel = weather.Tide + weather.Surge;
+            Values[first + 2] = weather.RipCurrent = sea.ripGain * Math.Max(0, weather.Surge - sea.ripThresholdMetres);
+        }
+
+        static void ReadStorm(Schedule schedule, Outlook outlook, double seconds, ref Weather weather)
+        {
+            bool inStorm = schedule.InStorm;
+            weather.Stage = inStorm ? schedule.Storm.Stage : Stage.Calm;
+            weather.StageKey = inStorm ? schedule.Storm.StageKey : "";
+            weather.Kind = inStorm ? schedule.Storm.KindKey : "";
+            weather.StormSeed = inStorm ? schedule.Seed : outlook.Seed;
+            weather.StormSeconds = seconds - (inStorm ? schedule.SlotMinute : outlook.Minute) * 60;
+        }
+    }
+}

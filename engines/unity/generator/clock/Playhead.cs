@@ -1,0 +1,235 @@
+// ---- A place on the timeline, moving one tick or one second at a time ----
+namespace Stormbook.Detail
+{
+    using System;
+
+    /// <summary>
+    /// Stands between two ticks of a storm, or of the calm before a slot, and has every channel on both. Ticks and
+    /// strikes are drawn in one order however time is cut into frames, which is why the frame rate can't matter.
+    /// </summary>
+    sealed class Playhead
+    {
+        public readonly Schedule Schedule;
+        /// <summary>The tick behind, and the tick ahead.</summary>
+        public Tick Before, After;
+        /// <summary>The second that the calm's ticks count from. Own channels move on them.</summary>
+        public double CalmStart;
+        /// <summary>The number of the calm's tick ahead. Once nothing moves, it is 0.</summary>
+        public int CalmTick;
+        /// <summary>It has one number for each whole second of the storm, whatever the weather.</summary>
+        public Luck StrikeLuck;
+        /// <summary>The last second whose luck has been drawn.</summary>
+        public int Second;
+
+        readonly Plan plan;
+        readonly Tick spare;
+
+        public Playhead(World world)
+        {
+            plan = world.Plan;
+            Schedule = new Schedule(world);
+            Before = new Tick(plan);
+            After = new Tick(plan);
+            spare = new Tick(plan);
+        }
+
+        public bool InStorm => Schedule.InStorm;
+        /// <summary>When the slot falls, in seconds on the clock.</summary>
+        public double Start => Schedule.SlotMinute * 60;
+        /// <summary>When the next thing happens: the tick ahead or, if sooner, a slot or a cue.</summary>
+        public double NextTime => HasCalmTick ? Math.Min(CalmTickTime, Schedule.NextTime) : Schedule.NextTime;
+
+        bool HasCalmTick => CalmTick > 0 && !InStorm;
+        double CalmTickTime => CalmStart + CalmTick * plan.TickSeconds;
+        // How much later than the storm's start its ticks count from. It is exactly 0 for one that nobody disturbs.
+        double Lag => Schedule.Storm.OriginMinute * 60 - Start;
+
+        /// <summary>Goes to time 0.</summary>
+        public void Rewind()
+        {
+            Schedule.Rewind();
+            Array.Copy(plan.Calm, After.Levels, plan.Calm.Length);
+            StepInCalm(0, 1);
+        }
+
+        public Playhead Copy(Playhead other)
+        {
+            Schedule.Copy(other.Schedule);
+            Before.Copy(other.Before);
+            After.Copy(other.After);
+            CalmStart = other.CalmStart;
+            CalmTick = other.CalmTick;
+            StrikeLuck = other.StrikeLuck;
+            Second = other.Second;
+            return this;
+        }
+
+        /// <summary>A storm's tick ahead or, in a calm, its first tick after a time, even if nothing moves.</summary>
+        public double TickAfter(double seconds)
+        {
+            if (InStorm) return Schedule.Storm.TickTime;
+            // The division may round either way, so the count starts from a tick that can't be too late.
+            double tick = Math.Max(1, Math.Floor((seconds - CalmStart) / plan.TickSeconds));
+            while (CalmStart + tick * plan.TickSeconds <= seconds) tick++;
+            return CalmStart + tick * plan.TickSeconds;
+        }
+
+        /// <summary>The share of the way to the tick ahead that is left at a time.</summary>
+        public double Ahead(double seconds)
+        {
+            if (InStorm) return Schedule.Storm.Ahead(seconds - Schedule.Storm.OriginMinute * 60);
+            return CalmTick == 0 ? 0 : Plan.Clamp(CalmTick - (seconds - CalmStart) / plan.TickSeconds, 0, 1);
+        }
+
+        /// <summary>Passes what happens at NextTime. A storm that ends leaves its surge to the tails, if any.</summary>
+        public void Pass(Tails tails = null)
+        {
+            double seconds = Schedule.NextTime;
+            if (HasCalmTick && CalmTickTime < seconds)
+            {
+                StepInCalm(CalmStart, CalmTick + 1);
+                return;
+            }
+            bool wasInStorm = InStorm;
+            double ahead = wasInStorm && Schedule.CueThatIsNext() == null ? 0 : Ahead(seconds);
+            switch (Schedule.Pass())
+            {
+                case Passed.Began:
+                    BeginStorm(ahead);
+                    break;
+                case Passed.Tick:
+                    StepInStorm();
+                    break;
+                case Passed.Blend:
+                    PassTickAhead();
+                    FollowInBlend();
+                    break;
+                case Passed.Cut:
+                    Before.Approach(After, ahead);
+                    FollowInBlend();
+                    break;
+                case Passed.CutToNew:
+                    Before.Approach(After, ahead);
+                    if (wasInStorm) tails?.Add(seconds, Before.Levels[Slot.Surge]);
+                    Before.Levels[Slot.Surge] = Before.UnscaledSurge = 0;
+                    BeginStrikes();
+                    FollowInBlend();
+                    break;
+                case Passed.Ended:
+                    tails?.Add(seconds, After.Levels[Slot.Surge]);
+                    StepInCalm(Schedule.TickMinute * 60, 1);
+                    break;
+            }
+        }
+
+        /// <summary>Moves between the tick ahead and the calm's tick of a number.</summary>
+        public void StepInCalm(double start, int tick)
+        {
+            PassTickAhead();
+            After.FollowCalm(Before);
+            // A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
+            bool isStill = plan.Own.Count == 0 || After.HasLevelsOf(Before);
+            CalmStart = start;
+            CalmTick = isStill ? 0 : tick;
+            Before.Becalm();
+        }
+
+        /// <summary>Whether a strike or an event could come by a time. Most frames hold no whole second.</summary>
+        public bool CouldStrikeBy(double until) => (InStorm && Start + (Second + 1) <= until) || NextTime < until;
+
+        /// <summary>Moves to a later time, heedless of strikes. Storms that are passed whole draw none.</summary>
+        public void SkipTo(double until, Tails tails)
+        {
+            while (NextTime < until)
+            {
+                if (InStorm && plan.Own.Count == 0) Hurry(until);
+                Pass(tails);
+            }
+            if (!InStorm) return;
+            Schedule.Settle(until);
+            if (Start + (Second + 1) > until) return;
+            for (int last = LastSecondDue(until); Second < last; Second++) StrikeLuck.Word();
+        }
+
+        /// <summary>Draws up to the next strike that is past neither a time nor NextTime, if there is one.</summary>
+        public bool DrawStrike(double until, out Strike strike)
+        {
+            strike = new Strike();
+            double before = Before.Levels[Slot.Lightning], after = After.Levels[Slot.Lightning];
+            for (int last = InStorm ? LastSecondDue(until) : 0; Second < last;)
+            {
+                Second++;
+                if (StrikeLuck.Unit() >= Tick.Mix(after, before, Schedule.Storm.Ahead(Second - Lag)) / 60) continue;
+                var landing = new Luck(Schedule.Seed, Streams.Landings + Second);
+                strike = new Strike { Seconds = Start + Second, StormSeed = Schedule.Seed, StormSecond = Second };
+                strike.X = landing.Unit();
+                strike.Y = landing.Unit();
+                return true;
+            }
+            return false;
+        }
+
+        // The storm's last whole second that lies past neither a time nor the next thing that happens.
+        int LastSecondDue(double until)
+        {
+            CueRow cue = Schedule.CueThatIsNext();
+            if (cue != null) until = Math.Min(until, cue.Seconds);
+            double tickSecond = Lag + Schedule.Storm.Walk.Tick * plan.TickSeconds;
+            // The subtraction may round either way, so the count comes down from a second that can't be too early.
+            int last = (int)Math.Floor(Math.Min(tickSecond, until - Start + 1));
+            while (last > Second && Start + last > until) last--;
+            return last;
+        }
+
+        // Passes those ticks that lie well before a time and any cue, and works out only what they leave behind.
+        void Hurry(double until)
+        {
+            CueRow cue = Schedule.CueToCome;
+            double lastTime = (cue == null ? until : Math.Min(until, cue.Seconds)) - 4 * plan.TickSeconds;
+            while (Schedule.Storm.Guide == Guide.Chance && !Schedule.Storm.IsOver && Schedule.Storm.TickTime < lastTime)
+            {
+                Schedule.Storm.Step();
+                After.StepSurge(Schedule.Storm.Walk.Kind, Schedule.Storm.Walk.Intensity);
+            }
+        }
+
+        // Own channels go on from where they are, so that snow lies from one storm to the next.
+        void BeginStorm(double ahead)
+        {
+            Before.Approach(After, ahead);
+            Before.Becalm();
+            BeginStrikes();
+            After.Follow(Before, Schedule.Storm.Walk.Kind, Schedule.Storm.Walk.Intensity);
+        }
+
+        void BeginStrikes()
+        {
+            StrikeLuck = new Luck(Schedule.Seed, Streams.Strikes);
+            Second = 0;
+        }
+
+        // Works out the channels for the step that the schedule's storm has just taken.
+        void StepInStorm()
+        {
+            PassTickAhead();
+            if (Schedule.Storm.LostKind != null) FollowInBlend();
+            else After.Follow(Before, Schedule.Storm.Walk.Kind, Schedule.Storm.Walk.Intensity);
+        }
+
+        // The same for a step that chance had no part in.
+        void FollowInBlend()
+        {
+            double intensity = Schedule.Storm.Walk.Intensity, share = Math.Min(Schedule.Storm.Span, 1);
+            if (Schedule.Storm.LostKind != null) After.FollowWithoutKind(Before, intensity);
+            else After.FollowInBlend(Before, Schedule.Storm.Walk.Kind, intensity, share, spare);
+        }
+
+        // The two ticks swap roles, so that neither is copied.
+        void PassTickAhead()
+        {
+            Tick passed = After;
+            After = Before;
+            Before = passed;
+        }
+    }
+}

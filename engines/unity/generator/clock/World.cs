@@ -1,0 +1,59 @@
+// ---- What one clock plays, and for whom ----
+namespace Stormbook.Detail
+{
+    using System.Collections.Generic;
+
+    /// <summary>Each is called once the clock has done what a game asked.</summary>
+    interface IClockOwner
+    {
+        void Cued(Tuning.Cue cue);
+        void Loaded(Clock.Saved saved);
+        void Synced(Clock.Saved saved);
+        void Retuned();
+    }
+
+    /// <summary>A plan with a world seed, a place and a game's cues.</summary>
+    sealed class World
+    {
+        public readonly Plan Plan;
+        public readonly int Seed;
+        /// <summary>It stays even if the plan no longer has that place, and none is played.</summary>
+        public readonly string PlaceKey;
+        public readonly PlaceRow Place;
+        public readonly bool HasStormsByChance;
+        /// <summary>The tuning's and the game's together, in order.</summary>
+        public readonly List<CueRow> Cues;
+        /// <summary>The game's alone: those to come, and the latest of those that are past.</summary>
+        public readonly List<CueRow> GameCues = new List<CueRow>();
+
+        public World(Plan plan, int seed, string placeKey)
+        {
+            Plan = plan;
+            Seed = seed;
+            PlaceKey = placeKey;
+            Place = plan.FindPlace(placeKey) ?? plan.NoPlace;
+            HasStormsByChance = plan.HasStormsByChance(Place);
+            Cues = new List<CueRow>(plan.Cues);
+        }
+
+        public void Add(CueRow cue)
+        {
+            cue.AddTo(Cues);
+            cue.AddTo(GameCues);
+        }
+
+        public int CountFrom(double seconds) => GameCues.Count - CueRow.CountBefore(GameCues, seconds);
+
+        /// <summary>The game's cues that are still to come at a time.</summary>
+        public List<CueRow> CuesFrom(double seconds) =>
+            GameCues.GetRange(CueRow.CountBefore(GameCues, seconds), CountFrom(seconds));
+
+        /// <summary>Forgets the game's cues that fell before a time, and says how many those were.</summary>
+        public int ForgetCuesBefore(double seconds)
+        {
+            var past = new HashSet<CueRow>(GameCues.GetRange(0, CueRow.CountBefore(GameCues, seconds)));
+            GameCues.RemoveRange(0, past.Count);
+            return Cues.RemoveAll(past.Contains);
+        }
+    }
+}
