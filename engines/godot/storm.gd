@@ -5,6 +5,7 @@ extends "generator/common.gd"
 
 # These are no inner classes because Godot 4 refuses one that is named like any class or autoload of the game.
 const Clock = preload("generator/clock.gd")
+const Plan = preload("generator/plan.gd")
 const Player = preload("generator/player.gd")
 const Sample = preload("generator/sample.gd")
 const Walk = preload("generator/walk.gd")

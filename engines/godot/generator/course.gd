@@ -8,28 +8,26 @@ var tick: int = 0
 var stage: int = 0
 var intensity: float = 0.0
 var died: bool = false
-var _steps: StormbookLuck = StormbookLuck.new()
-# The stages' lengths come first in the stream, so a second cursor reads each when it is needed.
-var _lengths: StormbookLuck = StormbookLuck.new()
-var _stage_end: int = 0
-var _faded: int = 0
-var _strength: float = 1.0
+var luck: StormbookLuck = StormbookLuck.new()
+var stage_ends: Array = []  # the last tick of each stage before death
+var strength: float = 1.0  # multiplies every stage's level
+var death: int = 0  # the place of the last stage
 
 
 func start(of_kind: Dictionary, storm_seed) -> void:
 	kind = of_kind
-	_steps.start(storm_seed, 3)
-	_stage_end = _steps.length_of(kind.stages[0])
-	_strength = 1.0 + kind.variety * (2.0 * _steps.unit() - 1.0)
-	_steps.start(storm_seed, 0)
-	_lengths.copy(_steps)
-	for _i in kind.stages.size() - 2:
-		_steps.word()
+	death = kind.stages.size() - 1
+	stage_ends.resize(death)
+	luck.start(storm_seed, StormbookLuck.COURSE)
+	stage_ends[0] = luck.length_of(kind.stages[0])
+	strength = 1.0 + kind.variety * (2.0 * luck.unit() - 1.0)
+	luck.start(storm_seed, StormbookLuck.WALK)
+	for i in range(1, death):
+		stage_ends[i] = stage_ends[i - 1] + luck.length_of(kind.stages[i])
 	tick = 0
 	stage = 0
 	intensity = 0.0
 	died = false
-	_faded = 0
 
 
 func copy(other) -> void:
@@ -38,45 +36,42 @@ func copy(other) -> void:
 	stage = other.stage
 	intensity = other.intensity
 	died = other.died
-	_steps.copy(other._steps)
-	_lengths.copy(other._lengths)
-	_stage_end = other._stage_end
-	_faded = other._faded
-	_strength = other._strength
+	luck.copy(other.luck)
+	strength = other.strength
+	death = other.death
+	stage_ends.resize(death)
+	for i in death:
+		stage_ends[i] = other.stage_ends[i]
 
 
 func is_over() -> bool:
-	return died or tick == 2000
+	return died or tick == MAX_TICKS
 
 
 func stage_key() -> String:
-	return kind.stages[stage].key
+	return kind.stage_keys[stage]
 
 
 # Keep this order of operations: one rounding can decide a storm's last tick.
 func step() -> void:
-	var death: int = kind.stages.size() - 1
 	tick += 1
-	while stage < death and tick > _stage_end:
+	while stage < death and tick > stage_ends[stage]:
 		stage += 1
-		if stage < death:
-			_stage_end += _lengths.length_of(kind.stages[stage])
 	var rule: Dictionary = kind.stages[stage]
-	var change: float = rule.bias + rule.spread * (2.0 * _steps.unit() - 1.0)
+	var change: float = rule.bias + rule.spread * (2.0 * luck.unit() - 1.0)
 	if stage == death:
-		change -= kind.death.killPerTick * (tick - _stage_end)
-	else:
-		intensity += rule.aim * (rule.level * _strength - intensity) / (_stage_end - tick + 1)
+		change -= kind.death.killPerTick * (tick - stage_ends[death - 1])
+	elif rule.aim != 0.0:
+		intensity += rule.aim * (rule.level * strength - intensity) / (stage_ends[stage] - tick + 1)
 	intensity += change
 	if intensity < 0.0:
 		intensity = 0.0
 		died = rule.canEnd
 
 
-# A tick of the fade that a cue has called for.
-func fade(fade_ticks: int) -> void:
+# A tick of the fade that a cue has called for. With one tick left, it is the last.
+func fade(ticks_left: int) -> void:
 	tick += 1
-	stage = kind.stages.size() - 1
-	intensity -= intensity / (fade_ticks - _faded)
-	_faded += 1
-	died = _faded == fade_ticks
+	stage = death
+	intensity -= intensity / ticks_left
+	died = ticks_left == 1

@@ -1,6 +1,17 @@
-# xoshiro128++. A storm's seed has streams for its walk (0), strikes (2), first stage and strength (3) and
-# kind (4). A world's has stream 1 for gaps and storm seeds, or 10 + luck in a place with luck of its own.
+# xoshiro128++.
 extends "common.gd"
+
+# The streams of a storm's seed.
+const WALK = 0
+const STRIKES = 2
+const COURSE = 3  # its first stage's length, and its strength
+const KIND = 4
+const LANDINGS = 1000000  # plus the second of a strike
+# Those of a world's seed, for gaps and storm seeds.
+const TIMELINE = 1
+const PLACES = 10  # plus the luck of a place that has its own
+# That of the second at which a hold falls, for the seed of its storm.
+const HOLD = 5
 
 var _a: int = 0
 var _b: int = 0
@@ -23,7 +34,20 @@ func copy(other) -> void:
 	_d = other._d
 
 
-func word() -> int:
+# The four words that decide every number to come.
+func state() -> Array:
+	return [_a, _b, _c, _d]
+
+
+func go_on_from(words: Array) -> void:
+	_a = words[0]
+	_b = words[1]
+	_c = words[2]
+	_d = words[3]
+
+
+# From 0 up to 1.
+func unit() -> float:
 	var sum: int = (_a + _d) & MASK
 	var result: int = (((sum << 7) | (sum >> 25)) + _a) & MASK
 	var shifted: int = (_b << 9) & MASK
@@ -33,11 +57,23 @@ func word() -> int:
 	_a ^= _d
 	_c ^= shifted
 	_d = ((_d << 11) | (_d >> 21)) & MASK
-	return result
+	return result / 4294967296.0
 
 
-func unit() -> float:
-	return word() / 4294967296.0
+func word() -> int:
+	return int(unit() * 4294967296.0)
+
+
+# The same as that many draws, without the cost of a call for each.
+func discard(count: int) -> void:
+	for _i in count:
+		var shifted: int = (_b << 9) & MASK
+		_c ^= _a
+		_d ^= _b
+		_b ^= _c
+		_a ^= _d
+		_c ^= shifted
+		_d = ((_d << 11) | (_d >> 21)) & MASK
 
 
 func length_of(stage: Dictionary) -> int:

@@ -1,17 +1,36 @@
 # A checked copy of a tuning, with every key looked up. What is worked out from an item is kept beside its members.
+# Any number of clocks can share one.
 extends "common.gd"
 
+const StormbookCues = preload("cues.gd")
+const StormbookCurve = preload("curve.gd")
+const StormbookOwnRow = preload("own_row.gd")
 const StormbookReader = preload("reader.gd")
 
 var problem: String = ""  # why it can't be played, if it can't
 var values: Dictionary = {}
 var tick_seconds: float = 0.0
 var minutes: float = 0.0  # in a tick
-var surge_kept: float = 0.0  # after a tick
+var sky: StormbookCurve
+var cumulus: StormbookCurve
+var rain: StormbookCurve
+var lightning: StormbookCurve
+var wind_per_cloud: float = 0.0
+var fog_per_cloud: float = 0.0
+# The rates, for one tick.
+var wind_per_change: float = 0.0
+var fog_per_change: float = 0.0
+var surge_fed: float = 0.0
+var surge_kept: float = 0.0
+var comfort_ease: float = 0.0
+var comfort_loss: float = 0.0
+var damage: float = 0.0
 var calm: Array = []  # tick 0 of a storm alone
 var calm_drive: float = 0.0
 var kinds: Array = []
 var own: Array = []
+var harmful: Array = []  # the own channels that add to exposure
+var cues: Array = []  # in the order in which they apply
 var anywhere: Dictionary = {}  # what stands for no season, and for no place
 var channel_keys: Array = []
 var kind_keys: Array = []
@@ -29,12 +48,26 @@ func index_of(keys: Array, key: String) -> int:
 	return StormbookReader.index_of(keys, key)
 
 
-# A cue with every member, and under "row" the index of its kind, or -1 for a calm.
-func read_cue(given, reader: StormbookReader) -> Dictionary:
-	var cue: Dictionary = reader.read_item(_schedule_rule("cues"), given, "cue")
-	cue["row"] = index_of(kind_keys, cue.kind) if cue.action == "start" else -1
-	reader.require(cue.action != "start" or cue.row >= 0, "cue.kind", "names no kind among %s" % [kind_keys])
-	return cue
+# Adds a cue as if the tuning ended with it. Only for a plan that no clock plays yet.
+func add_cue(cue: Dictionary) -> void:
+	StormbookCues.insert(cues, StormbookCues.looked_up(cue.duplicate(), kind_keys))
+
+
+# Null if there is no such place. An empty key is no place, which plays as "anywhere".
+func find_place(key: String):
+	var keys: Array = place_keys()
+	var index: int = index_of(keys, key)
+	if index < 0:
+		return null
+	return anywhere if index == 0 else values.schedule.places[index - 1]
+
+
+# The empty key comes first.
+func place_keys() -> Array:
+	var keys: Array = [""]
+	for place in values.schedule.places:
+		keys.append(place.key)
+	return keys
 
 
 func season_at(minute: float) -> Dictionary:
@@ -48,49 +81,26 @@ func season_at(minute: float) -> Dictionary:
 	return seasons[-1]
 
 
-func input(row: Dictionary, now: Array, before: Array) -> float:
-	var sum: float = 0.0
-	for term in row.terms:
-		var x: float = now[term.source_slot]
-		var y: float = held(term.curve, (x - before[term.source_slot]) * (1.0 / minutes) if term.change else x)
-		sum += y if term.times_slot < 0 else y * now[term.times_slot]
-	return sum
-
-
 # A player's comfort after a tick of some exposure, or after a share of one.
 func comfort_after(comfort: float, exposure: float, share: float) -> float:
-	var pace: float = minutes / (values.player.comfortLagMinutes + minutes)
-	return positive(comfort + (100.0 - values.player.comfortLoss * exposure - comfort) * pace * share)
+	return positive(comfort + (100.0 - comfort_loss * exposure - comfort) * comfort_ease * share)
 
 
 func health_after(health: float, comfort: float, exposure: float, share: float) -> float:
-	return health if comfort > 0.0 else positive(health - values.player.damagePerMinute * minutes * exposure * share)
+	return health if comfort > 0.0 else positive(health - damage * exposure * share)
 
 
-func held(curve: Array, x: float) -> float:
-	return curve[-1].y if x >= curve[-1].x else continued(curve, x)
-
-
-# The curve with its last segment going on for ever.
-func continued(curve: Array, x: float) -> float:
-	var i: int = 0
-	while i + 2 < curve.size() and x >= curve[i + 1].x:
-		i += 1
-	var from: Dictionary = curve[i]
-	var to: Dictionary = curve[i + 1]
-	return from.y + (x - from.x) * ((to.y - from.y) / (to.x - from.x)) if x > from.x else from.y
+# What gusts come from. Its rain goes on rising where the channel holds.
+func drive_at(intensity: float) -> float:
+	return rain.continued(intensity) + cumulus.at(intensity)
 
 
 func _compile() -> void:
-	var channels: Dictionary = values.channels
-	tick_seconds = values.storm.tickSeconds
-	minutes = tick_seconds / 60.0
-	surge_kept = 1.0 / (1.0 + minutes / channels.surge.decayMinutes)
-	var cumulus: float = held(channels.cumulus, 0.0)
-	var rain: float = held(channels.rain, 0.0)
-	calm = [0.0, held(channels.sky, 0.0), cumulus, rain, held(channels.lightning, rain)]
-	calm += [channels.wind.cloudGain * cumulus, channels.fog.cloudGain * cumulus, 0.0]
-	calm_drive = continued(channels.rain, 0.0) + cumulus
+	_compile_rates(values.channels, values.player)
+	var cloud: float = cumulus.at(0.0)
+	calm = [0.0, sky.at(0.0), cloud, rain.at(0.0), lightning.at(rain.at(0.0))]
+	calm += [wind_per_cloud * cloud, fog_per_cloud * cloud, 0.0]
+	calm_drive = drive_at(0.0)
 	channel_keys = [] + CHANNEL_KEYS
 	for key in values.off:
 		calm[index_of(channel_keys, key)] = 0.0
@@ -108,8 +118,26 @@ func _compile() -> void:
 		climate["factors"] = _ones(kinds.size())
 		for odds in climate.odds:
 			climate.factors[index_of(kind_keys, odds.key)] = odds.factor
-	for i in values.schedule.cues.size():
-		values.schedule.cues[i] = read_cue(values.schedule.cues[i], StormbookReader.new())
+	for cue in values.schedule.cues:
+		add_cue(cue)
+
+
+func _compile_rates(channels: Dictionary, player: Dictionary) -> void:
+	tick_seconds = values.storm.tickSeconds
+	minutes = tick_seconds / 60.0
+	sky = StormbookCurve.new(channels.sky)
+	cumulus = StormbookCurve.new(channels.cumulus)
+	rain = StormbookCurve.new(channels.rain)
+	lightning = StormbookCurve.new(channels.lightning)
+	wind_per_cloud = channels.wind.cloudGain
+	fog_per_cloud = channels.fog.cloudGain
+	wind_per_change = channels.wind.gustGain / minutes
+	fog_per_change = channels.fog.gustGain / minutes
+	surge_fed = channels.surge.gain * minutes
+	surge_kept = 1.0 / (1.0 + minutes / channels.surge.decayMinutes)
+	comfort_ease = minutes / (player.comfortLagMinutes + minutes)
+	comfort_loss = player.comfortLoss
+	damage = player.damagePerMinute * minutes
 
 
 func _schedule_rule(key: String) -> Dictionary:
@@ -129,18 +157,13 @@ func _ones(count: int) -> Array:
 	return ones
 
 
-func _add_channel(row: Dictionary) -> void:
-	row["stores"] = row.mode == "store"
-	row["pace"] = 1.0
-	if row.minutes > 0.0:
-		row.pace = 1.0 / (1.0 + minutes / row.minutes) if row.stores else minutes / (row.minutes + minutes)
-	for term in row.terms:
-		term["source_slot"] = index_of(channel_keys, term.source)
-		term["times_slot"] = index_of(channel_keys, term.times)
-	row["calm_input"] = input(row, calm, calm)
-	calm.append(between(0.0 if row.stores else row.calm_input, row["min"], row["max"]))
+func _add_channel(channel: Dictionary) -> void:
+	var row: StormbookOwnRow = StormbookOwnRow.new(channel, channel_keys, calm, minutes)
+	calm.append(row.calm_value())
 	channel_keys.append(row.key)
 	own.append(row)
+	if row.exposure != 0.0:
+		harmful.append(row)
 
 
 func _add_kind(kind: Dictionary) -> void:
@@ -150,6 +173,13 @@ func _add_kind(kind: Dictionary) -> void:
 		kind.scales[index_of(channel_keys, gain.key)] = gain.gain
 	for key in values.off:
 		kind.scales[index_of(channel_keys, key)] = 0.0
+	kind["scaled_slots"] = []
+	for slot in FIRST_OWN:
+		if kind.scales[slot] != 1.0:
+			kind.scaled_slots.append(slot)
+	kind["stage_keys"] = []
+	for stage in kind.stages:
+		kind.stage_keys.append(stage.key)
 	kind_keys.append(kind.key)
 	kinds.append(kind)
 

@@ -2,6 +2,7 @@
 extends "common.gd"
 
 const StormbookClock = preload("clock.gd")
+const StormbookDigits = preload("saved/digits.gd")
 const StormbookPlan = preload("plan.gd")
 const StormbookPlayhead = preload("playhead.gd")
 const StormbookReader = preload("reader.gd")
@@ -17,6 +18,7 @@ const SAVED_MEMBERS = {
 	"sinceComfort": POINTS,
 	"sinceHealth": POINTS,
 }
+const SAVED_NUMBERS = ["seconds", "comfort", "health", "sinceSeconds", "sinceComfort", "sinceHealth"]
 
 var comfort: float = 100.0
 var health: float = 100.0
@@ -33,35 +35,35 @@ func _init(with_comfort = 100.0, with_health = 100.0) -> void:
 	health = between(1.0 * with_health, 0.0, 100.0)
 
 
-# Lives through the clock's last advance. Call it after each.
+# Lives through the clock's last advance or skip. Call it after each.
 func follow(clock: StormbookClock, sheltered: bool) -> void:
-	if clock.problem != "" or _seconds == clock.seconds:
+	var from: float = clock.frame_from
+	var until: float = clock.weather_seconds
+	if clock.problem != "" or _seconds == until:
 		return
-	if _seconds != clock._seconds_before or _since_seconds > clock._seconds_before or _sheltered != sheltered:
-		_anchor(clock._seconds_before)
+	if _seconds != from or _since_seconds > from or _sheltered != sheltered:
+		_anchor(from)
 	_sheltered = sheltered
-	_seconds = clock.seconds
-	var head: StormbookPlayhead = clock._head
-	if clock._has_passed:
-		head = clock._replay
-		head.copy(clock._frame_start)
+	_seconds = until
+	var head: StormbookPlayhead = clock.frame_start()
 	while true:
 		var tick: float = head.tick_after(_since_seconds)
-		var at: float = head.next_time()
+		var at: float = head.next_time
 		var exposure: float = 0.0 if sheltered else head.after.exposure
-		if not head.in_storm and tick <= at and tick < _seconds:
+		# A calm in which nothing moves has no ticks for the playhead, but has them for a player.
+		if tick < until and tick <= at and not head.schedule.in_storm:
 			at = tick
-		elif at >= _seconds:
-			_read_at(clock._plan, exposure, tick, _seconds)
+		elif at >= until:
+			_read_at(clock.plan, exposure, tick, until)
 			return
-		elif head.pass_next() == CALM:
+		elif not _passes_a_tick(head, tick):
 			continue
-		_read_at(clock._plan, exposure, tick, at)
+		_read_at(clock.plan, exposure, tick, at)
 		_anchor(at)
 
 
 func save() -> Dictionary:
-	return {
+	var saved: Dictionary = {
 		"seconds": _seconds,
 		"comfort": comfort,
 		"health": health,
@@ -70,13 +72,14 @@ func save() -> Dictionary:
 		"sinceComfort": _since_comfort,
 		"sinceHealth": _since_health,
 	}
+	return StormbookDigits.added(saved, SAVED_NUMBERS)
 
 
 func restore(saved) -> bool:
 	var reader: StormbookReader = StormbookReader.new()
-	var state: Dictionary = reader.merge(
-		{"sheltered": false}, {"sort": "group", "members": SAVED_MEMBERS}, saved, "player"
-	)
+	var exact = StormbookDigits.applied(saved, SAVED_NUMBERS)
+	var rule: Dictionary = {"sort": "group", "members": SAVED_MEMBERS}
+	var state: Dictionary = reader.merge({"sheltered": false}, rule, exact, "player")
 	reader.require(state.has_all(SAVED_MEMBERS.keys()), "player", "needs all of %s" % [SAVED_MEMBERS.keys()])
 	if reader.problem != "":
 		push_error("The saved player is refused: %s." % reader.problem)
@@ -89,6 +92,13 @@ func restore(saved) -> bool:
 	_since_comfort = state.sinceComfort
 	_since_health = state.sinceHealth
 	return true
+
+
+# Passes the next thing that happens. An empty slot, or a cue that changes nothing, is no tick.
+func _passes_a_tick(head: StormbookPlayhead, tick: float) -> bool:
+	var was_in_storm: bool = head.schedule.in_storm
+	head.pass_next(null)
+	return head.schedule.in_storm != was_in_storm or (was_in_storm and head.tick_after(0.0) != tick)
 
 
 func _anchor(at: float) -> void:

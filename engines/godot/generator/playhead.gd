@@ -1,237 +1,218 @@
-# Stands between two ticks of a storm, or of the calm before a slot. It passes one thing at a time, in the
-# same order however time is cut into frames.
+# Stands between two ticks of a storm, or of the calm before a slot, and has every channel on both. It passes one
+# thing at a time, in the same order however time is cut into frames.
 extends "common.gd"
 
-const StormbookCourse = preload("course.gd")
+const StormbookEvents = preload("events.gd")
+const StormbookLiveStorm = preload("live_storm.gd")
 const StormbookLuck = preload("luck.gd")
 const StormbookPlan = preload("plan.gd")
+const StormbookSchedule = preload("schedule.gd")
+const StormbookScheduleRows = preload("schedule_rows.gd")
+const StormbookTails = preload("tails.gd")
 const StormbookTick = preload("tick.gd")
 
-var in_storm: bool = false
-var storm_seed: int = 0  # of the storm overhead, or of the slot to come
-var start_minute: float = 0.0
-var origin: float = 0.0  # the second at which the storm or calm began
-var tick_ahead: int = 0  # 0 in a calm in which nothing moves any more
-var course: StormbookCourse = StormbookCourse.new()
+var schedule: StormbookSchedule
 var before: StormbookTick
 var after: StormbookTick
-var keeps_channels: bool = true  # a forecast has no use for them
+var spare: StormbookTick  # for working in
+var calm_start: float = 0.0  # the second that a calm's ticks count from
+var calm_tick: int = 0  # the tick ahead in a calm, or 0 once nothing moves
+var strike_luck: StormbookLuck = StormbookLuck.new()  # one number for each whole second of a storm
+var strike_second: int = 0  # the last whose luck has been drawn
+# When the next thing happens: the tick ahead or, if sooner, a slot or a cue. Every frame asks, so it is kept.
+var next_time: float = 0.0
 var _plan: StormbookPlan
-var _place: Dictionary
-var _cues: Array
-var _luck: StormbookLuck = StormbookLuck.new()
-var _choice: StormbookLuck = StormbookLuck.new()
-var _cooled_at: Array = []
-var _sums: Array = []
-var _kind: int = -1  # of the storm overhead, or of a slot that a cue has filled
-var _next_cue: int = 0
-# Whether a cue has fallen in this storm and, if the last was a start, its kind and seed.
-var _has_cue: bool = false
-var _waiting: int = -1
-var _waiting_seed: int = 0
-# The end of the longest calm cued so far. A cued storm doesn't cut it short.
-var _calm_until: float = 0.0
+var _storm: StormbookLiveStorm
 
 
-func _init(plan: StormbookPlan, place: Dictionary, cues: Array) -> void:
-	_plan = plan
-	_place = place
-	_cues = cues
-	before = StormbookTick.new(plan)
-	after = StormbookTick.new(plan)
-	_cooled_at.resize(plan.kinds.size())
-	_sums.resize(plan.kinds.size())
+func _init(rows: StormbookScheduleRows) -> void:
+	_plan = rows.plan
+	schedule = StormbookSchedule.new(rows)
+	_storm = schedule.storm
+	before = StormbookTick.new(_plan)
+	after = StormbookTick.new(_plan)
+	spare = StormbookTick.new(_plan)
 
 
-func rewind(world_seed) -> void:
-	_luck.start(world_seed, 1 if _place.luck == 0 else 10 + _place.luck)
-	for i in _cooled_at.size():
-		_cooled_at[i] = 0.0
+# In the calm before a world's first slot.
+func start(world_seed: int) -> void:
+	schedule.start(world_seed)
 	for slot in after.levels.size():
 		after.levels[slot] = _plan.calm[slot]
-	in_storm = false
-	origin = 0.0
-	_next_cue = 0
-	_waiting = -1
-	_has_cue = false
-	_calm_until = 0.0
-	_draw_slot(0.0, 0.0)
-	_step_in_calm(1)
+	step_in_calm(0.0, 1)
+	look_ahead()
 
 
 func copy(other) -> void:
-	in_storm = other.in_storm
-	storm_seed = other.storm_seed
-	start_minute = other.start_minute
-	origin = other.origin
-	tick_ahead = other.tick_ahead
-	course.copy(other.course)
+	schedule.copy(other.schedule)
 	before.copy(other.before)
 	after.copy(other.after)
-	_luck.copy(other._luck)
-	for i in _cooled_at.size():
-		_cooled_at[i] = other._cooled_at[i]
-	_kind = other._kind
-	_next_cue = other._next_cue
-	_waiting = other._waiting
-	_waiting_seed = other._waiting_seed
-	_has_cue = other._has_cue
-	_calm_until = other._calm_until
+	calm_start = other.calm_start
+	calm_tick = other.calm_tick
+	strike_luck.copy(other.strike_luck)
+	strike_second = other.strike_second
+	next_time = other.next_time
 
 
-# When the next thing happens.
-func next_time() -> float:
-	var tick_time: float = origin + tick_ahead * _plan.tick_seconds
-	if in_storm:
-		return tick_time
-	var time: float = _cue_or_slot_time()
-	return tick_time if tick_ahead > 0 and tick_time < time else time
+# Brings next_time up to date, as any change to the schedule or its cues must.
+func look_ahead() -> void:
+	next_time = schedule.next_time()
+	if calm_tick > 0 and not schedule.in_storm:
+		next_time = lesser(calm_start + calm_tick * _plan.tick_seconds, next_time)
+
+
+# Finds its place in a list of cues that has changed since it stood at a time.
+func find_cues(time: float) -> void:
+	schedule.find_cues(time)
+	look_ahead()
 
 
 # A storm's tick ahead or, in a calm, the first of its ticks after a time, even if nothing moves.
-func tick_after(seconds: float) -> float:
-	if in_storm:
-		return next_time()
-	var tick: float = between(floor((seconds - origin) / _plan.tick_seconds), 1.0, INF)
-	while origin + tick * _plan.tick_seconds <= seconds:
+func tick_after(time: float) -> float:
+	if schedule.in_storm:
+		return _storm.tick_time()
+	# The division may round either way, so the count starts from a tick that can't be too late.
+	var tick: float = greater(floor((time - calm_start) / _plan.tick_seconds), 1.0)
+	while calm_start + tick * _plan.tick_seconds <= time:
 		tick += 1.0
-	return origin + tick * _plan.tick_seconds
+	return calm_start + tick * _plan.tick_seconds
 
 
-# How much of a tick lies between a time, counted from the origin, and the tick ahead.
-func ahead(since: float) -> float:
-	return between(tick_ahead - since / _plan.tick_seconds, 0.0, 1.0)
+# The share of the way to the tick ahead that is left at a time.
+func ahead(time: float) -> float:
+	if schedule.in_storm:
+		return _storm.ahead(time - _storm.origin_minute * 60.0)
+	return between(calm_tick - (time - calm_start) / _plan.tick_seconds, 0.0, 1.0) if calm_tick > 0 else 0.0
 
 
-func pass_next() -> int:
-	if in_storm:
-		return _pass_in_storm()
-	if next_time() < _cue_or_slot_time():
-		_step_in_calm(tick_ahead + 1)
-		return CALM
-	if _has_cue_before_slot():
-		_obey(_take_cue())
-		if _kind < 0:
-			return CALM
-	if _kind < 0:
-		_kind = _pick_kind()
-	if _kind < 0:
-		_draw_slot(start_minute, 1.0)
-		return CALM
-	_begin()
-	return BEGAN
-
-
-func _has_cue_before_slot() -> bool:
-	return _next_cue < _cues.size() and _cues[_next_cue].minute <= start_minute
-
-
-func _cue_or_slot_time() -> float:
-	return (_cues[_next_cue].minute if _has_cue_before_slot() else start_minute) * 60.0
-
-
-func _draw_slot(now_minute: float, least_gap: float) -> void:
-	var gaps: Dictionary = _plan.values.timeline
-	var gap: float = gaps.minGapMinutes + _luck.unit() * (gaps.maxGapMinutes - gaps.minGapMinutes)
-	gap = between(gap * _plan.season_at(now_minute).calm * _place.calm, least_gap, INF)
-	# The opening calm delays the gap, whereas a cued calm runs alongside it.
-	var from_minute: float = between(now_minute, _plan.values.schedule.openingCalmMinutes, INF)
-	start_minute = between(from_minute + gap, _calm_until, INF)
-	storm_seed = _luck.word() >> 1
-	_kind = -1
-
-
-# Returns its minute.
-func _take_cue() -> float:
-	var cue: Dictionary = _cues[_next_cue]
-	_next_cue += 1
-	_has_cue = true
-	_waiting = cue.row
-	_waiting_seed = cue["seed"]
-	if _waiting < 0:
-		_calm_until = between(cue.minute + cue.minutes, _calm_until, INF)
-	return cue.minute
-
-
-# Moves the slot for the start or the calm that waits.
-func _obey(minute: float) -> void:
-	if _waiting >= 0:
-		start_minute = minute
-		storm_seed = _waiting_seed
-		_kind = _waiting
-	elif _calm_until > start_minute:
-		start_minute = _calm_until
-	_waiting = -1
-	_has_cue = false
-
-
-func _pick_kind() -> int:
-	var season: Dictionary = _plan.season_at(start_minute)
-	var total: float = 0.0
-	for i in _sums.size():
-		if start_minute >= _plan.kinds[i].earliestMinutes and start_minute >= _cooled_at[i]:
-			total += _plan.kinds[i].weight * season.factors[i] * _place.factors[i]
-		_sums[i] = total
-	_choice.start(storm_seed, 4)
-	var picked: float = _choice.unit() * total
-	for i in _sums.size():
-		if _sums[i] > picked:
-			return i
-	return -1
-
-
-# Own channels go on from where they are, so that snow lies from one storm to the next.
-func _begin() -> void:
-	var share: float = ahead(start_minute * 60.0 - origin)
-	for slot in after.levels.size():
-		after.levels[slot] += (before.levels[slot] - after.levels[slot]) * share
-	after.becalm()
-	course.start(_plan.kinds[_kind], storm_seed)
-	in_storm = true
-	origin = start_minute * 60.0
-	tick_ahead = 0
-	_pass_in_storm()
-
-
-func _pass_in_storm() -> int:
-	while _next_cue < _cues.size() and _cues[_next_cue].minute * 60.0 <= next_time():
-		_take_cue()
-	if course.is_over():
-		var end_minute: float = start_minute + course.tick * _plan.minutes
-		in_storm = false
-		origin = end_minute * 60.0
-		_cooled_at[_kind] = end_minute + course.kind.cooldownMinutes
-		_draw_slot(end_minute, 0.0)
-		_obey(end_minute)
-		_step_in_calm(1)
-		return ENDED
-	var stage_before: int = course.stage
-	if _has_cue:
-		course.fade(_plan.values.schedule.fadeTicks)
+# Passes the next thing that happens. A storm that ends leaves its surge to the tails, unless they are null.
+func pass_next(tails: StormbookTails) -> void:
+	var time: float = next_time
+	if not schedule.in_storm and time < schedule.next_time():
+		step_in_calm(calm_start, calm_tick + 1)
 	else:
-		course.step()
-	tick_ahead = course.tick
-	if keeps_channels:
-		_swap_ticks()
-		after.follow(before, course.kind, course.intensity)
-	return STORM_TICK if course.stage == stage_before else NEW_STAGE
+		_pass_scheduled(time, tails)
+	look_ahead()
 
 
-# A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
-func _step_in_calm(tick: int) -> void:
-	tick_ahead = 0
-	if not keeps_channels:
-		return
+# Moves to a later time, heedless of strikes and of the player. Storms that are passed whole draw none.
+func skip_to(until: float, tails: StormbookTails) -> void:
+	while next_time < until:
+		if schedule.in_storm and _storm.guide == CHANCE and _plan.own.size() == 0:
+			_hurry(until)
+		pass_next(tails)
+	if schedule.in_storm:
+		schedule.settle(until)
+		var due: int = _last_second_due(until)
+		strike_luck.discard(due - strike_second)
+		strike_second = due
+
+
+# The same with every strike and event on the way.
+func live_until(until: float, tails: StormbookTails, events: StormbookEvents) -> void:
+	_draw_strikes(until, events)
+	while next_time < until:
+		var time: float = next_time
+		pass_next(tails)
+		events.tell_of(schedule, time)
+		_draw_strikes(until, events)
+	if schedule.in_storm:
+		schedule.settle(until)
+
+
+# Whether anything happens on the way to a time. Most frames hold no tick, no cue and no whole second of a storm.
+func is_eventful_by(until: float) -> bool:
+	return next_time < until or (schedule.in_storm and schedule.slot_minute * 60.0 + (strike_second + 1) <= until)
+
+
+# Moves between the latest tick and a tick of the calm.
+func step_in_calm(from: float, tick: int) -> void:
 	_swap_ticks()
 	after.follow_calm(before)
-	for slot in after.levels.size() if _plan.own.size() > 0 else 0:
-		if after.levels[slot] != before.levels[slot]:
-			tick_ahead = tick
+	calm_start = from
+	# A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
+	calm_tick = 0 if _plan.own.size() == 0 or after.levels == before.levels else tick
 	before.becalm()
+
+
+func _pass_scheduled(time: float, tails: StormbookTails) -> void:
+	var was_in_storm: bool = schedule.in_storm
+	var share: float = 0.0 if was_in_storm and schedule.cue_that_is_next() == null else ahead(time)
+	var passed: int = schedule.pass_next()
+	if passed == BEGAN or passed == CUT or passed == CUT_TO_NEW:
+		# Own channels go on from where they are, so that snow lies from one storm to the next.
+		after.go_back(before, share)
+	if tails != null and was_in_storm and (passed == ENDED or passed == CUT_TO_NEW):
+		tails.add(time, after.levels[SURGE])
+	if passed == BEGAN or passed == CUT_TO_NEW:
+		strike_luck.start(schedule.slot_seed, StormbookLuck.STRIKES)
+		strike_second = 0
+		after.levels[SURGE] = 0.0
+		after.unscaled_surge = 0.0
+	if passed == BEGAN:
+		after.becalm()
+	if passed == ENDED:
+		step_in_calm(schedule.ended_minute * 60.0, 1)
+	elif passed != NOTHING:
+		_step_in_storm(passed != BEGAN and passed != TICK)
+
+
+# Works out the channels for the step that the schedule's storm has just taken.
+func _step_in_storm(is_blend: bool) -> void:
+	_swap_ticks()
+	var intensity: float = _storm.course.intensity
+	if _storm.lost_kind != "":
+		after.follow_without_kind(before, intensity)
+	elif is_blend:
+		after.follow_in_blend(before, spare, _storm.course.kind, intensity, lesser(_storm.span, 1.0))
+	else:
+		after.follow(before, _storm.course.kind, intensity)
+
+
+# Passes those ticks of a storm that lie well before a time and any cue, and works out only what they leave behind.
+func _hurry(until: float) -> void:
+	var last_time: float = lesser(schedule.next_cue_time(), until) - 4.0 * _plan.tick_seconds
+	if next_time >= last_time or _storm.is_over():
+		return
+	while _storm.tick_time() < last_time and not _storm.is_over():
+		_storm.step()
+		after.step_surge(_storm.course.intensity)
+	after.scale_surge(_storm.course.kind)
+	look_ahead()
+
+
+# The last second of the storm that lies neither past a time nor past the next thing that happens.
+func _last_second_due(until: float) -> int:
+	var cue = schedule.cue_that_is_next()
+	var last_time: float = until if cue == null else lesser(cue.seconds, until)
+	var began: float = schedule.slot_minute * 60.0
+	var tick_second: float = (_storm.origin_minute * 60.0 - began) + _storm.course.tick * _plan.tick_seconds
+	# The subtraction may round either way, so the count starts from a second that can't be too early.
+	var second: int = int(lesser(last_time - began + 1.0, tick_second))
+	while second > strike_second and began + second > last_time:
+		second -= 1
+	return second if second > strike_second else strike_second
+
+
+func _draw_strikes(until: float, events: StormbookEvents) -> void:
+	if not schedule.in_storm:
+		return
+	var due: int = _last_second_due(until)
+	var began: float = schedule.slot_minute * 60.0
+	var lag: float = _storm.origin_minute * 60.0 - began
+	var rate_behind: float = before.levels[LIGHTNING]
+	var rate_ahead: float = after.levels[LIGHTNING]
+	# Most draws miss by far. This is safely over the chance anywhere between the two ticks.
+	var hopeless: float = greater(rate_behind, rate_ahead) / 59.0
+	while strike_second < due:
+		strike_second += 1
+		var luck: float = strike_luck.unit()
+		if luck < hopeless and luck < lerp(rate_ahead, rate_behind, _storm.ahead(strike_second - lag)) / 60.0:
+			events.add_strike(began + strike_second, schedule.slot_seed, strike_second)
 
 
 # The two take turns, so that a tick makes no object.
 func _swap_ticks() -> void:
-	var spare: StormbookTick = before
-	before = after
-	after = spare
+	var latest: StormbookTick = after
+	after = before
+	before = latest

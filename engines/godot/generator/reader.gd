@@ -103,8 +103,7 @@ func _text(rule: Dictionary, given, path: String) -> String:
 		return rule.options[index] if index >= 0 else given
 	require(given.length() <= rule.longest, path, "may be at most %d characters long" % rule.longest)
 	if rule.sort == "key":
-		var is_key: bool = given != "" and given[0] >= "a" and is_made_of(given, LATIN + DIGITS)
-		require(is_key, path, "must be a lower-case letter and then letters and digits")
+		require(is_key(given), path, "must be a lower-case letter and then letters and digits")
 	return given
 
 

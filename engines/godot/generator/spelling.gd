@@ -30,6 +30,11 @@ static func is_made_of(text: String, letters: String) -> bool:
 	return text.lstrip(letters) == ""
 
 
+# A lower-case letter, and then letters and digits.
+static func is_key(text: String) -> bool:
+	return text != "" and text[0] >= "a" and is_made_of(text, LATIN + DIGITS)
+
+
 # The text has no type, as Godot 3 and 4 have different names for this.
 static func utf8_of(text):
 	return text.to_utf8() if Engine.get_version_info().major < 4 else text.to_utf8_buffer()

@@ -1,44 +1,61 @@
-# The surge that past storms have left, as a ring: when each storm ended, and its surge then.
+# The surge that past storms have left: when each ended, oldest first, and its surge then.
 extends "common.gd"
 
-const StormbookPlan = preload("plan.gd")
+# A surge under this many metres is gone.
+const GONE = 1e-12
 
-var count: int = 0
-var _plan: StormbookPlan
-var _since: Array = []
-var _metres: Array = []
-var _oldest: int = 0
-
-
-func _init(plan: StormbookPlan) -> void:
-	_plan = plan
-	_since.resize(MAX_TAILS)
-	_metres.resize(MAX_TAILS)
+var since: Array = []
+var metres: Array = []
+var tick_seconds: float = 0.0
+var kept: float = 0.0  # the share of a surge that is left after a tick
 
 
-func at(seconds: float) -> float:
+func _init(with_tick_seconds: float, with_kept: float) -> void:
+	tick_seconds = with_tick_seconds
+	kept = with_kept
+
+
+func clear() -> void:
+	since.clear()
+	metres.clear()
+
+
+func copy(other) -> void:
+	since.resize(other.since.size())
+	metres.resize(since.size())
+	for i in since.size():
+		since[i] = other.since[i]
+		metres[i] = other.metres[i]
+
+
+func at(time: float) -> float:
+	return _sum_of_first(since.size(), time)
+
+
+func add(time: float, surge: float) -> void:
+	while since.size() > 0 and _sum_of_first(1, time) == 0.0:
+		_drop_oldest()
+	if since.size() == MAX_TAILS:
+		# All tails decay at one rate, so when space runs out the oldest can ride on the next.
+		metres[1] += _sum_of_first(1, since[1])
+		_drop_oldest()
+	since.append(time)
+	metres.append(surge)
+
+
+func _drop_oldest() -> void:
+	since.pop_front()
+	metres.pop_front()
+
+
+# A surge decays on its own storm's ticks, and runs straight between them. Unlike the other generators this one
+# calls pow, since a loop in script would cost most of the frame.
+func _sum_of_first(count: int, time: float) -> float:
 	var sum: float = 0.0
 	for i in count:
-		sum += _drained((_oldest + i) % MAX_TAILS, seconds)
+		var ticks: float = (time - since[i]) / tick_seconds if time > since[i] else 0.0
+		var tick: float = floor(ticks)
+		var on_tick: float = metres[i] * pow(kept, tick)
+		if on_tick >= GONE:
+			sum += on_tick + (on_tick * kept - on_tick) * (ticks - tick)
 	return sum
-
-
-func add(since: float, metres: float) -> void:
-	while count == MAX_TAILS or (count > 0 and _drained(_oldest, since) == 0.0):
-		# All tails decay at one rate, so when space runs out the oldest can ride on the next.
-		var next: int = (_oldest + 1) % MAX_TAILS
-		if _drained(_oldest, since) > 0.0:
-			_metres[next] += _drained(_oldest, _since[next])
-		_oldest = next
-		count -= 1
-	_since[(_oldest + count) % MAX_TAILS] = since
-	_metres[(_oldest + count) % MAX_TAILS] = metres
-	count += 1
-
-
-# A surge decays on its own storm's ticks. Unlike the other generators this one calls pow, since a
-# loop in script would cost most of the frame.
-func _drained(tail: int, seconds: float) -> float:
-	var ticks: float = (seconds - _since[tail]) / _plan.tick_seconds if seconds > _since[tail] else 0.0
-	var metres: float = _metres[tail] * pow(_plan.surge_kept, floor(ticks))
-	return 0.0 if metres < 1e-12 else lerp(metres, metres * _plan.surge_kept, ticks - floor(ticks))

@@ -1,92 +1,164 @@
-# Every channel on one tick.
+# Every channel on one tick. Each step writes over a tick, so that none makes an object.
 extends "common.gd"
 
+const StormbookOwnRow = preload("own_row.gd")
 const StormbookPlan = preload("plan.gd")
 
 var levels: Array = []
 var exposure: float = 0.0
-var _drive: float = 0.0
-var _unscaled_surge: float = 0.0
+var drive: float = 0.0  # what gusts come from
+var unscaled_surge: float = 0.0  # before the kind's gain
+var earlier_intensity: float = 0.0  # on the tick before, against which its gusts were worked out
 var _plan: StormbookPlan
 
 
 func _init(plan: StormbookPlan) -> void:
 	_plan = plan
 	levels = plan.calm.duplicate()
-	becalm()
+	drive = plan.calm_drive
+	expose()
 
 
 func copy(other) -> void:
+	var others: Array = other.levels
 	for slot in levels.size():
-		levels[slot] = other.levels[slot]
+		levels[slot] = others[slot]
 	exposure = other.exposure
-	_drive = other._drive
-	_unscaled_surge = other._unscaled_surge
+	drive = other.drive
+	unscaled_surge = other.unscaled_surge
+	earlier_intensity = other.earlier_intensity
 
 
 # Puts intensity and the seven at their calm values. Own channels stay.
 func becalm() -> void:
+	var calm: Array = _plan.calm
 	for slot in FIRST_OWN:
-		levels[slot] = _plan.calm[slot]
-	_drive = _plan.calm_drive
-	_unscaled_surge = 0.0
-	_expose()
+		levels[slot] = calm[slot]
+	drive = _plan.calm_drive
+	unscaled_surge = 0.0
+	earlier_intensity = 0.0
+	expose()
 
 
 func follow_calm(before) -> void:
 	becalm()
-	_move_own(before, null)
+	var earlier: Array = before.levels
+	for each in _plan.own:
+		var row: StormbookOwnRow = each
+		levels[row.slot] = row.next(levels, earlier, 1.0)
+	expose()
 
 
-# Gusts come from changes in rain and cloud. Gains come last, so that no channel's gain reaches another.
+# Gains come last, so that no channel's gain reaches another.
 func follow(before, kind: Dictionary, intensity: float) -> void:
-	var channels: Dictionary = _plan.values.channels
-	var minutes: float = _plan.minutes
-	var cumulus: float = _plan.held(channels.cumulus, intensity)
-	var rain: float = _plan.held(channels.rain, intensity)
-	_drive = _plan.continued(channels.rain, intensity) + cumulus
-	_unscaled_surge = (before._unscaled_surge + channels.surge.gain * minutes * rain * rain) * _plan.surge_kept
-	var change: float = abs(_drive - before._drive)
-	levels[INTENSITY] = intensity
-	levels[SKY] = _plan.held(channels.sky, intensity)
-	levels[CUMULUS] = cumulus
-	levels[RAIN] = rain
-	levels[LIGHTNING] = _plan.held(channels.lightning, rain)
-	levels[WIND] = channels.wind.cloudGain * cumulus + channels.wind.gustGain / minutes * change
-	levels[FOG] = channels.fog.cloudGain * cumulus + channels.fog.gustGain / minutes * change
-	levels[SURGE] = _unscaled_surge
+	var earlier: Array = before.levels
+	earlier_intensity = earlier[INTENSITY]
+	_set_the_air(intensity, before.drive)
+	unscaled_surge = (before.unscaled_surge + _plan.surge_fed * levels[RAIN] * levels[RAIN]) * _plan.surge_kept
+	_apply_gains(kind)
 	var scales: Array = kind.scales
-	for slot in FIRST_OWN:
-		if scales[slot] != 1.0:
-			var scaled: float = _plan.calm[slot] + scales[slot] * (levels[slot] - _plan.calm[slot])
-			levels[slot] = between(scaled, 0.0, 1.0 if slot <= CUMULUS else INF)
-	_move_own(before, scales)
+	for each in _plan.own:
+		var row: StormbookOwnRow = each
+		levels[row.slot] = row.next(levels, earlier, scales[row.slot])
+	expose()
+
+
+# Moves only the surge on by a tick. Without own channels that is all that the weather remembers, so the rest is
+# right again after three whole steps.
+func step_surge(intensity: float) -> void:
+	var rain: float = _plan.rain.at(intensity)
+	unscaled_surge = (unscaled_surge + _plan.surge_fed * rain * rain) * _plan.surge_kept
+
+
+# Becomes the tick that a hold or a release leads to, a share of a tick later. However far it goes, it brings no
+# gust, as it follows a steady tick, for which it needs a spare one.
+func follow_in_blend(before, steady, kind: Dictionary, intensity: float, share: float) -> void:
+	steady.copy(before)
+	steady.levels[INTENSITY] = intensity
+	steady.earlier_intensity = intensity
+	steady.rework(kind)
+	follow(steady, kind, intensity)
+	# What builds up has had only that share of a tick to do so, or a hold on every frame would flood the sea.
+	unscaled_surge = lerp(before.unscaled_surge, unscaled_surge, share)
+	for row in _plan.own:
+		if not row.is_immediate:
+			levels[row.slot] = lerp(before.levels[row.slot], levels[row.slot], share)
+	rework(kind)
+
+
+# For a fading storm whose kind the tuning has lost. With no gains to go by, each channel falls back to its calm
+# in step with the intensity.
+func follow_without_kind(before, intensity: float) -> void:
+	follow_calm(before)
+	earlier_intensity = before.levels[INTENSITY]
+	var share: float = intensity / earlier_intensity if intensity < earlier_intensity else 0.0
+	for slot in levels.size():
+		levels[slot] = lerp(levels[slot], before.levels[slot], share)
+	levels[INTENSITY] = intensity
+	levels[SURGE] = before.levels[SURGE] * _plan.surge_kept
+	unscaled_surge = before.unscaled_surge * _plan.surge_kept
+	expose()
+
+
+# Becomes the instant some share of the way back to the tick before, to go on from there.
+func go_back(before, share: float) -> void:
+	for slot in levels.size():
+		levels[slot] = lerp(levels[slot], before.levels[slot], share)
+	unscaled_surge = lerp(unscaled_surge, before.unscaled_surge, share)
+	earlier_intensity = levels[INTENSITY]
+	expose()
+
+
+# Works out again all of a storm's tick that has no memory. Under the plan that made it, no bit changes.
+func rework(kind: Dictionary) -> void:
+	_set_the_air(levels[INTENSITY], _plan.drive_at(earlier_intensity))
+	_apply_gains(kind)
+	rework_own_channels(kind.scales)
+
+
+# The scales are null in a calm.
+func rework_own_channels(scales) -> void:
+	for row in _plan.own:
+		if not row.has_memory:
+			levels[row.slot] = row.next(levels, levels, 1.0 if scales == null else scales[row.slot])
+	expose()
+
+
+func scale_surge(kind: Dictionary) -> void:
+	levels[SURGE] = positive(kind.scales[SURGE] * unscaled_surge)
+
+
+func expose() -> void:
+	var sum: float = levels[RAIN] + levels[WIND]
+	for row in _plan.harmful:
+		sum += row.exposure * levels[row.slot]
+	exposure = sum if sum > 0.0 else 0.0
 
 
 func has_settled() -> bool:
-	for i in _plan.own.size():
-		if abs(levels[FIRST_OWN + i] - _plan.calm[FIRST_OWN + i]) > 0.01 * (_plan.own[i]["max"] - _plan.own[i]["min"]):
+	for row in _plan.own:
+		if abs(levels[row.slot] - _plan.calm[row.slot]) > 0.01 * (row.most - row.least):
 			return false
 	return levels[SURGE] < 0.1
 
 
-func _move_own(before, scales) -> void:
-	for i in _plan.own.size():
-		var row: Dictionary = _plan.own[i]
-		var was: float = before.levels[FIRST_OWN + i]
-		var value: float = _plan.input(row, levels, before.levels)
-		if scales != null and scales[FIRST_OWN + i] != 1.0:
-			value = row.calm_input + scales[FIRST_OWN + i] * (value - row.calm_input)
-		if row.stores:
-			value = (was + value * _plan.minutes) * row.pace
-		elif row.pace != 1.0:
-			value = was + (value - was) * row.pace
-		levels[FIRST_OWN + i] = between(value, row["min"], row["max"])
-	_expose()
+# Sets intensity and the seven but for surge, all before the kind's gains.
+func _set_the_air(intensity: float, drive_before: float) -> void:
+	var cumulus: float = _plan.cumulus.at(intensity)
+	var rain: float = _plan.rain.at(intensity)
+	drive = _plan.rain.continued(intensity) + cumulus
+	var change: float = abs(drive - drive_before)
+	levels[INTENSITY] = intensity
+	levels[SKY] = _plan.sky.at(intensity)
+	levels[CUMULUS] = cumulus
+	levels[RAIN] = rain
+	levels[LIGHTNING] = _plan.lightning.at(rain)
+	levels[WIND] = _plan.wind_per_cloud * cumulus + _plan.wind_per_change * change
+	levels[FOG] = _plan.fog_per_cloud * cumulus + _plan.fog_per_change * change
 
 
-func _expose() -> void:
-	var sum: float = levels[RAIN] + levels[WIND]
-	for i in _plan.own.size():
-		sum += _plan.own[i].exposure * levels[FIRST_OWN + i]
-	exposure = sum if sum > 0.0 else 0.0
+func _apply_gains(kind: Dictionary) -> void:
+	levels[SURGE] = unscaled_surge
+	for slot in kind.scaled_slots:
+		var scaled: float = _plan.calm[slot] + kind.scales[slot] * (levels[slot] - _plan.calm[slot])
+		levels[slot] = between(scaled, 0.0, 1.0 if slot <= CUMULUS else INF)

@@ -20,12 +20,12 @@ func _init() -> void:
 	root.add_child(weather)
 	for minute in range(1, 613):
 		if minute == 601:
-			weather.start_storm("hurricane")
+			weather.start_storm("hurricane", weather.current_tuning().seed)
 		weather.sheltered = minute <= 600
 		weather.advance(60.0)
 	print("> %d strikes, %d coming" % [strikes, weather.forecast(7200.0).size()])
 	tell()
-	var saved := JSON.stringify(weather.save_state(), "", true, true)
+	var saved := JSON.stringify(weather.save_state())
 	for file: String in ["half", "refused", "retuned"]:
 		DirAccess.copy_absolute("res://%s.txt" % file, "res://tuning.json")
 		var until := Time.get_ticks_msec() + 2 * weather.RELOAD_MILLISECONDS

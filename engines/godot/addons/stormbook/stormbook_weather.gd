@@ -4,18 +4,22 @@ extends Node
 ## Plays a Stormbook tuning: the same weather as the notebook's Timeline page.
 ##
 ## Read it with [method channel], or add a [StormbookEffects] to see it with no code. Its signals come in order
-## once the frame's weather is worked out, so a handler may read it, give cues or load a game.
+## once the frame's weather is worked out, so a handler may read it or make any call. Each [signal storm_started] has
+## its [signal storm_ended], even across a jump, a load, a retune or a change of place.
+## A call that is refused pushes an error, returns false and changes nothing.
 
 signal storm_started(kind: String, seed: int)
 ## A storm's first stage comes with no signal of its own. [member stage] has it.
 signal stage_changed(stage: String)
 signal storm_ended(kind: String, seed: int)
+## [method strike_position] says where.
 signal struck(seconds: float, storm_seed: int, storm_second: int)
 ## The tuning's file has changed, and the weather with it.
 signal tuning_reloaded
 
 # These have a prefix because, as a type, a game's own class of the same name would win.
 const StormbookGenerator := preload("storm.gd")
+const StormbookPlaces := preload("places.gd")
 const StormbookTuningFile := preload("tuning_file.gd")
 const StormbookWeatherLog := preload("weather_log.gd")
 const GROUP := &"stormbook_weather"
@@ -26,11 +30,17 @@ const RELOAD_MILLISECONDS := 200
 	set(path):
 		tuning_path = path
 		_file = null
-## The key of one of the tuning's places, or empty for none.
+## The key of one of the tuning's places, or empty for none. Each place has weather of its own, which goes on while
+## the player is away. During play, the new place's eases in over [member blend_seconds].
 @export var place := "":
+	get:
+		return _places.wanted.key if _places else place
 	set(key):
 		place = key
-		_file = null
+		if _places:
+			_go_to(key)
+## How long a change of place takes, in seconds of play. It is also the default blend of a hold and of a release.
+@export_range(0.0, 60.0, 0.1, "or_greater") var blend_seconds := 5.0
 ## Whether time passes by itself. [method advance] works either way.
 @export var playing := true
 ## Seconds of weather in each second of play.
@@ -40,12 +50,12 @@ const RELOAD_MILLISECONDS := 200
 	set(starts):
 		start_with_storm = starts
 		_file = null
-## Picks the world's storms. At -1 it is the tuning's.
+## Picks the world's storms. At -1 it is the tuning's. During play, it starts that world at the present time.
 @export_range(-1, 2147483647) var world_seed := -1:
 	set(number):
 		world_seed = number
-		_file = null
-## In a debug build, follows the tuning's file as it changes, and keeps the time.
+		_may_change_world = true
+## In a debug build, follows the tuning's file as it changes, as by [method retune].
 @export var live_reload := true
 
 @export_group("Log")
@@ -61,31 +71,37 @@ var problem := ""
 ## Seconds of weather since the world began.
 var seconds: float:
 	get:
-		return _clock.seconds if _can_play() else 0.0
+		return _places.clock.seconds if _can_play() else 0.0
 ## The key of the kind of storm overhead, or empty in a calm.
 var kind: String:
 	get:
-		return _clock.kind if _can_play() else ""
+		return _places.clock.kind if _can_play() else ""
 ## The key of its stage, or "calm".
 var stage: String:
 	get:
-		return _clock.stage if _can_play() else "calm"
+		return _places.clock.stage if _can_play() else "calm"
 ## The key of the season, or empty.
 var season: String:
 	get:
-		return _clock.season() if _can_play() else ""
+		return _places.clock.season() if _can_play() else ""
 ## Whether the comfort of a player outside is heading for zero.
 var must_shelter: bool:
 	get:
-		return _can_play() and _clock.must_shelter
+		return _can_play() and _places.clock.must_shelter
 
 var _file: StormbookTuningFile
 var _tuning: Dictionary
-var _clock: StormbookGenerator.Clock
+var _places: StormbookPlaces
 var _player := StormbookGenerator.Player.new()
 var _log := StormbookWeatherLog.new()
 var _signals: Array[Callable] = []
+var _is_signalling := false
 var _next_look := 0
+var _has_played := false
+var _has_advanced_this_frame := false
+var _may_change_world := false
+var _warnings := []
+var _dice := RandomNumberGenerator.new()
 
 
 func _init() -> void:
@@ -98,22 +114,32 @@ func _process(delta: float) -> void:
 		reload()
 	if playing:
 		advance(delta * time_scale)
+	if _places and not _has_advanced_this_frame:
+		_places.tend(_ease_seconds())
+	_has_advanced_this_frame = false
 
 
 ## Lets some seconds of weather pass, whatever the time scale.
 func advance(by_seconds: float) -> bool:
-	if not _can_play() or not _clock.advance_to(_clock.seconds + by_seconds):
-		return false
-	_player.follow(_clock, sheltered)
-	_log.add(_clock, log_path, log_every_seconds)
-	while not _signals.is_empty():
-		_signals.pop_front().call()
-	return true
+	return _can_play() and _places.clock.advance_to(_places.clock.seconds + by_seconds) and _end_frame()
 
 
-## Moves to a time with no signals on the way.
+## The same up to a time, such as a server's. For one that is up to 2 seconds earlier, the weather holds still.
+func advance_to(to_seconds: float) -> bool:
+	return _can_play() and _places.clock.advance_to(to_seconds) and _end_frame()
+
+
+## Lets some seconds go by unseen, as in sleep. The player lives through them, in shelter if [member sheltered].
+## There are no strikes, and only the signals that tell of the storm overhead at the end.
+func skip(by_seconds: float) -> bool:
+	return _can_play() and _places.clock.skip(by_seconds) and _end_frame()
+
+
+## Moves to a time with no signals on the way, and leaves the player as they were.
 func jump_to(to_seconds: float) -> bool:
-	return _can_play() and _clock.jump_to(to_seconds)
+	if _has_tuning() and _is_in_another_world():
+		return _places.start_world(_chosen_world(), to_seconds)
+	return _can_play() and _places.clock.jump_to(to_seconds)
 
 
 ## The value now of intensity, sky, cumulus, rain, lightning, wind, fog, surge, tide, seaLevel, ripCurrent,
@@ -121,12 +147,12 @@ func jump_to(to_seconds: float) -> bool:
 func channel(key: String) -> float:
 	if key == "comfort" or key == "health":
 		return _player.get(key)
-	return _clock.channel(key) if _can_play() else 0.0
+	return _places.clock.channel(key) if _can_play() else 0.0
 
 
 ## The keys of the weather's channels.
 func channel_keys() -> Array:
-	return _clock.channel_keys.duplicate() if _can_play() else []
+	return _places.clock.channel_keys.duplicate() if _can_play() else []
 
 
 ## The tuning that is playing, as its file has it, or empty. It is another Dictionary after each retune. Don't edit it.
@@ -134,24 +160,52 @@ func current_tuning() -> Dictionary:
 	return _tuning if _can_play() else {}
 
 
-## Calls up a storm, by default of the kind and seed that were on show. One that is overhead fades first.
+## Calls up a storm. One that is overhead fades first. With no seed it is another storm of that kind each time, and
+## with no kind either it is the storm that was on show.
 func start_storm(of_kind := "", storm_seed := -1, in_minutes := 0.0) -> bool:
-	return _can_play() and cue(_start_cue(_tuning, _clock.now_minute() + in_minutes, of_kind, storm_seed))
+	var its_seed := _dice.randi() >> 1 if of_kind and storm_seed == -1 else storm_seed
+	return _can_play() and cue(_start_cue(_tuning, now_minute() + in_minutes, of_kind, its_seed))
 
 
 ## Fades any storm, and holds off the next for some minutes.
 func hold_calm(minutes: float, in_minutes := 0.0) -> bool:
-	return _can_play() and _clock.cue_calm(_clock.now_minute() + in_minutes, minutes)
+	return cue({"minute": now_minute() + in_minutes, "action": "calm", "minutes": minutes})
 
 
-## Takes a cue as tuning.json has them, for later than the present.
+## Takes the weather to a kind at an intensity within the blend, and keeps it there, with its gusts and strikes,
+## until [method release] or another hold. At 0 it holds a calm, and the kind may be empty.
+## The blend is in seconds of weather. At -1 it is [member blend_seconds].
+func hold(of_kind: String, intensity: float, blend := -1.0) -> bool:
+	var given := {"minute": now_minute(), "action": "hold", "kind": of_kind, "intensity": intensity}
+	return cue(given.merged({"blendSeconds": blend_seconds if blend == -1.0 else blend}))
+
+
+## Ends a hold or a cued calm. The weather clears within the blend, and chance resumes with a fresh calm.
+func release(blend := -1.0) -> bool:
+	return cue({"minute": now_minute(), "action": "release", "blendSeconds": blend_seconds if blend == -1.0 else blend})
+
+
+## Gives every place a cue as tuning.json has them, for later than the present. Its action may also be "hold",
+## with a kind, an intensity and blendSeconds, or "release", with blendSeconds.
 func cue(given: Dictionary) -> bool:
-	return _can_play() and _clock.cue(given)
+	return _can_play() and _places.cue(given)
+
+
+## The minute to give a cue that is for now.
+func now_minute() -> float:
+	return _places.clock.now_minute() if _can_play() else 0.0
+
+
+## Where a strike lands, from 0 to 1 each way across whatever area you choose. It is the same for every player.
+func strike_position(storm_seed: int, storm_second: int) -> Vector2:
+	if not _has_tuning():
+		return Vector2.ZERO
+	return Vector2(_places.clock.strike_x(storm_seed, storm_second), _places.clock.strike_y(storm_seed, storm_second))
 
 
 ## The storm overhead and those that start within the horizon: kind, seed, start_seconds and end_seconds.
 func forecast(horizon_seconds: float) -> Array:
-	return _clock.forecast(horizon_seconds) if _can_play() else []
+	return _places.clock.forecast(horizon_seconds) if _can_play() else []
 
 
 ## Starts the player afresh.
@@ -159,20 +213,45 @@ func set_player(comfort := 100.0, health := 100.0) -> void:
 	_player = StormbookGenerator.Player.new(comfort, health)
 
 
-## All that a saved game needs. As JSON it needs every digit: JSON.stringify(state, "", true, true).
+## All that a saved game needs, or a host need send: the world, every place and the player. It can go through JSON,
+## a ConfigFile, store_var or an RPC.
 func save_state() -> Dictionary:
-	var state := _clock.save() if _can_play() else {}
+	var state := _places.save() if _can_play() else {}
 	state.player = _player.save()
 	return state
 
 
-## Goes back to what [method save_state] gave. If that is refused, nothing changes.
+## Goes on from what [method save_state] gave, in its world and place, even under a tuning that has changed since.
+## The save of a plain clock, in any language, will do too.
 func load_state(state: Dictionary) -> bool:
 	var player := StormbookGenerator.Player.new()
-	if not _can_play() or (state.has("player") and not player.restore(state.player)) or not _clock.restore(state):
+	if not _has_tuning() or (state.has("player") and not player.restore(state.player)):
+		return false
+	if not _places.restore(state, _chosen_world()):
 		return false
 	_player = player
+	_warnings = []
+	_take_note_of(state)
 	return true
+
+
+## Takes the world and the weather of a host's [method save_state], and keeps its own time, place and player.
+func sync(state: Dictionary) -> bool:
+	if not _can_play() or not _places.sync(state):
+		return false
+	_take_note_of(state)
+	if not _has_played:
+		_places.arrive(0.0)
+	return true
+
+
+## Takes a new tuning where the weather stands. The storm overhead stays the same storm, with the new values.
+func retune(tuning: Dictionary) -> bool:
+	_has_tuning()
+	problem = _play(tuning.duplicate(true))
+	if problem:
+		push_error("Stormbook keeps its weather, as it can't play that tuning. %s" % problem)
+	return problem.is_empty()
 
 
 ## Reads the tuning's file again, and says whether the weather changed. A file that is half written or is
@@ -194,29 +273,103 @@ func reload() -> bool:
 
 
 # The file is read when it is first needed, so the node can be asked before it is ready.
-func _can_play() -> bool:
+func _has_tuning() -> bool:
 	if _file == null:
 		reload()
-	return _clock != null
+	return _places != null
+
+
+# A new world waits until it is needed too, so that a jump or a load that follows is spared the walk to the present.
+func _can_play() -> bool:
+	if (_file == null or _places == null) and not _has_tuning():
+		return false
+	if _may_change_world and _is_in_another_world():
+		_places.start_world(_chosen_world(), _places.clock.seconds)
+	_may_change_world = false
+	return true
+
+
+func _chosen_world() -> int:
+	return world_seed & StormbookGenerator.MASK if world_seed >= 0 else int(_tuning.get("worldSeed", 0))
+
+
+func _is_in_another_world() -> bool:
+	return _chosen_world() != _places.clock.world_seed
 
 
 # Returns why not.
 func _play(tuning: Dictionary) -> String:
-	var played := tuning.duplicate(true)
+	var plan := StormbookGenerator.Plan.new(tuning)
+	if plan.problem:
+		return plan.problem
 	if start_with_storm:
-		played.get_or_add("schedule", {}).get_or_add("cues", []).append(_start_cue(tuning, 0.0))
-	var world: int = world_seed if world_seed >= 0 else tuning.get("worldSeed", 0)
-	var clock := StormbookGenerator.Clock.new(played, world, place)
-	if clock.problem:
-		return clock.problem
-	if _clock and not clock.restore(_clock.save()):
-		return "It lacks a kind of storm that the game has called up."
-	clock.struck.connect(_on_struck)
-	clock.storm_changed.connect(_on_storm_changed)
+		plan.add_cue(_start_cue(tuning, 0.0))
 	_tuning = tuning
-	_clock = clock
-	_log.start_again(world, place)
+	_may_change_world = true
+	if _places == null:
+		_begin(plan)
+		return ""
+	_places.retune(plan)
+	_warn_of_what_was_dropped()
+	# At time 0 there is no weather to keep, not even the first calm's length.
+	if _places.clock.weather_seconds == 0.0:
+		_places.start_world(_chosen_world(), 0.0)
+	else:
+		_log.retunes += 1
 	return ""
+
+
+func _begin(plan: StormbookGenerator.Plan) -> void:
+	var key := place
+	_places = StormbookPlaces.new(plan, _chosen_world(), key if plan.find_place(key) != null else "")
+	_places.struck.connect(_on_struck)
+	_places.storm_changed.connect(_on_storm_changed)
+	_go_to(key)
+
+
+func _go_to(key: String) -> void:
+	if not _has_tuning():
+		return
+	if not _places.want(key):
+		push_error('The tuning has no place "%s" among %s.' % [key, _places.clock.plan.place_keys().slice(1)])
+	elif not _has_played:
+		_places.arrive(0.0)
+	elif _places.is_wanted_near():
+		_places.arrive(_ease_seconds())
+
+
+func _ease_seconds() -> float:
+	return clampf(blend_seconds * time_scale, 0.0, StormbookGenerator.MAX_BLEND_SECONDS) if _has_played else 0.0
+
+
+func _end_frame() -> bool:
+	_has_played = true
+	_has_advanced_this_frame = true
+	_player.follow(_places.clock, sheltered)
+	_log.add(_places.clock, log_path, log_every_seconds)
+	_places.tend(_ease_seconds())
+	# Signals that a handler causes join the end of the queue, so every listener hears all in one order.
+	if not _signals.is_empty() and not _is_signalling:
+		_is_signalling = true
+		for emit in _signals:
+			emit.call()
+		_signals.clear()
+		_is_signalling = false
+	return true
+
+
+func _take_note_of(state: Dictionary) -> void:
+	if state.get("state"):
+		world_seed = _places.clock.world_seed
+	_warn_of_what_was_dropped()
+
+
+# A sync each second, or a slider that is dragged, drops the same things again and again.
+func _warn_of_what_was_dropped() -> void:
+	for sentence: String in _places.clock.dropped:
+		if not _warnings.has(sentence):
+			push_warning(sentence)
+	_warnings = _places.clock.dropped
 
 
 func _start_cue(tuning: Dictionary, minute: float, of_kind := "", storm_seed := -1) -> Dictionary:
@@ -227,7 +380,7 @@ func _start_cue(tuning: Dictionary, minute: float, of_kind := "", storm_seed := 
 		"minute": minute,
 		"action": "start",
 		"kind": of_kind if of_kind else shown,
-		"seed": tuning.get("seed", 0) if storm_seed == -1 else storm_seed,
+		"seed": int(tuning.get("seed", 0)) if storm_seed == -1 else storm_seed,
 	}
 
 

@@ -3,20 +3,17 @@ extends RefCounted
 
 const StormbookClock := preload("generator/clock.gd")
 
+## Each row has this count, the world and the place, which tell the notebook what to hold it against.
+var retunes := 0
+
 var _path := ""
 var _file: FileAccess
-var _world := PackedStringArray()
+# The channels when the file began. One that a retune takes away has empty cells from then on.
+var _columns := []
 var _last_seconds := -INF
 
 
-## The next row begins a new file, since rows of another tuning or an earlier time would match nothing.
-## Each row ends with the world and the place, which tell the notebook what to hold it against.
-func start_again(world_seed: int, place: String) -> void:
-	_world = [str(world_seed), place]
-	_path = ""
-	_file = null
-
-
+## An earlier time than the last row's begins the file again, since its rows must be of one past.
 func add(clock: StormbookClock, path: String, every_seconds: float) -> void:
 	if path != _path or clock.seconds < _last_seconds:
 		_open(clock, path)
@@ -24,20 +21,21 @@ func add(clock: StormbookClock, path: String, every_seconds: float) -> void:
 		return
 	_last_seconds = clock.seconds
 	var row := PackedStringArray(["%.9f" % clock.seconds])
-	for key: String in clock.channel_keys:
-		row.append("%.6f" % clock.channel(key))
-	_file.store_csv_line(row + _world)
+	for key: String in _columns:
+		row.append("%.6f" % clock.channel(key) if clock.channel_keys.has(key) else "")
+	_file.store_csv_line(row + PackedStringArray([str(retunes), str(clock.world_seed), clock.place]))
 	_file.flush()
 
 
 func _open(clock: StormbookClock, path: String) -> void:
 	_path = path
 	_last_seconds = -INF
+	_columns = clock.channel_keys
 	_file = null
 	if path.is_empty():
 		return
 	_file = FileAccess.open(path, FileAccess.WRITE)
 	if _file:
-		_file.store_csv_line(["seconds"] + clock.channel_keys + ["worldSeed", "place"])
+		_file.store_csv_line(["seconds"] + _columns + ["retunes", "worldSeed", "place"])
 	else:
 		push_error("Stormbook can't write its log to %s: %s." % [path, error_string(FileAccess.get_open_error())])

@@ -1,0 +1,148 @@
+extends RefCounted
+## One place's clock. While the player is elsewhere it lags behind, and takes its cues and retunes when its turn comes.
+
+const StormbookClock := preload("generator/clock.gd")
+const StormbookCues := preload("generator/cues.gd")
+const StormbookPlan := preload("generator/plan.gd")
+## How far from the present it may drift before it is due for a turn.
+const DRIFT_SECONDS := 60.0
+## What one step takes on. Own channels need every tick worked out, and without them most ticks are hurried past.
+const TICKS_IN_A_STEP := 60
+const TICKS_IN_A_STEP_WITH_OWN_CHANNELS := 10
+const MOST_SECONDS_IN_A_STEP := 3600.0
+const CUES_IN_A_STEP := 4
+
+var key: String
+## Null until its first turn.
+var clock: StormbookClock
+## The time from which it needs a turn.
+var due_seconds: float
+
+var _world_seed: int
+# Its save, or empty if the clock has changed since the last. While it is asleep, this is all that it has.
+var _saved: Dictionary
+var _is_asleep := true
+# The rows of the cues that the clock has yet to be given, and the earliest time at which one was given.
+var _cues := []
+var _cued_at := INF
+
+
+## The save must have been checked.
+func _init(its_key: String, world_seed: int, saved: Dictionary) -> void:
+	key = its_key
+	_world_seed = world_seed
+	_saved = saved
+	due_seconds = _state_seconds() + DRIFT_SECONDS
+
+
+## Takes a clock that is at the present, and was on show until now or is from now on.
+func keep(shown: StormbookClock) -> void:
+	clock = shown
+	_saved = {}
+	_is_asleep = false
+	due_seconds = clock.seconds + DRIFT_SECONDS
+
+
+func give(cue: Dictionary, present: float) -> void:
+	StormbookCues.insert(_cues, cue)
+	_cued_at = minf(_cued_at, present)
+	due_seconds = minf(due_seconds, cue.seconds)
+
+
+func is_due(present: float) -> bool:
+	return present >= due_seconds or present < _state_seconds() - DRIFT_SECONDS and not _is_at(present)
+
+
+func has_reached(plan: StormbookPlan, present: float) -> bool:
+	return _is_at(present) and clock.plan == plan and _cues.is_empty()
+
+
+## The time up to which it has played.
+func seconds() -> float:
+	return _state_seconds() if _is_asleep else clock.seconds
+
+
+## Does about a millisecond of the work that lies between it and the present.
+func step(plan: StormbookPlan, present: float) -> void:
+	if clock == null:
+		clock = StormbookClock.new(plan, _world_seed, key)
+	elif _is_asleep:
+		_wake()
+	elif clock.seconds > minf(present, _cued_at):
+		clock.jump_towards(minf(present, _cued_at), _seconds_in_a_step())
+	elif clock.plan != plan:
+		clock.retune(plan)
+	elif not _cues.is_empty() and (clock.cues_to_come() < clock.MAX_CUES or clock.seconds == present):
+		_hand_over_cues()
+	else:
+		clock.jump_towards(present, _seconds_in_a_step())
+	if not _is_asleep:
+		_saved = {}
+	due_seconds = present + DRIFT_SECONDS if has_reached(plan, present) else -INF
+
+
+## Where it stands, with the cues that it has yet to take. Empty if time 0 with no cues would do as well.
+func save(plan: StormbookPlan, present: float) -> Dictionary:
+	while _must_step_to_save(present):
+		step(plan, present)
+	var saved := _own_save().duplicate(true)
+	for cue: Dictionary in _cues:
+		saved.cues.append(StormbookCues.saved_form(cue))
+	return saved if saved.has("state") or not saved.cues.is_empty() else {}
+
+
+func _own_save() -> Dictionary:
+	if _saved.is_empty():
+		_saved = clock.save()
+	return _saved
+
+
+# A save holds no cue that is earlier than its state, and only so many.
+func _must_step_to_save(present: float) -> bool:
+	if not _is_asleep and clock.seconds > minf(present, _cued_at):
+		return true
+	if _cues.is_empty():
+		return false
+	return _cues[0].seconds < _state_seconds() or _cues.size() + _own_save().cues.size() > StormbookClock.MAX_CUES
+
+
+func _is_at(present: float) -> bool:
+	return not _is_asleep and clock.seconds == present
+
+
+func _state_seconds() -> float:
+	if not _is_asleep:
+		return clock.weather_seconds
+	return float(_saved.seconds) if _saved.has("state") else 0.0
+
+
+# A sync, unlike a load, never walks from time 0 by itself.
+func _wake() -> void:
+	clock.sync(_saved)
+	clock.jump_to(clock.weather_seconds)
+	_is_asleep = false
+
+
+func _seconds_in_a_step() -> float:
+	var ticks := TICKS_IN_A_STEP if clock.plan.own.is_empty() else TICKS_IN_A_STEP_WITH_OWN_CHANNELS
+	return minf(ticks * clock.plan.tick_seconds, MOST_SECONDS_IN_A_STEP)
+
+
+func _hand_over_cues() -> void:
+	_hand_over(_cues.pop_front())
+	for _cue in CUES_IN_A_STEP - 1:
+		if not _cues.is_empty() and clock.cues_to_come() < clock.MAX_CUES:
+			_hand_over(_cues.pop_front())
+	_cued_at = INF if _cues.is_empty() else maxf(_cued_at, clock.seconds)
+
+
+func _hand_over(cue: Dictionary) -> void:
+	# The tuning may have lost its kind since, and a host's state may be a little ahead of it.
+	var row := StormbookCues.looked_up(cue.duplicate(), clock.plan.kind_keys)
+	if StormbookCues.lacks_its_kind(row):
+		return
+	if row.kind_index < 0:
+		row.kind = ""
+	if row.seconds <= clock.weather_seconds:
+		row.minute = clock.now_minute()
+	clock.cue(StormbookCues.saved_form(row))

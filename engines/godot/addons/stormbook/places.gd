@@ -1,0 +1,224 @@
+extends RefCounted
+## A clock for each of a tuning's places and for none. One is on show, and the others are kept near the present.
+
+signal struck(seconds: float, storm_seed: int, storm_second: int)
+signal storm_changed(seconds: float, change: String, kind: String, storm_seed: int, stage: String)
+
+const StormbookClock := preload("generator/clock.gd")
+const StormbookCues := preload("generator/cues.gd")
+const StormbookPlace := preload("place.gd")
+const StormbookPlan := preload("generator/plan.gd")
+const StormbookReader := preload("generator/reader.gd")
+const StormbookWorldSave := preload("world_save.gd")
+## For how long a frame goes on starting steps: for the place that the player has gone to, and for the others.
+const WANTED_MICROSECONDS := 6500
+const OTHERS_MICROSECONDS := 1000
+## A state that is no further behind than this is brought to the present within the call.
+const NEAR_SECONDS := 600.0
+
+## The clock on show.
+var clock: StormbookClock
+## The place that the player is in. It is the one on show, unless it has yet to catch up.
+var wanted: StormbookPlace
+
+var _shown: StormbookPlace
+# In the order of the plan's keys. The one on show is missing only if the tuning has lost it, or a sync replaces it.
+var _all: Array[StormbookPlace] = []
+var _turn := 0
+# Between these times, none is due.
+var _quiet_from := INF
+var _quiet_until := INF
+
+
+func _init(plan: StormbookPlan, world_seed: int, key: String) -> void:
+	_show(StormbookClock.new(plan, world_seed, key))
+	_lay_out(StormbookWorldSave.new(plan, {"seconds": 0.0}, clock.world_seed))
+
+
+## False if the tuning has no such place.
+func want(key: String) -> bool:
+	var index := clock.plan.index_of(clock.plan.place_keys(), key)
+	if index >= 0:
+		wanted = _all[index]
+	return index >= 0
+
+
+func is_wanted_near() -> bool:
+	var behind := clock.seconds - wanted.seconds()
+	return behind <= NEAR_SECONDS and behind >= -StormbookPlace.DRIFT_SECONDS
+
+
+## Puts the wanted place on show now, however long that takes.
+func arrive(blend_seconds: float) -> void:
+	if wanted == _shown:
+		return
+	while not wanted.has_reached(clock.plan, clock.seconds):
+		wanted.step(clock.plan, clock.seconds)
+	wanted.clock.take_over(clock, blend_seconds)
+	_shown.keep(clock)
+	_shown = wanted
+	_show(wanted.clock)
+	_quiet_from = INF
+
+
+## Does a frame's share of the work on the clocks that are not on show.
+func tend(blend_seconds: float) -> void:
+	if wanted != _shown:
+		_tend_wanted(blend_seconds)
+	elif _all.size() > 1 and (clock.seconds < _quiet_from or clock.seconds >= _quiet_until):
+		_tend_others()
+
+
+func cue(given: Dictionary) -> bool:
+	if not clock.cue(given):
+		return false
+	var row := {}
+	for place in _all:
+		if place != _shown:
+			row = row if row else StormbookCues.read(given, clock.plan.kind_keys, StormbookReader.new())
+			place.give(row, clock.seconds)
+	_quiet_from = INF
+	return true
+
+
+## The others take it on their turn. A place that is new to it starts at time 0, with the cues still to come.
+func retune(plan: StormbookPlan) -> bool:
+	var old_keys := clock.plan.place_keys()
+	if not clock.retune(plan):
+		return false
+	var old := _all
+	_all = []
+	for key: String in plan.place_keys():
+		var index := plan.index_of(old_keys, key)
+		if index >= 0:
+			_all.append(old[index])
+		elif plan.index_of([_shown.key], key) == 0:
+			_all.append(_shown)
+		else:
+			_all.append(StormbookPlace.new(key, clock.world_seed, {"seconds": 0.0, "cues": clock.save().cues}))
+	if not _all.has(wanted):
+		wanted = _shown
+	_turn = 0
+	_quiet_from = INF
+	return true
+
+
+## Starts a world at a time, with the cues still to come.
+func start_world(world_seed: int, seconds: float) -> bool:
+	return restore({"seconds": seconds, "cues": clock.save().cues}, world_seed)
+
+
+func save() -> Dictionary:
+	var elsewhere := {}
+	for place in _all:
+		var saved := place.save(clock.plan, clock.seconds) if place != _shown else {}
+		if saved and place.key != _shown.key:
+			elsewhere[place.key] = saved
+	return StormbookWorldSave.joined(clock.save(), elsewhere, wanted.key)
+
+
+## A save of the first form names no world and no place. It is played in this world, and in the wanted place.
+func restore(saved: Dictionary, world_seed: int) -> bool:
+	var opened := StormbookWorldSave.new(clock.plan, saved, world_seed)
+	if not opened.is_sound():
+		return false
+	if not opened.has_state:
+		clock.restore(_first_save(opened.world_seed, wanted.key, []))
+	clock.restore(saved)
+	_lay_out(opened)
+	if opened.heading_for != null:
+		want(opened.heading_for)
+	return true
+
+
+## Takes the states of a host's places, and keeps its own time and place.
+func sync(saved: Dictionary) -> bool:
+	var host := StormbookWorldSave.new(clock.plan, saved, clock.world_seed)
+	if not host.is_sound():
+		return false
+	var is_same_world := host.world_seed == clock.world_seed
+	var wanted_key := wanted.key
+	var is_shown_synced := _sync_shown(host, is_same_world)
+	for index in _all.size():
+		var place := _all[index]
+		if is_shown_synced and place.key == _shown.key:
+			_all[index] = _shown
+		elif not is_same_world or host.tells_of(place.key) and not _is_outrunning(place, host):
+			_all[index] = StormbookPlace.new(place.key, host.world_seed, host.save_of(place.key))
+	want(wanted_key)
+	_quiet_from = INF
+	return true
+
+
+# A state that is far behind would make a long frame. It then catches up like any other place, and takes over.
+func _sync_shown(host: StormbookWorldSave, is_same_world: bool) -> bool:
+	if is_same_world and not host.tells_of(_shown.key):
+		return false
+	var saved := host.save_of(_shown.key)
+	if not saved.has("state"):
+		saved = _first_save(host.world_seed, _shown.key, saved.cues)
+	var can_wait := is_same_world and clock.plan.find_place(_shown.key) != null
+	if can_wait and clock.seconds - float(saved.seconds) > NEAR_SECONDS:
+		return false
+	return clock.sync(saved)
+
+
+# Whether it is catching up, and has come so much further than the host's that to start again might never end.
+func _is_outrunning(place: StormbookPlace, host: StormbookWorldSave) -> bool:
+	if place != wanted or place == _shown:
+		return false
+	return place.seconds() > float(host.save_of(place.key).seconds) + NEAR_SECONDS
+
+
+# Time 0 of a world and a place, as a save that names them.
+func _first_save(world_seed: int, key: String, cues: Array) -> Dictionary:
+	var is_known: bool = clock.plan.find_place(key) != null
+	var saved := StormbookClock.new(clock.plan, world_seed, key if is_known else "").save()
+	saved.place = key
+	saved.cues = cues
+	return saved
+
+
+# Takes the place of the clock on show, and puts all others to sleep at their saves.
+func _lay_out(saved: StormbookWorldSave) -> void:
+	var keys := clock.plan.place_keys()
+	var here := clock.plan.index_of(keys, clock.place)
+	_shown = StormbookPlace.new(keys[here] if here >= 0 else clock.place, clock.world_seed, {})
+	_shown.keep(clock)
+	wanted = _shown
+	_all = []
+	for key: String in keys:
+		_all.append(_shown if key == _shown.key else StormbookPlace.new(key, clock.world_seed, saved.save_of(key)))
+	_quiet_from = INF
+
+
+func _show(shown: StormbookClock) -> void:
+	clock = shown
+	if not clock.struck.has_connections():
+		clock.struck.connect(struck.emit)
+		clock.storm_changed.connect(storm_changed.emit)
+
+
+func _tend_wanted(blend_seconds: float) -> void:
+	var until := Time.get_ticks_usec() + WANTED_MICROSECONDS
+	while not wanted.has_reached(clock.plan, clock.seconds):
+		if Time.get_ticks_usec() >= until:
+			return
+		wanted.step(clock.plan, clock.seconds)
+	arrive(blend_seconds)
+
+
+func _tend_others() -> void:
+	var until := Time.get_ticks_usec() + OTHERS_MICROSECONDS
+	var next_due := INF
+	for _place in _all.size():
+		var place := _all[_turn]
+		while place != _shown and place.is_due(clock.seconds):
+			if Time.get_ticks_usec() >= until:
+				return
+			place.step(clock.plan, clock.seconds)
+		if place != _shown:
+			next_due = minf(next_due, place.due_seconds)
+		_turn = (_turn + 1) % _all.size()
+	_quiet_from = clock.seconds
+	_quiet_until = next_due

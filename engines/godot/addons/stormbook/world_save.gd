@@ -1,0 +1,94 @@
+extends RefCounted
+## A save of every place. It is the save of the clock on show, with those of the others under "elsewhere".
+## A plain clock's save will do too, and so will one of the first form, which has only a time and cues.
+
+const StormbookOpened := preload("generator/saved/opened.gd")
+const StormbookPlan := preload("generator/plan.gd")
+const StormbookWords := preload("generator/saved/words.gd")
+
+var has_state := false
+var world_seed: int
+## The key of the place that the player had gone to, if it was not yet on show. Else null.
+var heading_for: Variant
+
+var _problem := ""
+var _plan: StormbookPlan
+var _is_whole := false
+# The cues for a place that it has no save of.
+var _cues := []
+var _keys := []
+var _saves := []
+
+
+static func joined(shown: Dictionary, elsewhere: Dictionary, wanted_key: String) -> Dictionary:
+	shown.elsewhere = elsewhere
+	shown.checksum = _checksum_of(elsewhere)
+	if wanted_key.nocasecmp_to(shown.place) != 0:
+		shown.headingFor = wanted_key
+	return shown
+
+
+# It outlasts a trip through JSON, which turns whole numbers into floats.
+static func _checksum_of(elsewhere: Dictionary) -> String:
+	return JSON.stringify(elsewhere).replace(".0,", ",").replace(".0}", "}").md5_text()
+
+
+func _init(plan: StormbookPlan, saved: Dictionary, own_world_seed: int) -> void:
+	_plan = plan
+	var top := StormbookOpened.new(plan, saved, own_world_seed, "")
+	_problem = top.problem
+	if _problem:
+		return
+	has_state = top.has_state
+	world_seed = top.world_seed
+	heading_for = saved.headingFor if saved.get("headingFor") is String else null
+	_is_whole = not has_state or saved.has("elsewhere")
+	if not saved.has("elsewhere"):
+		_cues = saved.get("cues", [])
+	if has_state:
+		_keys.append(top.place)
+		_saves.append(saved)
+	if saved.has("elsewhere"):
+		_read_elsewhere(saved.elsewhere, str(saved.get("checksum")))
+
+
+## If not, it pushes the reason as an error.
+func is_sound() -> bool:
+	if _problem:
+		push_error(_problem)
+	return _problem.is_empty()
+
+
+## A plain clock's save knows nothing of other places.
+func tells_of(key: String) -> bool:
+	return _is_whole or _plan.index_of(_keys, key) >= 0
+
+
+## A copy of a place's save. For one that has none, it is time 0 with no state.
+func save_of(key: String) -> Dictionary:
+	var index := _plan.index_of(_keys, key)
+	var saved: Dictionary = _saves[index] if index >= 0 else {"cues": _cues}
+	var copy := {"seconds": 0.0, "cues": saved.get("cues", []).duplicate(true)}
+	if saved.get("state"):
+		for member: String in ["version", "seconds", "worldSeed", "place", "state"]:
+			copy[member] = saved[member]
+	return copy
+
+
+# Reading each state would make a long frame where there are many. Those that are just as they were saved are spared.
+func _read_elsewhere(elsewhere: Variant, checksum: String) -> void:
+	if elsewhere is not Dictionary:
+		_problem = StormbookWords.damaged("elsewhere")
+		return
+	var is_untouched := checksum == _checksum_of(elsewhere)
+	for key: Variant in elsewhere:
+		var saved: Variant = elsewhere[key]
+		_problem = "" if is_untouched else StormbookOpened.new(_plan, saved, world_seed, "").problem
+		if _problem.is_empty() and saved.get("state"):
+			if saved.place.nocasecmp_to(str(key)) != 0 or saved.worldSeed != world_seed:
+				_problem = StormbookWords.damaged("place" if saved.worldSeed == world_seed else "worldSeed")
+		if _problem:
+			_problem += ' That is in "elsewhere", under "%s".' % str(key)
+			return
+		_keys.append(str(key))
+		_saves.append(saved)

@@ -1,0 +1,117 @@
+# How a clock takes a state that it didn't reach by itself: from a saved game, a host, or another tuning.
+extends "directing.gd"
+
+const StormbookOpened = preload("../saved/opened.gd")
+const StormbookStateWriter = preload("../saved/write.gd")
+
+# A host that is further ahead than this is not compared with, since that would take a walk through the time between.
+const LONGEST_LEAD_SECONDS = 60.0
+
+var dropped: Array = []  # what the last load, sync or retune went on without, as sentences for a log
+
+
+# The clock's state. Its size doesn't grow with the hours played, and Stormbook in any language can load it.
+func save() -> Dictionary:
+	if problem != "":
+		return {"seconds": 0.0, "cues": []}
+	var cues: Array = []
+	for row in _rows.game_cues_from(_now.seconds):
+		cues.append(StormbookCues.saved_form(row))
+	return {
+		"version": SAVE_VERSION,
+		"seconds": _now.seconds,
+		"worldSeed": world_seed,
+		"place": place,
+		"cues": cues,
+		"state": StormbookStateWriter.new(plan).text_of(_now),
+	}
+
+
+# Goes on from what save gave, in its world and place. Godot 3 lets no method be called load.
+func restore(saved) -> bool:
+	var opened: StormbookOpened = _open(plan, saved)
+	if opened == null:
+		return false
+	_stand_at(opened, false)
+	_ease_seconds = 0.0
+	seconds = _now.seconds
+	return jump_to(opened.seconds)
+
+
+# Takes a host's state and keeps its own time, so that a cue which arrives late has the effect that it had there.
+# If the host is ahead and has news, the weather is the host's, and waits for this clock's time to catch up.
+func sync(saved) -> bool:
+	var host: StormbookOpened = _open(plan, saved)
+	if host == null:
+		return false
+	if _is_heading_for(host):
+		dropped = host.dropped
+	else:
+		_take_state(host)
+	return true
+
+
+# Takes a new tuning, or a plan of one, where it stands. The storm overhead stays the same storm.
+func retune(tuning) -> bool:
+	var opened: StormbookOpened = _open(_plan_of(tuning), save())
+	if opened == null:
+		return false
+	_ease_seconds = 0.0
+	_take_state(opened)
+	return true
+
+
+func _plan_of(tuning) -> StormbookPlan:
+	return tuning if typeof(tuning) == TYPE_OBJECT and tuning is StormbookPlan else StormbookPlan.new(tuning)
+
+
+# Null if it is refused.
+func _open(with_plan: StormbookPlan, saved) -> StormbookOpened:
+	var reason: String = problem if problem != "" else with_plan.problem
+	if reason == "":
+		var opened: StormbookOpened = StormbookOpened.new(with_plan, saved, world_seed, place)
+		reason = opened.problem
+		if reason == "":
+			return opened
+	_refuse(reason)
+	return null
+
+
+# Whether it will by itself reach the state of a host that is a little ahead. It is then best left alone, so that it
+# misses no strike on the way.
+func _is_heading_for(host: StormbookOpened) -> bool:
+	var time: float = host.now.seconds
+	if time <= _now.seconds or time > _now.seconds + LONGEST_LEAD_SECONDS:
+		return false
+	if world_seed != host.world_seed or _rows.place.key != host.rows.place.key:
+		return false
+	if not StormbookCues.are_alike(_rows.game_cues_from(time), host.rows.game_cues):
+		return false
+	var then: StormbookMoment = StormbookMoment.new(_rows)
+	then.copy(_now)
+	then.move_to(time)
+	var writer: StormbookStateWriter = StormbookStateWriter.new(plan)
+	return writer.text_of(then) == writer.text_of(host.now)
+
+
+# Becomes the clock of a save, but for the time.
+func _take_state(opened: StormbookOpened) -> void:
+	_stand_at(opened, opened.has_state)
+	_move_to(seconds)
+	_forget_frame()
+
+
+func _stand_at(opened: StormbookOpened, is_foreign: bool) -> void:
+	_rows = opened.rows
+	_now = opened.now
+	plan = _rows.plan
+	world_seed = opened.world_seed
+	place = opened.place
+	dropped = opened.dropped
+	channel_keys = plan.channel_keys + ["tide", "seaLevel", "ripCurrent"]
+	_levels.resize(channel_keys.size())
+	_outlook = StormbookOutlook.new(_rows)
+	_history = StormbookHistory.new(_rows)
+	_history.start_at(_now, is_foreign)
+	_frame_start = StormbookPlayhead.new(_rows)
+	_replay = StormbookPlayhead.new(_rows)
