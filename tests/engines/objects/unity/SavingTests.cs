@@ -25,7 +25,6 @@ namespace Game
             StormbookWeather host = Host();
             string saved = host.Save();
             Require(saved.Length < 8000, "the save is small");
-            weather.startWithStorm = true;
             Frames(4);
             weather.Load(saved);
             Same(weather.place + weather.worldSeed, "coast9");

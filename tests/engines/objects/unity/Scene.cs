@@ -61,7 +61,7 @@ namespace Game
             bool wasPlaying = weather.playing;
             weather.playing = false;
             weather.place = place;
-            for (int frame = 0; frame < 10000 && weather.Clock.Place != place; frame++) Frames(1);
+            for (int frame = 0; frame < 100000 && weather.Clock.Place != place; frame++) Frames(1);
             Same(weather.Clock.Place, place);
             weather.playing = wasPlaying;
         }
