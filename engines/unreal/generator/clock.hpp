@@ -1,75 +1,65 @@
-// ---- The clock ----
+// ---- The clock, and how it moves ----
 #pragma once
 
-#include "playhead.hpp"
+#include "events.hpp"
+#include "history.hpp"
+#include "reading.hpp"
+#include "saved.hpp"
 
 namespace stormbook {
 
-// Hours of weather. It depends on the time and the cues alone, so those are all that a saved game stores.
-// A frame never allocates. A call that can be refused returns nullptr, or says why and changes nothing.
+// Hours of weather, which never depend on the frames that led to them. A frame never allocates. A call that can be
+// refused returns nullptr, or says why and changes nothing.
 class Clock {
 public:
-    static constexpr double maxSeconds = 360000000;
+    static constexpr double maxSeconds = detail::lastSecond;
 
     using Cue = Tuning::Cue;
-    enum class Change { Began, NewStage, Ended };
-    struct Event {
-        double seconds;
-        Change change;
-        std::int32_t stormSeed;
-        StormKey kind, stageKey;
-    };
-    struct Forecast {
-        double startSeconds, endSeconds;
-        std::int32_t stormSeed;
-        StormKey kind;
-    };
-    struct Saved {
-        double seconds = 0;
-        std::vector<Cue> cues;
-    };
+    using Event = StormEvent;
+    using Change = StormEvent::Change;
+    using Forecast = StormForecast;
+    using Saved = SavedClock;
     struct Player;
 
-    Clock(const Tuning& values, std::int32_t worldSeed, std::string_view place = {}) : refusal(values.problem()) {
-        const std::size_t index = detail::indexOf(values.schedule.places, place);
-        if (!refusal && !place.empty() && index == detail::none) refusal = "the tuning has no such place";
-        if (refusal) return;
-        world = detail::World(values);
-        world.seed = worldSeed;
-        if (!place.empty()) world.place = values.schedule.places[index];
-        replaceCues({});
-        read();
-    }
+    Clock(const Tuning& values, std::int32_t seed, std::string_view placeKey = {});
 
     // Why it can't play, or nullptr if it can.
     const char* problem() const { return refusal; }
     double seconds() const { return timeRead; }
     const Weather& weather() const { return current; }
+    // A load or a sync brings the save's world and place.
+    std::int32_t worldSeed() const { return world.seed; }
+    const std::string& place() const { return world.placeKey; }
+    const Tuning& tuning() const { return world.plan->tuning; }
 
     // Any level of the weather by its key in tuning.json or a log, or nullptr. It follows the clock.
-    const double* channel(std::string_view key) const {
-        const Weather& w = current;
-        const double* const fixed[] = {&w.intensity, &w.sky,  &w.cumulus, &w.rain,
-                                       &w.lightning, &w.wind, &w.fog,     &w.surge};
-        const std::size_t slot = detail::slotOf(world.tuning, key);
-        if (slot != detail::none) return slot < detail::FirstOwn ? fixed[slot] : &w.own[slot - detail::FirstOwn];
-        if (detail::sameKey(key, "tide")) return &w.tide;
-        if (detail::sameKey(key, "seaLevel")) return &w.seaLevel;
-        return detail::sameKey(key, "ripCurrent") ? &w.ripCurrent : nullptr;
-    }
+    const double* channel(std::string_view key) const;
 
     // The key of the season, which is empty if the tuning has none.
-    const char* season() const {
-        const Tuning::Season* found = world.seasonAt(time / detail::rounded(60));
-        return found ? found->key.c_str() : "";
-    }
+    const char* season() const;
+
+    // The storm overhead, if any, then those that start within the horizon, with the cues given so far.
+    std::vector<Forecast> forecast(double horizonSeconds) const;
 
     // Calls onStrike(Strike) for each strike after the time before, up to and including this one, and
     // onEvent(Event) for each storm that begins, changes stage or ends, all in order. seconds() and weather() are
-    // brought up to date after the last call. An earlier time is reached as by jumpTo.
+    // brought up to date after the last call. A callback may give cues and save, but can't move, load or retune.
+    // For a time that is up to 2 seconds earlier it holds still. One before that is reached as by jumpTo.
     template <class OnStrike, class OnEvent>
     [[nodiscard]] const char* advanceTo(double to, OnStrike&& onStrike, OnEvent&& onEvent) {
-        return moveTo(to, to >= time, onStrike, onEvent);
+        if (const char* found = problemWithMove(to)) return found;
+        if (to < time - stepBackSeconds) return jumpTo(to);
+        to = detail::greater(to, time);
+        if (isQuietUntil(to)) {
+            drift(to, onStrike);
+        } else {
+            liveUntil(to, false);
+            tell([&] {
+                narrate(world, frame.start, frame.toldBefore, frame.secondsBefore, now.seconds, onStrike, onEvent);
+            });
+        }
+        read();
+        return nullptr;
     }
 
     template <class OnStrike>
@@ -77,60 +67,75 @@ public:
         return advanceTo(to, onStrike, [](const Event&) {});
     }
 
-    // Moves with no strikes or events on the way.
-    [[nodiscard]] const char* jumpTo(double to) {
-        return moveTo(to, false, [](const Strike&) {}, [](const Event&) {});
-    }
-
-    // The minute to give a cue that is for now.
-    double nowMinute() const { return detail::rounded(time + 1e-6) / detail::rounded(60); }
-
-    // Directs the weather: cue(Clock::Cue::start(nowMinute(), "hurricane", 3)), or Cue::calm(minute, minutes).
-    [[nodiscard]] const char* cue(const Cue& given) {
-        if (refusal) return refusal;
-        if (const char* found = detail::problemWith(world.tuning, given)) return found;
-        if (detail::rounded(given.minute * 60) <= time) return "a cue must be for later than the present";
-        if (world.cues.size() >= detail::maxCues) return tooManyCues;
-        world.addCue(given, true);
+    // Lets some seconds go by unseen, as in sleep. A player lives through them, but there are no strikes, and only the
+    // events that tell of the storm overhead at their end.
+    template <class OnEvent>
+    [[nodiscard]] const char* skip(double duration, OnEvent&& onEvent) {
+        if (!detail::within(duration, 0, maxSeconds)) return detail::badTime;
+        if (const char* found = problemWithMove(time + duration)) return found;
+        liveUntil(time + duration, true);
+        const auto onStrike = [](const Strike&) {};
+        tell([&] { narrate(world, now.playhead, frame.toldBefore, now.seconds, now.seconds, onStrike, onEvent); });
+        read();
         return nullptr;
     }
 
-    // The storm overhead, if any, then those that start within the horizon, with the cues given so far.
-    std::vector<Forecast> forecast(double horizonSeconds) const {
-        std::vector<Forecast> storms;
-        if (refusal) return storms;
-        const double until = detail::lesser(time + upTo(maxSeconds, horizonSeconds), maxSeconds);
-        detail::Playhead scout = head;
-        scout.keepsChannels = false;
-        while (scout.inStorm() || scout.nextTime(world) < until) {
-            const Forecast storm{scout.start(), scout.nextTime(world), scout.seed,
-                                 scout.inStorm() ? world.kinds[scout.kind].shownKey : StormKey{}};
-            if (scout.pass(world) == detail::Playhead::Ended) storms.push_back(storm);
-        }
-        return storms;
+    // Moves with no strikes or events on the way. As after a load, a sync or a retune, the next advance begins with
+    // the Ended and Began that make what was last told true again.
+    [[nodiscard]] const char* jumpTo(double to);
+
+    // Takes over from the clock of another place: it jumps to the other's time, and eases every channel from the
+    // other's weather. Its next advance ends the storm that the other had told of, and begins its own.
+    [[nodiscard]] const char* takeOver(const Clock& other, double blendSeconds);
+
+    // The minute to give a cue that is for now.
+    double nowMinute() const { return detail::minuteAfter(now.seconds); }
+
+    // Directs the weather: cue(Clock::Cue::start(nowMinute(), "hurricane", 3)), or Cue::calm, Cue::hold or
+    // Cue::release.
+    [[nodiscard]] const char* cue(const Cue& given);
+
+    // Takes the weather to a kind at an intensity within the blend, and keeps it there, alive, until a release or
+    // another hold. At intensity 0 it holds a calm, and the kind may be empty.
+    [[nodiscard]] const char* hold(std::string_view kind, double intensity, double blendSeconds) {
+        return cue(Cue::hold(nowMinute(), kind, intensity, blendSeconds));
     }
 
-    // The time, and the cues that the game gave.
-    Saved save() const {
-        Saved saved{time, {}};
-        for (const detail::CueRow& row : world.cues)
-            if (row.fromGame) saved.cues.push_back(row.values);
-        return saved;
-    }
+    // Ends a hold or a cued calm. The weather clears within the blend, and chance resumes with a fresh calm.
+    [[nodiscard]] const char* release(double blendSeconds) { return cue(Cue::release(nowMinute(), blendSeconds)); }
 
-    [[nodiscard]] const char* load(const Saved& saved) {
-        if (refusal) return refusal;
-        if (!detail::within(saved.seconds, 0, maxSeconds)) return badTime;
-        for (const Cue& given : saved.cues)
-            if (const char* found = detail::problemWith(world.tuning, given)) return found;
-        if (saved.cues.size() + world.tuning.schedule.cues.size() > detail::maxCues) return tooManyCues;
-        replaceCues(saved.cues);
-        return jumpTo(saved.seconds);
-    }
+    // The state, whose size doesn't grow with the hours played.
+    Saved save() const;
+
+    // Goes on from a save, in its world and place. Under the tuning that it was saved with, all that follows has the
+    // bits of a clock that never stopped. Under another it goes on as after a retune.
+    [[nodiscard]] const char* load(const Saved& saved);
+
+    // Takes a host's state and keeps its own time, so that a cue which arrives late has the effect that it had there.
+    // If the host is ahead and has news, the weather is the host's, and waits for this clock's time to catch up.
+    [[nodiscard]] const char* sync(const Saved& saved);
+
+    // Takes a new tuning where it stands. The storm overhead is the same storm, and follows the new curves at once.
+    [[nodiscard]] const char* retune(const Tuning& values);
+
+    // What the last load, sync or retune went on without, as sentences for a log.
+    const std::vector<std::string>& dropped() const { return lost; }
 
 private:
-    static constexpr const char* badTime = "the time must be from 0 to 360000000 seconds";
-    static constexpr const char* tooManyCues = "a clock holds at most 4096 cues";
+    friend class Places;
+
+    // A time that is up to this much earlier than the clock's is a network's correction, and not a wish to go back.
+    static constexpr double stepBackSeconds = 2;
+
+    // The last advance. Callbacks and players go through it again, so that it needs no list however long it was.
+    struct Frame {
+        double secondsBefore = 0;
+        bool isEventful = false;  // if not, the playhead passed nothing, and the rest is not kept
+        detail::Playhead start;
+        detail::Told toldBefore;
+    };
+
+    explicit Clock(detail::World played) : world(std::move(played)), now(world) { history.startAt(now, false); }
 
     // Held to the range from 0, where NaN is 0 even in a fast-math build.
     static double upTo(double most, double value) {
@@ -139,145 +144,194 @@ private:
         return std::memcmp(&value, &infinity, sizeof value) == 0 ? most : 0;
     }
 
-    void replaceCues(const std::vector<Cue>& given) {
-        world.cues.clear();
-        for (const Cue& each : world.tuning.schedule.cues) world.addCue(each, false);
-        for (const Cue& each : given) world.addCue(each, true);
-        rewind();
+    bool isTelling() const { return teller == this; }
+
+    const char* problemWithChange() const {
+        return isTelling() ? "a clock can't be moved, loaded or retuned from within its own callback" : refusal;
     }
 
-    void rewind() {
-        head.rewind(world);
-        tails.clear();
-        time = 0;
+    const char* problemWithMove(double to) const {
+        if (const char* found = problemWithChange()) return found;
+        return detail::within(to, 0, maxSeconds) ? nullptr : detail::badTime;
     }
 
-    template <class OnStrike, class OnEvent>
-    const char* moveTo(double to, bool isLived, OnStrike&& onStrike, OnEvent&& onEvent) {
-        if (refusal) return refusal;
-        if (!detail::within(to, 0, maxSeconds)) return badTime;
-        if (to < time) rewind();
-        timeBefore = isLived ? time : to, time = to, hasPassed = false;
-        for (;;) {
-            // A jump skips the draws of storms that it passes.
-            if (isLived || head.nextTime(world) >= time) drawStrikes(isLived, onStrike);
-            if (head.nextTime(world) >= time) break;
-            if (isLived && !hasPassed) frameStart = head, hasPassed = true;
-            pass(isLived, onEvent);
-        }
-        read();
-        return nullptr;
+    // Whether the way to a time has no tick, cue or event, as in most frames.
+    bool isQuietUntil(double to) const {
+        const bool isInStep = history.start() <= now.seconds && now.seconds <= to;
+        return isInStep && !mayOweEvents && now.playhead.nextTime(world) >= to;
     }
 
-    // Each whole second of a storm draws once.
+    // Only the luck of strikes moves in such a frame, so nothing else is kept of its start.
     template <class OnStrike>
-    void drawStrikes(bool isLived, OnStrike& onStrike) {
-        while (head.inStorm() && second + 1 <= head.walk.tick * world.tuning.storm.tickSeconds &&
-               head.start() + (second + 1) <= time) {
-            const double draw = strikeLuck.unit(),
-                         chance = head.blend(detail::Lightning, head.ahead(world, ++second)) / 60;
-            if (isLived && draw < chance) onStrike(Strike{head.start() + second, head.seed, second});
-        }
+    void drift(double to, OnStrike& onStrike) {
+        detail::StrikeLuck luck = now.playhead.strikeLuck;
+        frame.secondsBefore = now.seconds;
+        frame.isEventful = false;
+        time = now.seconds = to;
+        now.playhead.driftTo(world, to);
+        if (luck.second != now.playhead.strikeLuck.second)
+            tell([&] { now.playhead.drawStrikes(world, to, luck, onStrike); });
     }
 
-    template <class OnEvent>
-    void pass(bool isLived, OnEvent& onEvent) {
-        using Playhead = detail::Playhead;
-        const double at = head.nextTime(world), surge = head.after.levels.at[detail::Surge];
-        const std::size_t kindBefore = head.kind;
-        const std::int32_t seedBefore = head.seed;
-        const Playhead::Passed passed = head.pass(world);
-        const bool ended = passed == Playhead::Ended;
-        if (ended) tails.add(world, at, surge);
-        if (passed == Playhead::Began) strikeLuck.start(head.seed, 2), second = 0;
-        if (!isLived || passed < Playhead::Began) return;
-        const auto& kind = world.kinds[ended ? kindBefore : head.kind];
-        const Change change = ended ? Change::Ended : passed == Playhead::Began ? Change::Began : Change::NewStage;
-        onEvent(
-            Event{at, change, ended ? seedBefore : head.seed, kind.shownKey, kind.stageRows[head.walk.stage].shownKey});
+    template <class CallBack>
+    void tell(CallBack callBack) {
+        // A game's callback may throw.
+        struct Telling {
+            const Clock*& flag;
+            ~Telling() { flag = nullptr; }
+        } telling{teller};
+        teller = this;
+        const std::size_t cueCount = gameCues.size();
+        callBack();
+        if (gameCues.size() > cueCount) forgetOldCues();
     }
 
-    void read() {
-        Weather& w = current;
-        timeRead = time;
-        const double ahead = head.aheadAt(world, time);
-        detail::Levels levels{};
-        for (std::size_t slot = 0; slot < detail::FirstOwn + world.own.size(); ++slot)
-            levels.at[slot] = head.blend(slot, ahead);
-        detail::show(w, levels);
-        w.stormSeed = head.seed, w.stormSeconds = time - head.start();
-        if (head.inStorm()) {
-            const auto& kind = world.kinds[head.kind];
-            w.kind = kind.shownKey, w.stage = kind.stageRows[head.walk.stage].stage,
-            w.stageKey = kind.stageRows[head.walk.stage].shownKey;
-        } else {
-            w.kind = w.stageKey = StormKey{}, w.stage = Stage::Calm;
-        }
-        w.surge += tails.at(world, time);
+    // None of these brings weather() up to date.
+    void liveUntil(double to, bool isSkip);
+    void goBackFor(double to);
+    void leapTo(double to);
+    void moveTo(double to);
+    bool rejoinHistory(double from, double to);
+    void goOnFrom(const detail::Moment& moment);
+    void forgetFrame();
+    void addCue(const Cue& given);
+    void forgetOldCues();
+    const char* restore(const Saved& saved);
+    const char* restoreCues(const std::vector<Cue>& cues);
+    const char* replan(const detail::SharedPlan& plan);
+    void takeState(Clock&& restored, bool isForeign);
+    void follow(Clock&& host, bool hasState);
 
-        const auto& sea = world.tuning.timeline;
-        const double periods = time / (sea.tidePeriodMinutes * 60), x = 2 * (periods - std::floor(periods)) - 1;
-        w.tide = sea.tideMetres * 4 * x * (1 - std::fabs(x));
-        w.seaLevel = w.tide + w.surge;
-        w.ripCurrent = sea.ripGain * detail::positive(w.surge - sea.ripThresholdMetres);
-        const double exposure = head.after.exposure + (head.before.exposure - head.after.exposure) * ahead;
-        w.mustShelter = world.tuning.player.comfortLoss * exposure >= 100;
-    }
+    void read();
+    std::vector<Cue> cuesFrom(double from) const;
+    bool isHeadingFor(const Clock& host) const;
 
-    const char* refusal;
+    const char* refusal = nullptr;
     detail::World world;
-    double time = 0, timeBefore = 0, timeRead = 0;
-    // Players live through the last advance again from frameStart, which is kept only if that passed anything.
-    detail::Playhead head, frameStart;
-    bool hasPassed = false;
-    detail::Luck strikeLuck;
-    std::int32_t second = 0;
-    detail::Tails tails;
+    std::vector<Cue> gameCues;  // in order: those to come, and the latest of those that are past
+    double time = 0;            // the game's. It is that of now, unless the weather is waiting for it to catch up
+    double timeRead = 0;
     Weather current{};
+    detail::Told told;
+    bool mayOweEvents = true;       // whether told may be untrue of now
+    const Clock* teller = nullptr;  // this clock while it calls back, which a copy made meanwhile is not
+    detail::Ease ease;
+    Frame frame;
+    detail::Outlook outlook;
+    detail::Moment now;
+    detail::History history;
+    std::vector<std::string> lost;
 };
 
-// Someone out in the weather. A game may have many, and saves every member.
-struct Clock::Player {
-    double seconds = -1, comfort = 100, health = 100;
-    bool sheltered = false;
-    // Where the straight line to the tick ahead begins. Frames don't move it, so they change no result.
-    double sinceSeconds = -1, sinceComfort = 100, sinceHealth = 100;
+inline Clock::Clock(const Tuning& values, std::int32_t seed, std::string_view placeKey)
+    : refusal(values.problem()),
+      world(refusal ? std::make_shared<detail::Plan>() : std::make_shared<detail::Plan>(values), seed, placeKey) {
+    if (!refusal && world.hasLostItsPlace()) refusal = "the tuning has no such place";
+    if (refusal) return;
+    now = detail::Moment(world);
+    history.startAt(now, false);
+    read();
+}
 
-    Player() = default;
-    Player(double startComfort, double startHealth)
-        : comfort(upTo(100, startComfort)), health(upTo(100, startHealth)) {}
+inline const double* Clock::channel(std::string_view key) const {
+    const Weather& w = current;
+    const double* const fixed[] = {&w.intensity, &w.sky, &w.cumulus, &w.rain, &w.lightning, &w.wind, &w.fog, &w.surge};
+    const std::size_t slot = detail::slotOf(tuning(), key);
+    if (slot != detail::none) return slot < detail::FirstOwn ? fixed[slot] : &w.own[slot - detail::FirstOwn];
+    if (detail::sameKey(key, "tide")) return &w.tide;
+    if (detail::sameKey(key, "seaLevel")) return &w.seaLevel;
+    return detail::sameKey(key, "ripCurrent") ? &w.ripCurrent : nullptr;
+}
 
-    // Lives through the clock's last advance. Call it after each.
-    void follow(const Clock& clock, bool isSheltered) {
-        if (clock.refusal || seconds == clock.time) return;
-        if (seconds != clock.timeBefore || sinceSeconds > clock.timeBefore || sheltered != isSheltered)
-            anchor(clock.timeBefore);
-        sheltered = isSheltered, seconds = clock.time;
-        const detail::World& played = clock.world;
-        for (detail::Playhead replay = clock.hasPassed ? clock.frameStart : clock.head;;) {
-            const double tick = replay.tickAfter(played, sinceSeconds), next = replay.nextTime(played),
-                         exposure = replay.after.exposure;
-            const bool isCalmTick = !replay.inStorm() && tick <= next && tick < seconds;
-            if (!isCalmTick && next >= seconds) return readAt(played, exposure, tick, seconds);
-            if (!isCalmTick && replay.pass(played) == detail::Playhead::Calm) continue;
-            readAt(played, exposure, tick, isCalmTick ? tick : next);
-            anchor(isCalmTick ? tick : next);
-        }
-    }
+inline const char* Clock::season() const {
+    const std::size_t found = world.plan->seasonAt(detail::over(now.seconds, 60));
+    return found == detail::none ? "" : tuning().schedule.seasons[found].key.c_str();
+}
 
-private:
-    void anchor(double at) { sinceSeconds = at, sinceComfort = comfort, sinceHealth = health; }
+inline std::vector<StormForecast> Clock::forecast(double horizonSeconds) const {
+    if (refusal) return {};
+    const double until = detail::lesser(now.seconds + upTo(maxSeconds, horizonSeconds), maxSeconds);
+    return detail::stormsFrom(world, now.playhead.schedule, until);
+}
 
-    void readAt(const detail::World& played, double exposure, double tickTime, double at) {
-        comfort = sinceComfort, health = sinceHealth;
-        const double span = tickTime - sinceSeconds;
-        if (span <= 0) return;
-        detail::endure(played, sheltered ? 0 : exposure, detail::lesser(1, span / played.tuning.storm.tickSeconds),
-                       comfort, health);
-        const double share = detail::lesser(detail::positive((at - sinceSeconds) / span), 1);
-        comfort = sinceComfort + (comfort - sinceComfort) * share,
-        health = sinceHealth + (health - sinceHealth) * share;
-    }
-};
+inline const char* Clock::jumpTo(double to) {
+    if (const char* found = problemWithMove(to)) return found;
+    goBackFor(to);
+    leapTo(to);
+    read();
+    return nullptr;
+}
+
+inline const char* Clock::takeOver(const Clock& other, double blendSeconds) {
+    if (other.refusal) return other.refusal;
+    if (!detail::within(blendSeconds, 0, detail::maxBlendSeconds)) return detail::badBlend;
+    const double to = detail::within(time, other.time, other.time + stepBackSeconds) ? time : other.time;
+    const detail::Ease from{other.current, other.world.plan->own.size(), to, blendSeconds};
+    if (const char* found = jumpTo(to)) return found;
+    told = other.told;
+    ease = from;
+    read();
+    return nullptr;
+}
+
+inline void Clock::liveUntil(double to, bool isSkip) {
+    const double before = now.seconds;
+    frame.secondsBefore = before;
+    frame.isEventful = true;
+    frame.start = now.playhead;
+    frame.toldBefore = told;
+    if (isSkip) rejoinHistory(before, to);
+    if (to > now.seconds) now.moveTo(world, to);
+    told = detail::Told::of(*world.plan, now.playhead);
+    mayOweEvents = false;
+    // Only now, so that the frame's strikes and events are those of one unbroken stretch.
+    if (!isSkip) rejoinHistory(before, to);
+    moveTo(to);
+}
+
+// If a time is in the past, stands at a moment from which playing on leads to it.
+inline void Clock::goBackFor(double to) {
+    if (to >= time) return;
+    goOnFrom(history.goBack(world, to));
+    time = detail::lesser(to, now.seconds);
+}
+
+// To a time that is no earlier than the clock's.
+inline void Clock::leapTo(double to) {
+    rejoinHistory(now.seconds, to);
+    moveTo(to);
+    ease.start = ease.seconds = 0;
+    forgetFrame();
+}
+
+inline void Clock::moveTo(double to) {
+    time = to;
+    if (to > now.seconds) now.moveTo(world, to);
+    history.note(now);
+}
+
+inline bool Clock::rejoinHistory(double from, double to) {
+    if (!history.hasBaseBetween(from, to)) return false;
+    goOnFrom(history.rejoin(world));
+    return true;
+}
+
+inline void Clock::goOnFrom(const detail::Moment& moment) {
+    now = moment;
+    outlook.reset();
+    mayOweEvents = true;
+}
+
+inline void Clock::forgetFrame() {
+    frame.secondsBefore = now.seconds;
+    frame.isEventful = false;
+    mayOweEvents = true;
+}
+
+inline void Clock::read() {
+    timeRead = time;
+    detail::readWeather(current, world, now, outlook);
+    ease.apply(current, *world.plan, time);
+}
 
 }  // namespace stormbook

@@ -1,6 +1,8 @@
 // ---- The tuning with every key looked up ----
 #pragma once
 
+#include "exact.hpp"
+#include "limits.hpp"
 #include "reader.hpp"
 #include "weather.hpp"
 
@@ -23,25 +25,14 @@ enum Slot : std::size_t {
 };
 inline constexpr const char* slotKeys[FirstOwn] = {"intensity", "sky",  "cumulus", "rain",
                                                    "lightning", "wind", "fog",     "surge"};
-inline constexpr std::size_t none = ~std::size_t{0}, maxKinds = 16, maxStages = 12, maxCues = 4096;
-
-// One rounding can decide a storm's last tick. Passing a value through here keeps the compiler from
-// fusing or reordering the sum around it, whatever its floating-point flags.
-inline double rounded(double value) {
-    volatile double stored = value;
-    return stored;
-}
-
-inline double positive(double value) { return value > 0 ? value : 0; }
-inline double lesser(double one, double other) { return one < other ? one : other; }
-inline double greater(double one, double other) { return one > other ? one : other; }
+inline constexpr std::size_t none = ~std::size_t{0};
 
 // The curve with its last segment going on for ever.
 inline double continued(const Curve& curve, double x) {
     std::size_t i = 0;
     while (i + 2 < curve.size() && x >= curve[i + 1].x) ++i;
     const Point from = curve[i], to = curve[i + 1];
-    return from.y + positive(x - from.x) * ((to.y - from.y) / (to.x - from.x));
+    return added(from.y, positive(rounded(x - from.x)), over(to.y - from.y, to.x - from.x));
 }
 
 inline double held(const Curve& curve, double x) { return x >= curve.back().x ? curve.back().y : continued(curve, x); }
@@ -71,11 +62,13 @@ inline StormKey keyOf(std::string_view text) {
     return key;
 }
 
-// Why a cue that a game gives can't be obeyed, or nullptr.
-inline const char* problemWith(const Tuning& tuning, const Tuning::Cue& cue) {
-    const Input& rule = declared()["rule"]["members"]["schedule"]["members"]["cues"]["item"];
-    if (const char* problem = problemWith(cue, rule, "cue")) return problem;
-    return sameKey(cue.action, "start") && kindOf(tuning, cue.kind) == none ? "cue.kind names no kind" : nullptr;
+inline Stage stageOfKey(std::string_view key) {
+    int named = 0;
+    for (const char* name : {"infancy", "front", "culmination", "death"}) {
+        if (key == name) return static_cast<Stage>(named);
+        ++named;
+    }
+    return ownStage;
 }
 
 struct Levels {
@@ -92,6 +85,8 @@ struct Plan {
         StormKey shownKey;
         std::vector<StageRow> stageRows;  // death is the last
         Levels scales;
+
+        std::size_t deathStage() const { return stageRows.size() - 1; }
     };
     struct TermRow : Tuning::Term {
         std::size_t sourceSlot, timesSlot;
@@ -100,19 +95,42 @@ struct Plan {
         std::vector<TermRow> termRows;
         bool stores;
         double pace, calmInput;
+
+        bool isImmediate() const { return !stores && minutes == 0; }
+        // Whether its value depends on any tick but its own.
+        bool hasMemory() const {
+            return !isImmediate() ||
+                   std::any_of(terms.begin(), terms.end(), [](const auto& term) { return term.change; });
+        }
+    };
+    // What a season or a place multiplies a calm by, and each kind's weight.
+    struct Leaning {
+        double calm;
+        double factors[maxKinds];
+    };
+    struct SeasonRow : Leaning {
+        double endMinute;
     };
 
     Tuning tuning;
     std::vector<KindRow> kinds;
     std::vector<OwnRow> own;
+    std::vector<SeasonRow> seasons;
+    std::vector<Leaning> places;
     Levels calm{};                                       // tick 0 of a storm alone
     double minutes = 0, surgeKept = 0, comfortPace = 0;  // each for one tick
+    double ticksPerMinute = 0, surgeFed = 0, windPerChange = 0, fogPerChange = 0, calmDrive = 0;
 
     Plan() = default;
 
-    explicit Plan(const Tuning& values) : tuning(values), minutes(values.storm.tickSeconds / rounded(60)) {
+    explicit Plan(const Tuning& values) : tuning(values), minutes(over(values.storm.tickSeconds, 60)) {
         const auto& channels = tuning.channels;
-        surgeKept = 1 / (1 + minutes / channels.surge.decayMinutes);
+        ticksPerMinute = over(1, minutes);
+        surgeKept = over(1, 1 + over(minutes, channels.surge.decayMinutes));
+        surgeFed = rounded(channels.surge.gain * minutes);
+        windPerChange = over(channels.wind.gustGain, minutes);
+        fogPerChange = over(channels.fog.gustGain, minutes);
+        calmDrive = driveAt(0);
         comfortPace = minutes / (tuning.player.comfortLagMinutes + minutes);
         calm.at[Sky] = held(channels.sky, 0), calm.at[Cumulus] = held(channels.cumulus, 0);
         calm.at[Rain] = held(channels.rain, 0), calm.at[Lightning] = held(channels.lightning, calm.at[Rain]);
@@ -122,26 +140,75 @@ struct Plan {
         for (const auto& channel : tuning.ownChannels) addChannel(channel);
         for (const auto& kind : tuning.kinds) addKind(kind);
         if (kinds.empty()) addKind(onlyKind());
+        double endMinute = 0;
+        for (const auto& season : tuning.schedule.seasons) {
+            endMinute = rounded(endMinute + season.minutes);
+            seasons.push_back({leaningOf(season), endMinute});
+        }
+        for (const auto& place : tuning.schedule.places) places.push_back(leaningOf(place));
     }
 
+    std::size_t slots() const { return FirstOwn + own.size(); }
+
+    // What gusts come from. Its rain goes on rising where the channel holds.
+    double driveAt(double intensity) const {
+        return rounded(continued(tuning.channels.rain, intensity) + held(tuning.channels.cumulus, intensity));
+    }
+
+    // How hard some weather presses on a player outside.
+    double exposure(const Levels& levels) const {
+        double sum = rounded(levels.at[Rain] + levels.at[Wind]);
+        for (std::size_t i = 0; i < own.size(); ++i)
+            if (own[i].exposure != 0) sum = added(sum, own[i].exposure, levels.at[FirstOwn + i]);
+        return positive(sum);
+    }
+
+    // The sum of an own channel's terms.
     double input(const OwnRow& row, const Levels& now, const Levels& before) const {
         double sum = 0;
         for (const TermRow& term : row.termRows) {
-            const double source = now.at[term.sourceSlot];
-            const double y =
-                held(term.curve, term.change ? (source - before.at[term.sourceSlot]) * (1 / minutes) : source);
-            sum += term.timesSlot == none ? y : y * now.at[term.timesSlot];
+            double x = now.at[term.sourceSlot];
+            if (term.change) x = rounded(rounded(x - before.at[term.sourceSlot]) * ticksPerMinute);
+            sum = added(sum, held(term.curve, x), term.timesSlot == none ? 1 : now.at[term.timesSlot]);
         }
         return sum;
+    }
+
+    // An own channel's value a tick later.
+    double next(const OwnRow& row, double value, double given, double gain) const {
+        if (gain != 1) given = towards(row.calmInput, given, gain);
+        if (row.stores) return clamped(row, rounded(added(value, given, minutes) * row.pace));
+        return clamped(row, row.isImmediate() ? given : towards(value, given, row.pace));
+    }
+
+    // The index of a minute's season, or none.
+    std::size_t seasonAt(double minute) const {
+        if (seasons.empty()) return none;
+        const double year = seasons.back().endMinute;
+        const double into = added(minute, -std::floor(over(minute, year)), year);
+        std::size_t season = 0;
+        while (season + 1 < seasons.size() && seasons[season].endMinute <= into) ++season;
+        return season;
     }
 
     static double clamped(const OwnRow& row, double value) { return lesser(greater(value, row.min), row.max); }
 
 private:
+    template <class SeasonOrPlace>
+    Leaning leaningOf(const SeasonOrPlace& given) const {
+        Leaning leaning{given.calm, {}};
+        for (std::size_t i = 0; i < kinds.size(); ++i) {
+            const std::size_t found = indexOf(given.odds, kinds[i].key);
+            leaning.factors[i] = found == none ? 1 : given.odds[found].factor;
+        }
+        return leaning;
+    }
+
     void addChannel(const Tuning::OwnChannel& channel) {
         OwnRow row{channel, {}, sameKey(channel.mode, "store"), 1, 0};
         if (channel.minutes > 0)
-            row.pace = row.stores ? 1 / (1 + minutes / channel.minutes) : minutes / (channel.minutes + minutes);
+            row.pace =
+                row.stores ? over(1, 1 + over(minutes, channel.minutes)) : over(minutes, channel.minutes + minutes);
         for (const auto& term : channel.terms)
             row.termRows.push_back({term, slotOf(tuning, term.source), slotOf(tuning, term.times)});
         row.calmInput = input(row, calm, calm);
@@ -152,12 +219,7 @@ private:
     void addKind(const Tuning::Kind& kind) {
         KindRow row{kind, keyOf(kind.key), {}, {}};
         const auto add = [&row](const Tuning::KindStage& stage) {
-            int named = 0;
-            for (const char* key : {"infancy", "front", "culmination", "death"}) {
-                if (stage.key == key) break;
-                ++named;
-            }
-            row.stageRows.push_back({stage, keyOf(stage.key), named < 4 ? static_cast<Stage>(named) : ownStage});
+            row.stageRows.push_back({stage, keyOf(stage.key), stageOfKey(stage.key)});
         };
         for (const auto& stage : kind.stages) add(stage);
         add(stageOf("death", kind.death));

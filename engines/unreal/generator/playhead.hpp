@@ -1,269 +1,204 @@
-// ---- The schedule: when storms come, and of what kind ----
+// ---- A place on the timeline, moving one tick or one second at a time ----
 #pragma once
 
-#include "storm.hpp"
+#include "schedule.hpp"
+#include "tails.hpp"
+#include "tick.hpp"
 
-namespace stormbook {
+namespace stormbook::detail {
 
-namespace detail {
-
-struct CueRow {
-    Tuning::Cue values;
-    std::size_t kind;  // none for a calm
-    bool fromGame;
+// A storm's luck with lightning: one number for each whole second, whatever the weather.
+struct StrikeLuck {
+    Luck luck;
+    std::int32_t second = 0;  // the last that has been drawn
 };
 
-// A plan in one world and place, with the cues given so far.
-struct World : Plan {
-    using Plan::Plan;
-
-    std::int32_t seed = 0;
-    Tuning::Place place;
-    std::vector<CueRow> cues;
-
-    void addCue(const Tuning::Cue& cue, bool fromGame) {
-        auto after = cues.end();
-        while (after != cues.begin() && (after - 1)->values.minute > cue.minute) --after;
-        cues.insert(after, {cue, sameKey(cue.action, "start") ? kindOf(tuning, cue.kind) : none, fromGame});
-    }
-
-    const Tuning::Season* seasonAt(double minute) const {
-        const auto& seasons = tuning.schedule.seasons;
-        if (seasons.empty()) return nullptr;
-        double year = 0, sum = 0;
-        for (const auto& season : seasons) year = rounded(year + season.minutes);
-        const double into = rounded(minute - rounded(std::floor(minute / year) * year));
-        for (const auto& season : seasons)
-            if ((sum = rounded(sum + season.minutes)) > into) return &season;
-        return &seasons.back();
-    }
-};
-
-// Stands between two ticks of a storm, or of the calm before a slot. It passes one thing at a time, in
-// the same order however time is cut into frames.
+// Stands between two ticks of a storm, or of the calm before a slot, and has every channel on both. Ticks and strikes
+// are drawn in one order however time is cut into frames, which is why the frame rate can't matter.
 class Playhead {
 public:
-    enum Passed { Calm, StormTick, Began, NewStage, Ended };
-
-    std::size_t kind = none;  // of the storm overhead
-    std::int32_t seed = 0;    // of that storm, or of the slot to come
-    double startMinute = 0, calmSince = 0;
-    Walk walk;
-    Tick before, after;
-    bool keepsChannels = true;  // a forecast has no use for them
-
-    void rewind(const World& world) {
-        *this = {};
-        luck.start(world.seed, world.place.luck == 0 ? 1 : 10 + static_cast<std::uint32_t>(world.place.luck));
-        drawSlot(world, 0, 0);
-        after.levels = world.calm;
-        stepInCalm(world, 1);
-    }
-
-    bool inStorm() const { return kind != none; }
-    // Whether there is a tick ahead. A calm has none once nothing moves.
-    bool isMoving() const { return inStorm() || calmTick > 0; }
-    double start() const { return rounded(startMinute * 60); }
-
-    double tickTime(const World& world) const {
-        return rounded(origin() + rounded(tickAhead() * world.tuning.storm.tickSeconds));
-    }
-
-    // When the next thing happens.
-    double nextTime(const World& world) const {
-        if (inStorm()) return tickTime(world);
-        const CueRow* cue = cueBeforeSlot(world);
-        const double time = cue ? rounded(cue->values.minute * 60) : start();
-        return isMoving() ? lesser(time, tickTime(world)) : time;
-    }
-
-    // A storm's tick ahead or, in a calm, the first of its ticks after a time, even if nothing moves.
-    double tickAfter(const World& world, double seconds) const {
-        if (inStorm()) return tickTime(world);
-        const double length = world.tuning.storm.tickSeconds;
-        for (double tick = greater(1, std::floor((seconds - origin()) / length));; ++tick)
-            if (const double time = rounded(origin() + rounded(tick * length)); time > seconds) return time;
-    }
-
-    // How much of a tick lies between a time, counted from the storm's or calm's start, and the tick ahead.
-    double ahead(const World& world, double since) const {
-        return lesser(positive(tickAhead() - since / world.tuning.storm.tickSeconds), 1);
-    }
-    double aheadAt(const World& world, double seconds) const { return ahead(world, seconds - origin()); }
-
-    double blend(std::size_t slot, double share) const {
-        return after.levels.at[slot] + (before.levels.at[slot] - after.levels.at[slot]) * share;
-    }
-
-    Passed pass(const World& world) {
-        if (inStorm()) return passInStorm(world);
-        const CueRow* cue = cueBeforeSlot(world);
-        if (isMoving() && tickTime(world) < (cue ? rounded(cue->values.minute * 60) : start())) {
-            stepInCalm(world, calmTick + 1);
-            return Calm;
-        }
-        if (cue) {
-            obey(takeCue(world));
-            if (cuedKind == none) return Calm;
-        }
-        const std::size_t picked = cuedKind != none ? cuedKind : pickKind(world);
-        if (picked == none) {
-            drawSlot(world, startMinute, 1);
-            return Calm;
-        }
-        begin(world, picked);
-        return Began;
-    }
-
-private:
-    double origin() const { return inStorm() ? start() : rounded(calmSince * 60); }
-    std::int32_t tickAhead() const { return inStorm() ? walk.tick : calmTick; }
-
-    const CueRow* cueBeforeSlot(const World& world) const {
-        return nextCue < world.cues.size() && world.cues[nextCue].values.minute <= startMinute ? &world.cues[nextCue]
-                                                                                               : nullptr;
-    }
-
-    void drawSlot(const World& world, double nowMinute, double leastGap) {
-        const double least = world.tuning.timeline.minGapMinutes,
-                     range = rounded(world.tuning.timeline.maxGapMinutes - least);
-        const Tuning::Season* season = world.seasonAt(nowMinute);
-        const double gap = rounded(rounded(least + rounded(luck.unit() * range)) * (season ? season->calm : 1));
-        // The opening calm delays the gap, whereas a cued calm runs alongside it.
-        const double fromMinute = greater(nowMinute, world.tuning.schedule.openingCalmMinutes);
-        startMinute = greater(rounded(fromMinute + greater(rounded(gap * world.place.calm), leastGap)), calmUntil);
-        seed = static_cast<std::int32_t>(luck.word() >> 1), cuedKind = none;
-    }
-
-    // Returns its minute.
-    double takeCue(const World& world) {
-        const CueRow& cue = world.cues[nextCue++];
-        hasCue = true, waiting = cue.kind, waitingSeed = cue.values.seed;
-        if (waiting == none) calmUntil = greater(calmUntil, cue.values.minute + cue.values.minutes);
-        return cue.values.minute;
-    }
-
-    // Moves the slot for the start or the calm that waits.
-    void obey(double minute) {
-        if (waiting != none) startMinute = minute, seed = waitingSeed, cuedKind = waiting;
-        else startMinute = greater(startMinute, calmUntil);
-        hasCue = false, waiting = none;
-    }
-
-    std::size_t pickKind(const World& world) const {
-        const Tuning::Season* season = world.seasonAt(startMinute);
-        double sums[maxKinds] = {}, total = 0;
-        for (std::size_t i = 0; i < world.kinds.size(); ++i) {
-            const Tuning::Kind& each = world.kinds[i];
-            const auto factor = [&each](const std::vector<Tuning::Odds>& odds) {
-                const std::size_t found = indexOf(odds, each.key);
-                return found == none ? 1 : odds[found].factor;
-            };
-            const double weight =
-                rounded(rounded(each.weight * (season ? factor(season->odds) : 1)) * factor(world.place.odds));
-            if (startMinute >= each.earliestMinutes && startMinute >= cooledAt[i]) total = rounded(total + weight);
-            sums[i] = total;
-        }
-        Luck choice;
-        choice.start(seed, 4);
-        const double picked = rounded(choice.unit() * total);
-        for (std::size_t i = 0; i < world.kinds.size(); ++i)
-            if (sums[i] > picked) return i;
-        return none;
-    }
-
-    // Own channels go on from where they are, so that snow lies from one storm to the next.
-    void begin(const World& world, std::size_t picked) {
-        const double share = aheadAt(world, start());
-        for (std::size_t slot = FirstOwn; slot < FirstOwn + world.own.size(); ++slot)
-            after.levels.at[slot] = blend(slot, share);
-        after.becalm(world);
-        kind = picked;
-        walk.start(world.kinds[kind], seed);
-        passInStorm(world);
-    }
-
-    Passed passInStorm(const World& world) {
-        const double now = tickTime(world);
-        while (nextCue < world.cues.size() && rounded(world.cues[nextCue].values.minute * 60) <= now) takeCue(world);
-        const Plan::KindRow& row = world.kinds[kind];
-        if (walk.isOver()) {
-            calmSince = rounded(startMinute + rounded(walk.tick * world.minutes));
-            cooledAt[kind] = calmSince + row.cooldownMinutes, kind = none;
-            drawSlot(world, calmSince, 0);
-            obey(calmSince);
-            stepInCalm(world, 1);
-            return Ended;
-        }
-        const std::size_t stageBefore = walk.stage;
-        if (hasCue) walk.fade(row, world.tuning.schedule.fadeTicks);
-        else walk.step(row);
-        if (keepsChannels) before = after, after.follow(world, before, row, walk.intensity);
-        return walk.stage == stageBefore ? StormTick : NewStage;
-    }
-
-    // A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
-    void stepInCalm(const World& world, std::int32_t tick) {
-        calmTick = 0;
-        if (!keepsChannels) return;
-        before = after;
-        after.followCalm(world, before);
-        for (std::size_t slot = 0; !world.own.empty() && slot < FirstOwn + world.own.size(); ++slot)
-            if (after.levels.at[slot] != before.levels.at[slot]) calmTick = tick;
-        before.becalm(world);
-    }
-
-    Luck luck;
-    double cooledAt[maxKinds] = {};
-    std::size_t nextCue = 0, cuedKind = none;
+    Schedule schedule;
+    TickPair ticks;
+    // Own channels move on a calm's ticks: the second that those count from, and the number of the one ahead, which
+    // is 0 once nothing moves.
+    double calmStart = 0;
     std::int32_t calmTick = 0;
-    // Whether a cue has fallen in this storm and, if the last was a start, its kind and seed.
-    bool hasCue = false;
-    std::size_t waiting = none;
-    std::int32_t waitingSeed = 0;
-    // The end of the longest calm cued so far. A cued storm doesn't cut it short.
-    double calmUntil = 0;
-};
+    StrikeLuck strikeLuck;  // of the present storm, or the last
 
-// The surge that past storms have left. Each one's decays on its own ticks.
-class Tails {
-public:
-    void clear() { count = 0; }
+    Playhead() = default;
 
-    double at(const Plan& plan, double seconds) const {
-        double sum = 0;
-        for (std::size_t i = 0; i < count; ++i) sum += drained(plan, tails[i], seconds);
-        return sum;
+    // In the calm before the first slot.
+    explicit Playhead(const World& world) : schedule(world) {
+        ticks.latest = Tick::calmWith(*world.plan, world.plan->calm);
+        stepInCalm(*world.plan, 0, 1);
     }
 
-    void add(const Plan& plan, double since, double metres) {
-        while (count == most || (count > 0 && drained(plan, tails[0], since) <= 0)) {
-            // All tails decay at one rate, so when space runs out the oldest can ride on the next.
-            if (drained(plan, tails[0], since) > 0) tails[1].metres += drained(plan, tails[0], tails[1].since);
-            std::memmove(tails, tails + 1, --count * sizeof(Tail));
+    bool isInStorm() const { return schedule.storm.has_value(); }
+
+    // When the next thing happens: the tick ahead or, if sooner, a slot or a cue.
+    double nextTime(const World& world) const {
+        const double scheduled = schedule.nextTime(world);
+        return hasCalmTick() ? lesser(calmTickTime(world, calmTick), scheduled) : scheduled;
+    }
+
+    // When a storm's tick ahead falls or, in a calm, the first of its ticks after a time, even if nothing moves.
+    double tickAfter(const World& world, double seconds) const {
+        if (isInStorm()) return schedule.storm->tickTime(*world.plan);
+        // The division may round either way, so the count starts from a tick that can't be too late.
+        double tick = greater(std::floor((seconds - calmStart) / world.tickSeconds()), 1);
+        while (calmTickTime(world, tick) <= seconds) ++tick;
+        return calmTickTime(world, tick);
+    }
+
+    // The share of the way to the tick ahead that is left at a time.
+    double ahead(const World& world, double seconds) const {
+        if (isInStorm()) return schedule.storm->ahead(*world.plan, seconds - schedule.storm->origin());
+        return calmTick == 0 ? 0 : asShare(calmTick - over(seconds - calmStart, world.tickSeconds()));
+    }
+
+    // Passes the next thing that happens. If that ends a storm, it returns the surge left behind.
+    std::optional<Tail> pass(const World& world) {
+        const Plan& plan = *world.plan;
+        const double seconds = schedule.nextTime(world);
+        if (hasCalmTick() && calmTickTime(world, calmTick) < seconds) {
+            stepInCalm(plan, calmStart, calmTick + 1);
+            return std::nullopt;
         }
-        tails[count++] = {since, metres};
+        const bool wasInStorm = isInStorm();
+        const double share = wasInStorm && !schedule.cueThatIsNext(world) ? 0 : ahead(world, seconds);
+        switch (schedule.pass(world)) {
+            case Passed::Nothing:
+                break;
+            case Passed::Began:
+                // Own channels go on from where they are, so that snow lies from one storm to the next.
+                ticks.latest = Tick::calmWith(plan, ticks.between(plan, share).levels);
+                startStrikes();
+                stepInStorm(plan);
+                break;
+            case Passed::Tick:
+                stepInStorm(plan);
+                break;
+            case Passed::Blend:
+                stepInBlend(plan, ticks.latest);
+                break;
+            case Passed::Cut:
+                stepInBlend(plan, ticks.between(plan, share));
+                break;
+            case Passed::CutToNew: {
+                Tick first = ticks.between(plan, share);
+                const Tail tail{seconds, first.levels.at[Surge]};
+                first.levels.at[Surge] = first.unscaledSurge = 0;
+                startStrikes();
+                stepInBlend(plan, first);
+                if (wasInStorm) return tail;
+                break;
+            }
+            case Passed::Ended: {
+                const Tail tail{seconds, ticks.latest.levels.at[Surge]};
+                stepInCalm(plan, secondsOf(schedule.endedMinute), 1);
+                return tail;
+            }
+        }
+        return std::nullopt;
+    }
+
+    // Moves between the latest tick and one of a calm's.
+    void stepInCalm(const Plan& plan, double start, std::int32_t tick) {
+        const Tick after = ticks.latest.nextInCalm(plan);
+        // A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
+        const bool isStill = plan.own.empty() || after.hasLevelsOf(plan, ticks.latest);
+        calmStart = start;
+        calmTick = isStill ? 0 : tick;
+        ticks = {Tick::calmWith(plan, ticks.latest.levels), after};
+    }
+
+    // Moves to a later time, heedless of strikes and of the player. Storms that are passed whole draw none.
+    void skipTo(const World& world, double until, Tails& tails) {
+        while (nextTime(world) < until) {
+            hurry(world, until);
+            if (const std::optional<Tail> tail = pass(world)) tails.add(Drain::of(*world.plan), *tail);
+        }
+        driftTo(world, until);
+    }
+
+    // The same, for a time by which there is nothing to pass.
+    void driftTo(const World& world, double until) {
+        if (!isInStorm()) return;
+        schedule.settle(world, until);
+        drawSeconds(world, until, strikeLuck, [](double) {});
+    }
+
+    // Draws the strikes that are past neither a time nor the next thing that happens, with its own luck or a copy.
+    template <class OnStrike>
+    void drawStrikes(const World& world, double until, StrikeLuck& drawn, OnStrike& onStrike) const {
+        if (!isInStorm()) return;
+        // Most draws miss by far. This is safely over the chance anywhere between the two ticks.
+        const double hopeless = greater(ticks.before.levels.at[Lightning], ticks.latest.levels.at[Lightning]) / 59;
+        drawSeconds(world, until, drawn, [&](double luck) {
+            if (luck >= hopeless) return;
+            const double share = schedule.storm->ahead(*world.plan, drawn.second - lag());
+            if (luck < ticks.blend(Lightning, share) / 60) onStrike(strikeAt(drawn.second));
+        });
     }
 
 private:
-    struct Tail {
-        double since, metres;
-    };
+    bool hasCalmTick() const { return calmTick > 0 && !isInStorm(); }
+    double calmTickTime(const World& world, double tick) const { return added(calmStart, tick, world.tickSeconds()); }
 
-    static double drained(const Plan& plan, Tail tail, double seconds) {
-        const double ticks = positive((seconds - tail.since) / plan.tuning.storm.tickSeconds);
-        double share = 1, square = plan.surgeKept;
-        for (auto power = static_cast<std::uint32_t>(ticks); power > 0; power >>= 1, square *= square)
-            if (power & 1) share *= square;
-        const double metres = tail.metres * share;
-        return metres < 1e-12 ? 0 : metres + (metres * plan.surgeKept - metres) * (ticks - std::floor(ticks));
+    // Works out the channels for the step that the schedule's storm has just taken.
+    void stepInStorm(const Plan& plan) {
+        const LiveStorm& storm = *schedule.storm;
+        if (!storm.hasItsKind()) return stepInBlend(plan, ticks.latest);
+        ticks.before = ticks.latest;
+        ticks.latest.follow(plan, ticks.before, plan.kinds[storm.kind], storm.walk.intensity);
     }
 
-    static constexpr std::size_t most = 128;
-    Tail tails[most] = {};
-    std::size_t count = 0;
+    // The same for a step that chance had no part in.
+    void stepInBlend(const Plan& plan, const Tick& from) {
+        const LiveStorm& storm = *schedule.storm;
+        const double intensity = storm.walk.intensity;
+        ticks.before = from;
+        ticks.latest = storm.hasItsKind()
+                           ? ticks.before.nextInBlend(plan, plan.kinds[storm.kind], intensity, lesser(storm.span, 1))
+                           : ticks.before.nextWithoutKind(plan, intensity);
+    }
+
+    // Passes the ticks of a storm that lie well before a time and any cue, and works out only what they leave behind.
+    void hurry(const World& world, double until) {
+        const Plan& plan = *world.plan;
+        if (!isInStorm() || !plan.own.empty()) return;
+        const CueRow* cue = schedule.firstCueToCome(world);
+        const double lastTime = (cue ? lesser(cue->seconds, until) : until) - 4 * world.tickSeconds();
+        LiveStorm& storm = *schedule.storm;
+        while (storm.guide == LiveStorm::Chance && !storm.isOver() && storm.tickTime(plan) < lastTime) {
+            storm.step(plan);
+            ticks.latest.stepSurge(plan, plan.kinds[storm.kind], storm.walk.intensity);
+        }
+    }
+
+    void startStrikes() { strikeLuck = {Luck(schedule.slot.seed, 2), 0}; }
+
+    // How much later than the storm's start its ticks count from. It is exactly 0 for one that nobody disturbs.
+    double lag() const { return rounded(schedule.storm->origin() - schedule.start()); }
+
+    template <class OnLuck>
+    void drawSeconds(const World& world, double until, StrikeLuck& drawn, OnLuck onLuck) const {
+        const double start = schedule.start();
+        // Most frames hold no whole second.
+        if (start + (drawn.second + 1) > until) return;
+        if (const CueRow* cue = schedule.cueThatIsNext(world)) until = lesser(cue->seconds, until);
+        const double tickSecond = added(lag(), schedule.storm->walk.tick, world.tickSeconds());
+        while (drawn.second + 1 <= tickSecond && start + (drawn.second + 1) <= until) {
+            ++drawn.second;
+            onLuck(drawn.luck.unit());
+        }
+    }
+
+    Strike strikeAt(std::int32_t second) const {
+        Luck landing(schedule.slot.seed, Luck::landings + static_cast<std::uint32_t>(second));
+        const double x = landing.unit();
+        return {schedule.start() + second, schedule.slot.seed, second, x, landing.unit()};
+    }
 };
 
-}  // namespace detail
-
-}  // namespace stormbook
+}  // namespace stormbook::detail

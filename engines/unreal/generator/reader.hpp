@@ -317,15 +317,6 @@ private:
     std::vector<Waiting> waiting;
 };
 
-// Why a value breaks a rule of the table, or nullptr. The keys that it names are not looked up.
-template <class Value>
-const char* problemWith(const Value& value, const Input& rule, const std::string& path) {
-    Reader reader;
-    Input checked;
-    reader.merge(checked, rule, inputOf(value), path);
-    return lasting(reader.problem);
-}
-
 }  // namespace detail
 
 inline const char* Tuning::readJson(std::string_view file) {
@@ -340,6 +331,11 @@ inline const char* Tuning::readJson(std::string_view file) {
 inline const char* Tuning::problem() const {
     detail::Input values = detail::inputOf(*this);
     if (formatVersion != 0) put(values.member("formatVersion"), formatVersion);
+    for (std::size_t i = 0; i < schedule.cues.size(); ++i) {
+        detail::Input& cue = values.member("schedule").member("cues").items[i];
+        if (schedule.cues[i].intensity != 0) put(cue.member("intensity"), schedule.cues[i].intensity);
+        if (schedule.cues[i].blendSeconds != 0) put(cue.member("blendSeconds"), schedule.cues[i].blendSeconds);
+    }
     detail::Reader reader;
     reader.readTuning(values);
     return detail::lasting(reader.problem);

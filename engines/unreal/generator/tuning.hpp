@@ -21,6 +21,10 @@ struct Tuning {
     struct Cue {
         // Cue
 
+        // Only a game's cue can hold or release, so these two are no part of a tuning.
+        double intensity = 0;
+        double blendSeconds = 0;
+
         static Cue start(double at, std::string_view kindKey, std::int32_t stormSeed) {
             Cue cue;
             cue.minute = at, cue.action = "start", cue.kind = kindKey, cue.seed = stormSeed;
@@ -30,6 +34,19 @@ struct Tuning {
         static Cue calm(double at, double length) {
             Cue cue;
             cue.minute = at, cue.action = "calm", cue.minutes = length;
+            return cue;
+        }
+
+        static Cue hold(double at, std::string_view kindKey, double strength, double blend) {
+            Cue cue;
+            cue.minute = at, cue.action = "hold", cue.kind = kindKey, cue.intensity = strength,
+            cue.blendSeconds = blend;
+            return cue;
+        }
+
+        static Cue release(double at, double blend) {
+            Cue cue;
+            cue.minute = at, cue.action = "release", cue.blendSeconds = blend;
             return cue;
         }
     };

@@ -28,7 +28,7 @@ struct Sample {
     double own[16] = {};  // in the order of Tuning::ownChannels
 };
 
-// One instant of the clock. In a calm, stormSeed is the storm to come and stormSeconds counts up to 0.
+// One instant of the clock. In a calm, stormSeed is the forecast's first storm and stormSeconds counts up to 0.
 struct Weather {
     Stage stage;
     std::int32_t stormSeed;
@@ -43,6 +43,25 @@ struct Weather {
 struct Strike {
     double seconds;
     std::int32_t stormSeed, stormSecond;
+    // Where it lands, from 0 up to 1 across whatever area the game chooses. It is the same for every player.
+    double x = 0, y = 0;
+};
+
+// A storm that began, went on to another stage or ended. Every Began has its Ended.
+struct StormEvent {
+    enum class Change { Began, NewStage, Ended };
+
+    double seconds;
+    Change change;
+    std::int32_t stormSeed;
+    StormKey kind, stageKey;
+};
+
+// A storm that is overhead or to come. One that is held with no release to come ends at hour 100,000.
+struct StormForecast {
+    double startSeconds, endSeconds;
+    std::int32_t stormSeed;
+    StormKey kind;
 };
 
 }  // namespace stormbook

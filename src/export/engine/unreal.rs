@@ -31,6 +31,10 @@ pub fn files(tuning: &Tuning) -> Vec<File> {
         "Plugins/Stormbook/Source/Stormbook/Private/StormbookShared.h",
         "Plugins/Stormbook/Source/Stormbook/Public/StormbookTuningFile.h",
         "Plugins/Stormbook/Source/Stormbook/Private/StormbookTuningFile.cpp",
+        "Plugins/Stormbook/Source/Stormbook/Public/StormbookSavedWeather.h",
+        "Plugins/Stormbook/Source/Stormbook/Private/StormbookSaving.h",
+        "Plugins/Stormbook/Source/Stormbook/Public/StormbookWeatherLog.h",
+        "Plugins/Stormbook/Source/Stormbook/Private/StormbookWeatherLog.cpp",
     );
     files.push(licence(PLUGIN));
     files.extend(within(&format!("{PLUGIN}Source/Stormbook/Public/"), &public));
@@ -55,10 +59,32 @@ fn generator() -> String {
         source!("unreal/generator/json.hpp"),
         &fill(source!("unreal/generator/declared.hpp"), &[("TABLE", &table)]),
         source!("unreal/generator/reader.hpp"),
+        source!("unreal/generator/exact.hpp"),
+        source!("unreal/generator/limits.hpp"),
         source!("unreal/generator/plan.hpp"),
+        source!("unreal/generator/walk.hpp"),
+        source!("unreal/generator/tick.hpp"),
         source!("unreal/generator/storm.hpp"),
+        source!("unreal/generator/cues.hpp"),
+        source!("unreal/generator/world.hpp"),
+        source!("unreal/generator/live_storm.hpp"),
+        source!("unreal/generator/schedule.hpp"),
+        source!("unreal/generator/tails.hpp"),
         source!("unreal/generator/playhead.hpp"),
+        source!("unreal/generator/moment.hpp"),
+        source!("unreal/generator/forecast.hpp"),
+        source!("unreal/generator/history.hpp"),
+        source!("unreal/generator/events.hpp"),
+        source!("unreal/generator/reading.hpp"),
+        source!("unreal/generator/words.hpp"),
+        source!("unreal/generator/write_state.hpp"),
+        source!("unreal/generator/read_state.hpp"),
+        source!("unreal/generator/saved.hpp"),
         source!("unreal/generator/clock.hpp"),
+        source!("unreal/generator/directing.hpp"),
+        source!("unreal/generator/saving.hpp"),
+        source!("unreal/generator/player.hpp"),
+        source!("unreal/generator/places.hpp"),
     ])
 }
 

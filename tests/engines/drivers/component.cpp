@@ -1,50 +1,7 @@
 // Checks UStormbookWeatherComponent, as it was exported with the survival game.
-#include <StormbookWeatherComponent.h>
-#include <UnrealArchives.h>
-
-using FWeather = UStormbookWeatherComponent;
-
-static int Failures = 0;
-#define EXPECT(Condition) \
-    ((Condition) ? 0 : (++Failures, std::printf("FAILED in %s, line %d: %s\n", __func__, __LINE__, #Condition)))
-
-// How often some words have been logged since this was last asked.
-static long TimesLogged(const char* Words) {
-    const auto HasWords = [&](const std::string& Line) { return Line.find(Words) != Line.npos; };
-    const long Count = std::count_if(OutputLog.begin(), OutputLog.end(), HasWords);
-    OutputLog.clear();
-    return Count;
-}
-
-static void Tick(FWeather& Weather, float Seconds, int Frames = 1) {
-    for (int Frame = 0; Frame < Frames; ++Frame) {
-        FPlatformTime::Now += Seconds;
-        Weather.TickComponent(Seconds, {}, nullptr);
-    }
-}
-
-static bool AreAlike(FWeather& One, FWeather& Other) {
-    for (const char* Key : {"intensity", "rain", "wind", "seaLevel", "comfort", "health"})
-        if (One.GetChannel(Key) != Other.GetChannel(Key)) return false;
-    return One.GetSeconds() == Other.GetSeconds() && One.GetKind() == Other.GetKind();
-}
-
-static double LastEnd(const stormbook::Clock& Clock) { return Clock.forecast(1e6).back().endSeconds; }
-
-static void ASaveSurvivesEveryArchive() {
-    for (const FArchiveRule Rule : {SaveGameArchive, JsonConverter, Replication}) {
-        FWeather Played, Loaded;
-        Played.StartStorm("hurricane", 18974, 1);
-        Played.HoldCalm(30, 15);
-        Played.Advance(700.1);
-        EXPECT(Loaded.LoadWeather(FStandInArchive(Rule).RoundTrip(Played.SaveWeather())));
-        for (int Minute = 0; Minute < 120; ++Minute) {
-            EXPECT(AreAlike(Played, Loaded));
-            Played.Advance(60);
-            Loaded.Advance(60);
-        }
-    }
-}
+#include "component_checks.h"
+#include "component_places.h"
+#include "component_saves.h"
 
 static void AMissingTuningFileIsLoggedOnceAndPlayedWhenItComes() {
     FWeather Weather;
@@ -71,22 +28,182 @@ static void TheEditorKeepsItsSpeedWhileAFileIsFollowed() {
     GEditor = nullptr;
 }
 
-static void TheWorldSeedAndThePlaceCanBeSetAtAnyTime() {
-    const stormbook::Tuning Tuning = stormbook::tuned();
+static void AHoldArrivesWithinItsBlendAndAReleaseClears() {
     FWeather Weather;
-    EXPECT(LastEnd(Weather.GetClock()) == LastEnd({Tuning, Tuning.worldSeed}));
-    Weather.WorldSeed = 77;
-    EXPECT(LastEnd(Weather.GetClock()) == LastEnd({Tuning, 77}));
+    FListener Listener(Weather);
+    EXPECT(!Weather.Hold("hail", 1) && TimesLogged("hail") == 1);
+    EXPECT(!Weather.Hold("hurricane", std::nan("")) && TimesLogged("intensity") == 1);
+    EXPECT(Weather.Hold("hurricane", 4) && Weather.Advance(2.5) &&
+           std::fabs(Weather.GetChannel("intensity") - 2) < 0.2);
+    EXPECT(Weather.Advance(2.5) && std::fabs(Weather.GetChannel("intensity") - 4) < 0.4 && Listener.IsRight());
+    EXPECT(Weather.Release(20) && Weather.Advance(19) && !Weather.GetKind().IsEmpty());
+    EXPECT(Weather.Advance(1) && Weather.GetKind().IsEmpty() && Listener.IsRight());
+}
+
+static void ASkipMovesThePlayerWithNoStrikesAndAJumpDoesNot() {
+    FWeather Lived, Slept, Jumped;
+    FListener Awake(Lived), Asleep(Slept);
+    for (FWeather* Each : {&Lived, &Slept, &Jumped}) Each->Hold("hurricane", 4);
+    EXPECT(Lived.Advance(900) && Slept.Skip(900) && Jumped.JumpTo(900) && !Slept.Skip(-1));
+    EXPECT(AreAlike(Lived, Slept) && Slept.GetChannel("health") < 100 && Jumped.GetChannel("health") == 100);
+    EXPECT(Awake.Strikes > 0 && Asleep.Strikes == 0 && Asleep.IsRight());
+}
+
+static void AStrikeLandsWhereTheClockSays() {
+    FWeather Weather;
+    Weather.Hold("hurricane", 4);
+    stormbook::Clock Twin = Weather.GetClock();
+    std::vector<double> Heard, Expected;
+    Weather.OnStruck.Broadcast = [&](double Seconds, int32) {
+        Heard.insert(Heard.end(), {Seconds, Weather.GetStrikePosition().X, Weather.GetStrikePosition().Y});
+    };
+    Weather.Advance(600);
+    EXPECT(!Twin.advanceTo(
+        600, [&](stormbook::Strike Strike) { Expected.insert(Expected.end(), {Strike.seconds, Strike.x, Strike.y}); }));
+    EXPECT(Heard.size() > 6 && Heard == Expected && Heard[1] != Heard[4]);
+}
+
+static void AStormWithNoSeedIsNewEachTime() {
+    FWeather Weather;
+    std::set<int32> Seeds;
+    for (int Storm = 0; Storm < 5; ++Storm) {
+        EXPECT(Weather.StartStorm("drizzle") && Weather.Advance(200));
+        Seeds.insert(Weather.GetClock().weather().stormSeed);
+    }
+    EXPECT(Seeds.size() == 5);
+    EXPECT(Weather.StartStorm("") && Weather.Advance(200) &&
+           Weather.GetClock().weather().stormSeed == stormbook::tuned().seed);
+}
+
+static void TheOpeningStormComesOnce() {
+    FWeather Weather;
+    FListener Listener(Weather);
+    Weather.bStartWithStorm = true;
+    Weather.Advance(60);
+    EXPECT(Listener.Seed == stormbook::tuned().seed && Weather.HoldCalm(500) && Weather.Advance(600));
+    EXPECT(Weather.RetuneFromJson(TextOf("tuning.json").c_str()) && Weather.Advance(1));
+    EXPECT(Weather.LoadWeather(Weather.SaveWeather()) && Weather.Advance(1) && Listener.Starts == 1 &&
+           Listener.IsRight());
+}
+
+static void ARetuneKeepsTheStormOrBeforePlayGivesTheTimeline() {
+    stormbook::Tuning Windier = stormbook::tuned();
+    Windier.channels.wind.cloudGain *= 2;
+    Windier.timeline.minGapMinutes /= 2;
+    FStormbookTuning Row = stormbook::detail::converted<FStormbookTuning>(Windier);
+    FWeather Early, Late;
+    EXPECT(Early.Retune(Row) && Early.Advance(50000) &&
+           HaveOneSky(Early.GetClock(), PlainClock(1, "", 50000, Windier)));
+
+    Late.Skip(50 * 3600);
+    Late.StartStorm("hurricane", 18974);
+    Late.Advance(600);
+    const stormbook::Weather Before = Late.GetClock().weather();
+    EXPECT(!Late.Retune({}) && !Late.RetuneFromJson("{") && Late.GetChannel("wind") == Before.wind);
+    EXPECT(Late.Retune(Row) && Late.GetChannel("intensity") == Before.intensity &&
+           Late.GetChannel("wind") > Before.wind);
+
+    Windier.schedule.cues = {stormbook::Clock::Cue::release(1, 0)};
+    EXPECT(std::string(Windier.problem()).starts_with("schedule.cues.0.action"));
+    Windier.schedule.cues = {stormbook::Clock::Cue::calm(1, 1)};
+    Windier.schedule.cues[0].intensity = 2;
+    EXPECT(std::string(Windier.problem()).starts_with("schedule.cues.0.intensity"));
+}
+
+static void AListenerMayMakeAnyCall() {
+    const std::function<bool(FWeather&)> Calls[] = {
+        [](FWeather& Weather) { return Weather.Hold("drizzle", 1); },
+        [](FWeather& Weather) { return Weather.Skip(90000); },
+        [](FWeather& Weather) { return Weather.JumpTo(0); },
+        [](FWeather& Weather) { return Weather.LoadWeather(FWeather().SaveWeather()); },
+        [](FWeather& Weather) { return Weather.SyncWeather(FWeather().SaveWeather()); },
+        [](FWeather& Weather) { return Weather.RetuneFromJson(TextOf("snow.json").c_str()); },
+        [](FWeather& Weather) { return Weather.Place = "highlands", Weather.Advance(1); },
+    };
+    for (const auto& Call : Calls) {
+        FWeather Weather;
+        FListener Listener(Weather);
+        Listener.OnStart = [&] { EXPECT(Listener.Starts > 1 || Call(Weather)); };
+        EXPECT(Weather.Advance(40000) && Weather.Advance(1) && Listener.Starts > 1 && Listener.IsRight());
+    }
+
+    // A plain clock's callback may give a cue, but is refused a move.
+    stormbook::Clock Clock = PlainClock(1, "", 0);
+    const auto OnEvent = [&](const stormbook::Clock::Event&) {
+        EXPECT(!Clock.hold("drizzle", 1, 0) && Clock.jumpTo(0));
+    };
+    EXPECT(!Clock.advanceTo(40000, [](stormbook::Strike) {}, OnEvent));
+    EXPECT(!Clock.jumpTo(40001) && Clock.weather().kind == "drizzle");
+}
+
+static void AFrameAllocatesNothing() {
+    FWeather Weather;
+    int Strikes = 0;
+    Weather.OnStruck.Broadcast = [&](double, int32) { ++Strikes; };
+    const FString Rain = "rain";
+    Weather.Hold("hurricane", 4);
+    Tick(Weather, 1);
     Weather.Place = "highlands";
-    EXPECT(LastEnd(Weather.GetClock()) == LastEnd({Tuning, 77, "highlands"}));
-    EXPECT(LastEnd({Tuning, 77, "highlands"}) != LastEnd({Tuning, 77}));
+    // The last of the events, whose keys are text.
+    Tick(Weather, 1);
+    const long Before = Allocations;
+    for (int Frame = 0; Frame < 3000; ++Frame) {
+        Tick(Weather, 0.5f);
+        Weather.GetChannel(Rain);
+    }
+    EXPECT(Allocations == Before && Strikes > 0);
+}
+
+static void TheLogCountsRetunesAndLosesNoRow() {
+    FWeather Weather;
+    Weather.TuningFile = "snow.json";
+    Weather.LogFile = "log.csv";
+    Weather.AdvanceTo(10);
+    Weather.AdvanceTo(9);
+    Weather.RetuneFromJson("{}");
+    Weather.AdvanceTo(20);
+    std::istringstream Log(TextOf("log.csv"));
+    std::string Header, First, Second, More;
+    EXPECT(Log >> Header >> First >> Second && !(Log >> More) && Header.ends_with(",retunes,worldSeed,place"));
+    EXPECT(First.starts_with("10.0") && First.ends_with(",0,1,") && Second.ends_with(",,,,,,,1,1,"));
+    EXPECT(std::ranges::count(Second, ',') == std::ranges::count(Header, ','));
+
+    Weather.LogFile = "no folder/log.csv";
+    for (int Row = 0; Row < 3; ++Row) Weather.Advance(5);
+    EXPECT(TimesLogged("Can't write") == 1);
 }
 
 int main() {
-    ASaveSurvivesEveryArchive();
-    AMissingTuningFileIsLoggedOnceAndPlayedWhenItComes();
-    TheEditorKeepsItsSpeedWhileAFileIsFollowed();
-    TheWorldSeedAndThePlaceCanBeSetAtAnyTime();
+    for (void (*Check)() : {
+             AMissingTuningFileIsLoggedOnceAndPlayedWhenItComes,
+             TheEditorKeepsItsSpeedWhileAFileIsFollowed,
+             AHoldArrivesWithinItsBlendAndAReleaseClears,
+             ASkipMovesThePlayerWithNoStrikesAndAJumpDoesNot,
+             AStrikeLandsWhereTheClockSays,
+             AStormWithNoSeedIsNewEachTime,
+             TheOpeningStormComesOnce,
+             ARetuneKeepsTheStormOrBeforePlayGivesTheTimeline,
+             AListenerMayMakeAnyCall,
+             AFrameAllocatesNothing,
+             TheLogCountsRetunesAndLosesNoRow,
+             APlaceEasesInAndAStormThatWasLeftIsStillThere,
+             AFarPlaceCatchesUpOverManyFrames,
+             AHoldFollowsThePlayerEvenToANewPlaceOrWorld,
+             AWorldSeedStartsThatWorldAtThePresentTime,
+             AnUnknownPlaceIsOneWarning,
+             APlaceThatIsFarBehindCanAlwaysBeSaved,
+             ASaveSurvivesEveryArchive,
+             ASaveStaysUnder8KB,
+             AReleasedSaveLoadsAsItDid,
+             ABadSaveIsRefusedByNameAndChangesNothing,
+             AClientTakesTheHostsWeatherAndKeepsItsTimePlaceAndPlayer,
+             ARustServersSaveLoadsAndSyncs,
+             WhatIsDroppedIsLoggedOnce,
+             APlainClocksJsonIsRefusedByName,
+         }) {
+        OutputLog.clear();
+        Check();
+    }
     if (Failures == 0) std::puts("All passed.");
     return Failures != 0;
 }

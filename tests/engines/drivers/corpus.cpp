@@ -23,9 +23,13 @@ static void say(const char* name, double value) { std::printf(" %s=%.17g", name,
 static void say(const char* name, const char* key) { std::printf(" %s=%s", name, key); }
 static void sayDone(const char* problem) { say("done", problem == nullptr); }
 
-static void readFile(const std::string& path) {
+static std::string bytesOf(const std::string& path) {
     std::ifstream file(path, std::ios::binary);
-    const char* problem = tuning.readJson(std::string(std::istreambuf_iterator<char>(file), {}));
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
+static void readFile(const std::string& path) {
+    const char* problem = tuning.readJson(bytesOf(path));
     if (problem) say("refused", std::string(problem, std::strcspn(problem, " ")).c_str());
     else say("read", "ok");
 }
@@ -48,21 +52,95 @@ static void newClock(const std::string& place) {
     sayDone(next.problem());
 }
 
+static void changePlace(const std::string& place, double blendSeconds) {
+    Clock there(tuning, played.worldSeed(), place);
+    const char* problem = there.takeOver(played, blendSeconds);
+    if (!problem) played = there;
+    sayDone(problem);
+}
+
+static void sayStrike(const Strike& strike) {
+    say("struck", strike.seconds), say("seed", strike.stormSeed), say("second", strike.stormSecond);
+    say("x", strike.x), say("y", strike.y);
+}
+
+static void sayEvent(const Clock::Event& event) {
+    const char* changes[] = {"began", "newStage", "ended"};
+    say(changes[int(event.change)], event.seconds), say("seed", event.stormSeed);
+    say("kind", event.kind.c_str()), say("stage", event.stageKey.c_str());
+}
+
+static void endFrame(const char* problem, bool sheltered) {
+    if (problem) sayDone(problem);
+    else player.follow(played, sheltered);
+}
+
+static void advanceTo(double seconds, bool sheltered) {
+    endFrame(played.advanceTo(detail::rounded(seconds), sayStrike, sayEvent), sheltered);
+}
+
 static void playFrames(double count, double seconds, bool sheltered) {
-    const auto onStrike = [](const Strike& strike) {
-        say("struck", strike.seconds), say("seed", strike.stormSeed), say("second", strike.stormSecond);
-    };
-    const auto onEvent = [](const Clock::Event& event) {
-        const char* changes[] = {"began", "newStage", "ended"};
-        say(changes[int(event.change)], event.seconds), say("seed", event.stormSeed);
-        say("kind", event.kind.c_str()), say("stage", event.stageKey.c_str());
-    };
     const long before = allocations;
-    for (double frame = 0; frame < count; ++frame) {
-        if (played.advanceTo(detail::rounded(played.seconds() + seconds), onStrike, onEvent)) return sayDone("no");
-        player.follow(played, sheltered);
-    }
+    for (double frame = 0; frame < count; ++frame) advanceTo(played.seconds() + seconds, sheltered);
     say("allocated", double(allocations - before));
+}
+
+static void giveCues(double count, double seconds) {
+    const char* problem = nullptr;
+    for (int seed = 0; seed < count && !problem; ++seed) {
+        problem = played.cue(Clock::Cue::start(played.nowMinute(), Places::shownStorm(tuning, 0).kind, seed));
+        if (!problem) problem = played.jumpTo(played.seconds() + seconds);
+    }
+    sayDone(problem);
+}
+
+static void sayState() {
+    Clock::Saved now = played.save();
+    for (char& letter : now.place) letter = char(std::tolower(letter));
+    say("version", now.version), say("world", now.worldSeed), say("place", now.place.c_str());
+    say("cues", double(now.cues.size()));
+    std::printf(" %s", now.state.c_str());
+}
+
+static void keep(const std::string& json, const Clock::Player& withPlayer) {
+    savedPlayer = withPlayer;
+    sayDone(saved.readJson(json));
+}
+
+static std::string releasedSave(const std::string& seconds, const std::string& minute, const std::string& kind) {
+    return "{seconds: " + seconds + ", cues: [{minute: " + minute + ", action: 'start', kind: '" + kind +
+           "', seed: 7}]}";
+}
+
+static void damage(const std::string& name, const std::string& value) {
+    if (name == "version") saved.version = std::stoi(value);
+    else if (name == "seconds") saved.seconds = std::stod(value);
+    else if (name == "length") saved.state.resize(std::stoul(value));
+    else {
+        const std::size_t at = (" " + saved.state).find(" " + name + "=") + name.size() + 1;
+        saved.state.replace(at, saved.state.find(' ', at) - at, value);
+    }
+    sayDone(nullptr);
+}
+
+// With the value that a refusal names.
+static void sayOutcome(const char* problem) {
+    sayDone(problem);
+    if (!problem) return say("dropped", double(played.dropped().size()));
+    char field[40];
+    if (std::sscanf(problem, "the saved weather is cut short: it ends before its %39s", field)) say("short", field);
+    if (std::sscanf(problem, "the saved weather is damaged: its %39s", field)) say("damaged", field);
+}
+
+static void load() {
+    const char* problem = played.load(saved);
+    if (!problem) player = savedPlayer;
+    sayOutcome(problem);
+}
+
+static void retune(const std::string& path) {
+    const char* problem = tuning.readJson(bytesOf(path));
+    sayOutcome(problem ? problem : played.retune(tuning));
 }
 
 static void sayForecast(double horizon) {
@@ -76,6 +154,7 @@ static void sayForecast(double horizon) {
 
 static void sayWeather() {
     const Weather& w = played.weather();
+    say("seconds", played.seconds());
     say("kind", w.kind.c_str()), say("stage", w.stageKey.c_str()), say("season", played.season());
     say("seed", w.stormSeed), say("stormSeconds", w.stormSeconds), say("mustShelter", w.mustShelter);
     std::istringstream keys("intensity sky cumulus rain lightning wind fog surge tide seaLevel ripCurrent");
@@ -95,12 +174,23 @@ static void carryOut(const std::vector<std::string>& words) {
     if (order == "sample") sayStorm(key(1), number(2), number(3));
     if (order == "clock") newClock(key(1));
     if (order == "frames") playFrames(number(1), number(2), number(3) != 0);
+    if (order == "place") changePlace(key(1), number(2));
+    if (order == "back") advanceTo(detail::positive(played.seconds() - number(1)), false);
+    if (order == "skip") endFrame(played.skip(number(1), sayEvent), number(2) != 0);
     if (order == "jump") sayDone(played.jumpTo(number(1)));
     if (order == "start") sayDone(played.cue(Clock::Cue::start(now + number(1), key(2), int(number(3)))));
     if (order == "calm") sayDone(played.cue(Clock::Cue::calm(now + number(1), number(2))));
+    if (order == "hold") sayDone(played.cue(Clock::Cue::hold(now + number(1), key(2), number(3), number(4))));
+    if (order == "release") sayDone(played.cue(Clock::Cue::release(now + number(1), number(2))));
+    if (order == "cues") giveCues(number(1), number(2));
     if (order == "forecast") sayForecast(number(1));
-    if (order == "save") saved = played.save(), savedPlayer = player, sayDone(nullptr);
-    if (order == "load") player = savedPlayer, sayDone(played.load(saved));
+    if (order == "state") sayState();
+    if (order == "save") keep(played.save().toJson(), player);
+    if (order == "released") keep(releasedSave(words[1], words[2], key(3)), {});
+    if (order == "damage") damage(words[1], words[2]);
+    if (order == "load") load();
+    if (order == "sync") sayOutcome(played.sync(saved));
+    if (order == "retune") retune(words[1]);
     if (order == "weather") sayWeather();
 }
 

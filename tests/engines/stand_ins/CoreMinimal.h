@@ -44,7 +44,7 @@ public:
     void operator+=(const FString& Other) { *this = *this + Other; }
 
     static FString Printf(FWide Format, auto... Values) {
-        char Buffer[1000];
+        char Buffer[4000];
         std::snprintf(Buffer, sizeof Buffer, Format.Text, Plain(Values)...);
         return Buffer;
     }
@@ -53,6 +53,11 @@ private:
     static const char* Plain(FWide Value) { return Value.Text; }
     static auto Plain(auto Value) { return Value; }
     std::vector<char> Letters;
+};
+
+struct FVector2D {
+    double X, Y;
+    FVector2D(double AtX, double AtY) : X(AtX), Y(AtY) {}
 };
 
 struct FTableRowBase {};
@@ -94,7 +99,9 @@ inline UEditorEngine* GEditor = nullptr;
 
 struct FPlatformTime {
     static inline double Now = 0;
-    static double Seconds() { return Now; }
+    // Each reading takes this long, so that a budget of time is one of work, and the same on every machine.
+    static double Seconds() { return Now += 0.0001; }
+    static std::uint32_t Cycles() { return static_cast<std::uint32_t>(Seconds() * 1e4); }
 };
 
 struct FPaths {

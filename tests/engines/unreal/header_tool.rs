@@ -12,9 +12,14 @@ pub fn reflection(header: &str) -> String {
         let body = declaration.split("\n};").next().expect("a struct's end");
         let name = body.split("struct ").nth(1).and_then(|rest| rest.split_whitespace().next());
         _ = writeln!(code, "void Reflect({}& Struct, auto Visit) {{", name.expect("a struct's name"));
+        if let Some((_, base)) = body.split_once(": public FStormbook") {
+            let base = base.split_whitespace().next().expect("a base's name");
+            _ = writeln!(code, "    Reflect(static_cast<FStormbook{base}&>(Struct), Visit);");
+        }
         for property in body.split("UPROPERTY(").skip(1) {
             let (specifiers, member) = property.split_once(")\n").expect("a member on the next line");
-            _ = writeln!(code, "    Visit({}, Struct.{});", flags(specifiers), member_name(member));
+            let member = member_name(member);
+            _ = writeln!(code, "    Visit(\"{member}\", {}, Struct.{member});", flags(specifiers));
         }
         code += "}\n";
     }

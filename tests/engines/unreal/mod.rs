@@ -1,10 +1,11 @@
-//! Unreal's plugin against stand-ins. The checks themselves are in `drivers/component.cpp`.
+//! Unreal's plugin against stand-ins. The checks themselves are in `drivers/component*`.
 
 mod header_tool;
 
 use std::fs;
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use stormbook::Cue;
 use stormbook::export::engine::Engine;
 
 use crate::port::Port;
@@ -13,7 +14,8 @@ use crate::tunings::game;
 pub fn write_stand_ins(port: &Port) {
     port.write("stand_ins/CoreMinimal.h", include_str!("../stand_ins/CoreMinimal.h"));
     let others = "Editor Engine/DataTable Components/ActorComponent HAL/FileManager HAL/PlatformTime Misc/FileHelper \
-                  Misc/Paths Modules/ModuleManager StormbookTuning.generated StormbookWeatherComponent.generated";
+                  Misc/Paths Modules/ModuleManager StormbookTuning.generated StormbookSavedWeather.generated \
+                  StormbookWeatherComponent.generated";
     for header in others.split(' ') {
         port.write(&format!("stand_ins/{header}.h"), "#include <CoreMinimal.h>\n");
     }
@@ -56,10 +58,45 @@ fn the_component_in_a_running_game() {
     };
     port.write(
         "stand_ins/Reflection.inc",
-        ["StormbookTuning", "StormbookWeatherComponent"].map(reflected).concat(),
+        ["StormbookTuning", "StormbookSavedWeather"].map(reflected).concat(),
     );
     port.write("stand_ins/UnrealArchives.h", include_str!("../stand_ins/UnrealArchives.h"));
-    port.write("snow.json", game("snow.json").to_json());
+    port.write("game/component_checks.h", include_str!("../drivers/component_checks.h"));
+    port.write("game/component_places.h", include_str!("../drivers/component_places.h"));
+    port.write("game/component_saves.h", include_str!("../drivers/component_saves.h"));
+    write_inputs(&port);
     build_with_plugin(&port, "g++", "component", include_str!("../drivers/component.cpp"));
     assert!(port.run("./component").ends_with("All passed.\n"));
+
+    // The component took up a Rust server's save, played on, and wrote its own as Unreal's converter would.
+    let mut server = server();
+    let mut client = game("survival.json").clock(0);
+    let answer = fs::read(port.path("from_unreal.json")).unwrap();
+    client.load(&serde_json::from_slice(&answer).unwrap()).unwrap();
+    assert_eq!((client.seconds(), client.place()), (5600.0, "highlands"));
+    for seconds in [5600.0, 6030.0, 20_000.0] {
+        assert_eq!(client.advance_to(seconds), server.advance_to(seconds));
+    }
+}
+
+/// A clock in a held storm, with its release still to come.
+fn server() -> stormbook::Clock {
+    let mut clock = game("survival.json").clock_in("highlands", 9).expect("a place");
+    clock.cue(&Cue::hold(80.0, "hurricane", 3.0, 20.0)).expect("a good cue");
+    clock.cue(&Cue::release(100.0, 60.0)).expect("a good cue");
+    clock.jump_to(5000.0).expect("a good time");
+    clock
+}
+
+fn write_inputs(port: &Port) {
+    port.write("from_rust.json", json!(server().save()).to_string());
+    for name in ["snow.json", "match.json"] {
+        port.write(name, game(name).to_json());
+    }
+    for name in ["1-tuning.json", "1.json", "1.expected.json"] {
+        port.write(
+            &format!("released/{name}"),
+            fs::read(format!("tests/lasting/saved-games/{name}")).expect("a sample"),
+        );
+    }
 }

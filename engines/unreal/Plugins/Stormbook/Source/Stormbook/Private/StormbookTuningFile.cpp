@@ -5,9 +5,9 @@
 #include "Misc/FileHelper.h"
 #include "StormbookShared.h"
 
-bool FStormbookTuningFile::ReadIfChanged(const FString& Path, stormbook::Tuning& Values)
+std::optional<stormbook::Tuning> FStormbookTuningFile::ReadIfChanged(const FString& Path)
 {
-	if (Path.IsEmpty()) return false;
+	if (Path.IsEmpty()) return std::nullopt;
 
 	TArray<uint8> Bytes;
 	if (!FFileHelper::LoadFileToArray(Bytes, *stormbook::unreal::InProject(Path), FILEREAD_Silent))
@@ -20,13 +20,15 @@ bool FStormbookTuningFile::ReadIfChanged(const FString& Path, stormbook::Tuning&
 				*Path);
 		}
 		MissingPath = Path;
-		return false;
+		return std::nullopt;
 	}
 	MissingPath.Reset();
 
-	if (bHasRead && Bytes == LastBytes) return false;
+	if (bHasRead && Bytes == LastBytes) return std::nullopt;
 	bHasRead = true;
 	LastBytes = Bytes;
 	const std::string_view Text(reinterpret_cast<const char*>(Bytes.GetData()), static_cast<std::size_t>(Bytes.Num()));
-	return stormbook::unreal::IsTaken(Values.readJson(Text));
+	stormbook::Tuning Values;
+	if (!stormbook::unreal::IsTaken(Values.readJson(Text))) return std::nullopt;
+	return Values;
 }

@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "StormbookWeatherComponent.h"
 
-#include "HAL/FileManager.h"
 #include "HAL/PlatformTime.h"
-#include "Misc/FileHelper.h"
+#include "StormbookSaving.h"
 #include "StormbookShared.h"
 #include "storm_tuned.hpp"
 
@@ -11,7 +10,6 @@
 #include "Editor.h"
 #endif
 
-using stormbook::unreal::InProject;
 using stormbook::unreal::IsTaken;
 
 UStormbookWeatherComponent::UStormbookWeatherComponent()
@@ -49,73 +47,120 @@ void UStormbookWeatherComponent::TickComponent(float DeltaTime, ELevelTick TickT
 		Reload();
 	}
 #endif
-	if (bPlaying && !GetClock().problem()) Advance(DeltaTime * TimeScale);
+	if (GetClock().problem()) return;
+	if (bPlaying) Advance(DeltaTime * TimeScale);
+	else KeepUp();
+
+	// An ease goes by the weather's time. If that has stopped, the new place must still show.
+	StillSeconds += DeltaTime;
+	if (StillSeconds > BlendSeconds + DeltaTime) Places.endEase();
 }
 
 // Nothing is read before it is needed, so another actor may ask before this one has begun play.
-stormbook::Clock& UStormbookWeatherComponent::GetClock()
+stormbook::Places& UStormbookWeatherComponent::GetPlaces()
 {
-	if (!bHasStarted && !Reload()) IsTaken(Play(stormbook::tuned()));
-	bHasStarted = true;
-	if (WorldSeed != PlayedWorldSeed || Place != PlayedPlace) IsTaken(Play(Played));
-	return Clock;
-}
-
-bool UStormbookWeatherComponent::Reload()
-{
-	stormbook::Tuning Values;
-	return File.ReadIfChanged(TuningFile, Values) && IsTaken(Play(Values));
-}
-
-const char* UStormbookWeatherComponent::Play(const stormbook::Tuning& Given)
-{
-	PlayedWorldSeed = WorldSeed;
-	PlayedPlace = Place;
-	stormbook::Tuning Values = Given;
-	if (WorldSeed >= 0) Values.worldSeed = WorldSeed;
-	if (bStartWithStorm)
+	if (!bHasStarted) Start();
+	if (WorldSeed != TakenWorldSeed)
 	{
-		const std::string First = Values.kinds.empty() ? "storm" : Values.kinds[0].key;
-		Values.schedule.cues.push_back(
-			stormbook::Clock::Cue::start(0, Values.kind.empty() ? First : Values.kind, Values.seed));
+		TakenWorldSeed = WorldSeed;
+		Places.changeWorld(WorldSeed >= 0 ? WorldSeed : Places.shown().tuning().worldSeed);
 	}
-	stormbook::Clock Next(Values, Values.worldSeed, TCHAR_TO_UTF8(*Place));
-	if (const char* Problem = Next.load(Clock.save())) return Problem;
-	Clock = Next;
-	Played = Given;
-	bHasStarted = true;
-	LoggedSeconds = -1;
-	LoggedWorld = FString::Printf(TEXT(",%.0f,"), static_cast<double>(Values.worldSeed)) + Place;
-	LoggedKeys = {"intensity", "sky",   "cumulus", "rain",     "lightning", "wind",
-				  "fog",       "surge", "tide",    "seaLevel", "ripCurrent"};
-	for (const stormbook::Tuning::OwnChannel& Own : Values.ownChannels) LoggedKeys.push_back(Own.key);
-	return nullptr;
+	if (Place != TakenPlace) TakePlace();
+	return Places;
 }
 
-bool UStormbookWeatherComponent::Advance(double Seconds)
+// Returns whether it plays the file.
+bool UStormbookWeatherComponent::Start()
 {
-	using FEvent = stormbook::Clock::Event;
-	const auto OnStrike = [this](const stormbook::Strike& Strike) {
-		Happenings.push_back({true, FEvent{Strike.seconds, {}, Strike.stormSeed, {}, {}}});
-	};
-	const auto OnEvent = [this](const FEvent& Event) { Happenings.push_back({false, Event}); };
-	if (!IsTaken(GetClock().advanceTo(GetSeconds() + Seconds, OnStrike, OnEvent))) return false;
+	bHasStarted = true;
+	TakenWorldSeed = WorldSeed;
+	Happenings.reserve(64);
+	SeedLuck.start(static_cast<int32>(FPlatformTime::Cycles()), 0);
+	const std::optional<stormbook::Tuning> FromFile = File.ReadIfChanged(TuningFile);
+	const stormbook::Tuning Values = FromFile ? *FromFile : stormbook::tuned();
+	return IsTaken(Places.start(Values, WorldSeed >= 0 ? WorldSeed : Values.worldSeed, bStartWithStorm)) &&
+		   FromFile.has_value();
+}
+
+void UStormbookWeatherComponent::TakePlace()
+{
+	if (IsTaken(Places.goTo(TCHAR_TO_UTF8(*Place)))) TakenPlace = Place;
+	else Place = TakenPlace;
+	if (!bHasAdvanced && Places.isOnItsWay()) Places.keepUp(0, [] { return true; });
+}
+
+// The other places get a millisecond of a frame if one of them is due, and the one that is waited for gets more.
+void UStormbookWeatherComponent::KeepUp()
+{
+	const double Budget = Places.isOnItsWay() ? 0.006 : 0.001;
+	std::optional<double> Began;
+	Places.keepUp(BlendSeconds * TimeScale, [&] {
+		if (!Began) Began = FPlatformTime::Seconds();
+		return FPlatformTime::Seconds() < *Began + Budget;
+	});
+}
+
+bool UStormbookWeatherComponent::AdvanceTo(double Seconds)
+{
+	const double SecondsBefore = GetSeconds();
+	KeepUp();
+	const auto OnStrike = [this](const stormbook::Strike& Strike) { Happenings.push_back({std::nullopt, Strike}); };
+	const auto OnEvent = [this](const stormbook::Clock::Event& Event) { Happenings.push_back({Event, {}}); };
+	if (!IsTaken(Places.shown().advanceTo(Seconds, OnStrike, OnEvent))) return false;
+	EndMove(SecondsBefore);
+	return true;
+}
+
+bool UStormbookWeatherComponent::Skip(double Seconds)
+{
+	const double SecondsBefore = GetSeconds();
+	KeepUp();
+	const auto OnEvent = [this](const stormbook::Clock::Event& Event) { Happenings.push_back({Event, {}}); };
+	if (!IsTaken(Places.shown().skip(Seconds, OnEvent))) return false;
+	EndMove(SecondsBefore);
+	return true;
+}
+
+bool UStormbookWeatherComponent::JumpTo(double Seconds)
+{
+	const double SecondsBefore = GetSeconds();
+	if (!IsTaken(Places.shown().jumpTo(Seconds))) return false;
+	if (Seconds < SecondsBefore) Places.followBack();
+	return true;
+}
+
+void UStormbookWeatherComponent::EndMove(double SecondsBefore)
+{
+	const stormbook::Clock& Clock = Places.shown();
+	bHasAdvanced = true;
+	if (Clock.seconds() != SecondsBefore) StillSeconds = 0;
+	if (Clock.seconds() < SecondsBefore) Places.followBack();
 	Player.follow(Clock, bSheltered);
-	if (!LogFile.IsEmpty()) WriteLog();
+	WeatherLog.Add(Clock, LogFile, LogEverySeconds);
+	Announce();
+}
+
+// A listener that moves the weather comes back here, and carries on with the same queue.
+void UStormbookWeatherComponent::Announce()
+{
+	using EChange = stormbook::Clock::Change;
 	while (NextHappening < Happenings.size())
 	{
 		const FHappening Next = Happenings[NextHappening++];
-		const FEvent& Event = Next.Event;
-		if (Next.bIsStrike) OnStruck.Broadcast(Event.seconds, Event.stormSeed);
-		else if (Event.change == stormbook::Clock::Change::NewStage)
-			OnStageChanged.Broadcast(UTF8_TO_TCHAR(Event.stageKey.c_str()));
-		else if (Event.change == stormbook::Clock::Change::Began)
+		if (!Next.Event)
+		{
+			LastStrike = Next.Strike;
+			OnStruck.Broadcast(Next.Strike.seconds, Next.Strike.stormSeed);
+			continue;
+		}
+		const stormbook::Clock::Event& Event = *Next.Event;
+		if (Event.change == EChange::NewStage) OnStageChanged.Broadcast(UTF8_TO_TCHAR(Event.stageKey.c_str()));
+		else if (Event.change == EChange::Began)
 			OnStormStarted.Broadcast(UTF8_TO_TCHAR(Event.kind.c_str()), Event.stormSeed);
 		else OnStormEnded.Broadcast(UTF8_TO_TCHAR(Event.kind.c_str()), Event.stormSeed);
 	}
 	Happenings.clear();
 	NextHappening = 0;
-	return true;
 }
 
 double UStormbookWeatherComponent::GetChannel(const FString& Key)
@@ -124,17 +169,6 @@ double UStormbookWeatherComponent::GetChannel(const FString& Key)
 	if (Key == TEXT("health")) return Player.health;
 	const double* Level = GetClock().channel(TCHAR_TO_UTF8(*Key));
 	return IsTaken(Level ? nullptr : "the tuning has no such channel") ? *Level : 0;
-}
-
-bool UStormbookWeatherComponent::StartStorm(const FString& Kind, int32 Seed, double InMinutes)
-{
-	return IsTaken(
-		GetClock().cue(stormbook::Clock::Cue::start(GetClock().nowMinute() + InMinutes, TCHAR_TO_UTF8(*Kind), Seed)));
-}
-
-bool UStormbookWeatherComponent::HoldCalm(double Minutes, double InMinutes)
-{
-	return IsTaken(GetClock().cue(stormbook::Clock::Cue::calm(GetClock().nowMinute() + InMinutes, Minutes)));
 }
 
 TArray<FStormbookForecast> UStormbookWeatherComponent::GetForecast(double HorizonSeconds)
@@ -151,53 +185,103 @@ TArray<FStormbookForecast> UStormbookWeatherComponent::GetForecast(double Horizo
 	return Storms;
 }
 
+bool UStormbookWeatherComponent::Direct(const stormbook::Clock::Cue& Cue)
+{
+	return IsTaken(GetPlaces().cue(Cue));
+}
+
+bool UStormbookWeatherComponent::StartStorm(const FString& Kind, int32 Seed, double InMinutes)
+{
+	stormbook::Clock::Cue Cue = stormbook::Places::shownStorm(GetClock().tuning(), GetNowMinute() + InMinutes);
+	if (!Kind.IsEmpty()) Cue.kind = TCHAR_TO_UTF8(*Kind);
+	if (Seed != -1) Cue.seed = Seed;
+	else if (!Kind.IsEmpty()) Cue.seed = SeedLuck.seed();
+	return Direct(Cue);
+}
+
+bool UStormbookWeatherComponent::HoldCalm(double Minutes, double InMinutes)
+{
+	return Direct(stormbook::Clock::Cue::calm(GetNowMinute() + InMinutes, Minutes));
+}
+
+bool UStormbookWeatherComponent::Hold(const FString& Kind, double Intensity, double OverSeconds)
+{
+	return Direct(stormbook::Clock::Cue::hold(GetNowMinute(), TCHAR_TO_UTF8(*Kind), Intensity, BlendOf(OverSeconds)));
+}
+
+bool UStormbookWeatherComponent::Release(double OverSeconds)
+{
+	return Direct(stormbook::Clock::Cue::release(GetNowMinute(), BlendOf(OverSeconds)));
+}
+
+bool UStormbookWeatherComponent::GiveCue(const FStormbookCue& Cue)
+{
+	return Direct(Cue.ToCue());
+}
+
 FStormbookSavedWeather UStormbookWeatherComponent::SaveWeather()
 {
-	const stormbook::Clock::Saved State = GetClock().save();
-	FStormbookSavedWeather Saved;
-	Saved.Seconds = State.seconds;
-	Saved.Cues = stormbook::detail::converted<TArray<FStormbookCue>>(State.cues);
-	Saved.Player = {Player.seconds,      Player.comfort,      Player.health,     Player.sheltered ? 1.0 : 0.0,
-					Player.sinceSeconds, Player.sinceComfort, Player.sinceHealth};
-	return Saved;
+	return stormbook::unreal::Stored(GetPlaces().save(), Player);
 }
 
 bool UStormbookWeatherComponent::LoadWeather(const FStormbookSavedWeather& Saved)
 {
-	using FCues = std::vector<stormbook::Clock::Cue>;
-	const stormbook::Clock::Saved State{Saved.Seconds, stormbook::detail::converted<FCues>(Saved.Cues)};
-	if (!IsTaken(GetClock().load(State))) return false;
-	Player = {};
-	if (Saved.Player.Num() == 7)
+	stormbook::Clock::Player Loaded;
+	if (!IsTaken(stormbook::unreal::ReadPlayer(Saved.Player, Loaded))) return false;
+	const stormbook::Places::Saved State = stormbook::unreal::PlacesIn(Saved);
+	if (!IsTaken(GetPlaces().load(State))) return false;
+	Player = Loaded;
+	Place = TakenPlace = UTF8_TO_TCHAR(Places.destination().c_str());
+	if (State.shown.hasState()) WorldSeed = TakenWorldSeed = State.shown.worldSeed;
+	LogDropped();
+	return true;
+}
+
+bool UStormbookWeatherComponent::SyncWeather(const FStormbookSavedWeather& Saved)
+{
+	const stormbook::Places::Saved State = stormbook::unreal::PlacesIn(Saved);
+	if (!IsTaken(GetPlaces().sync(State))) return false;
+	if (State.shown.hasState()) WorldSeed = TakenWorldSeed = State.shown.worldSeed;
+	// A host may send the same many times.
+	if (Places.shown().dropped() != LoggedDropped) LogDropped();
+	return true;
+}
+
+bool UStormbookWeatherComponent::RetuneFromJson(const FString& Json)
+{
+	stormbook::Tuning Values;
+	return IsTaken(Values.readJson(TCHAR_TO_UTF8(*Json))) && TakeTuning(Values);
+}
+
+bool UStormbookWeatherComponent::Reload()
+{
+	if (!bHasStarted) return Start();
+	const std::optional<stormbook::Tuning> FromFile = File.ReadIfChanged(TuningFile);
+	return FromFile && TakeTuning(*FromFile);
+}
+
+bool UStormbookWeatherComponent::TakeTuning(const stormbook::Tuning& Values)
+{
+	if (!bHasStarted) Start();
+	const int32 WorldBefore = Places.shown().tuning().worldSeed;
+	if (!IsTaken(Places.retune(Values))) return false;
+	LogDropped();
+	if (Places.shown().seconds() > 0) WeatherLog.CountRetune();
+	if (WorldSeed < 0 && Values.worldSeed != WorldBefore) Places.changeWorld(Values.worldSeed);
+	// Place may name one that only this tuning has, or one that it has lost before the player got there.
+	if (Place != FString(UTF8_TO_TCHAR(Places.destination().c_str())))
 	{
-		Player.seconds = Saved.Player[0];
-		Player.comfort = Saved.Player[1];
-		Player.health = Saved.Player[2];
-		Player.sheltered = Saved.Player[3] != 0;
-		Player.sinceSeconds = Saved.Player[4];
-		Player.sinceComfort = Saved.Player[5];
-		Player.sinceHealth = Saved.Player[6];
+		TakenPlace = UTF8_TO_TCHAR(Places.destination().c_str());
+		TakePlace();
 	}
 	return true;
 }
 
-// The file begins again after a reload or a step back, since its rows would then match nothing.
-void UStormbookWeatherComponent::WriteLog()
+void UStormbookWeatherComponent::LogDropped()
 {
-	const double Now = Clock.seconds();
-	const bool bIsNew = LoggedSeconds < 0 || Now < LoggedSeconds;
-	if (!bIsNew && (Now == LoggedSeconds || Now < LoggedSeconds + LogEverySeconds)) return;
-	LoggedSeconds = Now;
-	FString Header = TEXT("seconds");
-	FString Row = FString::Printf(TEXT("%.9f"), Now);
-	for (const std::string& Key : LoggedKeys)
+	LoggedDropped = Places.shown().dropped();
+	for (const std::string& Sentence : LoggedDropped)
 	{
-		Header += FString::Printf(TEXT(",%s"), UTF8_TO_TCHAR(Key.c_str()));
-		Row += FString::Printf(TEXT(",%.6f"), *Clock.channel(Key));
+		UE_LOG(LogStormbook, Warning, TEXT("%s"), UTF8_TO_TCHAR(Sentence.c_str()));
 	}
-	Header += TEXT(",worldSeed,place");
-	Row += LoggedWorld;
-	const FString Text = (bIsNew ? Header + TEXT("\n") + Row : Row) + TEXT("\n");
-	FFileHelper::SaveStringToFile(Text, *InProject(LogFile), FFileHelper::EEncodingOptions::ForceAnsi,
-								  &IFileManager::Get(), bIsNew ? FILEWRITE_None : FILEWRITE_Append);
 }

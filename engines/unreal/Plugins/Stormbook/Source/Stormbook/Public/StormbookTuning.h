@@ -54,6 +54,37 @@ struct FStormbookPoint
 	}
 };
 
+USTRUCT(BlueprintType)
+struct FStormbookCue
+{
+	GENERATED_BODY()
+	// Cue
+
+	/** The intensity of a "hold". Only a game's cue can hold or release, so a tuning has no use for this. */
+	UPROPERTY(BlueprintReadWrite, SaveGame, Category = "Stormbook", meta = (DataTableImportOptional))
+	double Intensity = 0;
+
+	/** The time within which a "hold" or a "release" takes full effect. */
+	UPROPERTY(BlueprintReadWrite, SaveGame, Category = "Stormbook", meta = (DataTableImportOptional))
+	double BlendSeconds = 0;
+
+	static FStormbookCue FromCue(const stormbook::Clock::Cue& Cue)
+	{
+		FStormbookCue Result = stormbook::detail::converted<FStormbookCue>(Cue);
+		Result.Intensity = Cue.intensity;
+		Result.BlendSeconds = Cue.blendSeconds;
+		return Result;
+	}
+
+	stormbook::Clock::Cue ToCue() const
+	{
+		stormbook::Clock::Cue Result = stormbook::detail::converted<stormbook::Clock::Cue>(*this);
+		Result.intensity = Intensity;
+		Result.blendSeconds = BlendSeconds;
+		return Result;
+	}
+};
+
 // TYPES
 
 USTRUCT(BlueprintType)

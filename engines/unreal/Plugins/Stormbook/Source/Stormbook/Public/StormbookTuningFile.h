@@ -8,8 +8,8 @@
 class FStormbookTuningFile
 {
 public:
-	/** Whether the file has a new tuning, which is then in Values. Each thing that is wrong is logged once. */
-	bool ReadIfChanged(const FString& Path, stormbook::Tuning& Values);
+	/** The file's tuning, if that is new and is not refused. Each thing that is wrong is logged once. */
+	std::optional<stormbook::Tuning> ReadIfChanged(const FString& Path);
 
 private:
 	TArray<uint8> LastBytes;

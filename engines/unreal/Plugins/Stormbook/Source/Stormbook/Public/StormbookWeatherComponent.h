@@ -3,8 +3,10 @@
 
 #include "CoreMinimal.h"
 #include "Components/ActorComponent.h"
+#include "StormbookSavedWeather.h"
 #include "StormbookTuning.h"
 #include "StormbookTuningFile.h"
+#include "StormbookWeatherLog.h"
 #include "StormbookWeatherComponent.generated.h"
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FStormbookStormSignature, const FString&, Kind, int32, Seed);
@@ -29,25 +31,9 @@ struct FStormbookForecast
 	double EndSeconds = 0;
 };
 
-/** All that a saved game needs. */
-USTRUCT(BlueprintType)
-struct FStormbookSavedWeather
-{
-	GENERATED_BODY()
-
-	UPROPERTY(SaveGame, BlueprintReadOnly, Category = "Stormbook")
-	double Seconds = 0;
-
-	UPROPERTY(SaveGame)
-	TArray<FStormbookCue> Cues;
-
-	UPROPERTY(SaveGame)
-	TArray<double> Player;
-};
-
 /**
  * Plays a Stormbook tuning. Its events come in order once the frame's weather is worked out, so a listener may
- * read it, give cues or load a game. A call that is refused returns false, logs why and changes nothing.
+ * make any call. A call that is refused returns false, logs why and changes nothing.
  */
 UCLASS(ClassGroup = (Stormbook), meta = (BlueprintSpawnableComponent))
 class STORMBOOK_API UStormbookWeatherComponent : public UActorComponent
@@ -62,11 +48,11 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Stormbook")
 	FString TuningFile;
 
-	/** The key of one of the tuning's places, or empty for none. */
+	/** The key of one of the tuning's places, or empty for none. A change during play eases in. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook")
 	FString Place;
 
-	/** Picks the world's storms. At -1 it is the tuning's. */
+	/** Picks the world's storms. At -1 it is the tuning's. A change during play keeps the time. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook", meta = (ClampMin = "-1"))
 	int32 WorldSeed = -1;
 
@@ -76,6 +62,10 @@ public:
 	/** Seconds of weather in each second of play. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook", meta = (ClampMin = "0"))
 	double TimeScale = 1;
+
+	/** How long a change of place takes, and a hold or a release that isn't told. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook", meta = (ClampMin = "0", ClampMax = "86400"))
+	double BlendSeconds = 5;
 
 	/** Opens with the storm that was on show in the notebook, instead of a calm. */
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Stormbook")
@@ -126,17 +116,55 @@ public:
 	UFUNCTION(BlueprintPure, Category = "Stormbook")
 	bool MustShelter() { return GetClock().weather().mustShelter; }
 
+	/** Where the strike that OnStruck last told of lands, from 0 to 1 each way. It is the same for every player. */
+	UFUNCTION(BlueprintPure, Category = "Stormbook")
+	FVector2D GetStrikePosition() const { return FVector2D(LastStrike.x, LastStrike.y); }
+
 	/** Lets some seconds of weather pass, whatever the time scale. */
 	UFUNCTION(BlueprintCallable, Category = "Stormbook")
-	bool Advance(double Seconds);
+	bool Advance(double Seconds) { return AdvanceTo(GetSeconds() + Seconds); }
 
-	/** Calls up a storm. One that is overhead fades first. */
+	/** Plays on to a time. For one that is up to 2 seconds earlier it holds still, and before that it jumps. */
 	UFUNCTION(BlueprintCallable, Category = "Stormbook")
-	bool StartStorm(const FString& Kind, int32 Seed, double InMinutes);
+	bool AdvanceTo(double Seconds);
+
+	/** Moves to a time with no strikes or events on the way, and leaves the player as they were. */
+	UFUNCTION(BlueprintCallable, Category = "Stormbook")
+	bool JumpTo(double Seconds);
+
+	/** For sleep. The player lives through these seconds, with no strikes and only the events that pair up. */
+	UFUNCTION(BlueprintCallable, Category = "Stormbook")
+	bool Skip(double Seconds);
+
+	/**
+	 * Calls up a storm. One that is overhead fades first. With a seed of -1 it is a different one each time, or with
+	 * no kind either, the storm that was on show in the notebook.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Stormbook")
+	bool StartStorm(const FString& Kind, int32 Seed = -1, double InMinutes = 0);
 
 	/** Fades any storm, and holds off the next for some minutes. */
 	UFUNCTION(BlueprintCallable, Category = "Stormbook")
-	bool HoldCalm(double Minutes, double InMinutes);
+	bool HoldCalm(double Minutes, double InMinutes = 0);
+
+	/**
+	 * Takes the weather to a kind at an intensity, and keeps it there until a release or another hold. At intensity 0
+	 * it holds a calm. With OverSeconds at -1 it takes BlendSeconds.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Stormbook")
+	bool Hold(const FString& Kind, double Intensity, double OverSeconds = -1);
+
+	/** Ends a hold or a cued calm. The weather clears, and chance resumes with a fresh calm. */
+	UFUNCTION(BlueprintCallable, Category = "Stormbook")
+	bool Release(double OverSeconds = -1);
+
+	/** Takes any cue that is for later than the present, such as a timed hold or one that a host has sent. */
+	UFUNCTION(BlueprintCallable, Category = "Stormbook")
+	bool GiveCue(const FStormbookCue& Cue);
+
+	/** The minute for a cue that is to take effect at once. */
+	UFUNCTION(BlueprintPure, Category = "Stormbook")
+	double GetNowMinute() { return GetClock().nowMinute(); }
 
 	/** The storm overhead, and those that start within the horizon. */
 	UFUNCTION(BlueprintCallable, Category = "Stormbook")
@@ -145,15 +173,28 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Stormbook")
 	FStormbookSavedWeather SaveWeather();
 
+	/** Goes to the save's time, world and place, and brings its player. */
 	UFUNCTION(BlueprintCallable, Category = "Stormbook")
 	bool LoadWeather(const FStormbookSavedWeather& Saved);
 
-	/** Reads the tuning's file again, and keeps the time. One that is half written or refused changes nothing. */
+	/** Takes a host's world and weather, and keeps its own time, place and player. */
+	UFUNCTION(BlueprintCallable, Category = "Stormbook")
+	bool SyncWeather(const FStormbookSavedWeather& Saved);
+
+	/** Takes a new tuning where it stands. The storm overhead is the same storm, and follows the new curves at once. */
+	UFUNCTION(BlueprintCallable, Category = "Stormbook")
+	bool Retune(const FStormbookTuning& Tuning) { return TakeTuning(Tuning.ToTuning()); }
+
+	/** The same with the text of a tuning.json. */
+	UFUNCTION(BlueprintCallable, Category = "Stormbook")
+	bool RetuneFromJson(const FString& Json);
+
+	/** The same with the tuning's file, if that has changed. One that is half written or refused changes nothing. */
 	UFUNCTION(BlueprintCallable, Category = "Stormbook")
 	bool Reload();
 
-	/** For C++. A reload replaces what it holds. */
-	stormbook::Clock& GetClock();
+	/** For C++: the clock of the place that is shown. A cue that is given straight to it reaches no other place. */
+	stormbook::Clock& GetClock() { return GetPlaces().shown(); }
 
 	UStormbookWeatherComponent();
 #if WITH_EDITOR
@@ -164,27 +205,39 @@ public:
 							   FActorComponentTickFunction* ThisTickFunction) override;
 
 private:
+	/** An event, or else a strike. */
 	struct FHappening
 	{
-		bool bIsStrike;
-		stormbook::Clock::Event Event;
+		std::optional<stormbook::Clock::Event> Event;
+		stormbook::Strike Strike;
 	};
 
-	const char* Play(const stormbook::Tuning& Given);
-	void WriteLog();
+	stormbook::Places& GetPlaces();
+	bool Start();
+	void TakePlace();
+	bool TakeTuning(const stormbook::Tuning& Values);
+	void KeepUp();
+	void EndMove(double SecondsBefore);
+	void Announce();
+	void LogDropped();
+	bool Direct(const stormbook::Clock::Cue& Cue);
+	double BlendOf(double OverSeconds) const { return OverSeconds == -1 ? BlendSeconds : OverSeconds; }
 
-	stormbook::Clock Clock{stormbook::Tuning{}, 0};
+	stormbook::Places Places;
 	stormbook::Clock::Player Player;
-	std::vector<std::string> LoggedKeys;
-	// The cells that end each row, and tell the notebook what to hold it against.
-	FString LoggedWorld;
+	FStormbookTuningFile File;
+	FStormbookWeatherLog WeatherLog;
+	// Blueprints and C++ write the two properties directly, so a change is noticed by comparing.
+	int32 TakenWorldSeed = -1;
+	FString TakenPlace;
 	std::vector<FHappening> Happenings;
 	std::size_t NextHappening = 0;
-	FStormbookTuningFile File;
-	stormbook::Tuning Played;
-	int32 PlayedWorldSeed = -1;
-	FString PlayedPlace;
+	stormbook::Strike LastStrike{};
+	std::vector<std::string> LoggedDropped;
+	// For StartStorm, so that it leaves the engine's own random numbers alone.
+	stormbook::detail::Luck SeedLuck;
 	bool bHasStarted = false;
+	bool bHasAdvanced = false;
+	double StillSeconds = 0;
 	double NextLook = 0;
-	double LoggedSeconds = -1;
 };

@@ -1,0 +1,56 @@
+// ---- The moments of a storm that a game reacts to ----
+#pragma once
+
+#include "playhead.hpp"
+
+namespace stormbook::detail {
+
+// The storm that a game believes to be overhead. In a calm its kind is empty.
+struct Told {
+    StormKey kind, stageKey;
+    std::int32_t seed = 0;
+
+    // What is true where a playhead stands.
+    static Told of(const Plan& plan, const Playhead& playhead) {
+        const std::optional<LiveStorm>& storm = playhead.schedule.storm;
+        return storm ? Told{storm->kindKey(plan), storm->stageKey(plan), playhead.schedule.slot.seed} : Told{};
+    }
+
+    bool isOfSameStorm(const Told& other) const { return seed == other.seed && kind == other.kind.text; }
+
+    // Comes to believe the truth, through the events that lead there.
+    template <class OnEvent>
+    void learn(const Told& truth, double seconds, OnEvent& onEvent) {
+        using Change = StormEvent::Change;
+        const auto tell = [&](Change change, const Told& about) {
+            if (about.kind.text[0]) onEvent(StormEvent{seconds, change, about.seed, about.kind, about.stageKey});
+        };
+        if (!isOfSameStorm(truth)) {
+            tell(Change::Ended, *this);
+            tell(Change::Began, truth);
+        } else if (stageKey != truth.stageKey.text) {
+            tell(Change::NewStage, truth);
+        }
+        *this = truth;
+    }
+};
+
+// Tells of all from a playhead at one time to a later time. First come the events that a game is owed for believing
+// in another storm than the playhead's.
+template <class OnStrike, class OnEvent>
+void narrate(const World& world, Playhead playhead, Told told, double from, double until, OnStrike& onStrike,
+             OnEvent& onEvent) {
+    const Told first = Told::of(*world.plan, playhead);
+    // A stage that was jumped to is not news.
+    if (told.isOfSameStorm(first)) told = first;
+    else told.learn(first, from, onEvent);
+    for (;;) {
+        playhead.drawStrikes(world, until, playhead.strikeLuck, onStrike);
+        const double seconds = playhead.nextTime(world);
+        if (seconds >= until) return;
+        playhead.pass(world);
+        told.learn(Told::of(*world.plan, playhead), seconds, onEvent);
+    }
+}
+
+}  // namespace stormbook::detail
