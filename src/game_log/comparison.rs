@@ -1,5 +1,6 @@
 //! Finding where a log leaves the notebook's weather.
 
+use super::departure::Departure;
 use super::explanation::{LoggedValue, explain};
 use super::fit::Fit;
 use super::{Column, Log, LogError, Pairing, Reference, Subject};
@@ -35,7 +36,7 @@ pub struct Comparison {
     has_weather: bool,
     rows: usize,
     rows_left_out: usize,
-    retuned_at: Option<f64>,
+    departure: Option<Departure>,
 }
 
 impl Comparison {
@@ -49,11 +50,11 @@ impl Comparison {
             None => format!("The log matches {}: {} of {}.", self.against, rows(self.rows), listed(&keys)),
             Some(first) => format!("The log differs from {}: {}.", self.against, first.text),
         };
-        Ok(match (self.rows_left_out, self.retuned_at) {
+        Ok(match (self.rows_left_out, self.departure) {
             (0, None) => verdict,
-            (0, Some(seconds)) => {
+            (0, Some(Departure { seconds, how })) => {
                 format!(
-                    "{verdict} Not compared: all from minute {}, when the game was retuned.",
+                    "{verdict} Not compared: all from minute {}, when the game {how}.",
                     rounded(seconds / 60.0)
                 )
             }
@@ -93,7 +94,7 @@ pub fn compare(log: &Log, references: Vec<Reference>, by_hand: &[Pairing]) -> Re
         has_weather: fit.has_weather,
         rows: fit.rows,
         rows_left_out: log.seconds.len() - fit.rows,
-        retuned_at: log.retuned_at,
+        departure: log.departure,
     })
 }
 

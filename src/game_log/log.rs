@@ -3,6 +3,7 @@
 use csv::StringRecord;
 
 use super::column::plain_name;
+use super::departure::{Departure, Origin, RETUNES};
 use super::numerals::{DecimalMark, Digits, is_numeral};
 use super::{Column, LogError, MAX_LOG_BYTES, Table, TimeUnit};
 use crate::param::quoted;
@@ -11,8 +12,6 @@ use crate::timeline::MAX_SECONDS;
 
 /// As many as the largest file could hold. A short row is filled out, so a small file could ask for more.
 const MAX_CELLS: usize = MAX_LOG_BYTES / 2;
-/// The heading under which the engines' objects count their retunes.
-const RETUNES: &str = "retunes";
 
 /// A log's rows, in order of time.
 #[derive(Clone, Debug)]
@@ -25,8 +24,8 @@ pub struct Log {
     pub(super) world_seed: Option<u32>,
     /// The key of the place that it says it is of. An empty one is no place.
     pub(super) place: Option<String>,
-    /// The time of the first row after a retune. That row and those below it are left out, as they match no one tuning.
-    pub(super) retuned_at: Option<f64>,
+    /// Where the game left the timeline that it began in. That row and those below it are left out.
+    pub(super) departure: Option<Departure>,
     time_heading: String,
     /// None where nothing says.
     time_unit: Option<TimeUnit>,
@@ -39,10 +38,10 @@ impl Log {
     pub fn read(table: &Table<'_>) -> Result<Self, LogError> {
         let (time_column, time_unit) = table.time.clone()?;
         let unit = time_unit.unwrap_or(TimeUnit::Seconds);
-        let (mut columns, retuned_at) = read_columns(table, time_column, unit)?;
+        let (mut columns, departure) = read_columns(table, time_column, unit)?;
         let times = columns.remove(time_column);
         if times.values.is_empty() {
-            return Err(if retuned_at.is_some() { LogError::RetunedFromTheStart } else { LogError::NoRows });
+            return Err(if departure.is_some() { LogError::RetunedFromTheStart } else { LogError::NoRows });
         }
         if let Some(index) = columns.iter().rposition(|column| plain_name(&column.name) == RETUNES) {
             columns.remove(index);
@@ -67,7 +66,7 @@ impl Log {
             columns,
             world_seed,
             place: named_place(table),
-            retuned_at,
+            departure,
             time_heading: times.name,
             time_unit,
             time_digits: times.digits,
@@ -92,14 +91,14 @@ impl Log {
     }
 }
 
-/// Reads up to the first row that counts a retune, and gives the seconds of that.
+/// Reads up to any departure.
 fn read_columns(
     table: &Table<'_>,
     time_column: usize,
     unit: TimeUnit,
-) -> Result<(Vec<Column>, Option<f64>), LogError> {
+) -> Result<(Vec<Column>, Option<Departure>), LogError> {
     let mark = table.decimal_mark()?;
-    let retunes_column = last_named(table, RETUNES);
+    let origin = Origin::of(table);
     let unfinished_line = table.unfinished_line();
     let mut columns: Vec<Column> = table.names.iter().map(Column::new).collect();
     let mut rows = table.rows().enumerate().peekable();
@@ -117,9 +116,9 @@ fn read_columns(
         }
         let time = without_unit(cell(&row, time_column), unit);
         let seconds = read_time(&columns[time_column], time, line, mark, unit)?;
-        if retunes_column.and_then(|index| mark.read(cell(&row, index))).is_some_and(|(count, _)| count > 0.0)
-        {
-            return Ok((columns, Some(seconds)));
+        // A cell that may have been cut off says nothing of a change.
+        if let Some(how) = origin.left_by(&row, mark).filter(|_| !is_unfinished) {
+            return Ok((columns, Some(Departure { seconds, how })));
         }
         for (index, column) in columns.iter_mut().enumerate() {
             let add = if cut_cell == Some(index) { Column::add_unfinished } else { Column::add };
@@ -160,18 +159,8 @@ fn take_world_seed(columns: &mut Vec<Column>) -> Option<u32> {
     Some(seed)
 }
 
-fn last_named(table: &Table<'_>, wanted: &str) -> Option<usize> {
-    table
-        .names
-        .iter()
-        .enumerate()
-        .filter(|(_, name)| plain_name(name) == wanted)
-        .last()
-        .map(|(index, _)| index)
-}
-
 fn named_place(table: &Table<'_>) -> Option<String> {
-    let index = last_named(table, "place")?;
+    let index = table.last_named("place")?;
     let (_, first_row) = table.rows().next()?;
     Some(cell(&first_row, index)).filter(|key| !is_numeral(key)).map(str::to_owned)
 }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use csv::{ReaderBuilder, StringRecord};
 
+use super::column::plain_name;
 use super::numerals::{DecimalMark, is_numeral};
 use super::time::find_time;
 use super::{LogError, MAX_COLUMNS, MAX_LOG_BYTES, TimeChoice, TimeUnit};
@@ -82,6 +83,12 @@ impl<'a> Table<'a> {
     pub fn time_choice(&self) -> Option<TimeChoice> {
         let &(column, unit) = self.time.as_ref().ok()?;
         Some(TimeChoice { heading: self.names[column].trim().to_owned(), unit })
+    }
+
+    /// The place of a column that the engines write at the right, where an own channel may have the same name.
+    pub(super) fn last_named(&self, wanted: &str) -> Option<usize> {
+        let named = self.names.iter().enumerate().filter(|(_, name)| plain_name(name) == wanted);
+        named.last().map(|(index, _)| index)
     }
 
     /// A game that appends to its log writes the header again.
