@@ -40,18 +40,7 @@ namespace Stormbook.Detail
             if (given == null || (tuning.formatVersion == 0 && Entries.Same(given, Binder.EntriesOf(new Tuning()))))
                 throw Refusal("", "has nothing filled in");
             if (tuning.formatVersion != 0) given["formatVersion"] = (double)tuning.formatVersion;
-            Tuning copy = new Reader().ReadTuning(given);
-            RefuseBlends(tuning.schedule?.cues ?? new Tuning.Cue[0]);
-            return copy;
-        }
-
-        // A game's cues have these two members too, but the table has only a tuning's.
-        static void RefuseBlends(Tuning.Cue[] cues)
-        {
-            int at = Array.FindIndex(cues, cue => cue.intensity != 0 || cue.blendSeconds != 0);
-            if (at < 0) return;
-            string key = cues[at].intensity != 0 ? "intensity" : "blendSeconds";
-            throw Refusal(Join(Join("schedule.cues", at), key), "is not a setting");
+            return new Reader().ReadTuning(given);
         }
 
         static Exception Refusal(string path, string reason) =>

@@ -25,12 +25,7 @@ namespace Stormbook
         {
             // Cue
 
-            /// <summary>The intensity to hold. Only a game's cues may hold or release, and not a tuning's.</summary>
-            public double intensity;
-            /// <summary>The time within which a hold or a release takes full effect.</summary>
-            public double blendSeconds;
-
-            public static Cue Start(double minute, string kind, int seed) => new Cue
+            public static GameCue Start(double minute, string kind, int seed) => new GameCue
             {
                 minute = minute,
                 action = "start",
@@ -38,7 +33,7 @@ namespace Stormbook
                 seed = seed
             };
 
-            public static Cue Calm(double minute, double minutes) => new Cue
+            public static GameCue Calm(double minute, double minutes) => new GameCue
             {
                 minute = minute,
                 action = "calm",
@@ -46,7 +41,7 @@ namespace Stormbook
             };
 
             /// <summary>Does at a minute of play what Clock.Hold does at once.</summary>
-            public static Cue Hold(double minute, string kind, double intensity, double blendSeconds) => new Cue
+            public static GameCue Hold(double minute, string kind, double intensity, double blendSeconds) => new GameCue
             {
                 minute = minute,
                 action = "hold",
@@ -56,14 +51,25 @@ namespace Stormbook
             };
 
             /// <summary>Does at a minute of play what Clock.Release does at once.</summary>
-            public static Cue Release(double minute, double blendSeconds) => new Cue
+            public static GameCue Release(double minute, double blendSeconds) => new GameCue
             {
                 minute = minute,
                 action = "release",
                 blendSeconds = blendSeconds
             };
 
-            internal Cue Copy() => (Cue)MemberwiseClone();
+            /// <summary>A copy for a clock to keep.</summary>
+            internal GameCue Copy() => this is GameCue ? (GameCue)MemberwiseClone() : Binder.Converted<GameCue>(this);
+        }
+
+        /// <summary>A cue that may hold or release, as only a game's can. A tuning has no place for its numbers.</summary>
+        [Serializable]
+        public class GameCue : Cue
+        {
+            /// <summary>The intensity to hold.</summary>
+            public double intensity;
+            /// <summary>The time within which a hold or a release takes full effect.</summary>
+            public double blendSeconds;
         }
 
         // TYPES

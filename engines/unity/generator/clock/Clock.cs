@@ -65,7 +65,6 @@ namespace Stormbook
         internal double WeatherSeconds => now.Seconds;
         /// <summary>A jump to this time costs nothing, from however far before.</summary>
         internal double HistoryStart => history.Start;
-        internal bool IsEasing => levels.IsEasingAt(Seconds);
 
         /// <summary>Any level of the weather, by its key in tuning.json or a log.</summary>
         public double Channel(string key)

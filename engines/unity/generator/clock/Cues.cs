@@ -21,13 +21,13 @@ namespace Stormbook.Detail
         const double MaxMinutes = Clock.MaxSeconds / 60;
         static readonly string[] actions = { "start", "calm", "hold", "hold", "release" };
 
-        public readonly Tuning.Cue Cue;
+        public readonly Tuning.GameCue Cue;
         public readonly Order Order;
         /// <summary>The kind to start or to hold, and else null.</summary>
         public readonly KindRow Kind;
         public readonly double Minute, Seconds;
 
-        CueRow(Tuning.Cue cue, Order order, KindRow kind)
+        CueRow(Tuning.GameCue cue, Order order, KindRow kind)
         {
             Cue = cue;
             Order = order;
@@ -43,7 +43,7 @@ namespace Stormbook.Detail
         public static CueRow Of(Plan plan, Tuning.Cue given)
         {
             if (given == null) throw new ArgumentException("A cue must not be null.");
-            Tuning.Cue cue = given.Copy();
+            Tuning.GameCue cue = given.Copy();
             Require("minute", cue.minute, MaxMinutes);
             Require("minutes", cue.minutes, MaxMinutes);
             Require("seed", cue.seed, int.MaxValue);
@@ -94,7 +94,7 @@ namespace Stormbook.Detail
         public CueRow NoEarlierThan(double seconds)
         {
             if (Seconds >= seconds) return this;
-            Tuning.Cue moved = Cue.Copy();
+            Tuning.GameCue moved = Cue.Copy();
             moved.minute = MinuteAfter(seconds);
             return new CueRow(moved, Order, Kind);
         }
@@ -102,7 +102,7 @@ namespace Stormbook.Detail
         /// <summary>Puts it after all that fall no later.</summary>
         public void AddTo(List<CueRow> cues) => cues.Insert(cues.FindLastIndex(cue => cue.Minute <= Minute) + 1, this);
 
-        static Order OrderOf(Tuning.Cue cue)
+        static Order OrderOf(Tuning.GameCue cue)
         {
             if (cue.action == null || Keys.Same(cue.action, "start")) return Order.Start;
             if (Keys.Same(cue.action, "calm")) return Order.Calm;

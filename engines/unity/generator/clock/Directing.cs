@@ -30,12 +30,12 @@ namespace Stormbook
         /// hold. It still gusts, strikes and builds up snow. At intensity 0 it holds a calm, and the kind may be empty.
         /// </summary>
         /// <returns>The cue that does so, for a game to send.</returns>
-        public Tuning.Cue Hold(string kind, double intensity, double blendSeconds) =>
+        public Tuning.GameCue Hold(string kind, double intensity, double blendSeconds) =>
             Given(Tuning.Cue.Hold(NowMinute, kind, intensity, blendSeconds));
 
         /// <summary>Ends a hold or a cued calm. The weather clears within the blend, and chance resumes.</summary>
         /// <returns>The cue that does so, for a game to send.</returns>
-        public Tuning.Cue Release(double blendSeconds) => Given(Tuning.Cue.Release(NowMinute, blendSeconds));
+        public Tuning.GameCue Release(double blendSeconds) => Given(Tuning.Cue.Release(NowMinute, blendSeconds));
 
         /// <summary>Takes a cue that another clock has taken, as soon as it can, if it has that kind.</summary>
         internal void Echo(Tuning.Cue cue)
@@ -47,7 +47,7 @@ namespace Stormbook
         /// <summary>The cues that would direct another clock likewise: any hold, and those to come.</summary>
         internal List<Tuning.Cue> StandingCues()
         {
-            List<Tuning.Cue> cues = World.CuesFrom(now.Seconds).ConvertAll(row => row.Cue);
+            List<Tuning.Cue> cues = World.CuesFrom(now.Seconds).ConvertAll<Tuning.Cue>(row => row.Cue);
             Schedule schedule = now.Playhead.Schedule;
             double minute = Math.Max(0, now.Seconds - 1) / 60;
             if (schedule.IsCalmHeld) cues.Insert(0, Tuning.Cue.Hold(minute, "", 0, 0));
@@ -59,7 +59,7 @@ namespace Stormbook
         static ArgumentException TooManyCues() =>
             new ArgumentException("A clock holds at most " + MaxCues + " cues that are still to come.");
 
-        Tuning.Cue Given(Tuning.Cue cue)
+        Tuning.GameCue Given(Tuning.GameCue cue)
         {
             Cue(cue);
             return cue;

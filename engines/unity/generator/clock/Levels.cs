@@ -23,7 +23,7 @@ namespace Stormbook.Detail
             easedFrom = new double[plan.Calm.Length];
         }
 
-        public bool IsEasingAt(double seconds) => seconds < easeStart + easeSeconds;
+        bool IsEasingAt(double seconds) => seconds < easeStart + easeSeconds;
 
         /// <summary>A channel that the other lacks begins where it is.</summary>
         public void EaseFrom(Levels other, double start, double seconds)

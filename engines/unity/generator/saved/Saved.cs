@@ -19,7 +19,7 @@ namespace Stormbook
             /// <summary>The key of the place, which is empty for none.</summary>
             public string place = "";
             /// <summary>The game's cues that are still to come. The tuning's own are not among them.</summary>
-            public Tuning.Cue[] cues = { };
+            public Tuning.GameCue[] cues = { };
             /// <summary>The rest, as text, because not every engine's JSON keeps the last bits of a number.</summary>
             public string state = "";
 

@@ -34,8 +34,6 @@ namespace Game
             Refuses(() => weather.Release(-1), "blendSeconds");
             Refuses(() => weather.Skip(-1), "time");
             Tuning tuning = Survival();
-            tuning.schedule.cues[0].intensity = 1;
-            Refuses(() => weather.Retune(tuning), "schedule.cues.0.intensity");
             tuning.schedule.cues[0] = Tuning.Cue.Release(1, 0);
             Refuses(() => weather.Retune(tuning), "schedule.cues.0.action");
             Same(weather.Save(), before);

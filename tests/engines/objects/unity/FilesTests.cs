@@ -46,6 +46,20 @@ namespace Game
             Same(rows[2][snow] + "|" + rows[3][snow], "0.000000|");
         }
 
+        public void ALogGoesOnThroughAChangeOfPlace()
+        {
+            weather.logFile = "walked.csv";
+            weather.place = "coast";
+            Frames(8);
+            weather.place = "highlands";
+            Frames(8);
+            weather.Send("OnDisable");
+            string[] places = File.ReadAllLines(Path.Combine(Folder, "walked.csv")).Select(LastCell).ToArray();
+            Same(string.Join(" ", places.Take(3)) + " " + places.Last(), "place coast coast highlands");
+        }
+
+        static string LastCell(string row) => row.Split(',').Last();
+
         public void TheGameRunsWithoutTheFocusOnlyWhileItFollowsAFile()
         {
             Frames(1);

@@ -34,8 +34,8 @@ namespace Game
         {
             Tuning tuning = Survival();
             change(tuning);
-            // A file may not have the article's storm beside its kinds, nor the members of a game's cues.
-            string text = JsonUtility.ToJson(tuning).Replace(",\"intensity\":0,\"blendSeconds\":0", "");
+            // A file may not have the article's storm beside its kinds.
+            string text = JsonUtility.ToJson(tuning);
             string storm = JsonUtility.ToJson(tuning.storm);
             return text.Replace(storm, "{\"tickSeconds\":" + JsonUtility.ToJson(tuning.storm.tickSeconds) + "}");
         }

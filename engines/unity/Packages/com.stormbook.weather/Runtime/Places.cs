@@ -213,7 +213,7 @@ namespace Stormbook.Detail
         {
             Show(new Place(Shown));
             if (!restartsOthers) return;
-            RestartOthers(saved.HasState ? Shown.StandingCues() : Shown.World.GameCues.ConvertAll(row => row.Cue));
+            RestartOthers(saved.HasState ? Shown.StandingCues() : Shown.World.GameCues.ConvertAll<Tuning.Cue>(row => row.Cue));
         }
 
         void Restart(int seed, List<Tuning.Cue> cues, double blendSeconds)

@@ -65,9 +65,9 @@ namespace Stormbook.Detail
         }
 
         // A cue may leave out what its action has no use for.
-        static Tuning.Cue ReadCue(Entries given)
+        static Tuning.GameCue ReadCue(Entries given)
         {
-            var cue = new Tuning.Cue { minute = Value<double>(given, "minute") };
+            var cue = new Tuning.GameCue { minute = Value<double>(given, "minute") };
             if (given.ContainsKey("action")) cue.action = Value<string>(given, "action");
             if (given.ContainsKey("kind")) cue.kind = Value<string>(given, "kind");
             if (given.ContainsKey("seed")) cue.seed = Whole(given, "seed");

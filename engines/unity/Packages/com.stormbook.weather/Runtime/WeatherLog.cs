@@ -16,8 +16,7 @@ namespace Stormbook.Detail
         [SerializeField] string name = "";
         [SerializeField] bool hasRows, hasFailed;
         [SerializeField] double lastSeconds;
-        [SerializeField] int retunes, worldSeed;
-        [SerializeField] string place = "";
+        [SerializeField] int retunes;
         [SerializeField] string[] channels = { };
 
         StreamWriter file;
@@ -33,10 +32,9 @@ namespace Stormbook.Detail
                 hasFailed = false;
                 StartAgain();
             }
-            // Weather that is easing from another place's is no place's own, and would match nothing.
-            if (string.IsNullOrEmpty(name) || hasFailed || clock.IsEasing) return;
+            if (string.IsNullOrEmpty(name) || hasFailed) return;
             double seconds = clock.WeatherSeconds;
-            if (seconds < lastSeconds || clock.WorldSeed != worldSeed || clock.Place != place) StartAgain();
+            if (seconds < lastSeconds) StartAgain();
             if (hasRows && (seconds == lastSeconds || seconds < lastSeconds + everySeconds)) return;
             try
             {
@@ -64,7 +62,7 @@ namespace Stormbook.Detail
             file = null;
         }
 
-        // A log is of one stretch of one timeline, so the next row begins the file again.
+        // The rows of a log must be of one past, so the next begins the file again.
         void StartAgain()
         {
             Close();
@@ -78,8 +76,6 @@ namespace Stormbook.Detail
             file = new StreamWriter(path, append: hasRows);
             if (hasRows) return;
             channels = clock.ChannelKeys.ToArray();
-            worldSeed = clock.WorldSeed;
-            place = clock.Place;
             file.WriteLine("seconds," + string.Join(",", channels) + ",retunes,worldSeed,place");
         }
 
@@ -90,7 +86,7 @@ namespace Stormbook.Detail
             file.Write(clock.WeatherSeconds.ToString("F9", points));
             foreach (string key in channels)
                 file.Write(clock.ChannelKeys.Contains(key) ? "," + clock.Channel(key).ToString("F6", points) : ",");
-            file.WriteLine("," + retunes.ToString(points) + "," + worldSeed.ToString(points) + "," + place);
+            file.WriteLine("," + retunes.ToString(points) + "," + clock.WorldSeed.ToString(points) + "," + clock.Place);
             file.Flush();
             hasRows = true;
             lastSeconds = clock.WeatherSeconds;
