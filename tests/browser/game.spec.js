@@ -63,7 +63,7 @@ async function drop(page, name, text) {
 
 const panel = (page) => page.getByRole("region", { name: "The game's log" });
 
-test("a drag in the page changes the weather in a running Godot, whose log then matches", async ({
+test("a drag in the page changes the same storm in Godot's fiftieth hour, and a new game's log matches", async ({
   page,
   folder,
 }) => {
@@ -80,18 +80,21 @@ test("a drag in the page changes the weather in a running Godot, whose log then 
   });
   let printed = "";
   game.stdout.on("data", (text) => (printed += text));
-  const wind = () => Number(printed.match(/(?<=at 720 wind )\S+/g)?.at(-1));
+  const latest = () => JSON.parse(printed.match(/^\{.*\}$/gm)?.at(-1) ?? "{}");
   try {
-    await expect.poll(wind, { timeout: 30_000 }).toBeCloseTo(0.24765, 5);
+    await expect.poll(() => latest().told, { timeout: 30_000 }).toHaveLength(1);
+    const before = latest();
+    expect(Math.floor(before.seconds / 3600)).toBe(49);
     await chooseFromMenu(page, "Live tuning file");
     await expect(button(page, "Stop live file")).toBeVisible();
-    await drag(page, "channels.wind.cloudGain", 0.5, 0.9, { release: false });
-    await expect.poll(wind).toBeGreaterThan(0.3);
+    // Played again from time 0, another bias would give every storm since then another length.
+    await drag(page, "storm.front.bias", 0.6, 0.7);
+    await drag(page, "channels.wind.gustGain", 0.5, 0.9, { release: false });
+    await expect.poll(() => latest().wind).toBeGreaterThan(1.2 * before.wind);
     await page.mouse.up();
     const tuning = await exportJson(page);
     await expect.poll(() => readFileSync(`${folder}/tuning.json`, "utf8")).toBe(tuning);
-    const { samples } = JSON.parse(stormbook("storm", `${folder}/tuning.json`, "--format", "json"));
-    await expect.poll(wind).toBeCloseTo(samples[20].wind, 9);
+    expect({ ...latest(), wind: before.wind }).toEqual(before);
     game.stdin.write("play\n");
     await expect.poll(() => game.exitCode, { timeout: 30_000 }).toBe(0);
   } finally {
