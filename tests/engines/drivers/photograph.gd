@@ -1,5 +1,5 @@
 # Saves a picture of the addon's demo at each minute given, with a bolt if there is lightning, and prints how
-# bright its sky is. docs/godot-demo.png is the default tuning at minute 31.
+# bright its sky is. docs/godot-demo.png is the default tuning at minute 31.36.
 extends SceneTree
 
 
@@ -9,7 +9,9 @@ func _init() -> void:
 	var weather := demo.get_node("StormbookWeather")
 	for minute in OS.get_cmdline_user_args():
 		weather.jump_to(60.0 * float(minute))
+		weather.playing = false
 		await create_timer(0.1).timeout
+		weather.playing = true
 		await RenderingServer.frame_post_draw
 		while weather.channel("lightning") > 1.0 and not _has_bolt_in_view(demo):
 			await RenderingServer.frame_post_draw
@@ -21,4 +23,5 @@ func _init() -> void:
 
 func _has_bolt_in_view(demo: Node) -> bool:
 	var bolt: Node3D = demo.get_node("StormbookEffects/Bolt")
-	return bolt.visible and demo.get_node("Camera").is_position_in_frustum(bolt.global_position)
+	var is_clear_of_text := bolt.global_position.x > 0.0
+	return bolt.visible and is_clear_of_text and demo.get_node("Camera").is_position_in_frustum(bolt.global_position)

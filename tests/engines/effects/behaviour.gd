@@ -197,7 +197,8 @@ func case_the_tuning_says_what_falls() -> void:
 	expect([effects.weather.channel("cumulus"), showing()], [0.0, ["Clouds", "Rain"]], "a shower")
 	for tuning: String in ["snow", "sand"]:
 		effects.weather.tuning_path = "res://%s.json" % tuning
-		effects.weather.jump_to(840.0)
+		effects.weather.hold("blizzard", 3.0)
+		effects.weather.skip(600.0)
 		await drawn()
 		expect(showing(), ["Clouds", tuning.capitalize()], tuning)
 		# The curve of this channel goes up to 2.
@@ -243,6 +244,8 @@ func case_a_bolt_lands_on_the_ground() -> void:
 	var foot := bolt.global_position
 	expect(foot.y, 800.0, "the foot, on ground that has no collider")
 	expect(bolt.visible and foot.distance_to(camera.position) < 640.0, true, "it is within sight")
+	var place := (Vector2(foot.x, foot.z) / 900.0).posmod(1.0)
+	expect(place.distance_to(effects.weather.strike_position(5, 100)) < 1e-4, true, "it is where the weather says")
 	effects.weather.struck.emit(0.0, 5, 101)
 	expect(bolt.global_position, foot, "a strike that comes too soon")
 
@@ -256,6 +259,27 @@ func case_a_bolt_lands_on_the_ground() -> void:
 	effects.weather.struck.emit(0.0, 5, 100)
 	await drawn()
 	expect(bolt.global_position.distance_to(foot) < 0.01, true, "another player, in the air, sees it in the same spot")
+
+
+func case_the_demo_holds_and_releases() -> void:
+	var demo: Node = add(load("res://addons/stormbook/demo.tscn").instantiate())
+	var weather: Node = demo.get_node("StormbookWeather")
+	# Each key, the intensity that it leads to, and what then shows.
+	for step: Array in [[KEY_2, 2.0, ["Clouds", "Rain"]], [KEY_R, 0.0, []], [KEY_0, 0.0, []]]:
+		press(step[0])
+		weather.skip(900.0 if step[0] != KEY_R else 120.0)
+		await drawn()
+		expect(
+			absf(weather.channel("intensity") - step[1]) <= 0.1 * step[1], true, "the intensity after key %c" % step[0]
+		)
+		expect(showing(), step[2], "the effects after key %c" % step[0])
+	expect(weather.seconds > 1900.0, true, "a held calm doesn't start the demo again")
+	press(KEY_R)
+	weather.skip(610.0)
+	await drawn()
+	expect(weather.seconds < 10.0, true, "a calm that is not held does")
+	weather.jump_to(60.0 * WORST)
+	expect(weather.channel("rain"), 5.0, "the rain when it plays again, with no holds")
 
 
 func case_a_2d_game_gets_an_overlay() -> void:

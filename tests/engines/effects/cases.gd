@@ -57,6 +57,14 @@ func level(energy := 2.0, environment := Environment.new()) -> Node3D:
 	return made
 
 
+func press(key: Key) -> void:
+	var event := InputEventKey.new()
+	event.keycode = key
+	event.physical_keycode = key
+	event.pressed = true
+	root.push_input(event)
+
+
 func all(type: String) -> Array[Node]:
 	return root.find_children("*", type, true, false)
 

@@ -233,8 +233,7 @@ func _on_struck(_seconds: float, storm_seed: int, storm_second: int) -> void:
 	if flash_strength == 0.0 or _since_flash < LEAST_SECONDS_BETWEEN_FLASHES or not is_inside_tree():
 		return
 	_since_flash = 0.0
-	var shape := hash([storm_seed, storm_second])
-	var where := Vector2(shape % 997 / 997.0, shape % 991 / 991.0)
+	var where := _followed.strike_position(storm_seed, storm_second)
 	var sea_height := sea.global_position.y if is_instance_valid(sea) and sea.is_inside_tree() else -INF
-	_bolt.strike(_surroundings.camera(), where, sea_height, shape)
+	_bolt.strike(_surroundings.camera(), where, sea_height, hash([storm_seed, storm_second]))
 	_look.bolt_direction = _bolt.direction
