@@ -5,6 +5,7 @@ mod corpus;
 mod effects;
 mod formats;
 mod generators;
+mod godot_node;
 mod licence;
 mod objects;
 mod port;

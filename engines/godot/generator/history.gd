@@ -45,6 +45,11 @@ func note(now: StormbookMoment) -> void:
 		_newer.copy(now)
 
 
+# The time before which it has no need to hear.
+func quiet_until(now: StormbookMoment) -> float:
+	return base.seconds if now.seconds < base.seconds else _newer.seconds + RECENT_SECONDS
+
+
 # Moves its base up if enough cues have fallen, and says whether it did.
 func make_room(now: StormbookMoment) -> bool:
 	if _rows.game_cues_before(now.seconds) - _rows.game_cues_before(_next_base.seconds) < KEPT_CUES:

@@ -2,6 +2,9 @@
 # Godot's own reader refuses most of that, and takes a key that is given twice.
 extends "spelling.gd"
 
+const RUN_STRIDE = 32
+const SPACE_OR_COMMENT = SPACES + "/"
+const IN_A_WORD = DIGITS + "+-." + LATIN
 const FENCE = "```"
 const CONTROLS = {"b": "\b", "t": "\t", "n": "\n", "v": "\v", "f": "\f", "r": "\r"}
 const WORDS = {"null": null, "true": true, "false": false}
@@ -44,15 +47,20 @@ func _eat(expected: String) -> bool:
 	return true
 
 
-# The longest run of some letters.
+# The longest run of some letters. The engine measures it, as a loop over letters in script is slow.
 func _run(letters: String) -> String:
 	var start: int = _at
-	while _at < _text.length() and _text[_at] in letters:
-		_at += 1
+	var count: int = RUN_STRIDE
+	while count == RUN_STRIDE and _at < _text.length():
+		var stride: String = _text.substr(_at, RUN_STRIDE)
+		count = stride.length() - stride.lstrip(letters).length()
+		_at += count
 	return _text.substr(start, _at - start)
 
 
 func _skip_space() -> void:
+	if _at < _text.length() and not _text[_at] in SPACE_OR_COMMENT:
+		return
 	_run(SPACES)
 	while _is_next_among("/"):
 		if _eat("//"):
@@ -67,34 +75,41 @@ func _skip_space() -> void:
 
 func _value(levels_left: int):
 	_skip_space()
-	if _is_next_among("{[") and levels_left == 0:
-		_fail("it nests too deeply")
-	if _eat("{"):
-		return _group(levels_left - 1)
-	if _eat("["):
-		var items: Array = []
-		while _has_item("]", items.size()):
-			items.append(_value(levels_left - 1))
-		return items
-	if _is_next_among("\"'"):
+	var first: String = _text.substr(_at, 1)
+	if first == "{" or first == "[":
+		if levels_left == 0:
+			_fail("it nests too deeply")
+			return null
+		_at += 1
+		return _group(levels_left - 1) if first == "{" else _list(levels_left - 1)
+	if first == '"' or first == "'":
 		return _quoted()
-	var word: String = _run(DIGITS + "+-." + LATIN)
+	var word: String = _run(IN_A_WORD)
 	var value = WORDS[word] if WORDS.has(word) else _number(word)
 	if typeof(value) == TYPE_NIL and word != "null":
 		_fail("a value is expected")
 	return value
 
 
+func _list(levels_left: int) -> Array:
+	var items: Array = []
+	while _has_item("]", items.size()):
+		items.append(_value(levels_left))
+	return items
+
+
 func _group(levels_left: int) -> Dictionary:
 	var entries: Dictionary = {}
 	var seen: Dictionary = {}
 	while _has_item("}", entries.size()):
-		if not _is_next_among("\"'_$" + LATIN):
+		var is_quoted: bool = _is_next_among("\"'")
+		if not is_quoted and not _is_next_among("_$" + LATIN):
 			_fail("a key is expected")
-		var key: String = _quoted() if _is_next_among("\"'") else _run(LATIN + DIGITS + "_$")
-		if seen.has(folded(key)):
+		var key: String = _quoted() if is_quoted else _run(LATIN + DIGITS + "_$")
+		var folded_key: String = folded(key)
+		if seen.has(folded_key):
 			_fail("a key is given twice")
-		seen[folded(key)] = true
+		seen[folded_key] = true
 		_skip_space()
 		if not _eat(":"):
 			_fail("a colon is expected")
@@ -112,6 +127,9 @@ func _has_item(close: String, count: int) -> bool:
 
 
 func _number(word: String):
+	var short = short_decimal(word)
+	if short != null and not (word.length() > 1 and word[0] == "0" and word[1] != "."):
+		return short
 	var digits: String = without_sign(word)
 	var unit: float = -1.0 if word.begins_with("-") else 1.0
 	if digits == "Infinity" or digits == "NaN":
@@ -133,8 +151,13 @@ func _hex(digits: String) -> float:
 
 func _quoted() -> String:
 	var stops: String = _text[_at] + "\\\n\r"
-	var letters: String = ""
 	_at += 1
+	var end: int = _text.find(stops[0], _at)
+	var plain: String = _text.substr(_at, end - _at) if end >= 0 else stops
+	if not ("\\" in plain or "\n" in plain or "\r" in plain):
+		_at = end + 1
+		return plain
+	var letters: String = ""
 	while problem == "" and not _eat(stops[0]):
 		var start: int = _at
 		while _at < _text.length() and not _text[_at] in stops:

@@ -67,7 +67,8 @@ func tick_time() -> float:
 
 # The share of the way to the tick ahead that is left, some seconds after the origin.
 func ahead(since_origin: float) -> float:
-	return between((course.tick - since_origin / _plan.tick_seconds) / span, 0.0, 1.0)
+	var share: float = (course.tick - since_origin / _plan.tick_seconds) / span
+	return (share if share < 1.0 else 1.0) if share > 0.0 else 0.0
 
 
 func is_held() -> bool:

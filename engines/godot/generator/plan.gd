@@ -36,9 +36,10 @@ var channel_keys: Array = []
 var kind_keys: Array = []
 
 
-func _init(tuning) -> void:
+# What from_json has just given is checked already.
+func _init(tuning, is_checked: bool = false) -> void:
 	var reader: StormbookReader = StormbookReader.new()
-	values = reader.read_tuning(tuning)
+	values = tuning.duplicate(true) if is_checked else reader.read_tuning(tuning)
 	problem = reader.problem
 	if problem == "":
 		_compile()

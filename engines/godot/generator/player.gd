@@ -28,6 +28,12 @@ var _sheltered: bool = false
 var _since_seconds: float = -1.0
 var _since_comfort: float = 100.0
 var _since_health: float = 100.0
+# Where that line ends, and the exposure and the plan that it was drawn for. Most frames only move along it.
+var _tick_seconds: float = -1.0
+var _tick_comfort: float = 100.0
+var _tick_health: float = 100.0
+var _tick_exposure: float = 0.0
+var _tick_plan: StormbookPlan
 
 
 func _init(with_comfort = 100.0, with_health = 100.0) -> void:
@@ -91,6 +97,7 @@ func restore(saved) -> bool:
 	_since_seconds = state.sinceSeconds
 	_since_comfort = state.sinceComfort
 	_since_health = state.sinceHealth
+	_tick_seconds = -1.0
 	return true
 
 
@@ -105,12 +112,18 @@ func _anchor(at: float) -> void:
 	_since_seconds = at
 	_since_comfort = comfort
 	_since_health = health
+	_tick_seconds = -1.0
 
 
 func _read_at(plan: StormbookPlan, exposure: float, tick_time: float, at: float) -> void:
 	var span: float = tick_time - _since_seconds
-	var weight: float = between(span / plan.tick_seconds, 0.0, 1.0)
+	if tick_time != _tick_seconds or exposure != _tick_exposure or plan != _tick_plan:
+		var weight: float = between(span / plan.tick_seconds, 0.0, 1.0)
+		_tick_seconds = tick_time
+		_tick_exposure = exposure
+		_tick_plan = plan
+		_tick_comfort = plan.comfort_after(_since_comfort, exposure, weight)
+		_tick_health = plan.health_after(_since_health, _tick_comfort, exposure, weight)
 	var share: float = between((at - _since_seconds) / span, 0.0, 1.0) if span > 0.0 else 0.0
-	var on_tick: float = plan.comfort_after(_since_comfort, exposure, weight)
-	comfort = lerp(_since_comfort, on_tick, share)
-	health = lerp(_since_health, plan.health_after(_since_health, on_tick, exposure, weight), share)
+	comfort = _since_comfort + (_tick_comfort - _since_comfort) * share
+	health = _since_health + (_tick_health - _since_health) * share

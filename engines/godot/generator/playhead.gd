@@ -19,7 +19,7 @@ var calm_start: float = 0.0  # the second that a calm's ticks count from
 var calm_tick: int = 0  # the tick ahead in a calm, or 0 once nothing moves
 var strike_luck: StormbookLuck = StormbookLuck.new()  # one number for each whole second of a storm
 var strike_second: int = 0  # the last whose luck has been drawn
-# When the next thing happens: the tick ahead or, if sooner, a slot or a cue. Every frame asks, so it is kept.
+# When the next thing happens: the tick ahead or, if sooner, a slot or a cue.
 var next_time: float = 0.0
 var _plan: StormbookPlan
 var _storm: StormbookLiveStorm
@@ -120,9 +120,10 @@ func live_until(until: float, tails: StormbookTails, events: StormbookEvents) ->
 		schedule.settle(until)
 
 
-# Whether anything happens on the way to a time. Most frames hold no tick, no cue and no whole second of a storm.
-func is_eventful_by(until: float) -> bool:
-	return next_time < until or (schedule.in_storm and schedule.slot_minute * 60.0 + (strike_second + 1) <= until)
+# The time of the next tick, cue or whole second of a storm. Most frames hold none.
+func quiet_until() -> float:
+	var next_second: float = schedule.slot_minute * 60.0 + (strike_second + 1) if schedule.in_storm else INF
+	return lesser(lesser(next_time, schedule.next_cue_time()), next_second)
 
 
 # Moves between the latest tick and a tick of the calm.

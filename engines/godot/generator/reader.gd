@@ -16,6 +16,11 @@ var _waiting: Array = []
 
 # Takes a file's bytes or its text.
 func read_file(file) -> Dictionary:
+	return read_tuning(parse_file(file))
+
+
+# The first half of that work.
+func parse_file(file):
 	_is_file = true
 	var text = file if typeof(file) == TYPE_STRING else decoded(file)
 	if not require(typeof(text) == TYPE_STRING, "", "is not UTF-8 text"):
@@ -25,9 +30,7 @@ func read_file(file) -> Dictionary:
 	var json: StormbookJson = StormbookJson.new()
 	var given = json.parse(text, TABLE.mostLevels)
 	require(json.problem == "", "", "can't be read as JSON: " + json.problem)
-	if folded(str(_entry(given, "format"))) == folded("stormbook-notebook"):
-		given = _entry(given, "tuning")
-	return read_tuning(given)
+	return _entry(given, "tuning") if folded(str(_entry(given, "format"))) == folded("stormbook-notebook") else given
 
 
 func read_tuning(given) -> Dictionary:

@@ -59,6 +59,15 @@ static func decoded(bytes):
 	return text if Array(utf8_of(text)) == Array(bytes).slice(3 if mark == 0xEFBB else 0, bytes.size()) else null
 
 
+# The usual number, such as 12 or 0.25, or else null. Both sides of its division are exact, so it is the nearest float.
+static func short_decimal(text: String):
+	var point: int = text.find(".")
+	var digits: String = text.replace(".", "")
+	if digits == "" or text.length() > 15 or text.length() > digits.length() + 1 or digits.lstrip(DIGITS) != "":
+		return null
+	return 1.0 * int(digits) / int("1" + "0".repeat(digits.length() - point)) if point >= 0 else 1.0 * int(digits)
+
+
 # A number such as -1.5e3, or null. Godot 3's own conversion keeps only 32 bits.
 static func decimal(text: String):
 	var parts: Array = Array(text.to_lower().split("e"))

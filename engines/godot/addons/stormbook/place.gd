@@ -11,6 +11,8 @@ const TICKS_IN_A_STEP := 60
 const TICKS_IN_A_STEP_WITH_OWN_CHANNELS := 10
 const MOST_SECONDS_IN_A_STEP := 3600.0
 const CUES_IN_A_STEP := 4
+## It stops this long before a cue, to take it.
+const BEFORE_A_CUE := 5e-7
 
 var key: String
 ## Null until its first turn.
@@ -22,9 +24,13 @@ var _world_seed: int
 # Its save, or empty if the clock has changed since the last. While it is asleep, this is all that it has.
 var _saved: Dictionary
 var _is_asleep := true
-# The rows of the cues that the clock has yet to be given, and the earliest time at which one was given.
+# The rows of the cues that the clock has yet to be given, in order.
 var _cues := []
-var _cued_at := INF
+
+
+static func seconds_in_a_step(plan: StormbookPlan) -> float:
+	var ticks := TICKS_IN_A_STEP if plan.own.is_empty() else TICKS_IN_A_STEP_WITH_OWN_CHANNELS
+	return minf(ticks * plan.tick_seconds, MOST_SECONDS_IN_A_STEP)
 
 
 ## The save must have been checked.
@@ -43,18 +49,23 @@ func keep(shown: StormbookClock) -> void:
 	due_seconds = clock.seconds + DRIFT_SECONDS
 
 
-func give(cue: Dictionary, present: float) -> void:
+func give(cue: Dictionary) -> void:
 	StormbookCues.insert(_cues, cue)
-	_cued_at = minf(_cued_at, present)
 	due_seconds = minf(due_seconds, cue.seconds)
 
 
 func is_due(present: float) -> bool:
-	return present >= due_seconds or present < _state_seconds() - DRIFT_SECONDS and not _is_at(present)
+	return present >= due_seconds or present < seconds() - DRIFT_SECONDS
 
 
 func has_reached(plan: StormbookPlan, present: float) -> bool:
-	return _is_at(present) and clock.plan == plan and _cues.is_empty()
+	return not _is_asleep and clock.seconds == present and clock.plan == plan and _cues.is_empty()
+
+
+## Whether a few steps would bring it to the present.
+func is_near(plan: StormbookPlan, present: float) -> bool:
+	var behind := present - seconds()
+	return behind >= -DRIFT_SECONDS and behind <= 2.0 * seconds_in_a_step(plan) and _cues.size() <= 2 * CUES_IN_A_STEP
 
 
 ## The time up to which it has played.
@@ -68,14 +79,13 @@ func step(plan: StormbookPlan, present: float) -> void:
 		clock = StormbookClock.new(plan, _world_seed, key)
 	elif _is_asleep:
 		_wake()
-	elif clock.seconds > minf(present, _cued_at):
-		clock.jump_towards(minf(present, _cued_at), _seconds_in_a_step())
-	elif clock.plan != plan:
+	elif clock.plan != plan and clock.seconds <= _next_stop(present):
 		clock.retune(plan)
-	elif not _cues.is_empty() and (clock.cues_to_come() < clock.MAX_CUES or clock.seconds == present):
-		_hand_over_cues()
+	elif clock.seconds != _next_stop(present):
+		clock.jump_towards(_next_stop(present), seconds_in_a_step(clock.plan))
 	else:
-		clock.jump_towards(present, _seconds_in_a_step())
+		for _cue in mini(_cues.size(), CUES_IN_A_STEP):
+			_hand_over(_cues.pop_front())
 	if not _is_asleep:
 		_saved = {}
 	due_seconds = present + DRIFT_SECONDS if has_reached(plan, present) else -INF
@@ -86,6 +96,7 @@ func save(plan: StormbookPlan, present: float) -> Dictionary:
 	while _must_step_to_save(present):
 		step(plan, present)
 	var saved := _own_save().duplicate(true)
+	saved.place = key
 	for cue: Dictionary in _cues:
 		saved.cues.append(StormbookCues.saved_form(cue))
 	return saved if saved.has("state") or not saved.cues.is_empty() else {}
@@ -99,15 +110,15 @@ func _own_save() -> Dictionary:
 
 # A save holds no cue that is earlier than its state, and only so many.
 func _must_step_to_save(present: float) -> bool:
-	if not _is_asleep and clock.seconds > minf(present, _cued_at):
+	if not _is_asleep and clock.seconds > _next_stop(present):
 		return true
 	if _cues.is_empty():
 		return false
 	return _cues[0].seconds < _state_seconds() or _cues.size() + _own_save().cues.size() > StormbookClock.MAX_CUES
 
 
-func _is_at(present: float) -> bool:
-	return not _is_asleep and clock.seconds == present
+func _next_stop(present: float) -> float:
+	return clampf(_cues[0].seconds - BEFORE_A_CUE, 0.0, present) if _cues else present
 
 
 func _state_seconds() -> float:
@@ -121,19 +132,6 @@ func _wake() -> void:
 	clock.sync(_saved)
 	clock.jump_to(clock.weather_seconds)
 	_is_asleep = false
-
-
-func _seconds_in_a_step() -> float:
-	var ticks := TICKS_IN_A_STEP if clock.plan.own.is_empty() else TICKS_IN_A_STEP_WITH_OWN_CHANNELS
-	return minf(ticks * clock.plan.tick_seconds, MOST_SECONDS_IN_A_STEP)
-
-
-func _hand_over_cues() -> void:
-	_hand_over(_cues.pop_front())
-	for _cue in CUES_IN_A_STEP - 1:
-		if not _cues.is_empty() and clock.cues_to_come() < clock.MAX_CUES:
-			_hand_over(_cues.pop_front())
-	_cued_at = INF if _cues.is_empty() else maxf(_cued_at, clock.seconds)
 
 
 func _hand_over(cue: Dictionary) -> void:

@@ -13,8 +13,6 @@ const StormbookWorldSave := preload("world_save.gd")
 ## For how long a frame goes on starting steps: for the place that the player has gone to, and for the others.
 const WANTED_MICROSECONDS := 6500
 const OTHERS_MICROSECONDS := 1000
-## A state that is no further behind than this is brought to the present within the call.
-const NEAR_SECONDS := 600.0
 
 ## The clock on show.
 var clock: StormbookClock
@@ -44,8 +42,7 @@ func want(key: String) -> bool:
 
 
 func is_wanted_near() -> bool:
-	var behind := clock.seconds - wanted.seconds()
-	return behind <= NEAR_SECONDS and behind >= -StormbookPlace.DRIFT_SECONDS
+	return wanted.is_near(clock.plan, clock.seconds)
 
 
 ## Puts the wanted place on show now, however long that takes.
@@ -61,11 +58,15 @@ func arrive(blend_seconds: float) -> void:
 	_quiet_from = INF
 
 
+func has_work() -> bool:
+	return clock.seconds >= _quiet_until or clock.seconds < _quiet_from or wanted != _shown
+
+
 ## Does a frame's share of the work on the clocks that are not on show.
 func tend(blend_seconds: float) -> void:
 	if wanted != _shown:
 		_tend_wanted(blend_seconds)
-	elif _all.size() > 1 and (clock.seconds < _quiet_from or clock.seconds >= _quiet_until):
+	else:
 		_tend_others()
 
 
@@ -76,12 +77,12 @@ func cue(given: Dictionary) -> bool:
 	for place in _all:
 		if place != _shown:
 			row = row if row else StormbookCues.read(given, clock.plan.kind_keys, StormbookReader.new())
-			place.give(row, clock.seconds)
+			place.give(row)
 	_quiet_from = INF
 	return true
 
 
-## The others take it on their turn. A place that is new to it starts at time 0, with the cues still to come.
+## The others take it on their turn. A place that is new to it is played from time 0.
 func retune(plan: StormbookPlan) -> bool:
 	var old_keys := clock.plan.place_keys()
 	if not clock.retune(plan):
@@ -95,7 +96,7 @@ func retune(plan: StormbookPlan) -> bool:
 		elif plan.index_of([_shown.key], key) == 0:
 			_all.append(_shown)
 		else:
-			_all.append(StormbookPlace.new(key, clock.world_seed, {"seconds": 0.0, "cues": clock.save().cues}))
+			_all.append(StormbookPlace.new(key, clock.world_seed, {"seconds": 0.0, "cues": _directions()}))
 	if not _all.has(wanted):
 		wanted = _shown
 	_turn = 0
@@ -103,17 +104,18 @@ func retune(plan: StormbookPlan) -> bool:
 	return true
 
 
-## Starts a world at a time, with the cues still to come.
+## Starts a world at a time, with the cues still to come. Unless that goes back, any hold goes on too.
 func start_world(world_seed: int, seconds: float) -> bool:
-	return restore({"seconds": seconds, "cues": clock.save().cues}, world_seed)
+	var cues: Array = _directions() if seconds >= clock.seconds else clock.save().cues
+	return restore({"seconds": seconds, "cues": cues}, world_seed)
 
 
 func save() -> Dictionary:
-	var elsewhere := {}
+	var elsewhere := []
 	for place in _all:
 		var saved := place.save(clock.plan, clock.seconds) if place != _shown else {}
 		if saved and place.key != _shown.key:
-			elsewhere[place.key] = saved
+			elsewhere.append(saved)
 	return StormbookWorldSave.joined(clock.save(), elsewhere, wanted.key)
 
 
@@ -125,6 +127,8 @@ func restore(saved: Dictionary, world_seed: int) -> bool:
 	if not opened.has_state:
 		clock.restore(_first_save(opened.world_seed, wanted.key, []))
 	clock.restore(saved)
+	if opened.has_state and not saved.has("elsewhere"):
+		opened.cues_for_the_rest = _directions()
 	_lay_out(opened)
 	if opened.heading_for != null:
 		want(opened.heading_for)
@@ -158,7 +162,7 @@ func _sync_shown(host: StormbookWorldSave, is_same_world: bool) -> bool:
 	if not saved.has("state"):
 		saved = _first_save(host.world_seed, _shown.key, saved.cues)
 	var can_wait := is_same_world and clock.plan.find_place(_shown.key) != null
-	if can_wait and clock.seconds - float(saved.seconds) > NEAR_SECONDS:
+	if can_wait and clock.seconds - float(saved.seconds) > _near_seconds():
 		return false
 	return clock.sync(saved)
 
@@ -167,7 +171,18 @@ func _sync_shown(host: StormbookWorldSave, is_same_world: bool) -> bool:
 func _is_outrunning(place: StormbookPlace, host: StormbookWorldSave) -> bool:
 	if place != wanted or place == _shown:
 		return false
-	return place.seconds() > float(host.save_of(place.key).seconds) + NEAR_SECONDS
+	return place.seconds() > float(host.save_of(place.key).seconds) + _near_seconds()
+
+
+# How far behind a host's state may be, and still be brought to the present within the call.
+func _near_seconds() -> float:
+	return 2.0 * maxf(StormbookPlace.DRIFT_SECONDS, StormbookPlace.seconds_in_a_step(clock.plan))
+
+
+# What a clock that starts from time 0 needs, to be directed as the one on show is.
+func _directions() -> Array:
+	var hold := clock.standing_hold()
+	return ([hold] if hold and clock.cues_to_come() < clock.MAX_CUES else []) + clock.save().cues
 
 
 # Time 0 of a world and a place, as a save that names them.

@@ -25,11 +25,13 @@ const StormbookWeatherLog := preload("weather_log.gd")
 const GROUP := &"stormbook_weather"
 const RELOAD_MILLISECONDS := 200
 
-## Left empty, it is the tuning that was exported with this addon.
+## Left empty, it is the tuning that was exported with this addon. During play, another file starts its own world at
+## the present time. To keep the storm overhead instead, use [method retune].
 @export_file("*.json") var tuning_path := "":
 	set(path):
+		if path != tuning_path:
+			_file = null
 		tuning_path = path
-		_file = null
 ## The key of one of the tuning's places, or empty for none. Each place has weather of its own, which goes on while
 ## the player is away. During play, the new place's eases in over [member blend_seconds].
 @export var place := "":
@@ -49,7 +51,8 @@ const RELOAD_MILLISECONDS := 200
 @export var start_with_storm := false:
 	set(starts):
 		start_with_storm = starts
-		_file = null
+		if _places:
+			_play(_tuning, StormbookGenerator.Plan.new(_tuning), true)
 ## Picks the world's storms. At -1 it is the tuning's. During play, it starts that world at the present time.
 @export_range(-1, 2147483647) var world_seed := -1:
 	set(number):
@@ -97,9 +100,12 @@ var _log := StormbookWeatherLog.new()
 var _signals: Array[Callable] = []
 var _is_signalling := false
 var _next_look := 0
+var _is_reading := false
 var _has_played := false
 var _has_advanced_this_frame := false
+var _tunings_world := 0
 var _may_change_world := false
+var _must_start_again := false
 var _warnings := []
 var _dice := RandomNumberGenerator.new()
 
@@ -109,12 +115,11 @@ func _init() -> void:
 
 
 func _process(delta: float) -> void:
-	if live_reload and OS.is_debug_build() and Time.get_ticks_msec() >= _next_look:
-		_next_look = Time.get_ticks_msec() + RELOAD_MILLISECONDS
-		reload()
+	if live_reload and (Time.get_ticks_msec() >= _next_look or _is_reading) and OS.is_debug_build():
+		_follow_file()
 	if playing:
 		advance(delta * time_scale)
-	if _places and not _has_advanced_this_frame:
+	if not _has_advanced_this_frame and _places and _places.has_work():
 		_places.tend(_ease_seconds())
 	_has_advanced_this_frame = false
 
@@ -138,7 +143,7 @@ func skip(by_seconds: float) -> bool:
 ## Moves to a time with no signals on the way, and leaves the player as they were.
 func jump_to(to_seconds: float) -> bool:
 	if _has_tuning() and _is_in_another_world():
-		return _places.start_world(_chosen_world(), to_seconds)
+		return _start_world(to_seconds)
 	return _can_play() and _places.clock.jump_to(to_seconds)
 
 
@@ -164,7 +169,7 @@ func current_tuning() -> Dictionary:
 ## with no kind either it is the storm that was on show.
 func start_storm(of_kind := "", storm_seed := -1, in_minutes := 0.0) -> bool:
 	var its_seed := _dice.randi() >> 1 if of_kind and storm_seed == -1 else storm_seed
-	return _can_play() and cue(_start_cue(_tuning, now_minute() + in_minutes, of_kind, its_seed))
+	return _can_play() and cue(_start_cue(_places.clock.plan, now_minute() + in_minutes, of_kind, its_seed))
 
 
 ## Fades any storm, and holds off the next for some minutes.
@@ -230,6 +235,7 @@ func load_state(state: Dictionary) -> bool:
 	if not _places.restore(state, _chosen_world()):
 		return false
 	_player = player
+	_must_start_again = false
 	_warnings = []
 	_take_note_of(state)
 	return true
@@ -248,7 +254,7 @@ func sync(state: Dictionary) -> bool:
 ## Takes a new tuning where the weather stands. The storm overhead stays the same storm, with the new values.
 func retune(tuning: Dictionary) -> bool:
 	_has_tuning()
-	problem = _play(tuning.duplicate(true))
+	problem = _play(tuning.duplicate(true), StormbookGenerator.Plan.new(tuning), false)
 	if problem:
 		push_error("Stormbook keeps its weather, as it can't play that tuning. %s" % problem)
 	return problem.is_empty()
@@ -260,9 +266,25 @@ func reload() -> bool:
 	var is_first := _file == null
 	if is_first:
 		_file = StormbookTuningFile.new(tuning_path)
-	if not _file.has_changed():
-		return false
-	problem = _file.problem if _file.problem else _play(_file.tuning)
+	return _file.has_changed() and _take_file(is_first)
+
+
+# A change is read over three frames, so that a slider can be dragged without the game stuttering.
+func _follow_file() -> void:
+	if _file == null:
+		reload()
+	elif _file.is_being_read():
+		_file.read_on()
+		if not _file.is_being_read():
+			_take_file(false)
+	else:
+		_next_look = Time.get_ticks_msec() + RELOAD_MILLISECONDS
+		_file.look()
+	_is_reading = _file != null and _file.is_being_read()
+
+
+func _take_file(is_first: bool) -> bool:
+	problem = _file.problem if _file.problem else _play(_file.tuning, _file.plan, is_first)
 	if problem and is_first:
 		push_error("Stormbook can't play %s. %s" % [_file.path, problem])
 	elif problem:
@@ -284,27 +306,34 @@ func _can_play() -> bool:
 	if (_file == null or _places == null) and not _has_tuning():
 		return false
 	if _may_change_world and _is_in_another_world():
-		_places.start_world(_chosen_world(), _places.clock.seconds)
+		_start_world(_places.clock.seconds)
 	_may_change_world = false
 	return true
 
 
 func _chosen_world() -> int:
-	return world_seed & StormbookGenerator.MASK if world_seed >= 0 else int(_tuning.get("worldSeed", 0))
+	return world_seed & StormbookGenerator.MASK if world_seed >= 0 else _tunings_world
 
 
 func _is_in_another_world() -> bool:
-	return _chosen_world() != _places.clock.world_seed
+	return _must_start_again or _chosen_world() != _places.clock.world_seed
+
+
+func _start_world(at_seconds: float) -> bool:
+	if not _places.start_world(_chosen_world(), at_seconds):
+		return false
+	_must_start_again = false
+	return true
 
 
 # Returns why not.
-func _play(tuning: Dictionary) -> String:
-	var plan := StormbookGenerator.Plan.new(tuning)
+func _play(tuning: Dictionary, plan: StormbookGenerator.Plan, starts_again: bool) -> String:
 	if plan.problem:
 		return plan.problem
 	if start_with_storm:
-		plan.add_cue(_start_cue(tuning, 0.0))
+		plan.add_cue(_start_cue(plan, 0.0))
 	_tuning = tuning
+	_tunings_world = plan.values.worldSeed
 	_may_change_world = true
 	if _places == null:
 		_begin(plan)
@@ -312,8 +341,9 @@ func _play(tuning: Dictionary) -> String:
 	_places.retune(plan)
 	_warn_of_what_was_dropped()
 	# At time 0 there is no weather to keep, not even the first calm's length.
-	if _places.clock.weather_seconds == 0.0:
-		_places.start_world(_chosen_world(), 0.0)
+	if starts_again or _places.clock.weather_seconds == 0.0:
+		_must_start_again = true
+		_log.start_again()
 	else:
 		_log.retunes += 1
 	return ""
@@ -347,7 +377,8 @@ func _end_frame() -> bool:
 	_has_advanced_this_frame = true
 	_player.follow(_places.clock, sheltered)
 	_log.add(_places.clock, log_path, log_every_seconds)
-	_places.tend(_ease_seconds())
+	if _places.has_work():
+		_places.tend(_ease_seconds())
 	# Signals that a handler causes join the end of the queue, so every listener hears all in one order.
 	if not _signals.is_empty() and not _is_signalling:
 		_is_signalling = true
@@ -372,15 +403,13 @@ func _warn_of_what_was_dropped() -> void:
 	_warnings = _places.clock.dropped
 
 
-func _start_cue(tuning: Dictionary, minute: float, of_kind := "", storm_seed := -1) -> Dictionary:
-	var shown: String = tuning.kinds[0].key if tuning.get("kinds") else "storm"
-	if tuning.get("kind"):
-		shown = tuning.kind
+func _start_cue(plan: StormbookGenerator.Plan, minute: float, of_kind := "", storm_seed := -1) -> Dictionary:
+	var shown: String = plan.values.kind if plan.values.kind else plan.kind_keys[0]
 	return {
 		"minute": minute,
 		"action": "start",
 		"kind": of_kind if of_kind else shown,
-		"seed": int(tuning.get("seed", 0)) if storm_seed == -1 else storm_seed,
+		"seed": plan.values.seed if storm_seed == -1 else storm_seed,
 	}
 
 

@@ -13,6 +13,13 @@ var _columns := []
 var _last_seconds := -INF
 
 
+## The next row begins a new file, for a world that is played afresh under another tuning.
+func start_again() -> void:
+	retunes = 0
+	_path = ""
+	_file = null
+
+
 ## An earlier time than the last row's begins the file again, since its rows must be of one past.
 func add(clock: StormbookClock, path: String, every_seconds: float) -> void:
 	if path != _path or clock.seconds < _last_seconds:

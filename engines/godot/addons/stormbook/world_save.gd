@@ -10,17 +10,17 @@ var has_state := false
 var world_seed: int
 ## The key of the place that the player had gone to, if it was not yet on show. Else null.
 var heading_for: Variant
+## For the places that it has no save of.
+var cues_for_the_rest := []
 
 var _problem := ""
 var _plan: StormbookPlan
 var _is_whole := false
-# The cues for a place that it has no save of.
-var _cues := []
 var _keys := []
 var _saves := []
 
 
-static func joined(shown: Dictionary, elsewhere: Dictionary, wanted_key: String) -> Dictionary:
+static func joined(shown: Dictionary, elsewhere: Array, wanted_key: String) -> Dictionary:
 	shown.elsewhere = elsewhere
 	shown.checksum = _checksum_of(elsewhere)
 	if wanted_key.nocasecmp_to(shown.place) != 0:
@@ -29,7 +29,7 @@ static func joined(shown: Dictionary, elsewhere: Dictionary, wanted_key: String)
 
 
 # It outlasts a trip through JSON, which turns whole numbers into floats.
-static func _checksum_of(elsewhere: Dictionary) -> String:
+static func _checksum_of(elsewhere: Array) -> String:
 	return JSON.stringify(elsewhere).replace(".0,", ",").replace(".0}", "}").md5_text()
 
 
@@ -44,7 +44,7 @@ func _init(plan: StormbookPlan, saved: Dictionary, own_world_seed: int) -> void:
 	heading_for = saved.headingFor if saved.get("headingFor") is String else null
 	_is_whole = not has_state or saved.has("elsewhere")
 	if not saved.has("elsewhere"):
-		_cues = saved.get("cues", [])
+		cues_for_the_rest = saved.get("cues", [])
 	if has_state:
 		_keys.append(top.place)
 		_saves.append(saved)
@@ -67,7 +67,7 @@ func tells_of(key: String) -> bool:
 ## A copy of a place's save. For one that has none, it is time 0 with no state.
 func save_of(key: String) -> Dictionary:
 	var index := _plan.index_of(_keys, key)
-	var saved: Dictionary = _saves[index] if index >= 0 else {"cues": _cues}
+	var saved: Dictionary = _saves[index] if index >= 0 else {"cues": cues_for_the_rest}
 	var copy := {"seconds": 0.0, "cues": saved.get("cues", []).duplicate(true)}
 	if saved.get("state"):
 		for member: String in ["version", "seconds", "worldSeed", "place", "state"]:
@@ -77,18 +77,18 @@ func save_of(key: String) -> Dictionary:
 
 # Reading each state would make a long frame where there are many. Those that are just as they were saved are spared.
 func _read_elsewhere(elsewhere: Variant, checksum: String) -> void:
-	if elsewhere is not Dictionary:
+	if elsewhere is not Array:
 		_problem = StormbookWords.damaged("elsewhere")
 		return
 	var is_untouched := checksum == _checksum_of(elsewhere)
-	for key: Variant in elsewhere:
-		var saved: Variant = elsewhere[key]
+	for saved: Variant in elsewhere:
 		_problem = "" if is_untouched else StormbookOpened.new(_plan, saved, world_seed, "").problem
-		if _problem.is_empty() and saved.get("state"):
-			if saved.place.nocasecmp_to(str(key)) != 0 or saved.worldSeed != world_seed:
-				_problem = StormbookWords.damaged("place" if saved.worldSeed == world_seed else "worldSeed")
+		if _problem.is_empty() and (saved.get("place") is not String or _keys.has(saved.place)):
+			_problem = StormbookWords.damaged("place")
+		elif _problem.is_empty() and saved.get("state") and saved.worldSeed != world_seed:
+			_problem = StormbookWords.damaged("worldSeed")
 		if _problem:
-			_problem += ' That is in "elsewhere", under "%s".' % str(key)
+			_problem += " That is in elsewhere.%d." % elsewhere.find(saved)
 			return
-		_keys.append(str(key))
+		_keys.append(saved.place)
 		_saves.append(saved)

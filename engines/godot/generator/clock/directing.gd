@@ -63,6 +63,18 @@ func cues_to_come() -> int:
 	return _rows.game_cues.size() - _rows.game_cues_before(_now.seconds) if problem == "" else 0
 
 
+# The hold that is in force, as a cue that would have brought it about a second ago. Empty if there is none.
+func standing_hold() -> Dictionary:
+	if problem != "":
+		return {}
+	var schedule: StormbookSchedule = _now.playhead.schedule
+	var given: Dictionary = {"minute": positive(_now.seconds - 1.0) / 60.0, "action": "hold", "intensity": 0.0}
+	if schedule.in_storm and schedule.storm.is_held():
+		given["kind"] = kind
+		given["intensity"] = schedule.storm.target
+	return given if given.has("kind") or schedule.calm_until == NEVER else {}
+
+
 # A cue that is later than the clock goes in after all that the playhead has taken, and so leaves it valid.
 func _add_cue(row: Dictionary) -> void:
 	if row.seconds < _history.base.seconds:
@@ -80,4 +92,4 @@ func _add_cue(row: Dictionary) -> void:
 	_now.playhead.look_ahead()
 	if _now.playhead.schedule.in_storm or row.minute <= _outlook.minute:
 		_outlook.forget()
-	_read()
+	_take_stock()

@@ -25,6 +25,7 @@ var _rows: StormbookScheduleRows
 var _history: StormbookHistory
 var _events: StormbookEvents = StormbookEvents.new()
 var _may_owe_events: bool = true
+var _quiet_until: float = 0.0  # a frame that ends before this has only levels to read
 var _is_telling: bool = false
 var _landing: StormbookLuck = StormbookLuck.new()
 # Players live through the last advance again from _frame_start, which is kept only if that passed anything.
@@ -41,7 +42,14 @@ func advance_to(time) -> bool:
 		return _refuse_time(until)
 	if until < seconds - STEP_BACK_SECONDS:
 		return jump_to(until)
-	_live_until(until if until > seconds else seconds, false)
+	if until < _quiet_until and until >= _now.seconds and not _may_owe_events:
+		frame_from = _now.seconds
+		_has_frame_start = false
+		seconds = until
+		_now.seconds = until
+		_read_levels()
+	else:
+		_live_until(greater(until, seconds), false)
 	return true
 
 
@@ -132,26 +140,15 @@ func frame_start() -> StormbookPlayhead:
 
 func _live_until(time: float, is_skip: bool) -> void:
 	var head: StormbookPlayhead = _now.playhead
-	var until: float = time if time > _now.seconds else _now.seconds
-	var is_eventful: bool = _may_owe_events or head.is_eventful_by(time)
-	var rejoins: bool = _now.seconds < _history.base.seconds and _history.base.seconds <= time
+	var until: float = greater(time, _now.seconds)
 	frame_from = _now.seconds
-	_has_frame_start = is_eventful and (rejoins or head.next_time < time)
+	_has_frame_start = head.next_time < time or _history.has_base_between(frame_from, time)
 	if _has_frame_start:
 		_frame_start.copy(head)
-	if not is_eventful and not rejoins:
-		seconds = time
-		_now.seconds = until
-		if head.schedule.in_storm:
-			head.schedule.settle(until)
-		_history.note(_now)
-		_read_levels()
-		return
 	if is_skip:
 		_rejoin_history(frame_from, time)
 		_move_to(time)
-		if is_eventful:
-			_catch_up_with_events()
+		_catch_up_with_events()
 	else:
 		_catch_up_with_events()
 		head.live_until(until, _now.tails, _events)
@@ -193,6 +190,11 @@ func _move_to(time: float) -> void:
 	if time > _now.seconds:
 		_now.move_to(time)
 	_history.note(_now)
+	_take_stock()
+
+
+func _take_stock() -> void:
+	_quiet_until = lesser(_now.playhead.quiet_until(), _history.quiet_until(_now))
 	_read()
 
 
