@@ -37,17 +37,22 @@ fn main() {
         println!("{language:10} {:>22} {:>22}", cells[0], cells[1]);
     }
 
-    println!("\nLoading a game that was saved at hour 100");
+    println!("\nLoading the survival game (the goals are the same time at any hour, and within a frame)");
+    println!("{:10} {:>16} {:>16} {:>24}", "", "at hour 1", "at hour 10,000", "playing up to there");
     for (language, engine) in languages {
-        let took = load_cost(&default, engine).map(|seconds| format!("{:.2} ms", seconds * 1e3));
-        println!("{language:10} {:>22}", took.as_deref().unwrap_or("skipped"));
+        match load_costs(&game("survival.json"), engine).as_deref() {
+            Some([early, late, replay]) => {
+                println!("{language:10} {early:>16.1?} {late:>16.1?} {replay:>24.1?}")
+            }
+            _ => println!("{language:10} {:>16}", "skipped"),
+        }
     }
 
     games(&default);
 
     println!("\nIn Rust, with the default tuning");
     let world = default.plan();
-    report("load a game saved at hour 100,000", |seed| default.clock(seed).jump_to(3.6e8));
+    report("jump to hour 100,000", |seed| default.clock(seed).jump_to(3.6e8));
     report("100 hours with every strike", |seed| Timeline::new(&world, seed, 100.0));
     report("the figures of 10 hours", |seed| Figures::of(&world, seed, 10.0));
     report("the same, by reading the clock each second", |seed| {
@@ -58,31 +63,30 @@ fn main() {
     });
 }
 
+fn game(file: &str) -> Tuning {
+    let text = std::fs::read_to_string(format!("tests/data/own/{file}")).expect("the example is there");
+    Tuning::from_json(&text).expect("the example is a tuning")
+}
+
 /// Format 2 games beside the article's weather. Each figure is the least of some runs, which a busy machine spoils least.
 fn games(default: &Tuning) {
-    let read = |file: &str| {
-        let text = std::fs::read_to_string(format!("tests/data/own/{file}")).expect("the example is there");
-        Tuning::from_json(&text).expect("the example is a tuning")
-    };
-    let mut fair = read("match.json");
+    let mut fair = game("match.json");
     fair.set("kinds.squall.weight", 0.0).expect("an allowed weight");
     let games = [
         ("default", default.clone()),
-        ("survival.json", read("survival.json")),
-        ("snow.json", read("snow.json")),
+        ("survival.json", game("survival.json")),
+        ("snow.json", game("snow.json")),
         ("no weights, no calms", fair),
     ];
     println!(
         "\nIn Rust: a 60 Hz frame with strikes and events (the goal is under 1 µs), and with a player too;"
     );
-    println!(
-        "loading a game at hour 1,000 (the goal is under 50 ms) and 10,000; and listing 100 and 1,000 hours"
-    );
+    println!("jumping to hour 1,000 (the goal is under 50 ms) and 10,000; and listing 100 and 1,000 hours");
     for (name, tuning) in games {
         let frames = [false, true].map(|has_player| least_time(|| play(&tuning, has_player)) / FRAMES);
-        let loads = [1e3, 1e4].map(|hours| least_time(|| tuning.clock(1).jump_to(hours * 3600.0)));
+        let jumps = [1e3, 1e4].map(|hours| least_time(|| tuning.clock(1).jump_to(hours * 3600.0)));
         let lists = [1e2, 1e3].map(|hours| least_time(|| Timeline::new(&tuning.plan(), 1, hours)));
-        let cells = [frames, loads, lists].concat().into_iter().map(|took| format!("{took:>10.1?}"));
+        let cells = [frames, jumps, lists].concat().into_iter().map(|took| format!("{took:>10.1?}"));
         println!("{name:21}{}", cells.collect::<String>());
     }
 }
@@ -101,7 +105,7 @@ fn play(tuning: &Tuning, has_player: bool) {
     }
 }
 
-fn least_time<T>(work: impl Fn() -> T) -> Duration {
+fn least_time<T>(mut work: impl FnMut() -> T) -> Duration {
     let time = |_| {
         let began = Instant::now();
         black_box(work());
@@ -129,16 +133,35 @@ fn frame_cost(tuning: &Tuning, engine: Option<Engine>) -> Option<f64> {
     Some(took / f64::from(frames))
 }
 
-fn load_cost(tuning: &Tuning, engine: Option<Engine>) -> Option<f64> {
-    let saved = 100.0 * 3600.0;
-    let Some(engine) = engine else {
-        let began = Instant::now();
-        black_box(tuning.clock(tuning.world_seed()).jump_to(saved).ok());
-        return Some(began.elapsed().as_secs_f64());
-    };
+/// The time to load a save of hour 1, and of hour 10,000. Last, as their peer, the time to play up to that hour.
+fn load_costs(tuning: &Tuning, engine: Option<Engine>) -> Option<Vec<Duration>> {
+    let Some(engine) = engine else { return Some(load_costs_in_rust(tuning)) };
     let port = Port::new(tuning, engine)?;
-    port.build_driver("-O2");
-    Some(port.play(Play { seeds: 0, seconds: (saved / 0.34) as u32, frames: 1, every: 1 }).1[1])
+    port.write("loads.cpp", include_str!("../tests/engines/drivers/loads.cpp"));
+    port.write("Loads.cs", include_str!("../tests/engines/drivers/Loads.cs"));
+    port.write("loads.gd", include_str!("../tests/engines/drivers/loads.gd"));
+    let commands: &[&str] = match engine {
+        Engine::Unreal => &["g++ -std=c++17 -O2 loads.cpp -o loads", "./loads"],
+        Engine::Unity => &["mcs -optimize -out:loads.exe Storm.cs StormTuned.cs Loads.cs", "mono loads.exe"],
+        Engine::Godot => &["godot --headless -s loads.gd"],
+    };
+    let printed: String = commands.iter().map(|command| port.run(command)).collect();
+    let seconds = printed.lines().filter_map(|line| line.strip_prefix('>')?.parse().ok());
+    Some(seconds.map(Duration::from_secs_f64).collect())
+}
+
+fn load_costs_in_rust(tuning: &Tuning) -> Vec<Duration> {
+    let played_to = |hour: f64| {
+        let mut clock = tuning.clock(1);
+        clock.jump_to(hour * 3600.0).expect("a good time");
+        clock
+    };
+    let load = |hour: f64| {
+        let saved = played_to(hour).save();
+        let mut clock = tuning.clock(1);
+        least_time(|| clock.load(&saved).expect("its own save"))
+    };
+    vec![load(1.0), load(1e4), least_time(|| played_to(1e4))]
 }
 
 /// The mean over as many world seeds as fit in half a second.
