@@ -98,7 +98,7 @@ fn read_columns(
     unit: TimeUnit,
 ) -> Result<(Vec<Column>, Option<Departure>), LogError> {
     let mark = table.decimal_mark()?;
-    let origin = Origin::of(table);
+    let origin = Origin::of(table, mark);
     let unfinished_line = table.unfinished_line();
     let mut columns: Vec<Column> = table.names.iter().map(Column::new).collect();
     let mut rows = table.rows().enumerate().peekable();
@@ -117,7 +117,7 @@ fn read_columns(
         let time = without_unit(cell(&row, time_column), unit);
         let seconds = read_time(&columns[time_column], time, line, mark, unit)?;
         // A cell that may have been cut off says nothing of a change.
-        if let Some(how) = origin.left_by(&row, mark).filter(|_| !is_unfinished) {
+        if let Some(how) = origin.left_by(&row).filter(|_| !is_unfinished) {
             return Ok((columns, Some(Departure { seconds, how })));
         }
         for (index, column) in columns.iter_mut().enumerate() {

@@ -267,6 +267,8 @@ fn a_log_is_held_against_the_world_and_place_that_it_names() {
     let log = format!("{header},worldSeed,place\n{}", rows.replace('\n', ",777,highlands\n"));
     assert_says(&compare(&log, &[SURVIVAL]), 0, "matches the timeline of world 777 in highlands");
     assert_says(&compare(&log, &[SURVIVAL, "--place", "coast"]), 1, "world 777 in coast");
+    let respelt = compare(&log.replacen(",777,highlands", ",777.0,HIGHLANDS", 2), &[SURVIVAL]);
+    assert_says(&respelt, 0, "601 rows");
     let walked = format!(
         "{log}99999,{},coast\n",
         rows.lines().next().unwrap().split_once(',').unwrap().1.to_owned() + ",777"
