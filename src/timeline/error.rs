@@ -87,7 +87,7 @@ pub enum ClockError {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Dropped {
-    /// A cue for a kind that is gone.
+    /// A cue for a kind that is gone, which may be the hold that was in force.
     Cue(Cue),
     /// The key of the clock's place. It plays as in no place until a tuning has that one again.
     Place(String),

@@ -61,19 +61,22 @@ impl Told {
         }))
     }
 
+    /// Takes the stage of a playhead's storm without an event, if it believes in that storm.
+    pub fn catch_up_with_stage(&mut self, plan: &Plan, playhead: &Playhead) {
+        let truth = Self::of(plan, playhead);
+        if self.is_of_same_storm(truth) {
+            *self = truth;
+        }
+    }
+
     /// The events on the way from a playhead at some time to a later time. The first are those that it is owed for
-    /// believing in another storm than the playhead's.
+    /// believing in another storm or stage than the playhead's.
     pub fn events(
         mut self,
         plan: &Plan,
         mut playhead: Playhead,
         (mut seconds, until): (f64, f64),
     ) -> impl Iterator<Item = StormEvent> {
-        // A stage that was jumped to is not news.
-        let truth = Self::of(plan, &playhead);
-        if self.is_of_same_storm(truth) {
-            self = truth;
-        }
         std::iter::from_fn(move || {
             loop {
                 if let Some(event) = self.step_towards(Self::of(plan, &playhead), seconds) {

@@ -7,7 +7,7 @@ use crate::plan::Plan;
 const KEPT_CUES: usize = 1024;
 /// Going back by up to this long never replays more than twice as much.
 const RECENT_SECONDS: f64 = 600.0;
-/// How far before a state that can't be replayed a clock waits at that state, instead of starting from time 0.
+/// How far before its base a clock may wait at the base, instead of starting from time 0.
 const WAIT_SECONDS: f64 = 60.0;
 
 /// A few past moments. Any later time is reached by playing on from one of them.
@@ -52,10 +52,12 @@ impl History {
         is_full
     }
 
-    /// The moment to go on from for a time in the past. It is later than that time only if the clock must wait.
-    pub fn go_back(&mut self, plan: &Plan, world_seed: u32, seconds: f64) -> Moment {
+    /// The moment to go on from for a time in the past. It is later than that time only if the clock must wait, which
+    /// for a correction of its time it would always rather do than play the world again.
+    pub fn go_back(&mut self, plan: &Plan, world_seed: u32, seconds: f64, is_correction: bool) -> Moment {
         self.keep_only(self.start()..=seconds);
-        let earliest = if self.is_foreign { self.start() - WAIT_SECONDS } else { self.start() };
+        let earliest =
+            if self.is_foreign || is_correction { self.start() - WAIT_SECONDS } else { self.start() };
         if seconds < earliest {
             return Moment::first(plan, world_seed);
         }

@@ -82,7 +82,12 @@ impl Weather {
     /// This weather with each channel some share of the way back to another's.
     pub(super) fn mixed(self, plan: &Plan, other: &Self, share: f64) -> Self {
         let mix = |own: f64, others: f64| own + (others - own) * share;
-        let mix_own = |index: usize| mix(self.own[index], *other.own.get(index).unwrap_or(&self.own[index]));
+        // By key, since a retune may have come between the two.
+        let mix_own = |index: usize| {
+            let key = self.own.names()[index].key;
+            let others = other.own.by_key().find(|(others_key, _)| **others_key == *key);
+            others.map_or(self.own[index], |(_, level)| mix(self.own[index], level))
+        };
         let surge = mix(self.surge, other.surge);
         Self {
             intensity: mix(self.intensity, other.intensity),

@@ -176,7 +176,7 @@ test("the npm package installs anywhere, and has the native bits in Node and in 
   expect(inNode.cued).toEqual(["hurricane", "hurricane", true]);
   const dropped = 'The cue for minute 900.0 is dropped, as the tuning has no kind "typhoon".';
   expect(inNode.held).toEqual(["coast", "drizzle", 2, "hold", true, "ended", dropped]);
-  const ofSaves = [/intensity must be/, /cut short or damaged: state/, /worldSeed/];
+  const ofSaves = [/intensity must be/, /not whole.* state/, /worldSeed/];
   expect(inNode.refusals).toEqual(
     [/cut short/, /no place/, /no channel/, /must be from 0/, /A seed/, ...ofSaves].map(
       expect.stringMatching,

@@ -95,5 +95,5 @@ pub fn number(value: &JsValue) -> f64 {
 /// An error says what was being read, and where in it the reading stopped.
 pub fn read_json<T: DeserializeOwned>(what: &str, text: &str) -> Result<T, JsError> {
     serde_path_to_error::deserialize(&mut json5::Deserializer::from_str(text))
-        .map_err(|error| JsError::new(&format!("The {what} is cut short or damaged: {error}")))
+        .map_err(|error| JsError::new(&format!("The {what} is not whole, or can't be read. {error}")))
 }

@@ -54,6 +54,8 @@ pub struct Clock {
     told: Told,
     /// Whether `told` may be untrue of `now`.
     may_owe_events: bool,
+    /// Whether a sync has come since the last advance. A stage that a host brings is news, and one jumped to is not.
+    has_synced: bool,
     ease: Option<Box<Ease>>,
     dropped: Vec<Dropped>,
 }
@@ -99,6 +101,7 @@ impl Clock {
             now,
             told: Told::default(),
             may_owe_events: true,
+            has_synced: false,
             ease: None,
             dropped: Vec::new(),
         }
@@ -127,9 +130,10 @@ impl Clock {
     /// If the time is negative, past 100,000 hours or not a number. The clock then stays as it was.
     pub fn advance_to(&mut self, seconds: f64) -> Result<Weather, TimeError> {
         if check_seconds(seconds)? < self.seconds - STEP_BACK_SECONDS {
-            return self.jump_to(seconds);
+            self.jump(seconds, true);
+        } else {
+            self.live_until(seconds.max(self.seconds), false);
         }
-        self.live_until(seconds.max(self.seconds), false);
         Ok(self.weather())
     }
 
@@ -157,10 +161,16 @@ impl Clock {
         }
         self.frame.start = Some(self.now.playhead.clone());
         self.frame.told_before = self.told;
+        if !std::mem::take(&mut self.has_synced) {
+            self.frame.told_before.catch_up_with_stage(&self.plan, &self.now.playhead);
+        }
         if is_skip {
             self.rejoin_history(before, seconds);
         }
         self.move_to(seconds);
+        if is_skip {
+            self.frame.told_before.catch_up_with_stage(&self.plan, &self.now.playhead);
+        }
         self.told = Told::of(&self.plan, &self.now.playhead);
         self.may_owe_events = false;
         // Only now, so that the frame's strikes and events are those of one unbroken stretch.
@@ -176,15 +186,19 @@ impl Clock {
     /// # Errors
     /// As for [`Self::advance_to`].
     pub fn jump_to(&mut self, seconds: f64) -> Result<Weather, TimeError> {
-        if check_seconds(seconds)? < self.seconds {
-            let moment = self.history.go_back(&self.plan, self.world_seed, seconds);
+        self.jump(check_seconds(seconds)?, false);
+        Ok(self.weather())
+    }
+
+    fn jump(&mut self, seconds: f64, is_correction: bool) {
+        if seconds < self.seconds {
+            let moment = self.history.go_back(&self.plan, self.world_seed, seconds, is_correction);
             self.go_on_from(moment);
         }
         self.rejoin_history(self.now.seconds, seconds);
         self.move_to(seconds);
         self.ease = None;
         self.forget_frame();
-        Ok(self.weather())
     }
 
     /// Takes over from the clock of another place, as when the player walks from there to here.

@@ -55,9 +55,8 @@ impl Clock {
         if self.is_heading_for(&host) {
             self.dropped = host.dropped;
         } else {
-            let ease = self.ease.take();
             self.take_state(host, saved);
-            self.ease = ease;
+            self.has_synced = true;
         }
         Ok(self.weather())
     }
@@ -87,11 +86,12 @@ impl Clock {
             && write_state(&self.plan, &then) == write_state(&host.plan, &host.now)
     }
 
-    /// Becomes a clock that was restored from a save, but for the time.
+    /// Becomes a clock that was restored from a save, but for the time and any ease.
     fn take_state(&mut self, mut restored: Self, saved: &SavedClock) {
         restored.history = History::starting_at(&restored.now, saved.has_state());
         restored.move_to(self.seconds);
         restored.forget_frame();
+        restored.ease = self.ease.take();
         *self = restored;
     }
 
@@ -117,7 +117,7 @@ impl Clock {
         let game_cues = replace_game_cues(&mut plan, &saved.cues, now.seconds, &mut dropped)?;
         now.find_cues(&plan);
         let clock = Self::standing_at(now, plan, world_seed, place.clone());
-        Ok(Self { game_cues, dropped, told: self.told, ..clock })
+        Ok(Self { game_cues, dropped, told: self.told, has_synced: self.has_synced, ..clock })
     }
 }
 

@@ -119,7 +119,10 @@ impl State<'_> {
         storm.guide = self.read_guide(kind, stage_key, &mut storm.walk)?;
 
         storm.lost_kind = found.is_none().then_some(key);
-        if storm.is_held() && found.is_none() {
+        if let (Guide::Steer { target, .. }, None) = (storm.guide, found)
+            && target > 0.0
+        {
+            self.dropped.push(Dropped::Cue(Cue::hold(self.seconds / 60.0, &key, target, 0.0)));
             storm.guide = Guide::Chance;
         }
         if let Guide::Steer { target, .. } = storm.guide {

@@ -72,10 +72,14 @@ impl Script<'_> {
         pick(self.random, &self.tuning.place_keys().chain(["-"]).collect::<Vec<_>>()).to_owned()
     }
 
-    /// Any ease is over before the next move, since a save and a retune leave it behind.
+    /// Any ease is over before the next move, since a save leaves it behind.
     fn walk_elsewhere(&mut self) {
         let order = format!("place {} {}", self.place(), pick(self.random, &[0.0, 5.0]));
-        self.add(&[&order, "weather", "frames 1 2 0", "weather", "frames 1 3.5 0", "weather"]);
+        self.add(&[&order, "weather", "frames 1 2 0"]);
+        if self.random.unit() < 0.5 {
+            self.retune();
+        }
+        self.add(&["weather", "frames 1 3.5 0", "weather"]);
     }
 
     fn any_order(&mut self) -> String {

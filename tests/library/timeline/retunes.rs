@@ -96,6 +96,7 @@ fn a_blizzard_whose_kind_is_gone_does_not_turn_to_rain() {
     clock.hold("blizzard", 4.0, 0.0).unwrap();
     assert_eq!(clock.advance_to(600.0).unwrap().rain, 0.0);
     clock.retune(&Tuning::default()).unwrap();
+    assert_eq!(clock.dropped(), [Dropped::Cue(Cue::hold(10.0, "blizzard", 4.0, 0.0))]);
     assert!((601..800).all(|second| clock.advance_to(second.into()).unwrap().rain == 0.0));
     assert_eq!(clock.weather().kind(), None);
 }
