@@ -38,6 +38,10 @@ static func read(given, kind_keys: Array, reader: StormbookReader) -> Dictionary
 	return looked_up(cue, kind_keys)
 
 
+static func read_saved(saved, kind_keys: Array, reader: StormbookReader) -> Dictionary:
+	return read(StormbookDigits.without_unknown(saved, RULE.members), kind_keys, reader)
+
+
 static func looked_up(cue: Dictionary, kind_keys: Array) -> Dictionary:
 	cue["seconds"] = cue.minute * 60.0
 	cue["kind_index"] = StormbookReader.index_of(kind_keys, cue.kind) if cue.kind != "" else -1
@@ -67,6 +71,14 @@ static func saved_form(row: Dictionary) -> Dictionary:
 	if row.order >= StormbookCommon.HOLD_STORM:
 		cue["blendSeconds"] = row.blendSeconds
 	return StormbookDigits.added(cue, NUMBERS)
+
+
+# For a cue in a save. It is read in full only where its last bits could matter.
+static func falls_before(cue: Dictionary, time: float) -> bool:
+	var minute = cue.get("minute")
+	if StormbookCommon.is_number(minute) and abs(minute * 60.0 - time) > 1.0:
+		return minute * 60.0 < time
+	return read_saved(cue, [], StormbookReader.new()).seconds < time
 
 
 static func are_alike(rows: Array, others: Array) -> bool:

@@ -17,12 +17,10 @@ func believe(other) -> void:
 	stage = other.stage
 
 
-# Adds the end and the beginning that a game is owed after a jump. A stage that was jumped to is not news.
-func catch_up_with(schedule: StormbookSchedule, time: float) -> void:
+# Takes the stage of a schedule's storm without an event, if it believes in that storm.
+func catch_up_with_stage(schedule: StormbookSchedule) -> void:
 	if _is_overhead_in(schedule):
 		stage = schedule.storm.stage_key()
-	else:
-		tell_of(schedule, time)
 
 
 # Adds what makes the game's belief true of a schedule.

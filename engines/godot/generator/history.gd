@@ -8,7 +8,7 @@ const StormbookScheduleRows = preload("schedule_rows.gd")
 const KEPT_CUES = 1024
 # Going back by up to this long never replays more than twice as much.
 const RECENT_SECONDS = 600.0
-# How far before a state that can't be replayed a clock waits at that state, instead of starting from time 0.
+# How far before its base a clock may wait at the base, instead of starting from time 0.
 const WAIT_SECONDS = 60.0
 
 # The earliest from which every cue is known: time 0, the last load, sync or retune, or the oldest cue kept.
@@ -60,10 +60,11 @@ func make_room(now: StormbookMoment) -> bool:
 	return true
 
 
-# Makes the present the moment to go on from, for a time in the past. It is later only if the clock must wait.
-func go_back(now: StormbookMoment, world_seed: int, time: float) -> void:
+# Makes the present the moment to go on from, for a time in the past. It is later only if the clock must wait,
+# which for a correction of its time it would always rather do than play the world again.
+func go_back(now: StormbookMoment, world_seed: int, time: float, is_correction: bool) -> void:
 	_keep_only_until(time)
-	if time < base.seconds - (WAIT_SECONDS if _is_foreign else 0.0):
+	if time < base.seconds - (WAIT_SECONDS if _is_foreign or is_correction else 0.0):
 		now.start(world_seed)
 		return
 	var latest: StormbookMoment = _older if _older.seconds > _newer.seconds else _newer

@@ -83,7 +83,7 @@ func save() -> Dictionary:
 
 func restore(saved) -> bool:
 	var reader: StormbookReader = StormbookReader.new()
-	var exact = StormbookDigits.applied(saved, SAVED_NUMBERS)
+	var exact = StormbookDigits.applied(StormbookDigits.without_unknown(saved, SAVED_MEMBERS), SAVED_NUMBERS)
 	var rule: Dictionary = {"sort": "group", "members": SAVED_MEMBERS}
 	var state: Dictionary = reader.merge({"sheltered": false}, rule, exact, "player")
 	reader.require(state.has_all(SAVED_MEMBERS.keys()), "player", "needs all of %s" % [SAVED_MEMBERS.keys()])

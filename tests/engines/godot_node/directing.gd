@@ -133,12 +133,80 @@ func case_a_tuning_from_code_may_leave_anything_out() -> void:
 	expect([weather.get_meta("told"), weather.save_state().worldSeed], [["storm", 5], 3], "its storm and world")
 
 
-func case_another_file_plays_its_own_world() -> void:
+func case_another_file_is_a_retune() -> void:
 	var weather := weather_in()
+	var clock := clock_at(2000.0)
 	weather.advance(2000.0)
 	weather.tuning_path = "res://snow.json"
-	expect_state(weather, clock_at(2000.0, "", 1, "snow.json"), "the state")
+	clock.retune(tuning_of("snow.json"))
+	expect_state(weather, clock, "the state")
 	expect_told_the_truth(weather)
+
+
+func case_a_retune_keeps_the_world_that_is_playing() -> void:
+	var weather := weather_in("coast")
+	weather.advance(2000.0)
+	weather.retune(tuning_of().merged({"worldSeed": 2}, true))
+	weather.world_seed = -1
+	weather.jump_to(3000.0)
+	expect_state(weather, clock_at(3000.0, "coast"), "the state")
+	weather.world_seed = 7
+	weather.world_seed = -1
+	expect_state(weather, clock_at(3000.0, "coast", 2), "that of the tuning's world, once it is asked for")
+
+
+func case_a_setting_given_its_own_value_changes_nothing() -> void:
+	var weather := weather_in("coast")
+	weather.start_storm("hurricane", 5)
+	weather.advance(900.0)
+	weather.retune(tuning_of().merged({"worldSeed": 2}, true))
+	var before := [weather.save_state(), weather.current_tuning()]
+	for property in weather.get_property_list():
+		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE and property.usage & PROPERTY_USAGE_EDITOR:
+			weather.set(property.name, weather.get(property.name))
+			expect([weather.save_state(), weather.current_tuning()], before, "the state after " + property.name)
+
+
+func case_the_opening_storm_is_not_added_to_the_past() -> void:
+	var weather := weather_in("coast")
+	weather.jump_to(300.0)
+	weather.start_with_storm = true
+	weather.retune(tuning_of())
+	for place: String in ["coast", "highlands"]:
+		weather.place = place
+		expect_state(weather, clock_at(300.0, place), "the state in " + place)
+	weather.jump_to(0.0)
+	weather.advance(1.0)
+	expect(weather.kind, "hurricane", "the kind on starting again")
+
+
+func case_a_new_world_is_not_given_the_tunings_calm_a_second_time() -> void:
+	var tuning := tuning_of()
+	tuning.schedule.cues = [{"minute": 1, "action": "calm", "minutes": 99}]
+	tuning.schedule.cues.append({"minute": 2, "action": "start", "kind": "hurricane", "seed": 5})
+	var weather := weather_in()
+	weather.retune(tuning)
+	weather.advance(600.0)
+	weather.world_seed = 9
+	var clock := Storm.Clock.new(tuning, 9)
+	clock.jump_to(600.0)
+	expect_state(weather, clock, "the state")
+
+
+func case_a_cued_calm_goes_to_a_new_world_and_from_a_plain_save_to_every_place() -> void:
+	var weather := weather_in("coast")
+	weather.jump_to(1200.0 * 60.0)
+	weather.hold_calm(400.0)
+	weather.advance(600.0)
+	var plain := weather.save_state()
+	plain.erase("elsewhere")
+	var loaded := weather_in()
+	loaded.load_state(plain)
+	loaded.place = "highlands"
+	weather.world_seed = 9
+	for each: Weather in [weather, loaded]:
+		each.advance(600.0)
+		expect_near(each.forecast(1e5)[0].start_seconds, 1600.0 * 60.0, 0.001, "the next storm's start")
 
 
 func case_the_opening_storm_comes_once() -> void:

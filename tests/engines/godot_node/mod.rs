@@ -59,6 +59,13 @@ fn its_saves_are_whole_and_are_the_librarys_too() {
     assert!(rain > 0.1 && (loaded.rain - rain).abs() < 1e-9, "{} and {rain}", loaded.rain);
 }
 
+#[test]
+fn it_follows_any_host() {
+    let Some(port) = project() else { return };
+    port.write("from_unity.json", include_str!("from_unity.json"));
+    assert_passes(&port, include_str!("hosts.gd"));
+}
+
 /// Godot 3's `var2str` and `ConfigFile` keep six digits of a number.
 #[test]
 fn a_save_keeps_its_bits_through_six_digits() {

@@ -21,6 +21,29 @@ func case_a_place_eases_in_over_seconds_of_play() -> void:
 	expect_told_the_truth(weather)
 
 
+func case_an_ease_goes_by_the_engines_frames_whatever_the_weathers_time_does() -> void:
+	for weather_in_a_frame: float in [0.0, 0.01, 30.0]:
+		var weather := weather_in("coast")
+		var server := clock_at(0.0, "highlands")
+		server.hold("hurricane", 4.0, 0.0)
+		server.jump_to(100.0)
+		weather.advance(100.0)
+		weather.sync(server.save())
+		weather._process(0.5)
+		weather.time_scale = 120.0
+		weather.place = "highlands"
+		weather.time_scale = 1.0
+		for frame in range(1, 13):
+			weather._process(0.5)
+			expect(weather.get_meta("told").slice(0, 1), ["hurricane"], "the storm that was told of")
+			if weather_in_a_frame > 0.0:
+				weather.advance(weather_in_a_frame)
+			server.advance_to(weather.seconds)
+			expect_near(weather.channel("rain"), server.rain * minf(frame / 10.0, 1.0), 1e-9, "the rain")
+			if frame == 4:
+				weather.retune(tuning_of())
+
+
 func case_before_the_first_frame_there_is_no_ease() -> void:
 	var weather := weather_in("coast")
 	weather.jump_to(40000.0)

@@ -28,6 +28,47 @@ func case_a_game_may_edit_a_cue_and_the_time() -> void:
 	expect([weather.save_state().cues[0].minute, weather.seconds], [4000.0, saved.seconds], "the edits")
 
 
+func case_cues_to_come_are_saved_once_and_go_to_every_place() -> void:
+	var weather := weather_in("coast")
+	var there := clock_at(0.0, "highlands")
+	for each: Object in [weather, there]:
+		each.cue({"minute": 1.0, "action": "calm", "minutes": 1.0})
+		each.jump_to(120.0 - 1e-3)
+		each.cue({"minute": 2.0, "action": "start", "kind": "storm", "seed": 4})
+		each.jump_to(120.0)
+	weather.start_storm("hurricane", 3, 1.0)
+	var saved := through_json(weather.save_state())
+	var minutes := func(of: Dictionary) -> Array: return of.cues.map(func(cue: Dictionary) -> int: return cue.minute)
+	expect([minutes.call(saved), saved.elsewhere.map(minutes)], [[2, 3], [[1], [1]]], "the cues' minutes")
+	saved.cues.pop_back()
+	there.jump_to(900.0)
+	for call: String in ["load_state", "sync"]:
+		var other := weather_in("highlands" if call == "sync" else "")
+		other.call(call, saved)
+		other.jump_to(900.0)
+		other.place = "highlands"
+		expect_state(other, there, "the state after " + call)
+
+
+func case_a_place_may_have_more_cues_in_all_than_a_clock_holds() -> void:
+	var weather := weather_in("coast")
+	weather.hold("storm", 2.0)
+	weather.jump_to(10.0)
+	var saved := weather.save_state()
+	for number in 4096:
+		saved.cues.append({"minute": 100.0 + number, "action": "calm", "minutes": 1.0})
+	var loaded := weather_in()
+	var synced := weather_in("highlands")
+	loaded.load_state(saved)
+	loaded.place = "highlands"
+	synced.sync(saved)
+	synced.jump_to(10.0)
+	for each: Weather in [loaded, synced]:
+		var again := each.save_state()
+		expect([again.place, each.kind, again.cues.size()], ["highlands", "storm", 4096], "what it has")
+		expect(JSON.stringify(again.elsewhere).length() < 4000, true, "that the others are small")
+
+
 func case_a_bad_save_changes_nothing() -> void:
 	var saved := _at_hour_fifty().save_state()
 	var weather := weather_in("highlands")

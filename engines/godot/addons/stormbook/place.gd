@@ -21,7 +21,7 @@ var clock: StormbookClock
 var due_seconds: float
 
 var _world_seed: int
-# Its save, or empty if the clock has changed since the last. While it is asleep, this is all that it has.
+# While it is asleep, the save that it will wake from. Then its last one, without cues, until the clock changes.
 var _saved: Dictionary
 var _is_asleep := true
 # The rows of the cues that the clock has yet to be given, in order.
@@ -33,12 +33,13 @@ static func seconds_in_a_step(plan: StormbookPlan) -> float:
 	return minf(ticks * plan.tick_seconds, MOST_SECONDS_IN_A_STEP)
 
 
-## The save must have been checked.
-func _init(its_key: String, world_seed: int, saved: Dictionary) -> void:
+## The save must have been checked. The rows are of cues to take as it goes, in order, unless it is past them.
+func _init(its_key: String, world_seed: int, saved: Dictionary, rows := []) -> void:
 	key = its_key
 	_world_seed = world_seed
 	_saved = saved
-	due_seconds = _state_seconds() + DRIFT_SECONDS
+	_cues = rows.slice(StormbookCues.count_before(rows, _state_seconds()))
+	due_seconds = minf(_state_seconds() + DRIFT_SECONDS, _cues[0].seconds if _cues else INF)
 
 
 ## Takes a clock that is at the present, and was on show until now or is from now on.
@@ -91,30 +92,35 @@ func step(plan: StormbookPlan, present: float) -> void:
 	due_seconds = present + DRIFT_SECONDS if has_reached(plan, present) else -INF
 
 
-## Where it stands, with the cues that it has yet to take. Empty if time 0 with no cues would do as well.
-func save(plan: StormbookPlan, present: float) -> Dictionary:
-	while _must_step_to_save(present):
+## Where it stands, with those of its cues that fall before a time. Empty if time 0 with no cues would do as well.
+func save(plan: StormbookPlan, present: float, until: float) -> Dictionary:
+	while _must_step_to_save(present, until):
 		step(plan, present)
-	var saved := _own_save().duplicate(true)
+	if _saved.is_empty():
+		_saved = clock.save_without_cues()
+	var saved := _saved.duplicate()
 	saved.place = key
-	for cue: Dictionary in _cues:
-		saved.cues.append(StormbookCues.saved_form(cue))
+	saved.cues = _own_cues_before(until)
+	for index in StormbookCues.count_before(_cues, until):
+		saved.cues.append(StormbookCues.saved_form(_cues[index]))
 	return saved if saved.has("state") or not saved.cues.is_empty() else {}
 
 
-func _own_save() -> Dictionary:
-	if _saved.is_empty():
-		_saved = clock.save()
-	return _saved
+func _own_cues_before(until: float) -> Array:
+	if not _is_asleep:
+		return clock.saved_cues_before(until)
+	return _saved.cues.filter(StormbookCues.falls_before.bind(until)).duplicate(true)
 
 
 # A save holds no cue that is earlier than its state, and only so many.
-func _must_step_to_save(present: float) -> bool:
+func _must_step_to_save(present: float, until: float) -> bool:
 	if not _is_asleep and clock.seconds > _next_stop(present):
 		return true
-	if _cues.is_empty():
+	var waiting := StormbookCues.count_before(_cues, until)
+	if waiting == 0:
 		return false
-	return _cues[0].seconds < _state_seconds() or _cues.size() + _own_save().cues.size() > StormbookClock.MAX_CUES
+	var taken: int = _saved.cues.size() if _is_asleep else clock.cues_to_come()
+	return _cues[0].seconds < _state_seconds() or waiting + taken > StormbookClock.MAX_CUES
 
 
 func _next_stop(present: float) -> float:
@@ -130,6 +136,7 @@ func _state_seconds() -> float:
 # A sync, unlike a load, never walks from time 0 by itself.
 func _wake() -> void:
 	clock.sync(_saved)
+	clock.has_synced = false
 	clock.jump_to(clock.weather_seconds)
 	_is_asleep = false
 
@@ -141,6 +148,7 @@ func _hand_over(cue: Dictionary) -> void:
 		return
 	if row.kind_index < 0:
 		row.kind = ""
-	if row.seconds <= clock.weather_seconds:
+	if row.seconds < clock.weather_seconds:
 		row.minute = clock.now_minute()
-	clock.cue(StormbookCues.saved_form(row))
+		row.seconds = row.minute * 60.0
+	clock.add_cue_row(row)

@@ -13,11 +13,15 @@ const StormbookWorldSave := preload("world_save.gd")
 ## For how long a frame goes on starting steps: for the place that the player has gone to, and for the others.
 const WANTED_MICROSECONDS := 6500
 const OTHERS_MICROSECONDS := 1000
+## The most that one advance lives through of the time before a host's. A client that is further behind is joining.
+const LONGEST_LAG_SECONDS := 5.0
 
 ## The clock on show.
 var clock: StormbookClock
 ## The place that the player is in. It is the one on show, unless it has yet to catch up.
 var wanted: StormbookPlace
+## The time of the last sync's save, or 0 once that has been reached.
+var host_seconds := 0.0
 
 var _shown: StormbookPlace
 # In the order of the plan's keys. The one on show is missing only if the tuning has lost it, or a sync replaces it.
@@ -33,6 +37,17 @@ func _init(plan: StormbookPlan, world_seed: int, key: String) -> void:
 	_lay_out(StormbookWorldSave.new(plan, {"seconds": 0.0}, clock.world_seed))
 
 
+## Advances the clock on show. It jumps over any long stretch that a host has already played.
+func advance_to(seconds: float) -> bool:
+	if host_seconds > 0.0 and seconds <= clock.MAX_SECONDS:
+		var played := minf(seconds, host_seconds)
+		if played - clock.weather_seconds > LONGEST_LAG_SECONDS:
+			clock.jump_to(played)
+		if seconds >= host_seconds:
+			host_seconds = 0.0
+	return clock.advance_to(seconds)
+
+
 ## False if the tuning has no such place.
 func want(key: String) -> bool:
 	var index := clock.plan.index_of(clock.plan.place_keys(), key)
@@ -45,13 +60,16 @@ func is_wanted_near() -> bool:
 	return wanted.is_near(clock.plan, clock.seconds)
 
 
-## Puts the wanted place on show now, however long that takes.
+## Puts the wanted place on show now, however long that takes. Its ease then waits for the clock's pace_ease.
 func arrive(blend_seconds: float) -> void:
 	if wanted == _shown:
 		return
 	while not wanted.has_reached(clock.plan, clock.seconds):
 		wanted.step(clock.plan, clock.seconds)
 	wanted.clock.take_over(clock, blend_seconds)
+	wanted.clock.pace_ease(0.0)
+	# Only a sync puts another clock in the same place.
+	wanted.clock.has_synced = clock.has_synced or wanted.key == _shown.key
 	_shown.keep(clock)
 	_shown = wanted
 	_show(wanted.clock)
@@ -104,16 +122,16 @@ func retune(plan: StormbookPlan) -> bool:
 	return true
 
 
-## Starts a world at a time, with the cues still to come. Unless that goes back, any hold goes on too.
+## Starts a world at a time, with the cues still to come. Unless that goes back, any hold or calm goes on too.
 func start_world(world_seed: int, seconds: float) -> bool:
-	var cues: Array = _directions() if seconds >= clock.seconds else clock.save().cues
+	var cues: Array = _directions() if seconds >= clock.seconds else clock.saved_cues_before(INF)
 	return restore({"seconds": seconds, "cues": cues}, world_seed)
 
 
 func save() -> Dictionary:
 	var elsewhere := []
 	for place in _all:
-		var saved := place.save(clock.plan, clock.seconds) if place != _shown else {}
+		var saved := place.save(clock.plan, clock.seconds, clock.weather_seconds) if place != _shown else {}
 		if saved and place.key != _shown.key:
 			elsewhere.append(saved)
 	return StormbookWorldSave.joined(clock.save(), elsewhere, wanted.key)
@@ -128,7 +146,8 @@ func restore(saved: Dictionary, world_seed: int) -> bool:
 		clock.restore(_first_save(opened.world_seed, wanted.key, []))
 	clock.restore(saved)
 	if opened.has_state and not saved.has("elsewhere"):
-		opened.cues_for_the_rest = _directions()
+		opened.cues_for_the_rest = _standing_cues()
+	host_seconds = 0.0
 	_lay_out(opened)
 	if opened.heading_for != null:
 		want(opened.heading_for)
@@ -148,7 +167,8 @@ func sync(saved: Dictionary) -> bool:
 		if is_shown_synced and place.key == _shown.key:
 			_all[index] = _shown
 		elif not is_same_world or host.tells_of(place.key) and not _is_outrunning(place, host):
-			_all[index] = StormbookPlace.new(place.key, host.world_seed, host.save_of(place.key))
+			_all[index] = StormbookPlace.new(place.key, host.world_seed, host.save_of(place.key), host.shared_rows)
+	host_seconds = host.seconds
 	want(wanted_key)
 	_quiet_from = INF
 	return true
@@ -164,7 +184,7 @@ func _sync_shown(host: StormbookWorldSave, is_same_world: bool) -> bool:
 	var can_wait := is_same_world and clock.plan.find_place(_shown.key) != null
 	if can_wait and clock.seconds - float(saved.seconds) > _near_seconds():
 		return false
-	return clock.sync(saved)
+	return clock.sync_with_cues(saved, host.shared_cues)
 
 
 # Whether it is catching up, and has come so much further than the host's that to start again might never end.
@@ -181,8 +201,12 @@ func _near_seconds() -> float:
 
 # What a clock that starts from time 0 needs, to be directed as the one on show is.
 func _directions() -> Array:
-	var hold := clock.standing_hold()
-	return ([hold] if hold and clock.cues_to_come() < clock.MAX_CUES else []) + clock.save().cues
+	return (_standing_cues() if clock.cues_to_come() < clock.MAX_CUES else []) + clock.saved_cues_before(INF)
+
+
+func _standing_cues() -> Array:
+	var standing := clock.standing_cue()
+	return [standing] if standing else []
 
 
 # Time 0 of a world and a place, as a save that names them.
@@ -203,7 +227,10 @@ func _lay_out(saved: StormbookWorldSave) -> void:
 	wanted = _shown
 	_all = []
 	for key: String in keys:
-		_all.append(_shown if key == _shown.key else StormbookPlace.new(key, clock.world_seed, saved.save_of(key)))
+		if key == _shown.key:
+			_all.append(_shown)
+		else:
+			_all.append(StormbookPlace.new(key, clock.world_seed, saved.save_of(key), saved.shared_rows))
 	_quiet_from = INF
 
 

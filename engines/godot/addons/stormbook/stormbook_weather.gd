@@ -24,9 +24,10 @@ const StormbookTuningFile := preload("tuning_file.gd")
 const StormbookWeatherLog := preload("weather_log.gd")
 const GROUP := &"stormbook_weather"
 const RELOAD_MILLISECONDS := 200
+## A host that is further ahead than this is worth a warning, if the node goes on by its own time.
+const LONGEST_LEAD_SECONDS := 60.0
 
-## Left empty, it is the tuning that was exported with this addon. During play, another file starts its own world at
-## the present time. To keep the storm overhead instead, use [method retune].
+## Left empty, it is the tuning that was exported with this addon. During play, another file is a [method retune].
 @export_file("*.json") var tuning_path := "":
 	set(path):
 		if path != tuning_path:
@@ -39,7 +40,7 @@ const RELOAD_MILLISECONDS := 200
 		return _places.wanted.key if _places else place
 	set(key):
 		place = key
-		if _places:
+		if _places and key != _places.wanted.key:
 			_go_to(key)
 ## How long a change of place takes, in seconds of play. It is also the default blend of a hold and of a release.
 @export_range(0.0, 60.0, 0.1, "or_greater") var blend_seconds := 5.0
@@ -47,17 +48,18 @@ const RELOAD_MILLISECONDS := 200
 @export var playing := true
 ## Seconds of weather in each second of play.
 @export_range(0.0, 120.0, 0.1, "or_greater") var time_scale := 1.0
-## Opens with the storm that was on show in the notebook, instead of a calm.
+## Opens with the storm that was on show in the notebook, instead of a calm. It counts only at time 0.
 @export var start_with_storm := false:
 	set(starts):
 		start_with_storm = starts
-		if _places:
-			_play(_tuning, StormbookGenerator.Plan.new(_tuning), true)
+		_choose_opening()
 ## Picks the world's storms. At -1 it is the tuning's. During play, it starts that world at the present time.
 @export_range(-1, 2147483647) var world_seed := -1:
 	set(number):
+		if number != world_seed:
+			_tunings_world = _places.clock.plan.values.worldSeed if _places else 0
+			_may_change_world = true
 		world_seed = number
-		_may_change_world = true
 ## In a debug build, follows the tuning's file as it changes, as by [method retune].
 @export var live_reload := true
 
@@ -103,6 +105,10 @@ var _next_look := 0
 var _is_reading := false
 var _has_played := false
 var _has_advanced_this_frame := false
+var _has_had_frame := false
+var _has_warned_of_host := false
+# What start_with_storm and the tuning's seed were when the world began. A later change must leave its past alone.
+var _opens_with_storm := false
 var _tunings_world := 0
 var _may_change_world := false
 var _must_start_again := false
@@ -117,34 +123,51 @@ func _init() -> void:
 func _process(delta: float) -> void:
 	if live_reload and (Time.get_ticks_msec() >= _next_look or _is_reading) and OS.is_debug_build():
 		_follow_file()
+	_has_had_frame = _has_had_frame or delta > 0.0
+	if _places:
+		_places.clock.pace_ease(delta)
 	if playing:
 		advance(delta * time_scale)
-	if not _has_advanced_this_frame and _places and _places.has_work():
-		_places.tend(_ease_seconds())
+	elif _places and _can_play():
+		_stand_still()
 	_has_advanced_this_frame = false
+
+
+func _exit_tree() -> void:
+	_has_had_frame = false
 
 
 ## Lets some seconds of weather pass, whatever the time scale.
 func advance(by_seconds: float) -> bool:
-	return _can_play() and _places.clock.advance_to(_places.clock.seconds + by_seconds) and _end_frame()
+	if not _can_play() or not advance_to(_places.clock.seconds + by_seconds):
+		return false
+	if _places.host_seconds > 0.0 and by_seconds > 0.0:
+		_warn_if_far_behind()
+	return true
 
 
 ## The same up to a time, such as a server's. For one that is up to 2 seconds earlier, the weather holds still.
+## After a [method sync], it jumps over the time before the host's, unless that is just a few seconds.
 func advance_to(to_seconds: float) -> bool:
-	return _can_play() and _places.clock.advance_to(to_seconds) and _end_frame()
+	if not _can_play():
+		return false
+	var before := _places.clock.seconds
+	return _places.advance_to(to_seconds) and _end_frame(_places.clock.seconds - before)
 
 
 ## Lets some seconds go by unseen, as in sleep. The player lives through them, in shelter if [member sheltered].
 ## There are no strikes, and only the signals that tell of the storm overhead at the end.
 func skip(by_seconds: float) -> bool:
-	return _can_play() and _places.clock.skip(by_seconds) and _end_frame()
+	return _can_play() and _places.clock.skip(by_seconds) and _end_frame(by_seconds)
 
 
 ## Moves to a time with no signals on the way, and leaves the player as they were.
 func jump_to(to_seconds: float) -> bool:
-	if _has_tuning() and _is_in_another_world():
-		return _start_world(to_seconds)
-	return _can_play() and _places.clock.jump_to(to_seconds)
+	if not _has_tuning():
+		return false
+	var has_moved := _start_world(to_seconds) if _is_in_another_world() else _places.clock.jump_to(to_seconds)
+	_choose_opening()
+	return has_moved
 
 
 ## The value now of intensity, sky, cumulus, rain, lightning, wind, fog, surge, tide, seaLevel, ripCurrent,
@@ -242,6 +265,7 @@ func load_state(state: Dictionary) -> bool:
 
 
 ## Takes the world and the weather of a host's [method save_state], and keeps its own time, place and player.
+## On joining, [method jump_to] the host's time next. A plain clock's save, in the same world, updates only its place.
 func sync(state: Dictionary) -> bool:
 	if not _can_play() or not _places.sync(state):
 		return false
@@ -251,10 +275,11 @@ func sync(state: Dictionary) -> bool:
 	return true
 
 
-## Takes a new tuning where the weather stands. The storm overhead stays the same storm, with the new values.
+## Takes a new tuning where the weather stands. The storm overhead stays the same storm, with the new values,
+## and the world stays the same world.
 func retune(tuning: Dictionary) -> bool:
 	_has_tuning()
-	problem = _play(tuning.duplicate(true), StormbookGenerator.Plan.new(tuning), false)
+	problem = _play(tuning.duplicate(true), StormbookGenerator.Plan.new(tuning))
 	if problem:
 		push_error("Stormbook keeps its weather, as it can't play that tuning. %s" % problem)
 	return problem.is_empty()
@@ -284,7 +309,7 @@ func _follow_file() -> void:
 
 
 func _take_file(is_first: bool) -> bool:
-	problem = _file.problem if _file.problem else _play(_file.tuning, _file.plan, is_first)
+	problem = _file.problem if _file.problem else _play(_file.tuning, _file.plan)
 	if problem and is_first:
 		push_error("Stormbook can't play %s. %s" % [_file.path, problem])
 	elif problem:
@@ -327,26 +352,34 @@ func _start_world(at_seconds: float) -> bool:
 
 
 # Returns why not.
-func _play(tuning: Dictionary, plan: StormbookGenerator.Plan, starts_again: bool) -> String:
+func _play(tuning: Dictionary, plan: StormbookGenerator.Plan) -> String:
 	if plan.problem:
 		return plan.problem
-	if start_with_storm:
+	# At time 0 there is no weather to keep, not even the first calm's length.
+	var is_at_start := _places == null or _places.clock.weather_seconds == 0.0
+	if is_at_start:
+		_opens_with_storm = start_with_storm
+		_tunings_world = plan.values.worldSeed
+		_may_change_world = true
+	if _opens_with_storm:
 		plan.add_cue(_start_cue(plan, 0.0))
 	_tuning = tuning
-	_tunings_world = plan.values.worldSeed
-	_may_change_world = true
 	if _places == null:
 		_begin(plan)
 		return ""
 	_places.retune(plan)
 	_warn_of_what_was_dropped()
-	# At time 0 there is no weather to keep, not even the first calm's length.
-	if starts_again or _places.clock.weather_seconds == 0.0:
+	if is_at_start:
 		_must_start_again = true
 		_log.start_again()
 	else:
 		_log.retunes += 1
 	return ""
+
+
+func _choose_opening() -> void:
+	if _places and start_with_storm != _opens_with_storm and _places.clock.weather_seconds == 0.0:
+		_play(_tuning, StormbookGenerator.Plan.new(_tuning))
 
 
 func _begin(plan: StormbookGenerator.Plan) -> void:
@@ -362,31 +395,60 @@ func _go_to(key: String) -> void:
 		return
 	if not _places.want(key):
 		push_error('The tuning has no place "%s" among %s.' % [key, _places.clock.plan.place_keys().slice(1)])
-	elif not _has_played:
+	elif not _has_played and not _has_had_frame:
 		_places.arrive(0.0)
 	elif _places.is_wanted_near():
 		_places.arrive(_ease_seconds())
 
 
 func _ease_seconds() -> float:
-	return clampf(blend_seconds * time_scale, 0.0, StormbookGenerator.MAX_BLEND_SECONDS) if _has_played else 0.0
+	return clampf(blend_seconds, 0.0, StormbookGenerator.MAX_BLEND_SECONDS) if _has_played or _has_had_frame else 0.0
 
 
-func _end_frame() -> bool:
+# Where the engine gives the node no frames, its advances are the only measure of play.
+func _gets_frames() -> bool:
+	return _has_had_frame and (not is_inside_tree() or can_process() and is_processing())
+
+
+func _end_frame(passed_seconds: float) -> bool:
 	_has_played = true
 	_has_advanced_this_frame = true
+	if _places.clock.is_easing() and not _gets_frames():
+		_places.clock.pace_ease(maxf(passed_seconds, 0.0) / (time_scale if time_scale > 0.0 else 1.0))
 	_player.follow(_places.clock, sheltered)
 	_log.add(_places.clock, log_path, log_every_seconds)
 	if _places.has_work():
 		_places.tend(_ease_seconds())
-	# Signals that a handler causes join the end of the queue, so every listener hears all in one order.
-	if not _signals.is_empty() and not _is_signalling:
-		_is_signalling = true
-		for emit in _signals:
-			emit.call()
-		_signals.clear()
-		_is_signalling = false
+	if not _signals.is_empty():
+		_emit_signals()
 	return true
+
+
+# A frame in which the node doesn't move by itself. A place still arrives, and the game hears of its storm.
+func _stand_still() -> void:
+	if not _has_advanced_this_frame and _places.has_work():
+		_places.tend(_ease_seconds())
+	if _places.clock.may_owe_events():
+		_places.clock.advance_to(_places.clock.seconds)
+		_emit_signals()
+
+
+# Signals that a handler causes join the end of the queue, so every listener hears all in one order.
+func _emit_signals() -> void:
+	if _is_signalling:
+		return
+	_is_signalling = true
+	for emit in _signals:
+		emit.call()
+	_signals.clear()
+	_is_signalling = false
+
+
+func _warn_if_far_behind() -> void:
+	var lead := _places.host_seconds - _places.clock.seconds
+	if lead > LONGEST_LEAD_SECONDS and not _has_warned_of_host:
+		_has_warned_of_host = true
+		push_warning("The host's weather is %d seconds ahead. After sync, call jump_to with the host's time." % lead)
 
 
 func _take_note_of(state: Dictionary) -> void:

@@ -24,7 +24,7 @@ func cue(given) -> bool:
 	reader.require(cues_to_come() < MAX_CUES, "cue", "is one more than the 4096 that may be still to come")
 	if reader.problem != "":
 		return _refuse("The cue is refused: %s." % reader.problem)
-	_add_cue(row)
+	add_cue_row(row)
 	return true
 
 
@@ -63,20 +63,25 @@ func cues_to_come() -> int:
 	return _rows.game_cues.size() - _rows.game_cues_before(_now.seconds) if problem == "" else 0
 
 
-# The hold that is in force, as a cue that would have brought it about a second ago. Empty if there is none.
-func standing_hold() -> Dictionary:
+# The hold or the cued calm that is in force, as a cue that would have brought it about a second ago. Else empty.
+func standing_cue() -> Dictionary:
 	if problem != "":
 		return {}
 	var schedule: StormbookSchedule = _now.playhead.schedule
-	var given: Dictionary = {"minute": positive(_now.seconds - 1.0) / 60.0, "action": "hold", "intensity": 0.0}
+	var minute: float = positive(_now.seconds - 1.0) / 60.0
 	if schedule.in_storm and schedule.storm.is_held():
-		given["kind"] = kind
-		given["intensity"] = schedule.storm.target
-	return given if given.has("kind") or schedule.calm_until == NEVER else {}
+		return {"minute": minute, "action": "hold", "kind": kind, "intensity": schedule.storm.target}
+	if schedule.calm_until == NEVER:
+		return {"minute": minute, "action": "hold", "intensity": 0.0}
+	if schedule.calm_until * 60.0 <= _now.seconds or _is_tunings_calm(schedule.calm_until):
+		return {}
+	var minutes: float = lesser(schedule.calm_until - minute, StormbookCues.RULE.members.minutes.most)
+	return {"minute": minute, "action": "calm", "minutes": minutes}
 
 
-# A cue that is later than the clock goes in after all that the playhead has taken, and so leaves it valid.
-func _add_cue(row: Dictionary) -> void:
+# Takes a cue that another clock has accepted, as a row of this one's plan. It must be no earlier than the weather.
+# It then goes in after all that the playhead has taken, and so leaves it valid.
+func add_cue_row(row: Dictionary) -> void:
 	if row.seconds < _history.base.seconds:
 		# The clock has gone back, and this cue leads away from the state that it would have taken up again.
 		var first: StormbookMoment = StormbookMoment.new(_rows)
@@ -93,3 +98,11 @@ func _add_cue(row: Dictionary) -> void:
 	if _now.playhead.schedule.in_storm or row.minute <= _outlook.minute:
 		_outlook.forget()
 	_take_stock()
+
+
+# Every clock has the tuning's own calms already.
+func _is_tunings_calm(until_minute: float) -> bool:
+	for row in plan.cues:
+		if row.order == CALM_UNTIL and row.minute + row.minutes == until_minute:
+			return true
+	return false

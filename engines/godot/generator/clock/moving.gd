@@ -20,6 +20,8 @@ const STEP_BACK_SECONDS = 2.0
 
 var refusal: String = ""  # why the last call that was refused was refused
 var frame_from: float = 0.0  # the weather's time before the last advance
+# Whether a sync has come since the last advance. A stage that a host brings is news, and one jumped to is not.
+var has_synced: bool = false
 
 var _rows: StormbookScheduleRows
 var _history: StormbookHistory
@@ -41,8 +43,8 @@ func advance_to(time) -> bool:
 	if problem != "" or not (until >= 0.0 and until <= MAX_SECONDS):
 		return _refuse_time(until)
 	if until < seconds - STEP_BACK_SECONDS:
-		return jump_to(until)
-	if until < _quiet_until and until >= _now.seconds and not _may_owe_events:
+		_jump(until, true)
+	elif until < _quiet_until and until >= _now.seconds and not _may_owe_events:
 		frame_from = _now.seconds
 		_has_frame_start = false
 		seconds = until
@@ -67,12 +69,7 @@ func jump_to(time) -> bool:
 	var until: float = 1.0 * time
 	if not _allows(until):
 		return false
-	if until < seconds:
-		_go_back(until)
-	_rejoin_history(_now.seconds, until)
-	_ease_seconds = 0.0
-	_move_to(until)
-	_forget_frame()
+	_jump(until, false)
 	return true
 
 
@@ -82,7 +79,7 @@ func jump_towards(time, most_seconds) -> bool:
 	if not _allows(until) or not _allows(1.0 * most_seconds):
 		return false
 	if until < seconds:
-		_go_back(until)
+		_go_back(until, false)
 		seconds = 0.0
 	var from: float = _history.base.seconds if _history.has_base_between(_now.seconds, until) else _now.seconds
 	return jump_to(lesser(until, from + most_seconds))
@@ -95,13 +92,15 @@ func take_over(other, blend_seconds) -> bool:
 		return _refuse(problem if problem != "" else other.problem)
 	if not (blend_seconds >= 0.0 and blend_seconds <= MAX_BLEND_SECONDS):
 		return _refuse("blendSeconds must be from 0 to 86400, not %s." % blend_seconds)
-	var from: Array = other._levels.duplicate()
-	from.resize(plan.calm.size() if plan.calm.size() < other.plan.calm.size() else other.plan.calm.size())
+	var from: Dictionary = {}
+	for key in other.plan.channel_keys:
+		from[key] = other.channel(key)
 	var is_just_ahead: bool = seconds >= other.seconds and seconds <= other.seconds + STEP_BACK_SECONDS
 	jump_to(seconds if is_just_ahead else other.seconds)
 	_events.believe(other._events)
 	_ease_from = from
 	_ease_start = seconds
+	_ease_paced = -1.0
 	_ease_seconds = 1.0 * blend_seconds
 	_read_levels()
 	return true
@@ -138,6 +137,20 @@ func frame_start() -> StormbookPlayhead:
 	return _replay
 
 
+# Whether an advance may have events to tell, even if no time passes.
+func may_owe_events() -> bool:
+	return _may_owe_events
+
+
+func _jump(time: float, is_correction: bool) -> void:
+	if time < seconds:
+		_go_back(time, is_correction)
+	_rejoin_history(_now.seconds, time)
+	_ease_seconds = 0.0
+	_move_to(time)
+	_forget_frame()
+
+
 func _live_until(time: float, is_skip: bool) -> void:
 	var head: StormbookPlayhead = _now.playhead
 	var until: float = greater(time, _now.seconds)
@@ -145,12 +158,16 @@ func _live_until(time: float, is_skip: bool) -> void:
 	_has_frame_start = head.next_time < time or _history.has_base_between(frame_from, time)
 	if _has_frame_start:
 		_frame_start.copy(head)
+	if not has_synced:
+		_events.catch_up_with_stage(head.schedule)
+	has_synced = false
 	if is_skip:
 		_rejoin_history(frame_from, time)
 		_move_to(time)
-		_catch_up_with_events()
+		_events.catch_up_with_stage(head.schedule)
+		_tell_what_is_owed()
 	else:
-		_catch_up_with_events()
+		_tell_what_is_owed()
 		head.live_until(until, _now.tails, _events)
 		_now.seconds = until
 		# Only now, so that the frame's strikes and events are those of one unbroken stretch.
@@ -159,8 +176,8 @@ func _live_until(time: float, is_skip: bool) -> void:
 	_tell()
 
 
-func _catch_up_with_events() -> void:
-	_events.catch_up_with(_now.playhead.schedule, _now.seconds)
+func _tell_what_is_owed() -> void:
+	_events.tell_of(_now.playhead.schedule, _now.seconds)
 	_may_owe_events = false
 
 
@@ -198,8 +215,8 @@ func _take_stock() -> void:
 	_read()
 
 
-func _go_back(time: float) -> void:
-	_history.go_back(_now, world_seed, time)
+func _go_back(time: float, is_correction: bool) -> void:
+	_history.go_back(_now, world_seed, time, is_correction)
 	_outlook.forget()
 
 

@@ -14,17 +14,28 @@ var dropped: Array = []  # what the last load, sync or retune went on without, a
 func save() -> Dictionary:
 	if problem != "":
 		return {"seconds": 0.0, "cues": []}
-	var cues: Array = []
-	for row in _rows.game_cues_from(_now.seconds):
-		cues.append(StormbookCues.saved_form(row))
+	var saved: Dictionary = save_without_cues()
+	saved.cues = saved_cues_before(INF)
+	return saved
+
+
+# The two halves of a save, for clocks that share their later cues.
+func save_without_cues() -> Dictionary:
 	return {
 		"version": SAVE_VERSION,
 		"seconds": _now.seconds,
 		"worldSeed": world_seed,
 		"place": place,
-		"cues": cues,
+		"cues": [],
 		"state": StormbookStateWriter.new(plan).text_of(_now),
 	}
+
+
+func saved_cues_before(time: float) -> Array:
+	var cues: Array = []
+	for i in range(_rows.game_cues_before(_now.seconds), _rows.game_cues_before(time)):
+		cues.append(StormbookCues.saved_form(_rows.game_cues[i]))
+	return cues
 
 
 # Goes on from what save gave, in its world and place. Godot 3 lets no method be called load.
@@ -41,13 +52,19 @@ func restore(saved) -> bool:
 # Takes a host's state and keeps its own time, so that a cue which arrives late has the effect that it had there.
 # If the host is ahead and has news, the weather is the host's, and waits for this clock's time to catch up.
 func sync(saved) -> bool:
-	var host: StormbookOpened = _open(plan, saved)
+	return sync_with_cues(saved, [])
+
+
+# The same for a save that shares its later cues with others. Those that its state has passed are left out.
+func sync_with_cues(saved, shared_cues: Array) -> bool:
+	var host: StormbookOpened = _open(plan, saved, shared_cues)
 	if host == null:
 		return false
 	if _is_heading_for(host):
 		dropped = host.dropped
 	else:
 		_take_state(host)
+		has_synced = true
 	return true
 
 
@@ -56,7 +73,6 @@ func retune(tuning) -> bool:
 	var opened: StormbookOpened = _open(_plan_of(tuning), save())
 	if opened == null:
 		return false
-	_ease_seconds = 0.0
 	_take_state(opened)
 	return true
 
@@ -66,10 +82,10 @@ func _plan_of(tuning) -> StormbookPlan:
 
 
 # Null if it is refused.
-func _open(with_plan: StormbookPlan, saved) -> StormbookOpened:
+func _open(with_plan: StormbookPlan, saved, shared_cues: Array = []) -> StormbookOpened:
 	var reason: String = problem if problem != "" else with_plan.problem
 	if reason == "":
-		var opened: StormbookOpened = StormbookOpened.new(with_plan, saved, world_seed, place)
+		var opened: StormbookOpened = StormbookOpened.new(with_plan, saved, world_seed, place, shared_cues)
 		reason = opened.problem
 		if reason == "":
 			return opened
@@ -94,7 +110,7 @@ func _is_heading_for(host: StormbookOpened) -> bool:
 	return writer.text_of(then) == writer.text_of(host.now)
 
 
-# Becomes the clock of a save, but for the time.
+# Becomes the clock of a save, but for the time and any ease.
 func _take_state(opened: StormbookOpened) -> void:
 	_stand_at(opened, opened.has_state)
 	_move_to(seconds)

@@ -39,10 +39,11 @@ var _now: StormbookMoment
 var _outlook: StormbookOutlook
 var _levels: Array = []
 var _start_seconds: float = 0.0  # of the storm overhead, or of the next
-# The weather of another clock, which this one's is easing away from.
-var _ease_from: Array = []
+# The weather of another clock, which this one's is easing away from. It is by key, since a retune may come between.
+var _ease_from: Dictionary = {}
 var _ease_start: float = 0.0
 var _ease_seconds: float = 0.0
+var _ease_paced: float = -1.0  # how much of it pace_ease has let pass, or -1 if it goes by the clock's time
 
 
 # Any level of the weather, by its key in tuning.json or a log. An unknown key gives 0 and an error.
@@ -59,6 +60,22 @@ func channel(key: String) -> float:
 # The key of the season, which is empty if the tuning has none.
 func season() -> String:
 	return plan.season_at(weather_seconds / 60.0).key if problem == "" else ""
+
+
+# Whether some of another clock's weather still shows, after take_over.
+func is_easing() -> bool:
+	if _ease_paced >= 0.0:
+		return _ease_paced < _ease_seconds
+	return _ease_seconds > 0.0 and seconds < _ease_start + _ease_seconds
+
+
+# For a node, whose eases take seconds of play. From the first call on, the clock's time no longer moves this one.
+func pace_ease(by_seconds: float) -> void:
+	if is_easing():
+		_ease_paced = positive(_ease_paced) + by_seconds
+		if _ease_paced >= _ease_seconds:
+			_ease_seconds = 0.0
+		_read_levels()
 
 
 # Brings all of the above up to date.
@@ -82,9 +99,8 @@ func _read_levels() -> void:
 	for slot in after.size():
 		_levels[slot] = lerp(after[slot], before[slot], ahead)
 	_levels[SURGE] += _now.tails.at(weather_seconds)
-	if _ease_seconds > 0.0 and seconds < _ease_start + _ease_seconds:
-		for slot in _ease_from.size():
-			_levels[slot] = lerp(_levels[slot], _ease_from[slot], 1.0 - (seconds - _ease_start) / _ease_seconds)
+	if _ease_seconds > 0.0 and is_easing():
+		_mix_in_ease()
 	storm_seconds = weather_seconds - _start_seconds
 	intensity = _levels[INTENSITY]
 	sky = _levels[SKY]
@@ -105,3 +121,10 @@ func _read_levels() -> void:
 	_levels[-2] = sea_level
 	_levels[-1] = rip_current
 	must_shelter = plan.comfort_loss * lerp(head.after.exposure, head.before.exposure, ahead) >= 100.0
+
+
+func _mix_in_ease() -> void:
+	var passed: float = _ease_paced if _ease_paced >= 0.0 else seconds - _ease_start
+	for slot in plan.channel_keys.size():
+		var from: float = _ease_from.get(channel_keys[slot], _levels[slot])
+		_levels[slot] = lerp(_levels[slot], from, 1.0 - passed / _ease_seconds)

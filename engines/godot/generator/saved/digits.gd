@@ -2,6 +2,8 @@
 # cue falls before a tick. So a saved cue or player has its numbers a second time, under "digits".
 extends "../common.gd"
 
+const StormbookReader = preload("../reader.gd")
+
 const KEY = "digits"
 
 
@@ -34,6 +36,17 @@ static func added(saved: Dictionary, keys: Array) -> Dictionary:
 		text += " -" if saved.get(key, 0.0) == 0.0 else " " + of(saved[key], buffer)
 	saved[KEY] = text.trim_prefix(" ")
 	return saved
+
+
+# A saved cue or player without the keys that another language or a game has added.
+static func without_unknown(saved, members: Dictionary):
+	if typeof(saved) != TYPE_DICTIONARY:
+		return saved
+	var known: Dictionary = {}
+	for key in saved:
+		if str(key) == KEY or members.has(key) or StormbookReader.index_of(members.keys(), str(key)) >= 0:
+			known[key] = saved[key]
+	return known
 
 
 # A copy with the exact numbers, and without its digits. A number that a game has edited stays as it is.

@@ -25,7 +25,7 @@ var now: StormbookMoment
 var dropped: Array = []
 
 
-func _init(plan: StormbookPlan, saved, own_world_seed: int, own_place: String) -> void:
+func _init(plan: StormbookPlan, saved, own_world_seed: int, own_place: String, shared_cues: Array = []) -> void:
 	problem = _fault_in_version(saved)
 	if problem == "":
 		problem = _fault_in_members(saved)
@@ -43,6 +43,9 @@ func _init(plan: StormbookPlan, saved, own_world_seed: int, own_place: String) -
 		_read_state(saved.state)
 	for cue in saved.get("cues", []):
 		if problem == "":
+			_add_cue(cue)
+	for cue in shared_cues:
+		if problem == "" and not StormbookCues.falls_before(cue, now.seconds):
 			_add_cue(cue)
 	if problem == "":
 		now.playhead.find_cues(now.seconds)
@@ -99,7 +102,7 @@ func _read_state(text: String) -> void:
 
 func _add_cue(cue) -> void:
 	var reader: StormbookReader = StormbookReader.new()
-	var row: Dictionary = StormbookCues.read(cue, rows.plan.kind_keys, reader)
+	var row: Dictionary = StormbookCues.read_saved(cue, rows.plan.kind_keys, reader)
 	if reader.problem != "":
 		problem = _refusal_of(reader)
 	elif StormbookCues.lacks_its_kind(row):

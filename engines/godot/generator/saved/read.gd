@@ -104,6 +104,7 @@ func _read_storm(kind: String, storm: StormbookLiveStorm) -> void:
 
 	storm.lost_kind = kind if found < 0 else ""
 	if found < 0 and storm.is_held():
+		dropped.append(StormbookCues.why_dropped(_seconds / 60.0, kind))
 		storm.guide = CHANCE
 	if storm.guide == STEER:
 		course.stage = storm.steered_stage()
