@@ -1,6 +1,9 @@
 // ---- The clock, and how it moves ----
 #pragma once
 
+#include <functional>
+#include <utility>
+
 #include "events.hpp"
 #include "history.hpp"
 #include "reading.hpp"
@@ -44,13 +47,17 @@ public:
     // Calls onStrike(Strike) for each strike after the time before, up to and including this one, and
     // onEvent(Event) for each storm that begins, changes stage or ends, all in order. seconds() and weather() are
     // brought up to date after the last call. A callback may give cues and save, but can't move, load or retune.
-    // For a time that is up to 2 seconds earlier it holds still. One before that is reached as by jumpTo.
+    // For a time that is up to 2 seconds earlier it holds still. One before that is reached as by jumpTo, but
+    // within a minute before the last load, sync or retune, the weather waits there.
     template <class OnStrike, class OnEvent>
     [[nodiscard]] const char* advanceTo(double to, OnStrike&& onStrike, OnEvent&& onEvent) {
         if (const char* found = problemWithMove(to)) return found;
-        if (to < time - stepBackSeconds) return jumpTo(to);
-        to = detail::greater(to, time);
-        if (isQuietUntil(to)) {
+        const bool isGoingBack = to < time - stepBackSeconds;
+        if (!isGoingBack) to = detail::greater(to, time);
+        if (isGoingBack) {
+            goBackFor(to, true);
+            leapTo(to);
+        } else if (isQuietUntil(to)) {
             drift(to, onStrike);
         } else {
             liveUntil(to, false);
@@ -135,6 +142,15 @@ private:
         detail::Told toldBefore;
     };
 
+    // Hears of each cue that is taken. It belongs to a clock's address, so no copy has it and no assignment ends it.
+    struct CueListener {
+        std::function<void(const Cue&)> hear;
+
+        CueListener() = default;
+        CueListener(const CueListener&) noexcept {}
+        CueListener& operator=(const CueListener&) noexcept { return *this; }
+    };
+
     explicit Clock(detail::World played) : world(std::move(played)), now(world) { history.startAt(now, false); }
 
     // Held to the range from 0, where NaN is 0 even in a fast-math build.
@@ -188,13 +204,14 @@ private:
 
     // None of these brings weather() up to date.
     void liveUntil(double to, bool isSkip);
-    void goBackFor(double to);
+    void goBackFor(double to, bool isCorrection);
     void leapTo(double to);
     void moveTo(double to);
     bool rejoinHistory(double from, double to);
     void goOnFrom(const detail::Moment& moment);
     void forgetFrame();
     void addCue(const Cue& given);
+    void replaceCuesFrom(double from, const Clock& source);
     void forgetOldCues();
     const char* restore(const Saved& saved);
     const char* restoreCues(const std::vector<Cue>& cues);
@@ -213,8 +230,10 @@ private:
     double timeRead = 0;
     Weather current{};
     detail::Told told;
-    bool mayOweEvents = true;       // whether told may be untrue of now
+    bool mayOweEvents = true;  // whether told may be untrue of now
+    bool hasSynced = false;    // since the last advance. A stage that a host brings is news, and one jumped to is not
     const Clock* teller = nullptr;  // this clock while it calls back, which a copy made meanwhile is not
+    CueListener cueListener;
     detail::Ease ease;
     Frame frame;
     detail::Outlook outlook;
@@ -256,7 +275,7 @@ inline std::vector<StormForecast> Clock::forecast(double horizonSeconds) const {
 
 inline const char* Clock::jumpTo(double to) {
     if (const char* found = problemWithMove(to)) return found;
-    goBackFor(to);
+    goBackFor(to, false);
     leapTo(to);
     read();
     return nullptr;
@@ -266,7 +285,7 @@ inline const char* Clock::takeOver(const Clock& other, double blendSeconds) {
     if (other.refusal) return other.refusal;
     if (!detail::within(blendSeconds, 0, detail::maxBlendSeconds)) return detail::badBlend;
     const double to = detail::within(time, other.time, other.time + stepBackSeconds) ? time : other.time;
-    const detail::Ease from{other.current, other.world.plan->own.size(), to, blendSeconds};
+    const detail::Ease from{other.current, other.world.plan, to, blendSeconds};
     if (const char* found = jumpTo(to)) return found;
     told = other.told;
     ease = from;
@@ -280,8 +299,10 @@ inline void Clock::liveUntil(double to, bool isSkip) {
     frame.isEventful = true;
     frame.start = now.playhead;
     frame.toldBefore = told;
+    if (!std::exchange(hasSynced, false)) frame.toldBefore.catchUpWithStage(*world.plan, now.playhead);
     if (isSkip) rejoinHistory(before, to);
     if (to > now.seconds) now.moveTo(world, to);
+    if (isSkip) frame.toldBefore.catchUpWithStage(*world.plan, now.playhead);
     told = detail::Told::of(*world.plan, now.playhead);
     mayOweEvents = false;
     // Only now, so that the frame's strikes and events are those of one unbroken stretch.
@@ -290,9 +311,9 @@ inline void Clock::liveUntil(double to, bool isSkip) {
 }
 
 // If a time is in the past, stands at a moment from which playing on leads to it.
-inline void Clock::goBackFor(double to) {
+inline void Clock::goBackFor(double to, bool isCorrection) {
     if (to >= time) return;
-    goOnFrom(history.goBack(world, to));
+    goOnFrom(history.goBack(world, to, isCorrection));
     time = detail::lesser(to, now.seconds);
 }
 
@@ -300,7 +321,7 @@ inline void Clock::goBackFor(double to) {
 inline void Clock::leapTo(double to) {
     rejoinHistory(now.seconds, to);
     moveTo(to);
-    ease.start = ease.seconds = 0;
+    if (!ease.played) ease.start = ease.seconds = 0;
     forgetFrame();
 }
 

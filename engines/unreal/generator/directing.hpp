@@ -12,6 +12,7 @@ inline const char* Clock::cue(const Cue& given) {
     const auto past = static_cast<std::size_t>(detail::cuesBefore(gameCues, now.seconds));
     if (gameCues.size() - past >= detail::maxCues) return detail::tooManyCues;
     addCue(given);
+    if (cueListener.hear) cueListener.hear(given);
     // A calm may now count down to another storm.
     if (!isTelling()) read();
     return nullptr;
@@ -27,6 +28,18 @@ inline void Clock::addCue(const Cue& given) {
     detail::insertInOrder(world.cues, row);
     detail::insertInOrder(gameCues, given);
     if (now.playhead.isInStorm() || row.minute <= outlook.nextStorm().minute) outlook.reset();
+}
+
+// Takes those of a clock with the same plan, in place of the game's cues from a time that it has not passed.
+inline void Clock::replaceCuesFrom(double from, const Clock& source) {
+    const auto isToCome = [&](const detail::CueRow& row) { return row.isFromGame && row.seconds >= from; };
+    world.cues.erase(std::remove_if(world.cues.begin(), world.cues.end(), isToCome), world.cues.end());
+    for (const detail::CueRow& row : source.world.cues)
+        if (isToCome(row)) detail::insertInOrder(world.cues, row);
+    gameCues.erase(gameCues.begin() + detail::cuesBefore(gameCues, from), gameCues.end());
+    const std::vector<Cue>& taken = source.gameCues;
+    gameCues.insert(gameCues.end(), taken.begin() + detail::cuesBefore(taken, from), taken.end());
+    outlook.reset();
 }
 
 inline void Clock::forgetOldCues() {

@@ -18,6 +18,12 @@ struct Told {
 
     bool isOfSameStorm(const Told& other) const { return seed == other.seed && kind == other.kind.text; }
 
+    // Takes the stage of a playhead's storm without an event, if it believes in that storm.
+    void catchUpWithStage(const Plan& plan, const Playhead& playhead) {
+        const Told truth = of(plan, playhead);
+        if (isOfSameStorm(truth)) *this = truth;
+    }
+
     // Comes to believe the truth, through the events that lead there.
     template <class OnEvent>
     void learn(const Told& truth, double seconds, OnEvent& onEvent) {
@@ -36,14 +42,11 @@ struct Told {
 };
 
 // Tells of all from a playhead at one time to a later time. First come the events that a game is owed for believing
-// in another storm than the playhead's.
+// in another storm or stage than the playhead's.
 template <class OnStrike, class OnEvent>
 void narrate(const World& world, Playhead playhead, Told told, double from, double until, OnStrike& onStrike,
              OnEvent& onEvent) {
-    const Told first = Told::of(*world.plan, playhead);
-    // A stage that was jumped to is not news.
-    if (told.isOfSameStorm(first)) told = first;
-    else told.learn(first, from, onEvent);
+    told.learn(Told::of(*world.plan, playhead), from, onEvent);
     for (;;) {
         playhead.drawStrikes(world, until, playhead.strikeLuck, onStrike);
         const double seconds = playhead.nextTime(world);

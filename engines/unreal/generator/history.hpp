@@ -33,10 +33,11 @@ public:
         return true;
     }
 
-    // The moment to go on from for a time in the past. It is later than that time only if the clock must wait.
-    Moment goBack(const World& world, double seconds) {
+    // The moment to go on from for a time in the past. It is later than that time only if the clock must wait, which
+    // for a correction of its time it would always rather do than play the world again.
+    Moment goBack(const World& world, double seconds, bool isCorrection) {
         keepOnlyUntil(seconds);
-        if (seconds < (isForeign ? start() - waitSeconds : start())) return Moment(world);
+        if (seconds < (isForeign || isCorrection ? start() - waitSeconds : start())) return Moment(world);
         const Moment* latest = &older;
         for (const Moment* kept : {&newer, &nextBase})
             if (kept->seconds >= latest->seconds) latest = kept;
@@ -56,7 +57,7 @@ private:
     static constexpr std::ptrdiff_t keptCues = 1024;
     // Going back by up to this long never replays more than twice as much.
     static constexpr double recentSeconds = 600;
-    // How far before a foreign base a clock waits at that base, instead of starting from time 0.
+    // How far before its base a clock may wait at the base, instead of starting from time 0.
     static constexpr double waitSeconds = 60;
 
     static Moment revived(const World& world, Moment kept) {

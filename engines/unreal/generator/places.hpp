@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "saved_places.hpp"
 #include "saving.hpp"
 
 namespace stormbook {
@@ -11,12 +12,7 @@ namespace stormbook {
 // follows the player, and a storm that was left is still there on coming back.
 class Places {
 public:
-    struct Saved {
-        Clock::Saved shown;
-        std::vector<Clock::Saved> elsewhere;
-        // Whether a place that is left out was never disturbed. A plain clock's save says nothing of other places.
-        bool isWhole = false;
-    };
+    using Saved = SavedPlaces;
 
     // It can't play until it has been started.
     Places() : here({}, 0) {}
@@ -29,6 +25,7 @@ public:
         here.read();
         others.clear();
         wanted.clear();
+        hostSeconds = 0;
         addMissingPlaces({});
         return nullptr;
     }
@@ -39,12 +36,42 @@ public:
         return Clock::Cue::start(minute, values.kind.empty() ? first : values.kind, values.seed);
     }
 
-    // It stays at one address. After it has gone back in time, call followBack.
-    Clock& shown() { return here; }
-
-    void followBack() {
-        for (Other& other : others) other.clock.goBackFor(here.time);
+    // It stays at one address, and a cue that is given to it reaches every place. Move it through the calls below.
+    Clock& shown() {
+        if (!here.cueListener.hear) here.cueListener.hear = [this](const Clock::Cue& given) { passOn(given); };
+        return here;
     }
+
+    // As a clock's. But after a sync, it jumps over any long stretch that lies before the host's time.
+    template <class OnStrike, class OnEvent>
+    [[nodiscard]] const char* advanceTo(double to, OnStrike&& onStrike, OnEvent&& onEvent) {
+        if (const char* found = here.problemWithMove(to)) return found;
+        const double before = here.time;
+        jumpOverHostsPast(to);
+        const char* found = here.advanceTo(to, onStrike, onEvent);
+        if (here.time < before) followBack();
+        return found;
+    }
+
+    template <class OnEvent>
+    [[nodiscard]] const char* skip(double duration, OnEvent&& onEvent) {
+        const double to = here.time + duration;
+        if (const char* found = here.problemWithMove(to)) return found;
+        return here.skip(jumpOverHostsPast(to) ? to - here.time : duration, onEvent);
+    }
+
+    [[nodiscard]] const char* jumpTo(double to) {
+        const double before = here.time;
+        const char* found = here.jumpTo(to);
+        if (here.time < before) followBack();
+        return found;
+    }
+
+    // Whether an advance by no time might have events to tell.
+    bool mayOweEvents() const { return here.mayOweEvents; }
+
+    // Whether the host of the last sync was so far ahead that the game should jump to its time.
+    bool isFarBehindHost() const { return hostSeconds > here.time + farBehindSeconds; }
 
     // The key of the place that is shown, or that will be once its clock has caught up.
     const std::string& destination() const { return wanted; }
@@ -59,7 +86,8 @@ public:
     }
 
     // Moves one other clock towards the present in short slices, while hasTime() allows. The destination's comes
-    // first, and takes over with a blend once it is there. Call it on every frame; it never allocates.
+    // first, and takes over once it is there, with a blend that easeOn counts. Call it on every frame; it never
+    // allocates.
     template <class HasTime>
     void keepUp(double blendSeconds, HasTime hasTime) {
         if (others.empty()) return;
@@ -72,23 +100,14 @@ public:
         if (here.time - clock.time < dueSeconds || catchUp(clock, hasTime)) ++turn;
     }
 
-    // An ease goes by the weather's own time, so a game that has stopped that may want to cut it short.
-    void endEase() {
-        if (here.time >= here.ease.start + here.ease.seconds) return;
-        here.ease = {};
+    // Takes the blend from the last place further by some seconds of play, whatever the weather's time does.
+    void easeOn(double playSeconds) {
+        if (!here.ease.played || here.ease.isOver(here.time)) return;
+        *here.ease.played += Clock::upTo(detail::maxBlendSeconds, playSeconds);
         here.read();
     }
 
-    [[nodiscard]] const char* cue(const Clock::Cue& given) {
-        if (const char* found = here.cue(given)) return found;
-        for (Other& other : others) {
-            // A place that was taken from a host may be a little ahead.
-            Clock::Cue inTime = given;
-            inTime.minute = detail::greater(given.minute, other.clock.nowMinute());
-            other.clock.addCue(inTime);
-        }
-        return nullptr;
-    }
+    [[nodiscard]] const char* cue(const Clock::Cue& given) { return shown().cue(given); }
 
     // Each place takes it where it stands.
     [[nodiscard]] const char* retune(const Tuning& values) {
@@ -120,63 +139,15 @@ public:
         addMissingPlaces(cues);
     }
 
-    Saved save() {
-        Saved saved{here.save(), {}, true};
-        for (Other& other : others) {
-            if (!mustBeSaved(other)) continue;
-            makeFitToSave(other.clock);
-            saved.elsewhere.push_back(other.clock.save());
-        }
-        return saved;
-    }
+    // It has a fresh player, in whose place a game puts its own.
+    Saved save();
 
     // Goes to the save's world and place. One of version 1 is played at the destination, with its cues in every place.
-    [[nodiscard]] const char* load(const Saved& saved) {
-        if (const char* found = here.problemWithChange()) return found;
-        Clock loaded({here.world.plan, here.worldSeed(), wanted});
-        loaded.told = here.told;
-        std::vector<Other> restored;
-        if (const char* found = loaded.load(saved.shown)) return found;
-        if (const char* found = restoreAll(saved.elsewhere, loaded, restored)) return found;
-        here = std::move(loaded);
-        others = std::move(restored);
-        wanted = here.place();
-        addMissingPlaces(saved.shown.hasState() ? standingCues(here) : here.gameCues);
-        followBack();
-        return nullptr;
-    }
+    [[nodiscard]] const char* load(const Saved& saved);
 
-    // Takes a host's world and each of its places, and keeps its own time and place.
-    [[nodiscard]] const char* sync(const Saved& saved) {
-        if (const char* found = here.problemWithChange()) return found;
-        Clock host({here.world.plan, here.worldSeed(), here.place()});
-        std::vector<Other> hosts;
-        if (const char* found = host.restore(saved.shown)) return found;
-        if (const char* found = restoreAll(saved.elsewhere, host, hosts)) return found;
-        const std::vector<Clock::Cue> cues = saved.shown.hasState() ? standingCues(host) : host.gameCues;
-        const auto hostsClockFor = [&](const Clock& own, bool isDisturbed) -> std::optional<Clock> {
-            if (detail::sameKey(own.place(), host.place())) return host;
-            if (const Other* other = find(hosts, own.place())) return other->clock;
-            const bool mustRestart = !saved.shown.hasState() || (saved.isWhole && isDisturbed);
-            if (own.worldSeed() != host.worldSeed() || mustRestart)
-                return fromTheStart(host.worldSeed(), own.place(), cues);
-            return withCuesOf(host, own);
-        };
-        for (Other& other : others) {
-            std::optional<Clock> taken = hostsClockFor(other.clock, mustBeSaved(other));
-            if (!taken) continue;
-            other = {std::move(*taken), false};
-            other.isDisturbed = other.clock.time > 0;
-            other.clock.history.startAt(other.clock.now, other.isDisturbed);
-        }
-        if (std::optional<Clock> taken = hostsClockFor(here, isHereDisturbed())) {
-            const bool isForeign = taken->time > 0;
-            here.follow(std::move(*taken), isForeign);
-        }
-        here.lost = host.lost;
-        here.read();
-        return nullptr;
-    }
+    // Takes a host's world and each of its places, and keeps its own time and place. A plain clock's save of the same
+    // world changes only the place that it is of.
+    [[nodiscard]] const char* sync(const Saved& saved);
 
 private:
     struct Other {
@@ -187,6 +158,9 @@ private:
     // How far a clock may fall behind before it is worth moving.
     static constexpr double dueSeconds = 10;
     static constexpr double ticksInASlice = 200;
+    // A client that is up to this far behind its host lives through the gap, and so misses no strike.
+    static constexpr double lagSeconds = 5;
+    static constexpr double farBehindSeconds = 60;
 
     static const Other* find(const std::vector<Other>& list, std::string_view key) {
         for (const Other& other : list)
@@ -198,9 +172,29 @@ private:
         return const_cast<Other*>(find(std::as_const(list), key));
     }
 
-    // Any other can be played again from time 0.
-    static bool mustBeSaved(const Other& other) { return other.isDisturbed || !other.clock.gameCues.empty(); }
-    bool isHereDisturbed() const { return here.history.start() > 0 || !here.gameCues.empty(); }
+    void passOn(Clock::Cue given) {
+        const double minute = given.minute;
+        for (Other& other : others) {
+            // A place that was taken from a host may be a little ahead.
+            given.minute = detail::greater(minute, other.clock.nowMinute());
+            other.clock.addCue(given);
+        }
+    }
+
+    // Returns whether it jumped.
+    bool jumpOverHostsPast(double to) {
+        const double until = detail::lesser(to, hostSeconds);
+        if (until <= here.time + lagSeconds) return false;
+        here.leapTo(until);
+        return true;
+    }
+
+    // Another place waits at its last load as the shown one does, unless that is playing the world again.
+    void goBackToPresent(Clock& clock) const { clock.goBackFor(here.time, here.now.seconds >= here.history.start()); }
+
+    void followBack() {
+        for (Other& other : others) goBackToPresent(other.clock);
+    }
 
     // As a cue of the tuning's, the opening storm comes once, whatever is loaded or retuned later.
     detail::SharedPlan planOf(Tuning values) const {
@@ -248,19 +242,6 @@ private:
         return clock;
     }
 
-    // A clock as it stands, but with the cues that a host has still to come. There is none if it has those already.
-    static std::optional<Clock> withCuesOf(const Clock& host, const Clock& own) {
-        const double from = detail::greater(host.now.seconds, own.now.seconds);
-        const std::vector<Clock::Cue> theirs = host.cuesFrom(from), ours = own.cuesFrom(from);
-        if (std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), detail::isSameCue)) return std::nullopt;
-        Clock::Saved saved = own.save();
-        saved.cues.resize(saved.cues.size() - ours.size());
-        saved.cues.insert(saved.cues.end(), theirs.begin(), theirs.end());
-        Clock changed({own.world.plan, own.worldSeed(), own.place()});
-        if (changed.restore(saved)) return std::nullopt;
-        return changed;
-    }
-
     void addMissingPlaces(const std::vector<Clock::Cue>& cues) {
         const std::vector<Tuning::Place>& places = here.tuning().schedule.places;
         const auto add = [&](std::string_view key) {
@@ -272,24 +253,14 @@ private:
         for (const Tuning::Place& place : places) add(place.key);
     }
 
-    // The other places of a save, but for those that the tuning has lost.
-    static const char* restoreAll(const std::vector<Clock::Saved>& saves, const Clock& shownThere,
-                                  std::vector<Other>& into) {
-        into.reserve(shownThere.tuning().schedule.places.size());
-        for (const Clock::Saved& saved : saves) {
-            Clock clock({shownThere.world.plan, saved.worldSeed, saved.place});
-            if (const char* found = clock.restore(saved)) return found;
-            const bool isRepeated = detail::sameKey(saved.place, shownThere.place()) || find(into, saved.place);
-            if (isRepeated || saved.worldSeed != shownThere.worldSeed()) return detail::damagedIn("elsewhere");
-            if (!clock.world.hasLostItsPlace()) into.push_back({std::move(clock), true});
-        }
-        return nullptr;
-    }
+    static const char* restoreAll(const Saved& saved, Clock& shownThere, std::vector<Other>& into);
+    static const char* restorePlace(Clock::Saved saved, const Clock& shownThere, Clock& clock);
+    static bool takeCuesToCome(const Clock& host, Clock& own);
 
     // Returns whether it has reached the present.
     template <class HasTime>
     bool catchUp(Clock& clock, HasTime& hasTime) {
-        clock.goBackFor(here.time);
+        goBackToPresent(clock);
         clock.rejoinHistory(clock.now.seconds, here.time);
         do {
             clock.leapTo(detail::lesser(clock.now.seconds + ticksInASlice * clock.world.tickSeconds(), here.time));
@@ -308,12 +279,15 @@ private:
         other.isDisturbed = other.clock.time > 0;
         // Both clocks can play, and are at one time, so only a bad blend could be refused.
         static_cast<void>(here.takeOver(other.clock, Clock::upTo(detail::maxBlendSeconds, blendSeconds)));
+        here.ease.played = 0;
+        here.hasSynced = std::exchange(other.clock.hasSynced, false);
     }
 
     Clock here;
     std::vector<Other> others;
     std::string wanted;
     std::size_t turn = 0;
+    double hostSeconds = 0;  // of the last sync
     bool opensWithStorm = false;
 };
 

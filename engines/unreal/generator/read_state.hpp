@@ -94,7 +94,10 @@ private:
         readGuide(storm, stageKey);
 
         if (found == none) storm.lostKind = keyOf(key);
-        if (found == none && storm.isHeld()) storm.guide = LiveStorm::Chance;
+        if (found == none && storm.isHeld()) {
+            dropped.push_back(droppedCue(seconds / 60, key));
+            storm.guide = LiveStorm::Chance;
+        }
         if (storm.guide == LiveStorm::Steer) {
             storm.walk.stage = steeredStage(kind, storm.target);
         } else if (stage == none) {

@@ -53,17 +53,25 @@ inline void readWeather(Weather& weather, const World& world, Moment& moment, Ou
 // The weather of another clock, which a clock's own is easing away from.
 struct Ease {
     Weather from{};
-    std::size_t ownChannels = 0;  // of that weather
+    SharedPlan fromPlan;
     double start = 0, seconds = 0;
+    // The seconds gone, if they are counted by a game's frames. Else it goes by the weather's time.
+    std::optional<double> played = std::nullopt;
+
+    bool isOver(double now) const { return played ? *played >= seconds : now >= start + seconds; }
 
     void apply(Weather& weather, const Plan& plan, double now) const {
-        if (now >= start + seconds) return;
-        const double share = 1 - (now - start) / seconds;
+        if (isOver(now)) return;
+        const double share = 1 - played.value_or(now - start) / seconds;
         const auto mix = [&](double& level, double other) { level += (other - level) * share; };
         for (double Weather::* channel : {&Weather::intensity, &Weather::sky, &Weather::cumulus, &Weather::rain,
                                           &Weather::lightning, &Weather::wind, &Weather::fog, &Weather::surge})
             mix(weather.*channel, from.*channel);
-        for (std::size_t i = 0; i < ownChannels && i < plan.own.size(); ++i) mix(weather.own[i], from.own[i]);
+        for (std::size_t i = 0; i < plan.own.size(); ++i) {
+            // By key, since a retune may have come between the two.
+            const std::size_t other = indexOf(fromPlan->tuning.ownChannels, plan.tuning.ownChannels[i].key);
+            if (other != none) mix(weather.own[i], from.own[other]);
+        }
         setTheSea(weather, plan);
     }
 };

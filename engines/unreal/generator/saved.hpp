@@ -77,6 +77,10 @@ struct SavedMembers {
         if (const Input* given = find(key, Input::Sort::Text)) value = given->text;
     }
 
+    void read(const char* key, bool& value) const {
+        if (const Input* given = find(key, Input::Sort::Switch)) value = given->number != 0;
+    }
+
     // Any 32 bits, as Rust's seeds have no sign.
     void read(const char* key, std::int32_t& value) const {
         const Input* given = find(key, Input::Sort::Number);
@@ -101,6 +105,32 @@ struct SavedMembers {
     }
 };
 
+// Fills a new save. Returns nullptr, or says why not.
+inline const char* readSavedClock(const Input& group, SavedClock& saved) {
+    const char* found = nullptr;
+    SavedMembers{group, found, false}.read("version", saved.version);
+    if (saved.version > saveVersion) return saved.problem();
+    SavedMembers{group, found, true}.read("seconds", saved.seconds);
+    const SavedMembers members{group, found, saved.hasState()};
+    members.read("worldSeed", saved.worldSeed);
+    members.read("place", saved.place);
+    members.read("cues", saved.cues);
+    members.read("state", saved.state);
+    return found;
+}
+
+// Replaces a save with the one that read(root, save) finds in some JSON, unless either has a problem.
+template <class Saved, class Read>
+const char* readSavedJson(std::string_view json, Saved& into, Read read) {
+    Json parser;
+    const Input root = parser.parse(decoded(json).value_or(U"?"), 32);
+    if (!parser.problem.empty()) return lasting("the saved weather can't be read as JSON: " + parser.problem);
+    Saved saved;
+    const char* found = read(root, saved);
+    if (!found) into = std::move(saved);
+    return found;
+}
+
 }  // namespace detail
 
 inline const char* SavedClock::problem() const {
@@ -121,21 +151,7 @@ inline std::string SavedClock::toJson() const {
 }
 
 inline const char* SavedClock::readJson(std::string_view json) {
-    detail::Json parser;
-    const detail::Input root = parser.parse(detail::decoded(json).value_or(U"?"), 8);
-    if (!parser.problem.empty()) return detail::lasting("the saved weather can't be read as JSON: " + parser.problem);
-    SavedClock saved;
-    const char* found = nullptr;
-    detail::SavedMembers{root, found, false}.read("version", saved.version);
-    if (saved.version > detail::saveVersion) return saved.problem();
-    detail::SavedMembers{root, found, true}.read("seconds", saved.seconds);
-    const detail::SavedMembers members{root, found, saved.hasState()};
-    members.read("worldSeed", saved.worldSeed);
-    members.read("place", saved.place);
-    members.read("cues", saved.cues);
-    members.read("state", saved.state);
-    if (!found) *this = std::move(saved);
-    return found;
+    return detail::readSavedJson(json, *this, detail::readSavedClock);
 }
 
 }  // namespace stormbook

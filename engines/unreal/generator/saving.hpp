@@ -25,6 +25,7 @@ inline const char* Clock::load(const Saved& saved) {
     Clock loaded({world.plan, world.seed, world.placeKey});
     if (const char* found = loaded.restore(saved)) return found;
     loaded.told = told;
+    loaded.hasSynced = hasSynced;
     *this = std::move(loaded);
     const bool isOnTime = saved.hasState() && std::fabs(saved.seconds - time) <= detail::roundingSeconds;
     return jumpTo(isOnTime ? time : saved.seconds);
@@ -59,9 +60,8 @@ inline void Clock::follow(Clock&& host, bool hasState) {
         lost = std::move(host.lost);
         return;
     }
-    const detail::Ease kept = ease;
     takeState(std::move(host), hasState);
-    ease = kept;
+    hasSynced = true;
 }
 
 // Whether it will by itself reach the state of a host that is a little ahead. It is then best left alone, so that it
@@ -79,12 +79,14 @@ inline bool Clock::isHeadingFor(const Clock& host) const {
            detail::writeState(*world.plan, then) == detail::writeState(*world.plan, host.now);
 }
 
-// Becomes a clock that was restored from a save, but for the time and what it has told.
+// Becomes a clock that was restored from a save, but for the time, any ease and what it has told.
 inline void Clock::takeState(Clock&& restored, bool isForeign) {
     restored.history.startAt(restored.now, isForeign);
     restored.moveTo(time);
     restored.forgetFrame();
     restored.told = told;
+    restored.hasSynced = hasSynced;
+    restored.ease = ease;
     *this = std::move(restored);
 }
 

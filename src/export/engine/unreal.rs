@@ -84,7 +84,9 @@ fn generator() -> String {
         source!("unreal/generator/directing.hpp"),
         source!("unreal/generator/saving.hpp"),
         source!("unreal/generator/player.hpp"),
+        source!("unreal/generator/saved_places.hpp"),
         source!("unreal/generator/places.hpp"),
+        source!("unreal/generator/saving_places.hpp"),
     ])
 }
 

@@ -1,5 +1,6 @@
 // Checks UStormbookWeatherComponent, as it was exported with the survival game.
 #include "component_checks.h"
+#include "component_network.h"
 #include "component_places.h"
 #include "component_saves.h"
 
@@ -110,6 +111,25 @@ static void ARetuneKeepsTheStormOrBeforePlayGivesTheTimeline() {
     EXPECT(std::string(Windier.problem()).starts_with("schedule.cues.0.intensity"));
 }
 
+static void NoRetuneOrSettingChangesTheWorldThatIsPlaying() {
+    std::ofstream("reseeded.json") << "{worldSeed: 8}";
+    FWeather Early, Weather;
+    EXPECT(Early.RetuneFromJson("{worldSeed: 8}") && Early.GetClock().worldSeed() == 8);
+
+    FListener Listener(Weather);
+    EXPECT(Weather.Skip(7200) && Weather.StartStorm("storm", 5) && Weather.Advance(600));
+    const int Starts = Listener.Starts;
+    Weather.TuningFile = "reseeded.json";
+    EXPECT(Weather.GetClock().tuning().worldSeed == 8);
+    Weather.bStartWithStorm = true;
+    Weather.WorldSeed = -1;
+    Tick(Weather, 1);
+    EXPECT(Weather.GetClock().worldSeed() == 1 && Listener.Starts == Starts && Listener.Seed == 5 &&
+           Listener.IsRight());
+    Weather.TuningFile.Reset();
+    EXPECT(Weather.GetClock().tuning().worldSeed == 1 && Weather.GetClock().weather().stormSeed == 5);
+}
+
 static void AListenerMayMakeAnyCall() {
     const std::function<bool(FWeather&)> Calls[] = {
         [](FWeather& Weather) { return Weather.Hold("drizzle", 1); },
@@ -183,6 +203,7 @@ int main() {
              AStormWithNoSeedIsNewEachTime,
              TheOpeningStormComesOnce,
              ARetuneKeepsTheStormOrBeforePlayGivesTheTimeline,
+             NoRetuneOrSettingChangesTheWorldThatIsPlaying,
              AListenerMayMakeAnyCall,
              AFrameAllocatesNothing,
              TheLogCountsRetunesAndLosesNoRow,
@@ -192,6 +213,9 @@ int main() {
              AWorldSeedStartsThatWorldAtThePresentTime,
              AnUnknownPlaceIsOneWarning,
              APlaceThatIsFarBehindCanAlwaysBeSaved,
+             AnEaseTakesItsSecondsOfPlayWhateverTheWeathersTimeDoes,
+             ACuedCalmGoesAlongToANewWorldAndToThePlacesOfAPlainSave,
+             ACueGivenToTheClockReachesEveryPlace,
              ASaveSurvivesEveryArchive,
              ASaveStaysUnder8KB,
              AReleasedSaveLoadsAsItDid,
@@ -200,6 +224,15 @@ int main() {
              ARustServersSaveLoadsAndSyncs,
              WhatIsDroppedIsLoggedOnce,
              APlainClocksJsonIsRefusedByName,
+             ASaveSurvivesAsJsonOfEitherWriter,
+             CuesToComeAreSavedOnceForEveryPlace,
+             ACorrectionJustAfterALoadLosesNoHoldInAnyPlace,
+             ALateJoinerLivesThroughNoneOfTheHoursBefore,
+             AClientThatIsJustBehindMissesNoStrike,
+             AStageThatAHostBringsIsTold,
+             APlainClocksSaveIsOfItsOnePlace,
+             APlaceThatIsLeftOutTakesACueThatComesLate,
+             TheOtherEnginesSavesLoadAndSync,
          }) {
         OutputLog.clear();
         Check();

@@ -90,3 +90,54 @@ inline void APlaceThatIsFarBehindCanAlwaysBeSaved() {
     for (int Cue = 0; Cue < 4200; ++Cue) EXPECT(Weather.HoldCalm(1) && Weather.JumpTo(Cue + 1));
     EXPECT(Loaded.LoadWeather(Weather.SaveWeather()));
 }
+
+inline void AnEaseTakesItsSecondsOfPlayWhateverTheWeathersTimeDoes() {
+    const std::function<void(FWeather&)> SecondsOfPlay[] = {
+        [](FWeather& Weather) { Weather.bPlaying = false, Tick(Weather, 1); },
+        [](FWeather& Weather) { Tick(Weather, 0.5f), Weather.TimeScale = 1, Tick(Weather, 0.5f); },
+        [](FWeather& Weather) { Weather.bPlaying = false, Weather.Advance(50), Tick(Weather, 1); },
+        [](FWeather& Weather) { Tick(Weather, 1), Weather.JumpTo(Weather.GetSeconds() + 10); },
+        [](FWeather& Weather) { Tick(Weather, 1), Weather.RetuneFromJson(TextOf("tuning.json").c_str()); },
+        [](FWeather& Weather) { Weather.SetComponentTickEnabled(false), Weather.Advance(120); },
+    };
+    // A storm on the coast alone.
+    stormbook::Clock Coast = PlainClock(1, "coast", 0);
+    EXPECT(!Coast.hold("storm", 3, 0) && !Coast.jumpTo(60));
+    for (const auto& PlayASecond : SecondsOfPlay) {
+        FWeather Weather;
+        FListener Listener(Weather);
+        Weather.Place = "coast";
+        EXPECT(Weather.HoldCalm(600) && Weather.JumpTo(60) &&
+               Weather.SyncWeatherFromJson(Coast.save().toJson().c_str()));
+        Tick(Weather, 0);
+        Weather.TimeScale = 120;
+        Weather.Place = "highlands";
+        for (int Second = 1; Second <= 5; ++Second) {
+            PlayASecond(Weather);
+            EXPECT(std::fabs(Weather.GetChannel("rain") - Coast.weather().rain * (1 - Second / 5.0)) < 1e-9);
+            EXPECT(Coast.weather().rain > 0 && Listener.Starts == 1 && Listener.Kind.IsEmpty());
+        }
+    }
+}
+
+inline void ACuedCalmGoesAlongToANewWorldAndToThePlacesOfAPlainSave() {
+    FWeather Weather, Loaded;
+    EXPECT(Weather.AdvanceTo(7200) && Weather.HoldCalm(600) && Weather.Advance(600));
+    EXPECT(Loaded.LoadWeatherFromJson(Weather.GetClock().save().toJson().c_str()));
+    Weather.WorldSeed = 9;
+    WalkTo(Loaded, "highlands");
+    // Nothing comes before the hurricane that the tuning cues.
+    for (FWeather* Each : {&Weather, &Loaded})
+        EXPECT(Each->Advance(600) && Each->GetForecast(1e5)[0].StartSeconds == 520 * 60);
+}
+
+inline void ACueGivenToTheClockReachesEveryPlace() {
+    FWeather Weather;
+    stormbook::Clock& Clock = Weather.GetClock();
+    EXPECT(Weather.Advance(10) && Weather.LoadWeather(Weather.SaveWeather()));
+    WalkTo(Weather, "coast");
+    stormbook::Clock Copy = Clock;
+    EXPECT(!Clock.hold("hurricane", 3, 0) && !Copy.hold("drizzle", 1, 0) && Weather.Advance(10));
+    WalkTo(Weather, "highlands");
+    EXPECT(Weather.GetKind() == TEXT("hurricane"));
+}

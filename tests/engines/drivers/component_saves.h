@@ -165,3 +165,50 @@ inline void APlainClocksJsonIsRefusedByName() {
     EXPECT(Refusal("{version: 3}").ends_with("from a newer Stormbook"));
     EXPECT(Refusal("{seconds: 1, cues: [{action: 'hold', intensity: null}]}").find("its intensity") != Whole.npos);
 }
+
+inline void ASaveSurvivesAsJsonOfEitherWriter() {
+    FWeather Played;
+    PlayAWhile(Played);
+    FStormbookSavedWeather Saved = Played.SaveWeather();
+    const std::string Json = *Played.SaveWeatherToJson();
+    EXPECT(Json.find("\"player\":{\"seconds\":") != Json.npos);
+    for (const std::string& Text : {Json, FJsonObjectConverter::ToJson(Saved)}) {
+        FWeather Loaded;
+        EXPECT(Loaded.LoadWeatherFromJson(Text.c_str()) && AreAlike(Played, Loaded));
+        EXPECT(*Loaded.SaveWeatherToJson() == Json);
+    }
+}
+
+inline void CuesToComeAreSavedOnceForEveryPlace() {
+    FWeather Weather, Loaded;
+    EXPECT(Weather.HoldCalm(30) && Weather.JumpTo(60) && Weather.StartStorm("hurricane", 1, 1));
+    for (int Cue = 1; Cue < 4096; ++Cue) Weather.HoldCalm(1, 1000 + Cue);
+    FStormbookSavedWeather Saved = Weather.SaveWeather();
+    EXPECT(Saved.Cues.Num() == 4096 && Saved.Elsewhere.Num() == 2 && Saved.Elsewhere[0].Cues.Num() == 0);
+
+    // A place that lags has a cue of its own, and the 4,096 as well.
+    Saved.Elsewhere[0] = {};
+    Saved.Elsewhere[0].Place = "coast";
+    Saved.Elsewhere[0].Cues.Add(FStormbookCue::FromCue(stormbook::Clock::Cue::hold(0.5, "drizzle", 1, 0)));
+    EXPECT(Loaded.LoadWeather(Saved) && Loaded.Advance(1));
+    WalkTo(Loaded, "coast");
+    EXPECT(Loaded.GetKind() == TEXT("drizzle") && Loaded.SaveWeather().Cues.Num() == 4096);
+
+    for (const char* Kind : {"hurricane", ""}) {
+        EXPECT(Loaded.LoadWeather(Saved) && Loaded.AdvanceTo(600));
+        WalkTo(Loaded, "highlands");
+        EXPECT(Loaded.GetKind() == FString(Kind));
+        Saved.Cues.erase(Saved.Cues.begin());
+    }
+}
+
+inline void ACorrectionJustAfterALoadLosesNoHoldInAnyPlace() {
+    FWeather Weather;
+    EXPECT(Weather.Hold("storm", 3) && Weather.AdvanceTo(1000));
+    Tick(Weather, 0, 20);
+    EXPECT(Weather.LoadWeather(Weather.SaveWeather()) && Weather.AdvanceTo(996));
+    for (const char* Place : {"", "coast"}) {
+        WalkTo(Weather, Place);
+        EXPECT(Weather.GetKind() == TEXT("storm") && Weather.GetSeconds() == 996);
+    }
+}

@@ -73,6 +73,9 @@ struct UActorComponent {
     struct {
         bool bCanEverTick;
     } PrimaryComponentTick;
+    bool bIsTickEnabled = true;
+    void SetComponentTickEnabled(bool bEnabled) { bIsTickEnabled = bEnabled; }
+    bool IsComponentTickEnabled() const { return bIsTickEnabled; }
     virtual void BeginPlay() {}
     virtual void EndPlay(EEndPlayReason::Type) {}
     virtual void TickComponent(float, ELevelTick, FActorComponentTickFunction*) {}

@@ -62,6 +62,7 @@ fn the_component_in_a_running_game() {
     );
     port.write("stand_ins/UnrealArchives.h", include_str!("../stand_ins/UnrealArchives.h"));
     port.write("game/component_checks.h", include_str!("../drivers/component_checks.h"));
+    port.write("game/component_network.h", include_str!("../drivers/component_network.h"));
     port.write("game/component_places.h", include_str!("../drivers/component_places.h"));
     port.write("game/component_saves.h", include_str!("../drivers/component_saves.h"));
     write_inputs(&port);
@@ -90,6 +91,8 @@ fn server() -> stormbook::Clock {
 
 fn write_inputs(port: &Port) {
     port.write("from_rust.json", json!(server().save()).to_string());
+    port.write("godot.json", include_str!("saves/godot.json"));
+    port.write("unity.json", include_str!("saves/unity.json"));
     for name in ["snow.json", "match.json"] {
         port.write(name, game(name).to_json());
     }

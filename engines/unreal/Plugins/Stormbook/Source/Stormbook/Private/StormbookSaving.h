@@ -16,13 +16,12 @@ inline void Store(const Clock::Saved& From, FStormbookSavedClock& Into)
 	for (const Clock::Cue& Cue : From.cues) Into.Cues.Add(FStormbookCue::FromCue(Cue));
 }
 
-inline FStormbookSavedWeather Stored(const Places::Saved& From, const Clock::Player& Player)
+inline FStormbookSavedWeather Stored(const Places::Saved& From)
 {
 	FStormbookSavedWeather Saved;
 	Store(From.shown, Saved);
 	for (const Clock::Saved& Other : From.elsewhere) Store(Other, Saved.Elsewhere.AddDefaulted_GetRef());
-	Saved.Player = {Player.seconds,      Player.comfort,      Player.health,     Player.sheltered ? 1.0 : 0.0,
-					Player.sinceSeconds, Player.sinceComfort, Player.sinceHealth};
+	detail::visitPlayer(From.player, [&](const char*, double Member) { Saved.Player.Add(Member); });
 	return Saved;
 }
 
@@ -38,27 +37,13 @@ inline Clock::Saved ClockIn(const FStormbookSavedClock& From)
 	return Saved;
 }
 
-inline Places::Saved PlacesIn(const FStormbookSavedWeather& From)
+/** Fills a new save, whose player stays fresh if the struct has none. Returns nullptr, or says why not. */
+inline const char* ReadPlaces(const FStormbookSavedWeather& From, Places::Saved& Saved)
 {
-	Places::Saved Saved;
 	Saved.shown = ClockIn(From);
 	for (const FStormbookSavedClock& Other : From.Elsewhere) Saved.elsewhere.push_back(ClockIn(Other));
-	Saved.isWhole = From.Player.Num() > 0;
-	return Saved;
-}
-
-/** Fills a new player, who stays fresh if the save has none. Returns nullptr, or says why not. */
-inline const char* ReadPlayer(const TArray<double>& Values, Clock::Player& Player)
-{
-	if (Values.Num() == 0) return nullptr;
-	if (Values.Num() != 7) return detail::damagedIn("player");
-	Player.seconds = Values[0];
-	Player.comfort = Values[1];
-	Player.health = Values[2];
-	Player.sheltered = Values[3] != 0;
-	Player.sinceSeconds = Values[4];
-	Player.sinceComfort = Values[5];
-	Player.sinceHealth = Values[6];
-	return Player.problem();
+	Saved.isWhole = From.Player.Num() > 0 || From.Elsewhere.Num() > 0;
+	const double* Numbers = From.Player.GetData();
+	return detail::readPlayerList(std::vector<double>(Numbers, Numbers + From.Player.Num()), Saved.player);
 }
 } // namespace stormbook::unreal

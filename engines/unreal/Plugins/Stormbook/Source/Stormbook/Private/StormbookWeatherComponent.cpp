@@ -48,18 +48,21 @@ void UStormbookWeatherComponent::TickComponent(float DeltaTime, ELevelTick TickT
 	}
 #endif
 	if (GetClock().problem()) return;
-	if (bPlaying) Advance(DeltaTime * TimeScale);
-	else KeepUp();
-
-	// An ease goes by the weather's time. If that has stopped, the new place must still show.
-	StillSeconds += DeltaTime;
-	if (StillSeconds > BlendSeconds + DeltaTime) Places.endEase();
+	bHasTicked = true;
+	KeepUp();
+	Places.easeOn(DeltaTime);
+	const double SecondsBefore = GetSeconds();
+	if (bPlaying)
+	{
+		if (PlayTo(SecondsBefore + DeltaTime * TimeScale)) EndMove(SecondsBefore);
+	}
+	else if (Places.mayOweEvents() && PlayTo(SecondsBefore)) Announce();
 }
 
 // Nothing is read before it is needed, so another actor may ask before this one has begun play.
 stormbook::Places& UStormbookWeatherComponent::GetPlaces()
 {
-	if (!bHasStarted) Start();
+	TakeTuningFile();
 	if (WorldSeed != TakenWorldSeed)
 	{
 		TakenWorldSeed = WorldSeed;
@@ -74,12 +77,18 @@ bool UStormbookWeatherComponent::Start()
 {
 	bHasStarted = true;
 	TakenWorldSeed = WorldSeed;
+	TakenTuningFile = TuningFile;
 	Happenings.reserve(64);
 	SeedLuck.start(static_cast<int32>(FPlatformTime::Cycles()), 0);
 	const std::optional<stormbook::Tuning> FromFile = File.ReadIfChanged(TuningFile);
 	const stormbook::Tuning Values = FromFile ? *FromFile : stormbook::tuned();
 	return IsTaken(Places.start(Values, WorldSeed >= 0 ? WorldSeed : Values.worldSeed, bStartWithStorm)) &&
 		   FromFile.has_value();
+}
+
+void UStormbookWeatherComponent::TakeTuningFile()
+{
+	if (!bHasStarted || TuningFile != TakenTuningFile) Reload();
 }
 
 void UStormbookWeatherComponent::TakePlace()
@@ -94,19 +103,25 @@ void UStormbookWeatherComponent::KeepUp()
 {
 	const double Budget = Places.isOnItsWay() ? 0.006 : 0.001;
 	std::optional<double> Began;
-	Places.keepUp(BlendSeconds * TimeScale, [&] {
+	Places.keepUp(BlendSeconds, [&] {
 		if (!Began) Began = FPlatformTime::Seconds();
 		return FPlatformTime::Seconds() < *Began + Budget;
 	});
+}
+
+// Queues what happens on the way, for Announce.
+bool UStormbookWeatherComponent::PlayTo(double Seconds)
+{
+	const auto OnStrike = [this](const stormbook::Strike& Strike) { Happenings.push_back({std::nullopt, Strike}); };
+	const auto OnEvent = [this](const stormbook::Clock::Event& Event) { Happenings.push_back({Event, {}}); };
+	return IsTaken(Places.advanceTo(Seconds, OnStrike, OnEvent));
 }
 
 bool UStormbookWeatherComponent::AdvanceTo(double Seconds)
 {
 	const double SecondsBefore = GetSeconds();
 	KeepUp();
-	const auto OnStrike = [this](const stormbook::Strike& Strike) { Happenings.push_back({std::nullopt, Strike}); };
-	const auto OnEvent = [this](const stormbook::Clock::Event& Event) { Happenings.push_back({Event, {}}); };
-	if (!IsTaken(Places.shown().advanceTo(Seconds, OnStrike, OnEvent))) return false;
+	if (!PlayTo(Seconds)) return false;
 	EndMove(SecondsBefore);
 	return true;
 }
@@ -116,25 +131,30 @@ bool UStormbookWeatherComponent::Skip(double Seconds)
 	const double SecondsBefore = GetSeconds();
 	KeepUp();
 	const auto OnEvent = [this](const stormbook::Clock::Event& Event) { Happenings.push_back({Event, {}}); };
-	if (!IsTaken(Places.shown().skip(Seconds, OnEvent))) return false;
+	if (!IsTaken(Places.skip(Seconds, OnEvent))) return false;
 	EndMove(SecondsBefore);
 	return true;
 }
 
 bool UStormbookWeatherComponent::JumpTo(double Seconds)
 {
-	const double SecondsBefore = GetSeconds();
-	if (!IsTaken(Places.shown().jumpTo(Seconds))) return false;
-	if (Seconds < SecondsBefore) Places.followBack();
-	return true;
+	return IsTaken(GetPlaces().jumpTo(Seconds));
 }
 
 void UStormbookWeatherComponent::EndMove(double SecondsBefore)
 {
 	const stormbook::Clock& Clock = Places.shown();
 	bHasAdvanced = true;
-	if (Clock.seconds() != SecondsBefore) StillSeconds = 0;
-	if (Clock.seconds() < SecondsBefore) Places.followBack();
+	// With no frames from the engine, the game's own advances are the only measure of play.
+	if (!bHasTicked || !IsComponentTickEnabled())
+		Places.easeOn((Clock.seconds() - SecondsBefore) / (TimeScale > 0 ? TimeScale : 1));
+	if (Places.isFarBehindHost() && !bWasFarBehind)
+	{
+		UE_LOG(LogStormbook, Warning,
+			   TEXT("At %.0f seconds, the host is over a minute ahead. After a sync, JumpTo the host's time."),
+			   Clock.seconds());
+	}
+	bWasFarBehind = Places.isFarBehindHost();
 	Player.follow(Clock, bSheltered);
 	WeatherLog.Add(Clock, LogFile, LogEverySeconds);
 	Announce();
@@ -221,25 +241,52 @@ bool UStormbookWeatherComponent::GiveCue(const FStormbookCue& Cue)
 
 FStormbookSavedWeather UStormbookWeatherComponent::SaveWeather()
 {
-	return stormbook::unreal::Stored(GetPlaces().save(), Player);
+	return stormbook::unreal::Stored(Save());
 }
 
 bool UStormbookWeatherComponent::LoadWeather(const FStormbookSavedWeather& Saved)
 {
-	stormbook::Clock::Player Loaded;
-	if (!IsTaken(stormbook::unreal::ReadPlayer(Saved.Player, Loaded))) return false;
-	const stormbook::Places::Saved State = stormbook::unreal::PlacesIn(Saved);
-	if (!IsTaken(GetPlaces().load(State))) return false;
-	Player = Loaded;
+	stormbook::Places::Saved State;
+	return IsTaken(stormbook::unreal::ReadPlaces(Saved, State)) && Load(State);
+}
+
+bool UStormbookWeatherComponent::SyncWeather(const FStormbookSavedWeather& Saved)
+{
+	stormbook::Places::Saved State;
+	return IsTaken(stormbook::unreal::ReadPlaces(Saved, State)) && Sync(State);
+}
+
+bool UStormbookWeatherComponent::LoadWeatherFromJson(const FString& Json)
+{
+	stormbook::Places::Saved State;
+	return IsTaken(State.readJson(TCHAR_TO_UTF8(*Json))) && Load(State);
+}
+
+bool UStormbookWeatherComponent::SyncWeatherFromJson(const FString& Json)
+{
+	stormbook::Places::Saved State;
+	return IsTaken(State.readJson(TCHAR_TO_UTF8(*Json))) && Sync(State);
+}
+
+stormbook::Places::Saved UStormbookWeatherComponent::Save()
+{
+	stormbook::Places::Saved State = GetPlaces().save();
+	State.player = Player;
+	return State;
+}
+
+bool UStormbookWeatherComponent::Load(const stormbook::Places::Saved& State)
+{
+	if (!IsTaken(State.player.problem()) || !IsTaken(GetPlaces().load(State))) return false;
+	Player = State.player;
 	Place = TakenPlace = UTF8_TO_TCHAR(Places.destination().c_str());
 	if (State.shown.hasState()) WorldSeed = TakenWorldSeed = State.shown.worldSeed;
 	LogDropped();
 	return true;
 }
 
-bool UStormbookWeatherComponent::SyncWeather(const FStormbookSavedWeather& Saved)
+bool UStormbookWeatherComponent::Sync(const stormbook::Places::Saved& State)
 {
-	const stormbook::Places::Saved State = stormbook::unreal::PlacesIn(Saved);
 	if (!IsTaken(GetPlaces().sync(State))) return false;
 	if (State.shown.hasState()) WorldSeed = TakenWorldSeed = State.shown.worldSeed;
 	// A host may send the same many times.
@@ -256,18 +303,23 @@ bool UStormbookWeatherComponent::RetuneFromJson(const FString& Json)
 bool UStormbookWeatherComponent::Reload()
 {
 	if (!bHasStarted) return Start();
+	if (TuningFile != TakenTuningFile)
+	{
+		TakenTuningFile = TuningFile;
+		File = {};
+		if (TuningFile.IsEmpty()) return TakeTuning(stormbook::tuned());
+	}
 	const std::optional<stormbook::Tuning> FromFile = File.ReadIfChanged(TuningFile);
 	return FromFile && TakeTuning(*FromFile);
 }
 
 bool UStormbookWeatherComponent::TakeTuning(const stormbook::Tuning& Values)
 {
-	if (!bHasStarted) Start();
-	const int32 WorldBefore = Places.shown().tuning().worldSeed;
+	TakeTuningFile();
 	if (!IsTaken(Places.retune(Values))) return false;
 	LogDropped();
 	if (Places.shown().seconds() > 0) WeatherLog.CountRetune();
-	if (WorldSeed < 0 && Values.worldSeed != WorldBefore) Places.changeWorld(Values.worldSeed);
+	else if (WorldSeed < 0) Places.changeWorld(Values.worldSeed);
 	// Place may name one that only this tuning has, or one that it has lost before the player got there.
 	if (Place != FString(UTF8_TO_TCHAR(Places.destination().c_str())))
 	{

@@ -41,7 +41,7 @@ struct FStormbookSavedWeather : public FStormbookSavedClock
 	UPROPERTY(SaveGame)
 	TArray<double> Player;
 
-	/** The other places, but for those that can be played again from time 0. */
+	/** The other places, but for those that can be played again from time 0. Cues to come are not repeated. */
 	UPROPERTY(SaveGame)
 	TArray<FStormbookSavedClock> Elsewhere;
 };

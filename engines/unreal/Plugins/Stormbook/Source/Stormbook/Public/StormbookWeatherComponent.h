@@ -43,9 +43,10 @@ class STORMBOOK_API UStormbookWeatherComponent : public UActorComponent
 public:
 	/**
 	 * A tuning.json, from the project's folder. Outside shipping builds it is followed as it changes. Left empty,
-	 * or until it can be read, the tuning is the one that was exported with this plugin.
+	 * or until it can be read, the tuning is the one that was exported with this plugin. Another file during play is a
+	 * retune.
 	 */
-	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Stormbook")
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook")
 	FString TuningFile;
 
 	/** The key of one of the tuning's places, or empty for none. A change during play eases in. */
@@ -63,7 +64,7 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook", meta = (ClampMin = "0"))
 	double TimeScale = 1;
 
-	/** How long a change of place takes, and a hold or a release that isn't told. */
+	/** The seconds of play that a change of place takes, and of weather for a hold or a release that isn't told. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook", meta = (ClampMin = "0", ClampMax = "86400"))
 	double BlendSeconds = 5;
 
@@ -177,9 +178,20 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Stormbook")
 	bool LoadWeather(const FStormbookSavedWeather& Saved);
 
-	/** Takes a host's world and weather, and keeps its own time, place and player. */
+	/** Takes a host's world and weather, and keeps its own time, place and player. On joining, JumpTo the host's time
+	 * next. */
 	UFUNCTION(BlueprintCallable, Category = "Stormbook")
 	bool SyncWeather(const FStormbookSavedWeather& Saved);
+
+	/** These three do the same with JSON, which is alike in every engine. A plain clock's save will do too. */
+	UFUNCTION(BlueprintCallable, Category = "Stormbook")
+	FString SaveWeatherToJson() { return UTF8_TO_TCHAR(Save().toJson().c_str()); }
+
+	UFUNCTION(BlueprintCallable, Category = "Stormbook")
+	bool LoadWeatherFromJson(const FString& Json);
+
+	UFUNCTION(BlueprintCallable, Category = "Stormbook")
+	bool SyncWeatherFromJson(const FString& Json);
 
 	/** Takes a new tuning where it stands. The storm overhead is the same storm, and follows the new curves at once. */
 	UFUNCTION(BlueprintCallable, Category = "Stormbook")
@@ -193,7 +205,8 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Stormbook")
 	bool Reload();
 
-	/** For C++: the clock of the place that is shown. A cue that is given straight to it reaches no other place. */
+	/** For C++: the clock of the place that is shown. A cue that is given to it reaches every place. Move, load and
+	 * retune it through the component. */
 	stormbook::Clock& GetClock() { return GetPlaces().shown(); }
 
 	UStormbookWeatherComponent();
@@ -214,11 +227,16 @@ private:
 
 	stormbook::Places& GetPlaces();
 	bool Start();
+	void TakeTuningFile();
 	void TakePlace();
 	bool TakeTuning(const stormbook::Tuning& Values);
 	void KeepUp();
+	bool PlayTo(double Seconds);
 	void EndMove(double SecondsBefore);
 	void Announce();
+	stormbook::Places::Saved Save();
+	bool Load(const stormbook::Places::Saved& State);
+	bool Sync(const stormbook::Places::Saved& State);
 	void LogDropped();
 	bool Direct(const stormbook::Clock::Cue& Cue);
 	double BlendOf(double OverSeconds) const { return OverSeconds == -1 ? BlendSeconds : OverSeconds; }
@@ -227,9 +245,10 @@ private:
 	stormbook::Clock::Player Player;
 	FStormbookTuningFile File;
 	FStormbookWeatherLog WeatherLog;
-	// Blueprints and C++ write the two properties directly, so a change is noticed by comparing.
+	// Blueprints and C++ write these properties directly, so a change is noticed by comparing.
 	int32 TakenWorldSeed = -1;
 	FString TakenPlace;
+	FString TakenTuningFile;
 	std::vector<FHappening> Happenings;
 	std::size_t NextHappening = 0;
 	stormbook::Strike LastStrike{};
@@ -238,6 +257,7 @@ private:
 	stormbook::detail::Luck SeedLuck;
 	bool bHasStarted = false;
 	bool bHasAdvanced = false;
-	double StillSeconds = 0;
+	bool bHasTicked = false;
+	bool bWasFarBehind = false;
 	double NextLook = 0;
 };
