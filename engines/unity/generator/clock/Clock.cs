@@ -16,6 +16,7 @@ namespace Stormbook
         // A time that is up to this much earlier is a network's correction, and not a wish to go back.
         const double StepBackSeconds = 2;
 
+        readonly Ease ease = new Ease();
         // Its time is the clock's, unless the weather is waiting for that to catch up.
         Moment now;
         Outlook outlook;
@@ -42,9 +43,11 @@ namespace Stormbook
         /// <summary>A clock for the place with a key. An empty key is no place.</summary>
         public Clock(Tuning tuning, int worldSeed, string place) : this(new Plan(tuning), worldSeed, place) { }
 
-        internal Clock(Plan plan, int worldSeed, string place)
+        Clock(Plan plan, int worldSeed, string place) : this(new World(plan, worldSeed, plan.PlaceOf(place).key)) { }
+
+        internal Clock(World world)
         {
-            StandAt(new Moment(new World(plan, worldSeed, plan.PlaceOf(place).key)), isForeign: false);
+            StandAt(new Moment(world), isForeign: false);
         }
 
         public double Seconds { get; private set; }
@@ -78,13 +81,13 @@ namespace Stormbook
 
         /// <summary>
         /// Moves to a time, in seconds since the world began. For one that is up to 2 seconds earlier it holds still,
-        /// and one before that is reached as by JumpTo.
+        /// and one before that is reached as by JumpTo, but for waiting at a load that is under a minute later.
         /// </summary>
         public Weather AdvanceTo(double seconds)
         {
             RequireTime(seconds);
-            if (seconds < Seconds - StepBackSeconds) return JumpTo(seconds);
-            LiveUntil(seconds > Seconds ? seconds : Seconds, isSkip: false);
+            if (seconds < Seconds - StepBackSeconds) CorrectTo(seconds);
+            else LiveUntil(seconds > Seconds ? seconds : Seconds, isSkip: false);
             return weather;
         }
 
@@ -104,10 +107,8 @@ namespace Stormbook
         public Weather JumpTo(double seconds)
         {
             RequireTime(seconds);
-            if (seconds < Seconds) GoBack(seconds);
-            RejoinHistory(now.Seconds, seconds);
-            levels.EndEase();
-            ArriveAt(seconds);
+            ease.End();
+            Jump(seconds, isCorrection: false);
             return weather;
         }
 
@@ -116,27 +117,42 @@ namespace Stormbook
         /// other's time, and eases every channel from the other's weather over the blend. Its next advance ends the
         /// storm that the other had told of, and begins its own.
         /// </summary>
-        public Weather TakeOver(Clock other, double blendSeconds)
+        public Weather TakeOver(Clock other, double blendSeconds) => TakeOver(other, blendSeconds, isByPlay: false);
+
+        /// <summary>An ease that is by play moves only with PassPlay, whatever the clock's time does.</summary>
+        internal Weather TakeOver(Clock other, double blendSeconds, bool isByPlay)
         {
             if (other == null) throw new ArgumentNullException(nameof(other));
             CueRow.RequireBlend(blendSeconds);
             bool isJustAhead = Seconds >= other.Seconds && Seconds <= other.Seconds + StepBackSeconds;
             JumpTo(isJustAhead ? Seconds : other.Seconds);
             Told = other.Told;
-            levels.EaseFrom(other.levels, Seconds, blendSeconds);
+            ease.Begin(other.levels, Seconds, blendSeconds, isByPlay);
             Read();
             return weather;
+        }
+
+        internal void PassPlay(double seconds)
+        {
+            if (ease.Pass(seconds)) Read();
+        }
+
+        /// <summary>A jump that the game didn't ask for, but that keeps it in step with another's time.</summary>
+        internal void CorrectTo(double seconds)
+        {
+            if (!ease.IsByPlay) ease.End();
+            Jump(seconds, isCorrection: true);
         }
 
         /// <summary>Goes back as a jump to a time would, but leaves the way forward from there for later.</summary>
         internal void RewindFor(double seconds)
         {
-            GoBack(seconds);
-            levels.EndEase();
+            GoBack(seconds, isCorrection: false);
+            ease.End();
             ArriveAt(Math.Min(seconds, now.Seconds));
         }
 
-        static void RequireTime(double seconds)
+        internal static void RequireTime(double seconds)
         {
             if (!(seconds >= 0 && seconds <= MaxSeconds)) throw BadTime(seconds);
         }
@@ -148,7 +164,7 @@ namespace Stormbook
         void StandAt(Moment moment, bool isForeign)
         {
             World world = moment.World;
-            if (now?.World.Plan != world.Plan) levels = new Levels(world.Plan);
+            if (now?.World.Plan != world.Plan) levels = new Levels(world.Plan, ease);
             now = moment;
             outlook = new Outlook(world);
             history = new History(moment, isForeign);
@@ -158,14 +174,24 @@ namespace Stormbook
             ArriveAt(moment.Seconds);
         }
 
+        void Jump(double seconds, bool isCorrection)
+        {
+            if (seconds < Seconds) GoBack(seconds, isCorrection);
+            RejoinHistory(now.Seconds, seconds);
+            ArriveAt(seconds);
+        }
+
         void LiveUntil(double seconds, bool isSkip)
         {
             secondsBefore = now.Seconds;
             isFrameKept = mayOweEvents || now.Playhead.CouldStrikeBy(seconds);
             if (isFrameKept) frameStart.Copy(now.Playhead);
+            if (mayOweEvents && !HasSynced) Told.CatchUpWithStage(now.Playhead.Schedule);
+            HasSynced = false;
             bool hasRejoined = RejoinHistory(secondsBefore, seconds);
             MoveTo(seconds);
             if (!isFrameKept) return;
+            if (isSkip) Told.CatchUpWithStage(now.Playhead.Schedule);
             // This stays true if a handler throws or moves the clock, so the next advance makes up for what is left.
             mayOweEvents = true;
             bool isAllTold = isSkip ? Tell(now.Playhead, now.Seconds, withStrikes: false)
@@ -194,9 +220,9 @@ namespace Stormbook
 
         void Read() => levels.Read(now, outlook, Seconds, ref weather);
 
-        void GoBack(double seconds)
+        void GoBack(double seconds, bool isCorrection)
         {
-            history.GoBack(now, seconds);
+            history.GoBack(now, seconds, isCorrection);
             outlook.Forget();
         }
 

@@ -17,8 +17,7 @@ namespace Stormbook.Detail
     /// <summary>It never changes, so lists and clocks may share one.</summary>
     sealed class CueRow
     {
-        public const double MaxHeld = 1000, MaxBlendSeconds = 86400;
-        const double MaxMinutes = Clock.MaxSeconds / 60;
+        public const double MaxHeld = 1000, MaxBlendSeconds = 86400, MaxMinutes = Clock.MaxSeconds / 60;
         static readonly string[] actions = { "start", "calm", "hold", "hold", "release" };
 
         public readonly Tuning.GameCue Cue;

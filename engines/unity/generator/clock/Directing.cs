@@ -3,6 +3,7 @@ namespace Stormbook
 {
     using System;
     using System.Collections.Generic;
+    using System.Linq;
     using Detail;
 
     public sealed partial class Clock
@@ -41,20 +42,29 @@ namespace Stormbook
         internal void Echo(Tuning.Cue cue)
         {
             CueRow row = CueRow.Of(World.Plan, cue);
-            if (row != null && HasRoomForCue) Add(row.NoEarlierThan(now.Seconds));
+            if (row == null) dropped.Add(Sentences.DroppedCue(cue.minute, cue.kind));
+            else if (HasRoomForCue) Add(row.NoEarlierThan(now.Seconds));
         }
 
-        /// <summary>The cues that would direct another clock likewise: any hold, and those to come.</summary>
+        /// <summary>The cues that would direct another clock likewise: any hold or calm, and those to come.</summary>
         internal List<Tuning.Cue> StandingCues()
         {
-            List<Tuning.Cue> cues = World.CuesFrom(now.Seconds).ConvertAll<Tuning.Cue>(row => row.Cue);
+            var cues = new List<Tuning.Cue>();
             Schedule schedule = now.Playhead.Schedule;
             double minute = Math.Max(0, now.Seconds - 1) / 60;
-            if (schedule.IsCalmHeld) cues.Insert(0, Tuning.Cue.Hold(minute, "", 0, 0));
+            if (schedule.IsCalmHeld) cues.Add(Tuning.Cue.Hold(minute, "", 0, 0));
             else if (schedule.InStorm && schedule.Storm.IsHeld)
-                cues.Insert(0, Tuning.Cue.Hold(minute, schedule.Storm.KindKey, schedule.Storm.Target, 0));
+                cues.Add(Tuning.Cue.Hold(minute, schedule.Storm.KindKey, schedule.Storm.Target, 0));
+            if (IsInGamesCalm(schedule))
+                cues.Add(Tuning.Cue.Calm(minute, Math.Min(schedule.CalmUntil - minute, CueRow.MaxMinutes)));
+            cues.AddRange(World.CuesFrom(now.Seconds).ConvertAll<Tuning.Cue>(row => row.Cue));
             return cues;
         }
+
+        // Every clock has the tuning's own calms already.
+        bool IsInGamesCalm(Schedule schedule) =>
+            !schedule.IsCalmHeld && schedule.CalmUntil > now.Seconds / 60 &&
+            !World.Plan.Cues.Any(row => row.Order == Order.Calm && row.Minute + row.Cue.minutes == schedule.CalmUntil);
 
         static ArgumentException TooManyCues() =>
             new ArgumentException("A clock holds at most " + MaxCues + " cues that are still to come.");

@@ -21,6 +21,12 @@ namespace Stormbook.Detail
 
         public bool IsOfSameStorm(Told other) => IsStorm ? Kind == other.Kind && Seed == other.Seed : !other.IsStorm;
 
+        /// <summary>Takes the stage of a schedule's storm without an event, if it believes in that storm.</summary>
+        public void CatchUpWithStage(Schedule schedule)
+        {
+            if (IsOfSameStorm(Of(schedule))) this = Of(schedule);
+        }
+
         /// <summary>Takes one step towards the truth, and gives the event for that. False if it is there.</summary>
         public bool StepTowards(Told truth, double seconds, out Clock.Event step)
         {
@@ -64,16 +70,24 @@ namespace Stormbook
         public event Action<Strike> Struck;
         /// <summary>
         /// Raised in order with the strikes. Every Began has its Ended: after a jump, a load, a sync or a retune, the
-        /// next advance begins with those that make what was last told true again.
+        /// next advance begins with those that make what was last told true again. A sync also tells a new stage.
         /// </summary>
         public event Action<Event> StormChanged;
 
         internal Told Told;
+        /// <summary>Since the last advance. A stage that a host brings is news, and one jumped to is not.</summary>
+        internal bool HasSynced;
 
         // Whether Told may be untrue of the present.
         bool mayOweEvents;
         // Counts every change of time or state. If a handler makes one, the rest of the old frame is no longer true.
         long moves;
+
+        /// <summary>Tells what a jump, a sync or the like has left untold, and lets no time pass.</summary>
+        internal void TellWhatIsOwed()
+        {
+            if (mayOweEvents) LiveUntil(Seconds, isSkip: false);
+        }
 
         /// <summary>
         /// Goes through a frame again from where a playhead stands, so that no list is needed however long it was.
@@ -83,8 +97,6 @@ namespace Stormbook
         {
             long move = moves;
             double until = now.Seconds;
-            // A stage that was jumped to is not news.
-            if (Told.IsOfSameStorm(Told.Of(head.Schedule))) Told = Told.Of(head.Schedule);
             for (; ; head.Pass())
             {
                 Event change;

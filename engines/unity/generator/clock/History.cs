@@ -8,7 +8,7 @@ namespace Stormbook.Detail
         const int KeptCues = 1024;
         // Going back by up to this long never replays more than twice as much.
         const double RecentSeconds = 600;
-        // How far before a state that can't be replayed a clock waits at that state, instead of starting from time 0.
+        // How far before its first moment a clock may wait at that moment, instead of starting from time 0.
         const double WaitSeconds = 60;
 
         // The earliest from which every cue is known: time 0, the last load, sync or retune, or the oldest cue kept.
@@ -50,11 +50,14 @@ namespace Stormbook.Detail
             return true;
         }
 
-        /// <summary>Sets the moment to go on from for a past time. It is later only if the clock must wait.</summary>
-        public void GoBack(Moment now, double seconds)
+        /// <summary>
+        /// Sets the moment to go on from for a past time. It is later only if the clock must wait, which for a
+        /// correction of its time it would always rather do than play the world again.
+        /// </summary>
+        public void GoBack(Moment now, double seconds, bool isCorrection)
         {
             KeepOnlyUntil(seconds);
-            if (seconds < (isForeign ? Start - WaitSeconds : Start)) now.Rewind();
+            if (seconds < (isForeign || isCorrection ? Start - WaitSeconds : Start)) now.Rewind();
             else now.Copy(Later(Later(older, newer), nextFirst)).FindCues();
         }
 

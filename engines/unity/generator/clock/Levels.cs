@@ -12,32 +12,18 @@ namespace Stormbook.Detail
         public readonly double[] Values;
 
         readonly Plan plan;
-        readonly double[] easedFrom;
-        double easeStart, easeSeconds;
+        readonly Ease ease;
 
-        public Levels(Plan plan)
+        public Levels(Plan plan, Ease ease)
         {
             this.plan = plan;
+            this.ease = ease;
             Keys = new List<string>(plan.ChannelKeys) { "tide", "seaLevel", "ripCurrent" };
             Values = new double[Keys.Count];
-            easedFrom = new double[plan.Calm.Length];
         }
 
-        bool IsEasingAt(double seconds) => seconds < easeStart + easeSeconds;
-
-        /// <summary>A channel that the other lacks begins where it is.</summary>
-        public void EaseFrom(Levels other, double start, double seconds)
-        {
-            for (int slot = 0; slot < easedFrom.Length; slot++)
-            {
-                int others = Plan.IndexOf(other.Keys, Keys[slot]);
-                easedFrom[slot] = others < 0 ? Values[slot] : other.Values[others];
-            }
-            easeStart = start;
-            easeSeconds = seconds;
-        }
-
-        public void EndEase() => easeStart = easeSeconds = 0;
+        /// <summary>How many come before those of the sea, which follow from them.</summary>
+        public int EasedCount => plan.Calm.Length;
 
         /// <summary>An ease goes by the game's time, which may be behind the moment's.</summary>
         public void Read(Moment now, Outlook outlook, double gameSeconds, ref Weather weather)
@@ -47,7 +33,7 @@ namespace Stormbook.Detail
             double[] before = head.Before.Levels, after = head.After.Levels, values = Values;
             for (int slot = 0; slot < after.Length; slot++) values[slot] = Tick.Mix(after[slot], before[slot], ahead);
             values[Slot.Surge] += now.Tails.At(now.Seconds);
-            if (IsEasingAt(gameSeconds)) Ease(1 - (gameSeconds - easeStart) / easeSeconds);
+            ease.Apply(this, gameSeconds);
 
             weather.Intensity = values[Slot.Intensity];
             weather.Sky = values[Slot.Sky];
@@ -63,16 +49,10 @@ namespace Stormbook.Detail
             ReadStorm(head.Schedule, outlook, now.Seconds, ref weather);
         }
 
-        void Ease(double shareLeft)
-        {
-            for (int slot = 0; slot < easedFrom.Length; slot++)
-                Values[slot] = Tick.Mix(Values[slot], easedFrom[slot], shareLeft);
-        }
-
         void ReadSea(double seconds, ref Weather weather)
         {
             var sea = plan.Values.timeline;
-            int first = easedFrom.Length;
+            int first = EasedCount;
             double periods = seconds / (sea.tidePeriodMinutes * 60), x = 2 * (periods - Math.Floor(periods)) - 1;
             Values[first] = weather.Tide = sea.tideMetres * 4 * x * (1 - Math.Abs(x));
             Values[first + 1] = weather.SeaLevel = weather.Tide + weather.Surge;

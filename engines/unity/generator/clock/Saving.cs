@@ -9,7 +9,7 @@ namespace Stormbook
     public sealed partial class Clock
     {
         // How far a JSON writer that rounds may have moved a save's seconds, or a cue, from the time in its state.
-        const double RoundingSeconds = 0.001;
+        internal const double RoundingSeconds = 0.001;
         // A host that is further ahead is not compared with, since that would take a walk through the time between.
         const double LongestLeadSeconds = 60;
 
@@ -25,13 +25,15 @@ namespace Stormbook
         public IReadOnlyList<string> Dropped => dropped;
 
         /// <summary>The clock's state, to store or send. Its size doesn't grow with the hours played.</summary>
-        public Saved Save() => new Saved
+        public Saved Save() => SaveWithCuesBefore(double.PositiveInfinity);
+
+        internal Saved SaveWithCuesBefore(double seconds) => new Saved
         {
             version = Saved.LatestVersion,
             seconds = now.Seconds,
             worldSeed = WorldSeed,
             place = Place,
-            cues = World.CuesFrom(now.Seconds).ConvertAll(row => row.Cue.Copy()).ToArray(),
+            cues = World.CuesBetween(now.Seconds, seconds).ConvertAll(row => row.Cue.Copy()).ToArray(),
             state = StateWriter.Write(now),
         };
 
@@ -44,7 +46,7 @@ namespace Stormbook
             var lacking = new List<string>();
             Moment loaded = Restored(World.Plan, saved, lacking);
             dropped = lacking;
-            levels.EndEase();
+            ease.End();
             StandAt(loaded, isForeign: false);
             bool isOnTime = saved.HasState && Math.Abs(saved.seconds - Seconds) <= RoundingSeconds;
             if (!isOnTime) JumpTo(saved.seconds);
@@ -60,11 +62,13 @@ namespace Stormbook
         {
             var lacking = new List<string>();
             Moment host = Restored(World.Plan, saved, lacking);
-            dropped = lacking;
-            if (!IsHeadingFor(host)) TakeState(host, saved.HasState);
+            SyncWith(host, lacking, saved.HasState);
             Owner?.Synced(saved);
             return weather;
         }
+
+        /// <summary>The same with a clock that has taken a host's save, and is not to be used again.</summary>
+        internal void SyncWith(Clock host) => SyncWith(host.now, host.dropped, isForeign: true);
 
         /// <summary>Takes a new tuning where it stands. The storm overhead stays, under the new curves.</summary>
         public Weather Retune(Tuning tuning) => Retune(new Plan(tuning));
@@ -76,6 +80,14 @@ namespace Stormbook
             dropped = lacking;
             Owner?.Retuned();
             return weather;
+        }
+
+        void SyncWith(Moment host, List<string> lacking, bool isForeign)
+        {
+            dropped = lacking;
+            if (IsHeadingFor(host)) return;
+            TakeState(host, isForeign);
+            HasSynced = true;
         }
 
         // Whether it will by itself reach the state of a host that is a little ahead. It is then best left alone, so

@@ -1,6 +1,7 @@
 // ---- What one clock plays, and for whom ----
 namespace Stormbook.Detail
 {
+    using System;
     using System.Collections.Generic;
 
     /// <summary>Each is called once the clock has done what a game asked.</summary>
@@ -47,6 +48,10 @@ namespace Stormbook.Detail
         /// <summary>The game's cues that are still to come at a time.</summary>
         public List<CueRow> CuesFrom(double seconds) =>
             GameCues.GetRange(CueRow.CountBefore(GameCues, seconds), CountFrom(seconds));
+
+        /// <summary>Those of them that fall before another time.</summary>
+        public List<CueRow> CuesBetween(double from, double until) =>
+            GameCues.GetRange(CueRow.CountBefore(GameCues, from), Math.Max(0, CountFrom(from) - CountFrom(until)));
 
         /// <summary>Forgets the game's cues that fell before a time, and says how many those were.</summary>
         public int ForgetCuesBefore(double seconds)

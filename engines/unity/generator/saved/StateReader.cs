@@ -7,9 +7,10 @@ namespace Stormbook.Detail
     /// <summary>It has no separate way for a changed tuning. Each step keeps every bit of an unchanged part.</summary>
     sealed class StateReader
     {
+        public const int MostChannels = 24;
         // Beyond what any tuning reaches, and small enough that no formula overflows.
         const double MostLevel = 1e30;
-        const int MostTick = 1000000000, MostKinds = 16, MostChannels = 24;
+        const int MostTick = 1000000000, MostKinds = 16;
         // Far more seconds than any rounding. Times that disagree by more would make a load replay the world.
         const double Slack = 1;
         const double Never = Schedule.Never;
@@ -96,7 +97,11 @@ namespace Stormbook.Detail
             storm.Walk.Luck = words.Luck("walkLuck");
             ReadGuide(stageKey, ref storm);
 
-            if (storm.IsHeld && found == null) storm.Guide = Guide.Chance;
+            if (storm.IsHeld && found == null)
+            {
+                dropped.Add(Sentences.DroppedCue(seconds / 60, key));
+                storm.Guide = Guide.Chance;
+            }
             if (storm.Guide == Guide.Steer) storm.Walk.StageIndex = storm.SteeredStage;
             else if (stage < 0)
             {

@@ -29,6 +29,61 @@ namespace Game
             RequirePairs();
         }
 
+        // It stops where it rains hard, and the highlands will be calm for the next hour.
+        double RainOnlyHere()
+        {
+            Clock there = ClockIn("highlands");
+            do there.JumpTo(there.Seconds + 60);
+            while (weather.Clock.AdvanceTo(there.Seconds).Rain < 2 || there.Weather.Kind != "" ||
+                   there.Weather.StormSeconds > -3600);
+            weather.Advance(0);
+            return weather.Weather.Rain;
+        }
+
+        void RequireHalfAnEaseLeft(double rain)
+        {
+            Require(Near(weather.Weather.Rain, rain / 2), "it is half way");
+            Frames(10);
+            Same(weather.Weather.Rain, 0);
+        }
+
+        public void APausedBehaviourEasesAndTellsOfTheStormThatItLeft()
+        {
+            double rain = RainOnlyHere();
+            weather.playing = false;
+            WalkTo("highlands");
+            RequirePairs();
+            Frames(10);
+            RequireHalfAnEaseLeft(rain);
+        }
+
+        public void AnEaseTakesItsSecondsOfPlayWhateverTheWeathersTimeDoes()
+        {
+            double rain = RainOnlyHere();
+            weather.timeScale = 120;
+            WalkTo("highlands");
+            Frames(5);
+            weather.timeScale = 1;
+            weather.Advance(100);
+            weather.AdvanceTo(weather.Clock.Seconds - 10);
+            weather.Retune(Survival());
+            weather.Sync(weather.Save());
+            Frames(5);
+            RequireHalfAnEaseLeft(rain);
+        }
+
+        public void WithoutTheEnginesFramesAdvancesMoveAnEase()
+        {
+            double rain = RainOnlyHere();
+            weather.timeScale = 2;
+            weather.place = "highlands";
+            while (weather.Clock.Place != "highlands") weather.Advance(0);
+            weather.Advance(5);
+            Require(Near(weather.Weather.Rain, rain / 2), "it is half way");
+            weather.Advance(5);
+            Same(weather.Weather.Rain, 0);
+        }
+
         public void CuesAndRetunesReachThePlacesThatAreNotShown()
         {
             Clock there = ClockIn("highlands");
@@ -85,7 +140,7 @@ namespace Game
             Frames(1);
             Same(weather.Clock.Place + weather.Clock.Seconds, "" + (far + 0.25));
             WalkTo("highlands");
-            weather.Advance(5);
+            Frames(20);
             Same(Sky(weather.Clock), Sky(Survival(), Survival().worldSeed, "highlands", far + 5.25));
         }
 

@@ -1,6 +1,8 @@
 namespace Game
 {
     using System.IO;
+    using System.Linq;
+    using Stormbook;
     using UnityEngine;
 
     class SettingsTests : Scene
@@ -26,6 +28,55 @@ namespace Game
             weather.Advance(600);
             Same(weather.Weather.Kind + weather.Clock.WorldSeed, "hurricane78");
             RequirePairs();
+        }
+
+        // One that is overhead fades, as for any calm.
+        static bool BeginsAStormInTheCalm(Clock clock) =>
+            clock.Forecast(1e5).Any(storm => storm.StartSeconds > 7800 && storm.StartSeconds < 19199);
+
+        public void ACuedCalmGoesAlongToANewWorldAndToTheOtherPlacesOfAPlainSave()
+        {
+            Require(BeginsAStormInTheCalm(new Clock(Survival(), 9)), "the new world has storms then");
+            Require(BeginsAStormInTheCalm(new Clock(Survival(), Survival().worldSeed, "highlands")), "the place too");
+            weather.AdvanceTo(7200);
+            weather.HoldCalm(200);
+            weather.Advance(600);
+            string plain = JsonUtility.ToJson(weather.Clock.Save());
+            weather.worldSeed = 9;
+            Require(!BeginsAStormInTheCalm(weather.Clock), "the new world is calm");
+            weather.Load(plain);
+            WalkTo("highlands");
+            Require(!BeginsAStormInTheCalm(weather.Clock), "the other place is calm");
+        }
+
+        public void ARetuneKeepsTheWorldThatIsPlayingAndSoDoSettingsThatAreSetAgain()
+        {
+            int seed = Survival().worldSeed;
+            weather.Advance(32500);
+            File.WriteAllText("reseeded.json", Retuned(tuning => tuning.worldSeed++));
+            weather.tuning = new TextAsset("reseeded.json");
+            Same(Sky(weather.Clock), Sky(Survival(), seed, "", 32500));
+            weather.worldSeed = -1;
+            weather.place = "";
+            weather.startWithStorm = false;
+            Same(Sky(weather.Clock), Sky(Survival(), seed, "", 32500));
+            var fresh = new StormbookWeather();
+            fresh.Retune(Tuning.FromJson(weather.tuning.bytes));
+            Same(fresh.Clock.WorldSeed, seed + 1);
+        }
+
+        public void StartingWithAStormCountsOnlyUntilPlayBegins()
+        {
+            Same(weather.Weather.Kind, "");
+            weather.startWithStorm = true;
+            weather.Advance(60);
+            Same(weather.Weather.Kind, "hurricane");
+            weather.startWithStorm = false;
+            string saved = weather.Save();
+            weather.Retune(Survival());
+            weather.Load(saved);
+            WalkTo("highlands");
+            Same(weather.Weather.Kind + weather.Weather.StormSeconds, "hurricane60");
         }
 
         public void TheOpeningStormComesOnce()

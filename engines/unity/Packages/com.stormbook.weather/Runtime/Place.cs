@@ -4,6 +4,7 @@ namespace Stormbook.Detail
 {
     using System;
     using System.Collections.Generic;
+    using System.Linq;
 
     /// <summary>One place's clock. While another is shown, it does its work late and a little at a time.</summary>
     sealed class Place
@@ -48,8 +49,29 @@ namespace Stormbook.Detail
             IsDisturbed = true;
         }
 
+        /// <summary>
+        /// From an entry of a save's elsewhere, which is at time 0 if it has no state. It takes its own cues and the
+        /// save's as it goes, since together they may be more than a clock holds. It throws if the entry is refused.
+        /// </summary>
+        public static Place Restored(Plan plan, SavedGame game, Clock.Saved entry)
+        {
+            Place place = entry.HasState ? new Place(new Clock(plan, SavedGame.WithoutCues(entry)))
+                                         : new Place(plan, game.worldSeed, entry.place);
+            double start = entry.HasState ? place.clock.Seconds : 0, earliest = start - Clock.RoundingSeconds;
+            foreach (Tuning.Cue cue in entry.cues.OrderBy(each => each.minute))
+            {
+                CueRow.Of(plan, cue);
+                WordReader.Require(cue.minute * 60 >= earliest, "cue");
+                if (!game.SpeaksFor(cue)) place.Give(cue, Math.Max(start, cue.minute * 60));
+            }
+            // A place that is ahead of the save has had the first of these.
+            foreach (Tuning.Cue cue in game.cues)
+                if (cue.minute * 60 >= earliest) place.Give(cue, Math.Max(start, game.seconds));
+            return place;
+        }
+
         /// <summary>It is made when it is first needed.</summary>
-        public Clock Clock => clock ?? (clock = new Clock(firstPlan, worldSeed, Key));
+        public Clock Clock => clock ?? (clock = new Clock(new World(firstPlan, worldSeed, Key)));
 
         double SliceSeconds => SliceTicks * Clock.World.Plan.TickSeconds;
 
@@ -74,13 +96,31 @@ namespace Stormbook.Detail
             while (!StepTowards(present)) { }
         }
 
-        /// <summary>Its state where it stands, with the cues that it has yet to reach.</summary>
-        public Clock.Saved Save(double present)
+        /// <summary>Its clock where it stands, once that has taken every cue and plan.</summary>
+        public Clock Briefed()
         {
             while (errands.Count > 0) Run(errands.Dequeue());
+            return Clock;
+        }
+
+        /// <summary>Its state where it stands, with the cues that it has yet to reach before the present.</summary>
+        public Clock.Saved Save(double present)
+        {
+            for (int left = ErrandsUntil(present); left > 0; left--) Run(errands.Dequeue());
             if (Clock.Seconds > present) clock.RewindFor(present);
-            if (!clock.HasRoomForCue) clock.JumpTo(present);
-            return clock.Save();
+            return clock.SaveWithCuesBefore(present);
+        }
+
+        // How many must be run, for all that are left to be cues that fall no earlier than a time.
+        int ErrandsUntil(double seconds)
+        {
+            int seen = 0, needed = 0;
+            foreach (Errand errand in errands)
+            {
+                seen++;
+                if (errand.Plan != null || errand.Cue.minute * 60 < seconds) needed = seen;
+            }
+            return needed;
         }
 
         // A state that the clock remembers need not be walked to.

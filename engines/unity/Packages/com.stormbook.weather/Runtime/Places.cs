@@ -14,6 +14,7 @@ namespace Stormbook.Detail
         void StormChanged(Clock.Event change);
         /// <summary>The shown clock has taken a state or a tuning, and may have dropped something.</summary>
         void Restored(bool isSync, bool isRetune);
+        void HeardFromHost(double seconds);
     }
 
     /// <summary>
@@ -50,11 +51,11 @@ namespace Stormbook.Detail
         /// <summary>Of the place that the player is in, even if it is not yet shown.</summary>
         public string Key => wantedKey ?? shown.Key;
         /// <summary>Whether nothing has happened yet.</summary>
-        public bool IsNew => Shown.Seconds == 0 && !shown.IsDisturbed;
+        public bool IsNew => Shown.Seconds == 0 && !shown.IsDisturbed && !others.Exists(place => place.IsDisturbed);
 
         double Present => Shown.WeatherSeconds;
 
-        /// <summary>Sets out for a place. Work or Arrive then gets there.</summary>
+        /// <summary>Sets out for a place. Work or Arrive then gets there. The blend is in seconds of play.</summary>
         public void GoTo(string key, double blendSeconds)
         {
             wantedKey = Keys.Same(key, shown.Key) ? null : Plan.PlaceOf(key).key;
@@ -81,10 +82,14 @@ namespace Stormbook.Detail
             else WorkOnOthers();
         }
 
-        /// <summary>Starts another world at the present time, under any hold and with the cues to come.</summary>
+        /// <summary>Starts another world at the present, under any hold or calm and with the cues to come.</summary>
         public void ChangeWorld(int seed, double blendSeconds)
         {
-            if (seed != worldSeed) Restart(seed, Shown.StandingCues(), blendSeconds);
+            if (seed == worldSeed) return;
+            List<Tuning.Cue> cues = Shown.StandingCues();
+            string key = Plan.FindPlace(shown.Key) == null ? "" : shown.Key;
+            TakeOver(FromTheStart(seed, key, cues, Present), blendSeconds);
+            RestartOthers(cues);
         }
 
         /// <summary>A place that is neither disturbed nor visited is left out, as time 0 leads to it.</summary>
@@ -97,12 +102,15 @@ namespace Stormbook.Detail
 
         public void Load(SavedGame game)
         {
-            List<Clock> elsewhere = Restored(game.elsewhere);
+            List<Place> given = Elsewhere(game);
             Shown.Load(game);
-            TakeOthers(elsewhere, game.IsWhole);
+            others = others.ConvertAll(own => Find(given, own.Key) ?? own);
         }
 
-        /// <summary>Takes the state of each place that a host has sent, wherever the host itself stands.</summary>
+        /// <summary>
+        /// Takes the state of each place that a host has sent, wherever the host itself stands. A whole save speaks for
+        /// the places that it leaves out too. A plain clock's does so only if it is of another world.
+        /// </summary>
         public void Sync(SavedGame game)
         {
             if (!game.HasState)
@@ -110,16 +118,20 @@ namespace Stormbook.Detail
                 Shown.Sync(game);
                 return;
             }
-            Clock.Saved[] saves = new Clock.Saved[] { game }.Concat(game.elsewhere ?? new Clock.Saved[0]).ToArray();
-            List<Clock> hosts = Restored(saves);
-            Clock.Saved here = Array.Find(saves, saved => Keys.Same(saved.place, shown.Key));
-            if (here != null) Shown.Sync(here);
-            else if (game.worldSeed != worldSeed || (game.IsWhole && shown.IsDisturbed))
+            var host = new Clock(Plan, game);
+            List<Place> given = Elsewhere(game);
+            given.Insert(0, new Place(host));
+            IList<Tuning.Cue> cues = game.IsWhole ? (IList<Tuning.Cue>)game.cues : host.StandingCues();
+            bool isNewWorld = game.worldSeed != worldSeed;
+            Converter<Place, Place> hosts = own =>
             {
-                Restart(game.worldSeed, game.IsWhole ? new List<Tuning.Cue>() : hosts[0].StandingCues(), 0);
-                listener.Restored(isSync: true, isRetune: false);
-            }
-            TakeOthers(hosts, game.IsWhole);
+                bool isStale = isNewWorld || (game.IsWhole && (own.IsDisturbed || cues.Count > 0));
+                Place sent = Find(given, own.Key);
+                return sent ?? (isStale ? FromTheStart(game.worldSeed, own.Key, cues, game.seconds) : own);
+            };
+            others = others.ConvertAll(hosts);
+            SyncShown(hosts(shown));
+            listener.HeardFromHost(game.seconds);
         }
 
         void IClockOwner.Cued(Tuning.Cue cue)
@@ -140,6 +152,7 @@ namespace Stormbook.Detail
             bool hasMoved = Shown.WorldSeed != worldSeed || !Keys.Same(Shown.Place, shown.Key);
             TakeShownState(saved, restartsOthers: hasMoved || !saved.HasState);
             listener.Restored(isSync: true, isRetune: false);
+            listener.HeardFromHost(saved.seconds);
         }
 
         void IClockOwner.Retuned()
@@ -147,12 +160,14 @@ namespace Stormbook.Detail
             shown.IsDisturbed = true;
             foreach (Place place in others) place.Give(Plan, Present);
             List<Tuning.Cue> cues = Shown.StandingCues();
-            SetOthers(key => IndexOf(key) < 0 ? FromTheStart(worldSeed, key, cues) : others[IndexOf(key)]);
+            SetOthers(key => Find(others, key) ?? FromTheStart(worldSeed, key, cues, Present));
             listener.Restored(isSync: false, isRetune: true);
         }
 
         static double SecondsSince(long timestamp) =>
             (double)(Stopwatch.GetTimestamp() - timestamp) / Stopwatch.Frequency;
+
+        static Place Find(List<Place> places, string key) => places.Find(place => Keys.Same(place.Key, key));
 
         int IndexOf(string key)
         {
@@ -188,8 +203,18 @@ namespace Stormbook.Detail
         void TakeOver(Place next, double blendSeconds)
         {
             next.CatchUp(Present);
-            next.Clock.TakeOver(Shown, blendSeconds);
+            next.Clock.TakeOver(Shown, blendSeconds, isByPlay: true);
+            next.Clock.HasSynced = Shown.HasSynced;
             Show(next);
+        }
+
+        void SyncShown(Place hosts)
+        {
+            if (hosts == shown) return;
+            Shown.SyncWith(hosts.Briefed());
+            shown.IsDisturbed = hosts.IsDisturbed;
+            worldSeed = Shown.WorldSeed;
+            listener.Restored(isSync: true, isRetune: false);
         }
 
         void Show(Place next)
@@ -208,22 +233,17 @@ namespace Stormbook.Detail
             Shown.StormChanged += onChange;
         }
 
-        // A save with no state has every cue since time 0, and those were for all places.
         void TakeShownState(Clock.Saved saved, bool restartsOthers)
         {
             Show(new Place(Shown));
             if (!restartsOthers) return;
-            RestartOthers(saved.HasState ? Shown.StandingCues() : Shown.World.GameCues.ConvertAll<Tuning.Cue>(row => row.Cue));
+            // A save with no state has every cue since time 0, and those were for all places.
+            if (!saved.HasState) RestartOthers(Shown.World.GameCues.ConvertAll<Tuning.Cue>(row => row.Cue));
+            else if ((saved as SavedGame)?.IsWhole == true) RestartOthers(saved.cues);
+            else RestartOthers(Shown.StandingCues());
         }
 
-        void Restart(int seed, List<Tuning.Cue> cues, double blendSeconds)
-        {
-            string key = Plan.FindPlace(shown.Key) == null ? "" : shown.Key;
-            TakeOver(FromTheStart(seed, key, cues), blendSeconds);
-            RestartOthers(cues);
-        }
-
-        void RestartOthers(IList<Tuning.Cue> cues) => SetOthers(key => FromTheStart(worldSeed, key, cues));
+        void RestartOthers(IList<Tuning.Cue> cues) => SetOthers(key => FromTheStart(worldSeed, key, cues, Present));
 
         void SetOthers(Func<string, Place> placeOfKey)
         {
@@ -232,28 +252,16 @@ namespace Stormbook.Detail
             if (wantedKey != null && IndexOf(wantedKey) < 0) wantedKey = null;
         }
 
-        Place FromTheStart(int seed, string key, IList<Tuning.Cue> cues)
+        Place FromTheStart(int seed, string key, IList<Tuning.Cue> cues, double givenSeconds)
         {
             var place = new Place(Plan, seed, key);
-            foreach (Tuning.Cue cue in cues) place.Give(cue, 0);
+            foreach (Tuning.Cue cue in cues) place.Give(cue, givenSeconds);
             return place;
         }
 
         // It throws if any is refused, before anything has changed.
-        List<Clock> Restored(Clock.Saved[] saves) =>
-            (saves ?? new Clock.Saved[0]).Select(saved => new Clock(Plan, saved)).ToList();
-
-        // A whole save speaks for the places that it leaves out too: they are undisturbed.
-        void TakeOthers(List<Clock> clocks, bool isWhole)
-        {
-            for (int index = 0; index < others.Count; index++)
-            {
-                string key = others[index].Key;
-                Clock given = clocks.Find(clock => Keys.Same(clock.Place, key));
-                if (given != null) others[index] = new Place(given);
-                else if (isWhole && others[index].IsDisturbed) others[index] = new Place(Plan, worldSeed, key);
-            }
-        }
+        List<Place> Elsewhere(SavedGame game) =>
+            (game.elsewhere ?? new Clock.Saved[0]).Select(entry => Place.Restored(Plan, game, entry)).ToList();
     }
 }
 #endif

@@ -11,8 +11,9 @@ namespace Stormbook.Detail
     {
         const int MostLevels = 16;
 
-        /// <summary>A plain clock's save has neither of these.</summary>
+        /// <summary>A plain clock's save has neither this nor elsewhere.</summary>
         public Clock.Player player;
+        /// <summary>Each has only its cues from before the save's time. The save's own are for every place.</summary>
         public Clock.Saved[] elsewhere;
 
         public SavedGame() { }
@@ -32,6 +33,23 @@ namespace Stormbook.Detail
         /// <summary>Whether it speaks for every place.</summary>
         public bool IsWhole => elsewhere != null;
 
+        /// <summary>Whether a cue in elsewhere is one that only the save's own list may give.</summary>
+        public bool SpeaksFor(Tuning.Cue cue)
+        {
+            double wait = cue.minute * 60 - seconds;
+            // A writer that rounds may have moved one that was just past.
+            return wait > Clock.RoundingSeconds || (wait >= 0 && Array.Exists(cues, own => own.minute == cue.minute));
+        }
+
+        public static Clock.Saved WithoutCues(Clock.Saved saved) => new Clock.Saved
+        {
+            version = saved.version,
+            seconds = saved.seconds,
+            worldSeed = saved.worldSeed,
+            place = saved.place,
+            state = saved.state,
+        };
+
         /// <summary>JsonUtility would take a value that is missing, or is no number, for 0. This refuses it.</summary>
         public static SavedGame FromJson(string json)
         {
@@ -41,13 +59,16 @@ namespace Stormbook.Detail
             var game = new SavedGame(shown, null, null);
             if (given.ContainsKey("player")) game.player = ReadPlayer(Value<Entries>(given, "player"));
             if (!shown.HasState || !given.ContainsKey("elsewhere")) return game;
-            game.elsewhere = Items(given, "elsewhere", ReadClock);
-            foreach (Clock.Saved other in game.elsewhere)
-            {
-                WordReader.Require(other.HasState, "version");
-                WordReader.Require(other.worldSeed == shown.worldSeed, "worldSeed");
-            }
+            game.elsewhere = Items(given, "elsewhere", entry => ReadEntry(entry, shown.worldSeed));
             return game;
+        }
+
+        static Clock.Saved ReadEntry(Entries given, int worldSeed)
+        {
+            Clock.Saved saved = ReadClock(given);
+            if (saved.HasState) WordReader.Require(saved.worldSeed == worldSeed, "worldSeed");
+            else saved.place = Value<string>(given, "place");
+            return saved;
         }
 
         static Clock.Saved ReadClock(Entries given)

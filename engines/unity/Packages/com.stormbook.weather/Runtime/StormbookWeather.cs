@@ -27,7 +27,7 @@ namespace Stormbook
         [Tooltip("Seconds of weather in each second of play.")]
         [Min(0)]
         public float timeScale = 1;
-        [Tooltip("The seconds that a change of place takes, and by default a hold or a release.")]
+        [Tooltip("The seconds of play that a change of place takes, and the default blend of a hold or a release.")]
         [Min(0)]
         public float blendSeconds = 5;
         [Tooltip("Opens with the storm that was on show in the notebook, instead of a calm.")]
@@ -79,16 +79,21 @@ namespace Stormbook
         public void AdvanceTo(double seconds)
         {
             Places.Work();
+            double before = places.Shown.Seconds;
+            hostTime.PassOver(places.Shown, seconds, this);
             places.Shown.AdvanceTo(seconds);
-            FinishFrame();
+            FinishFrame(seconds - before);
         }
 
         /// <summary>For sleep: time and the player move on, with no strikes and only the events that pair up.</summary>
         public void Skip(double seconds)
         {
             Places.Work();
-            places.Shown.Skip(seconds);
-            FinishFrame();
+            Clock.RequireTime(seconds);
+            double until = places.Shown.Seconds + seconds;
+            bool hasJumped = hostTime.PassOver(places.Shown, until, this);
+            places.Shown.Skip(hasJumped ? until - places.Shown.Seconds : seconds);
+            FinishFrame(seconds);
         }
 
         /// <summary>Moves to a time with no strikes or events on the way, and leaves the player as they were.</summary>
@@ -126,22 +131,41 @@ namespace Stormbook
             Player = game.player ?? Player;
         }
 
-        /// <summary>Takes a host's world and weather from its save, but keeps the time, place and player.</summary>
+        /// <summary>
+        /// Takes a host's world and weather from its save, but keeps the time, place and player. An advance then jumps
+        /// over the time before that save, unless it is only a few seconds. A plain clock's save is of its one place.
+        /// </summary>
         public void Sync(string saved) => Places.Sync(SavedGame.FromJson(saved));
 
         void Update()
         {
             FollowLiveFile();
+            hasEngineFrames = true;
+            // It is for the frame that has gone by, so an ease that this one begins is not yet moved.
+            places?.Shown.PassPlay(Time.deltaTime);
             if (playing) Advance((double)Time.deltaTime * timeScale);
-            else Places.Work();
-            hasPlayed = true;
+            else StandStill();
         }
 
-        void FinishFrame()
+        void StandStill()
+        {
+            Places.Work();
+            places.Shown.TellWhatIsOwed();
+            hasPlayed = true;
+            RaiseEvents();
+        }
+
+        void FinishFrame(double weatherSeconds)
         {
             hasPlayed = true;
+            if (!hasEngineFrames) places.Shown.PassPlay(timeScale > 0 ? weatherSeconds / timeScale : weatherSeconds);
             Player.Follow(places.Shown, sheltered);
             log.Add(places.Shown, logFile, logEverySeconds);
+            RaiseEvents();
+        }
+
+        void RaiseEvents()
+        {
             while (happenings.Count > 0)
             {
                 Happening next = happenings.Dequeue();
@@ -152,6 +176,8 @@ namespace Stormbook
                 else stormEnded.Invoke(change.Kind, change.StormSeed);
             }
         }
+
+        void IPlacesListener.HeardFromHost(double seconds) => hostTime.Hear(seconds);
 
         void IPlacesListener.Struck(Strike strike) => happenings.Enqueue(new Happening { Strike = strike });
 

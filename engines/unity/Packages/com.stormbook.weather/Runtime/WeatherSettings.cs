@@ -15,12 +15,16 @@ namespace Stormbook
         [NonSerialized] Places places;
         [NonSerialized] float nextLook;
         [NonSerialized] bool isEnabled;
+        // Whether Unity is calling Update. If not, only a game's advances can say how much play has passed.
+        [NonSerialized] bool hasEngineFrames;
 
         // A recompile keeps private fields such as these, though a scene doesn't.
         bool hasPlayed;
         TextAsset takenTuning;
         string takenPlace;
         int takenWorldSeed;
+        bool takenStartWithStorm;
+        HostTime hostTime = new HostTime();
         string[] warnedOf = { };
         LiveFile live = new LiveFile();
         WeatherLog log = new WeatherLog();
@@ -28,6 +32,7 @@ namespace Stormbook
         string carriedSave;
         Tuning carriedTuning;
         Told carriedTold;
+        bool carriedHasSynced;
 
         // The settings are plain fields, for the inspector, so a change is found by looking.
         Places Places
@@ -35,6 +40,7 @@ namespace Stormbook
             get
             {
                 if (places == null) Begin();
+                if (startWithStorm != takenStartWithStorm && places.IsNew) TakeStartWithStorm();
                 if (tuning != takenTuning) TakeTuning();
                 if (worldSeed != takenWorldSeed) TakeWorldSeed();
                 if (place != takenPlace) TakePlace();
@@ -42,7 +48,7 @@ namespace Stormbook
             }
         }
 
-        double EaseSeconds => hasPlayed ? Plan.Clamp((double)blendSeconds * timeScale, 0, CueRow.MaxBlendSeconds) : 0;
+        double EaseSeconds => hasPlayed ? Plan.Clamp(blendSeconds, 0, CueRow.MaxBlendSeconds) : 0;
 
         string LivePath
         {
@@ -59,9 +65,8 @@ namespace Stormbook
         /// <summary>Takes a new tuning where it stands. The storm overhead stays, under the new curves.</summary>
         public void Retune(Tuning values)
         {
-            Plan plan = PlanOf(values);
-            if (Places.IsNew && !hasPlayed) BeginWith(plan);
-            else places.Shown.Retune(plan);
+            if (Places.IsNew && !hasPlayed) BeginWith(PlanOf(values));
+            else places.Shown.Retune(PlanOf(values));
         }
 
         /// <summary>Reads the live file again. One that is half written or refused changes nothing.</summary>
@@ -77,7 +82,7 @@ namespace Stormbook
 
         void OnDisable()
         {
-            isEnabled = false;
+            isEnabled = hasEngineFrames = false;
             live.KeepGameRunning(false);
             log.Close();
         }
@@ -91,6 +96,7 @@ namespace Stormbook
             carriedSave = JsonUtility.ToJson(places.Save(Player));
             carriedTuning = places.Plan.Values;
             carriedTold = places.Shown.Told;
+            carriedHasSynced = places.Shown.HasSynced;
         }
 
         void ISerializationCallbackReceiver.OnAfterDeserialize() { }
@@ -98,6 +104,7 @@ namespace Stormbook
         void IPlacesListener.Restored(bool isSync, bool isRetune)
         {
             if (isRetune) log.CountRetune();
+            else if (!isSync) hostTime = new HostTime();
             Clock clock = places.Shown;
             // A host sends the same things over and over.
             foreach (string sentence in isSync ? clock.Dropped.Except(warnedOf) : clock.Dropped)
@@ -123,6 +130,7 @@ namespace Stormbook
                 return;
             }
             takenTuning = tuning;
+            takenStartWithStorm = startWithStorm;
             try
             {
                 if (tuning != null) live.Know(tuning.bytes);
@@ -148,9 +156,12 @@ namespace Stormbook
         {
             string setPlace = place;
             int setWorldSeed = worldSeed, seenWorldSeed = takenWorldSeed;
+            HostTime heard = hostTime;
             places = new Places(PlanOf(carriedTuning), 0, "", this);
             places.Load(SavedGame.FromJson(carriedSave));
             places.Shown.Told = carriedTold;
+            places.Shown.HasSynced = carriedHasSynced;
+            hostTime = heard;
             place = setPlace;
             worldSeed = setWorldSeed;
             takenWorldSeed = seenWorldSeed;
@@ -161,11 +172,22 @@ namespace Stormbook
         {
             var plan = new Plan(values);
             Tuning.Cue opening = Tuning.Cue.Start(0, plan.KindOf("").key, plan.Values.seed);
-            if (startWithStorm) CueRow.Of(plan, opening).AddTo(plan.Cues);
+            if (takenStartWithStorm) CueRow.Of(plan, opening).AddTo(plan.Cues);
             return plan;
         }
 
         int WorldSeedIn(Plan plan) => worldSeed < 0 ? plan.Values.worldSeed : worldSeed;
+
+        // Only while nothing has happened, since the opening storm is part of every later time's past.
+        void TakeStartWithStorm()
+        {
+            takenStartWithStorm = startWithStorm;
+            Clock before = places.Shown;
+            Plan plan = PlanOf(places.Plan.Values);
+            string key = plan.FindPlace(places.Key) == null ? "" : places.Key;
+            places = new Places(plan, before.WorldSeed, key, this);
+            places.Shown.Told = before.Told;
+        }
 
         void TakeTuning()
         {
