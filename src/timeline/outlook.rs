@@ -12,6 +12,12 @@ const MOST_SLOTS: u64 = 4096;
 pub struct Outlook(Option<Schedule>);
 
 impl Outlook {
+    pub fn of(plan: &Plan, schedule: &Schedule) -> Self {
+        let mut outlook = Self::default();
+        outlook.follow(plan, schedule);
+        outlook
+    }
+
     /// The slot of the next storm or, with none in sight, the clock's last minute.
     pub fn next_storm(&self) -> Slot {
         let found = self.0.as_ref().filter(|scout| scout.storm.is_some());

@@ -45,8 +45,7 @@ impl Clock {
         self.forget_old_cues();
         self.add_cue(cue, row);
         if self.now.playhead.storm().is_some() || row.minute <= self.outlook.next_storm().minute {
-            self.outlook = Outlook::default();
-            self.outlook.follow(&self.plan, &self.now.playhead.schedule);
+            self.outlook = Outlook::of(&self.plan, &self.now.playhead.schedule);
         }
         Ok(())
     }
@@ -109,8 +108,7 @@ impl Clock {
         if let Some(playhead) = &mut self.frame.start {
             playhead.schedule.find_cues(&self.plan, self.frame.seconds_before);
         }
-        self.outlook = Outlook::default();
-        self.outlook.follow(&self.plan, &self.now.playhead.schedule);
+        self.outlook = Outlook::of(&self.plan, &self.now.playhead.schedule);
     }
 }
 

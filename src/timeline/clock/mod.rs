@@ -87,8 +87,7 @@ impl Clock {
     }
 
     fn standing_at(now: Moment, plan: Plan, world_seed: u32, place: String) -> Self {
-        let mut outlook = Outlook::default();
-        outlook.follow(&plan, &now.playhead.schedule);
+        let outlook = Outlook::of(&plan, &now.playhead.schedule);
         Self {
             plan,
             game_cues: Vec::new(),
