@@ -76,6 +76,14 @@ impl Notebook {
         self.places.views.write()[page as usize].insert(key.to_owned(), value.to_text());
     }
 
+    /// Opens the Island at a second of the Timeline's world, in a place or with an empty key in none.
+    pub fn show_over_island(self, place: &str, seconds: f64) {
+        self.prepare(Page::Island, "world", &true);
+        self.prepare(Page::Island, "place", &place.to_owned());
+        self.prepare(Page::Island, "time", &seconds);
+        self.go_to(Page::Island);
+    }
+
     /// A signal that decides what the page on show displays. It outlives a visit to another page, and
     /// travels in this page's link as `view.KEY` unless it has its default.
     pub fn linked<T: LinkValue>(self, key: &'static str, default: T) -> RwSignal<T> {
