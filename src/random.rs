@@ -100,6 +100,28 @@ impl Random {
     }
 }
 
+/// A smooth wander between -1 and 1, through a random value at each whole number.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Noise(u32);
+
+impl Noise {
+    /// That of a key, so that no other key's coming or going changes it.
+    pub fn new(world_seed: u32, luck: u32, key: &str) -> Self {
+        let base = mix(mix(world_seed).wrapping_add(luck.wrapping_mul(0x9E37_79B9)));
+        Self(key.bytes().fold(base, |base, code| mix(base.wrapping_add(code.into()))))
+    }
+
+    /// Its value at a number that is within ±2³¹.
+    #[inline]
+    pub fn at(self, x: f64) -> f64 {
+        let whole = x.floor();
+        let part = x - whole;
+        let knot = |n: i32| f64::from(mix(self.0.wrapping_add_signed(n))) * (2.0 * UNIT_STEP) - 1.0;
+        let (from, to) = (knot(whole as i32), knot(whole as i32 + 1));
+        from + (to - from) * (part * part * (3.0 - 2.0 * part))
+    }
+}
+
 /// The seed that a word stands for. Letter case doesn't matter.
 pub fn seed_of_word(word: &str) -> u32 {
     let stir = |hash: u32, byte: u8| mix(hash.wrapping_add(0x9E37_79B9) ^ u32::from(byte));

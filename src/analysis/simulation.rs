@@ -154,7 +154,7 @@ impl<'a> Simulation<'a> {
     fn timelines(&self, place: &str) -> &[Figures] {
         const BATCHES: usize = 20;
         let Ok(plan) = &in_place(self.plan.clone(), place) else { return &[] };
-        self.timelines[plan.schedule.place.map_or(0, |index| index + 1)].get_or_init(|| {
+        self.timelines[plan.schedule.place().map_or(0, |index| index + 1)].get_or_init(|| {
             let done = self.done;
             let (count, hours) = match self.size {
                 Some(size) => (size.timelines, size.hours),

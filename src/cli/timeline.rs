@@ -138,7 +138,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             let of_kind = |kind| kind_report(kind, timeline.figures, measured.as_ref());
             print_json(&Report {
                 world_seed,
-                place: plan.schedule.place.map(|place| plan.schedule.places[place].key),
+                place: plan.schedule.place().map(|place| plan.schedule.places[place].key),
                 hours,
                 figures: timeline.figures,
                 kinds: plan.kinds().map(of_kind).collect(),

@@ -128,7 +128,7 @@ impl Reference {
 }
 
 fn place_key(plan: &Plan) -> &str {
-    plan.schedule.place.map_or("", |place| &plan.schedule.places[place].key)
+    plan.schedule.place().map_or("", |place| &plan.schedule.places[place].key)
 }
 
 fn world_name(plan: &Plan, world_seed: u32) -> String {

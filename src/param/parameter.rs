@@ -183,16 +183,43 @@ impl Parameter for Curve {
     }
 
     fn merge(&mut self, rule: &'static CurveRule, input: &Input, merge: &mut Merge) -> Merged {
-        let list = List { most: Self::MAX_POINTS, required: &["x", "y"], item: Point { x: 0.0, y: 0.0 } };
-        let mut points = self.points().to_vec();
-        let mut point = |point: &mut Point, input: &Input, merge: &mut Merge| {
-            merge.group(&[("x", 1), ("y", 1)], input, &mut |key, input, merge| match key {
-                "x" => point.x.merge(&rule.x, input, merge),
-                _ => point.y.merge(&rule.y, input, merge),
-            })
-        };
-        merge.without_notices(&mut |merge| merge.items(&mut points, list, input, &mut point))?;
+        let points = merge_points(self.points(), rule, input, merge)?;
         *self = Self::new(points).map_err(|error| merge.error(error))?;
         Ok(())
     }
+}
+
+impl Parameter for Option<Curve> {
+    type Rule = CurveRule;
+
+    fn describe(&self, rule: &'static CurveRule) -> Value {
+        self.as_ref().map_or(Value::NoCurve(rule), |curve| curve.describe(rule))
+    }
+
+    fn merge(&mut self, rule: &'static CurveRule, input: &Input, merge: &mut Merge) -> Merged {
+        let points = merge_points(self.as_ref().map_or(&[], Curve::points), rule, input, merge)?;
+        *self = (!points.is_empty())
+            .then(|| Curve::new(points))
+            .transpose()
+            .map_err(|error| merge.error(error))?;
+        Ok(())
+    }
+}
+
+fn merge_points(
+    points: &[Point],
+    rule: &'static CurveRule,
+    input: &Input,
+    merge: &mut Merge,
+) -> Result<Vec<Point>, ParamError> {
+    let list = List { most: Curve::MAX_POINTS, required: &["x", "y"], item: Point { x: 0.0, y: 0.0 } };
+    let mut points = points.to_vec();
+    let mut point = |point: &mut Point, input: &Input, merge: &mut Merge| {
+        merge.group(&[("x", 1), ("y", 1)], input, &mut |key, input, merge| match key {
+            "x" => point.x.merge(&rule.x, input, merge),
+            _ => point.y.merge(&rule.y, input, merge),
+        })
+    };
+    merge.without_notices(&mut |merge| merge.items(&mut points, list, input, &mut point))?;
+    Ok(points)
 }

@@ -68,6 +68,8 @@ pub enum Value {
     Choice(&'static str, Vec<&'static str>),
     /// A piecewise curve.
     Curve(Curve, &'static CurveRule),
+    /// A curve that may be left out, and is. Files have it as an empty list.
+    NoCurve(&'static CurveRule),
     /// Named members.
     Group(Vec<Field>),
     /// Any number of like items.
@@ -118,15 +120,17 @@ impl Value {
             value.format_needed().map(|(version, path)| (version, format!("{key}.{path}")))
         };
         let needs: Vec<(u32, String)> = match self {
-            Self::List { items, .. } => items
-                .iter()
-                .zip(0_u32..)
-                .filter_map(|(item, index)| within(&index.to_string(), item))
-                .collect(),
+            Self::List { items, addressing, .. } => {
+                let need = |(index, item): (usize, &Self)| match addressing {
+                    Addressing::Key => within(item.text("key"), item),
+                    _ => within(&index.to_string(), item),
+                };
+                items.iter().enumerate().filter_map(need).collect()
+            }
             _ => {
-                let need = |Field { declared, value, .. }: &Field| match declared.since {
-                    1 => within(declared.key, value),
-                    since => Some((since, declared.key.to_owned())),
+                let need = |Field { declared, value, .. }: &Field| {
+                    let inner = within(declared.key, value).filter(|(version, _)| *version > declared.since);
+                    inner.or_else(|| (declared.since > 1).then(|| (declared.since, declared.key.to_owned())))
                 };
                 self.fields().iter().filter(|field| !field.is_left_out).filter_map(need).collect()
             }
@@ -144,6 +148,7 @@ impl Value {
             Self::Text(text, _) => text.as_str().into(),
             Self::Choice(key, _) => (*key).into(),
             Self::Curve(curve, _) => curve.points().into(),
+            Self::NoCurve(_) => Input::List(Vec::new()),
             Self::Group(fields) => {
                 let entry = |field: &Field| (field.declared.key.to_owned(), field.value.to_input());
                 Input::Group(fields.iter().filter(|field| !field.is_left_out).map(entry).collect())
@@ -159,7 +164,7 @@ impl Value {
             Self::Number(number, rule) | Self::Optional(Some(number), rule) => {
                 format!("{} {}", plain(*number), rule.unit).trim_end().to_owned()
             }
-            Self::Optional(None, _) => "none".to_owned(),
+            Self::Optional(None, _) | Self::NoCurve(_) => "none".to_owned(),
             Self::Switch(on) => if *on { "on" } else { "off" }.to_owned(),
             Self::Text(text, _) => text.clone(),
             Self::Choice(key, _) => (*key).to_owned(),

@@ -26,6 +26,9 @@ pub mod slot {
     pub const COUNT: usize = OWN + super::MAX_OWN_CHANNELS;
 }
 
+/// A value for each slot.
+pub type Levels = [f64; slot::COUNT];
+
 /// One trace of a storm or of a timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "each is the field of `Sample` or `Weather` with the same name")]
@@ -107,6 +110,11 @@ impl Channel {
             Self::Lightning => 20.0,
             _ => 1.0,
         }
+    }
+
+    /// The most that a built-in channel of the weather can be, whatever is added to it or multiplies it.
+    pub fn hard_most(self) -> f64 {
+        if matches!(self, Self::Sky | Self::Cumulus) { 1.0 } else { f64::INFINITY }
     }
 
     /// Its key in files, and the heading of its column.

@@ -1,8 +1,9 @@
-//! From a tuning's sections to a plan.
+//! From a tuning's sections to a plan, and from that to the plan of one place and start.
 
 use super::{
-    Channel, Channels, Kind, KindRow, Levels, OwnChannel, OwnRow, Plan, Player, Rates, Roster, Scale,
-    ScheduleRows, ScheduleSettings, Switchable, Term, TermRow, TimelineSettings, slot,
+    Backdrop, Channel, Channels, DayRows, Driver, DriverLevels, DriverValues, FairWeather, Gains, Kind,
+    KindRow, Levels, OwnChannel, OwnRow, Plan, Player, Rates, Roster, ScheduleRows, ScheduleSettings, Source,
+    Start, Switchable, Term, TermRow, TimelineSettings, driver, slot,
 };
 use crate::param::same_key;
 
@@ -17,6 +18,8 @@ pub struct Sections<'a> {
     pub kinds: &'a [Kind],
     pub channels: &'a Channels,
     pub off: &'a [Switchable],
+    pub drivers: &'a [Driver],
+    pub fair_weather: &'a [FairWeather],
     pub own_channels: &'a [OwnChannel],
     pub player: &'a Player,
     pub timeline: &'a TimelineSettings,
@@ -27,35 +30,40 @@ impl Sections<'_> {
     /// Looks up every name, and works out what is the same on every tick.
     pub fn compile(&self) -> Plan {
         let tick_minutes = self.tick_seconds / 60.0;
-        let mut calm = self.calm_of_the_seven();
+        let is_on = |channel| !self.off.iter().any(|off| off.channel() == channel);
+        let day = DayRows::new(self.drivers, self.fair_weather, is_on);
         let mut own = Vec::new();
-        for (index, channel) in self.own_channels.iter().enumerate() {
-            let terms = channel.terms.iter().map(|term| self.term(term)).collect();
-            let row = OwnRow::new(index, channel, terms, &calm, tick_minutes);
-            calm[row.slot()] = row.calm_value();
-            own.push(row);
+        for channel in self.own_channels {
+            let terms = channel.terms.iter().map(|term| self.term(term, &day)).collect();
+            own.push(OwnRow::new(&own, channel, terms, tick_minutes));
         }
-        let kind = |kind| KindRow::new(kind, self.scales(kind, &calm), self.own_channels);
-        Plan {
+        let mut plan = Plan {
             tick_seconds: self.tick_seconds,
             tick_minutes,
             ticks_per_minute: 1.0 / tick_minutes,
             channels: self.channels.clone(),
             player: self.player.clone(),
             rates: Rates::new(self.channels, self.player, tick_minutes),
+            day,
             own,
             roster: Roster::of(self.own_channels),
-            calm,
+            still_air: self.still_air(),
+            calm: Levels::default(),
             timeline: self.timeline.clone(),
             schedule: ScheduleRows::new(self.schedule, self.kinds),
-            kinds: self.kinds.iter().map(kind).collect(),
+            steady: Backdrop::default(),
+            kinds: self.kinds.iter().map(|kind| KindRow::new(kind, self.kinds)).collect(),
             shown: self.kinds.iter().position(|kind| kind.key.is(self.shown)).unwrap_or(0),
             off: self.off.to_vec(),
-        }
+        };
+        plan.find_what_moves();
+        plan.prepare_storms_alone();
+        plan.move_to_place(None);
+        plan
     }
 
-    fn calm_of_the_seven(&self) -> Levels {
-        let (channels, mut calm) = (self.channels, [0.0; slot::COUNT]);
+    fn still_air(&self) -> [f64; slot::OWN] {
+        let (channels, mut calm) = (self.channels, [0.0; slot::OWN]);
         calm[slot::SKY] = channels.sky.at(0.0);
         calm[slot::CUMULUS] = channels.cumulus.at(0.0);
         calm[slot::RAIN] = channels.rain.at(0.0);
@@ -68,25 +76,90 @@ impl Sections<'_> {
         calm
     }
 
-    fn scales(&self, kind: &Kind, calm: &Levels) -> Vec<Scale> {
-        let scale = |(channel, slot): (Channel, usize)| {
-            let is_off = self.off.iter().any(|off| off.channel() == channel);
-            let gain = if is_off { 0.0 } else { kind.gain(&channel.key()) };
-            let most = if matches!(channel, Channel::Sky | Channel::Cumulus) { 1.0 } else { f64::INFINITY };
-            (gain != 1.0).then_some(Scale { slot, calm: calm[slot], gain, most })
-        };
-        Channel::SEVEN.into_iter().zip(slot::SKY..).filter_map(scale).collect()
-    }
-
-    fn term(&self, term: &Term) -> TermRow {
-        let slot_of = |key: &str| match self.own_channels.iter().position(|channel| channel.key.is(key)) {
-            Some(index) => Some(slot::OWN + index),
-            None => Channel::WEATHER.iter().position(|channel| same_key(&channel.key(), key)),
+    /// An own channel comes first, since before format 3 one may be keyed `hour` or `year`.
+    fn term(&self, term: &Term, day: &DayRows) -> TermRow {
+        let source_of = |key: &str| {
+            let own = self.own_channels.iter().position(|channel| channel.key.is(key));
+            let built_in = || Channel::WEATHER.iter().position(|channel| same_key(&channel.key(), key));
+            let slot = own.map(|index| slot::OWN + index).or_else(built_in);
+            slot.map(Source::Channel).or_else(|| day.index_of(key).map(Source::Driver))
         };
         TermRow {
-            source: slot_of(&term.source).expect("a tuning's sources have been checked"),
-            times: slot_of(&term.times),
+            source: source_of(&term.source).expect("a tuning's sources have been checked"),
+            times: source_of(&term.times),
             parameters: term.clone(),
         }
     }
+}
+
+impl Plan {
+    /// Plays the place at an index, or no place.
+    pub fn move_to_place(&mut self, index: Option<usize>) {
+        self.schedule.place = index;
+        let place = index.map(|index| &*self.schedule.places[index]);
+        self.day.levels = self.day.levels_in(place);
+        for kind in 0..self.kinds.len() {
+            let row = &self.kinds[kind];
+            self.kinds[kind].gains_here =
+                if place.is_some() { Gains::new(self, row, place) } else { row.gains_alone.clone() };
+        }
+        self.prepare_steady_backdrop();
+    }
+
+    /// Plays the place of a key, or no place for an empty or unknown key. False if the key is unknown.
+    pub fn move_to_place_called(&mut self, key: &str) -> bool {
+        self.move_to_place(self.schedule.places.iter().position(|row| row.key.is(key)));
+        self.schedule.place.is_some() || key.is_empty()
+    }
+
+    /// Has play begin where a game says. False if that is in an unknown season: the tuning's time of year then holds.
+    pub fn begin_at(&mut self, start: Start) -> bool {
+        let is_known = self.schedule.begin_at(start);
+        self.prepare_steady_backdrop();
+        is_known
+    }
+
+    fn find_what_moves(&mut self) {
+        let fair_terms = self.day.fair.iter().flat_map(|row| &row.terms);
+        let of_fair_weather = fair_terms.flat_map(|term| [Some(term.source), term.times]).flatten();
+        let of_own = self.own.iter().flat_map(OwnRow::sources).filter_map(|source| match source {
+            Source::Driver(index) => Some(index),
+            Source::Channel(_) => None,
+        });
+        let read: Vec<usize> = of_fair_weather.chain(of_own).collect();
+        self.day.moves = read.iter().any(|&index| match index {
+            driver::HOUR => true,
+            driver::YEAR => !self.schedule.seasons.is_empty(),
+            _ => self.day.drivers[index - driver::OWN].drift != 0.0,
+        });
+        let has_hours = self.kinds.iter().any(|kind| kind.hours.is_some());
+        self.day.is_used = !read.is_empty() || !self.day.drivers.is_empty() || has_hours;
+    }
+
+    fn prepare_storms_alone(&mut self) {
+        let levels = self.day.levels_in(None);
+        for index in 0..self.kinds.len() {
+            let kind = &self.kinds[index];
+            let gains = Gains::new(self, kind, None);
+            let drivers = standing_still(kind.typical_hour, kind.typical_year, &levels);
+            let (typical, calm) = Backdrop::with_calm_row(self, drivers);
+            let kind = &mut self.kinds[index];
+            (kind.gains_alone, kind.typical, kind.calm) = (gains, typical, calm);
+        }
+        self.calm = self.shown().calm;
+    }
+
+    fn prepare_steady_backdrop(&mut self) {
+        let drivers =
+            standing_still(self.schedule.hour_at(0.0), self.schedule.year_at(0.0), &self.day.levels);
+        self.steady = Backdrop::with_calm_row(self, drivers).0;
+    }
+}
+
+fn standing_still(hour: f64, year: f64, levels: &DriverLevels) -> DriverValues {
+    let mut values = DriverValues::default();
+    values[driver::HOUR] = hour;
+    values[driver::YEAR] = year;
+    values[driver::OWN..].copy_from_slice(levels);
+    values
 }

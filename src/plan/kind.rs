@@ -1,6 +1,7 @@
 //! The parameters of a kind of storm.
 
-use crate::param::{Key, Keyed, KeyedList, List, Number, Text, parameters};
+use crate::curve::Curve;
+use crate::param::{CurveRule, Key, KeyedList, List, Number, Text, parameters};
 
 /// A storm still alive at this tick is stopped and marked endless.
 pub const MAX_TICKS: u32 = 2000;
@@ -21,8 +22,13 @@ pub(super) const NAME: Text = Text { longest: 200 };
 pub(super) const MINUTES: Number = Number::slider(0.0, 600.0, 5.0).limits(0.0, 6e6).unit("min");
 const SHARE: Number = Number::slider(0.0, 1.0, 0.01);
 const LENGTH: Number = own(TICKS);
+pub(super) const FACTOR: Number = Number::slider(0.0, 4.0, 0.05).limits(0.0, 1000.0).unit("×");
+pub(super) const WEIGHT: Number = Number::slider(0.0, 10.0, 0.1).limits(0.0, 1000.0);
+pub(super) const HOUR: Number = Number::slider(0.0, 24.0, 0.25).unit("o'clock");
+pub(super) const YEAR: Number = Number::slider(0.0, 1.0, 0.005).unit("of the year");
+pub(super) const ODDS: List<()> = List { most: MAX_KINDS, required: &[], item: () };
 /// A gain for each of the seven, and for each own channel.
-const MAX_GAINS: usize = 7 + super::MAX_OWN_CHANNELS;
+pub(super) const GAINS: List<()> = List { most: 7 + super::MAX_OWN_CHANNELS, required: &[], item: () };
 
 /// A rule of the article's stages, for a value that the article doesn't give.
 const fn own(rule: Number) -> Number {
@@ -46,7 +52,7 @@ parameters! {
         #[param("name", "Name", NAME)]
         pub name: String = String::new(),
         /// How often it comes, against the other kinds. At 0 it never does.
-        #[param("weight", "Weight", Number::slider(0.0, 10.0, 0.1).limits(0.0, 1000.0))]
+        #[param("weight", "Weight", WEIGHT)]
         #[decides(Play)]
         pub weight: f64 = 1.0,
         /// It doesn't come before this minute of play.
@@ -57,6 +63,24 @@ parameters! {
         #[param("cooldownMinutes", "Cooldown", MINUTES)]
         #[decides(Play)]
         pub cooldown_minutes: f64 = 0.0,
+        /// Multiplies its weight by the time of day. Without a curve it comes at any hour.
+        #[param("hours", "By the hour", CurveRule { x_label: "Hour", x: HOUR, y_label: "Factor", y: FACTOR })]
+        #[since(3)]
+        #[decides(Play)]
+        pub hours: Option<Curve> = None,
+        /// The kinds after which it is more or less likely.
+        #[param("after", "After", ODDS)]
+        #[since(3)]
+        #[decides(Play)]
+        pub after: KeyedList<Odds> = KeyedList::default(),
+        /// The time of day at which a storm alone is shown and measured. Play goes by the clock instead.
+        #[param("typicalHour", "Typical hour", HOUR)]
+        #[since(3)]
+        pub typical_hour: f64 = 12.0,
+        /// The time of year at which a storm alone is shown and measured.
+        #[param("typicalYear", "Typical time of year", YEAR)]
+        #[since(3)]
+        pub typical_year: f64 = 0.0,
         /// How much its storms differ in strength. At 0.2, each has levels from 80% to 120% of the stages'.
         #[param("variety", "Variety", SHARE)]
         pub variety: f64 = 0.0,
@@ -67,7 +91,7 @@ parameters! {
         #[param("death", "Fade-out")]
         pub death: Death = Death::default(),
         /// The channels that are stronger or weaker in this kind.
-        #[param("gains", "Gains", List { most: MAX_GAINS, required: &[], item: () })]
+        #[param("gains", "Gains", GAINS)]
         pub gains: KeyedList<Gain> = KeyedList::default(),
     }
 
@@ -115,13 +139,23 @@ parameters! {
         pub kill_per_tick: f64 = 0.01,
     }
 
-    /// How much of a channel a kind has.
+    /// How likely a kind is in a season or a place, or another kind is after it.
+    pub struct Odds {
+        /// The kind.
+        #[param("key", "Kind")]
+        pub key: Key = Key::default(),
+        /// Multiplies the weight. At 0 the storm doesn't come.
+        #[param("factor", "Factor", FACTOR)]
+        pub factor: f64 = 1.0,
+    }
+
+    /// How much of a channel the storms of a kind or of a place have.
     pub struct Gain {
         /// The channel: one of the seven, or an own channel.
         #[param("key", "Channel")]
         pub key: Key = Key::default(),
-        /// Multiplies how far the channel moves from its calm value. At 0 this kind leaves it calm.
-        #[param("gain", "Gain", Number::slider(0.0, 4.0, 0.05).limits(0.0, 1000.0).unit("×"))]
+        /// Multiplies how far the channel moves from its calm value. At 0 a storm leaves it calm.
+        #[param("gain", "Gain", FACTOR)]
         pub gain: f64 = 1.0,
     }
 }
@@ -138,19 +172,33 @@ impl Death {
     pub const LABEL: &str = "Fade-out";
 }
 
+impl KeyedList<Odds> {
+    /// The factor of a kind.
+    pub fn factor(&self, kind: &str) -> f64 {
+        self.find(kind).map_or(1.0, |odds| odds.factor)
+    }
+}
+
+impl KeyedList<Gain> {
+    /// The gain for the channel of a key.
+    pub fn gain(&self, channel: &str) -> f64 {
+        self.find(channel).map_or(1.0, |gain| gain.gain)
+    }
+
+    /// Sets the gain for a channel. A gain of 1 is no gain, and is not kept.
+    pub fn set_gain(&mut self, key: Key, gain: f64) {
+        match self.position(&key) {
+            Some(index) if gain == 1.0 => _ = self.remove(index),
+            Some(index) => self[index].gain = gain,
+            None => self.extend((gain != 1.0).then_some(Gain { key, gain })),
+        }
+    }
+}
+
 impl Kind {
     /// Its gain for the channel of a key.
     pub fn gain(&self, channel: &str) -> f64 {
-        self.gains.find(channel).map_or(1.0, |gain| gain.gain)
-    }
-
-    /// Sets its gain for a channel. A gain of 1 is no gain, and is not kept.
-    pub fn set_gain(&mut self, key: Key, gain: f64) {
-        match self.gains.position(&key) {
-            Some(index) if gain == 1.0 => _ = self.gains.remove(index),
-            Some(index) => self.gains[index].gain = gain,
-            None => self.gains.extend((gain != 1.0).then_some(Gain { key, gain })),
-        }
+        self.gains.gain(channel)
     }
 
     fn check(&self) -> Result<(), String> {
@@ -180,7 +228,7 @@ impl KindStage {
     }
 }
 
-/// Implements [`Keyed`] for groups with a `key` and a `name`, and gives them a label.
+/// Implements [`Keyed`](crate::param::Keyed) for groups with a `key` and a `name`, and gives them a label.
 macro_rules! keyed_and_named {
     ($($group:ty),*) => {$(
         impl $crate::param::Keyed for $group {
@@ -209,16 +257,22 @@ macro_rules! keyed_and_named {
     )*};
 }
 
-pub(super) use keyed_and_named;
+/// Implements [`Keyed`](crate::param::Keyed) for groups with a `key` and no name.
+macro_rules! keyed {
+    ($($group:ty),*) => {$(
+        impl $crate::param::Keyed for $group {
+            fn with_key(key: Key) -> Self {
+                Self { key, ..Self::default() }
+            }
+
+            fn key(&self) -> Key {
+                self.key
+            }
+        }
+    )*};
+}
+
+pub(super) use {keyed, keyed_and_named};
 
 keyed_and_named!(Kind, KindStage);
-
-impl Keyed for Gain {
-    fn with_key(key: Key) -> Self {
-        Self { key, ..Self::default() }
-    }
-
-    fn key(&self) -> Key {
-        self.key
-    }
-}
+keyed!(Gain, Odds);

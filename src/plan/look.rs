@@ -27,13 +27,21 @@ parameters! {
         /// The further this channel is from its calm value, the less can be seen.
         #[param("sight", "Limits sight", Key::REFERENCE)]
         pub sight: String = "visibility".to_owned(),
+        /// The channel that says where the wind comes from. Its range is one turn, clockwise from north.
+        #[param("windFrom", "Wind direction", Key::REFERENCE)]
+        #[since(3)]
+        pub wind_from: String = "windFrom".to_owned(),
+        /// The driver that rises with the land, so that the heights have weather of their own.
+        #[param("altitude", "Height of the land", Key::REFERENCE)]
+        #[since(3)]
+        pub altitude: String = "altitude".to_owned(),
     }
 }
 
 impl Look {
-    /// Each part's key in the file, and the key of its channel.
-    pub fn parts_mut(&mut self) -> [(&'static str, &mut String); 6] {
-        let Self { rain, snow, sand, lying_snow, lying_sand, sight } = self;
+    /// Each part that a channel plays: its key in the file, and the key of its channel.
+    pub fn parts_mut(&mut self) -> [(&'static str, &mut String); 7] {
+        let Self { rain, snow, sand, lying_snow, lying_sand, sight, wind_from, altitude: _ } = self;
         [
             ("rain", rain),
             ("snow", snow),
@@ -41,6 +49,7 @@ impl Look {
             ("lyingSnow", lying_snow),
             ("lyingSand", lying_sand),
             ("sight", sight),
+            ("windFrom", wind_from),
         ]
     }
 }
@@ -79,7 +88,7 @@ impl Gauge {
 /// A [`Look`] with its channels looked up.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gauges {
-    parts: [Option<Gauge>; 6],
+    parts: [Option<Gauge>; 7],
     roster: Roster,
 }
 
@@ -108,7 +117,7 @@ impl Gauges {
         let share = |gauge: &Option<Gauge>| {
             gauge.as_ref().map_or(0.0, |gauge| gauge.share(value(gauge.channel, &self.roster)))
         };
-        let [rain, snow, sand, lying_snow, lying_sand, haze] = self.parts.each_ref().map(share);
+        let [rain, snow, sand, lying_snow, lying_sand, haze, _] = self.parts.each_ref().map(share);
         Appearance {
             rain: HEAVIEST * rain,
             snow: HEAVIEST * snow,

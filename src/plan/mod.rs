@@ -5,7 +5,13 @@
 mod channel;
 mod channels;
 mod compile;
+mod context;
 mod cue;
+mod day;
+mod day_rows;
+mod deref;
+mod drift;
+mod gains;
 mod kind;
 mod look;
 mod own;
@@ -20,24 +26,29 @@ mod timeline;
 
 use std::ops::Deref;
 
-pub use channel::{Channel, MAX_OWN_CHANNELS, Switchable, slot};
+pub use channel::{Channel, Levels, MAX_OWN_CHANNELS, Switchable, slot};
 pub use channels::{Channels, Player};
 pub use compile::Sections;
+pub use context::TickContext;
 pub use cue::{Cue, CueAction};
+pub use day::{Driver, FairTerm, FairWeather, LEVEL, Level, MAX_DRIVERS};
+pub use day_rows::{Backdrop, DayRows, DriverLevels, DriverRow, DriverValues, FairRow, FairTermRow, driver};
+pub use drift::Drift;
+pub use gains::{Gains, Scale};
 pub use kind::{
-    BIAS, Death, Gain, Kind, KindStage, MAX_KINDS, MAX_STAGES, MAX_TICKS, SPREAD, StormSettings, TICKS,
+    BIAS, Death, Gain, Kind, KindStage, MAX_KINDS, MAX_STAGES, MAX_TICKS, Odds, SPREAD, StormSettings, TICKS,
 };
 pub use look::{Appearance, Gauges, Look};
 pub use own::{MAX_TERMS, Mode, OwnChannel, Term};
 pub use own_names::OwnNames;
 pub use rescale::for_another_tick;
 pub use roster::Roster;
-pub use rows::{KindRow, Levels, OwnRow, Rates, Response, Scale, StageRow, TermRow};
+pub use rows::{KindRow, OwnRow, Rates, Response, Source, StageRow, TermRow};
 pub use schedule::{
-    FileAction, FileCue, MAX_FILE_CUES, MAX_MINUTES, MAX_PLACES, MAX_SEASONS, Odds, Place, ScheduleSettings,
-    Season,
+    FileAction, FileCue, MAX_FILE_CUES, MAX_LEAD_MINUTES, MAX_MINUTES, MAX_PLACES, MAX_SEASONS, Place,
+    ScheduleSettings, Season,
 };
-pub use schedule_rows::{CueRow, Leaning, Order, PlaceRow, ScheduleRows, SeasonRow};
+pub use schedule_rows::{CueRow, Leaning, Order, PlaceRow, ScheduleRows, SeasonRow, Start};
 pub use stage::Stage;
 pub use timeline::TimelineSettings;
 
@@ -58,16 +69,22 @@ pub struct Plan {
     pub player: Player,
     /// Their rates for one tick.
     pub rates: Rates,
+    /// Drivers and fair weather.
+    pub day: DayRows,
     /// The own channels, in the order in which they are worked out.
     pub own: Vec<OwnRow>,
     /// Their names.
     pub roster: Roster,
-    /// Every channel on tick 0 of a storm alone.
+    /// Intensity and the seven with no storm, before any fair weather.
+    pub still_air: [f64; slot::OWN],
+    /// Every channel on tick 0 of a storm alone, of the kind on show.
     pub calm: Levels,
     /// The calms and the sea.
     pub timeline: TimelineSettings,
     /// Seasons, places and cues.
     pub schedule: ScheduleRows,
+    /// The backdrop of every tick of play, unless the day [moves](DayRows::moves).
+    steady: Backdrop,
     kinds: Vec<KindRow>,
     shown: usize,
     off: Vec<Switchable>,
@@ -124,7 +141,7 @@ impl Plan {
         self.kind(key).unwrap_or_else(|| self.shown())
     }
 
-    /// Each kind's weight in a season and a place, before its earliest minute and cooldown have their say.
+    /// Each kind's weight in a season and a place, before the hour and the storms so far have their say.
     pub fn weights(&self, season: Option<usize>, place: Option<usize>) -> impl Iterator<Item = f64> + Clone {
         let season = self.schedule.season_leaning(season);
         let place = self.schedule.place_leaning(place);
@@ -138,13 +155,20 @@ impl Plan {
         if seasons.is_empty() { has_weight(None) } else { (0..seasons.len()).map(Some).any(has_weight) }
     }
 
-    /// This weather without what happens only once: cues, the opening calm and each kind's earliest minute.
+    /// This weather without what happens only once: cues, the opening calm or lead, and each kind's earliest minute.
     pub fn in_the_long_run(&self) -> Self {
         let mut plan = self.clone();
         plan.schedule.cues.clear();
         plan.schedule.parameters.opening_calm_minutes = 0.0;
+        plan.schedule.parameters.lead_minutes = 0.0;
         plan.kinds.iter_mut().for_each(|kind| kind.parameters.earliest_minutes = 0.0);
         plan
+    }
+
+    /// The minute of a tick, given that from which it is counted.
+    #[inline]
+    pub fn minute_of_tick(&self, origin_minute: f64, tick: u32) -> f64 {
+        origin_minute + f64::from(tick) * self.tick_minutes
     }
 
     /// Whether a channel has been switched off.
@@ -183,6 +207,17 @@ impl Plan {
         let points: usize =
             self.own.iter().flat_map(|row| &row.terms).map(|term| term.curve.points().len()).sum();
         1.0 + points as f64 / POINTS_THAT_DOUBLE_IT
+    }
+
+    /// The same for a tick of play, which may have to work out its drivers, its fair weather and its calm row.
+    pub fn play_tick_cost(&self) -> f64 {
+        const COST_OF_A_ROW: f64 = 0.25;
+        if !self.day.moves {
+            return self.tick_cost();
+        }
+        let fair_terms: usize = self.day.fair.iter().map(|row| row.terms.len()).sum();
+        let calm_rows = f64::from(self.kinds.iter().any(|kind| kind.gains_here.scales_own));
+        (1.0 + calm_rows) * self.tick_cost() + COST_OF_A_ROW * (self.day.keys().count() + fair_terms) as f64
     }
 
     /// How hard some weather presses on a player outside.

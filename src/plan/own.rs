@@ -11,11 +11,11 @@ use crate::param::{Choice, CurveRule, Key, List, Number, NumberedList, Text, par
 pub const MAX_TERMS: usize = 4;
 
 /// What suits an own channel depends on its unit, so these sliders are only a fallback.
-const fn any(low: f64, high: f64, step: f64) -> Number {
+pub(super) const fn any(low: f64, high: f64, step: f64) -> Number {
     Number::slider(low, high, step).limits(-1e6, 1e6)
 }
 
-const TERM: CurveRule =
+pub(super) const TERM: CurveRule =
     CurveRule { x_label: "Source", x: any(0.0, 6.0, 0.05), y_label: "Input", y: any(0.0, 100.0, 0.5) };
 
 /// What an own channel does with its input.
@@ -64,6 +64,10 @@ parameters! {
         /// The most that it can be.
         #[param("max", "Most", any(-100.0, 100.0, 1.0))]
         pub max: f64 = 100.0,
+        /// Whether it is an angle, which goes round from its most to its least. Nothing else can read an angle.
+        #[param("wraps", "Wraps round")]
+        #[since(3)]
+        pub wraps: bool = false,
         /// How much each unit of it wears on a player outside, where a unit of rain or wind counts 1.
         #[param("exposure", "Exposure", any(-2.0, 2.0, 0.01).unit("×"))]
         pub exposure: f64 = 0.0,
@@ -74,7 +78,7 @@ parameters! {
 
     /// One part of an own channel's input.
     pub struct Term {
-        /// What the curve reads: intensity, one of the seven but surge, or an own channel earlier in the list.
+        /// What the curve reads: intensity, one of the seven but surge, hour, year, a driver, or an earlier own channel.
         #[param("source", "Source", Key::REFERENCE)]
         pub source: String = "intensity".to_owned(),
         /// Whether the curve reads how much the source changes in a minute, instead of its value.
@@ -110,6 +114,8 @@ impl OwnChannel {
             Err("needs another key: storms or the timeline already have a column of that name".to_owned())
         } else if self.min >= self.max {
             Err("needs a min that is under its max".to_owned())
+        } else if self.wraps && self.exposure != 0.0 {
+            Err("wraps, so its exposure must be 0: an angle has no more or less".to_owned())
         } else if self.terms.is_empty() {
             Err("needs at least one term in terms".to_owned())
         } else {
@@ -119,7 +125,7 @@ impl OwnChannel {
 }
 
 impl Term {
-    /// Whether it reads the channel of a key, as its source or as its multiplier.
+    /// Whether it reads the channel or the driver of a key, as its source or as its multiplier.
     pub fn reads(&self, key: &str) -> bool {
         self.source == key || self.times == key
     }

@@ -13,19 +13,23 @@ use crate::param::Key;
 pub struct OwnNames {
     /// In a sample or some weather.
     pub key: Key,
-    /// Its greatest value in a summary.
-    pub peak: String,
-    /// Its least value in a summary.
-    pub lowest: String,
+    /// Its greatest and its least value in a summary. An angle has neither.
+    pub extremes: Option<[String; 2]>,
 }
 
+/// A channel's key, and whether it is an angle.
+type Identity = (Key, bool);
+
 impl OwnNames {
-    /// The names of some channels. The same keys always give the same list, so a retune costs no memory.
-    pub fn of(keys: Vec<Key>) -> &'static [Self] {
-        static LISTS: Mutex<BTreeMap<Vec<Key>, &[OwnNames]>> = Mutex::new(BTreeMap::new());
-        let names = |&key: &Key| Self { key, peak: format!("peak.{key}"), lowest: format!("lowest.{key}") };
+    /// The names of some channels. The same channels always give the same list, so a retune costs no memory.
+    pub fn of(channels: Vec<Identity>) -> &'static [Self] {
+        static LISTS: Mutex<BTreeMap<Vec<Identity>, &[OwnNames]>> = Mutex::new(BTreeMap::new());
+        let names = |&(key, is_angle): &Identity| Self {
+            key,
+            extremes: (!is_angle).then(|| [format!("peak.{key}"), format!("lowest.{key}")]),
+        };
         let mut lists = LISTS.lock().unwrap_or_else(PoisonError::into_inner);
-        lists.entry(keys).or_insert_with_key(|keys| Vec::from_iter(keys.iter().map(names)).leak())
+        lists.entry(channels).or_insert_with_key(|channels| Vec::from_iter(channels.iter().map(names)).leak())
     }
 }
 
@@ -35,8 +39,8 @@ mod tests {
 
     #[test]
     fn the_same_keys_share_one_list() {
-        let of = |keys: [&str; 2]| OwnNames::of(keys.map(Key::new).to_vec());
+        let of = |keys: [&str; 2]| OwnNames::of(keys.map(|key| (Key::new(key), false)).to_vec());
         assert!(std::ptr::eq(of(["snow", "ice"]), of(["snow", "ice"])));
-        assert_eq!(of(["ice", "snow"])[0].peak, "peak.ice");
+        assert_eq!(of(["ice", "snow"])[0].extremes.as_ref().unwrap()[0], "peak.ice");
     }
 }

@@ -27,7 +27,7 @@ impl Roster {
             label: cut_to_fit(channel.label(), 48),
             unit: cut_to_fit(channel.unit.trim(), 24),
         };
-        let names = OwnNames::of(channels.iter().map(|channel| channel.key).collect());
+        let names = OwnNames::of(channels.iter().map(|channel| (channel.key, channel.wraps)).collect());
         Self { entries: channels.iter().map(entry).collect(), names }
     }
 
@@ -49,6 +49,11 @@ impl Roster {
     /// A channel's place in the list, if it is there.
     pub fn index_of(&self, key: Key) -> Option<usize> {
         self.keys().position(|other| other == key)
+    }
+
+    /// Whether the channel of a key wraps round.
+    pub fn is_angle(&self, key: Key) -> bool {
+        self.names.iter().any(|names| names.key == key && names.extremes.is_none())
     }
 
     fn entry(&self, key: Key) -> Option<&Entry> {

@@ -1,32 +1,13 @@
 //! The rows of a plan: parameters with their names looked up, and their rates converted to one tick.
-//!
-//! A row holds its parameters whole and derefs to them, so a formula can read a new one with no change here.
 
-use std::ops::Deref;
-
-use super::{Channels, Death, Kind, KindStage, Mode, OwnChannel, Player, Stage, Term, slot};
+use super::deref::derefs_to_parameters;
+use super::{
+    Backdrop, Channels, Death, DriverValues, Gains, Kind, KindStage, Levels, MAX_KINDS, Mode, OwnChannel,
+    Player, Scale, Stage, Term, slot,
+};
 use crate::param::Key;
 
-/// Lets a row be read as the parameters that it was made from.
-macro_rules! derefs_to_parameters {
-    ($($row:ty => $parameters:ty),*) => {$(
-        impl Deref for $row {
-            type Target = $parameters;
-
-            #[inline]
-            fn deref(&self) -> &$parameters {
-                &self.parameters
-            }
-        }
-    )*};
-}
-
-pub(super) use derefs_to_parameters;
-
 derefs_to_parameters!(KindRow => Kind, StageRow => KindStage, TermRow => Term, OwnRow => OwnChannel);
-
-/// A value for each slot.
-pub type Levels = [f64; slot::COUNT];
 
 /// The tuning's rates, converted to one tick so that a tick needs no division.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,14 +50,21 @@ pub struct KindRow {
     pub label: String,
     /// Its stages, and death as the last.
     pub stages: Vec<StageRow>,
-    /// The built-in channels that it scales, those that are switched off among them.
-    pub scales: Vec<Scale>,
-    /// Its gain for each own channel.
-    pub own_gains: Vec<f64>,
+    /// What its weight is multiplied by after a storm of each kind.
+    pub factors_after: [f64; MAX_KINDS],
+    /// Its gains in a storm alone.
+    pub gains_alone: Gains,
+    /// Its gains in the place that is played.
+    pub gains_here: Gains,
+    /// The backdrop of a storm alone.
+    pub typical: Backdrop,
+    /// Every channel on tick 0 of a storm alone.
+    pub calm: Levels,
 }
 
 impl KindRow {
-    pub(super) fn new(kind: &Kind, scales: Vec<Scale>, own: &[OwnChannel]) -> Self {
+    /// What depends on the rest of the plan is left for that to fill in.
+    pub(super) fn new(kind: &Kind, kinds: &[Kind]) -> Self {
         let Death { bias, spread, .. } = kind.death;
         let key = Key::new(Stage::Death.name());
         let death = KindStage {
@@ -91,8 +79,13 @@ impl KindRow {
             parameters: kind.clone(),
             label: kind.label().to_owned(),
             stages: kind.stages.iter().chain([&death]).map(StageRow::new).collect(),
-            scales,
-            own_gains: own.iter().map(|channel| kind.gain(&channel.key)).collect(),
+            factors_after: std::array::from_fn(|index| {
+                kinds.get(index).map_or(1.0, |last| kind.after.factor(&last.key))
+            }),
+            gains_alone: Gains::NONE.clone(),
+            gains_here: Gains::NONE.clone(),
+            typical: Backdrop::default(),
+            calm: Levels::default(),
         }
     }
 
@@ -106,9 +99,9 @@ impl KindRow {
         &self.stages[..self.stages.len() - 1]
     }
 
-    /// How it scales the channel in a slot, if at all.
+    /// How a storm alone scales the channel in a slot, if at all.
     pub fn scale(&self, slot: usize) -> Option<Scale> {
-        self.scales.iter().find(|scale| scale.slot == slot).copied()
+        self.gains_alone.scale(slot)
     }
 }
 
@@ -128,26 +121,6 @@ impl StageRow {
     }
 }
 
-/// A kind's gain for a built-in channel. A channel that is off has a gain and a calm of 0.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scale {
-    /// The channel.
-    pub slot: usize,
-    /// Its value on tick 0, which no gain moves.
-    pub calm: f64,
-    /// The gain.
-    pub gain: f64,
-    /// The most that the channel can be.
-    pub most: f64,
-}
-
-impl Scale {
-    /// The channel's value in this kind. It never falls as the unscaled value rises.
-    pub fn of(&self, value: f64) -> f64 {
-        (self.calm + self.gain * (value - self.calm)).max(0.0).min(self.most)
-    }
-}
-
 /// How an own channel's value answers its input.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Response {
@@ -159,14 +132,33 @@ pub enum Response {
     Store(f64),
 }
 
+/// What a term of an own channel reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The channel in a slot.
+    Channel(usize),
+    /// A [`driver`](super::driver).
+    Driver(usize),
+}
+
+impl Source {
+    #[inline]
+    fn read(self, levels: &Levels, drivers: &DriverValues) -> f64 {
+        match self {
+            Self::Channel(slot) => levels[slot],
+            Self::Driver(index) => drivers[index],
+        }
+    }
+}
+
 /// One term of an own channel.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TermRow {
     pub(super) parameters: Term,
-    /// The slot that the curve reads.
-    pub source: usize,
-    /// The slot that the curve's value is multiplied by.
-    pub times: Option<usize>,
+    /// What the curve reads.
+    pub source: Source,
+    /// What the curve's value is multiplied by.
+    pub times: Option<Source>,
 }
 
 /// One own channel.
@@ -179,28 +171,35 @@ pub struct OwnRow {
     pub terms: Vec<TermRow>,
     /// What it does with their sum.
     pub response: Response,
-    /// Their sum on tick 0 of a storm alone.
-    pub calm_input: f64,
+    /// What it is held between. An angle has no bounds.
+    pub bounds: (f64, f64),
+    /// A bit for each [`driver`](super::driver) that it follows with no memory, directly or through other channels.
+    pub follows_drivers: u32,
 }
 
 impl OwnRow {
-    /// `calm` holds tick 0 of every channel before this one.
-    pub(super) fn new(
-        index: usize,
-        channel: &OwnChannel,
-        terms: Vec<TermRow>,
-        calm: &Levels,
-        dt: f64,
-    ) -> Self {
-        let OwnChannel { mode, minutes, .. } = *channel;
+    /// The row that comes after some others.
+    pub(super) fn new(earlier: &[Self], channel: &OwnChannel, terms: Vec<TermRow>, dt: f64) -> Self {
+        let OwnChannel { mode, minutes, min, max, wraps, .. } = *channel;
         let response = match (mode, minutes > 0.0) {
             (Mode::Follow, false) => Response::Immediate,
             (Mode::Follow, true) => Response::Lag(dt / (minutes + dt)),
             (Mode::Store, false) => Response::Store(1.0),
             (Mode::Store, true) => Response::Store(1.0 / (1.0 + dt / minutes)),
         };
-        let mut row = Self { parameters: channel.clone(), index, terms, response, calm_input: 0.0 };
-        row.calm_input = row.input(calm, calm, 0.0);
+        let bounds = if wraps { (f64::NEG_INFINITY, f64::INFINITY) } else { (min, max) };
+        let index = earlier.len();
+        let mut row =
+            Self { parameters: channel.clone(), index, terms, response, bounds, follows_drivers: 0 };
+        let drivers_of = |source| match source {
+            Source::Driver(index) => 1 << index,
+            Source::Channel(slot) => {
+                slot.checked_sub(slot::OWN).map_or(0, |own| earlier[own].follows_drivers)
+            }
+        };
+        if !row.has_memory() {
+            row.follows_drivers = row.sources().map(drivers_of).fold(0, |all, more| all | more);
+        }
         row
     }
 
@@ -209,31 +208,29 @@ impl OwnRow {
         slot::OWN + self.index
     }
 
+    /// All that its terms read.
+    pub fn sources(&self) -> impl Iterator<Item = Source> {
+        self.terms.iter().flat_map(|term| [Some(term.source), term.times]).flatten()
+    }
+
     /// Whether its value depends on any tick but its own.
     pub fn has_memory(&self) -> bool {
         self.response != Response::Immediate || self.terms.iter().any(|term| term.change)
     }
 
-    /// Its value on tick 0 of a storm alone.
-    pub(super) fn calm_value(&self) -> f64 {
-        self.clamped(if let Response::Store(_) = self.response { 0.0 } else { self.calm_input })
-    }
-
-    /// The sum of its terms, given this tick, the one before, and the ticks in a minute.
-    pub fn input(&self, now: &Levels, before: &Levels, per_minute: f64) -> f64 {
+    /// The sum of its terms, given this tick, the one before, the drivers, and the ticks in a minute.
+    pub fn input(&self, now: &Levels, before: &Levels, drivers: &DriverValues, per_minute: f64) -> f64 {
         self.terms.iter().fold(0.0, |sum, term| {
-            let x = if term.change {
-                (now[term.source] - before[term.source]) * per_minute
-            } else {
-                now[term.source]
-            };
-            sum + term.times.map_or(term.curve.at(x), |times| term.curve.at(x) * now[times])
+            let value = term.source.read(now, drivers);
+            let x =
+                if term.change { (value - term.source.read(before, drivers)) * per_minute } else { value };
+            let y = term.curve.at(x);
+            sum + term.times.map_or(y, |times| y * times.read(now, drivers))
         })
     }
 
     /// Its value a tick of `dt` minutes later.
-    pub fn next(&self, value: f64, input: f64, gain: f64, dt: f64) -> f64 {
-        let input = if gain == 1.0 { input } else { self.calm_input + gain * (input - self.calm_input) };
+    pub fn next(&self, value: f64, input: f64, dt: f64) -> f64 {
         self.clamped(match self.response {
             Response::Immediate => input,
             Response::Lag(share) => value + (input - value) * share,
@@ -241,9 +238,27 @@ impl OwnRow {
         })
     }
 
-    /// A value held to its range.
+    /// A value held to its bounds.
     pub fn clamped(&self, value: f64) -> f64 {
         // Adding zero turns -0 into 0. Which of the two a maximum picks differs between processors.
-        value.max(self.min).min(self.max) + 0.0
+        value.max(self.bounds.0).min(self.bounds.1) + 0.0
+    }
+
+    /// A value as games and plots are given it. Only here is an angle wrapped, so that it never jumps between ticks.
+    #[inline]
+    pub fn reported(&self, value: f64) -> f64 {
+        if !self.wraps {
+            return value;
+        }
+        let turn = self.max - self.min;
+        let turns = (value - self.min) / turn;
+        self.min + (turns - turns.floor()) * turn
+    }
+
+    /// The reported value some share of the way from one to another. An angle goes the short way round.
+    pub fn mixed(&self, from: f64, to: f64, share: f64) -> f64 {
+        let turn = self.max - self.min;
+        let whole_turns = if self.wraps { ((to - from) / turn + 0.5).floor() } else { 0.0 };
+        self.reported(from + (to - from - whole_turns * turn) * share)
     }
 }

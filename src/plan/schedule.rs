@@ -1,7 +1,8 @@
-//! The parameters of the schedule: seasons, places and cues.
+//! The parameters of the schedule: the day, seasons, places and cues.
 
-use super::kind::{MAX_KINDS, MINUTES, NAME, keyed_and_named};
-use crate::param::{Choice, Key, Keyed, KeyedList, List, Number, NumberedList, parameters};
+use super::kind::{FACTOR, GAINS, HOUR, MINUTES, NAME, ODDS, WEIGHT, YEAR, keyed_and_named};
+use super::{Gain, Level, MAX_DRIVERS, Odds};
+use crate::param::{Choice, Key, KeyedList, List, Number, NumberedList, parameters};
 use crate::random::MAX_SEED;
 
 /// The most seasons in a tuning.
@@ -12,9 +13,8 @@ pub const MAX_PLACES: usize = 64;
 pub const MAX_FILE_CUES: usize = 256;
 /// The latest minute of a cue, and the longest calm that one can hold.
 pub const MAX_MINUTES: f64 = MINUTES.hard.1;
-
-const FACTOR: Number = Number::slider(0.0, 4.0, 0.05).limits(0.0, 1000.0).unit("×");
-const ODDS: List<()> = List { most: MAX_KINDS, required: &[], item: () };
+/// The longest that the weather can run before play.
+pub const MAX_LEAD_MINUTES: f64 = 10_000.0;
 
 /// What a tuning's cue does. Only a game can hold the weather, since only a game can release it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,15 +39,35 @@ impl Choice for FileAction {
 }
 
 parameters! {
-    /// When storms come: the opening calm, seasons, places and cues.
-    pub struct ScheduleSettings {
+    /// When storms come: the opening, the day, seasons, places and cues.
+    pub struct ScheduleSettings checked by ScheduleSettings::check {
         /// Play begins with this much fair weather, before the first calm is even drawn. Only a cued storm can come in it.
         #[param("openingCalmMinutes", "Opening calm", Number { soft: (0.0, 120.0), step: 1.0, ..MINUTES })]
         pub opening_calm_minutes: f64 = 0.0,
+        /// The weather runs for this long before play begins, so a match can open in a storm, or on lying snow.
+        #[param("leadMinutes", "Head start", Number::slider(0.0, 240.0, 1.0).limits(0.0, MAX_LEAD_MINUTES).unit("min"))]
+        #[since(3)]
+        pub lead_minutes: f64 = 0.0,
+        /// The weight of nothing happening when a calm runs out, against the kinds' weights. Another calm then follows.
+        #[param("fairWeight", "Weight of no storm", WEIGHT)]
+        #[since(3)]
+        pub fair_weight: f64 = 0.0,
+        /// How long the game's 24 hours take to play.
+        #[param("dayMinutes", "Length of a day", Number::slider(4.0, 240.0, 1.0).limits(1.0, MAX_MINUTES).unit("min"))]
+        #[since(3)]
+        pub day_minutes: f64 = 60.0,
+        /// The time of day at which play begins.
+        #[param("startHour", "Starting hour", HOUR)]
+        #[since(3)]
+        pub start_hour: f64 = 8.0,
+        /// How far through the seasons play begins. At 0 it is the start of the first.
+        #[param("startYear", "Starting time of year", YEAR)]
+        #[since(3)]
+        pub start_year: f64 = 0.0,
         /// How long a storm takes to die away when a cue cuts it short.
         #[param("fadeTicks", "Fade", Number::slider(1.0, 20.0, 1.0).limits(1.0, 200.0).unit("ticks"))]
         pub fade_ticks: u32 = 3,
-        /// They follow each other from minute 0, and repeat.
+        /// They follow each other, and repeat. Together they are a year.
         #[param("seasons", "Seasons", List { most: MAX_SEASONS, required: &["minutes"], item: () })]
         pub seasons: KeyedList<Season> = KeyedList::default(),
         /// The parts of a world that have weather of their own. A clock plays one place, or none.
@@ -85,7 +105,7 @@ parameters! {
         /// What the page calls it. By default it is the key.
         #[param("name", "Name", NAME)]
         pub name: String = String::new(),
-        /// Places with the same number draw the same calms and seeds, so their weather starts out alike.
+        /// Places with the same number draw the same calms, seeds and drift, so their weather starts out alike.
         #[param("luck", "Luck", Number::slider(0.0, 64.0, 1.0))]
         pub luck: u32 = 0,
         /// Multiplies each calm there. Over 1, storms are rarer.
@@ -94,16 +114,14 @@ parameters! {
         /// The kinds that are more or less likely there.
         #[param("odds", "Odds", ODDS)]
         pub odds: KeyedList<Odds> = KeyedList::default(),
-    }
-
-    /// How likely a kind is in a season or a place.
-    pub struct Odds {
-        /// The kind.
-        #[param("key", "Kind")]
-        pub key: Key = Key::default(),
-        /// Multiplies the kind's weight. At 0 it doesn't come.
-        #[param("factor", "Factor", FACTOR)]
-        pub factor: f64 = 1.0,
+        /// The drivers that have another level there, such as an altitude.
+        #[param("levels", "Levels", List { most: MAX_DRIVERS, required: &["level"], item: () })]
+        #[since(3)]
+        pub levels: KeyedList<Level> = KeyedList::default(),
+        /// The channels that storms bring more or less of there. These multiply each kind's own gains.
+        #[param("gains", "Gains", GAINS)]
+        #[since(3)]
+        pub gains: KeyedList<Gain> = KeyedList::default(),
     }
 
     /// An order to the weather: start this storm, or hold the calm.
@@ -128,20 +146,15 @@ parameters! {
 
 keyed_and_named!(Season, Place);
 
-impl Keyed for Odds {
-    fn with_key(key: Key) -> Self {
-        Self { key, ..Self::default() }
-    }
-
-    fn key(&self) -> Key {
-        self.key
-    }
-}
-
-impl KeyedList<Odds> {
-    /// The factor of a kind.
-    pub fn factor(&self, kind: &str) -> f64 {
-        self.find(kind).map_or(1.0, |odds| odds.factor)
+impl ScheduleSettings {
+    fn check(&self) -> Result<(), String> {
+        if self.lead_minutes > 0.0 && self.opening_calm_minutes > 0.0 {
+            return Err(
+                "can't have both leadMinutes and openingCalmMinutes: play opens in one way or the other"
+                    .to_owned(),
+            );
+        }
+        Ok(())
     }
 }
 

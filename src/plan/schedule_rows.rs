@@ -1,8 +1,6 @@
 //! The schedule with its names looked up.
 
-use std::ops::Deref;
-
-use super::rows::derefs_to_parameters;
+use super::deref::derefs_to_parameters;
 use super::{Cue, CueAction, Kind, MAX_KINDS, Odds, Place, ScheduleSettings, Season};
 use crate::param::{Key, Keyed, KeyedList};
 use crate::random::Stream;
@@ -17,10 +15,21 @@ pub struct ScheduleRows {
     pub seasons: Vec<SeasonRow>,
     /// The places.
     pub places: Vec<PlaceRow>,
-    /// The one of them that is played.
-    pub place: Option<usize>,
     /// In the order in which they apply.
     pub cues: Vec<CueRow>,
+    pub(super) place: Option<usize>,
+    start: Start,
+    /// How far into the year minute 0 is, in minutes.
+    year_offset: f64,
+}
+
+/// Where a game has play begin, in place of the tuning's starting hour and time of year.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Start {
+    /// The time of day.
+    pub hour: Option<f64>,
+    /// The key of the season at whose first minute it is.
+    pub season: Option<Key>,
 }
 
 /// What a season or a place does to the weather.
@@ -144,9 +153,12 @@ impl ScheduleRows {
             parameters: settings.clone(),
             seasons: settings.seasons.iter().map(season).collect(),
             places: settings.places.iter().map(place).collect(),
-            place: None,
             cues: Vec::new(),
+            place: None,
+            start: Start::default(),
+            year_offset: 0.0,
         };
+        rows.begin_at(Start::default());
         for cue in settings.cues.iter() {
             let order = Order::of(&cue.into(), kinds.iter().map(|kind| kind.key));
             let order = order.expect("a tuning's cues have been checked");
@@ -155,10 +167,51 @@ impl ScheduleRows {
         rows
     }
 
-    /// Plays the place of a key, or no place for an empty or unknown key. False if the key is unknown.
-    pub fn move_to_place(&mut self, key: &str) -> bool {
-        self.place = self.places.iter().position(|row| row.key.is(key));
-        self.place.is_some() || key.is_empty()
+    /// The index of the place that is played.
+    pub fn place(&self) -> Option<usize> {
+        self.place
+    }
+
+    /// Where the game has had play begin.
+    pub fn start(&self) -> Start {
+        self.start
+    }
+
+    pub(super) fn begin_at(&mut self, start: Start) -> bool {
+        let season = start.season.and_then(|key| self.seasons.iter().position(|row| row.key.is(&key)));
+        let minutes_of = |seasons: &[SeasonRow]| seasons.last().map_or(0.0, |last| last.end_minute);
+        // Counted in minutes, since a share of the year could round back into the season before.
+        self.year_offset = match season {
+            Some(season) => minutes_of(&self.seasons[..season]),
+            None => self.start_year * minutes_of(&self.seasons),
+        };
+        self.start = start;
+        season.is_some() == start.season.is_some()
+    }
+
+    /// The minute at which the world begins, which is 0 unless it has a lead.
+    pub fn first_minute(&self) -> f64 {
+        0.0 - self.lead_minutes
+    }
+
+    /// The time of day at a minute, from 0 up to 24.
+    #[inline]
+    pub fn hour_at(&self, minute: f64) -> f64 {
+        let days = minute / self.day_minutes + self.start.hour.unwrap_or(self.start_hour) / 24.0;
+        24.0 * (days - days.floor())
+    }
+
+    /// The time of year at a minute, from 0 up to 1. Without seasons it stands still.
+    #[inline]
+    pub fn year_at(&self, minute: f64) -> f64 {
+        self.seasons
+            .last()
+            .map_or(self.start_year, |last| self.minutes_into_year(minute, last) / last.end_minute)
+    }
+
+    fn minutes_into_year(&self, minute: f64, last: &SeasonRow) -> f64 {
+        let minute = minute + self.year_offset;
+        minute - (minute / last.end_minute).floor() * last.end_minute
     }
 
     /// Puts a cue after all that fall no later.
@@ -169,14 +222,14 @@ impl ScheduleRows {
     /// The index of a minute's season, if there are seasons.
     pub fn season_at(&self, minute: f64) -> Option<usize> {
         let (last, earlier) = self.seasons.split_last()?;
-        let into_year = minute - (minute / last.end_minute).floor() * last.end_minute;
+        let into_year = self.minutes_into_year(minute, last);
         Some(earlier.iter().take_while(|season| season.end_minute <= into_year).count())
     }
 
     /// Each season's index and span of minutes, from the one that holds a minute on. It has no end, unless it is empty.
     pub fn season_spans(&self, from_minute: f64) -> impl Iterator<Item = (usize, (f64, f64))> {
         let year = self.seasons.last().map_or(1.0, |last| last.end_minute);
-        let mut start = (from_minute / year).floor() * year;
+        let mut start = ((from_minute + self.year_offset) / year).floor() * year - self.year_offset;
         let lengths = self
             .seasons
             .iter()
@@ -198,9 +251,14 @@ impl ScheduleRows {
         place.map_or(&Leaning::NONE, |place| &self.places[place].leaning)
     }
 
+    /// The luck of the place that is played, or 0.
+    pub fn luck(&self) -> u32 {
+        self.place.map_or(0, |place| self.places[place].luck)
+    }
+
     /// The stream of the world seed that gives the place its gaps and seeds.
     pub fn stream(&self) -> Stream {
-        match self.place.map_or(0, |place| self.places[place].luck) {
+        match self.luck() {
             0 => Stream::TIMELINE,
             luck => Stream::PLACES.plus(luck),
         }

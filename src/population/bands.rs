@@ -42,7 +42,7 @@ impl PercentileBands {
         let calms: Vec<(usize, f32)> = channels
             .iter()
             .filter_map(|channel| channel.slot(&plan.roster))
-            .map(|slot| (slot, plan.calm[slot] as f32))
+            .map(|slot| (slot, kind.calm[slot] as f32))
             .collect();
 
         // Most values equal the calm's, so only the others are kept and the calm ones just counted.

@@ -50,7 +50,7 @@ impl StormClocks {
             let place = source.plan.schedule.places.iter().position(|place| place.key.is(key));
             clocks.iter().position(|known| known.place == place).unwrap_or_else(|| {
                 let mut plan = source.plan.clone();
-                plan.schedule.place = place;
+                plan.move_to_place(place);
                 clocks.push(PlaceClock { place, clock: Clock::new(plan, seed), overhead: None });
                 clocks.len() - 1
             })

@@ -110,7 +110,10 @@ impl<'a> Tally<'a> {
             notice_ticks: self.shelter_at.map(|shelter_at| notice(self.dark_at, shelter_at)),
         };
         let end = &self.kind.stages[walk.stage];
-        let own = [&self.peak, &self.lowest].map(|levels| OwnValues::of(plan, |slot| levels[slot]));
+        let own = [&self.peak, &self.lowest].map(|levels| {
+            let extreme = |place: usize| if plan.own[place].wraps { 0.0 } else { levels[slot::OWN + place] };
+            OwnValues::new(plan.roster.names(), extreme)
+        });
         Summary::new(totals.amounts(), totals.flags(), (end.stage, end.key), own)
     }
 }

@@ -14,9 +14,12 @@ impl Metric {
         Self::AMOUNTS.into_iter().chain(Self::FLAGS)
     }
 
-    /// The peak and the lowest of each own channel.
+    /// The peak and the lowest of each own channel but the angles.
     pub fn of_own_channels(roster: &Roster) -> impl Iterator<Item = Self> {
-        roster.keys().flat_map(|key| [Self::Peak(key), Self::Lowest(key)])
+        roster
+            .keys()
+            .filter(|&key| !roster.is_angle(key))
+            .flat_map(|key| [Self::Peak(key), Self::Lowest(key)])
     }
 
     /// Every metric of a plan, the own channels' last.
@@ -111,7 +114,8 @@ impl Metric {
 
     /// Gives [its value](Self::of) in each of many summaries, with its channel looked up once.
     pub fn reader(self, roster: &Roster) -> impl Fn(&Summary) -> Option<f64> + use<> {
-        let index = self.own_channel().and_then(|key| roster.index_of(key));
+        let index =
+            self.own_channel().filter(|&key| !roster.is_angle(key)).and_then(|key| roster.index_of(key));
         move |summary| self.value(summary, index)
     }
 }
@@ -122,12 +126,12 @@ impl Summary {
         &self.end_stage_key
     }
 
-    /// The greatest value of each own channel, in the order of [`Sample::own`](crate::Sample::own).
+    /// The greatest value of each own channel, in the order of [`Sample::own`](crate::Sample::own). An angle's is 0.
     pub fn own_peak(&self) -> &[f64] {
         &self.own_peak
     }
 
-    /// The least value of each own channel, in the order of [`Sample::own`](crate::Sample::own).
+    /// The least value of each own channel, in the order of [`Sample::own`](crate::Sample::own). An angle's is 0.
     pub fn own_lowest(&self) -> &[f64] {
         &self.own_lowest
     }

@@ -23,9 +23,10 @@ impl OwnValues {
         own
     }
 
-    /// Asks for the value of each own channel's slot.
-    pub fn of(plan: &Plan, value: impl Fn(usize) -> f64) -> Self {
-        Self::new(plan.roster.names(), |place| value(slot::OWN + place))
+    /// Asks for the value of each own channel's slot, and wraps the angles.
+    #[inline]
+    pub fn reported(plan: &Plan, value: impl Fn(usize) -> f64) -> Self {
+        Self::new(plan.roster.names(), |place| plan.own[place].reported(value(slot::OWN + place)))
     }
 
     /// One channel's value, or 0 if the roster lacks it.

@@ -24,7 +24,7 @@ pub struct Run<'a> {
 impl<'a> Run<'a> {
     /// Starts on tick 0.
     pub fn new(kind: KindPlan<'a>, seed: u32) -> Self {
-        let calm = Tick::calm(kind.plan);
+        let calm = Tick::fresh(kind.plan, kind.calm);
         Self { kind, walk: Walk::new(&kind, seed), ticks: TickPair::new(calm, calm), tail_ticks: 0 }
     }
 
@@ -36,7 +36,7 @@ impl<'a> Run<'a> {
             }
             self.tail_ticks += 1;
         }
-        self.ticks.step(self.kind, self.walk.intensity);
+        self.ticks.step(&self.kind.alone(), self.walk.intensity);
         true
     }
 
@@ -49,7 +49,8 @@ impl<'a> Run<'a> {
         let plan = self.kind.plan;
         let levels = &self.ticks.latest().levels;
         let is_calm = |row: &OwnRow| {
-            (levels[row.slot()] - plan.calm[row.slot()]).abs() <= TAIL_SHARE * (row.max - row.min)
+            row.wraps
+                || (levels[row.slot()] - self.kind.calm[row.slot()]).abs() <= TAIL_SHARE * (row.max - row.min)
         };
         levels[slot::SURGE] < TAIL_SURGE && plan.own.iter().all(is_calm)
     }

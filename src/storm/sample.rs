@@ -55,7 +55,7 @@ impl Sample {
             surge: levels[slot::SURGE],
             comfort: *comfort,
             health: *health,
-            own: OwnValues::of(plan, |slot| levels[slot]),
+            own: OwnValues::reported(plan, |slot| levels[slot]),
         }
     }
 

@@ -6,6 +6,8 @@
 //!   fields, and a game finds a channel by its place.
 //! - A binary format may have no names, and no way to tell where a summary ends. There they are one list, `own`,
 //!   and a mark on the stage says that it follows.
+//!
+//! An angle has no peak or lowest, but keeps its place in either list, under a key with a mark.
 
 use std::fmt;
 
@@ -20,6 +22,7 @@ use crate::param::Key;
 use crate::plan::{MAX_OWN_CHANNELS, OwnNames, Stage};
 
 const OWN_FOLLOWS: char = '+';
+const IS_ANGLE: char = '~';
 
 /// An own channel's key, peak and lowest.
 type Extremes = (String, f64, f64);
@@ -30,7 +33,7 @@ impl Serialize for Summary {
         let is_text = serializer.is_human_readable();
         let own_fields = match names.len() {
             0 => 0,
-            count if is_text => 1 + 2 * count,
+            _ if is_text => 1 + 2 * names.iter().filter(|names| names.extremes.is_some()).count(),
             _ => 1,
         };
         let mut fields =
@@ -43,18 +46,23 @@ impl Serialize for Summary {
         } else if is_text {
             fields.serialize_field("endStage", &self.end_stage_key)?;
             for ((names, peak), lowest) in own {
-                fields.serialize_field(&names.peak, peak)?;
-                fields.serialize_field(&names.lowest, lowest)?;
+                for (name, value) in names.extremes.iter().flatten().zip([peak, lowest]) {
+                    fields.serialize_field(name, value)?;
+                }
             }
-            let keys: Vec<&str> = names.iter().map(|names| &*names.key).collect();
+            let keys: Vec<String> = names.iter().map(marked_key).collect();
             fields.serialize_field("ownOrder", &keys.join(" "))?;
         } else {
             fields.serialize_field("endStage", &format!("{}{OWN_FOLLOWS}", self.end_stage_key))?;
-            let list: Vec<_> = own.map(|((names, peak), lowest)| (names.key, peak, lowest)).collect();
+            let list: Vec<_> = own.map(|((names, peak), lowest)| (marked_key(names), peak, lowest)).collect();
             fields.serialize_field("own", &list)?;
         }
         fields.end()
     }
+}
+
+fn marked_key(OwnNames { key, extremes }: &OwnNames) -> String {
+    if extremes.is_some() { key.to_string() } else { format!("{key}{IS_ANGLE}") }
 }
 
 impl<'de> Deserialize<'de> for Summary {
@@ -95,7 +103,9 @@ fn assemble(figures: &Figures, own: &[Extremes]) -> Result<Summary, String> {
     }
     let key = |text: &str| Key::parse(text).ok_or_else(|| format!("{text:?} is no key"));
     let stage = key(figures.end_stage.trim_end_matches(OWN_FOLLOWS))?;
-    let names = OwnNames::of(own.iter().map(|(text, ..)| key(text)).collect::<Result<_, _>>()?);
+    let channel =
+        |(text, ..): &Extremes| Ok((key(text.trim_end_matches(IS_ANGLE))?, text.ends_with(IS_ANGLE)));
+    let names = OwnNames::of(own.iter().map(channel).collect::<Result<_, String>>()?);
     let peak = OwnValues::new(names, |place| own[place].1);
     let lowest = OwnValues::new(names, |place| own[place].2);
     Ok(figures.summary((Stage::of_key(&stage), stage), [peak, lowest]))
@@ -124,6 +134,9 @@ impl OwnFields {
             found.map(|&(_, value)| value).ok_or_else(|| format!("missing field `{figure}.{key}`"))
         };
         let extremes = |key: &str| {
+            if key.ends_with(IS_ANGLE) {
+                return Ok((key.to_owned(), 0.0, 0.0));
+            }
             Ok((key.to_owned(), find(&self.peaks, "peak", key)?, find(&self.lowests, "lowest", key)?))
         };
         keys.into_iter().map(extremes).collect()

@@ -1,11 +1,11 @@
 //! What a tick's intensity does to the weather and to a player outside.
 
-use crate::plan::{KindPlan, Levels, Plan, Rates, Response, slot};
+use crate::plan::{KindPlan, Levels, Plan, Rates, Response, TickContext, slot};
 
 /// The channels and the player on one tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tick {
-    /// Every channel, as scaled for the kind.
+    /// Every channel, with its gain and its fair weather. An angle is not yet wrapped.
     pub levels: Levels,
     /// How hard the weather presses on the player.
     pub exposure: f64,
@@ -25,15 +25,8 @@ pub struct Tick {
 }
 
 impl Tick {
-    /// Tick 0 of a storm alone.
-    pub fn calm(plan: &Plan) -> Self {
-        Self::calm_with(plan, &plan.calm)
-    }
-
-    /// Calm weather and a fresh player, but with the own channels of some other levels.
-    pub fn calm_with(plan: &Plan, other: &Levels) -> Self {
-        let mut levels = *other;
-        levels[..slot::OWN].copy_from_slice(&plan.calm[..slot::OWN]);
+    /// The weather of a calm at some levels, and a fresh player.
+    pub fn fresh(plan: &Plan, levels: Levels) -> Self {
         Self {
             levels,
             exposure: plan.exposure(&levels),
@@ -46,65 +39,73 @@ impl Tick {
         }
     }
 
-    /// The tick after this one in a calm, where only own channels move.
-    pub fn next_in_calm(&self, plan: &Plan) -> Self {
-        let mut next = Self::calm_with(plan, &self.levels);
-        next.move_own_channels(plan, &self.levels, |_| 1.0);
-        next.exposure = plan.exposure(&next.levels);
+    /// A calm's tick, but with the own channels of this one.
+    pub fn calmed(&self, context: &TickContext<'_>) -> Self {
+        let mut levels = self.levels;
+        context.backdrop.calm_the_air(context.plan, &mut levels);
+        Self::fresh(context.plan, levels)
+    }
+
+    /// The tick after this one in a calm, where only fair weather and own channels move.
+    pub fn next_in_calm(&self, context: &TickContext<'_>) -> Self {
+        let mut next = self.calmed(context);
+        next.move_own_channels(context, &self.levels);
+        next.exposure = context.plan.exposure(&next.levels);
         next
     }
 
     /// Becomes the tick of a storm that follows `before`. It works in place, as a tick is large.
-    pub fn follow(&mut self, before: &Self, kind: KindPlan<'_>, intensity: f64) {
+    pub fn follow(&mut self, before: &Self, context: &TickContext<'_>, intensity: f64) {
+        let plan = context.plan;
         self.earlier_intensity = before.levels[slot::INTENSITY];
-        self.set_the_air(kind.plan, intensity, before.drive);
-        self.unscaled_surge = before.next_surge(&kind.plan.rates, self.levels[slot::RAIN]);
-        self.apply_gains(kind);
-        self.move_own_channels(kind.plan, &before.levels, |index| kind.own_gains[index]);
-        self.move_player(before, kind.plan);
+        self.set_the_air(plan, intensity, before.drive);
+        self.unscaled_surge = before.next_surge(&plan.rates, self.levels[slot::RAIN]);
+        self.finish_the_air(context);
+        self.move_own_channels(context, &before.levels);
+        self.move_player(before, plan);
     }
 
     /// Works out again all of a storm's tick that has no memory. Under the plan that made it, no bit changes.
-    pub fn rework(&mut self, kind: KindPlan<'_>) {
-        let drive_before = drive_at(kind.plan, self.earlier_intensity);
-        self.set_the_air(kind.plan, self.levels[slot::INTENSITY], drive_before);
-        self.apply_gains(kind);
-        self.rework_own_channels(kind.plan, |index| kind.own_gains[index]);
+    pub fn rework(&mut self, context: &TickContext<'_>) {
+        let drive_before = drive_at(context.plan, self.earlier_intensity);
+        self.set_the_air(context.plan, self.levels[slot::INTENSITY], drive_before);
+        self.finish_the_air(context);
+        self.rework_own_channels(context);
     }
 
-    /// Works out again the own channels that have no memory, given each one's gain.
-    pub fn rework_own_channels(&mut self, plan: &Plan, gain: impl Fn(usize) -> f64) {
-        for row in plan.own.iter().filter(|row| !row.has_memory()) {
-            let input = row.input(&self.levels, &self.levels, 0.0);
-            self.levels[row.slot()] = row.next(0.0, input, gain(row.index), plan.tick_minutes);
+    /// Works out again the own channels that have no memory.
+    pub fn rework_own_channels(&mut self, context: &TickContext<'_>) {
+        for row in context.plan.own.iter().filter(|row| !row.has_memory()) {
+            self.levels[row.slot()] = context.own_value(row, &self.levels, &self.levels);
         }
-        self.exposure = plan.exposure(&self.levels);
+        self.exposure = context.plan.exposure(&self.levels);
     }
 
     /// The tick that a hold or a release leads to, a share of a tick later. However far it goes, it brings no gust.
-    pub fn next_in_blend(&self, kind: KindPlan<'_>, intensity: f64, share: f64) -> Self {
+    pub fn next_in_blend(&self, context: &TickContext<'_>, intensity: f64, share: f64) -> Self {
         let mut steady = *self;
         steady.levels[slot::INTENSITY] = intensity;
         steady.earlier_intensity = intensity;
-        steady.rework(kind);
+        steady.rework(context);
         let mut next = steady;
-        next.follow(&steady, kind, intensity);
+        next.follow(&steady, context, intensity);
         // What builds up has had only that share of a tick to do so, or a hold on every frame would flood the sea.
         let in_part = |before: f64, after: f64| before + (after - before) * share;
         next.unscaled_surge = in_part(self.unscaled_surge, next.unscaled_surge);
-        for row in kind.plan.own.iter().filter(|row| row.response != Response::Immediate) {
+        for row in context.plan.own.iter().filter(|row| row.response != Response::Immediate) {
             next.levels[row.slot()] = in_part(self.levels[row.slot()], next.levels[row.slot()]);
         }
-        next.rework(kind);
+        next.rework(context);
         next
     }
 
     /// The next tick of a fading storm whose kind the tuning has lost. With no gains to go by, each channel falls
     /// back to its calm in step with the intensity.
-    pub fn next_without_kind(&self, plan: &Plan, intensity: f64) -> Self {
+    pub fn next_without_kind(&self, calm: &TickContext<'_>, intensity: f64) -> Self {
+        let plan = calm.plan;
         let earlier_intensity = self.levels[slot::INTENSITY];
         let share = if intensity < earlier_intensity { intensity / earlier_intensity } else { 0.0 };
-        let mut next = Self { earlier_intensity, ..self.next_in_calm(plan) };
+        let mut next = Self { earlier_intensity, ..self.next_in_calm(calm) };
         for slot in 0..slot::OWN + plan.own.len() {
             next.levels[slot] += (self.levels[slot] - next.levels[slot]) * share;
         }
@@ -115,7 +116,7 @@ impl Tick {
         next
     }
 
-    /// Sets intensity and the seven but for surge, all before the kind's gains.
+    /// Sets intensity and the seven but for surge, all before gains and fair weather.
     fn set_the_air(&mut self, Plan { channels, rates, .. }: &Plan, intensity: f64, drive_before: f64) {
         let cumulus = channels.cumulus.at(intensity);
         let rain = channels.rain.at(intensity);
@@ -131,21 +132,22 @@ impl Tick {
         levels[slot::FOG] = channels.fog.cloud_gain * cumulus + rates.fog_per_change * change;
     }
 
-    fn apply_gains(&mut self, kind: KindPlan<'_>) {
+    /// Gives the seven their gains, and then their fair weather.
+    fn finish_the_air(&mut self, TickContext { plan, gains, backdrop }: &TickContext<'_>) {
         self.levels[slot::SURGE] = self.unscaled_surge;
-        for scale in &kind.scales {
+        for scale in &gains.scales {
             self.levels[scale.slot] = scale.of(self.levels[scale.slot]);
         }
+        plan.day.add_fair_weather(&mut self.levels, &backdrop.fair);
     }
 
     fn next_surge(&self, rates: &Rates, rain: f64) -> f64 {
         (self.unscaled_surge + rates.surge_fed * rain * rain) * rates.surge_kept
     }
 
-    fn move_own_channels(&mut self, plan: &Plan, before: &Levels, gain: impl Fn(usize) -> f64) {
-        for (index, row) in plan.own.iter().enumerate() {
-            let input = row.input(&self.levels, before, plan.ticks_per_minute);
-            self.levels[row.slot()] = row.next(before[row.slot()], input, gain(index), plan.tick_minutes);
+    fn move_own_channels(&mut self, context: &TickContext<'_>, before: &Levels) {
+        for row in &context.plan.own {
+            self.levels[row.slot()] = context.own_value(row, &self.levels, before);
         }
     }
 
@@ -208,19 +210,19 @@ impl TickPair {
     }
 
     /// Moves on by one tick of a storm.
-    pub fn step(&mut self, kind: KindPlan<'_>, intensity: f64) {
+    pub fn step(&mut self, context: &TickContext<'_>, intensity: f64) {
         let [first, second] = &mut self.ticks;
         let (next, latest) = if self.second_is_latest { (first, second) } else { (second, first) };
-        next.follow(latest, kind, intensity);
+        next.follow(latest, context, intensity);
         self.second_is_latest = !self.second_is_latest;
     }
 
-    /// Moves only the surge on by a tick. Without own channels that is all that the weather remembers, so it is right
+    /// Moves only the surge on by a tick of play. Without own channels that is all that the weather remembers, so it is right
     /// again after three whole steps. The player is not.
     pub fn step_surge(&mut self, kind: KindPlan<'_>, intensity: f64) {
         let tick = &mut self.ticks[usize::from(self.second_is_latest)];
         tick.unscaled_surge = tick.next_surge(&kind.plan.rates, kind.plan.channels.rain.at(intensity));
         let surge = tick.unscaled_surge;
-        tick.levels[slot::SURGE] = kind.scale(slot::SURGE).map_or(surge, |scale| scale.of(surge));
+        tick.levels[slot::SURGE] = kind.gains_here.scale(slot::SURGE).map_or(surge, |scale| scale.of(surge));
     }
 }

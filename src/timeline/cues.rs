@@ -8,7 +8,7 @@ use crate::random::MAX_SEED;
 
 /// The plan for the place of a key. An empty key is no place.
 pub fn in_place(mut plan: Plan, place: &str) -> Result<Plan, ClockError> {
-    if plan.schedule.move_to_place(place) {
+    if plan.move_to_place_called(place) {
         return Ok(plan);
     }
     let keys: Vec<&str> = plan.schedule.places.iter().map(|row| &*row.key).collect();

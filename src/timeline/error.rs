@@ -7,7 +7,7 @@ use super::limits::{MAX_CUES, SAVE_VERSION};
 use crate::param::quoted;
 use crate::plan::Cue;
 
-/// Why a place, a cue or a saved game was refused.
+/// Why a place, a cue, a driver or a saved game was refused.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ClockError {
@@ -28,6 +28,37 @@ pub enum ClockError {
         kind: String,
         /// What might have been meant.
         advice: String,
+    },
+    /// The tuning has no season with that key.
+    #[error("The tuning has no season {}. {advice}", quoted(.season))]
+    #[non_exhaustive]
+    UnknownSeason {
+        /// What was asked for.
+        season: String,
+        /// What might have been meant.
+        advice: String,
+    },
+    /// The tuning has no driver of its own with that key. The hour and the year can't be set.
+    #[error("The tuning has no driver {} that a game can set. {advice}", quoted(.driver))]
+    #[non_exhaustive]
+    UnknownDriver {
+        /// What was asked for.
+        driver: String,
+        /// What might have been meant.
+        advice: String,
+    },
+    /// A driver's level or the starting hour is past its limits, or is not a number.
+    #[error("{what} must be from {least} to {most}, not {value:?}.")]
+    #[non_exhaustive]
+    OutOfRange {
+        /// Which of the two it is, in words.
+        what: &'static str,
+        /// What it was.
+        value: f64,
+        /// Its lower limit.
+        least: f64,
+        /// Its upper limit.
+        most: f64,
     },
     /// One of a cue's numbers is past its limits, or is not a number.
     #[error("A cue's {field} must be from 0 to {most}, not {value:?}.")]
@@ -91,6 +122,8 @@ pub enum Dropped {
     Cue(Cue),
     /// The key of the clock's place. It plays as in no place until a tuning has that one again.
     Place(String),
+    /// The key of the season in which the game had play begin. The year goes by the tuning's own start meanwhile.
+    Season(String),
 }
 
 impl fmt::Display for Dropped {
@@ -101,6 +134,13 @@ impl fmt::Display for Dropped {
                 write!(
                     formatter,
                     "The cue for minute {minute:.1} is dropped, as the tuning has no kind {kind}."
+                )
+            }
+            Self::Season(key) => {
+                write!(
+                    formatter,
+                    "The year goes by the tuning's own start, as it has no season {}.",
+                    quoted(key)
                 )
             }
             Self::Place(key) => {

@@ -80,17 +80,23 @@ struct Dangers {
 }
 
 impl Watcher for Tally {
+    fn inherit(&mut self, plan: &Plan, tail: Tail) {
+        self.sea.inherit(plan, tail);
+    }
+
     fn watch(&mut self, stretch: &Stretch<'_>) {
         let figures = &mut self.figures;
         let rain = stretch.level(slot::RAIN);
         let shelter = stretch.shelter();
         figures.rain_seconds += if rain.first.max(rain.last) > 0.0 { stretch.to - stretch.from } else { 0.0 };
         figures.shelter_seconds += shelter.map_or(0.0, |(from, to)| to - from);
-        if let Some(overhead) = stretch.storm {
+        if let Some(overhead) = stretch.storm.filter(|storm| storm.began_in_play) {
             let storm = self.storm.get_or_insert(Dangers { kind: overhead.kind, ..Dangers::default() });
             storm.dark_at = storm.dark_at.or_else(|| Some(stretch.level(slot::SKY).reaching(DARK_SKY)?.0));
             storm.shelter_at = storm.shelter_at.or(shelter.map(|(from, _)| from));
             storm.is_lethal |= overhead.has_killed;
+        }
+        if stretch.storm.is_some() {
             self.calm_since = stretch.to;
         } else {
             figures.longest_calm_seconds = figures.longest_calm_seconds.max(stretch.to - self.calm_since);

@@ -17,6 +17,11 @@ pub struct HighWater {
 }
 
 impl Watcher for HighWater {
+    fn inherit(&mut self, plan: &Plan, tail: Tail) {
+        self.tails.add(plan, tail);
+        self.surge_left = self.tails.at(plan, 0.0);
+    }
+
     fn watch(&mut self, stretch: &Stretch<'_>) {
         let plan = stretch.plan;
         let Some(storm) = stretch.storm else { return self.watch_calm(plan, stretch.from, stretch.to) };

@@ -56,6 +56,12 @@ impl LiveStorm {
         }
     }
 
+    /// The index of its kind, unless that is lost.
+    #[inline]
+    pub fn known_kind(&self) -> Option<usize> {
+        self.lost_kind.is_none().then_some(self.kind)
+    }
+
     pub fn kind_key(&self, plan: &Plan) -> Key {
         self.lost_kind.unwrap_or_else(|| plan.kind_at(self.kind).key)
     }
@@ -82,6 +88,12 @@ impl LiveStorm {
         } else {
             ((f64::from(self.walk.tick) - ticks_gone) / self.span).clamp(0.0, 1.0)
         }
+    }
+
+    /// Its intensity at a minute between the tick behind and the tick ahead.
+    pub fn intensity_at(&self, plan: &Plan, minute: f64) -> f64 {
+        let ahead = self.ahead(plan, minute * 60.0 - self.origin_minute * 60.0);
+        self.walk.intensity + (self.intensity_behind - self.walk.intensity) * ahead
     }
 
     pub fn is_held(&self) -> bool {
@@ -126,8 +138,7 @@ impl LiveStorm {
 
     /// Turns it at a minute towards an intensity. Its ticks are laid out anew, so that one falls at the blend's end.
     pub fn steer(&mut self, plan: &Plan, minute: f64, target: f64, blend_seconds: f64) {
-        let ahead = self.ahead(plan, minute * 60.0 - self.origin_minute * 60.0);
-        self.walk.intensity += (self.intensity_behind - self.walk.intensity) * ahead;
+        self.walk.intensity = self.intensity_at(plan, minute);
         self.intensity_behind = self.walk.intensity;
         self.lost_stage = None;
 

@@ -15,9 +15,12 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// A world at time 0.
+    /// A world at time 0, after any lead.
     pub fn first(plan: &Plan, world_seed: u32) -> Self {
-        Self { seconds: 0.0, playhead: Playhead::new(plan, world_seed), tails: Tails::new(), surge_left: 0.0 }
+        let playhead = Playhead::new(plan, world_seed);
+        let mut moment = Self { seconds: 0.0, playhead, tails: Tails::new(), surge_left: 0.0 };
+        moment.move_to(plan, 0.0);
+        moment
     }
 
     /// Moves to a time that is no earlier.

@@ -41,8 +41,9 @@ pub fn storms_per_hour(plan: &Plan) -> f64 {
     while work < WORK_BUDGET {
         let mut schedule = Schedule::new(plan, worlds);
         while schedule.next_time(plan) < seconds {
+            let is_in_play = schedule.next_time(plan) >= 0.0;
             let ticks = schedule.pass_with_storm(plan);
-            storms += u32::from(ticks > 0);
+            storms += u32::from(is_in_play && ticks > 0);
             work += 1 + ticks;
         }
         worlds += 1;

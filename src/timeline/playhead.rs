@@ -1,14 +1,14 @@
 //! A place on the timeline, moving one tick or one second at a time.
 
 use super::Strike;
-use super::live_storm::Guide;
+use super::live_storm::{Guide, LiveStorm};
 use super::schedule::{Passed, Schedule, Slot};
 use super::strikes::{StrikeLuck, share_ahead};
 use super::tails::Tail;
-use crate::plan::{Plan, slot};
+use crate::plan::{Drift, Plan, TickContext, slot};
 use crate::storm::{Tick, TickPair, Walk};
 
-/// The ticks of a calm, on which own channels move.
+/// The ticks of a calm, on which fair weather and own channels move.
 #[derive(Clone, Copy, Debug)]
 pub struct CalmTicks {
     /// The second that they count from.
@@ -30,19 +30,24 @@ pub struct Playhead {
     pub calm: CalmTicks,
     /// Of the present storm, or the last.
     pub strike_luck: StrikeLuck,
+    /// It follows from the world seed, and never changes.
+    pub drift: Drift,
 }
 
 impl Playhead {
-    /// In the calm before the first slot.
+    /// On the world's first tick, which with a lead is before time 0.
     pub fn new(plan: &Plan, world_seed: u32) -> Self {
-        let calm = Tick::calm(plan);
+        let drift = Drift::new(plan, world_seed);
+        let first_minute = plan.schedule.first_minute();
+        let calm = Tick::fresh(plan, plan.calm_row_at(&drift, first_minute));
         let mut playhead = Self {
             schedule: Schedule::new(plan, world_seed),
             ticks: TickPair::new(calm, calm),
             calm: CalmTicks { start: 0.0, ahead: None },
             strike_luck: StrikeLuck::new(0),
+            drift,
         };
-        playhead.step_in_calm(plan, 0.0, 1);
+        playhead.step_in_calm(plan, first_minute * 60.0, 1);
         playhead
     }
 
@@ -98,6 +103,33 @@ impl Playhead {
         }
     }
 
+    /// The minutes at which the tick behind and the tick ahead read the drivers. A still calm reads them at any time.
+    pub fn tick_minutes(&self, plan: &Plan, seconds: f64) -> [f64; 2] {
+        let (origin, tick) = match (&self.schedule.storm, self.calm) {
+            (Some(storm), _) => (storm.origin_minute, storm.walk.tick),
+            (None, CalmTicks { start, ahead: Some(tick) }) => (start / 60.0, tick),
+            (None, _) => return [seconds / 60.0; 2],
+        };
+        [tick - 1, tick].map(|tick| plan.minute_of_tick(origin, tick))
+    }
+
+    /// The kinds whose gains those two ticks have. A storm's tick 0 is the calm's, and has none.
+    pub fn kinds_of_ticks(&self) -> [Option<usize>; 2] {
+        let Some(storm) = &self.schedule.storm else { return [None; 2] };
+        let is_from_calm = storm.walk.tick == 1 && self.ticks.before().levels[slot::INTENSITY] == 0.0;
+        [storm.known_kind().filter(|_| !is_from_calm), storm.known_kind()]
+    }
+
+    /// The context of a storm's tick ahead.
+    #[inline]
+    fn context_ahead<'a>(&self, plan: &'a Plan, storm: &LiveStorm) -> TickContext<'a> {
+        plan.context_at(
+            storm.known_kind(),
+            &self.drift,
+            plan.minute_of_tick(storm.origin_minute, storm.walk.tick),
+        )
+    }
+
     /// Passes [the next thing that happens](Self::next_time). If that ends a storm, it returns the surge left behind.
     pub fn pass(&mut self, plan: &Plan) -> Option<Tail> {
         let seconds = self.schedule.next_time(plan);
@@ -113,8 +145,8 @@ impl Playhead {
         match self.schedule.pass(plan) {
             Passed::Nothing => {}
             Passed::Began => {
-                // Own channels go on from where they are, so that snow lies from one storm to the next.
-                let first = Tick::calm_with(plan, &self.ticks.between(plan, ahead).levels);
+                // Every channel goes on from where it is, so that snow lies from one storm to the next.
+                let first = Tick::fresh(plan, self.ticks.between(plan, ahead).levels);
                 self.ticks = TickPair::new(first, first);
                 self.strike_luck = StrikeLuck::new(self.slot().seed);
                 self.step_in_storm(plan);
@@ -141,9 +173,11 @@ impl Playhead {
     /// Moves between the latest tick and the calm's tick number `tick`.
     pub fn step_in_calm(&mut self, plan: &Plan, start: f64, tick: u32) {
         let latest = self.ticks.latest();
-        let (before, after) = (Tick::calm_with(plan, &latest.levels), latest.next_in_calm(plan));
+        let context = |tick| plan.context_at(None, &self.drift, plan.minute_of_tick(start / 60.0, tick));
+        let before = if tick == 1 { latest.calmed(&context(0)) } else { *latest };
+        let after = latest.next_in_calm(&context(tick));
         // A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
-        let is_still = plan.own.is_empty() || after.levels == latest.levels;
+        let is_still = !plan.day.moves && (plan.own.is_empty() || after.levels == latest.levels);
         self.calm = CalmTicks { start, ahead: (!is_still).then_some(tick) };
         self.ticks = TickPair::new(before, after);
     }
@@ -152,7 +186,7 @@ impl Playhead {
     fn step_in_storm(&mut self, plan: &Plan) {
         match &self.schedule.storm {
             Some(storm) if storm.lost_kind.is_none() => {
-                self.ticks.step(plan.kind_at(storm.kind), storm.walk.intensity);
+                self.ticks.step(&self.context_ahead(plan, storm), storm.walk.intensity);
             }
             _ => self.step_in_blend(plan, *self.ticks.latest()),
         }
@@ -162,9 +196,10 @@ impl Playhead {
     fn step_in_blend(&mut self, plan: &Plan, before: Tick) {
         let Some(storm) = &self.schedule.storm else { return };
         let intensity = storm.walk.intensity;
+        let context = self.context_ahead(plan, storm);
         let after = match storm.lost_kind {
-            Some(_) => before.next_without_kind(plan, intensity),
-            None => before.next_in_blend(plan.kind_at(storm.kind), intensity, storm.span.min(1.0)),
+            Some(_) => before.next_without_kind(&context, intensity),
+            None => before.next_in_blend(&context, intensity, storm.span.min(1.0)),
         };
         self.ticks = TickPair::new(before, after);
     }

@@ -7,7 +7,8 @@ use crate::param::Key;
 use crate::plan::{Plan, slot};
 use crate::storm::{Summary, Tally};
 
-/// A storm in its place on the timeline. The last may run past the end, and is still given whole.
+/// A storm in its place on the timeline. The first may begin before minute 0 and the last run past the end, and
+/// each is still given whole.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Episode {
@@ -43,19 +44,19 @@ pub struct Timeline {
     pub hours: f64,
     /// What it comes to.
     pub figures: Figures,
-    /// The storms that begin in it.
+    /// The storms that are overhead at some time in it.
     pub storms: Vec<Episode>,
 }
 
 impl Timeline {
-    /// Plays a world from time 0.
+    /// Plays a world from its beginning.
     pub fn new(plan: &Plan, world_seed: u32, hours: f64) -> Result<Self, TimeError> {
         let end = check_hours(hours)? * 3600.0;
         let mut playhead = Playhead::new(plan, world_seed);
         let mut storms = Vec::new();
         while playhead.next_time(plan) < end {
             playhead.pass(plan);
-            storms.extend(play_storm(plan, &mut playhead));
+            storms.extend(play_storm(plan, &mut playhead).filter(|storm| storm.end_minute > 0.0));
             if storms.len() > MAX_STORMS {
                 return Err(TimeError::TooManyStorms);
             }

@@ -48,6 +48,8 @@ pub struct Schedule {
     pub cooled_at: [f64; MAX_KINDS],
     /// The minute at which the longest calm cued so far ends, which for a held calm is [`NEVER`].
     pub calm_until: f64,
+    /// The kind of the last storm that ended, unless the tuning has lost it.
+    pub last_kind: Option<usize>,
     /// The kind and seed of a cued storm that waits for the end of the storm overhead, or of a hold.
     pub waiting: Option<(usize, u32)>,
     /// How many of the plan's cues have been taken.
@@ -59,17 +61,19 @@ pub struct Schedule {
 impl Schedule {
     /// A world's schedule, before its first slot.
     pub fn new(plan: &Plan, world_seed: u32) -> Self {
+        let first_minute = plan.schedule.first_minute();
         let mut schedule = Self {
             slot: Slot::default(),
             storm: None,
             random: Random::new(world_seed, plan.schedule.stream()),
-            cooled_at: [0.0; MAX_KINDS],
-            calm_until: 0.0,
+            cooled_at: [first_minute; MAX_KINDS],
+            calm_until: first_minute,
+            last_kind: None,
             waiting: None,
             cues_taken: 0,
             slots_drawn: 0,
         };
-        schedule.draw_slot(plan, 0.0, 0.0);
+        schedule.draw_slot(plan, first_minute, 0.0);
         schedule
     }
 
@@ -146,7 +150,7 @@ impl Schedule {
         self.take_cues(plan, |cue| cue.seconds() <= tick_time);
         let Some(storm) = &mut self.storm else { return Passed::Nothing };
         if storm.is_over() {
-            let minute = storm.origin_minute + f64::from(storm.walk.tick) * plan.tick_minutes;
+            let minute = plan.minute_of_tick(storm.origin_minute, storm.walk.tick);
             self.end_storm(plan, minute);
             self.begin_calm(plan, minute);
             return Passed::Ended { minute };
@@ -224,13 +228,15 @@ impl Schedule {
     /// Sees that the storm overhead is of a kind, and says whether that took a new storm.
     fn make_overhead(&mut self, plan: &Plan, kind: usize, minute: f64) -> bool {
         self.calm_until = 0.0;
-        if self.storm.as_ref().is_some_and(|storm| storm.kind == kind && storm.lost_kind.is_none()) {
+        if self.storm.as_ref().is_some_and(|storm| storm.known_kind() == Some(kind)) {
             return false;
         }
+        let intensity = self.storm.as_ref().map_or(0.0, |storm| storm.intensity_at(plan, minute));
         self.end_storm(plan, minute);
         let seed = Random::new((minute * 60.0) as u32, Stream::HOLD).seed();
         self.slot = Slot { minute, seed, cued_kind: None };
-        self.storm = Some(LiveStorm::new(plan.kind_at(kind), seed, minute));
+        // It goes on from the strength of the storm that it replaces, or the sky would clear on the way.
+        self.storm.insert(LiveStorm::new(plan.kind_at(kind), seed, minute)).walk.intensity = intensity;
         true
     }
 
@@ -252,8 +258,10 @@ impl Schedule {
     }
 
     fn end_storm(&mut self, plan: &Plan, minute: f64) {
-        if let Some(storm) = self.storm.take().filter(|storm| storm.lost_kind.is_none()) {
-            self.cooled_at[storm.kind] = minute + plan.kind_at(storm.kind).cooldown_minutes;
+        let Some(storm) = self.storm.take() else { return };
+        self.last_kind = storm.known_kind();
+        if let Some(kind) = self.last_kind {
+            self.cooled_at[kind] = minute + plan.kind_at(kind).cooldown_minutes;
         }
     }
 
@@ -273,9 +281,10 @@ impl Schedule {
     fn draw_slot(&mut self, Plan { timeline, schedule, .. }: &Plan, now_minute: f64, least_gap: f64) {
         let gap = self.random.between(timeline.min_gap_minutes, timeline.max_gap_minutes)
             * schedule.season_leaning(schedule.season_at(now_minute)).calm
-            * schedule.place_leaning(schedule.place).calm;
+            * schedule.place_leaning(schedule.place()).calm;
         // The opening calm delays the gap, whereas a cued calm runs alongside it.
-        let drawn_minute = now_minute.max(schedule.opening_calm_minutes) + gap.max(least_gap);
+        let opening_end = schedule.first_minute() + schedule.opening_calm_minutes;
+        let drawn_minute = now_minute.max(opening_end) + gap.max(least_gap);
         self.slots_drawn += 1;
         self.slot =
             Slot { minute: drawn_minute.max(self.calm_until), seed: self.random.seed(), cued_kind: None };
@@ -284,16 +293,20 @@ impl Schedule {
     /// Each kind's weight at the slot.
     pub fn weights<'a>(&'a self, plan: &'a Plan) -> impl Iterator<Item = f64> + Clone + 'a {
         let minute = self.slot.minute;
-        let weights = plan.weights(plan.schedule.season_at(minute), plan.schedule.place);
+        let weights = plan.weights(plan.schedule.season_at(minute), plan.schedule.place());
         plan.kinds().zip(weights).map(move |(kind, weight)| {
-            let may_come = minute >= kind.earliest_minutes && minute >= self.cooled_at[kind.index];
-            if may_come { weight } else { 0.0 }
+            let is_too_early = kind.earliest_minutes > 0.0 && minute < kind.earliest_minutes;
+            if is_too_early || minute < self.cooled_at[kind.index] {
+                return 0.0;
+            }
+            let by_hour = kind.hours.as_ref().map_or(1.0, |hours| hours.at(plan.schedule.hour_at(minute)));
+            weight * by_hour * self.last_kind.map_or(1.0, |last| kind.factors_after[last])
         })
     }
 
     fn pick_kind(&self, plan: &Plan) -> Option<usize> {
         let mut weights = self.weights(plan);
-        let total: f64 = weights.clone().sum();
+        let total = weights.clone().sum::<f64>() + plan.schedule.fair_weight;
         if total == 0.0 {
             return None;
         }

@@ -1,4 +1,5 @@
-//! The share of storms that each kind comes to, once weights, seasons, the place and cooldowns have had their say.
+//! The share of storms that each kind comes to, once weights, seasons, the place, the hour and earlier storms have
+//! had their say.
 
 use super::schedule::Schedule;
 use crate::plan::Plan;
@@ -27,7 +28,7 @@ impl Shares {
         let mut work = 0;
         while work < WORK_BUDGET {
             let season = plan.schedule.season_at(schedule.slot.minute).unwrap_or(0);
-            let total: f64 = schedule.weights(plan).sum();
+            let total = schedule.weights(plan).sum::<f64>() + plan.schedule.fair_weight;
             for (sum, weight) in sums[season].iter_mut().zip(schedule.weights(plan)).filter(|_| total > 0.0) {
                 *sum += weight / total;
             }
@@ -39,7 +40,7 @@ impl Shares {
             as_shares(if is_measured {
                 sums
             } else {
-                plan.weights(Some(season), plan.schedule.place).collect()
+                plan.weights(Some(season), plan.schedule.place()).collect()
             })
         };
         Self {

@@ -7,6 +7,9 @@ use crate::storm::Tick;
 
 /// Something that measures a session.
 pub trait Watcher {
+    /// Hears of the surge that a storm left before time 0.
+    fn inherit(&mut self, plan: &Plan, tail: Tail);
+
     /// Takes in the next stretch.
     fn watch(&mut self, stretch: &Stretch<'_>);
 
@@ -14,20 +17,23 @@ pub trait Watcher {
     fn end_storm(&mut self, plan: &Plan, tail: Tail);
 }
 
-/// Shows a watcher a world up to a time in seconds. It draws no strikes and allocates nothing.
+/// Shows a watcher a world from time 0 to a time in seconds. It allocates nothing.
 pub fn play(plan: &Plan, world_seed: u32, end: f64, watcher: &mut impl Watcher) {
     let mut playhead = Playhead::new(plan, world_seed);
+    playhead.skip_to(plan, 0.0, |tail| watcher.inherit(plan, tail));
     let mut from = 0.0;
     while from < end {
         let next_time = playhead.next_time(plan);
         let to = next_time.clamp(from, end);
+        let began_in_play = playhead.slot().minute >= 0.0;
         let storm = playhead.storm().map(|(kind, walk)| Overhead {
             kind,
-            is_new: walk.tick == 1,
+            began_in_play,
+            is_new: began_in_play && walk.tick == 1,
             has_killed: next_time <= end && playhead.ticks.latest().health == 0.0,
         });
-        // The session may end between two ticks, and in a calm a slot may fall there.
-        let behind = storm.is_none().then(|| playhead.ahead(plan, from));
+        // The session may begin or end between two ticks, and in a calm a slot may fall there.
+        let behind = (storm.is_none() || !began_in_play).then(|| playhead.ahead(plan, from));
         let ahead = (storm.is_none() || next_time > end).then(|| playhead.ahead(plan, to));
         let ticks = [playhead.ticks.before(), playhead.ticks.latest()];
         watcher.watch(&Stretch { plan, from, to, storm, ticks, behind, ahead });
@@ -57,7 +63,9 @@ pub struct Stretch<'a> {
 pub struct Overhead {
     /// The place of its kind.
     pub kind: usize,
-    /// Whether this is its first tick.
+    /// False if a lead brought it. It is then part of the session's weather, but isn't counted as a storm.
+    pub began_in_play: bool,
+    /// Whether play sees it begin with this tick.
     pub is_new: bool,
     /// Whether a player outside is dead by the end of the stretch.
     pub has_killed: bool,

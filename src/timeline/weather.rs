@@ -45,7 +45,7 @@ pub struct Weather {
     pub rip_current: f64,
     /// Whether the comfort of a player outside is heading for zero.
     pub must_shelter: bool,
-    own: OwnValues,
+    pub(super) own: OwnValues,
 }
 
 impl Weather {
@@ -75,7 +75,7 @@ impl Weather {
             sea_level: tide + surge,
             rip_current: plan.timeline.rip_current(surge),
             must_shelter: plan.comfort_level(playhead.ticks.blend(ahead, |tick| tick.exposure)) <= 0.0,
-            own: OwnValues::of(plan, level),
+            own: OwnValues::reported(plan, level),
         }
     }
 
@@ -86,7 +86,7 @@ impl Weather {
         let mix_own = |index: usize| {
             let key = self.own.names()[index].key;
             let others = other.own.by_key().find(|(others_key, _)| **others_key == *key);
-            others.map_or(self.own[index], |(_, level)| mix(self.own[index], level))
+            others.map_or(self.own[index], |(_, level)| plan.own[index].mixed(self.own[index], level, share))
         };
         let surge = mix(self.surge, other.surge);
         Self {

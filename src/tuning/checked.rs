@@ -2,8 +2,9 @@
 
 use std::ops::Deref;
 
+use super::format_needed::check_day_columns;
 use super::spelling::Spelt;
-use super::{STORM_SECTIONS, Settings, Spelling, Target, TuningError, dangling, references};
+use super::{STORM_SECTIONS, Settings, Spelling, Target, TuningError, dangling, lookup, references};
 use crate::param::{Group, Input, Merge, Parameter, quoted};
 use crate::random::MAX_SEED;
 
@@ -95,6 +96,7 @@ impl Tuning {
     pub(super) fn from_spelt(spelt: Spelt) -> Result<Self, TuningError> {
         let mut settings = spelt.into_settings()?;
         references::resolve(&mut settings)?;
+        check_day_columns(&settings, None)?;
         Ok(Self(settings))
     }
 
@@ -105,7 +107,7 @@ impl Tuning {
 
     /// Puts a kind on show.
     pub fn show_kind(&mut self, key: &str) -> Result<(), TuningError> {
-        self.0.kind = references::find(key, &self.kinds.keys(), "kind", || "kind".to_owned())?.to_string();
+        self.0.kind = lookup::find(key, &self.kinds.keys(), "kind", || "kind".to_owned())?.to_string();
         Ok(())
     }
 

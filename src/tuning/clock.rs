@@ -22,6 +22,16 @@ impl Tuning {
         Ok(Clock::new(in_place(self.plan(), place)?, world_seed))
     }
 
+    /// The key of each season, in the order of the year.
+    pub fn season_keys(&self) -> impl Iterator<Item = &str> {
+        self.schedule.seasons.iter().map(|season| &*season.key)
+    }
+
+    /// The key of each driver that a game can [set](Clock::set_driver).
+    pub fn driver_keys(&self) -> impl Iterator<Item = &str> {
+        self.drivers.iter().map(|driver| &*driver.key)
+    }
+
     /// The key of each place.
     pub fn place_keys(&self) -> impl Iterator<Item = &str> {
         self.schedule.places.iter().map(|place| &*place.key)

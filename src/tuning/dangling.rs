@@ -1,13 +1,13 @@
 //! Dropping the references that an edit has left with nothing to name. Each function says what it dropped.
 
-use super::references::scalable_channels;
+use super::references::{measured_channels, scalable_channels};
 use super::{Settings, Target};
 use crate::notation::plain;
 use crate::param::{Key, Parameter};
 use crate::plan::{FileAction, Look, Roster, ScheduleSettings};
 use crate::regions::Area;
 
-/// Drops the gains, odds, cues, targets and locks on what is no longer there.
+/// Drops the gains, levels, odds, cues, targets and locks on what is no longer there.
 pub fn drop_all(settings: &mut Settings) -> Vec<String> {
     drop_since(settings, &Roster::of(&settings.own_channels))
 }
@@ -24,11 +24,17 @@ pub fn drop_since(settings: &mut Settings, before: &Roster) -> Vec<String> {
             key.clone_from(usual);
         }
     }
+    if is_gone(&settings.look.altitude, &settings.drivers.keys()) {
+        settings.look.altitude = Look::default().altitude;
+    }
+    let measured = measured_channels(settings);
     [
         drop_gains(settings, &channels),
+        drop_levels(settings),
+        drop_after(settings, &kinds),
         drop_odds_and_cues(&mut settings.schedule, &kinds),
         drop_area_storms(settings),
-        drop_targets(settings, &channels, before),
+        drop_targets(settings, &measured, before),
         drop_locks(settings),
     ]
     .concat()
@@ -51,6 +57,32 @@ fn drop_gains(settings: &mut Settings, channels: &[Key]) -> Vec<String> {
     for kind in settings.kinds.iter_mut() {
         if kind.gains.extract_if(.., |gain| is_gone(&gain.key, channels)).count() > 0 {
             dropped.push(format!("a gain of {}", kind.label()));
+        }
+    }
+    for place in settings.schedule.places.iter_mut() {
+        if place.gains.extract_if(.., |gain| is_gone(&gain.key, channels)).count() > 0 {
+            dropped.push(format!("a gain in {}", place.label()));
+        }
+    }
+    dropped
+}
+
+fn drop_levels(settings: &mut Settings) -> Vec<String> {
+    let drivers = settings.drivers.keys();
+    let mut dropped = Vec::new();
+    for place in settings.schedule.places.iter_mut() {
+        if place.levels.extract_if(.., |level| is_gone(&level.key, &drivers)).count() > 0 {
+            dropped.push(format!("its level in {}", place.label()));
+        }
+    }
+    dropped
+}
+
+fn drop_after(settings: &mut Settings, kinds: &[Key]) -> Vec<String> {
+    let mut dropped = Vec::new();
+    for kind in settings.kinds.iter_mut() {
+        if kind.after.extract_if(.., |odds| is_gone(&odds.key, kinds)).count() > 0 {
+            dropped.push(format!("the odds of {} after it", kind.label()));
         }
     }
     dropped

@@ -86,7 +86,7 @@ pub fn read_entries(entries: &[&str], defaults: &Value) -> Result<Input, TuningE
 /// A list's items go between commas, and an item's values between colons.
 fn pack(value: &Value) -> String {
     match value {
-        Value::Optional(None, _) => String::new(),
+        Value::Optional(None, _) | Value::NoCurve(_) => String::new(),
         Value::Number(number, _) | Value::Optional(Some(number), _) => plain(*number),
         Value::Switch(on) => on.to_string(),
         Value::Text(text, _) => escaped(text),
@@ -110,7 +110,7 @@ fn packed_members(item: &Value) -> impl Iterator<Item = &Field> {
 
 fn unpack(text: &str, shape: Option<&Value>) -> Result<Input, &'static str> {
     let keys: Vec<&str> = match shape {
-        Some(Value::Curve(..)) => vec!["x", "y"],
+        Some(Value::Curve(..) | Value::NoCurve(_)) => vec!["x", "y"],
         Some(Value::List { blank, addressing: Addressing::Whole, .. }) => {
             packed_members(blank).map(|member| member.declared.key).collect()
         }

@@ -1,7 +1,8 @@
 //! The tuning as a JSON file.
 
+use super::format_needed::format_needed;
 use super::spelling::Spelt;
-use super::version::{format_needed, read_as_version, read_version};
+use super::version::{read_as_version, read_version};
 use super::{Link, MAX_FILE_BYTES, Review, Settings, Tuning, TuningError};
 use crate::param::{Group, Input, fold_key, nearest};
 

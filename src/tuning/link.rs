@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::entries::{escaped, read_entries, write_entries};
+use super::format_needed::format_needed;
 use super::packed::{pack_if_long, unpack};
 use super::spelling::Spelt;
-use super::version::{format_needed, read_as_version, read_version};
-use super::{MAX_FILE_BYTES, Settings, Tuning, TuningError};
+use super::version::{read_as_version, read_version};
+use super::{FORMAT_VERSION, MAX_FILE_BYTES, Settings, Tuning, TuningError};
 use crate::param::{Group, Input};
 
 /// A link longer than this doesn't fit in a Discord message.
@@ -65,6 +66,8 @@ impl Link {
         }
         let is_pinned = input.take("baseline").is_some();
         let was = input.take("was").or(is_pinned.then(Input::group));
+        // Of a tuning and its baseline, only one need be of format 3. The other may have keys that it refuses.
+        let version = version.filter(|&version| was.is_none() || version < FORMAT_VERSION);
         spelt.merge(&input)?;
         link.tuning = read_as_version(&spelt, "v", version)?;
         if let Some(was) = was {

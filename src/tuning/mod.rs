@@ -12,11 +12,13 @@ mod entries;
 mod error;
 mod file;
 mod format;
+mod format_needed;
 #[cfg(feature = "editor")]
 mod games;
 mod import;
 mod item;
 mod link;
+mod lookup;
 mod measure;
 mod notebook_file;
 pub(crate) mod packed;
@@ -34,6 +36,7 @@ mod review;
 #[cfg(feature = "editor")]
 mod schema;
 mod seed;
+mod sources;
 mod spelling;
 mod target;
 mod version;
@@ -76,8 +79,8 @@ use std::sync::LazyLock;
 
 use crate::param::{Decides, Key, KeyedList, List, Number, Text, parameters};
 use crate::plan::{
-    Channels, Kind, Look, MAX_KINDS, MAX_OWN_CHANNELS, OwnChannel, Player, ScheduleSettings, StormSettings,
-    Switchable, TimelineSettings,
+    Channels, Driver, FairWeather, Kind, Look, MAX_DRIVERS, MAX_KINDS, MAX_OWN_CHANNELS, OwnChannel, Player,
+    ScheduleSettings, StormSettings, Switchable, TimelineSettings,
 };
 use crate::random::MAX_SEED;
 use crate::{climate, lightning, terrain};
@@ -135,6 +138,16 @@ parameters! {
         #[since(2)]
         #[decides(Storms)]
         pub off: Vec<Switchable> = Vec::new(),
+        /// Numbers that don't come from the storm, such as a breeze or an altitude. Terms can read them.
+        #[param("drivers", "Drivers", List { most: MAX_DRIVERS, required: &[], item: () })]
+        #[since(3)]
+        #[decides(Storms)]
+        pub drivers: KeyedList<Driver> = KeyedList::default(),
+        /// What is added to sky, cumulus, wind and fog all day, so that a calm has weather too.
+        #[param("fairWeather", "Fair weather", List { most: FairWeather::CHANNELS.len(), required: &["terms"], item: () })]
+        #[since(3)]
+        #[decides(Storms)]
+        pub fair_weather: KeyedList<FairWeather> = KeyedList::default(),
         /// The game's own channels, worked out in order after the seven.
         #[param("ownChannels", "Own channels", List { most: MAX_OWN_CHANNELS, required: &["terms"], item: () })]
         #[since(2)]
@@ -148,7 +161,7 @@ parameters! {
         #[param("timeline", "Timeline")]
         #[decides(Play)]
         pub timeline: TimelineSettings = TimelineSettings::default(),
-        /// When storms come: the opening calm, seasons, places and cues.
+        /// When storms come: the opening, the day, seasons, places and cues.
         #[param("schedule", "Schedule")]
         #[since(2)]
         #[decides(Play)]

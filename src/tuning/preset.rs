@@ -159,6 +159,6 @@ fn switch_on_for(kind: &Kind, weather: &Settings, settings: &mut Settings) {
         .off
         .extract_if(.., |off| !weather.off.contains(off) && kind.gain(&off.channel().key()) > 0.0);
     for channel in needed.map(|off| Key::new(&off.channel().key())) {
-        settings.kinds.iter_mut().for_each(|other| other.set_gain(channel, 0.0));
+        settings.kinds.iter_mut().for_each(|other| other.gains.set_gain(channel, 0.0));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::among_kinds;
 use crate::param::Key;
-use crate::plan::{Channel, Plan};
+use crate::plan::{Channel, Plan, Source};
 
 /// What moving one value changes.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,7 +41,7 @@ impl Reach {
         for row in &plan.own {
             let is_changed = |slot| channels.iter().any(|channel| channel.slot(&plan.roster) == Some(slot));
             let reads_one =
-                row.terms.iter().any(|term| is_changed(term.source) || term.times.is_some_and(is_changed));
+                row.sources().any(|source| matches!(source, Source::Channel(slot) if is_changed(slot)));
             harms |= row.exposure != 0.0 && (reads_one || is_changed(row.slot()));
             channels.extend(reads_one.then_some(Channel::Own(row.key)));
         }

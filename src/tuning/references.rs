@@ -1,8 +1,10 @@
 //! The keys by which one part of a tuning names another.
 
+use super::lookup::find;
+use super::sources::resolve_sources;
 use super::{OddsRow, Settings, TuningError};
-use crate::param::{Choice, Key, KeyedList, advice, quoted};
-use crate::plan::{Channel, FileAction, Look, Odds, OwnChannel, ScheduleSettings, Switchable};
+use crate::param::{Choice, Key, KeyedList};
+use crate::plan::{Channel, FileAction, Look, Odds, ScheduleSettings, Switchable};
 use crate::regions::Area;
 use crate::storm::Metric;
 
@@ -17,26 +19,25 @@ pub fn resolve(settings: &mut Settings) -> Resolved {
         settings.kind = kinds[0].to_string();
     }
     respell(&mut settings.kind, &kinds, "kind", || "kind".to_owned())?;
-    resolve_sources(&mut settings.own_channels)?;
+    resolve_sources(settings)?;
     resolve_gains(settings)?;
+    resolve_after(settings, &kinds)?;
+    resolve_levels(settings)?;
     resolve_schedule(&mut settings.schedule, &kinds)?;
     resolve_look(settings)?;
     resolve_areas(settings)?;
     resolve_targets(settings)
 }
 
-/// The key that some text names. `what` is the sort of thing that has such keys.
-pub fn find(given: &str, keys: &[Key], what: &str, path: impl Fn() -> String) -> Result<Key, TuningError> {
-    keys.iter().find(|key| key.is(given)).copied().ok_or_else(|| {
-        let advice = advice(given, &keys.iter().map(|key| &**key).collect::<Vec<_>>());
-        TuningError::value(&path(), &format!("names {}, which is no {what}. {advice}", quoted(given)))
-    })
-}
-
-/// The channels that a kind can have a gain for.
+/// The channels that a kind or a place can have a gain for.
 pub fn scalable_channels(settings: &Settings) -> Vec<Key> {
     let seven = Channel::SEVEN.iter().map(|channel| Key::new(&channel.key()));
     seven.chain(settings.own_channels.keys()).collect()
+}
+
+/// The own channels that have a peak and a lowest: all but the angles.
+pub fn measured_channels(settings: &Settings) -> Vec<Key> {
+    settings.own_channels.iter().filter(|channel| !channel.wraps).map(|channel| channel.key).collect()
 }
 
 /// The odds of each season and each place.
@@ -53,37 +54,35 @@ fn respell(given: &mut String, keys: &[Key], what: &str, path: impl Fn() -> Stri
     Ok(())
 }
 
-fn resolve_sources(channels: &mut KeyedList<OwnChannel>) -> Resolved {
-    let all_own = channels.keys();
-    let mut sources: Vec<Key> = Channel::SOURCES.iter().map(|channel| Key::new(&channel.key())).collect();
-    for channel in channels.iter_mut() {
-        let key = channel.key;
-        for (index, term) in channel.terms.iter_mut().enumerate() {
-            let times = (!term.times.is_empty()).then_some(("times", &mut term.times));
-            for (member, given) in [("source", &mut term.source)].into_iter().chain(times) {
-                let path = || format!("ownChannels.{key}.terms.{index}.{member}");
-                let found = find(given, &sources, "source", path);
-                if found.is_err() && all_own.iter().any(|other| other.is(given)) {
-                    let problem = format!(
-                        "is {}, but a channel can only read those before it in the list",
-                        quoted(given)
-                    );
-                    return Err(TuningError::value(&path(), &problem));
-                }
-                *given = found?.to_string();
-            }
+fn resolve_gains(settings: &mut Settings) -> Resolved {
+    let channels = scalable_channels(settings);
+    let of_kinds = settings.kinds.iter_mut().map(|kind| ("kinds", kind.key, &mut kind.gains));
+    let of_places =
+        settings.schedule.places.iter_mut().map(|place| ("schedule.places", place.key, &mut place.gains));
+    for (list, owner, gains) in of_kinds.chain(of_places) {
+        for gain in gains.iter_mut() {
+            let path = || format!("{list}.{owner}.gains.{}", gain.key);
+            gain.key = find(&gain.key, &channels, "channel that has a gain", path)?;
         }
-        sources.push(key);
     }
     Ok(())
 }
 
-fn resolve_gains(settings: &mut Settings) -> Resolved {
-    let channels = scalable_channels(settings);
+fn resolve_after(settings: &mut Settings, kinds: &[Key]) -> Resolved {
     for kind in settings.kinds.iter_mut() {
-        for gain in kind.gains.iter_mut() {
-            let path = || format!("kinds.{}.gains.{}", kind.key, gain.key);
-            gain.key = find(&gain.key, &channels, "channel that has a gain", path)?;
+        for odds in kind.after.iter_mut() {
+            odds.key = find(&odds.key, kinds, "kind", || format!("kinds.{}.after.{}", kind.key, odds.key))?;
+        }
+    }
+    Ok(())
+}
+
+fn resolve_levels(settings: &mut Settings) -> Resolved {
+    let drivers = settings.drivers.keys();
+    for place in settings.schedule.places.iter_mut() {
+        for level in place.levels.iter_mut() {
+            let path = || format!("schedule.places.{}.levels.{}", place.key, level.key);
+            level.key = find(&level.key, &drivers, "driver that has a level", path)?;
         }
     }
     Ok(())
@@ -112,6 +111,11 @@ fn resolve_look(settings: &mut Settings) -> Resolved {
             respell(key, &channels, "channel", || format!("look.{part}"))?;
         }
     }
+    if settings.look.altitude != Look::default().altitude {
+        respell(&mut settings.look.altitude, &settings.drivers.keys(), "driver", || {
+            "look.altitude".to_owned()
+        })?;
+    }
     Ok(())
 }
 
@@ -127,7 +131,7 @@ fn resolve_areas(settings: &mut Settings) -> Resolved {
 
 fn resolve_targets(settings: &mut Settings) -> Resolved {
     let kinds = settings.kinds.keys();
-    let own = settings.own_channels.keys();
+    let own = measured_channels(settings);
     let places = settings.schedule.places.keys();
     for (index, target) in settings.targets.iter_mut().enumerate() {
         respell(&mut target.kind, &kinds, "kind", || format!("targets.{index}.kind"))?;
@@ -136,7 +140,9 @@ fn resolve_targets(settings: &mut Settings) -> Resolved {
         for (place, metric) in target.storm_metrics_mut().enumerate() {
             let (Metric::Peak(key) | Metric::Lowest(key)) = metric else { continue };
             let within = if is_promise { format!(".where.{place}") } else { String::new() };
-            *key = find(key, &own, "own channel", || format!("targets.{index}{within}.metric"))?;
+            *key = find(key, &own, "own channel with a peak and a lowest", || {
+                format!("targets.{index}{within}.metric")
+            })?;
         }
     }
     Ok(())

@@ -32,9 +32,9 @@ fn schema_of(value: &Value) -> Json {
         Value::Switch(_) => json!({ "type": "boolean" }),
         Value::Text(_, rule) => json!({ "type": "string", "maxLength": rule.longest }),
         Value::Choice(_, keys) => json!({ "type": "string", "enum": keys }),
-        Value::Curve(_, rule) => json!({
+        Value::Curve(_, rule) | Value::NoCurve(rule) => json!({
             "type": "array",
-            "minItems": Curve::MIN_POINTS,
+            "minItems": if matches!(value, Value::Curve(..)) { Curve::MIN_POINTS } else { 0 },
             "maxItems": Curve::MAX_POINTS,
             "items": {
                 "type": "object",

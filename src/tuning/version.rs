@@ -1,9 +1,11 @@
 //! Format versions. A tuning is written in the lowest that holds it, so that shipped games read retunes.
 
+use super::format_needed::{check_day_columns, format_needed};
+use super::sources::first_reading_of_the_day;
 use super::spelling::Spelt;
 use super::{FORMAT_VERSION, Tuning, TuningError};
 use crate::notation::decimal;
-use crate::param::{Input, Value, steps};
+use crate::param::Input;
 
 impl Tuning {
     /// The format version that it is written in: 1, unless it uses something that came later.
@@ -18,25 +20,16 @@ impl Tuning {
     }
 }
 
-/// The lowest version that holds a tuning, given with its description, and the path of something that needs it.
-pub(super) fn format_needed(Spelt { settings, .. }: &Spelt, described: &Value) -> (u32, String) {
-    let targets = settings.targets.iter().enumerate();
-    let metrics = targets.map(|(index, target)| (target.metric.since(), format!("targets.{index}.metric")));
-    let sections = settings.locked.iter().filter_map(|lock| described.field(steps(lock).next()?));
-    let locks = sections.map(|section| (section.declared.since, "locked".to_owned()));
-    // Format 1 has no session under an hour.
-    let session = (settings.timeline.hours < 1.0).then(|| (2, "timeline.hours".to_owned()));
-    let needs = locks.chain(metrics).chain(session).chain(described.format_needed());
-    needs.max_by_key(|(version, _)| *version).unwrap_or((1, String::new()))
-}
-
 /// The tuning that was read, unless it has keys that came after the version that was given under `key`.
 pub(super) fn read_as_version(spelt: &Spelt, key: &str, given: Option<u32>) -> Result<Tuning, TuningError> {
     let tuning = Tuning::from_spelt(spelt.clone())?;
     // A look that differs from the default only in its letter case needs no later format.
     let mut spelt = spelt.clone();
     spelt.settings.look.clone_from(&tuning.look);
-    match (given, spelt.described().format_needed()) {
+    let day = first_reading_of_the_day(&tuning).map(|path| (3, path));
+    let needs = day.into_iter().chain(spelt.described().format_needed());
+    check_day_columns(&tuning, given)?;
+    match (given, needs.max_by_key(|(version, _)| *version)) {
         (Some(given), Some((needed, path))) if needed > given => {
             let problem = format!("belongs to format {needed}, but {key} is {given}. Make it {needed}.");
             Err(TuningError::value(&path, &problem))

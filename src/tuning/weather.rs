@@ -68,6 +68,8 @@ impl Settings {
             kinds: &self.kinds,
             channels: &self.channels,
             off: &self.off,
+            drivers: &self.drivers,
+            fair_weather: &self.fair_weather,
             own_channels: &self.own_channels,
             player: &self.player,
             timeline: &self.timeline,
@@ -79,7 +81,7 @@ impl Settings {
     /// The weather of a place or, if there is none with that key, of no place.
     pub fn plan_in(&self, place: &str) -> Plan {
         let mut plan = self.plan();
-        plan.schedule.place = self.schedule.places.position(place);
+        plan.move_to_place_called(place);
         plan
     }
 

@@ -21,3 +21,8 @@ pub fn game(file: &str) -> Tuning {
     let text = std::fs::read_to_string(format!("tests/data/own/{file}")).expect("an example");
     Tuning::from_json(&text).expect("a tuning")
 }
+
+/// A whole day's weather, with a lead.
+pub fn open_world() -> Tuning {
+    Tuning::from_json(include_str!("../data/day/open-world-with-lead.json")).expect("a tuning")
+}

@@ -27,4 +27,5 @@ mod support;
 mod terrain;
 mod timeline;
 mod vectors;
+mod whole_day;
 mod workspace;

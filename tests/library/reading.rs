@@ -33,7 +33,7 @@ fn files_are_refused_with_their_cause() {
         (r#"{"channels": {"sky": [{"x": 0, "y": 0}]}}"#, "channels.sky needs 2 to 16 points"),
         (r#"{"strom": {}}"#, "Did you mean storm?"),
         (r#"{"name": "app", "version": "1.0.0"}"#, "not a Stormbook tuning"),
-        (r#"{"formatVersion": 3, "future": {}, "format": "stormbook"}"#, "version 3 is newer"),
+        (r#"{"formatVersion": 4, "future": {}, "format": "stormbook"}"#, "version 4 is newer"),
         (r#"{"locked": ["chanels"]}"#, "locked.0 is \"chanels\", which is no path"),
         (
             r#"{"targets": [{"metric": "deaths", "statistic": "share", "max": 0}]}"#,
@@ -87,7 +87,7 @@ fn a_link_cut_anywhere_is_noticed() {
 #[test]
 fn links_are_refused_with_their_cause() {
     for (address, cause) in [
-        ("#v=3&new=1&end", "version 3 is newer"),
+        ("#v=4&new=1&end", "version 4 is newer"),
         ("#seed=2147483648", "seed must be from 0 to 2147483647"),
         ("#seed=1&seed=2", "already given"),
         ("#storm.front.bais=1", "Did you mean bias?"),

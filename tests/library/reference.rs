@@ -20,7 +20,7 @@ fn rows(path: &str, Field { declared, value, .. }: &Field) -> String {
     let (default, [slider, limits]) = match value {
         Value::Number(_, rule) => (value.brief() + mark(rule), ranges(rule)),
         Value::Optional(_, rule) => (value.brief(), [String::new(), ranges(rule)[1].clone()]),
-        Value::Curve(_, rule) => {
+        Value::Curve(_, rule) | Value::NoCurve(rule) => {
             let [x, y] = [ranges(&rule.x), ranges(&rule.y)];
             (value.brief() + mark(&rule.y), [0, 1].map(|range| format!("x {}, y {}", x[range], y[range])))
         }

@@ -1,5 +1,7 @@
 //! Seeded strategies for property tests, made from the parameter declarations.
 
+pub mod day;
+mod dice;
 mod own;
 
 pub use own::own_weathers;

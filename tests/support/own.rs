@@ -3,77 +3,11 @@
 use proptest::prelude::*;
 use serde_json::{Value as Json, json};
 use stormbook::Tuning;
-use stormbook::param::{Addressing, Number, Value};
 use stormbook::plan::Channel;
-use stormbook::random::{Random, Stream};
 
-/// Names that test whatever shows or reads one.
-const TEXTS: [&str; 12] =
-    ["", "Wind", "Eye", "Eye", "%", "cm", "in", "°C", "over 2", "<b>&=#,:", "嵐 🌩", "per min"];
-
-struct Dice(Random);
+use super::dice::{Dice, items};
 
 impl Dice {
-    fn under(&mut self, count: usize) -> usize {
-        (self.0.unit() * count as f64) as usize
-    }
-
-    fn pick<T: Clone>(&mut self, options: &[T]) -> T {
-        options[self.under(options.len())].clone()
-    }
-
-    /// Mostly a few, and sometimes as many as there may be.
-    fn count(&mut self, least: usize, most: usize) -> usize {
-        if self.under(12) == 0 { most } else { least + self.under(4).min(most - least) }
-    }
-
-    fn number(&mut self, rule: &Number) -> f64 {
-        let value = match self.under(24) {
-            0 => rule.hard.0,
-            1 => rule.hard.1,
-            2 => self.0.between(rule.hard.0, rule.hard.1),
-            _ => self.0.between(rule.soft.0, rule.soft.1),
-        };
-        if rule.whole { value.round() } else { value }
-    }
-
-    /// Anything of a shape that each of its own rules allows. Half of what may be left out is.
-    fn any(&mut self, shape: &Value, required: &[&str]) -> Json {
-        match shape {
-            Value::Number(_, rule) | Value::Optional(_, rule) => json!(self.number(rule)),
-            Value::Switch(_) => json!(self.under(2) == 0),
-            Value::Text(..) => json!(self.pick(&TEXTS)),
-            Value::Choice(_, keys) => json!(self.pick(keys)),
-            Value::Curve(_, rule) => {
-                let mut xs: Vec<f64> =
-                    (0..self.count(2, 16)).map(|_| self.number(&rule.x).min(9e5) - 0.5).collect();
-                xs.sort_by(f64::total_cmp);
-                let point = |(index, x): (u8, f64)| json!({ "x": x.max(-1e6) + 0.002 * f64::from(index), "y": self.number(&rule.y) });
-                (0..).zip(xs).map(point).collect()
-            }
-            Value::Group(fields) => {
-                let mut group = json!({});
-                for field in fields {
-                    if required.contains(&field.declared.key) || self.under(3) > 0 {
-                        group[field.declared.key] = self.any(&field.value, &[]);
-                    }
-                }
-                group
-            }
-            Value::List { blank, most, required, addressing, .. } => {
-                let count = self.count(1, *most);
-                let item = |index| {
-                    let mut item = self.any(blank, required);
-                    if *addressing == Addressing::Key {
-                        item["key"] = json!(format!("item{index}"));
-                    }
-                    item
-                };
-                (0..count).map(item).collect()
-            }
-        }
-    }
-
     /// Makes each range run upwards and each key name something, as no single rule can.
     fn mend(&mut self, file: &mut Json) {
         let keys = |channels: &[Channel]| {
@@ -119,10 +53,6 @@ impl Dice {
     }
 }
 
-fn items<'a>(group: &'a mut Json, key: &str) -> impl Iterator<Item = &'a mut Json> + use<'a> {
-    group.get_mut(key).and_then(Json::as_array_mut).into_iter().flatten()
-}
-
 /// Each end of the range comes with its default.
 fn order(group: &mut Json, ends: [(&str, f64); 2]) {
     let [first, second] = ends.map(|(key, default)| group[key].as_f64().unwrap_or(default));
@@ -133,7 +63,7 @@ fn order(group: &mut Json, ends: [(&str, f64); 2]) {
 pub fn own_weathers() -> impl Strategy<Value = Tuning> {
     (super::tunings(&["seed", "worldSeed", "storm", "channels", "player", "timeline"]), 0..u32::MAX / 2)
         .prop_map(|(base, seed)| {
-            let (mut dice, shapes) = (Dice(Random::new(seed, Stream::WALK)), Tuning::default().described());
+            let (mut dice, shapes) = (Dice::new(seed), Tuning::default().described());
             let mut file: Json = serde_json::from_str(&base.to_json()).expect("a file is JSON");
             file["formatVersion"] = json!(2);
             for section in ["kinds", "off", "ownChannels"] {

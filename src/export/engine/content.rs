@@ -26,7 +26,8 @@ fn for_games(value: &Value, is_wanted: &dyn Fn(&Field) -> bool) -> Value {
     let kept = |field: &&Field| {
         let is_free_text = matches!(field.value, Value::Text(_, rule) if rule != Key::REFERENCE);
         // The length of the timeline on show is no column of the Data Tables that games already have.
-        is_wanted(field) && !is_free_text && field.declared.key != "hours"
+        let is_session_length = field.declared.key == "hours" && matches!(field.value, Value::Number(..));
+        is_wanted(field) && !is_free_text && !is_session_length
     };
     let field =
         |field: &Field| Field { value: for_games(&field.value, is_wanted), is_left_out: false, ..*field };
@@ -70,6 +71,7 @@ pub fn literal(value: &Value, point: fn(&str, &str) -> String, curve: fn(&str) -
                 shape.points().iter().map(|at| point(&double(at.x), &double(at.y))).collect();
             curve(&points.join(", "))
         }
+        Value::NoCurve(_) => curve(""),
         _ => unreachable!("games read nothing that may be null"),
     }
 }

@@ -44,6 +44,7 @@ fn rule_of(value: &Value) -> Json {
         Value::Text(_, rule) => json!({ "sort": "text", "longest": rule.longest }),
         Value::Choice(_, options) => json!({ "sort": "choice", "options": options }),
         Value::Curve(_, rule) => curve_rule(rule),
+        Value::NoCurve(rule) => with(curve_rule(rule), json!({ "mayBeEmpty": true })),
         Value::Group(fields) => group_rule(fields),
         Value::List { items, blank, most, required, addressing } => {
             assert!(
@@ -70,7 +71,7 @@ fn number_rule(rule: &Number) -> Json {
     if rule.whole { with(limits, json!({ "whole": true })) } else { limits }
 }
 
-/// A curve is a list of points that rise.
+/// A curve is a list of points that rise. One that `mayBeEmpty` has the `fewest` or none.
 fn curve_rule(rule: &CurveRule) -> Json {
     let point =
         json!({ "sort": "group", "members": { "x": number_rule(&rule.x), "y": number_rule(&rule.y) } });
@@ -121,6 +122,7 @@ fn json_of(value: &Value) -> Json {
         Value::Text(text, _) => json!(text),
         Value::Choice(key, _) => json!(key),
         Value::Curve(curve, _) => curve.points().iter().map(|at| json!({ "x": at.x, "y": at.y })).collect(),
+        Value::NoCurve(_) => json!([]),
         Value::Group(fields) => {
             fields.iter().map(|field| (field.declared.key, json_of(&field.value))).collect()
         }

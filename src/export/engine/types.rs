@@ -7,10 +7,13 @@ use super::template::{fill, has_gap, indented};
 use crate::Tuning;
 use crate::param::{Declaration, Field, Value};
 
-/// The released names that don't follow from a key, each after the struct and the member that has it.
-const NAMES: [(&str, &str, &str); 4] = [
+/// The names that don't follow from a key, each after the struct and the member that has it.
+const NAMES: [(&str, &str, &str); 7] = [
     ("Kind", "stages", "KindStage"),
     ("Kind", "death", "KindDeath"),
+    ("Kind", "after", "Odds"),
+    ("FairWeather", "terms", "FairTerm"),
+    ("Place", "levels", "DriverLevel"),
     ("Season", "odds", "Odds"),
     ("Place", "odds", "Odds"),
 ];
@@ -95,7 +98,7 @@ fn type_of(value: &Value, name: String, owner: &str, structs: &mut Vec<Struct>) 
         Value::Number(..) => Type::Number,
         Value::Switch(_) => Type::Switch,
         Value::Text(..) | Value::Choice(..) => Type::Text,
-        Value::Curve(..) => Type::Curve,
+        Value::Curve(..) | Value::NoCurve(_) => Type::Curve,
         Value::Group(fields) => Type::Struct(add_struct(name, owner, fields, structs)),
         Value::List { items, blank, .. } if items.is_empty() => {
             Type::List(Box::new(type_of(blank, name, owner, structs)))
@@ -106,7 +109,7 @@ fn type_of(value: &Value, name: String, owner: &str, structs: &mut Vec<Struct>) 
 
 /// `Surge` for the group `surge`, and `OwnChannel` for an item of `ownChannels`.
 fn type_name(owner: &str, key: &str, value: &Value) -> String {
-    let released = NAMES.iter().find(|&&(of, member, _)| of == owner && member == key);
+    let listed = NAMES.iter().find(|&&(of, member, _)| of == owner && member == key);
     let singular = key.strip_suffix('s').filter(|_| matches!(value, Value::List { .. }));
-    released.map_or_else(|| singular.unwrap_or(key).to_upper_camel_case(), |(.., name)| (*name).to_owned())
+    listed.map_or_else(|| singular.unwrap_or(key).to_upper_camel_case(), |(.., name)| (*name).to_owned())
 }

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::tick::{LaneTick, stretch_where};
+use super::tick::{Fair, LaneTick, stretch_where};
 use super::vector::{FastExtremes, splat};
 use crate::plan::{KindPlan, Plan, Scale, slot};
 use crate::population::NO_VALUE;
@@ -13,6 +13,7 @@ use crate::storm::crossing::{notice, reaches_zero};
 pub struct Danger<'a> {
     plan: &'a Plan,
     sky_scale: Option<Scale>,
+    sky_fair: Option<Fair>,
     /// Under this intensity the sky is surely not dark.
     light_below: f64,
 }
@@ -21,9 +22,11 @@ impl<'a> Danger<'a> {
     pub fn new(kind: KindPlan<'a>) -> Self {
         const MARGIN: f64 = 1e-6;
         let sky_scale = kind.scale(slot::SKY);
-        let unscaled = sky_scale.map_or(DARK_SKY, |Scale { calm, gain, .. }| calm + (DARK_SKY - calm) / gain);
+        let sky_fair = Fair::of(kind, slot::SKY);
+        let dark = DARK_SKY - sky_fair.map_or(0.0, |fair| fair.sum + MARGIN);
+        let unscaled = sky_scale.map_or(dark, |Scale { calm, gain, .. }| calm + (dark - calm) / gain);
         let light_below = kind.plan.channels.sky.first_rise_past(unscaled - MARGIN).unwrap_or(0.0);
-        Self { plan: kind.plan, sky_scale, light_below }
+        Self { plan: kind.plan, sky_scale, sky_fair, light_below }
     }
 
     /// The time in shelter and the notice, in ticks. `ticks` begins with tick 0.
@@ -66,7 +69,8 @@ impl<'a> Danger<'a> {
         let intensity = |tick: &LaneTick<S>| tick.levels[slot::INTENSITY][lane];
         let light = |tick: &LaneTick<S>| {
             let sky = self.plan.channels.sky.at(intensity(tick));
-            DARK_SKY - self.sky_scale.map_or(sky, |scale| scale.of(sky))
+            let sky = self.sky_scale.map_or(sky, |scale| scale.of(sky));
+            DARK_SKY - self.sky_fair.map_or(sky, |Fair { sum, most, .. }| (sky + sum).max(0.0).min(most))
         };
         let ends = |tick: usize| [&ticks[tick - 1], &ticks[tick]];
 

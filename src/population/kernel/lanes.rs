@@ -11,10 +11,10 @@ use super::curve::LaneCurve;
 use super::danger::Danger;
 use super::group::{Ending, Group};
 use super::own::LaneChannel;
-use super::tick::{LaneTick, scaled, stretch_where};
+use super::tick::{Fair, LaneTick, scaled, stretch_where};
 use super::vector::{FastExtremes, splat};
 use crate::plan::slot::{CUMULUS, FOG, INTENSITY, LIGHTNING, RAIN, SKY, SURGE, WIND};
-use crate::plan::{Channel, KindPlan, Scale};
+use crate::plan::{Channel, KindPlan, OwnRow, Scale, Source};
 use crate::population::{NO_VALUE, OWN_COLUMNS, Outcome};
 use crate::storm;
 
@@ -60,6 +60,7 @@ struct Passes<'a, S: Simd> {
     cumulus: LaneCurve<S>,
     lightning: LaneCurve<S>,
     wind_scale: Option<Scale>,
+    wind_fair: Option<Fair>,
     surge_scale: Option<Scale>,
     lightning_scale: Option<Scale>,
     /// The rain up to which lightning is 0 and no own channel needs telling so.
@@ -69,6 +70,8 @@ struct Passes<'a, S: Simd> {
     reads_fog: bool,
     /// The scales of the channels that the player or an own channel reads, but for lightning's.
     scales: Vec<Scale>,
+    /// Likewise their fair weather.
+    fair: Vec<Fair>,
     own: Vec<LaneChannel<'a, S>>,
     danger: Danger<'a>,
 }
@@ -82,27 +85,29 @@ pub struct Lanes<'a, S: Simd> {
 impl<'a, S: Simd> Lanes<'a, S> {
     pub fn new(simd: S, kind: KindPlan<'a>) -> Self {
         let plan = kind.plan;
-        let terms = || plan.own.iter().flat_map(|row| &row.terms);
-        let is_source = |slot| terms().any(|term| term.source == slot || term.times == Some(slot));
+        let is_source =
+            |slot| plan.own.iter().flat_map(OwnRow::sources).any(|source| source == Source::Channel(slot));
         let is_needed = |slot| matches!(slot, RAIN | WIND) || (slot != LIGHTNING && is_source(slot));
         let passes = Passes {
             kind,
-            calm: LaneTick::calm(simd, plan),
+            calm: LaneTick::calm(simd, kind),
             sky: LaneCurve::new(simd, &plan.channels.sky),
             rain: LaneCurve::new(simd, &plan.channels.rain),
             cumulus: LaneCurve::new(simd, &plan.channels.cumulus),
             lightning: LaneCurve::new(simd, &plan.channels.lightning),
             wind_scale: kind.scale(WIND),
+            wind_fair: Fair::of(kind, WIND),
             surge_scale: kind.scale(SURGE),
             lightning_scale: kind.scale(LIGHTNING),
             quiet_rain: match plan.channels.lightning.points()[0] {
                 _ if plan.is_off(Channel::Lightning) => f64::INFINITY,
-                first if first.y == 0.0 && plan.calm[LIGHTNING] == 0.0 && !is_source(LIGHTNING) => first.x,
+                first if first.y == 0.0 && kind.calm[LIGHTNING] == 0.0 && !is_source(LIGHTNING) => first.x,
                 _ => f64::NEG_INFINITY,
             },
             reads_sky: is_source(SKY),
             reads_fog: is_source(FOG),
-            scales: kind.scales.iter().copied().filter(|scale| is_needed(scale.slot)).collect(),
+            scales: kind.gains_alone.scales.iter().copied().filter(|scale| is_needed(scale.slot)).collect(),
+            fair: Fair::all(kind).filter(|fair| is_needed(fair.slot)).collect(),
             own: plan.own.iter().map(|row| LaneChannel::new(simd, kind, row)).collect(),
             danger: Danger::new(kind),
         };
@@ -122,11 +127,11 @@ impl<'a, S: Simd> Lanes<'a, S> {
         let ticks = &mut self.ticks[1..=count];
         let mut totals = Totals::new(simd);
         passes.rain_and_surge(simd, group, ticks, &mut totals);
-        passes.cumulus_and_wind(ticks, &mut totals);
+        passes.cumulus_and_wind(simd, ticks, &mut totals);
         if totals.peak_rain.simd_gt(passes.quiet_rain).any_true() {
             passes.lightning(simd, ticks, &mut totals);
         }
-        if !(passes.scales.is_empty() && passes.own.is_empty()) {
+        if !(passes.scales.is_empty() && passes.fair.is_empty() && passes.own.is_empty()) {
             passes.sources(simd, ticks);
             for (channel, columns) in passes.own.iter().zip(rows[OWN_COLUMNS..].chunks_exact_mut(2)) {
                 write::<S>(&channel.run(simd, &passes.calm, ticks), endings, columns);
@@ -156,14 +161,14 @@ impl<S: Simd> Passes<'_, S> {
         (totals.peak_surge, totals.peak_rain) = (scaled(self.surge_scale, peak_surge), peak_rain);
     }
 
-    /// It leaves the exposure of a kind with no gains and no own channels.
+    /// It leaves the exposure of a kind with no gains, no fair weather and no own channels.
     #[inline(always)]
-    fn cumulus_and_wind(&self, ticks: &mut [LaneTick<S>], totals: &mut Totals<S>) {
+    fn cumulus_and_wind(&self, simd: S, ticks: &mut [LaneTick<S>], totals: &mut Totals<S>) {
         let plan = self.kind.plan;
         let cloud_gain = plan.channels.wind.cloud_gain;
         let per_change = plan.rates.wind_per_change;
         let mut drive = self.calm.drive;
-        let mut peak_wind = self.calm.levels[WIND];
+        let mut peak_wind = splat(simd, plan.still_air[WIND]);
         self.cumulus.for_each(
             ticks.iter_mut(),
             |tick| tick.levels[INTENSITY],
@@ -176,7 +181,8 @@ impl<S: Simd> Passes<'_, S> {
                 (drive, peak_wind) = (tick.drive, peak_wind.fast_max(wind));
             },
         );
-        totals.peak_wind = scaled(self.wind_scale, peak_wind);
+        let peak_wind = scaled(self.wind_scale, peak_wind);
+        totals.peak_wind = if let Some(fair) = self.wind_fair { fair.added_to(peak_wind) } else { peak_wind };
     }
 
     /// About half of all ticks lie before the first with lightning or after the last, and are passed over.
@@ -206,7 +212,7 @@ impl<S: Simd> Passes<'_, S> {
         (totals.strike_risk, totals.lightning_ticks) = (one - survival, lightning_ticks);
     }
 
-    /// Gives the player and the own channels what they read, as scaled for the kind.
+    /// Gives the player and the own channels what they read, with its gain and its fair weather.
     #[inline(never)]
     #[simd]
     fn sources(&self, _: S, ticks: &mut [LaneTick<S>]) {
@@ -229,6 +235,11 @@ impl<S: Simd> Passes<'_, S> {
         for &scale in &self.scales {
             for tick in &mut *ticks {
                 tick.levels[scale.slot] = scaled(Some(scale), tick.levels[scale.slot]);
+            }
+        }
+        for &fair in &self.fair {
+            for tick in &mut *ticks {
+                tick.levels[fair.slot] = fair.added_to(tick.levels[fair.slot]);
             }
         }
     }

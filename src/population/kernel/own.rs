@@ -1,17 +1,19 @@
-//! An own channel for a group of storms: `OwnRow::input` and `OwnRow::next`, operation for operation.
+//! An own channel for a group of storms: `TickContext::own_value`, operation for operation.
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
 use super::curve::LaneCurve;
 use super::tick::LaneTick;
-use super::vector::FastExtremes;
-use crate::plan::{KindPlan, OwnRow, Response, TermRow};
+use super::vector::{FastExtremes, splat};
+use crate::plan::{DriverValues, KindPlan, OwnRow, Response, Source, TermRow};
 
 pub struct LaneChannel<'a, S: Simd> {
     row: &'a OwnRow,
     curves: Vec<LaneCurve<S>>,
+    drivers: DriverValues,
     gain: f64,
+    calm_input: f64,
     tick_minutes: f64,
     ticks_per_minute: f64,
 }
@@ -21,7 +23,9 @@ impl<'a, S: Simd> LaneChannel<'a, S> {
         Self {
             row,
             curves: row.terms.iter().map(|term| LaneCurve::new(simd, &term.curve)).collect(),
-            gain: kind.own_gains[row.index],
+            drivers: kind.typical.drivers,
+            gain: kind.gains_alone.own[row.index],
+            calm_input: kind.typical.calm_inputs[row.index],
             tick_minutes: kind.plan.tick_minutes,
             ticks_per_minute: kind.plan.ticks_per_minute,
         }
@@ -30,11 +34,15 @@ impl<'a, S: Simd> LaneChannel<'a, S> {
     /// Fills in the channel on each tick after `calm`, and gives its peak and its lowest.
     #[simd]
     pub fn run(&self, simd: S, calm: &LaneTick<S>, ticks: &mut [LaneTick<S>]) -> [S::f64s; 2] {
+        // An angle has no figures, and nothing reads it.
+        if self.row.wraps {
+            return [splat(simd, 0.0); 2];
+        }
         for (index, (term, curve)) in self.row.terms.iter().zip(&self.curves).enumerate() {
             self.add_term(simd, term, curve, index == 0, calm, ticks);
         }
         if self.gain != 1.0 {
-            let calm_input = self.row.calm_input;
+            let calm_input = self.calm_input;
             let gain = self.gain;
             for tick in &mut *ticks {
                 tick.input = (tick.input - calm_input) * gain + calm_input;
@@ -52,7 +60,7 @@ impl<'a, S: Simd> LaneChannel<'a, S> {
     #[simd]
     fn add_term(
         &self,
-        _: S,
+        simd: S,
         term: &TermRow,
         curve: &LaneCurve<S>,
         is_first: bool,
@@ -60,6 +68,17 @@ impl<'a, S: Simd> LaneChannel<'a, S> {
         ticks: &mut [LaneTick<S>],
     ) {
         let &TermRow { source, times, .. } = term;
+        let source = match source {
+            Source::Channel(slot) => slot,
+            // A driver stands still, so its curve is read once.
+            Source::Driver(index) => {
+                let y = splat(simd, term.curve.at(self.drivers[index]));
+                for tick in ticks {
+                    self.add(y, times, is_first, tick);
+                }
+                return;
+            }
+        };
         let change = term.change;
         let per_minute = self.ticks_per_minute;
         // Most terms are a plain curve, which gets loops with no choice in them.
@@ -82,11 +101,19 @@ impl<'a, S: Simd> LaneChannel<'a, S> {
                 if change { (now - std::mem::replace(&mut before, now)) * per_minute } else { now }
             },
             #[inline(always)]
-            |tick, y, _| {
-                let y = if let Some(times) = times { y * tick.levels[times] } else { y };
-                tick.input = if is_first { y } else { tick.input + y };
-            },
+            |tick, y, _| self.add(y, times, is_first, tick),
         );
+    }
+
+    /// Adds a curve's value to a tick's input.
+    #[inline(always)]
+    fn add(&self, y: S::f64s, times: Option<Source>, is_first: bool, tick: &mut LaneTick<S>) {
+        let y = match times {
+            Some(Source::Channel(slot)) => y * tick.levels[slot],
+            Some(Source::Driver(index)) => y * self.drivers[index],
+            None => y,
+        };
+        tick.input = if is_first { y } else { tick.input + y };
     }
 
     #[inline(always)]

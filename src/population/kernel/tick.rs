@@ -5,7 +5,7 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::vector::{FastExtremes, splat};
-use crate::plan::{Plan, Scale, slot};
+use crate::plan::{KindPlan, Scale, slot};
 use crate::storm::Tick;
 
 #[derive(Clone, Copy)]
@@ -21,8 +21,8 @@ pub struct LaneTick<S: Simd> {
 }
 
 impl<S: Simd> LaneTick<S> {
-    pub fn calm(simd: S, plan: &Plan) -> Self {
-        let Tick { levels, drive, exposure, .. } = Tick::calm(plan);
+    pub fn calm(simd: S, kind: KindPlan<'_>) -> Self {
+        let Tick { levels, drive, exposure, .. } = Tick::fresh(kind.plan, kind.calm);
         let [drive, exposure, input] = [drive, exposure, 0.0].map(|value| splat(simd, value));
         Self { drive, exposure, input, levels: levels.map(|level| splat(simd, level)) }
     }
@@ -33,6 +33,31 @@ impl<S: Simd> LaneTick<S> {
 pub fn scaled<S: Simd, V: SimdBase<S, Element = f64>>(scale: Option<Scale>, value: V) -> V {
     let Some(Scale { calm, gain, most, .. }) = scale else { return value };
     ((value - calm) * gain + calm).fast_max(0.0).fast_min(most)
+}
+
+/// A channel's fair weather, which stands still in a storm alone.
+#[derive(Clone, Copy)]
+pub struct Fair {
+    pub slot: usize,
+    pub sum: f64,
+    pub most: f64,
+}
+
+impl Fair {
+    pub fn all(kind: KindPlan<'_>) -> impl Iterator<Item = Self> {
+        let rows = kind.plan.day.fair.iter().zip(kind.typical.fair);
+        rows.map(|(row, sum)| Self { slot: row.slot, sum, most: row.most })
+    }
+
+    pub fn of(kind: KindPlan<'_>, slot: usize) -> Option<Self> {
+        Self::all(kind).find(|fair| fair.slot == slot)
+    }
+
+    /// `FairRow::added_to`.
+    #[inline(always)]
+    pub fn added_to<S: Simd, V: SimdBase<S, Element = f64>>(self, value: V) -> V {
+        (value + self.sum).fast_max(0.0).fast_min(self.most)
+    }
 }
 
 /// From the first tick on which a test holds in any lane to the last. It is empty if there is none.

@@ -1,6 +1,7 @@
-//! The weather clock that a game runs: here how it moves and is read, beside it how it is directed and saved.
+//! The weather clock that a game runs: here how it moves and is read, beside it how it is directed, driven and saved.
 
 mod directing;
+mod drivers;
 mod saving;
 
 use super::cues::check_blend;
@@ -12,6 +13,7 @@ use super::outlook::Outlook;
 use super::playhead::Playhead;
 use super::time::check_seconds;
 use super::{ClockError, Dropped, Forecast, MAX_SECONDS, StormEvent, Strike, TimeError, Weather};
+use crate::param::Key;
 use crate::plan::{Cue, Plan};
 
 /// A time that is up to this much earlier than the clock's is a network's correction, and not a wish to go back.
@@ -42,6 +44,8 @@ pub struct Clock {
     plan: Plan,
     /// The game's, in order: those to come, and the latest of those that are past.
     game_cues: Vec<Cue>,
+    /// The levels that the game has set, by key, so that they outlast a tuning that lacks the driver.
+    game_levels: Vec<(Key, f64)>,
     world_seed: u32,
     /// The key of the place, even if the plan no longer has it.
     place: String,
@@ -81,7 +85,7 @@ struct Ease {
 
 impl Clock {
     pub(crate) fn new(plan: Plan, world_seed: u32) -> Self {
-        let place = plan.schedule.place.map(|place| plan.schedule.places[place].key.to_string());
+        let place = plan.schedule.place().map(|place| plan.schedule.places[place].key.to_string());
         let now = Moment::first(&plan, world_seed);
         Self::standing_at(now, plan, world_seed, place.unwrap_or_default())
     }
@@ -91,6 +95,7 @@ impl Clock {
         Self {
             plan,
             game_cues: Vec::new(),
+            game_levels: Vec::new(),
             world_seed,
             place,
             seconds: now.seconds,
@@ -203,7 +208,8 @@ impl Clock {
     /// Takes over from the clock of another place, as when the player walks from there to here.
     ///
     /// It jumps to the other's time, and eases every channel from the other's weather over the blend. Its next advance
-    /// ends the storm that the other had told of, and begins its own.
+    /// ends the storm that the other had told of, and begins its own. It also takes the other's starting hour and
+    /// season, and the levels that the game set there.
     ///
     /// ```
     /// let tuning = stormbook::Tuning::from_json(r#"{ "schedule": { "places": [{ "key": "hills", "luck": 1 }] } }"#)?;
@@ -222,6 +228,8 @@ impl Clock {
     /// If the blend is not from 0 to 86,400 seconds. The clock then stays as it was.
     pub fn take_over(&mut self, other: &Self, blend_seconds: f64) -> Result<Weather, ClockError> {
         check_blend(blend_seconds)?;
+        self.restart(other.plan.schedule.start());
+        self.game_levels.clone_from(&other.game_levels);
         let is_just_ahead = (other.seconds..=other.seconds + STEP_BACK_SECONDS).contains(&self.seconds);
         self.jump_to(if is_just_ahead { self.seconds } else { other.seconds })?;
         self.told = other.told;
@@ -256,7 +264,10 @@ impl Clock {
 
     /// The weather now.
     pub fn weather(&self) -> Weather {
-        let weather = Weather::at(&self.plan, &self.now, &self.outlook);
+        let mut weather = Weather::at(&self.plan, &self.now, &self.outlook);
+        if !self.game_levels.is_empty() {
+            weather.own = self.own_at_game_levels().unwrap_or(weather.own);
+        }
         match self.ease.as_deref() {
             Some(Ease { from, start, seconds }) if self.seconds < start + seconds => {
                 weather.mixed(&self.plan, from, 1.0 - (self.seconds - start) / seconds)

@@ -27,7 +27,7 @@ impl Clock {
         }
     }
 
-    /// Goes on from a saved game, in its world and place, and with its cues in place of those given so far.
+    /// Goes on from a saved game, in its world and place and from its start, and with its cues in place of those given so far.
     ///
     /// Under the tuning that it was saved with, all that follows has the bits of a clock that never stopped. Under
     /// another it goes on as after a [retune](Self::retune).
@@ -81,7 +81,7 @@ impl Clock {
         }
         let mut then = self.now.clone();
         then.move_to(&self.plan, seconds);
-        (self.world_seed, self.plan.schedule.place) == (host.world_seed, host.plan.schedule.place)
+        (self.world_seed, self.plan.schedule.place()) == (host.world_seed, host.plan.schedule.place())
             && self.cues_from(seconds) == host.game_cues
             && write_state(&self.plan, &then) == write_state(&host.plan, &host.now)
     }
@@ -105,19 +105,20 @@ impl Clock {
         let world_seed = if saved.has_state() { saved.world_seed } else { self.world_seed };
         let place = if saved.has_state() { &saved.place } else { &self.place };
         let mut dropped = Vec::new();
-        if !plan.schedule.move_to_place(place) {
+        if !plan.move_to_place_called(place) {
             dropped.push(Dropped::Place(place.clone()));
         }
 
         let mut now = if saved.has_state() {
-            read_state(&plan, &saved.state, &mut dropped)?
+            read_state(&mut plan, world_seed, &saved.state, &mut dropped)?
         } else {
             Moment::first(&plan, world_seed)
         };
         let game_cues = replace_game_cues(&mut plan, &saved.cues, now.seconds, &mut dropped)?;
         now.find_cues(&plan);
         let clock = Self::standing_at(now, plan, world_seed, place.clone());
-        Ok(Self { game_cues, dropped, told: self.told, has_synced: self.has_synced, ..clock })
+        let game_levels = self.game_levels.clone();
+        Ok(Self { game_cues, game_levels, dropped, told: self.told, has_synced: self.has_synced, ..clock })
     }
 }
 

@@ -6,7 +6,10 @@ use std::ops::RangeInclusive;
 
 use super::words::Reader;
 use crate::param::Key;
-use crate::plan::{Channel, Cue, KindPlan, MAX_KINDS, MAX_STAGES, MAX_TICKS, Plan, Stage, slot};
+use crate::plan::{
+    Channel, Cue, KindPlan, Levels, MAX_KINDS, MAX_LEAD_MINUTES, MAX_STAGES, MAX_TICKS, Plan, Stage, Start,
+    slot,
+};
 use crate::random::MAX_SEED;
 use crate::storm::{Tick, TickPair, Walk};
 use crate::timeline::limits::{MAX_BLEND_SECONDS, MAX_HELD};
@@ -23,25 +26,32 @@ type Read<T> = Result<T, ClockError>;
 /// Beyond what any tuning reaches, and small enough that no formula overflows.
 const LEVEL: RangeInclusive<f64> = -1e30..=1e30;
 const SIZE: RangeInclusive<f64> = 0.0..=1e30;
-const MINUTE: RangeInclusive<f64> = 0.0..=NEVER;
+const MINUTE: RangeInclusive<f64> = -MAX_LEAD_MINUTES..=NEVER;
 const MAX_TICK: u32 = 1_000_000_000;
 /// Far more seconds than any rounding. Times that disagree by more would make a load replay the world.
 const SLACK: f64 = 1.0;
 
-pub fn read_state(plan: &Plan, text: &str, dropped: &mut Vec<Dropped>) -> Read<Moment> {
+/// It gives the plan the start that the state has.
+pub fn read_state(plan: &mut Plan, world_seed: u32, text: &str, dropped: &mut Vec<Dropped>) -> Read<Moment> {
     let mut words = Reader::new(text);
     let seconds = words.number("time", 0.0..=MAX_SECONDS)?;
+    let hour = Some(words.number("startHour", -1.0..=24.0)?).filter(|hour| *hour >= 0.0);
+    let season = words.key_if_any("startSeason")?;
+    if !plan.begin_at(Start { hour, season }) {
+        dropped.extend(season.map(|key| Dropped::Season(key.to_string())));
+    }
+    let plan = &*plan;
     let tick_seconds = words.number("tickSeconds", 1.0..=600.0)?;
     let kept = words.number("surgeKept", 0.0..=1.0)?;
     let mut state = State { words, plan, seconds, old: Drain { tick_seconds, kept }, dropped };
 
-    let mut playhead = Playhead::new(plan, 0);
+    let mut playhead = Playhead::new(plan, world_seed);
     state.read_schedule(&mut playhead.schedule)?;
     match state.words.key_if_any("kind")? {
         Some(kind) => state.read_storm(kind, &mut playhead)?,
         None => state.read_calm(&mut playhead)?,
     }
-    playhead.ticks = state.read_ticks()?;
+    playhead.ticks = state.read_ticks(plan.calm_row_at(&playhead.drift, seconds / 60.0))?;
     let mut tails = state.read_tails()?;
     state.words.finish()?;
 
@@ -71,6 +81,8 @@ impl State<'_> {
         let waiting_seed = self.words.whole("waitingSeed", 0..=MAX_SEED)?;
         schedule.waiting = self.kind_of_start(waiting_kind, waiting_seed).map(|kind| (kind, waiting_seed));
         schedule.calm_until = self.words.number("calmUntil", MINUTE)?;
+        let last_kind = self.words.key_if_any("lastKind")?;
+        schedule.last_kind = last_kind.and_then(|key| self.plan.kind(&key)).map(|kind| kind.index);
         for _ in 0..self.words.whole("cooldowns", 0..=MAX_KINDS as u32)? {
             let key = self.words.key("of")?;
             let until = self.words.number("until", MINUTE)?;
@@ -178,8 +190,8 @@ impl State<'_> {
     }
 
     /// A channel that the state lacks has its calm value.
-    fn read_ticks(&mut self) -> Read<TickPair> {
-        let mut ticks = [Tick::calm(self.plan); 2];
+    fn read_ticks(&mut self, calm: Levels) -> Read<TickPair> {
+        let mut ticks = [Tick::fresh(self.plan, calm); 2];
         for tick in &mut ticks {
             tick.earlier_intensity = self.words.number("earlierIntensity", LEVEL)?;
             tick.unscaled_surge = self.words.number("unscaledSurge", LEVEL)?;
@@ -211,7 +223,7 @@ impl State<'_> {
     fn read_tails(&mut self) -> Read<Tails> {
         let mut tails = Vec::new();
         for _ in 0..self.words.whole("tails", 0..=MAX_TAILS as u32)? {
-            let since = self.words.number("since", 0.0..=self.seconds + SLACK)?;
+            let since = self.words.number("since", -MAX_LEAD_MINUTES * 60.0..=self.seconds + SLACK)?;
             tails.push(Tail { since, metres: self.words.number("metres", LEVEL)? });
         }
         if self.old != Drain::of(self.plan) {
@@ -250,26 +262,30 @@ fn require(is_true: bool, field: &'static str) -> Read<()> {
 fn bring_up_to_date(plan: &Plan, playhead: &mut Playhead, seconds: f64) {
     let mut behind = *playhead.ticks.before();
     let mut ahead = *playhead.ticks.latest();
+    let kind = playhead.schedule.storm.as_ref().and_then(LiveStorm::known_kind);
+    let minutes = playhead.tick_minutes(plan, seconds);
+    let [earlier, later] = minutes.map(|minute| plan.context_at(kind, &playhead.drift, minute));
     if let Some(storm) = &mut playhead.schedule.storm {
         storm.intensity_behind = behind.levels[slot::INTENSITY];
         storm.walk.intensity = ahead.levels[slot::INTENSITY];
-        if storm.lost_kind.is_none() {
-            ahead.rework(plan.kind_at(storm.kind));
+        if kind.is_some() {
+            ahead.rework(&later);
             if storm.walk.tick > 1 {
-                behind.rework(plan.kind_at(storm.kind));
+                behind.rework(&earlier);
             }
         }
         playhead.ticks = TickPair::new(behind, ahead);
         return;
     }
-    behind = Tick::calm_with(plan, &behind.levels);
-    ahead = Tick::calm_with(plan, &ahead.levels);
-    ahead.rework_own_channels(plan, |_| 1.0);
+    behind = behind.calmed(&earlier);
+    ahead = ahead.calmed(&later);
+    ahead.rework_own_channels(&later);
     if playhead.calm.ahead != Some(1) {
-        behind.rework_own_channels(plan, |_| 1.0);
+        behind.rework_own_channels(&earlier);
     }
     playhead.ticks = TickPair::new(behind, ahead);
-    if playhead.calm.ahead.is_none() && ahead.next_in_calm(plan).levels != ahead.levels {
+    if playhead.calm.ahead.is_none() && (plan.day.moves || ahead.next_in_calm(&later).levels != ahead.levels)
+    {
         playhead.step_in_calm(plan, seconds, 1);
     }
 }

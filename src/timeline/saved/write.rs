@@ -10,6 +10,8 @@ use crate::timeline::schedule::Schedule;
 pub fn write_state(plan: &Plan, Moment { seconds, playhead, tails, .. }: &Moment) -> String {
     let mut words = Writer::default();
     words.number("time", *seconds);
+    words.number("startHour", plan.schedule.start().hour.unwrap_or(-1.0));
+    words.word("startSeason", plan.schedule.start().season.unwrap_or_default());
     words.number("tickSeconds", plan.tick_seconds);
     words.number("surgeKept", plan.rates.surge_kept);
     write_schedule(&mut words, plan, &playhead.schedule);
@@ -41,6 +43,7 @@ fn write_schedule(words: &mut Writer, plan: &Plan, schedule: &Schedule) {
     words.word("waitingKind", key_of(schedule.waiting.map(|(kind, _)| kind)));
     words.word("waitingSeed", schedule.waiting.map_or(0, |(_, seed)| seed));
     words.number("calmUntil", schedule.calm_until);
+    words.word("lastKind", key_of(schedule.last_kind));
     words.word("cooldowns", plan.kinds().len());
     for kind in plan.kinds() {
         words.word("of", kind.key);

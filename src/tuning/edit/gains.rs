@@ -12,7 +12,7 @@ const FULL_INTENSITY: f64 = 4.0;
 /// Sets how much of a channel a kind has. A gain of 1 leaves no trace in the file.
 pub fn set(tuning: &mut Tuning, kind: &str, channel: Channel, gain: f64) -> Result<(), TuningError> {
     tuning.try_edit(|settings| {
-        item_mut(&mut settings.kinds, kind)?.set_gain(Key::new(&channel.key()), gain);
+        item_mut(&mut settings.kinds, kind)?.gains.set_gain(Key::new(&channel.key()), gain);
         Ok(())
     })
 }
@@ -34,7 +34,7 @@ pub fn give_all_channels(tuning: &mut Tuning, kind: Key) -> Result<(), TuningErr
 pub(super) fn give_channel(settings: &mut Settings, channel: Key, kinds: &[Key]) {
     let lacking =
         settings.kinds.iter_mut().filter(|kind| kinds.contains(&kind.key) && kind.gain(&channel) == 0.0);
-    lacking.for_each(|kind| kind.set_gain(channel, 1.0));
+    lacking.for_each(|kind| kind.gains.set_gain(channel, 1.0));
 }
 
 /// Keeps the own channels out of a new kind, but for those that it asks for and those that are for every kind.
@@ -49,7 +49,7 @@ pub(in crate::tuning) fn withhold_channels(
         let is_for_all = ready.is_some_and(|ready| ready.usual_kinds == ForKinds::Every)
             && settings.kinds.iter().all(|other| other.gain(&key) > 0.0);
         if !(is_asked_for || is_for_all) {
-            kind.set_gain(key, 0.0);
+            kind.gains.set_gain(key, 0.0);
         }
     }
 }
@@ -63,7 +63,7 @@ pub(super) fn keep_new_channel_to(settings: &mut Settings, kinds: &[Key]) {
     if others.peek().is_none() || index >= MAX_OWN_CHANNELS {
         return;
     }
-    others.for_each(|other| other.set_gain(key, 0.0));
+    others.for_each(|other| other.gains.set_gain(key, 0.0));
     // No gain takes away a channel's calm value, so a chill in a land that is always cold would harm them all.
     if exposure != 0.0 && settings.plan().calm[slot::OWN + index] != 0.0 {
         grow_with_the_storm(&mut settings.own_channels[index]);

@@ -2,7 +2,7 @@
 
 use crate::param::{Keyed, KeyedList};
 use crate::tuning::TuningError;
-use crate::tuning::references::find;
+use crate::tuning::lookup::find;
 
 /// Where the item of a key stands.
 pub fn place_in<T: Keyed>(list: &KeyedList<T>, key: &str) -> Result<usize, TuningError> {

@@ -3,7 +3,7 @@
 use super::lulls;
 use crate::curve::{Curve, Point};
 use crate::notation::significant;
-use crate::plan::{KindRow, Plan, for_another_tick};
+use crate::plan::{KindRow, Plan, Source, for_another_tick};
 use crate::storm::{Run, Tick, Walk};
 use crate::tuning::{Settings, Tuning, TuningError};
 
@@ -45,7 +45,8 @@ fn match_gusts(settings: &mut Settings, old: &Plan) {
 fn match_reactions(settings: &mut Settings, old: &Plan) {
     for (channel, row) in old.own.iter().enumerate() {
         for (index, term) in row.terms.iter().enumerate().filter(|(_, term)| term.change) {
-            let sharper = sharpening(old, &settings.plan(), |tick| tick.levels[term.source]);
+            let Source::Channel(source) = term.source else { continue };
+            let sharper = sharpening(old, &settings.plan(), |tick| tick.levels[source]);
             let stretch = |&Point { x, y }: &Point| Point { x: significant(x * sharper, 4), y };
             if let Ok(curve) = Curve::new(term.curve.points().iter().map(stretch).collect()) {
                 settings.own_channels[channel].terms[index].curve = curve;

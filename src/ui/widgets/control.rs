@@ -42,7 +42,7 @@ pub fn Control(
             labelled("prose", declared.label, declared.help, text_field(notebook, path, rule))
         }
         // Each list has an editor of its own.
-        Value::List { .. } | Value::Optional(..) => ().into_any(),
+        Value::List { .. } | Value::Optional(..) | Value::NoCurve(_) => ().into_any(),
     }
 }
 

@@ -65,6 +65,12 @@ impl Library {
             "damage" => self.damage(words[1], words[2]),
             "load" | "sync" => self.restore(words[0] == "load"),
             "retune" => self.retune(step.file.as_deref().expect("a file")),
+            "set" => done(self.clock.set_driver(words[1], number(2)).is_ok()),
+            "clear" => done(self.clock.clear_driver(words[1]).is_ok()),
+            "begin" => {
+                done(self.clock.begin_at(Some(number(1)).filter(|&hour| hour != -1.0), key(2)).is_ok())
+            }
+            "drivers" => self.clock.drivers().map(|(key, value)| format!(" {key}={value}")).collect(),
             "weather" => self.weather(),
             unknown => panic!("{unknown} is no order"),
         }

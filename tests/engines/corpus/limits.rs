@@ -61,6 +61,7 @@ impl Walk {
                     self.visit(&field.value, &place.within(field.declared.key, field.declared.key));
                 }
             }
+            Value::NoCurve(_) => unreachable!("tests/corpus/every-list.json needs a curve at {}", place.path),
             Value::List { items, most, .. } => self.list(items.first(), *most, place),
             _ if !self.seen.insert(place.path.clone()) => {}
             Value::Number(_, rule) | Value::Optional(_, rule) => self.number(rule, place),

@@ -8,13 +8,14 @@ use stormbook::random::{Random, Stream};
 use stormbook::tuning::PRESETS;
 
 use super::case::{Case, Step};
+use crate::support::day::with_day;
 use crate::support::{own_weathers, seeded};
-use crate::tunings::{awkward, game};
+use crate::tunings::{awkward, game, open_world};
 
 pub fn games() -> Vec<Case> {
     let mut random = Random::new(18_974, Stream::WALK);
     let games = ["survival.json", "snow.json", "match.json"].map(|file| (file, game(file)));
-    let tunings = games.into_iter().chain([("awkward", awkward())]);
+    let tunings = games.into_iter().chain([("awkward", awkward()), ("open world", open_world())]);
     tunings.map(|(name, tuning)| session(name.to_owned(), &tuning, &mut random)).collect()
 }
 
@@ -27,6 +28,7 @@ pub fn cases() -> Vec<Case> {
     for number in 0..seeded(40).cases {
         let tuning = strategy.new_tree(&mut runner).expect("a tuning").current();
         let tuning = with_schedule(&tuning, &mut random);
+        let tuning = if number % 2 == 0 { tuning } else { with_day(&tuning, random.seed()) };
         cases.push(session(format!("random tuning {number}"), &tuning, &mut random));
     }
     cases
@@ -62,7 +64,7 @@ pub fn with_schedule(tuning: &Tuning, random: &mut Random) -> Tuning {
         json!({ "minute": f64::from(random.whole(0, 12)) * 41.3 * tick, "action": pick(random, &["start", "calm"]),
                 "kind": pick(random, &kinds), "seed": random.seed(), "minutes": random.between(0.0, 90.0 * tick) })
     });
-    file["formatVersion"] = json!(2);
+    file["formatVersion"] = json!(tuning.format_version().max(2));
     file["storm"]["tickSeconds"] = json!(tick_seconds);
     file["targets"] = json!([]);
     file["timeline"]["minGapMinutes"] = json!(pick(random, &[0.0, 11.7 * tick]));
@@ -81,6 +83,7 @@ fn session(name: String, tuning: &Tuning, random: &mut Random) -> Case {
         for _ in 0..120 {
             steps.extend([Step::new(order(tuning, random)), Step::new("weather")]);
         }
+        steps.push(Step::new("drivers"));
     }
     Case { name, steps }
 }

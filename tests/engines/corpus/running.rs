@@ -9,15 +9,16 @@ use stormbook::random::{Random, Stream};
 
 use super::case::{Case, Step};
 use super::random::{order, pick, with_schedule};
+use crate::support::day::with_day;
 use crate::support::{own_weathers, seeded};
-use crate::tunings::game;
+use crate::tunings::{game, open_world};
 
 const MOVES: usize = 50;
 
 pub fn games() -> Vec<Case> {
     let mut random = Random::new(22, Stream::WALK);
     let games = ["survival.json", "snow.json", "match.json"].map(|file| (file, game(file)));
-    let tunings = games.into_iter().chain([("the default", Tuning::default())]);
+    let tunings = games.into_iter().chain([("the default", Tuning::default()), ("open world", open_world())]);
     tunings.map(|(name, tuning)| Script::play(format!("running {name}"), tuning, &mut random)).collect()
 }
 
@@ -28,6 +29,7 @@ pub fn cases() -> Vec<Case> {
     let mut cases = games();
     for number in 0..seeded(20).cases {
         let tuning = with_schedule(&strategy.new_tree(&mut runner).expect("a tuning").current(), &mut random);
+        let tuning = if number % 2 == 0 { tuning } else { with_day(&tuning, random.seed()) };
         cases.push(Script::play(format!("running random tuning {number}"), tuning, &mut random));
     }
     cases
@@ -45,10 +47,11 @@ impl Script<'_> {
         let place = script.place();
         script.add(&[&format!("clock {place}"), "save"]);
         for _ in 0..MOVES {
-            match script.random.whole(0, 15) {
+            match script.random.whole(0, 17) {
                 0 | 1 => script.save_and_play_twice(),
                 2..=4 => script.retune(),
                 5 => script.walk_elsewhere(),
+                6 | 7 => script.play_at_a_level(),
                 _ => {
                     let order = script.any_order();
                     script.add(&[&order, "weather"]);
@@ -82,12 +85,33 @@ impl Script<'_> {
         self.add(&["weather", "frames 1 3.5 0", "weather"]);
     }
 
+    /// The level is cleared before the next move, since a save leaves it behind.
+    fn play_at_a_level(&mut self) {
+        let keys: Vec<&str> = self.tuning.driver_keys().collect();
+        let key = if keys.is_empty() { "nothing" } else { pick(self.random, &keys) }.to_owned();
+        let set = format!("set {key} {}", pick(self.random, &[0.0, -0.75, 2.5, 1800.0]));
+        let order = self.forward_order();
+        self.add(&[&set, "weather", &order, "frames 1 0.4 0", "weather"]);
+        match self.random.whole(0, 3) {
+            0 => self.retune(),
+            1 => self.walk_elsewhere(),
+            _ => {}
+        }
+        self.add(&["drivers", &format!("clear {key}"), "weather"]);
+    }
+
+    fn begin_order(&mut self) -> String {
+        let season = pick(self.random, &self.tuning.season_keys().chain(["-"]).collect::<Vec<_>>());
+        format!("begin {} {season}", pick(self.random, &[-1.0, 0.0, 17.25]))
+    }
+
     fn any_order(&mut self) -> String {
         let tick = self.tuning.plan().tick_seconds;
-        match self.random.whole(0, 11) {
+        match self.random.whole(0, 12) {
             0 => "sync".to_owned(),
             1 => format!("back {:.6}", pick(self.random, &[2.5, 30.0, 70.0, 40.0 * tick])),
             2 | 3 => order(&self.tuning, self.random),
+            4 => self.begin_order(),
             _ => self.forward_order(),
         }
     }
@@ -149,16 +173,27 @@ impl Script<'_> {
 fn patched(tuning: &Tuning, random: &mut Random) -> Option<Tuning> {
     let mut file: Value = serde_json::from_str(&tuning.to_json()).expect("JSON");
     let kind = format!("/kinds/{}", random.whole(0, tuning.kind_keys().count() as u32 - 1));
-    match random.whole(0, 9) {
+    match random.whole(0, 12) {
         0 => file["storm"]["tickSeconds"] = json!(random.whole(2, 40)),
         1 => file["channels"]["surge"]["decayMinutes"] = json!(random.whole(1, 40)),
         2 => file["channels"]["wind"]["cloudGain"] = json!(f64::from(random.whole(0, 8)) / 8.0),
         3 => {
             file.pointer_mut(pick(random, &["/kinds", &format!("{kind}/stages")]))?.as_array_mut()?.reverse()
         }
+        10 => file["schedule"]["dayMinutes"] = json!(random.whole(1, 90)),
+        11 => file.pointer_mut("/drivers/0")?["drift"] = json!(random.whole(0, 1)),
+        12 => _ = file.as_object_mut()?.remove("fairWeather")?,
         4..=7 => {
             // A new key is a new thing, so the old one is gone.
-            let things = [&kind, &kind, &format!("{kind}/stages/0"), "/ownChannels/0", "/schedule/places/0"];
+            let things = [
+                &kind,
+                &kind,
+                &format!("{kind}/stages/0"),
+                "/ownChannels/0",
+                "/schedule/places/0",
+                "/drivers/0",
+                "/schedule/seasons/0",
+            ];
             let key = file.pointer(pick(random, &things))?["key"].to_string();
             return Tuning::from_json(&file.to_string().replace(&key, &format!("\"k{}\"", random.seed())))
                 .ok();

@@ -1,4 +1,4 @@
-//! What holds for every format 2 tuning within the limits.
+//! What holds for every tuning within the limits, in format 2 and in format 3.
 
 use proptest::prelude::*;
 use stormbook::Tuning;
@@ -8,7 +8,14 @@ use stormbook::storm::{Metric, Storm};
 use stormbook::tuning::Link;
 
 use super::game;
+use crate::support::day::with_day;
 use crate::support::{own_weathers, seeded};
+
+/// Half of them have a whole day's weather.
+fn any_weather() -> impl Strategy<Value = Tuning> {
+    let days = (own_weathers(), 0..u32::MAX / 2).prop_map(|(base, seed)| with_day(&base, seed));
+    prop_oneof![own_weathers(), days]
+}
 
 fn assert_kernel_agrees(tuning: &Tuning, count: u32) {
     let (plan, first) = (tuning.plan(), tuning.seed().saturating_sub(count));
@@ -30,24 +37,25 @@ fn the_kernel_gives_the_games_storms_to_the_bit() {
     for file in ["snow.json", "survival.json", "match.json"] {
         assert_kernel_agrees(&game(file), 1001);
     }
+    assert_kernel_agrees(&crate::whole_day::open_world(), 1001);
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_kernel_gives_each_storm_to_the_bit(tuning in own_weathers()) {
+    fn the_kernel_gives_each_storm_to_the_bit(tuning in any_weather()) {
         assert_kernel_agrees(&tuning, 15);
     }
 
     #[test]
-    fn storms_and_all_that_is_said_of_them_are_finite(tuning in own_weathers()) {
+    fn storms_and_all_that_is_said_of_them_are_finite(tuning in any_weather()) {
         let (plan, storm) = (tuning.plan(), tuning.storm(tuning.seed()));
         prop_assert!((2..=2201).contains(&storm.samples().len()));
         for sample in storm.samples() {
             prop_assert!(storm.columns().iter().all(|&channel| sample.get(channel, &plan.roster).is_finite()), "{sample:?}");
             prop_assert!(storm.columns().iter().all(|&channel| !plan.is_off(channel) || sample.get(channel, &plan.roster) == 0.0));
-            prop_assert!(plan.own.iter().zip(sample.own()).all(|(row, value)| (row.min..=row.max).contains(value)));
+            prop_assert!(plan.own.iter().zip(sample.own()).all(|(row, value)| (row.min..=row.max + f64::from(row.wraps) * 1e-9).contains(value)));
         }
         prop_assert!(Metric::all(&plan).iter().filter_map(|&metric| storm.figure(metric)).all(f64::is_finite));
         let figures = PopulationFigures::of_kinds(plan.shown(), Some(Tuning::default().plan().shown()), 9);
@@ -58,7 +66,7 @@ proptest! {
     }
 
     #[test]
-    fn a_clock_s_weather_depends_on_time_alone(tuning in own_weathers(), times in prop::collection::vec(0.0..7200.0, 1..5)) {
+    fn a_clock_s_weather_depends_on_time_alone(tuning in any_weather(), times in prop::collection::vec(0.0..7200.0, 1..5)) {
         let mut clock = tuning.clock(1);
         for seconds in times {
             let weather = clock.advance_to(seconds)?;
@@ -68,7 +76,7 @@ proptest! {
     }
 
     #[test]
-    fn files_and_links_hold_a_tuning_to_the_bit(tuning in own_weathers(), baseline in own_weathers()) {
+    fn files_and_links_hold_a_tuning_to_the_bit(tuning in any_weather(), baseline in any_weather()) {
         prop_assert_eq!(&Tuning::from_json(&tuning.to_json())?, &tuning);
         let link = Link { tuning, baseline: Some(baseline), ..Link::default() };
         prop_assert_eq!(Link::from_address(&link.fragment())?, link);

@@ -136,7 +136,7 @@ fn a_cue_or_a_place_that_is_gone_is_dropped_and_said_and_the_place_comes_back() 
     let said = "The cue for minute 500.0 is dropped, as the tuning has no kind \"hurricane\".";
     assert_eq!(clock.dropped()[1].to_string(), said);
     clock.retune(&tuning).unwrap();
-    assert!(clock.dropped().is_empty() && clock.plan().schedule.place.is_some());
+    assert!(clock.dropped().is_empty() && clock.plan().schedule.place().is_some());
 }
 
 #[test]

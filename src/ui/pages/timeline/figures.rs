@@ -77,7 +77,7 @@ pub fn Figures(traces: Traces, measured: ManyWorlds) -> AnyView {
     let heading = move || {
         let Some(worlds) = worlds() else { return "Measuring many worlds…".to_owned() };
         let plan = traces.plan.read();
-        let place = plan.schedule.place.map(|place| format!("{}: the", plan.schedule.places[place].label));
+        let place = plan.schedule.place().map(|place| format!("{}: the", plan.schedule.places[place].label));
         let session = duration(plan.timeline.hours * 60.0);
         format!("{} mean of {} worlds, {session} each", place.as_deref().unwrap_or("The"), grouped(worlds))
     };

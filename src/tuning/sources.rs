@@ -1,0 +1,110 @@
+//! What the terms of fair weather and of own channels may read.
+
+use super::lookup::find;
+use super::{Settings, TuningError};
+use crate::param::{Key, quoted};
+use crate::plan::{Channel, Driver, FairWeather, OwnChannel};
+
+type Resolved = Result<(), TuningError>;
+
+/// Refuses a source that a term can't read, and gives each other the spelling of what it names.
+pub fn resolve_sources(settings: &mut Settings) -> Resolved {
+    if let Some(driver) =
+        settings.drivers.iter().find(|driver| settings.own_channels.find(&driver.key).is_some())
+    {
+        let problem = "needs another key: an own channel already has that one";
+        return Err(TuningError::value(&format!("drivers.{}", driver.key), problem));
+    }
+    let drivers: Vec<Key> =
+        Driver::BUILT_IN.into_iter().map(Key::new).chain(settings.drivers.keys()).collect();
+    resolve_fair_weather(settings, &drivers)?;
+    resolve_own_channels(&mut settings.own_channels, &drivers)
+}
+
+/// The path of the first source in an own channel that is the hour or the year, which only format 3 has.
+pub fn first_reading_of_the_day(settings: &Settings) -> Option<String> {
+    let is_of_the_day =
+        |key: &str| Driver::BUILT_IN.contains(&key) && settings.own_channels.find(key).is_none();
+    settings.own_channels.iter().find_map(|channel| {
+        channel.terms.iter().enumerate().find_map(|(index, term)| {
+            let members = [("source", &term.source), ("times", &term.times)];
+            let (member, _) = members.into_iter().find(|(_, key)| is_of_the_day(key))?;
+            Some(format!("ownChannels.{}.terms.{index}.{member}", channel.key))
+        })
+    })
+}
+
+fn keys_of(channels: &[Channel]) -> Vec<Key> {
+    channels.iter().map(|channel| Key::new(&channel.key())).collect()
+}
+
+/// A term's source, and its multiplier if it has one, each after the name of its member.
+fn members<'a>(
+    source: &'a mut String,
+    times: &'a mut String,
+) -> impl Iterator<Item = (&'static str, &'a mut String)> {
+    std::iter::once(("source", source)).chain((!times.is_empty()).then_some(("times", times)))
+}
+
+fn refusal(path: &str, given: &str, reason: &str) -> TuningError {
+    TuningError::value(path, &format!("is {}, but {reason}", quoted(given)))
+}
+
+fn resolve_fair_weather(
+    Settings { fair_weather, own_channels, .. }: &mut Settings,
+    drivers: &[Key],
+) -> Resolved {
+    for fair in fair_weather.iter_mut() {
+        let path = format!("fairWeather.{}", fair.key);
+        let channels = keys_of(&FairWeather::CHANNELS);
+        fair.key = find(&fair.key, &channels, "channel that has fair weather", || path.clone())?;
+        for (index, term) in fair.terms.iter_mut().enumerate() {
+            for (member, given) in members(&mut term.source, &mut term.times) {
+                let path = || format!("{path}.terms.{index}.{member}");
+                let found = find(given, drivers, "driver", path);
+                if found.is_err()
+                    && (Channel::built_in(given).is_some() || own_channels.find(given).is_some())
+                {
+                    return Err(refusal(
+                        &path(),
+                        given,
+                        "fair weather can only read drivers, and no channel",
+                    ));
+                }
+                *given = found?.to_string();
+            }
+        }
+    }
+    Ok(())
+}
+
+fn resolve_own_channels(channels: &mut [OwnChannel], drivers: &[Key]) -> Resolved {
+    let own: Vec<(Key, bool)> = channels.iter().map(|channel| (channel.key, channel.wraps)).collect();
+    let own_keys = own.iter().map(|(key, _)| *key);
+    // Before format 3 an own channel may be keyed like the hour or the year, so own channels are found first.
+    let sources: Vec<Key> =
+        keys_of(&Channel::SOURCES).into_iter().chain(own_keys).chain(drivers.to_vec()).collect();
+    for (place, channel) in channels.iter_mut().enumerate() {
+        for (index, term) in channel.terms.iter_mut().enumerate() {
+            for (member, given) in members(&mut term.source, &mut term.times) {
+                let path = || format!("ownChannels.{}.terms.{index}.{member}", channel.key);
+                let key = find(given, &sources, "source", path)?;
+                let reason = match own.iter().position(|(other, _)| *other == key) {
+                    Some(read) if read >= place => {
+                        Some("a channel can only read those before it in the list")
+                    }
+                    Some(read) if own[read].1 => Some("that wraps round, and an angle can't be read"),
+                    None if term.change && member == "source" && drivers.contains(&key) => {
+                        Some("that is a driver, and only a channel has a change")
+                    }
+                    _ => None,
+                };
+                if let Some(reason) = reason {
+                    return Err(refusal(&path(), given, reason));
+                }
+                *given = key.to_string();
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,18 @@
+//! Format 3: drivers, fair weather, angles and odds by the hour. `tests/corpus/day-*.case` has its exact values.
+
+mod clock;
+mod files;
+mod sessions;
+
+use stormbook::Tuning;
+
+pub fn open_world() -> Tuning {
+    Tuning::from_json(include_str!("../../data/day/open-world.json")).expect("a good tuning")
+}
+
+/// The open world with some numbers changed.
+fn changed(values: &[(&str, f64)]) -> Tuning {
+    let mut tuning = open_world();
+    values.iter().for_each(|(path, value)| tuning.set(path, *value).expect("a good value"));
+    tuning
+}
