@@ -4,7 +4,8 @@ extends "clock/saving.gd"
 
 
 # Several clocks can share the work of checking a tuning: give each the same Plan of it. An empty key is no place.
-func _init(tuning, seed_of_world, place_key: String = "") -> void:
+# Given a save, it begins as if it had synced to that, and is spared the work of a lead.
+func _init(tuning, seed_of_world, place_key: String = "", saved = null) -> void:
 	plan = _plan_of(tuning)
 	var here = plan.find_place(place_key) if plan.problem == "" else null
 	if here == null:
@@ -13,4 +14,11 @@ func _init(tuning, seed_of_world, place_key: String = "") -> void:
 		return
 	world_seed = int(seed_of_world) & MASK
 	place = here.key
-	restore({"seconds": 0.0})
+	if saved == null:
+		restore({"seconds": 0.0})
+		return
+	var opened: StormbookOpened = _open(plan, saved)
+	if opened == null:
+		problem = refusal
+	else:
+		_take_state(opened)

@@ -5,6 +5,8 @@
 
 # Where a tick keeps each channel.
 enum { INTENSITY, SKY, CUMULUS, RAIN, LIGHTNING, WIND, FOG, SURGE, FIRST_OWN }
+# Where a backdrop keeps each driver.
+enum { HOUR, YEAR, FIRST_DRIVER }
 # What a cue asks for. From HOLD_STORM on, it cuts into a storm at its very instant. The others wait for a tick.
 enum { START, CALM_UNTIL, HOLD_STORM, HOLD_CALM, RELEASE }
 # What a schedule has just passed. A cut is the start of a blend, in the storm overhead or in a new one.
@@ -47,6 +49,21 @@ static func between(value: float, low: float, high: float) -> float:
 
 static func is_number(value) -> bool:
 	return typeof(value) == TYPE_INT or typeof(value) == typeof(0.0)
+
+
+static func filled(count: int, value: float) -> Array:
+	var values: Array = []
+	for _i in count:
+		values.append(value)
+	return values
+
+
+# Scrambles the 32 bits of a key that has been moved on to some position.
+static func mix(key: int, position: int) -> int:
+	var bits: int = (key + 0x9E3779B9 * position) & MASK
+	bits = ((bits ^ (bits >> 16)) * 0x85EBCA6B) & MASK
+	bits = ((bits ^ (bits >> 13)) * 0xC2B2AE35) & MASK
+	return bits ^ (bits >> 16)
 
 
 # The minute of a cue that is for a microsecond after a time.

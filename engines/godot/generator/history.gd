@@ -62,10 +62,10 @@ func make_room(now: StormbookMoment) -> bool:
 
 # Makes the present the moment to go on from, for a time in the past. It is later only if the clock must wait,
 # which for a correction of its time it would always rather do than play the world again.
-func go_back(now: StormbookMoment, world_seed: int, time: float, is_correction: bool) -> void:
+func go_back(now: StormbookMoment, time: float, is_correction: bool) -> void:
 	_keep_only_until(time)
 	if time < base.seconds - (WAIT_SECONDS if _is_foreign or is_correction else 0.0):
-		now.start(world_seed)
+		now.start()
 		return
 	var latest: StormbookMoment = _older if _older.seconds > _newer.seconds else _newer
 	now.revive(latest if latest.seconds > _next_base.seconds else _next_base)

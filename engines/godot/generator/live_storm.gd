@@ -71,6 +71,11 @@ func ahead(since_origin: float) -> float:
 	return (share if share < 1.0 else 1.0) if share > 0.0 else 0.0
 
 
+# At a minute between the tick behind and the tick ahead.
+func intensity_at(minute: float) -> float:
+	return course.intensity + (intensity_behind - course.intensity) * ahead(minute * 60.0 - origin_minute * 60.0)
+
+
 func is_held() -> bool:
 	return guide == STEER and target > 0.0
 
@@ -103,7 +108,7 @@ func step() -> void:
 
 # Turns it at a minute towards an intensity. Its ticks are laid out anew, so that one falls at the blend's end.
 func steer(minute: float, intensity: float, blend_seconds: float) -> void:
-	course.intensity += (intensity_behind - course.intensity) * ahead(minute * 60.0 - origin_minute * 60.0)
+	course.intensity = intensity_at(minute)
 	intensity_behind = course.intensity
 	lost_stage = ""
 

@@ -20,11 +20,11 @@ var _d: int = 0
 
 
 func start(number, stream: int) -> void:
-	var key: int = _mix(int(number), 0)
-	_a = _mix(key, 4 * stream + 1)
-	_b = _mix(key, 4 * stream + 2)
-	_c = _mix(key, 4 * stream + 3)
-	_d = _mix(key, 4 * stream + 4)
+	var key: int = mix(int(number), 0)
+	_a = mix(key, 4 * stream + 1)
+	_b = mix(key, 4 * stream + 2)
+	_c = mix(key, 4 * stream + 3)
+	_d = mix(key, 4 * stream + 4)
 
 
 func copy(other) -> void:
@@ -78,10 +78,3 @@ func discard(count: int) -> void:
 
 func length_of(stage: Dictionary) -> int:
 	return int(stage.minTicks) + int(unit() * (stage.maxTicks - stage.minTicks + 1))
-
-
-func _mix(key: int, position: int) -> int:
-	var bits: int = (key + 0x9E3779B9 * position) & MASK
-	bits = ((bits ^ (bits >> 16)) * 0x85EBCA6B) & MASK
-	bits = ((bits ^ (bits >> 13)) * 0xC2B2AE35) & MASK
-	return bits ^ (bits >> 16)

@@ -15,10 +15,16 @@ func _init(rows: StormbookScheduleRows) -> void:
 	tails = StormbookTails.new(rows.plan.tick_seconds, rows.plan.surge_kept)
 
 
-# Becomes a world at time 0.
-func start(world_seed: int) -> void:
+# Becomes a world at time 0, after any lead.
+func start() -> void:
+	start_before_lead()
+	move_to(0.0)
+
+
+# The same without the work of a lead, which the first move then does.
+func start_before_lead() -> void:
 	seconds = 0.0
-	playhead.start(world_seed)
+	playhead.start()
 	tails.clear()
 
 

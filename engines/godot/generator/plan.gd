@@ -4,6 +4,8 @@ extends "common.gd"
 
 const StormbookCues = preload("cues.gd")
 const StormbookCurve = preload("curve.gd")
+const StormbookDayRows = preload("day_rows.gd")
+const StormbookGains = preload("gains.gd")
 const StormbookOwnRow = preload("own_row.gd")
 const StormbookReader = preload("reader.gd")
 
@@ -25,15 +27,21 @@ var surge_kept: float = 0.0
 var comfort_ease: float = 0.0
 var comfort_loss: float = 0.0
 var damage: float = 0.0
-var calm: Array = []  # tick 0 of a storm alone
+var still_air: Array = []  # every channel with no storm, before any fair weather. Own channels are at 0
 var calm_drive: float = 0.0
+var no_gains: StormbookGains  # those of a calm
+var first_minute: float = 0.0  # at which the world begins. It is 0 unless there is a lead
+var day: StormbookDayRows
 var kinds: Array = []
 var own: Array = []
 var harmful: Array = []  # the own channels that add to exposure
+var angles: Array = []  # those that wrap
+var has_memory: bool = false  # whether any of them depends on a tick before its own
 var cues: Array = []  # in the order in which they apply
 var anywhere: Dictionary = {}  # what stands for no season, and for no place
 var channel_keys: Array = []
 var kind_keys: Array = []
+var season_keys: Array = []
 
 
 # What from_json has just given is checked already.
@@ -71,15 +79,14 @@ func place_keys() -> Array:
 	return keys
 
 
-func season_at(minute: float) -> Dictionary:
-	var seasons: Array = values.schedule.seasons
-	if seasons.size() == 0:
-		return anywhere
-	var into: float = minute - floor(minute / seasons[-1].end) * seasons[-1].end
-	for season in seasons:
-		if season.end > into:
-			return season
-	return seasons[-1]
+# The gains of each kind in a place. They are worked out when first needed, as a tuning may have many places.
+func gains_in(place: Dictionary) -> Array:
+	var owner: Dictionary = place if place.gains.size() > 0 else anywhere
+	if not owner.has("gains_of_kinds"):
+		owner["gains_of_kinds"] = []
+		for kind in kinds:
+			owner.gains_of_kinds.append(StormbookGains.new(channel_keys, kind.gains + owner.gains, values.off))
+	return owner.gains_of_kinds
 
 
 # A player's comfort after a tick of some exposure, or after a share of one.
@@ -99,27 +106,37 @@ func drive_at(intensity: float) -> float:
 func _compile() -> void:
 	_compile_rates(values.channels, values.player)
 	var cloud: float = cumulus.at(0.0)
-	calm = [0.0, sky.at(0.0), cloud, rain.at(0.0), lightning.at(rain.at(0.0))]
-	calm += [wind_per_cloud * cloud, fog_per_cloud * cloud, 0.0]
+	still_air = [0.0, sky.at(0.0), cloud, rain.at(0.0), lightning.at(rain.at(0.0))]
+	still_air += [wind_per_cloud * cloud, fog_per_cloud * cloud, 0.0]
 	calm_drive = drive_at(0.0)
 	channel_keys = [] + CHANNEL_KEYS
 	for key in values.off:
-		calm[index_of(channel_keys, key)] = 0.0
+		still_air[index_of(channel_keys, key)] = 0.0
+	day = StormbookDayRows.new(values, minutes)
 	for channel in values.ownChannels:
 		_add_channel(channel)
+	no_gains = StormbookGains.new(channel_keys, [], [])
 	for kind in values.kinds if values.kinds.size() > 0 else [_only_kind()]:
 		_add_kind(kind)
+	day.find_what_moves(own, kinds, values.schedule.seasons)
+	_compile_schedule(values.schedule)
+
+
+func _compile_schedule(schedule: Dictionary) -> void:
+	first_minute = 0.0 - schedule.leadMinutes
 	anywhere = _schedule_rule("seasons").blank.duplicate(true)
 	_copy_members(_schedule_rule("places").blank, anywhere)
 	var end: float = 0.0
-	for season in values.schedule.seasons:
+	for season in schedule.seasons:
+		season["beginning"] = end
 		end += season.minutes
 		season["end"] = end
-	for climate in values.schedule.seasons + values.schedule.places + [anywhere]:
-		climate["factors"] = _ones(kinds.size())
-		for odds in climate.odds:
-			climate.factors[index_of(kind_keys, odds.key)] = odds.factor
-	for cue in values.schedule.cues:
+		season_keys.append(season.key)
+	for climate in schedule.seasons + schedule.places + [anywhere]:
+		climate["factors"] = _factors_of(climate.odds)
+	for kind in kinds:
+		kind["factors_after"] = _factors_of(kind.after)
+	for cue in schedule.cues:
 		add_cue(cue)
 
 
@@ -151,33 +168,29 @@ func _copy_members(from: Dictionary, to: Dictionary) -> Dictionary:
 	return to
 
 
-func _ones(count: int) -> Array:
-	var ones: Array = []
-	for _i in count:
-		ones.append(1.0)
-	return ones
+# One for each kind.
+func _factors_of(all_odds: Array) -> Array:
+	var factors: Array = filled(kinds.size(), 1.0)
+	for odds in all_odds:
+		factors[index_of(kind_keys, odds.key)] = odds.factor
+	return factors
 
 
 func _add_channel(channel: Dictionary) -> void:
-	var row: StormbookOwnRow = StormbookOwnRow.new(channel, channel_keys, calm, minutes)
-	calm.append(row.calm_value())
+	var row: StormbookOwnRow = StormbookOwnRow.new(channel, own, channel_keys, day.keys, minutes)
+	still_air.append(0.0)
 	channel_keys.append(row.key)
 	own.append(row)
 	if row.exposure != 0.0:
 		harmful.append(row)
+	if row.wraps:
+		angles.append(row)
+	has_memory = has_memory or row.has_memory
 
 
 func _add_kind(kind: Dictionary) -> void:
 	kind.stages.append(_stage_of("death", kind.death))
-	kind["scales"] = _ones(calm.size())
-	for gain in kind.gains:
-		kind.scales[index_of(channel_keys, gain.key)] = gain.gain
-	for key in values.off:
-		kind.scales[index_of(channel_keys, key)] = 0.0
-	kind["scaled_slots"] = []
-	for slot in FIRST_OWN:
-		if kind.scales[slot] != 1.0:
-			kind.scaled_slots.append(slot)
+	kind["by_hour"] = StormbookCurve.new(kind.hours) if kind.hours.size() > 0 else null
 	kind["stage_keys"] = []
 	for stage in kind.stages:
 		kind.stage_keys.append(stage.key)

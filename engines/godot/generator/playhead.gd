@@ -2,7 +2,9 @@
 # thing at a time, in the same order however time is cut into frames.
 extends "common.gd"
 
+const StormbookBackdrop = preload("backdrop.gd")
 const StormbookEvents = preload("events.gd")
+const StormbookGains = preload("gains.gd")
 const StormbookLiveStorm = preload("live_storm.gd")
 const StormbookLuck = preload("luck.gd")
 const StormbookPlan = preload("plan.gd")
@@ -21,11 +23,13 @@ var strike_luck: StormbookLuck = StormbookLuck.new()  # one number for each whol
 var strike_second: int = 0  # the last whose luck has been drawn
 # When the next thing happens: the tick ahead or, if sooner, a slot or a cue.
 var next_time: float = 0.0
+var _rows: StormbookScheduleRows
 var _plan: StormbookPlan
 var _storm: StormbookLiveStorm
 
 
 func _init(rows: StormbookScheduleRows) -> void:
+	_rows = rows
 	_plan = rows.plan
 	schedule = StormbookSchedule.new(rows)
 	_storm = schedule.storm
@@ -34,12 +38,11 @@ func _init(rows: StormbookScheduleRows) -> void:
 	spare = StormbookTick.new(_plan)
 
 
-# In the calm before a world's first slot.
-func start(world_seed: int) -> void:
-	schedule.start(world_seed)
-	for slot in after.levels.size():
-		after.levels[slot] = _plan.calm[slot]
-	step_in_calm(0.0, 1)
+# On the world's first tick, which with a lead is before time 0.
+func start() -> void:
+	schedule.start()
+	after.start(_rows.backdrop_at(_plan.first_minute, true))
+	step_in_calm(_plan.first_minute * 60.0, 1)
 	look_ahead()
 
 
@@ -85,6 +88,24 @@ func ahead(time: float) -> float:
 	return between(calm_tick - (time - calm_start) / _plan.tick_seconds, 0.0, 1.0) if calm_tick > 0 else 0.0
 
 
+# The minute at which the tick ahead reads the drivers or, with a step of -1, the tick behind. A still calm reads them
+# at any time.
+func minute_of_tick(time: float, step: int) -> float:
+	if schedule.in_storm:
+		return _storm.origin_minute + (_storm.course.tick + step) * _plan.minutes
+	return calm_start / 60.0 + (calm_tick + step) * _plan.minutes if calm_tick > 0 else time / 60.0
+
+
+func gains_ahead() -> StormbookGains:
+	return _rows.gains[_storm.kind_index] if schedule.in_storm and _storm.lost_kind == "" else _plan.no_gains
+
+
+# A storm's tick 0 is the calm's, and has none.
+func gains_behind() -> StormbookGains:
+	var is_from_calm: bool = _storm.course.tick == 1 and before.levels[INTENSITY] == 0.0
+	return _plan.no_gains if is_from_calm else gains_ahead()
+
+
 # Passes the next thing that happens. A storm that ends leaves its surge to the tails, unless they are null.
 func pass_next(tails: StormbookTails) -> void:
 	var time: float = next_time
@@ -98,8 +119,11 @@ func pass_next(tails: StormbookTails) -> void:
 # Moves to a later time, heedless of strikes and of the player. Storms that are passed whole draw none.
 func skip_to(until: float, tails: StormbookTails) -> void:
 	while next_time < until:
-		if schedule.in_storm and _storm.guide == CHANCE and _plan.own.size() == 0:
-			_hurry(until)
+		if not _plan.has_memory:
+			if not schedule.in_storm:
+				_hurry_in_calm(until)
+			elif _storm.guide == CHANCE:
+				_hurry_in_storm(until)
 		pass_next(tails)
 	if schedule.in_storm:
 		schedule.settle(until)
@@ -129,11 +153,13 @@ func quiet_until() -> float:
 # Moves between the latest tick and a tick of the calm.
 func step_in_calm(from: float, tick: int) -> void:
 	_swap_ticks()
-	after.follow_calm(before)
+	after.follow_calm(before, _rows.backdrop_at(from / 60.0 + tick * _plan.minutes, false))
 	calm_start = from
 	# A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
-	calm_tick = 0 if _plan.own.size() == 0 or after.levels == before.levels else tick
-	before.becalm()
+	var is_still: bool = not _plan.day.moves and (_plan.own.size() == 0 or after.levels == before.levels)
+	calm_tick = 0 if is_still else tick
+	if tick == 1:
+		before.becalm(_rows.backdrop_at(from / 60.0, false))
 
 
 func _pass_scheduled(time: float, tails: StormbookTails) -> void:
@@ -141,7 +167,7 @@ func _pass_scheduled(time: float, tails: StormbookTails) -> void:
 	var share: float = 0.0 if was_in_storm and schedule.cue_that_is_next() == null else ahead(time)
 	var passed: int = schedule.pass_next()
 	if passed == BEGAN or passed == CUT or passed == CUT_TO_NEW:
-		# Own channels go on from where they are, so that snow lies from one storm to the next.
+		# Every channel goes on from where it is, so that snow lies from one storm to the next.
 		after.go_back(before, share)
 	if tails != null and was_in_storm and (passed == ENDED or passed == CUT_TO_NEW):
 		tails.add(time, after.levels[SURGE])
@@ -150,8 +176,6 @@ func _pass_scheduled(time: float, tails: StormbookTails) -> void:
 		strike_second = 0
 		after.levels[SURGE] = 0.0
 		after.unscaled_surge = 0.0
-	if passed == BEGAN:
-		after.becalm()
 	if passed == ENDED:
 		step_in_calm(schedule.ended_minute * 60.0, 1)
 	elif passed != NOTHING:
@@ -162,24 +186,38 @@ func _pass_scheduled(time: float, tails: StormbookTails) -> void:
 func _step_in_storm(is_blend: bool) -> void:
 	_swap_ticks()
 	var intensity: float = _storm.course.intensity
-	if _storm.lost_kind != "":
-		after.follow_without_kind(before, intensity)
+	var is_lost: bool = _storm.lost_kind != ""
+	var gains: StormbookGains = _plan.no_gains if is_lost else _rows.gains[_storm.kind_index]
+	var minute: float = _storm.origin_minute + _storm.course.tick * _plan.minutes
+	var backdrop: StormbookBackdrop = _rows.backdrop_at(minute, gains.scales_own)
+	if is_lost:
+		after.follow_without_kind(before, backdrop, intensity)
 	elif is_blend:
-		after.follow_in_blend(before, spare, _storm.course.kind, intensity, lesser(_storm.span, 1.0))
+		after.follow_in_blend(before, spare, gains, backdrop, intensity, lesser(_storm.span, 1.0))
 	else:
-		after.follow(before, _storm.course.kind, intensity)
+		after.follow(before, gains, backdrop, intensity)
 
 
 # Passes those ticks of a storm that lie well before a time and any cue, and works out only what they leave behind.
-func _hurry(until: float) -> void:
+func _hurry_in_storm(until: float) -> void:
 	var last_time: float = lesser(schedule.next_cue_time(), until) - 4.0 * _plan.tick_seconds
 	if next_time >= last_time or _storm.is_over():
 		return
 	while _storm.tick_time() < last_time and not _storm.is_over():
 		_storm.step()
 		after.step_surge(_storm.course.intensity)
-	after.scale_surge(_storm.course.kind)
+	after.scale_surge(gains_ahead())
 	look_ahead()
+
+
+# The same for a calm, whose ticks leave nothing behind. Both ticks are right again after two whole steps.
+func _hurry_in_calm(until: float) -> void:
+	if calm_tick == 0:
+		return
+	var tick: int = int((lesser(schedule.next_time(), until) - calm_start) / _plan.tick_seconds) - 2
+	if tick > calm_tick:
+		calm_tick = tick
+		look_ahead()
 
 
 # The last second of the storm that lies neither past a time nor past the next thing that happens.

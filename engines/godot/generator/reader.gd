@@ -4,14 +4,17 @@ extends "spelling.gd"
 
 const StormbookDeclared = preload("declared.gd")
 const StormbookJson = preload("json.gd")
+const StormbookReferences = preload("references.gd")
 const TABLE = StormbookDeclared.TABLE
 
 var problem: String = ""  # it begins with the path of that value
 # A tuning in memory has no spelling, so it may hold more than its version's keys, and members that are unused.
 var _is_file: bool = false
 var _version: int = 0  # 0 if the file gives none
-# The values that can be judged only once the whole tuning is read.
+var _newest_addition: int = 1  # the latest format of a member that has left its default
+# The values that can be judged only once the whole tuning is read, and the keys that a later format has taken.
 var _waiting: Array = []
+var _waiting_keys: Array = []
 
 
 # Takes a file's bytes or its text.
@@ -30,28 +33,29 @@ func parse_file(file):
 	var json: StormbookJson = StormbookJson.new()
 	var given = json.parse(text, TABLE.mostLevels)
 	require(json.problem == "", "", "can't be read as JSON: " + json.problem)
-	return _entry(given, "tuning") if folded(str(_entry(given, "format"))) == folded("stormbook-notebook") else given
+	return (
+		entry_of(given, "tuning") if folded(str(entry_of(given, "format"))) == folded("stormbook-notebook") else given
+	)
 
 
 func read_tuning(given) -> Dictionary:
 	# That is what a failed parse often leaves.
 	require(_is_file or typeof(given) != TYPE_DICTIONARY or given.size() > 0, "", "has nothing filled in")
 	# A newer file's keys would be unknown, which is not what is wrong with it.
-	if problem == "" and _has(given, "formatVersion"):
-		var stated = merge(0, TABLE.rule.members.formatVersion, _entry(given, "formatVersion"), "formatVersion")
+	if problem == "" and has_entry(given, "formatVersion"):
+		var stated = merge(0, TABLE.rule.members.formatVersion, entry_of(given, "formatVersion"), "formatVersion")
 		problem += ". For a newer file, export the bundle again" if problem != "" else ""
 		_version = stated if _is_file else 0
 	var tuning: Dictionary = merge(_copy(TABLE.defaults), TABLE.rule, given, "")
-	for each in _waiting:
-		if problem == "":
-			_resolve(each.rule, each.text, each.path, tuning)
+	if problem == "":
+		_judge_what_waits(tuning)
 	return tuning
 
 
 # A new item of a list in the table. The keys that it names are not looked up.
 func read_item(list_rule: Dictionary, given, path: String):
 	for key in list_rule.get("required", []):
-		require(typeof(given) != TYPE_DICTIONARY or _has(given, key), path, "needs a value for " + key)
+		require(typeof(given) != TYPE_DICTIONARY or has_entry(given, key), path, "needs a value for " + key)
 	return merge(_copy(list_rule.blank), list_rule.item, given, path)
 
 
@@ -61,7 +65,8 @@ func require(holds: bool, path: String, reason: String) -> bool:
 	return problem == ""
 
 
-func merge(value, rule: Dictionary, given, path: String):
+# The group is that which has the value as a member, if any.
+func merge(value, rule: Dictionary, given, path: String, group = null):
 	if problem != "":
 		return value
 	match rule.sort:
@@ -76,8 +81,9 @@ func merge(value, rule: Dictionary, given, path: String):
 			require(value or str(given).to_lower() == "false", path, "must be true or false")
 		"text", "key", "choice":
 			value = _text(rule, given, path)
-	if rule.has("names") or rule.has("isPath") or (_is_file and rule.has("unless")):
-		_waiting.append({"rule": rule, "text": value.get("key", "") if rule.sort == "group" else value, "path": path})
+	if rule.has("names") or rule.has("isPath") or rule.has("differsFrom") or (_is_file and rule.has("unless")):
+		var text = value.get("key", "") if rule.sort == "group" else value
+		_waiting.append({"rule": rule, "text": text, "path": path, "group": {} if group == null else group})
 	return value
 
 
@@ -128,17 +134,20 @@ func _merge_group(group: Dictionary, rule: Dictionary, given, path: String) -> v
 	for spelt in given:
 		var index: int = index_of(keys, str(spelt))
 		if index < 0:
-			require(false, _join(path, str(spelt).substr(0, 60)), "is not a setting")
+			require(false, joined(path, str(spelt).substr(0, 60)), "is not a setting")
 			return
 		var key: String = keys[index]
 		var member: Dictionary = rule.members[key]
 		if member.has("unplayed") and not _is_file:
 			continue
-		var is_too_new: bool = _version > 0 and member.get("since", 1) > _version
-		var before = _copy(group.get(key)) if is_too_new else null
-		group[key] = merge(group.get(key), member, given[spelt], _join(path, key))
-		if is_too_new and not _same(group[key], before):
-			require(false, _join(path, key), "needs a formatVersion of %d" % member.since)
+		var since: int = member.get("since", 1)
+		var before = _copy(group.get(key)) if since > _newest_addition else null
+		group[key] = merge(group.get(key), member, given[spelt], joined(path, key), group)
+		if since > _newest_addition and not _same(group[key], before):
+			require(_version == 0 or since <= _version, joined(path, key), "needs a formatVersion of %d" % since)
+			_newest_addition = since
+	if rule.has("taken"):
+		_waiting_keys.append({"taken": rule.taken, "key": group.key, "path": path})
 	for demand in rule.get("demands", []):
 		if problem == "":
 			_meet(group, demand, path)
@@ -151,7 +160,7 @@ func _meet(group: Dictionary, demand: Dictionary, path: String) -> void:
 	match demand.sort:
 		"atMost":
 			var is_in_order: bool = value == null or other == null or value <= other
-			require(is_in_order, _join(path, demand.key), "exceeds the maximum " + _join(path, demand.other))
+			require(is_in_order, joined(path, demand.key), "exceeds the maximum " + joined(path, demand.other))
 		"under":
 			require(value < other, path, "needs a %s that is under its %s" % [demand.key, demand.other])
 		"never":
@@ -167,6 +176,8 @@ func _passes(value, test: Dictionary) -> bool:
 			return index_of(test.among, value) >= 0
 		"empty":
 			return value == null or (typeof(value) != typeof(0.0) and len(value) == 0)
+		"zero":
+			return not value
 	return value != null and (value < 0 or value > 1)
 
 
@@ -181,6 +192,8 @@ func _merge_list(list: Array, rule: Dictionary, given, path: String) -> void:
 		_add_by_key(list, rule, given, path)
 	else:
 		_change_by_position(list, rule, given, path)
+	if list.size() == 0 and rule.has("mayBeEmpty"):
+		return
 	if rule.has("rise") and require(list.size() >= rule.fewest, path, "needs at least %d points" % rule.fewest):
 		for i in range(1, list.size()):
 			if list[i].x - list[i - 1].x < rule.rise - 1e-9:
@@ -190,11 +203,11 @@ func _merge_list(list: Array, rule: Dictionary, given, path: String) -> void:
 func _add_item(list: Array, rule: Dictionary, given, path: String) -> void:
 	if not require(list.size() < rule.most, path, "may hold at most %d items" % rule.most):
 		return
-	var item_path: String = _join(path, str(list.size()))
+	var item_path: String = joined(path, str(list.size()))
 	if rule.by == "key":
-		require(_has(given, "key"), item_path, "needs a value for key")
-		var key: String = merge("", rule.item.members.key, _entry(given, "key"), _join(item_path, "key"))
-		item_path = _join(path, key)
+		require(has_entry(given, "key"), item_path, "needs a value for key")
+		var key: String = merge("", rule.item.members.key, entry_of(given, "key"), joined(item_path, "key"))
+		item_path = joined(path, key)
 		for other in list:
 			require(other.key.nocasecmp_to(key) != 0, item_path, "is in the list twice")
 	list.append(read_item(rule, given, item_path))
@@ -207,11 +220,11 @@ func _add_by_key(list: Array, rule: Dictionary, given: Dictionary, path: String)
 		return
 	for key in given:
 		require(
-			index_of(listing + ["#items"], str(key)) >= 0, _join(path, str(key).substr(0, 60)), "is not in the list"
+			index_of(listing + ["#items"], str(key)) >= 0, joined(path, str(key).substr(0, 60)), "is not in the list"
 		)
 	for key in listing:
-		var item = _copy(_entry(given, str(key))) if _has(given, str(key)) else {}
-		if typeof(item) == TYPE_DICTIONARY and not _has(item, "key"):
+		var item = _copy(entry_of(given, str(key))) if has_entry(given, str(key)) else {}
+		if typeof(item) == TYPE_DICTIONARY and not has_entry(item, "key"):
 			item["key"] = key
 		_add_item(list, rule, item, path)
 
@@ -226,64 +239,23 @@ func _change_by_position(list: Array, rule: Dictionary, given: Dictionary, path:
 			if i == list.size():
 				_add_item(list, rule, given[str(i)], path)
 			else:
-				list[i] = merge(list[i], rule.item, given[str(i)], _join(path, str(i)))
+				list[i] = merge(list[i], rule.item, given[str(i)], joined(path, str(i)))
 	require(unread == 0, path, "has no item at one of those positions")
 
 
-func _resolve(rule: Dictionary, text, path: String, tuning: Dictionary) -> void:
-	if rule.has("unless"):
-		require(tuning[rule.unless].size() == 0, path, "can't be given beside " + rule.unless)
-		return
-	if rule.has("isPath"):
-		require(_is_path(text, tuning), path, "is no path or section of the file")
-		return
-	if rule.has("prefixes"):
-		if not "." in text:
-			return
-		text = text.substr(text.find(".") + 1, text.length())
-	var list = tuning
-	var list_path: String = ""
-	for key in rule.names.list:
-		list = list[key]
-		list_path = _join(list_path, key)
-	var keys: Array = rule.names.get("among", []) + (rule.names.get("otherwise", []) if list.size() == 0 else [])
-	for item in list:
-		# An item can name only those before it in its own list.
-		if path.begins_with(_join(list_path, item.key) + "."):
-			break
-		keys.append(item.key)
-	require(rule.get("free", []).has(text) or index_of(keys, text) >= 0, path, "names no " + rule.names.what)
+func _judge_what_waits(tuning: Dictionary) -> void:
+	var references: StormbookReferences = StormbookReferences.new(tuning, TABLE.rule, _version, _newest_addition)
+	for each in _waiting:
+		if each.rule.has("unless"):
+			require(tuning[each.rule.unless].size() == 0, each.path, "can't be given beside " + each.rule.unless)
+		else:
+			_refuse_for(references.fault_in(each.rule, each.text, each.path, each.group), each.path)
+	for each in _waiting_keys:
+		_refuse_for(references.fault_in_key(each.taken, each.key), each.path)
 
 
-# Whether a lock names a member, or an item that has a path of its own.
-func _is_path(lock: String, tuning: Dictionary) -> bool:
-	var rule = TABLE.rule
-	var value = tuning
-	var can_end: bool = false
-	for step in lock.split(".", false):
-		can_end = rule.get("by") != "whole"
-		if rule.sort == "list":
-			var addresses: Array = []
-			for i in value.size():
-				addresses.append(value[i].key if rule.by == "key" else str(i))
-			if index_of(addresses, step) < 0:
-				return false
-			value = value[index_of(addresses, step)]
-			rule = rule.item
-			continue
-		rule = _entry(rule.get("members"), step)
-		if rule == null or rule.has("isHeader") or (rule.has("unless") and tuning[rule.unless].size() > 0):
-			return false
-		value = _entry(value, step)
-	return can_end
-
-
-func _has(group, key: String) -> bool:
-	return typeof(group) == TYPE_DICTIONARY and (group.has(key) or index_of(group.keys(), key) >= 0)
-
-
-func _entry(group, key: String):
-	return group.values()[index_of(group.keys(), key)] if _has(group, key) else null
+func _refuse_for(fault: String, path: String) -> void:
+	require(fault == "", path, fault)
 
 
 func _copy(value):
@@ -301,10 +273,6 @@ func _same(one, other) -> bool:
 	for i in one.size():
 		is_alike = is_alike and _same(one[i], other[i])
 	return is_alike
-
-
-func _join(path: String, key: String) -> String:
-	return key if path == "" else path + "." + key
 
 
 func _plain(limit) -> String:

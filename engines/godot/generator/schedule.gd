@@ -19,6 +19,7 @@ var storm: StormbookLiveStorm  # of no use in a calm
 var luck: StormbookLuck = StormbookLuck.new()  # draws gaps and seeds
 var cooled_at: Array = []  # for each kind, the minute at which its cooldown ends
 var calm_until: float = 0.0  # the end of the longest calm cued so far, which for a held calm is NEVER
+var last_kind: int = -1  # of the last storm that ended, unless the tuning has lost it
 # A cued storm that waits for the end of the storm overhead, or of a hold.
 var waiting_kind: int = -1
 var waiting_seed: int = 0
@@ -40,16 +41,17 @@ func _init(rows: StormbookScheduleRows) -> void:
 
 
 # Before a world's first slot.
-func start(world_seed: int) -> void:
-	luck.start(world_seed, _rows.stream())
+func start() -> void:
+	luck.start(_rows.world_seed, _rows.stream())
 	for i in cooled_at.size():
-		cooled_at[i] = 0.0
+		cooled_at[i] = _plan.first_minute
 	in_storm = false
-	calm_until = 0.0
+	calm_until = _plan.first_minute
+	last_kind = -1
 	waiting_kind = -1
 	cues_taken = 0
 	slots_drawn = 0
-	_draw_slot(0.0, 0.0)
+	_draw_slot(_plan.first_minute, 0.0)
 
 
 func copy(other) -> void:
@@ -63,6 +65,7 @@ func copy(other) -> void:
 	for i in cooled_at.size():
 		cooled_at[i] = other.cooled_at[i]
 	calm_until = other.calm_until
+	last_kind = other.last_kind
 	waiting_kind = other.waiting_kind
 	waiting_seed = other.waiting_seed
 	cues_taken = other.cues_taken
@@ -195,12 +198,15 @@ func _make_overhead(kind: int, minute: float) -> bool:
 	calm_until = 0.0
 	if in_storm and storm.kind_index == kind and storm.lost_kind == "":
 		return false
+	var intensity: float = storm.intensity_at(minute) if in_storm else 0.0
 	_end_storm(minute)
 	_choice.start(int(minute * 60.0), StormbookLuck.HOLD)
 	slot_minute = minute
 	slot_seed = _choice.word() >> 1
 	in_storm = true
 	storm.start(kind, slot_seed, minute)
+	# It goes on from the strength of the storm that it replaces, or the sky would clear on the way.
+	storm.course.intensity = intensity
 	return true
 
 
@@ -215,8 +221,10 @@ func _clear(cue: Dictionary, until: float) -> int:
 
 
 func _end_storm(minute: float) -> void:
-	if in_storm and storm.lost_kind == "":
-		cooled_at[storm.kind_index] = minute + storm.course.kind.cooldownMinutes
+	if in_storm:
+		last_kind = storm.kind_index if storm.lost_kind == "" else -1
+		if last_kind >= 0:
+			cooled_at[last_kind] = minute + storm.course.kind.cooldownMinutes
 	in_storm = false
 
 
@@ -237,25 +245,29 @@ func _give_slot_to_waiting(minute: float) -> void:
 func _draw_slot(now_minute: float, least_gap: float) -> void:
 	var gaps: Dictionary = _plan.values.timeline
 	var gap: float = gaps.minGapMinutes + luck.unit() * (gaps.maxGapMinutes - gaps.minGapMinutes)
-	gap = greater(gap * _plan.season_at(now_minute).calm * _rows.place.calm, least_gap)
+	gap = greater(gap * _rows.calendar.season_at(now_minute).calm * _rows.place.calm, least_gap)
 	# The opening calm delays the gap, whereas a cued calm runs alongside it.
-	slot_minute = greater(greater(now_minute, _plan.values.schedule.openingCalmMinutes) + gap, calm_until)
+	var opening_end: float = _plan.first_minute + _plan.values.schedule.openingCalmMinutes
+	slot_minute = greater(greater(now_minute, opening_end) + gap, calm_until)
 	slot_seed = luck.word() >> 1
 	cued_kind = -1
 	slots_drawn += 1
 
 
 func _pick_kind() -> int:
-	var season: Dictionary = _plan.season_at(slot_minute)
+	var season: Dictionary = _rows.calendar.season_at(slot_minute)
 	var total: float = 0.0
 	for i in _sums.size():
-		if slot_minute >= _plan.kinds[i].earliestMinutes and slot_minute >= cooled_at[i]:
-			total += _rows.weight(i, season)
+		var kind: Dictionary = _plan.kinds[i]
+		var is_too_early: bool = kind.earliestMinutes > 0.0 and slot_minute < kind.earliestMinutes
+		if not is_too_early and slot_minute >= cooled_at[i]:
+			var by_hour: float = 1.0 if kind.by_hour == null else kind.by_hour.at(_rows.calendar.hour_at(slot_minute))
+			total += _rows.weight(i, season) * by_hour * (1.0 if last_kind < 0 else kind.factors_after[last_kind])
 		_sums[i] = total
 	if total == 0.0:
 		return -1
 	_choice.start(slot_seed, StormbookLuck.KIND)
-	var picked: float = _choice.unit() * total
+	var picked: float = _choice.unit() * (total + _plan.values.schedule.fairWeight)
 	for i in _sums.size():
 		if _sums[i] > picked:
 			return i

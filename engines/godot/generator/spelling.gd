@@ -26,6 +26,20 @@ static func index_of(keys: Array, key: String) -> int:
 	return -1
 
 
+# Whether a value is a Dictionary that has a key, in any spelling.
+static func has_entry(group, key: String) -> bool:
+	return typeof(group) == TYPE_DICTIONARY and (group.has(key) or index_of(group.keys(), key) >= 0)
+
+
+# What it has there, or null.
+static func entry_of(group, key: String):
+	return group.values()[index_of(group.keys(), key)] if has_entry(group, key) else null
+
+
+static func joined(path: String, key: String) -> String:
+	return key if path == "" else path + "." + key
+
+
 static func is_made_of(text: String, letters: String) -> bool:
 	return text.lstrip(letters) == ""
 

@@ -1,7 +1,9 @@
 # A storm alone, a sample at a time.
 extends "common.gd"
 
+const StormbookBackdrop = preload("backdrop.gd")
 const StormbookCourse = preload("course.gd")
+const StormbookGains = preload("gains.gd")
 const StormbookPlan = preload("plan.gd")
 const StormbookSample = preload("sample.gd")
 const StormbookTick = preload("tick.gd")
@@ -15,6 +17,8 @@ var _plan: StormbookPlan
 var _kind: int = 0
 var _course: StormbookCourse = StormbookCourse.new()
 var _latest: StormbookTick
+var _gains: StormbookGains
+var _backdrop: StormbookBackdrop
 
 
 func _init(tuning, kind: String = "") -> void:
@@ -26,11 +30,14 @@ func _init(tuning, kind: String = "") -> void:
 			problem = 'There is no kind "%s" among %s.' % [kind, _plan.kind_keys]
 	if problem != "":
 		push_error(problem)
+	else:
+		_stand_still(_plan.kinds[_kind])
 
 
 func start(storm_seed) -> void:
 	_course.start(_plan.kinds[_kind], storm_seed)
 	_latest = StormbookTick.new(_plan)
+	_latest.start(_backdrop)
 	tick = 0
 	died = false
 	_take_sample(_course.stage_key())
@@ -48,15 +55,24 @@ func step() -> bool:
 
 # The same for the ticks after the last.
 func step_in_tail() -> bool:
-	if not died or _latest.has_settled() or tick == _course.tick + 200:
+	if not died or _latest.has_settled(_backdrop.calm) or tick == _course.tick + 200:
 		return false
 	_move("after")
 	return true
 
 
+# A storm alone is in no place, and its drivers stay at their levels and at its kind's typical hour and time of year.
+func _stand_still(kind: Dictionary) -> void:
+	_gains = _plan.gains_in(_plan.anywhere)[_kind]
+	_backdrop = StormbookBackdrop.new(_plan, _plan.day.levels_in(_plan.anywhere))
+	_backdrop.drivers[HOUR] = kind.typicalHour
+	_backdrop.drivers[YEAR] = kind.typicalYear
+	_backdrop.work_out(true)
+
+
 func _move(stage: String) -> void:
 	var next: StormbookTick = StormbookTick.new(_plan)
-	next.follow(_latest, _course.kind, _course.intensity)
+	next.follow(_latest, _gains, _backdrop, _course.intensity)
 	_latest = next
 	tick += 1
 	_take_sample(stage)
@@ -71,5 +87,7 @@ func _take_sample(stage: String) -> void:
 	now.stage = stage
 	for slot in FIRST_OWN:
 		now.set(CHANNEL_KEYS[slot], _latest.levels[slot])
-	for i in _plan.own.size():
-		now.own[_plan.own[i].key] = _latest.levels[FIRST_OWN + i]
+	for row in _plan.own:
+		now.own[row.key] = _latest.levels[row.slot]
+	for row in _plan.angles:
+		now.own[row.key] = row.reported(_latest.levels[row.slot])

@@ -45,6 +45,11 @@ func carry_out(words: Array) -> void:
 			say_forecast(numbers[1])
 		"weather":
 			say_weather()
+		"drivers":
+			for key in clock.driver_keys:
+				say(key, clock.driver(key))
+		"set", "clear", "begin":
+			say("done", drive(words, numbers))
 		"frames", "back", "skip", "jump":
 			move(words[0], numbers)
 		"start", "calm", "hold", "release", "cues":
@@ -81,6 +86,15 @@ func direct(words: Array, numbers: Array) -> bool:
 		if not (clock.cue_start(clock.now_minute(), kind, storm_seed) and clock.jump_to(clock.seconds + numbers[2])):
 			return false
 	return true
+
+
+func drive(words: Array, numbers: Array) -> bool:
+	match words[0]:
+		"set":
+			return clock.set_driver(words[1], numbers[2])
+		"clear":
+			return clock.clear_driver(words[1])
+	return clock.begin_at(numbers[1], words[2])
 
 
 func keep_or_restore(words: Array, numbers: Array) -> void:

@@ -1,4 +1,4 @@
-//! Godot's node in a running game: its places, its saves, and its tuning as that changes.
+//! Godot's node in a running game: its places, its saves, its day, and its tuning as that changes.
 
 use std::fs;
 
@@ -57,6 +57,13 @@ fn its_saves_are_whole_and_are_the_librarys_too() {
     let from_godot: SavedClock = serde_json::from_str(&text).expect("a save's shape");
     let loaded = game("survival.json").clock(0).load(&from_godot).expect("a good save");
     assert!(rain > 0.1 && (loaded.rain - rain).abs() < 1e-9, "{} and {rain}", loaded.rain);
+}
+
+#[test]
+fn it_plays_a_whole_day_from_any_start_and_at_the_games_levels() {
+    let Some(port) = project() else { return };
+    port.write("open-world.json", include_str!("../../data/day/open-world.json"));
+    assert_passes(&port, include_str!("day.gd"));
 }
 
 #[test]

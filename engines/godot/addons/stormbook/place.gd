@@ -3,40 +3,48 @@ extends RefCounted
 
 const StormbookClock := preload("generator/clock.gd")
 const StormbookCues := preload("generator/cues.gd")
+const StormbookFirstSave := preload("first_save.gd")
 const StormbookPlan := preload("generator/plan.gd")
+const StormbookStart := preload("generator/start.gd")
 ## How far from the present it may drift before it is due for a turn.
 const DRIFT_SECONDS := 60.0
-## What one step takes on. Own channels need every tick worked out, and without them most ticks are hurried past.
+## What one step takes on. An own channel with a memory needs every tick worked out. Else most are hurried past.
 const TICKS_IN_A_STEP := 60
-const TICKS_IN_A_STEP_WITH_OWN_CHANNELS := 10
+const TICKS_IN_A_STEP_WITH_MEMORY := 10
 const MOST_SECONDS_IN_A_STEP := 3600.0
 const CUES_IN_A_STEP := 4
 ## It stops this long before a cue, to take it.
 const BEFORE_A_CUE := 5e-7
 
 var key: String
-## Null until its first turn.
+## Null while it is asleep.
 var clock: StormbookClock
 ## The time from which it needs a turn.
 var due_seconds: float
 
 var _world_seed: int
+var _start: StormbookStart
+# Makes a state for a save that has none.
+var _first_save: StormbookFirstSave
 # While it is asleep, the save that it will wake from. Then its last one, without cues, until the clock changes.
 var _saved: Dictionary
-var _is_asleep := true
+var _is_asleep: bool:
+	get:
+		return clock == null
 # The rows of the cues that the clock has yet to be given, in order.
 var _cues := []
 
 
 static func seconds_in_a_step(plan: StormbookPlan) -> float:
-	var ticks := TICKS_IN_A_STEP if plan.own.is_empty() else TICKS_IN_A_STEP_WITH_OWN_CHANNELS
+	var ticks := TICKS_IN_A_STEP_WITH_MEMORY if plan.has_memory else TICKS_IN_A_STEP
 	return minf(ticks * plan.tick_seconds, MOST_SECONDS_IN_A_STEP)
 
 
 ## The save must have been checked. The rows are of cues to take as it goes, in order, unless it is past them.
-func _init(its_key: String, world_seed: int, saved: Dictionary, rows := []) -> void:
+func _init(its_key: String, world_seed: int, start: StormbookStart, saved: Dictionary, rows := []) -> void:
 	key = its_key
 	_world_seed = world_seed
+	_start = start
 	_saved = saved
 	_cues = rows.slice(StormbookCues.count_before(rows, _state_seconds()))
 	due_seconds = minf(_state_seconds() + DRIFT_SECONDS, _cues[0].seconds if _cues else INF)
@@ -46,7 +54,6 @@ func _init(its_key: String, world_seed: int, saved: Dictionary, rows := []) -> v
 func keep(shown: StormbookClock) -> void:
 	clock = shown
 	_saved = {}
-	_is_asleep = false
 	due_seconds = clock.seconds + DRIFT_SECONDS
 
 
@@ -55,8 +62,8 @@ func give(cue: Dictionary) -> void:
 	due_seconds = minf(due_seconds, cue.seconds)
 
 
-func is_due(present: float) -> bool:
-	return present >= due_seconds or present < seconds() - DRIFT_SECONDS
+func is_due(plan: StormbookPlan, present: float) -> bool:
+	return present >= due_seconds or present < seconds() - DRIFT_SECONDS or _lead_left(plan) > 0.0
 
 
 func has_reached(plan: StormbookPlan, present: float) -> bool:
@@ -65,7 +72,7 @@ func has_reached(plan: StormbookPlan, present: float) -> bool:
 
 ## Whether a few steps would bring it to the present.
 func is_near(plan: StormbookPlan, present: float) -> bool:
-	var behind := present - seconds()
+	var behind := present - seconds() + _lead_left(plan)
 	return behind >= -DRIFT_SECONDS and behind <= 2.0 * seconds_in_a_step(plan) and _cues.size() <= 2 * CUES_IN_A_STEP
 
 
@@ -76,10 +83,10 @@ func seconds() -> float:
 
 ## Does about a millisecond of the work that lies between it and the present.
 func step(plan: StormbookPlan, present: float) -> void:
-	if clock == null:
-		clock = StormbookClock.new(plan, _world_seed, key)
+	if _is_asleep and not _saved.has("state"):
+		_play_lead(plan)
 	elif _is_asleep:
-		_wake()
+		_wake(plan)
 	elif clock.plan != plan and clock.seconds <= _next_stop(present):
 		clock.retune(plan)
 	elif clock.seconds != _next_stop(present):
@@ -133,12 +140,25 @@ func _state_seconds() -> float:
 	return float(_saved.seconds) if _saved.has("state") else 0.0
 
 
-# A sync, unlike a load, never walks from time 0 by itself.
-func _wake() -> void:
-	clock.sync(_saved)
-	clock.has_synced = false
+# The seconds that it has yet to play before time 0.
+func _lead_left(plan: StormbookPlan) -> float:
+	if not _is_asleep or _saved.has("state"):
+		return 0.0
+	return -_first_save.seconds if _first_save and _first_save.plan == plan else -plan.first_minute * 60.0
+
+
+func _play_lead(plan: StormbookPlan) -> void:
+	if _first_save == null or _first_save.plan != plan:
+		_first_save = StormbookFirstSave.new(plan, _world_seed, _start, key)
+	_first_save.play(seconds_in_a_step(plan))
+	if _first_save.seconds == 0.0:
+		_saved = _first_save.save(_saved.cues)
+		_first_save = null
+
+
+func _wake(plan: StormbookPlan) -> void:
+	clock = StormbookClock.new(plan, _world_seed, key, _saved)
 	clock.jump_to(clock.weather_seconds)
-	_is_asleep = false
 
 
 func _hand_over(cue: Dictionary) -> void:

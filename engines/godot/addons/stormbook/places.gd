@@ -6,9 +6,11 @@ signal storm_changed(seconds: float, change: String, kind: String, storm_seed: i
 
 const StormbookClock := preload("generator/clock.gd")
 const StormbookCues := preload("generator/cues.gd")
+const StormbookFirstSave := preload("first_save.gd")
 const StormbookPlace := preload("place.gd")
 const StormbookPlan := preload("generator/plan.gd")
 const StormbookReader := preload("generator/reader.gd")
+const StormbookStart := preload("generator/start.gd")
 const StormbookWorldSave := preload("world_save.gd")
 ## For how long a frame goes on starting steps: for the place that the player has gone to, and for the others.
 const WANTED_MICROSECONDS := 6500
@@ -32,9 +34,9 @@ var _quiet_from := INF
 var _quiet_until := INF
 
 
-func _init(plan: StormbookPlan, world_seed: int, key: String) -> void:
-	_show(StormbookClock.new(plan, world_seed, key))
-	_lay_out(StormbookWorldSave.new(plan, {"seconds": 0.0}, clock.world_seed))
+func _init(plan: StormbookPlan, world_seed: int, start: StormbookStart, key: String) -> void:
+	_show(StormbookClock.new(plan, world_seed, key, StormbookFirstSave.new(plan, world_seed, start, key).save([])))
+	_lay_out(StormbookWorldSave.new(plan, {"seconds": 0.0}, world_seed, start))
 
 
 ## Advances the clock on show. It jumps over any long stretch that a host has already played.
@@ -114,7 +116,7 @@ func retune(plan: StormbookPlan) -> bool:
 		elif plan.index_of([_shown.key], key) == 0:
 			_all.append(_shown)
 		else:
-			_all.append(StormbookPlace.new(key, clock.world_seed, {"seconds": 0.0, "cues": _directions()}))
+			_all.append(StormbookPlace.new(key, clock.world_seed, clock.start, {"seconds": 0.0, "cues": _directions()}))
 	if not _all.has(wanted):
 		wanted = _shown
 	_turn = 0
@@ -123,9 +125,9 @@ func retune(plan: StormbookPlan) -> bool:
 
 
 ## Starts a world at a time, with the cues still to come. Unless that goes back, any hold or calm goes on too.
-func start_world(world_seed: int, seconds: float) -> bool:
+func start_world(world_seed: int, start: StormbookStart, seconds: float) -> bool:
 	var cues: Array = _directions() if seconds >= clock.seconds else clock.saved_cues_before(INF)
-	return restore({"seconds": seconds, "cues": cues}, world_seed)
+	return restore({"seconds": seconds, "cues": cues}, world_seed, start)
 
 
 func save() -> Dictionary:
@@ -137,14 +139,16 @@ func save() -> Dictionary:
 	return StormbookWorldSave.joined(clock.save(), elsewhere, wanted.key)
 
 
-## A save of the first form names no world and no place. It is played in this world, and in the wanted place.
-func restore(saved: Dictionary, world_seed: int) -> bool:
-	var opened := StormbookWorldSave.new(clock.plan, saved, world_seed)
+## A save of the first form names no world, start or place. It is played in those given, and in the wanted place.
+func restore(saved: Dictionary, world_seed: int, start: StormbookStart) -> bool:
+	var opened := StormbookWorldSave.new(clock.plan, saved, world_seed, start)
 	if not opened.is_sound():
 		return false
-	if not opened.has_state:
-		clock.restore(_first_save(opened.world_seed, wanted.key, []))
-	clock.restore(saved)
+	if opened.has_state:
+		clock.restore(saved)
+	else:
+		clock.restore(_first_save(opened, wanted.key, opened.shared_cues))
+		clock.jump_to(opened.seconds)
 	if opened.has_state and not saved.has("elsewhere"):
 		opened.cues_for_the_rest = _standing_cues()
 	host_seconds = 0.0
@@ -156,10 +160,10 @@ func restore(saved: Dictionary, world_seed: int) -> bool:
 
 ## Takes the states of a host's places, and keeps its own time and place.
 func sync(saved: Dictionary) -> bool:
-	var host := StormbookWorldSave.new(clock.plan, saved, clock.world_seed)
+	var host := StormbookWorldSave.new(clock.plan, saved, clock.world_seed, clock.start)
 	if not host.is_sound():
 		return false
-	var is_same_world := host.world_seed == clock.world_seed
+	var is_same_world := host.world_seed == clock.world_seed and host.start.is_same_as(clock.start)
 	var wanted_key := wanted.key
 	var is_shown_synced := _sync_shown(host, is_same_world)
 	for index in _all.size():
@@ -167,7 +171,7 @@ func sync(saved: Dictionary) -> bool:
 		if is_shown_synced and place.key == _shown.key:
 			_all[index] = _shown
 		elif not is_same_world or host.tells_of(place.key) and not _is_outrunning(place, host):
-			_all[index] = StormbookPlace.new(place.key, host.world_seed, host.save_of(place.key), host.shared_rows)
+			_all[index] = _asleep_at(host, place.key)
 	host_seconds = host.seconds
 	want(wanted_key)
 	_quiet_from = INF
@@ -179,11 +183,12 @@ func _sync_shown(host: StormbookWorldSave, is_same_world: bool) -> bool:
 	if is_same_world and not host.tells_of(_shown.key):
 		return false
 	var saved := host.save_of(_shown.key)
-	if not saved.has("state"):
-		saved = _first_save(host.world_seed, _shown.key, saved.cues)
+	var state_seconds := float(saved.seconds) if saved.has("state") else clock.plan.first_minute * 60.0
 	var can_wait := is_same_world and clock.plan.find_place(_shown.key) != null
-	if can_wait and clock.seconds - float(saved.seconds) > _near_seconds():
+	if can_wait and clock.seconds - state_seconds > _near_seconds():
 		return false
+	if not saved.has("state"):
+		saved = _first_save(host, _shown.key, saved.cues)
 	return clock.sync_with_cues(saved, host.shared_cues)
 
 
@@ -209,20 +214,20 @@ func _standing_cues() -> Array:
 	return [standing] if standing else []
 
 
-# Time 0 of a world and a place, as a save that names them.
-func _first_save(world_seed: int, key: String, cues: Array) -> Dictionary:
-	var is_known: bool = clock.plan.find_place(key) != null
-	var saved := StormbookClock.new(clock.plan, world_seed, key if is_known else "").save()
-	saved.place = key
-	saved.cues = cues
-	return saved
+# Time 0 of a place, in the world of a save and from its start.
+func _first_save(world: StormbookWorldSave, key: String, cues: Array) -> Dictionary:
+	return StormbookFirstSave.new(clock.plan, world.world_seed, world.start, key).save(cues)
+
+
+func _asleep_at(saved: StormbookWorldSave, key: String) -> StormbookPlace:
+	return StormbookPlace.new(key, saved.world_seed, saved.start, saved.save_of(key), saved.shared_rows)
 
 
 # Takes the place of the clock on show, and puts all others to sleep at their saves.
 func _lay_out(saved: StormbookWorldSave) -> void:
 	var keys := clock.plan.place_keys()
 	var here := clock.plan.index_of(keys, clock.place)
-	_shown = StormbookPlace.new(keys[here] if here >= 0 else clock.place, clock.world_seed, {})
+	_shown = StormbookPlace.new(keys[here] if here >= 0 else clock.place, clock.world_seed, clock.start, {})
 	_shown.keep(clock)
 	wanted = _shown
 	_all = []
@@ -230,7 +235,7 @@ func _lay_out(saved: StormbookWorldSave) -> void:
 		if key == _shown.key:
 			_all.append(_shown)
 		else:
-			_all.append(StormbookPlace.new(key, clock.world_seed, saved.save_of(key), saved.shared_rows))
+			_all.append(_asleep_at(saved, key))
 	_quiet_from = INF
 
 
@@ -255,7 +260,7 @@ func _tend_others() -> void:
 	var next_due := INF
 	for _place in _all.size():
 		var place := _all[_turn]
-		while place != _shown and place.is_due(clock.seconds):
+		while place != _shown and place.is_due(clock.plan, clock.seconds):
 			if Time.get_ticks_usec() >= until:
 				return
 			place.step(clock.plan, clock.seconds)

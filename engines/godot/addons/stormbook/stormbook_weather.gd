@@ -20,6 +20,7 @@ signal tuning_reloaded
 # These have a prefix because, as a type, a game's own class of the same name would win.
 const StormbookGenerator := preload("storm.gd")
 const StormbookPlaces := preload("places.gd")
+const StormbookStart := preload("generator/start.gd")
 const StormbookTuningFile := preload("tuning_file.gd")
 const StormbookWeatherLog := preload("weather_log.gd")
 const GROUP := &"stormbook_weather"
@@ -60,6 +61,23 @@ const LONGEST_LEAD_SECONDS := 60.0
 			_tunings_world = _places.clock.plan.values.worldSeed if _places else 0
 			_may_change_world = true
 		world_seed = number
+## The time of day at which the world begins. At -1 it is the tuning's. Like [member world_seed] it is saved and
+## synced, and during play it starts that world at the present time.
+@export_range(-1.0, 24.0, 0.25) var start_hour := -1.0:
+	set(chosen):
+		if not chosen <= 24.0:
+			push_error("The starting hour must be from 0 to 24, or -1 for the tuning's, not %s." % chosen)
+		elif chosen != start_hour:
+			start_hour = chosen
+			_may_change_world = true
+## Likewise the key of the season at whose first minute it begins. Left empty, it is the tuning's time of year.
+@export var start_season := "":
+	set(key):
+		if key == start_season:
+			return
+		var is_checked := _places != null and key != _places.clock.start.season and _has_tuning()
+		start_season = _season_called(key, _places.clock.plan, start_season) if is_checked else key
+		_may_change_world = true
 ## In a debug build, follows the tuning's file as it changes, as by [method retune].
 @export var live_reload := true
 
@@ -89,6 +107,14 @@ var stage: String:
 var season: String:
 	get:
 		return _places.clock.season() if _can_play() else ""
+## The time of day, from 0 up to 24.
+var hour: float:
+	get:
+		return _places.clock.hour() if _can_play() else 0.0
+## The time of year, from 0 up to 1. The year is the tuning's seasons, in order.
+var year: float:
+	get:
+		return _places.clock.year() if _can_play() else 0.0
 ## Whether the comfort of a player outside is heading for zero.
 var must_shelter: bool:
 	get:
@@ -183,6 +209,28 @@ func channel_keys() -> Array:
 	return _places.clock.channel_keys.duplicate() if _can_play() else []
 
 
+## The value now of hour, year, or one of the tuning's own drivers.
+func driver(key: String) -> float:
+	return _places.clock.driver(key) if _can_play() else 0.0
+
+
+## The keys of the drivers: hour, year, then the tuning's own.
+func driver_keys() -> Array:
+	return _places.clock.driver_keys.duplicate() if _has_tuning() else []
+
+
+## Gives a driver a level of the game's, such as the player's altitude. It may be called on every frame.
+## The own channels that follow that driver at once, with no lag, store or change, are then read for that level.
+## It holds through loads, syncs, retunes and changes of place, and is never saved. A mistake is pushed only once.
+func set_driver(key: String, level: float) -> bool:
+	return _has_tuning() and _places.clock.set_driver(key, level)
+
+
+## Gives a driver the level of the tuning or of the place again.
+func clear_driver(key: String) -> bool:
+	return _has_tuning() and _places.clock.clear_driver(key)
+
+
 ## The tuning that is playing, as its file has it, or empty. It is another Dictionary after each retune. Don't edit it.
 func current_tuning() -> Dictionary:
 	return _tuning if _can_play() else {}
@@ -255,7 +303,7 @@ func load_state(state: Dictionary) -> bool:
 	var player := StormbookGenerator.Player.new()
 	if not _has_tuning() or (state.has("player") and not player.restore(state.player)):
 		return false
-	if not _places.restore(state, _chosen_world()):
+	if not _places.restore(state, _chosen_world(), _chosen_start()):
 		return false
 	_player = player
 	_must_start_again = false
@@ -340,12 +388,26 @@ func _chosen_world() -> int:
 	return world_seed & StormbookGenerator.MASK if world_seed >= 0 else _tunings_world
 
 
+func _chosen_start() -> StormbookStart:
+	return StormbookStart.new(start_hour, start_season)
+
+
+# A season's key as the tuning spells it. An unknown one is an error, and gives the other key.
+func _season_called(key: String, plan: StormbookGenerator.Plan, otherwise: String) -> String:
+	var index := plan.index_of(plan.season_keys, key)
+	if index < 0 and key:
+		push_error('The tuning has no season "%s" among %s.' % [key, plan.season_keys])
+		return otherwise
+	return plan.season_keys[index] if key else ""
+
+
 func _is_in_another_world() -> bool:
-	return _must_start_again or _chosen_world() != _places.clock.world_seed
+	var clock := _places.clock
+	return _must_start_again or _chosen_world() != clock.world_seed or not _chosen_start().is_same_as(clock.start)
 
 
 func _start_world(at_seconds: float) -> bool:
-	if not _places.start_world(_chosen_world(), at_seconds):
+	if not _places.start_world(_chosen_world(), _chosen_start(), at_seconds):
 		return false
 	_must_start_again = false
 	return true
@@ -384,7 +446,8 @@ func _choose_opening() -> void:
 
 func _begin(plan: StormbookGenerator.Plan) -> void:
 	var key := place
-	_places = StormbookPlaces.new(plan, _chosen_world(), key if plan.find_place(key) != null else "")
+	start_season = _season_called(start_season, plan, "")
+	_places = StormbookPlaces.new(plan, _chosen_world(), _chosen_start(), key if plan.find_place(key) != null else "")
 	_places.struck.connect(_on_struck)
 	_places.storm_changed.connect(_on_storm_changed)
 	_go_to(key)
@@ -454,6 +517,8 @@ func _warn_if_far_behind() -> void:
 func _take_note_of(state: Dictionary) -> void:
 	if state.get("state"):
 		world_seed = _places.clock.world_seed
+		start_hour = _places.clock.start.hour
+		start_season = _places.clock.start.season
 	_warn_of_what_was_dropped()
 
 

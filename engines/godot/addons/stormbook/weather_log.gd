@@ -8,8 +8,9 @@ var retunes := 0
 
 var _path := ""
 var _file: FileAccess
-# The channels when the file began. One that a retune takes away has empty cells from then on.
-var _columns := []
+# The channels and drivers when the file began. One that a retune takes away has empty cells from then on.
+var _channels := []
+var _drivers := []
 var _last_seconds := -INF
 
 
@@ -28,8 +29,10 @@ func add(clock: StormbookClock, path: String, every_seconds: float) -> void:
 		return
 	_last_seconds = clock.seconds
 	var row := PackedStringArray(["%.9f" % clock.seconds])
-	for key: String in _columns:
+	for key: String in _channels:
 		row.append("%.6f" % clock.channel(key) if clock.channel_keys.has(key) else "")
+	for key: String in _drivers:
+		row.append("%.6f" % clock.driver(key) if clock.driver_keys.has(key) else "")
 	_file.store_csv_line(row + PackedStringArray([str(retunes), str(clock.world_seed), clock.place]))
 	_file.flush()
 
@@ -37,12 +40,13 @@ func add(clock: StormbookClock, path: String, every_seconds: float) -> void:
 func _open(clock: StormbookClock, path: String) -> void:
 	_path = path
 	_last_seconds = -INF
-	_columns = clock.channel_keys
+	_channels = clock.channel_keys
+	_drivers = clock.driver_keys if clock.plan.day.is_used else []
 	_file = null
 	if path.is_empty():
 		return
 	_file = FileAccess.open(path, FileAccess.WRITE)
 	if _file:
-		_file.store_csv_line(["seconds"] + _columns + ["retunes", "worldSeed", "place"])
+		_file.store_csv_line(["seconds"] + _channels + _drivers + ["retunes", "worldSeed", "place"])
 	else:
 		push_error("Stormbook can't write its log to %s: %s." % [path, error_string(FileAccess.get_open_error())])

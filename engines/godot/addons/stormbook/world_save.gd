@@ -6,11 +6,13 @@ extends RefCounted
 const StormbookCues := preload("generator/cues.gd")
 const StormbookOpened := preload("generator/saved/opened.gd")
 const StormbookPlan := preload("generator/plan.gd")
+const StormbookStart := preload("generator/start.gd")
 const StormbookWords := preload("generator/saved/words.gd")
 
 var has_state := false
 var seconds: float
 var world_seed: int
+var start: StormbookStart
 ## The key of the place that the player had gone to, if it was not yet on show. Else null.
 var heading_for: Variant
 ## The cues that every place shares, as they were saved and as rows.
@@ -40,15 +42,16 @@ static func _checksum_of(elsewhere: Array) -> String:
 	return JSON.stringify(elsewhere).replace(".0,", ",").replace(".0}", "}").md5_text()
 
 
-func _init(plan: StormbookPlan, saved: Dictionary, own_world_seed: int) -> void:
+func _init(plan: StormbookPlan, saved: Dictionary, own_world_seed: int, own_start: StormbookStart) -> void:
 	_plan = plan
-	var top := StormbookOpened.new(plan, saved, own_world_seed, "")
+	var top := StormbookOpened.new(plan, saved, own_world_seed, own_start, "")
 	_problem = top.problem
 	if _problem:
 		return
 	has_state = top.has_state
 	seconds = top.seconds
 	world_seed = top.world_seed
+	start = top.start
 	heading_for = saved.headingFor if saved.get("headingFor") is String else null
 	_is_whole = not has_state or saved.has("elsewhere")
 	shared_cues = saved.get("cues", [])
@@ -98,7 +101,7 @@ func _read_elsewhere(elsewhere: Variant, checksum: String) -> void:
 		if saved is Dictionary and not saved.get("state") and not saved.get("seconds"):
 			# It is still at time 0. An engine that saves a struct gives it blanks for a version and a state.
 			saved = {"seconds": 0.0, "place": saved.get("place"), "cues": saved.get("cues", [])}
-		_problem = "" if is_untouched else StormbookOpened.new(_plan, saved, world_seed, "").problem
+		_problem = "" if is_untouched else StormbookOpened.new(_plan, saved, world_seed, start, "").problem
 		if _problem.is_empty() and (saved.get("place") is not String or _keys.has(saved.place)):
 			_problem = StormbookWords.damaged("place")
 		elif _problem.is_empty() and saved.get("state") and saved.worldSeed != world_seed:

@@ -1,8 +1,7 @@
 # How a game directs a clock: cues, holds and releases.
-extends "moving.gd"
+extends "driving.gd"
 
 const StormbookCues = preload("../cues.gd")
-const StormbookReader = preload("../reader.gd")
 
 
 # The minute to give a cue that is for now.
@@ -85,7 +84,7 @@ func add_cue_row(row: Dictionary) -> void:
 	if row.seconds < _history.base.seconds:
 		# The clock has gone back, and this cue leads away from the state that it would have taken up again.
 		var first: StormbookMoment = StormbookMoment.new(_rows)
-		first.start(world_seed)
+		first.start()
 		_history.start_at(first, false)
 	if _history.make_room(_now):
 		_rows.forget_game_cues_before(_history.base.seconds)

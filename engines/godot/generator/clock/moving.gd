@@ -13,7 +13,6 @@ const StormbookForecast = preload("../forecast.gd")
 const StormbookHistory = preload("../history.gd")
 const StormbookLuck = preload("../luck.gd")
 const StormbookSchedule = preload("../schedule.gd")
-const StormbookScheduleRows = preload("../schedule_rows.gd")
 
 # A time that is up to this much earlier than the clock's is a network's correction, and not a wish to go back.
 const STEP_BACK_SECONDS = 2.0
@@ -23,7 +22,6 @@ var frame_from: float = 0.0  # the weather's time before the last advance
 # Whether a sync has come since the last advance. A stage that a host brings is news, and one jumped to is not.
 var has_synced: bool = false
 
-var _rows: StormbookScheduleRows
 var _history: StormbookHistory
 var _events: StormbookEvents = StormbookEvents.new()
 var _may_owe_events: bool = true
@@ -87,6 +85,7 @@ func jump_towards(time, most_seconds) -> bool:
 
 # Takes over from the clock of another place. It jumps to the other's time, and eases every channel from the other's
 # weather over the blend. Its next advance ends the storm that the other had told of, and begins its own.
+# It also takes the other's starting hour and season, and the levels that the game set there.
 func take_over(other, blend_seconds) -> bool:
 	if problem + other.problem != "":
 		return _refuse(problem if problem != "" else other.problem)
@@ -95,6 +94,8 @@ func take_over(other, blend_seconds) -> bool:
 	var from: Dictionary = {}
 	for key in other.plan.channel_keys:
 		from[key] = other.channel(key)
+	_restart(other.start)
+	_game_levels.copy(other._game_levels)
 	var is_just_ahead: bool = seconds >= other.seconds and seconds <= other.seconds + STEP_BACK_SECONDS
 	jump_to(seconds if is_just_ahead else other.seconds)
 	_events.believe(other._events)
@@ -140,6 +141,20 @@ func frame_start() -> StormbookPlayhead:
 # Whether an advance may have events to tell, even if no time passes.
 func may_owe_events() -> bool:
 	return _may_owe_events
+
+
+# Plays the world again from another start, up to the clock's time.
+func _restart(from: StormbookStart) -> void:
+	if from.is_same_as(start):
+		return
+	start = from
+	_rows.begin_at(start)
+	_now.start()
+	_history.start_at(_now, false)
+	_outlook.forget()
+	_ease_seconds = 0.0
+	_move_to(seconds)
+	_forget_frame()
 
 
 func _jump(time: float, is_correction: bool) -> void:
@@ -216,7 +231,7 @@ func _take_stock() -> void:
 
 
 func _go_back(time: float, is_correction: bool) -> void:
-	_history.go_back(_now, world_seed, time, is_correction)
+	_history.go_back(_now, time, is_correction)
 	_outlook.forget()
 
 

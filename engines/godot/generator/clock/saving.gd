@@ -21,14 +21,7 @@ func save() -> Dictionary:
 
 # The two halves of a save, for clocks that share their later cues.
 func save_without_cues() -> Dictionary:
-	return {
-		"version": SAVE_VERSION,
-		"seconds": _now.seconds,
-		"worldSeed": world_seed,
-		"place": place,
-		"cues": [],
-		"state": StormbookStateWriter.new(plan).text_of(_now),
-	}
+	return StormbookStateWriter.new(_rows).save_of(_now, place, [])
 
 
 func saved_cues_before(time: float) -> Array:
@@ -38,7 +31,7 @@ func saved_cues_before(time: float) -> Array:
 	return cues
 
 
-# Goes on from what save gave, in its world and place. Godot 3 lets no method be called load.
+# Goes on from what save gave, in its world and place and from its start. Godot 3 lets no method be called load.
 func restore(saved) -> bool:
 	var opened: StormbookOpened = _open(plan, saved)
 	if opened == null:
@@ -85,7 +78,7 @@ func _plan_of(tuning) -> StormbookPlan:
 func _open(with_plan: StormbookPlan, saved, shared_cues: Array = []) -> StormbookOpened:
 	var reason: String = problem if problem != "" else with_plan.problem
 	if reason == "":
-		var opened: StormbookOpened = StormbookOpened.new(with_plan, saved, world_seed, place, shared_cues)
+		var opened: StormbookOpened = StormbookOpened.new(with_plan, saved, world_seed, start, place, shared_cues)
 		reason = opened.problem
 		if reason == "":
 			return opened
@@ -99,14 +92,14 @@ func _is_heading_for(host: StormbookOpened) -> bool:
 	var time: float = host.now.seconds
 	if time <= _now.seconds or time > _now.seconds + LONGEST_LEAD_SECONDS:
 		return false
-	if world_seed != host.world_seed or _rows.place.key != host.rows.place.key:
+	if world_seed != host.world_seed or _rows.place.key != host.rows.place.key or not start.is_same_as(host.start):
 		return false
 	if not StormbookCues.are_alike(_rows.game_cues_from(time), host.rows.game_cues):
 		return false
 	var then: StormbookMoment = StormbookMoment.new(_rows)
 	then.copy(_now)
 	then.move_to(time)
-	var writer: StormbookStateWriter = StormbookStateWriter.new(plan)
+	var writer: StormbookStateWriter = StormbookStateWriter.new(_rows)
 	return writer.text_of(then) == writer.text_of(host.now)
 
 
@@ -120,12 +113,18 @@ func _take_state(opened: StormbookOpened) -> void:
 func _stand_at(opened: StormbookOpened, is_foreign: bool) -> void:
 	_rows = opened.rows
 	_now = opened.now
+	if not opened.has_state:
+		_now.move_to(0.0)  # through any lead
 	plan = _rows.plan
 	world_seed = opened.world_seed
+	start = opened.start
 	place = opened.place
 	dropped = opened.dropped
 	channel_keys = plan.channel_keys + ["tide", "seaLevel", "ripCurrent"]
+	driver_keys = plan.day.keys
 	_levels.resize(channel_keys.size())
+	_game_levels.play(_rows)
+	_has_drivers_or_angles = plan.day.drivers.size() > 0 or plan.angles.size() > 0
 	_outlook = StormbookOutlook.new(_rows)
 	_history = StormbookHistory.new(_rows)
 	_history.start_at(_now, is_foreign)

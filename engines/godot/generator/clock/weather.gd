@@ -1,16 +1,20 @@
 # What a game reads of a clock. The other files in this folder each build on the one before: weather, moving,
-# directing, saving.
+# driving, directing, saving.
 extends "../common.gd"
 
+const StormbookGameLevels = preload("../game_levels.gd")
 const StormbookMoment = preload("../moment.gd")
 const StormbookOutlook = preload("../outlook.gd")
 const StormbookPlan = preload("../plan.gd")
 const StormbookPlayhead = preload("../playhead.gd")
+const StormbookScheduleRows = preload("../schedule_rows.gd")
+const StormbookStart = preload("../start.gd")
 
 var problem: String = ""  # why it can't play, if it can't
 var plan: StormbookPlan
 var world_seed: int = 0
 var place: String = ""  # its key, even if the tuning no longer has it
+var start: StormbookStart = StormbookStart.new()  # the hour and the season that the game has had play begin in
 
 var seconds: float = 0.0
 # The time that the weather has reached. It is later only while a host's state waits for this clock.
@@ -34,10 +38,17 @@ var rip_current: float = 0.0  # metres a second
 var must_shelter: bool = false
 # The keys that channel takes: intensity and the seven, own channels, then the sea.
 var channel_keys: Array = []
+# Those that driver takes: the hour, the year, then the tuning's own.
+var driver_keys: Array = []
 
+var _rows: StormbookScheduleRows
 var _now: StormbookMoment
 var _outlook: StormbookOutlook
 var _levels: Array = []
+var _game_levels: StormbookGameLevels = StormbookGameLevels.new()
+# A game may set several drivers on each frame, so the channels that follow them wait until they are asked for.
+var _must_read_levels: bool = false
+var _has_drivers_or_angles: bool = false
 var _start_seconds: float = 0.0  # of the storm overhead, or of the next
 # The weather of another clock, which this one's is easing away from. It is by key, since a retune may come between.
 var _ease_from: Dictionary = {}
@@ -54,12 +65,15 @@ func channel(key: String) -> float:
 	if slot < 0:
 		push_error('There is no channel "%s" among %s.' % [key, channel_keys])
 		return 0.0
+	if _must_read_levels:
+		_must_read_levels = false
+		_read_levels()
 	return _levels[slot]
 
 
 # The key of the season, which is empty if the tuning has none.
 func season() -> String:
-	return plan.season_at(weather_seconds / 60.0).key if problem == "" else ""
+	return _rows.calendar.season_at(weather_seconds / 60.0).key if problem == "" else ""
 
 
 # Whether some of another clock's weather still shows, after take_over.
@@ -86,6 +100,7 @@ func _read() -> void:
 	stage = schedule.storm.stage_key() if schedule.in_storm else "calm"
 	storm_seed = schedule.slot_seed if schedule.in_storm else _outlook.storm_seed
 	_start_seconds = (schedule.slot_minute if schedule.in_storm else _outlook.minute) * 60.0
+	_game_levels.is_stale = true
 	_read_levels()
 
 
@@ -99,6 +114,8 @@ func _read_levels() -> void:
 	for slot in after.size():
 		_levels[slot] = lerp(after[slot], before[slot], ahead)
 	_levels[SURGE] += _now.tails.at(weather_seconds)
+	if _has_drivers_or_angles:
+		_report_own_channels(ahead)
 	if _ease_seconds > 0.0 and is_easing():
 		_mix_in_ease()
 	storm_seconds = weather_seconds - _start_seconds
@@ -123,8 +140,19 @@ func _read_levels() -> void:
 	must_shelter = plan.comfort_loss * lerp(head.after.exposure, head.before.exposure, ahead) >= 100.0
 
 
+func _report_own_channels(ahead: float) -> void:
+	_must_read_levels = false
+	if _game_levels.followers.size() > 0:
+		_game_levels.read_into(_levels, _now.playhead, weather_seconds, ahead)
+	for row in plan.angles:
+		_levels[row.slot] = row.reported(_levels[row.slot])
+
+
 func _mix_in_ease() -> void:
 	var passed: float = _ease_paced if _ease_paced >= 0.0 else seconds - _ease_start
-	for slot in plan.channel_keys.size():
-		var from: float = _ease_from.get(channel_keys[slot], _levels[slot])
-		_levels[slot] = lerp(_levels[slot], from, 1.0 - passed / _ease_seconds)
+	var share: float = 1.0 - passed / _ease_seconds
+	for slot in FIRST_OWN:
+		_levels[slot] = lerp(_levels[slot], _ease_from[channel_keys[slot]], share)
+	for row in plan.own:
+		if _ease_from.has(row.key):
+			_levels[row.slot] = row.mixed(_levels[row.slot], _ease_from[row.key], share)

@@ -1,5 +1,5 @@
 # A save, checked and read under a plan, for a clock to take. One with no state is of the first form: it is played
-# from time 0, in the clock's own world and place.
+# from time 0, in the clock's own world and place and from its start. Any lead is left for the clock to play.
 extends "../common.gd"
 
 const StormbookCues = preload("../cues.gd")
@@ -8,6 +8,7 @@ const StormbookMoment = preload("../moment.gd")
 const StormbookPlan = preload("../plan.gd")
 const StormbookReader = preload("../reader.gd")
 const StormbookScheduleRows = preload("../schedule_rows.gd")
+const StormbookStart = preload("../start.gd")
 const StormbookStateReader = preload("read.gd")
 const StormbookWords = preload("words.gd")
 
@@ -19,28 +20,30 @@ var problem: String = ""  # why it is refused. The rest is then of no use
 var has_state: bool = false
 var seconds: float = 0.0  # the time to go on from. It is that of the state, unless a game has edited it
 var world_seed: int = 0
+var start: StormbookStart
 var place: String = ""
 var rows: StormbookScheduleRows
 var now: StormbookMoment
 var dropped: Array = []
 
 
-func _init(plan: StormbookPlan, saved, own_world_seed: int, own_place: String, shared_cues: Array = []) -> void:
+func _init(plan: StormbookPlan, saved, own_seed: int, own_start, own_place: String, shared_cues: Array = []) -> void:
 	problem = _fault_in_version(saved)
 	if problem == "":
 		problem = _fault_in_members(saved)
 	if problem != "":
 		return
-	world_seed = int(saved.worldSeed) if has_state else own_world_seed
+	world_seed = int(saved.worldSeed) if has_state else own_seed
 	place = saved.place if has_state else own_place
 	var here = plan.find_place(place)
 	if here == null:
 		dropped.append('The weather goes on in no place, as the tuning has no place "%s".' % place)
-	rows = StormbookScheduleRows.new(plan, plan.anywhere if here == null else here)
+	rows = StormbookScheduleRows.new(plan, plan.anywhere if here == null else here, world_seed, own_start)
 	now = StormbookMoment.new(rows)
-	now.start(world_seed)
+	now.start_before_lead()
 	if has_state:
 		_read_state(saved.state)
+	start = rows.calendar.start
 	for cue in saved.get("cues", []):
 		if problem == "":
 			_add_cue(cue)
@@ -93,7 +96,7 @@ func _refusal_of(reader: StormbookReader) -> String:
 
 func _read_state(text: String) -> void:
 	var reader: StormbookStateReader = StormbookStateReader.new()
-	reader.read_into(now, rows.plan, text)
+	reader.read_into(now, rows, text)
 	problem = reader.problem
 	dropped += reader.dropped
 	if abs(seconds - now.seconds) <= ROUNDING_SECONDS or StormbookDigits.is_rounding_of(seconds, now.seconds):

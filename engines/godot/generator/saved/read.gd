@@ -2,13 +2,17 @@
 # There is no separate way for a changed tuning. Each step leaves every bit alone if its part is unchanged.
 extends "words.gd"
 
+const StormbookBackdrop = preload("../backdrop.gd")
 const StormbookCourse = preload("../course.gd")
 const StormbookCues = preload("../cues.gd")
+const StormbookGains = preload("../gains.gd")
 const StormbookLiveStorm = preload("../live_storm.gd")
 const StormbookMoment = preload("../moment.gd")
 const StormbookPlan = preload("../plan.gd")
 const StormbookPlayhead = preload("../playhead.gd")
 const StormbookSchedule = preload("../schedule.gd")
+const StormbookScheduleRows = preload("../schedule_rows.gd")
+const StormbookStart = preload("../start.gd")
 const StormbookTails = preload("../tails.gd")
 
 # Beyond what any tuning reaches, and small enough that no formula overflows.
@@ -17,22 +21,27 @@ const MAX_TICK = 1000000000
 const MAX_KINDS = 16
 const MAX_STAGES = 12
 const MAX_CHANNELS = 24
+const EARLIEST_MINUTE = -10000.0  # of the longest lead
 # Far more seconds than any rounding. Times that disagree by more would make a load replay the world.
 const SLACK = 1.0
 
 var dropped: Array = []
+var _rows: StormbookScheduleRows
 var _plan: StormbookPlan
 var _head: StormbookPlayhead
 var _seconds: float = 0.0
 var _old_tick_seconds: float = 0.0
 
 
-# The moment must be at its time 0. If there is then a problem, it is of no use.
-func read_into(moment: StormbookMoment, plan: StormbookPlan, text: String) -> void:
-	_plan = plan
+# The moment must have just started. It gives the rows the start that the state has. If there is then a problem,
+# neither is of any use.
+func read_into(moment: StormbookMoment, rows: StormbookScheduleRows, text: String) -> void:
+	_rows = rows
+	_plan = rows.plan
 	_head = moment.playhead
 	begin(text)
 	_seconds = number("time", 0.0, MAX_SECONDS)
+	_read_start()
 	_old_tick_seconds = number("tickSeconds", 1.0, 600.0)
 	var old_tails: StormbookTails = StormbookTails.new(_old_tick_seconds, number("surgeKept", 0.0, 1.0))
 	_read_schedule(_head.schedule)
@@ -53,17 +62,28 @@ func read_into(moment: StormbookMoment, plan: StormbookPlan, text: String) -> vo
 		_bring_storm_up_to_date(_head.schedule.storm)
 
 
+func _read_start() -> void:
+	var hour: float = number("startHour", -1.0, 24.0)
+	var start: StormbookStart = StormbookStart.new(hour, key_if_any("startSeason"))
+	if not start.is_same_as(_rows.calendar.start):
+		_rows.begin_at(start)
+	if start.season != "" and _plan.index_of(_plan.season_keys, start.season) < 0:
+		dropped.append('The year goes by the tuning\'s own start, as it has no season "%s".' % start.season)
+
+
 func _read_schedule(schedule: StormbookSchedule) -> void:
 	schedule.luck.go_on_from(luck("luck"))
-	schedule.slot_minute = number("slot", 0.0, NEVER)
+	schedule.slot_minute = number("slot", EARLIEST_MINUTE, NEVER)
 	schedule.slot_seed = whole("seed", 0, MAX_SEED)
 	schedule.cued_kind = _kind_of_start(key_if_any("cuedKind"))
 	schedule.waiting_kind = _kind_of_start(key_if_any("waitingKind"))
 	schedule.waiting_seed = whole("waitingSeed", 0, MAX_SEED)
-	schedule.calm_until = number("calmUntil", 0.0, NEVER)
+	schedule.calm_until = number("calmUntil", EARLIEST_MINUTE, NEVER)
+	var last_kind: String = key_if_any("lastKind")
+	schedule.last_kind = _plan.index_of(_plan.kind_keys, last_kind) if last_kind != "" else -1
 	for _i in whole("cooldowns", 0, MAX_KINDS):
 		var index: int = _plan.index_of(_plan.kind_keys, key("of"))
-		var until: float = number("until", 0.0, NEVER)
+		var until: float = number("until", EARLIEST_MINUTE, NEVER)
 		if index >= 0:
 			schedule.cooled_at[index] = until
 
@@ -148,8 +168,9 @@ func _read_course(course: StormbookCourse, stage_key: String) -> void:
 
 # A channel that the state lacks has its calm value.
 func _read_ticks() -> void:
+	var backdrop: StormbookBackdrop = _rows.backdrop_at(_seconds / 60.0, true)
 	for tick in [_head.before, _head.after]:
-		tick.levels = _plan.calm.duplicate()
+		tick.start(backdrop)
 		tick.earlier_intensity = number("earlierIntensity", -HUGE, HUGE)
 		tick.unscaled_surge = number("unscaledSurge", -HUGE, HUGE)
 	for _i in whole("channels", 0, MAX_CHANNELS):
@@ -162,7 +183,7 @@ func _read_ticks() -> void:
 	for tick in [_head.before, _head.after]:
 		for row in _plan.own:
 			# A level between two ticks may be a rounding out of its range, and must keep that bit.
-			var held: float = between(tick.levels[row.slot], row.least, row.most)
+			var held: float = row.clamped(tick.levels[row.slot])
 			if abs(held - tick.levels[row.slot]) > 1e-6:
 				tick.levels[row.slot] = held
 		tick.expose()
@@ -171,7 +192,7 @@ func _read_ticks() -> void:
 # If the sea now drains at another rate, all that is left of past surges starts from here as one.
 func _read_tails(old: StormbookTails, tails: StormbookTails) -> void:
 	for _i in whole("tails", 0, MAX_TAILS):
-		old.since.append(number("since", 0.0, _seconds + SLACK))
+		old.since.append(number("since", EARLIEST_MINUTE * 60.0, _seconds + SLACK))
 		old.metres.append(number("metres", -HUGE, HUGE))
 	if old.tick_seconds == tails.tick_seconds and old.kept == tails.kept:
 		tails.copy(old)
@@ -203,18 +224,27 @@ func _bring_storm_up_to_date(storm: StormbookLiveStorm) -> void:
 	storm.intensity_behind = _head.before.levels[INTENSITY]
 	storm.course.intensity = _head.after.levels[INTENSITY]
 	if storm.lost_kind == "":
-		_head.after.rework(storm.course.kind)
+		var gains: StormbookGains = _head.gains_ahead()
+		_head.after.rework(gains, _backdrop_of_tick(0))
 		if storm.course.tick > 1:
-			_head.before.rework(storm.course.kind)
+			_head.before.rework(gains, _backdrop_of_tick(-1))
 
 
 # Likewise. A calm that stood still moves again if the new plan has somewhere for it to go.
 func _bring_calm_up_to_date() -> void:
-	_head.before.becalm()
-	_head.after.becalm()
-	_head.after.rework_own_channels(null)
+	var backdrop: StormbookBackdrop = _backdrop_of_tick(-1)
+	_head.before.becalm(backdrop)
 	if _head.calm_tick != 1:
-		_head.before.rework_own_channels(null)
-	_head.spare.follow_calm(_head.after)
-	if _head.calm_tick == 0 and _head.spare.levels != _head.after.levels:
-		_head.step_in_calm(_seconds, 1)
+		_head.before.rework_own_channels(_plan.no_gains, backdrop)
+	backdrop = _backdrop_of_tick(0)
+	_head.after.becalm(backdrop)
+	_head.after.rework_own_channels(_plan.no_gains, backdrop)
+	if _head.calm_tick == 0:
+		_head.spare.follow_calm(_head.after, backdrop)
+		if _plan.day.moves or _head.spare.levels != _head.after.levels:
+			_head.step_in_calm(_seconds, 1)
+
+
+# That of the tick ahead or, with a step of -1, of the tick behind.
+func _backdrop_of_tick(step: int) -> StormbookBackdrop:
+	return _rows.backdrop_at(_head.minute_of_tick(_seconds, step), _head.gains_ahead().scales_own)

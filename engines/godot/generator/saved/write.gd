@@ -9,20 +9,37 @@ const StormbookMoment = preload("../moment.gd")
 const StormbookPlan = preload("../plan.gd")
 const StormbookPlayhead = preload("../playhead.gd")
 const StormbookSchedule = preload("../schedule.gd")
+const StormbookScheduleRows = preload("../schedule_rows.gd")
 
+var _rows: StormbookScheduleRows
 var _plan: StormbookPlan
 var _text: String = ""
 var _buffer: StreamPeerBuffer = StreamPeerBuffer.new()
 
 
-func _init(plan: StormbookPlan) -> void:
-	_plan = plan
+func _init(rows: StormbookScheduleRows) -> void:
+	_rows = rows
+	_plan = rows.plan
+
+
+# The whole save around a state. The key of its place may be one that the tuning has lost.
+func save_of(moment: StormbookMoment, place: String, cues: Array) -> Dictionary:
+	return {
+		"version": SAVE_VERSION,
+		"seconds": moment.seconds,
+		"worldSeed": _rows.world_seed,
+		"place": place,
+		"cues": cues,
+		"state": text_of(moment),
+	}
 
 
 func text_of(moment: StormbookMoment) -> String:
 	var head: StormbookPlayhead = moment.playhead
 	_text = ""
 	_number("time", moment.seconds)
+	_number("startHour", _rows.calendar.start.hour)
+	_word("startSeason", _rows.calendar.start.season)
 	_number("tickSeconds", _plan.tick_seconds)
 	_number("surgeKept", _plan.surge_kept)
 	_write_schedule(head.schedule)
@@ -46,10 +63,11 @@ func _write_schedule(schedule: StormbookSchedule) -> void:
 	_luck("luck", schedule.luck)
 	_number("slot", schedule.slot_minute)
 	_word("seed", schedule.slot_seed)
-	_word("cuedKind", _plan.kind_keys[schedule.cued_kind] if schedule.cued_kind >= 0 else "")
-	_word("waitingKind", _plan.kind_keys[schedule.waiting_kind] if schedule.waiting_kind >= 0 else "")
+	_word("cuedKind", _key_of(schedule.cued_kind))
+	_word("waitingKind", _key_of(schedule.waiting_kind))
 	_word("waitingSeed", schedule.waiting_seed if schedule.waiting_kind >= 0 else 0)
 	_number("calmUntil", schedule.calm_until)
+	_word("lastKind", _key_of(schedule.last_kind))
 	_word("cooldowns", _plan.kinds.size())
 	for i in _plan.kinds.size():
 		_word("of", _plan.kind_keys[i])
@@ -93,6 +111,10 @@ func _write_ticks(head: StormbookPlayhead) -> void:
 		_word("of", _plan.channel_keys[slot])
 		_number("behind", head.before.levels[slot])
 		_number("ahead", head.after.levels[slot])
+
+
+func _key_of(kind: int) -> String:
+	return _plan.kind_keys[kind] if kind >= 0 else ""
 
 
 func _word(field: String, value) -> void:
