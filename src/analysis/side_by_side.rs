@@ -66,10 +66,9 @@ fn values(tunings: &[Tuning]) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
     for change in pairs.flat_map(|(later, earlier)| Change::between(earlier, later)) {
         if !paths.contains(&change.path) {
-            let cells = described
-                .iter()
-                .map(|tuning| tuning.at(&change.path).map_or(NONE.to_owned(), |value| value.brief()));
-            rows.push([change.label].into_iter().chain(cells).collect());
+            let cells =
+                described.iter().map(|tuning| change.value_in(tuning).unwrap_or_else(|| NONE.to_owned()));
+            rows.push([change.label.clone()].into_iter().chain(cells).collect());
             paths.push(change.path);
         }
     }

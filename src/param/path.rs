@@ -148,10 +148,16 @@ impl Value {
 
     /// A name that stands alone, such as "Front · Bias" or "Hurricane · Eye · Level".
     pub fn full_label(&self, path: &str) -> String {
+        self.full_label_by(path, &|_, item| item.item_name().to_owned())
+    }
+
+    /// The same, where `name_of` names an item of a keyed list, given the list's key.
+    pub fn full_label_by(&self, path: &str, name_of: &dyn Fn(&str, &Self) -> String) -> String {
         // Outside lists the last two steps say enough. Inside one, every step from the item on is needed.
         let mut labels = Vec::<String>::new();
         let mut in_item = false;
         let mut value = self;
+        let mut last_key = "";
         for key in steps(path) {
             let Some(child) = value.child(key) else { return path.to_owned() };
             match value {
@@ -163,13 +169,14 @@ impl Value {
                         (Addressing::Position, Ok(index)) => {
                             format!("{} {}", list.trim_end_matches('s'), index + 1)
                         }
-                        _ => child.item_name().to_owned(),
+                        _ => name_of(last_key, child),
                     });
                     in_item = true;
                 }
                 _ => labels.extend(value.member(key).map(|field| field.declared.label.to_owned())),
             }
             value = child;
+            last_key = key;
         }
         let skipped = if in_item { 0 } else { labels.len().saturating_sub(2) };
         if labels.is_empty() { path.to_owned() } else { labels[skipped..].join(" · ") }

@@ -1,7 +1,9 @@
 //! How one tuning differs from another, in words.
 
 use super::{Spelling, Tuning, WEATHER_SECTIONS};
+use crate::notation::listed;
 use crate::param::Value;
+use crate::plan::{Channel, Roster};
 
 /// One value that differs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,13 +34,67 @@ impl Change {
         let is_setting =
             |path: &str| path.contains('.') || (path != "kind" && WEATHER_SECTIONS.contains(&path));
         let in_sections = now.changes_from(earlier).into_iter().filter(|(path, ..)| is_setting(path));
+        let name_of = |list: &str, item: &Value| match (list, item_name(now, list, item)) {
+            ("after", kind) => format!("After {kind}"),
+            ("fairWeather", channel) => format!("{channel} in fair weather"),
+            (_, name) => name,
+        };
         in_sections
             .map(|(path, before, after)| Self {
-                label: now.full_label(&path),
+                label: now.full_label_by(&path, &name_of),
+                before: in_words(earlier, &path, before),
+                after: in_words(now, &path, after),
                 path,
-                before: before.brief(),
-                after: after.brief(),
             })
             .collect()
     }
+
+    /// Its value in any described tuning, if that has one.
+    pub fn value_in(&self, described: &Value) -> Option<String> {
+        described.at(&self.path).map(|value| in_words(described, &self.path, value))
+    }
+}
+
+/// The section that an item's key refers to, for the lists whose items have no names of their own.
+fn referred_section(list: &str) -> Option<&'static str> {
+    match list {
+        "odds" | "after" => Some("kinds"),
+        "gains" | "fairWeather" => Some("ownChannels"),
+        "levels" => Some("drivers"),
+        _ => None,
+    }
+}
+
+/// What the page calls an item of a list in a described tuning.
+fn item_name(tuning: &Value, list: &str, item: &Value) -> String {
+    referred_section(list)
+        .map_or_else(|| item.item_name().to_owned(), |section| name_in(tuning, section, item.text("key")))
+}
+
+fn name_in(tuning: &Value, section: &str, key: &str) -> String {
+    let own = tuning.at(&format!("{section}.{key}")).map(|item| item.item_name().to_owned());
+    let built_in =
+        || Some(Channel::built_in(key).filter(|_| section == "ownChannels")?.label(&Roster::default()));
+    own.or_else(built_in).unwrap_or_else(|| key.to_owned())
+}
+
+/// The value at a path of a described tuning, with names in place of the keys in it.
+fn in_words(tuning: &Value, path: &str, value: &Value) -> String {
+    let list = path.rsplit('.').next().unwrap_or_default();
+    let Value::List { items, .. } = value else { return value.brief() };
+    if items.is_empty() || referred_section(list).is_none() {
+        return value.brief();
+    }
+    let member = |(_, member): (String, &Value)| match member {
+        Value::List { items: terms, .. } => {
+            let sources: Vec<_> =
+                terms.iter().map(|term| name_in(tuning, "drivers", term.text("source"))).collect();
+            format!(" by {}", listed(&sources))
+        }
+        _ => format!(" {}", member.brief()),
+    };
+    let words = |item: &Value| {
+        item_name(tuning, list, item) + &item.children().into_iter().map(member).collect::<String>()
+    };
+    items.iter().map(words).collect::<Vec<_>>().join(", ")
 }
