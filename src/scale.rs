@@ -89,6 +89,18 @@ pub fn around_zero((least, most): Span, before: Option<Span>, dragging: bool) ->
     (low, steady_end(before.map(|range| range.1), most, dragging))
 }
 
+/// An axis that reaches out both ways from zero or, for such as air pressure, from the nearer of two limits.
+pub fn within_limits((min, max): Span, (least, most): Span, before: Option<Span>, dragging: bool) -> Span {
+    let base = 0.0_f64.clamp(min, max);
+    let reach = |needed: f64, before: Option<f64>| match needed > 0.0 {
+        true => steady_end(before, needed, dragging),
+        false => before.filter(|_| dragging).unwrap_or(0.0),
+    };
+    let low = (base - reach(base - least, before.map(|range| base - range.0))).max(min);
+    let high = (base + reach(most - base, before.map(|range| range.1 - base))).min(max);
+    if low < high { (low, high) } else { (min, max) }
+}
+
 /// The least span that holds some others.
 pub fn hull(spans: impl IntoIterator<Item = Span>) -> Option<Span> {
     spans.into_iter().reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)))
@@ -121,6 +133,14 @@ mod tests {
         assert_eq!(steady_end(Some(60.0), 61.0, true), 70.0);
         assert_eq!(steady_end(Some(60.0), 35.0, false), 60.0);
         assert_eq!(steady_end(Some(60.0), 12.0, false), 12.0);
+    }
+
+    #[test]
+    fn an_own_channel_hangs_from_zero_or_its_nearer_limit() {
+        assert_eq!(within_limits((-40.0, 40.0), (-7.5, 11.0), None, false), (-8.0, 12.0));
+        assert_eq!(within_limits((900.0, 1050.0), (980.0, 1013.0), None, false), (900.0, 1020.0));
+        assert_eq!(within_limits((0.0, 3.0), (0.0, 0.0), None, false), (0.0, 3.0));
+        assert_eq!(within_limits((-40.0, 40.0), (1.0, 2.0), Some((-8.0, 12.0)), true), (-8.0, 12.0));
     }
 
     #[test]

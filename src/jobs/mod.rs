@@ -14,6 +14,7 @@ pub mod population;
 mod serve;
 mod table;
 pub mod timeline;
+pub mod world;
 
 use std::sync::Arc;
 

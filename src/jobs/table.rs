@@ -1,6 +1,6 @@
 //! Every job, and its name on the wire.
 
-use super::{Job, climate, export, game_log, island, population, timeline};
+use super::{Job, climate, export, game_log, island, population, timeline, world};
 
 /// Starts to answer the page.
 pub fn serve() {
@@ -52,6 +52,11 @@ jobs! {
     "compare log" => game_log::CompareLog,
     "measure worlds" => timeline::MeasureWorlds,
     "measure shares" => timeline::MeasureShares,
+    "session" => world::Ask<world::Session>,
+    "columns" => world::Ask<world::Columns>,
+    "read world" => world::Ask<world::At>,
+    "weather table" => world::Ask<world::WeatherTable>,
+    "draw timeline" => world::DrawTimeline,
     "analyse map" => island::AnalyseMap,
     "peak surges" => island::PeakSurges,
     "world file" => island::Download,

@@ -6,7 +6,7 @@ use super::{Job, JobTuning};
 use crate::Tuning;
 use crate::param::Key;
 use crate::statistics::Statistics;
-use crate::timeline::{Bar, Figures, Metric, Shares, Worlds};
+use crate::timeline::{Bar, Figures, Metric, Shares, Worlds, session_ticks};
 use crate::tuning::{OddsRow, WEATHER_SECTIONS};
 
 /// Measures worlds 0, 1, 2 and so on in a place, or in none if the tuning lacks it.
@@ -21,9 +21,11 @@ impl MeasureWorlds {
     /// As many worlds as asked for, or fewer if each has so many ticks that the answer would be late.
     pub fn new(tuning: &Tuning, place: &str, worlds: u32) -> Self {
         const TICKS_FOR_EACH_WORLD: f64 = 2000.0;
-        let most_ticks = tuning.timeline.hours * 3600.0 / tuning.storm.tick_seconds;
+        let plan = tuning.plan_in(place);
+        // Unless the day moves, most ticks are of a calm that has settled, and are skipped.
+        let most_ticks = session_ticks(&plan) * if plan.day.moves { plan.play_tick_cost() } else { 1.0 };
         let affordable = (f64::from(worlds) * TICKS_FOR_EACH_WORLD / most_ticks) as u32;
-        let worlds = affordable.next_multiple_of(10).clamp(10, worlds);
+        let worlds = affordable.next_multiple_of(10).clamp(2, worlds);
         Self { tuning: JobTuning::only(tuning, &WEATHER_SECTIONS), place: place.to_owned(), worlds }
     }
 }

@@ -13,19 +13,24 @@ pub fn left(frame: Frame, unit: &str) -> Vec<Item> {
 }
 
 /// Round ticks at the left that are at least `gap` pixels apart, or else the range's two ends.
-pub fn left_spaced(Frame { x, y, size }: Frame, unit: &str, gap: f64) -> Vec<Item> {
+pub fn left_spaced(frame @ Frame { y, .. }: Frame, unit: &str, gap: f64) -> Vec<Item> {
     let mut ticks = y.ticks(gap);
     if ticks.len() < 2 {
         ticks = vec![y.data.0, y.data.1];
     }
-    let mut items = Vec::with_capacity(2 * ticks.len());
-    for tick in ticks {
+    left_marked(frame, ticks.into_iter().map(|tick| (tick, tick_text(tick) + unit)))
+}
+
+/// Some ticks at the left, each with a line across.
+pub fn left_marked(Frame { x, y, size }: Frame, ticks: impl Iterator<Item = Tick>) -> Vec<Item> {
+    let mut items = Vec::new();
+    for (tick, text) in ticks {
         let height = y.to_screen(tick);
         items.push(Item::mark(x.screen, (height - 0.5, height + 0.5), GRID));
         // The lowest rows have room only for their top.
         if y.length() >= 24.0 || tick != y.data.0 {
             let position = (x.screen.0 - 6.0, height.clamp(5.0, size.1.max(10.0) - 5.0));
-            items.push(Item::label(tick_text(tick) + unit, position, Align::Right, MUTED));
+            items.push(Item::label(text, position, Align::Right, MUTED));
         }
     }
     items

@@ -36,6 +36,8 @@ palette! {
     GOOD = "good", 0x0b7350, 0x56d0a0;
     CAUTION = "caution", 0x8a5a00, 0xf0bd54;
     BAD = "bad", 0xbb2d1c, 0xff8f7d;
+    DAYLIGHT = "daylight", 0xffffff, 0x1d222c;
+    NIGHT = "night", 0xe9edf8, 0x0b0d13;
 
     // Built on Okabe and Ito's palette. Every trace is also named, so no colour stands alone.
     INTENSITY = "intensity", 0x2b3345, 0xdfe4ee;

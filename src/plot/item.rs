@@ -147,3 +147,13 @@ pub(super) fn texts(items: &[Item]) -> Vec<&str> {
     });
     labels.collect()
 }
+
+/// The points of each line among some items.
+#[cfg(test)]
+pub(super) fn lines(items: &[Item]) -> Vec<&[Point]> {
+    let lines = items.iter().filter_map(|item| match &item.shape {
+        Shape::Line { points, .. } => Some(&points[..]),
+        _ => None,
+    });
+    lines.collect()
+}

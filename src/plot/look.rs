@@ -17,7 +17,7 @@ pub struct Look {
     pub backdrop: Option<fn(f64) -> [u8; 3]>,
     /// A channel that shares its row for one storm.
     pub companion: Option<Channel>,
-    /// The least top of its row on a timeline.
+    /// The least top of its row on a timeline. An own channel goes by its limits instead.
     pub timeline_top: f64,
     /// How far below zero that row goes, if this doesn't follow from the values.
     pub timeline_depth: Option<fn(&Plan) -> f64>,
@@ -56,8 +56,8 @@ impl Look {
                 shows_strikes: true,
                 ..Self::plain(colour::LIGHTNING)
             },
-            Channel::Wind => Self::plain(colour::WIND),
-            Channel::Fog => Self::plain(colour::FOG),
+            Channel::Wind => Self { timeline_top: 0.2, ..Self::plain(colour::WIND) },
+            Channel::Fog => Self { timeline_top: 0.2, ..Self::plain(colour::FOG) },
             Channel::Surge => Self::plain(colour::SURGE),
             Channel::Comfort => Self {
                 storm_top: |_| 100.0,
@@ -73,7 +73,6 @@ impl Look {
             },
             Channel::RipCurrent => Self::plain(colour::RIP),
             Channel::Own(key) => Self {
-                timeline_top: 0.01,
                 is_two_sided: true,
                 ..Self::plain(colour::of_own_channel(roster.index_of(key).unwrap_or(0)))
             },

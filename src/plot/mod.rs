@@ -10,6 +10,7 @@ mod look;
 mod painter;
 pub mod storm;
 pub mod timeline;
+mod turn;
 
 pub use colour::Colour;
 pub use frame::{Frame, Margins, Point, Size};
@@ -17,3 +18,4 @@ pub use histogram::Histogram;
 pub use item::{Align, Font, Item, Shape, shortened};
 pub use look::Look;
 pub use painter::{DASHES, PARTS, Painter, Surface};
+pub use turn::{Turn, folded};

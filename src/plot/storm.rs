@@ -1,7 +1,7 @@
 //! The items of one storm's plots, on an axis of minutes.
 
 use super::colour::{ACCENT, BLACK, INTENSITY, LIGHTNING, MUTED, TEXT, WHITE};
-use super::{Align, Colour, Frame, Item, Look, axis, shortened};
+use super::{Align, Colour, Frame, Item, Look, Turn, axis, folded, shortened};
 use crate::plan::{Channel, KindPlan};
 use crate::population::PercentileBands;
 use crate::storm::{Storm, sky_colour};
@@ -28,18 +28,21 @@ impl Row<'_> {
     pub fn items(self, frame: Frame) -> Vec<Item> {
         let look = Look::of(self.channel, self.storm.roster());
         let mut items = stage_shading(frame, self.storm);
-        items.extend(axis::left(frame, ""));
+        let turn = Turn::of(self.kind.plan, self.channel);
+        items.extend(turn.map_or_else(|| axis::left(frame, ""), |turn| turn.ticks(frame)));
         if let Some(colour_at) = look.backdrop {
             items.extend(self.backdrop(frame, colour_at));
         }
+        let mut data = Vec::new();
         if let Some(percentiles) = self.bands {
             let colour = if look.backdrop.is_some() { WHITE.fade(1.5) } else { look.colour };
-            items.extend(bands(percentiles, self.channel, colour, BandStyle::BEHIND));
+            data.extend(bands(percentiles, self.channel, colour, BandStyle::BEHIND));
         }
         if let Some(baseline) = self.baseline {
-            items.push(Item::dashed(baseline.trace(self.channel), ACCENT.fade(0.75), 1.25));
+            data.push(Item::dashed(baseline.trace(self.channel), ACCENT.fade(0.75), 1.25));
         }
-        items.extend(self.traces(frame, look));
+        data.extend(self.traces(frame, look));
+        items.extend(folded(self.kind.plan, self.channel, frame, data));
         if let Some(level) = (look.lightning_level)(self.kind) {
             // On a phone the longer name would reach back into the storm.
             let name = if frame.size.0 < 400.0 { "lightning" } else { "lightning starts" };
@@ -187,6 +190,28 @@ mod tests {
     fn the_median_and_the_baseline_lie_behind_the_storm() {
         assert_eq!(lines(Channel::Wind, true), [colour::WIND.fade(0.5), ACCENT.fade(0.75), colour::WIND]);
         assert_eq!(lines(Channel::Comfort, true)[0], ACCENT.fade(0.75), "the player has no bands");
+    }
+
+    #[test]
+    fn no_line_of_an_angle_runs_across_its_row() {
+        let curve = r#"[{ "x": 0, "y": 300 }, { "x": 5, "y": 800 }]"#;
+        let angle =
+            format!(r#""max": 360, "wraps": true, "terms": [{{ "source": "intensity", "curve": {curve} }}]"#);
+        let json = format!(r#"{{ "formatVersion": 3, "ownChannels": [{{ "key": "windFrom", {angle} }}] }}"#);
+        let plan = Tuning::from_json(&json).unwrap().plan();
+        let (kind, channel) = (plan.shown(), plan.channel("windFrom").unwrap());
+        let [storm, baseline] = &[18974, 13686].map(|seed| Storm::new(kind, seed));
+        let bands = Some(&PercentileBands::rough(kind, 20, 25.0));
+        let row = Row { channel, storm, kind, baseline: Some(baseline), bands, is_filled: true };
+        let items = row.items(frame(800.0, (0.0, 50.0)).with_range((0.0, 360.0)));
+        let pieces = crate::plot::item::lines(&items);
+        assert!(pieces.len() > 6 && pieces.concat().iter().all(|point| (0.0..=360.0).contains(&point.1)));
+        assert!(
+            pieces
+                .iter()
+                .flat_map(|piece| piece.windows(2))
+                .all(|pair| (pair[1].1 - pair[0].1).abs() < 180.0)
+        );
     }
 
     #[test]

@@ -8,7 +8,7 @@ use crate::plan::{Channel, Levels, Plan, Roster, slot};
 const LEVELS: usize = slot::COUNT + Channel::SEA.len();
 
 /// The extremes of a short stretch of weather.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Column {
     /// The middle of the stretch.
     pub seconds: f64,

@@ -11,7 +11,9 @@ use crate::storm::DARK_SKY;
 use crate::storm::crossing::notice;
 
 /// What one session adds up to. [`Metric::of`] gives each of its figures.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+// As JSON it is its metrics. This gives a worker's reply a way to hold the totals themselves.
+#[serde(remote = "Self")]
 pub struct Figures {
     hours: f64,
     kinds: [KindCounts; MAX_KINDS],
@@ -26,7 +28,7 @@ pub struct Figures {
 }
 
 /// The totals that are kept for each kind apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 struct KindCounts {
     storms: u32,
     lethal_storms: u32,

@@ -6,6 +6,8 @@
 mod clock;
 mod cues;
 #[cfg(feature = "editor")]
+mod effort;
+#[cfg(feature = "editor")]
 mod envelope;
 mod error;
 mod events;
@@ -51,6 +53,7 @@ pub use time::{MAX_HOURS, MAX_SECONDS, MAX_STORMS, TimeError, time_text, time_ti
 pub use weather::Weather;
 #[cfg(feature = "editor")]
 pub use {
+    effort::{is_quick_to_play, session_ticks},
     envelope::{Column, envelope},
     pace::{PaceError, calms_for_rate, storms_per_hour},
     record::{Episode, Timeline},

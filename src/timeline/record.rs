@@ -9,7 +9,7 @@ use crate::storm::{Summary, Tally};
 
 /// A storm in its place on the timeline. The first may begin before minute 0 and the last run past the end, and
 /// each is still given whole.
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Episode {
     /// The seed that opens it.
@@ -36,13 +36,14 @@ impl Episode {
 }
 
 /// The first hours of a world.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Timeline {
     /// The seed that it grew from.
     pub world_seed: u32,
     /// Its length.
     pub hours: f64,
     /// What it comes to.
+    #[serde(with = "Figures")]
     pub figures: Figures,
     /// The storms that are overhead at some time in it.
     pub storms: Vec<Episode>,

@@ -1,9 +1,9 @@
 //! How far the axes reach. Each holds still as far as it can, so that a change in the data is seen as a change.
 
-use crate::plan::{Channel, KindPlan, Plan, Response};
-use crate::plot::Look;
+use crate::plan::{Channel, KindPlan, Response};
+use crate::plot::{Look, Turn};
 use crate::population::PercentileBands;
-use crate::scale::{Span, around_zero, hull, steady_end};
+use crate::scale::{Span, hull, steady_end, within_limits};
 use crate::storm::Storm;
 
 /// What the Storm page's axes must hold.
@@ -43,11 +43,16 @@ impl StormExtent<'_> {
         before: Option<Span>,
         dragging: bool,
     ) -> Span {
-        let storms = [self.storm].into_iter().chain(self.baseline).filter_map(|storm| storm.range(channel));
-        let inner_band =
-            bands.into_iter().flat_map(|bands| [1, 3].map(|edge| bands.line(channel, edge))).flatten();
-        let reached = hull(storms.chain(inner_band.map(|(_, value)| (value, value)))).unwrap_or_default();
         let plan = self.kind.plan;
+        let storms = [self.storm].into_iter().chain(self.baseline);
+        let edges = bands.into_iter().flat_map(|bands| [1, 3].map(|edge| bands.line(channel, edge)));
+        let inner_band = hull(edges.flatten().map(|(_, value)| (value, value)));
+        if let Some(turn) = Turn::of(plan, channel) {
+            let swept = storms.filter_map(|storm| turn.swept(storm.trace(channel)));
+            return turn.axis(before.filter(|_| dragging).into_iter().chain(swept).chain(inner_band));
+        }
+        let reached =
+            hull(storms.filter_map(|storm| storm.range(channel)).chain(inner_band)).unwrap_or_default();
         match plan.own.iter().find(|row| Channel::Own(row.key) == channel) {
             Some(row) => within_limits((row.min, row.max), reached, before, dragging),
             None => {
@@ -56,31 +61,6 @@ impl StormExtent<'_> {
             }
         }
     }
-}
-
-/// An axis that reaches out both ways from zero or, for such as air pressure, from the nearer of two limits.
-fn within_limits((min, max): Span, (least, most): Span, before: Option<Span>, dragging: bool) -> Span {
-    let base = 0.0_f64.clamp(min, max);
-    let reach = |needed: f64, before: Option<f64>| match needed > 0.0 {
-        true => steady_end(before, needed, dragging),
-        false => before.filter(|_| dragging).unwrap_or(0.0),
-    };
-    let low = (base - reach(base - least, before.map(|range| base - range.0))).max(min);
-    let high = (base + reach(most - base, before.map(|range| range.1 - base))).min(max);
-    if low < high { (low, high) } else { (min, max) }
-}
-
-/// The y axis of a channel's row on a timeline, given its least and greatest value there.
-pub fn timeline_range(
-    plan: &Plan,
-    channel: Channel,
-    (least, most): Span,
-    before: Option<Span>,
-    dragging: bool,
-) -> Span {
-    let look = Look::of(channel, &plan.roster);
-    let least = look.timeline_depth.map_or(least, |depth| -depth(plan));
-    around_zero((least, most.max(look.timeline_top)), before, dragging)
 }
 
 #[cfg(test)]
@@ -106,18 +86,15 @@ mod tests {
     }
 
     #[test]
-    fn an_own_channel_hangs_from_zero_or_its_nearer_limit() {
-        assert_eq!(within_limits((-40.0, 40.0), (-7.5, 11.0), None, false), (-8.0, 12.0));
-        assert_eq!(within_limits((900.0, 1050.0), (980.0, 1013.0), None, false), (900.0, 1020.0));
-        assert_eq!(within_limits((0.0, 3.0), (0.0, 0.0), None, false), (0.0, 3.0));
-        assert_eq!(within_limits((-40.0, 40.0), (1.0, 2.0), Some((-8.0, 12.0)), true), (-8.0, 12.0));
-    }
-
-    #[test]
-    fn the_sea_has_room_for_low_water_and_rain_has_none() {
-        let mut plan = Tuning::default().plan();
-        plan.timeline.tide_metres = 1.9;
-        assert_eq!(timeline_range(&plan, Channel::SeaLevel, (-0.2, 5.5), None, false), (-2.0, 6.0));
-        assert_eq!(timeline_range(&plan, Channel::Rain, (0.0, 0.3), None, false), (0.0, 5.0));
+    fn an_angle_that_passes_north_has_an_axis_that_does_too() {
+        let curve = r#"[{ "x": 0, "y": 340 }, { "x": 2, "y": 400 }]"#;
+        let angle =
+            format!(r#""max": 360, "wraps": true, "terms": [{{ "source": "intensity", "curve": {curve} }}]"#);
+        let json = format!(r#"{{ "formatVersion": 3, "ownChannels": [{{ "key": "windFrom", {angle} }}] }}"#);
+        let plan = Tuning::from_json(&json).unwrap().plan();
+        let (kind, channel) = (plan.shown(), plan.channel("windFrom").unwrap());
+        let extent = StormExtent { storm: &Storm::new(kind, 18974), kind, baseline: None };
+        let bands = PercentileBands::rough(kind, 20, 50.0);
+        assert_eq!(extent.range(channel, Some(&bands), None, false), (270.0, 450.0));
     }
 }

@@ -1,6 +1,7 @@
 //! What the page's components show and do, as plain data with no browser in it. Components only connect these.
 
 pub mod areas;
+pub mod behind;
 pub mod bolt_figures;
 pub mod bolt_window;
 pub mod camera;

@@ -1,5 +1,6 @@
 //! The report on a retune.
 
+use stormbook::Tuning;
 use stormbook::tuning::{Link, Review};
 
 fn report(fragment: &str, base: &str) -> String {
@@ -30,6 +31,7 @@ fn a_baseline_is_measured_over_the_same_hours() {
     let target = cells(&html, "Highest water, mean").unwrap();
     assert_eq!(target[1], target[2]);
     assert!(html.contains("over 100 h") && !html.contains("What changed in hours of play"));
+    assert!(!html.contains("The whole day"), "the article's storm has none");
 }
 
 #[test]
@@ -50,4 +52,65 @@ fn the_link_is_not_written_out() {
     assert!(
         html.contains("&amp;end\">Open this tuning in Stormbook</a> <small>at https://example.org/weather/<")
     );
+}
+
+const OPEN_WORLD: &str = include_str!("../data/day/open-world.json");
+
+/// The report on a retune of the open world, in a short session.
+fn report_on_day(retune: impl FnOnce(String) -> String) -> String {
+    let brief = |json: &str| {
+        let mut tuning = Tuning::from_json(json).expect("a valid tuning");
+        tuning.set("timeline.hours", 1.0).expect("a valid length");
+        tuning
+    };
+    let link = Link {
+        tuning: brief(&retune(Tuning::from_json(OPEN_WORLD).expect("a valid tuning").to_json())),
+        baseline: Some(brief(OPEN_WORLD)),
+        ..Link::default()
+    };
+    stormbook::export::report::html(&link, &Review::default(), "")
+}
+
+#[test]
+fn a_games_day_is_shown_and_described() {
+    let html = report_on_day(|json| {
+        json.replace("\"Breeze\"", "\"<b>\"").replace("\"level\": 200", "\"level\": 1200")
+    });
+    assert!(
+        html.contains("A day lasts 48 min. Play begins at 08:00 in Spring.")
+            && html.contains("Dashed: before")
+    );
+    assert_eq!(cells(&html, "Wind").unwrap()[0], "the storms and &lt;b&gt;");
+    assert_eq!(cells(&html, "Altitude").unwrap(), ["1200 m; 1800 m in Pass", "none"]);
+    let [follows, before, after] = cells(&html, "Temperature").unwrap()[..] else { panic!("three cells") };
+    assert_eq!(follows, "the year, the hour, altitude and intensity");
+    let lowest = |range: &str| range.split(' ').next().unwrap().parse::<f64>().unwrap();
+    assert!((lowest(before) - lowest(after) - 6.5).abs() < 0.1, "{before}, {after}");
+    assert!(!html.contains("<b>"));
+}
+
+#[test]
+fn every_value_of_the_day_is_compared_by_a_readable_label() {
+    let before = Tuning::from_json(OPEN_WORLD).unwrap();
+    let labels = [
+        ("drivers.breeze.drift", "Breeze · Drift"),
+        ("fairWeather.wind.terms.0.curve.0.y", "Wind in fair weather · Term 1 · Curve"),
+        ("kinds.thunder.after.thunder.factor", "Thunderstorm · After Thunderstorm · Factor"),
+        ("kinds.thunder.hours.0.y", "Thunderstorm · By the hour"),
+        ("kinds.thunder.typicalHour", "Thunderstorm · Typical hour"),
+        ("schedule.places.pass.levels.altitude.level", "Pass · Altitude · Level"),
+        ("schedule.places.pass.gains.wind.gain", "Pass · Wind · Gain"),
+        ("schedule.leadMinutes", "Schedule · Head start"),
+        ("schedule.startYear", "Schedule · Starting time of year"),
+    ];
+    for (path, label) in labels {
+        let mut after = before.clone();
+        after.set(path, 0.5).unwrap();
+        let changes = after.changes_from(&before);
+        assert_eq!(changes.iter().map(|change| &*change.label).collect::<Vec<_>>(), [label]);
+    }
+    let changes = before.changes_from(&Tuning::default());
+    let fair = changes.iter().find(|change| change.path == "fairWeather").unwrap();
+    assert_eq!(fair.before, "none");
+    assert_eq!(fair.after, "Sky by Cloud, Cumulus by Cloud, Wind by Breeze, Fog by hour");
 }

@@ -2,9 +2,11 @@
 
 mod sheet;
 mod svg;
+mod timeline;
 
 pub use self::sheet::plots;
 use self::svg::picture;
+pub use self::timeline::TimelineSheet;
 use crate::plan::{Channel, KindPlan};
 use crate::plot::colour::{ACCENT, FAINT, HEALTH, MUTED, PAGE, TEXT};
 use crate::plot::storm::BandStyle;

@@ -4,8 +4,8 @@ use super::{minutes_title, picture, traces, x_axis, y_axis};
 use crate::plan::{Channel, Roster};
 use crate::plot::colour::{MUTED, PAGE, TEXT};
 use crate::plot::storm::{stage_names, stage_shading};
-use crate::plot::{Align, Font, Frame, Item, Look, Margins, shortened};
-use crate::scale::{around_zero, hull, round_end};
+use crate::plot::{Align, Font, Frame, Item, Look, Margins, Turn, folded, shortened};
+use crate::scale::{Span, around_zero, hull, round_end};
 use crate::storm::Storm;
 use crate::tuning::Link;
 
@@ -49,13 +49,13 @@ pub fn plots(Link { tuning, baseline, .. }: &Link) -> String {
     picture(size, |painter| {
         painter.draw_in_pixels(&head);
         for (index, &channel) in channels.iter().enumerate() {
-            let (least, most) = hull(both().filter_map(|storm| storm.range(channel))).unwrap_or_default();
-            let range = around_zero((least, most.max(1.0)), None, false);
+            let turn = Turn::of(&plan, channel);
+            let range = range(channel, turn, both());
             let frame = strip(FIRST_ROW + ROW_HEIGHT * index as f64, ROW_HEIGHT - ROW_GAP).with_range(range);
-            let mut items = y_axis(frame);
+            let mut items = turn.map_or_else(|| y_axis(frame), |turn| turn.ticks(frame));
             items.extend(row_name(frame, channel, &plan.roster));
             items.extend(stage_shading(frame, &storm));
-            items.extend(traces(channel, &storm, before.as_ref()));
+            items.extend(folded(&plan, channel, frame, traces(channel, &storm, before.as_ref())));
             if index + 1 == channels.len() {
                 items.extend(x_axis(frame));
                 items.push(minutes_title(frame));
@@ -63,6 +63,15 @@ pub fn plots(Link { tuning, baseline, .. }: &Link) -> String {
             painter.draw(frame, &items);
         }
     })
+}
+
+/// The y axis that holds a channel of some storms.
+fn range<'a>(channel: Channel, turn: Option<Turn>, storms: impl Iterator<Item = &'a Storm>) -> Span {
+    if let Some(turn) = turn {
+        return turn.axis(storms.filter_map(|storm| turn.swept(storm.trace(channel))));
+    }
+    let (least, most) = hull(storms.filter_map(|storm| storm.range(channel))).unwrap_or_default();
+    around_zero((least, most.max(1.0)), None, false)
 }
 
 fn row_name(frame: Frame, channel: Channel, roster: &Roster) -> [Item; 2] {

@@ -1,5 +1,6 @@
 //! The story of a retune, for a lead: self-contained HTML that prints well.
 
+mod day;
 mod review;
 mod storms;
 
@@ -63,7 +64,7 @@ pub fn html(link: &Link, review: &Review, base: &str) -> String {
 {targets}
 <h2>What was changed</h2>
 {changes}
-{storms_of_kinds}
+{day}{storms_of_kinds}
 {stars}
 {side_by_side}
 {play}
@@ -82,6 +83,7 @@ pub fn html(link: &Link, review: &Review, base: &str) -> String {
         targets = targets_table(&before, after),
         changes = table(&["Value", "Before", "After"], changes.collect()),
         storms_of_kinds = plan.kinds().map(|kind| storms::section(kind, &plan_before)).collect::<String>(),
+        day = day::section(&before, after),
         hours = rounded(after.timeline.hours),
         play = play_section(&play_changes(&before, after)),
         link = link_paragraph(&link.on(base)),

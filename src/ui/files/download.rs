@@ -28,12 +28,16 @@ fn blob_of(bytes: &js_sys::Uint8Array) -> Result<Blob, JsValue> {
 }
 
 /// Has a worker make the bytes, then saves them.
-pub fn save_from_worker(notebook: Notebook, ending: &'static str, job: impl Job<Reply = ByteBuf>) {
+pub fn save_from_worker(
+    notebook: Notebook,
+    ending: impl AsRef<str> + 'static,
+    job: impl Job<Reply = ByteBuf>,
+) {
     save_together(notebook, vec![(ending, job)]);
 }
 
 /// The same for files that are of use only together: all are made before any is saved.
-pub fn save_together(notebook: Notebook, jobs: Vec<(&'static str, impl Job<Reply = ByteBuf>)>) {
+pub fn save_together(notebook: Notebook, jobs: Vec<(impl AsRef<str> + 'static, impl Job<Reply = ByteBuf>)>) {
     notebook.notices.tell("Preparing the download…");
     spawn_local(async move {
         let mut files = Vec::new();
@@ -43,7 +47,7 @@ pub fn save_together(notebook: Notebook, jobs: Vec<(&'static str, impl Job<Reply
                 Err(error) => return notebook.notices.error(format!("{error} Nothing was saved.")),
             }
         }
-        files.into_iter().for_each(|(ending, blob)| save_blob(notebook, ending, blob));
+        files.into_iter().for_each(|(ending, blob)| save_blob(notebook, ending.as_ref(), blob));
     });
 }
 

@@ -42,6 +42,13 @@ impl GameLog {
         compared.columns.iter().filter(|column| column.key == channel.key()).map(line).collect()
     }
 
+    /// Whether the log has a column for a channel in which the value changes.
+    pub fn moves(self, channel: Channel) -> bool {
+        let changes = |column: &LoggedColumn| column.points.windows(2).any(|pair| pair[0].1 != pair[1].1);
+        let is_logged = |column: &LoggedColumn| column.key == channel.key() && changes(column);
+        self.compared.read().as_ref().is_some_and(|compared| compared.columns.iter().any(is_logged))
+    }
+
     /// The verdict, and a menu for each column. Without a log it is nothing.
     pub fn view(self) -> AnyView {
         let name = Memo::new(move |_| self.dropped.read().as_ref().map(|log| log.name.clone()));

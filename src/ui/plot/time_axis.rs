@@ -11,7 +11,8 @@ use crate::view::time_window::TimeWindow;
 /// A [`TimeWindow`] as signals. It is only handles, so it is copied freely into closures.
 #[derive(Clone, Copy)]
 pub struct TimeAxis {
-    whole: Signal<Span>,
+    /// All the time that there is.
+    pub whole: Signal<Span>,
     zoomed: RwSignal<Option<Span>>,
     /// The least step of the cursor, such as a tick.
     step: Signal<f64>,

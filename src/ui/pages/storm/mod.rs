@@ -6,7 +6,6 @@ mod notes;
 mod picture;
 mod plots;
 mod rings;
-mod size_buttons;
 mod summary;
 mod traces;
 

@@ -4,16 +4,15 @@ use leptos::prelude::*;
 
 use super::notes::Notes;
 use super::rings::rings;
-use super::size_buttons::size_buttons;
 use super::traces::{PLAYER_ROW, RINGED_ROW, Traces};
 use crate::notation::{plain, rounded};
 use crate::plan::Channel;
-use crate::plot::{Look, Margins, axis};
+use crate::plot::{Look, Margins, Turn, axis};
 use crate::storm::Sample;
 use crate::tuning::Reach;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter, PlotRow, ROW_MARGINS, TimeStack};
-use crate::ui::widgets::{channel_identity, keyed_views};
+use crate::ui::widgets::{channel_identity, keyed_views, size_buttons};
 use crate::view::row_sizes::{RowSize, RowSizes};
 
 const NO_VALUE: &str = "–";
@@ -131,9 +130,14 @@ impl Rows {
 
     fn description(self, channel: Channel) -> String {
         let roster = self.traces.notebook.roster.read();
-        let (least, most) = self.traces.trailing_storm.read().range(channel).unwrap_or_default();
-        let from = if least == 0.0 { "at most".to_owned() } else { format!("from {} to", rounded(least)) };
-        format!("{} over time, {from} {} {}", channel.label(&roster), rounded(most), channel.unit(&roster))
+        let storm = self.traces.trailing_storm.read();
+        let turn = Turn::of(&self.traces.plan.read_untracked(), channel);
+        let range = match (turn, storm.range(channel).unwrap_or_default()) {
+            (Some(turn), _) => turn.sweep_text(turn.swept(storm.trace(channel)).unwrap_or_default()),
+            (None, (0.0, most)) => format!("at most {}", rounded(most)),
+            (None, (least, most)) => format!("from {} to {}", rounded(least), rounded(most)),
+        };
+        format!("{} over time, {range} {}", channel.label(&roster), channel.unit(&roster))
     }
 
     fn spoken(self) -> String {

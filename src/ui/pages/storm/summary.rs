@@ -74,9 +74,11 @@ pub fn Summary(traces: Traces) -> impl IntoView {
 pub fn leading(plan: &Plan) -> Vec<Metric> {
     use Metric::{DurationMinutes, Lethal, NoticeMinutes, PeakIntensity, PeakSurgeMetres};
     let built_in = [DurationMinutes, PeakIntensity, PeakSurgeMetres, NoticeMinutes, Lethal];
-    let own = plan.own.iter().map(|row| match plan.calm[row.slot()] > row.min.midpoint(row.max) {
-        true => Metric::Lowest(row.key),
-        false => Metric::Peak(row.key),
+    let own = plan.own.iter().filter(|row| !row.wraps).map(|row| {
+        match plan.calm[row.slot()] > row.min.midpoint(row.max) {
+            true => Metric::Lowest(row.key),
+            false => Metric::Peak(row.key),
+        }
     });
     built_in.into_iter().filter(|metric| metric.is_shown(plan)).chain(own).take(LEADING).collect()
 }

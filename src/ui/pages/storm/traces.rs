@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::bands::Bands;
 use crate::plan::{Channel, Plan};
 use crate::plot::storm::{Row, stage_ribbon};
-use crate::plot::{Frame, Item, Look};
+use crate::plot::{Frame, Item, Look, folded};
 use crate::scale::{Span, steady_end};
 use crate::storm::{Sample, Storm};
 use crate::ui::Memo;
@@ -167,7 +167,8 @@ impl Traces {
         };
         let mut items = row.items(frame);
         let logged = [channel].into_iter().chain(Look::of(channel, &plan.roster).companion);
-        items.extend(logged.flat_map(|channel| self.game_log.lines(channel, 60.0)));
+        let lines = logged.flat_map(|channel| self.game_log.lines(channel, 60.0)).collect();
+        items.extend(folded(&plan, channel, frame, lines));
         items
     }
 

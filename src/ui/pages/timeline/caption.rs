@@ -6,13 +6,14 @@ use super::traces::Traces;
 use crate::notation::{figure, rounded};
 use crate::plan::Channel;
 use crate::plot::colour;
-use crate::timeline::{Episode, time_text};
+use crate::timeline::Episode;
 use crate::ui::Memo;
+use crate::view::storm_table::start_in_words;
 
 pub fn caption(traces: Traces, pointed: Memo<Option<Episode>>) -> impl IntoView {
-    let problem = Memo::new(move |_| traces.timeline.read().as_ref().err().copied());
+    let problem = Memo::new(move |_| traces.problem());
     move || match (problem.get(), &*pointed.read()) {
-        (Some(problem), _) => view! { <span role="status">{problem.to_string()}</span> }.into_any(),
+        (Some(problem), _) => view! { <span role="status">{problem}</span> }.into_any(),
         (_, Some(storm)) => describe(traces, storm).into_any(),
         _ => untrack(|| legend(traces)),
     }
@@ -44,5 +45,5 @@ fn describe(traces: Traces, Episode { seed, kind, start_minute, strikes, summary
     ];
     let name = traces.kind_name(kind).unwrap_or_else(|| "Storm".to_owned());
     let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    format!("{name} {seed} at {}: {facts}", time_text(start_minute * 60.0, false))
+    format!("{name} {seed} {}: {facts}", start_in_words(*start_minute))
 }

@@ -106,7 +106,7 @@ fn card(traces: Traces, metric: Metric, measured: Reply, baseline: Reply) -> Any
     let bars = Memo::new(move |_| {
         measured.get().map(|measured| measured.metrics[metric as usize].1.clone()).unwrap_or_default()
     });
-    let own = Memo::new(move |_| metric.of(&traces.timeline.read().as_ref().ok()?.figures));
+    let own = Memo::new(move |_| traces.with_timeline(|timeline| metric.of(&timeline.figures))?);
 
     let mean =
         move || measured.read().is_some().then(|| mean_figure(metric, statistics.get(), spread_in(baseline)));

@@ -1,25 +1,29 @@
 //! The Timeline page: hours of play in one world, the schedule behind them, and what many worlds come to.
 
+mod behind;
 mod caption;
 mod controls;
 mod cue_flags;
 mod cue_list;
+mod downloads;
 mod figures;
+mod moment;
 mod odds;
 mod odds_rows;
 mod pace;
+mod played;
 mod plots;
+mod readouts;
+mod rows;
 mod storms;
 mod traces;
 
 use leptos::prelude::*;
 
 use self::traces::Traces;
-use crate::export::timeline::{readings, readings_csv, storms_csv};
 use crate::notation::duration;
-use crate::timeline::{Clock, Metric};
+use crate::timeline::Metric;
 use crate::tuning::Measure;
-use crate::ui::files::{Export, save};
 use crate::ui::panels::{StormSections, Targets, kind_tabs};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Controls, SeedPicker, View, segments, select};
@@ -36,7 +40,7 @@ pub fn page() -> AnyView {
     };
     let purpose = "The hours that a player meets. Click a storm to open it.";
     super::styled(view! {
-        <View purpose tools=tools.into_any() exports=exports(traces)>
+        <View purpose tools=tools.into_any() exports=downloads::exports(traces)>
             {traces.game_log.view()}
             <plots::Plots traces />
             {odds::grid(traces, measured)}
@@ -70,34 +74,4 @@ fn session_lengths(traces: Traces) -> AnyView {
         move |hours| notebook.trailing.read().timeline.hours == hours,
         choose,
     )
-}
-
-fn exports(Traces { notebook, plan, place, timeline, .. }: Traces) -> Vec<Export> {
-    let save_table = move |what: &str, table: Result<Vec<u8>, _>| match table {
-        Ok(bytes) => {
-            let seed = notebook.tuning.read().world_seed;
-            let place = place.get();
-            let dash = if place.is_empty() { "" } else { "-" };
-            save(notebook, &format!("{dash}{place}-world-{seed}-{what}.csv"), &bytes);
-        }
-        Err(error) => notebook.notices.error(error),
-    };
-    vec![
-        Export::new("These storms", "CSV", move || {
-            let table = timeline
-                .read()
-                .as_ref()
-                .map(|timeline| storms_csv(&plan.read(), timeline))
-                .map_err(|error| *error);
-            save_table("storms", table);
-        }),
-        Export::new("Weather by the minute", "CSV", move || {
-            let clock = Clock::new(plan.get(), notebook.tuning.read().world_seed);
-            let minutes = plan.read().timeline.hours * 3600.0 / 60.0;
-            save_table(
-                "weather",
-                readings(clock, 60.0, minutes as u32).map(|rows| readings_csv(&plan.read(), &rows)),
-            );
-        }),
-    ]
 }

@@ -30,8 +30,8 @@ pub fn Storms(traces: Traces) -> AnyView {
         }
     };
     let table = move || {
-        let timeline = is_open.get().then(|| traces.timeline.read())?;
-        let storms = timeline.as_ref().ok()?.storms_within(traces.axis.view.get());
+        let timeline = is_open.get().then(|| traces.session.newest.get())??;
+        let storms = (*timeline).as_ref().ok()?.storms_within(traces.axis.view.get());
         let Some(first) = storms.first() else {
             return Some(muted("There are none."));
         };

@@ -2,21 +2,19 @@
 
 use leptos::prelude::*;
 
-use crate::plan::{Channel, Plan};
-use crate::plot::timeline::Row;
-use crate::scale::Span;
-use crate::timeline::{Column, Episode, TimeError, Timeline, envelope};
+use super::behind::Behind;
+use super::played::{Answered, Played, Player};
+use crate::jobs::world::{Session, World};
+use crate::plan::Plan;
+use crate::plot::timeline::Day;
+use crate::timeline::{Episode, Timeline};
 use crate::ui::Memo;
 use crate::ui::panels::GameLog;
-use crate::ui::plot::{TimeAxis, steady};
+use crate::ui::plot::TimeAxis;
 use crate::ui::state::Notebook;
-use crate::view::extent::timeline_range;
 
-/// About one for each pixel of a wide plot.
-const COLUMNS: u32 = 1000;
-/// In a drag, where the time to fill a jagged outline counts for more than its detail.
-const HURRIED_COLUMNS: u32 = 350;
-const CURSOR_SECONDS: f64 = 5.0;
+/// The least step of the cursor.
+pub const CURSOR_SECONDS: f64 = 5.0;
 
 /// One world in one place, with its axis of seconds.
 #[derive(Clone, Copy)]
@@ -28,14 +26,13 @@ pub struct Traces {
     pub place: Memo<String>,
     /// The weather of that place.
     pub plan: Memo<Plan>,
-    pub world_seed: Memo<u32>,
-    pub timeline: Memo<Result<Timeline, TimeError>>,
+    /// Its day, if it has a use for one.
+    pub day: Memo<Option<Day>>,
     pub axis: TimeAxis,
     pub game_log: GameLog,
-    /// All of the timeline. The rows' heights come from this, so they hold still under a zoom.
-    whole: Memo<Vec<Column>>,
-    /// What is in view, if that is less.
-    zoomed: Memo<Vec<Column>>,
+    pub session: Answered<Result<Timeline, String>>,
+    pub played: Played,
+    pub behind: Behind,
     /// The index of the cue whose controls are open.
     pub chosen_cue: RwSignal<Option<usize>>,
 }
@@ -52,55 +49,61 @@ impl Traces {
             found.map(|place| place.key.to_string()).unwrap_or_default()
         });
         let plan = Memo::new(move |_| tuning.read().plan_in(&place.read()));
-        let world_seed = Memo::new(move |_| tuning.read().world_seed);
-        // These follow from memos that have already been compared, and are too large to compare again.
-        let timeline = Memo::new_with_compare(
-            move |_| plan.with(|plan| Timeline::new(plan, world_seed.get(), plan.timeline.hours)),
-            |_, _| true,
-        );
-        let span = Signal::derive(move || (0.0, plan.read().timeline.hours * 3600.0));
-        let axis = TimeAxis::new(span, CURSOR_SECONDS.into(), None);
-        let columns = move || if notebook.dragging.get() { HURRIED_COLUMNS } else { COLUMNS };
-        let cut = move |span| envelope(&plan.read(), world_seed.get(), span, columns());
-        let whole = Memo::new_with_compare(move |_| cut(span.get()), |_, _| true);
-        let zoomed = Memo::new_with_compare(move |_| cut(axis.view.get()), |_, _| true);
-        let chosen_cue = notebook.remembered("chosen cue", || None);
+        let seed = Memo::new(move |_| tuning.read().world_seed);
+        let world = Memo::new(move |_| World::new(&tuning.read(), &place.read(), seed.get()));
+        let player = Player::new(plan, seed, world);
+        let span = Memo::new(move |_| (0.0, plan.read().timeline.hours * 3600.0));
+        let axis = TimeAxis::new(span.into(), CURSOR_SECONDS.into(), None);
         Self {
             notebook,
-            game_log: GameLog::new(notebook, Some(place)),
             asked_place,
             place,
             plan,
-            world_seed,
-            timeline,
+            day: Memo::new(move |_| Day::of(&plan.read())),
             axis,
-            whole,
-            zoomed,
-            chosen_cue,
+            game_log: GameLog::new(notebook, Some(place)),
+            played: Played::new(player, axis, true.into()),
+            session: player.ask("timeline", || Some(Session)),
+            behind: Behind::new(notebook, place, seed, axis),
+            chosen_cue: notebook.remembered("chosen cue", || None),
         }
     }
 
-    /// Shows the place of a key, or with an empty key no place.
+    /// Shows the place of a key, or with an empty key no place. If that was behind, the two change over.
     pub fn show_place(self, key: &str) {
+        self.behind.replace(key, &self.place.get_untracked());
         self.asked_place.set(Some(key.to_owned()));
     }
 
     /// Goes on showing a place whose key has changed.
     pub fn follow_place(self, old: &str, new: &str) {
+        self.behind.replace(old, new);
         if self.asked_place.read_untracked().as_deref() == Some(old) {
-            self.show_place(new);
+            self.asked_place.set(Some(new.to_owned()));
         }
     }
 
-    /// What is in view.
-    pub fn columns(self) -> Memo<Vec<Column>> {
-        if self.axis.is_zoomed() { self.zoomed } else { self.whole }
+    /// Whether the plots wait for a worker.
+    pub fn is_late(self) -> bool {
+        self.session.is_late.get() || self.played.is_late() || self.behind.played.is_late()
+    }
+
+    /// Reads the session, if it has been played.
+    pub fn with_timeline<T>(self, read: impl FnOnce(&Timeline) -> T) -> Option<T> {
+        let session = self.session.newest.get()?;
+        (*session).as_ref().ok().map(read)
+    }
+
+    /// Why the session can't be played.
+    pub fn problem(self) -> Option<String> {
+        let session = self.session.newest.get()?;
+        (*session).as_ref().err().cloned()
     }
 
     /// The storm at a time, or near enough to it to be what the pointer meant.
     pub fn storm_at(self, seconds: f64) -> Option<Episode> {
         let (from, to) = self.axis.view.get();
-        self.timeline.read().as_ref().ok()?.storm_near(seconds, (to - from) / 200.0).cloned()
+        self.with_timeline(|timeline| timeline.storm_near(seconds, (to - from) / 200.0).cloned())?
     }
 
     /// Shows a storm on the Storm page, whole and on its own.
@@ -111,19 +114,5 @@ impl Traces {
     /// What the page calls the kind of a key, where there are several to tell apart.
     pub fn kind_name(self, key: &str) -> Option<String> {
         self.plan.with(|plan| Some(plan.kind(key).filter(|_| plan.kinds().len() > 1)?.label.clone()))
-    }
-
-    /// Reads a channel's row, as far as it is in view.
-    pub fn with_row<T>(self, channel: Channel, read: impl FnOnce(Row<'_>) -> T) -> T {
-        read(Row { channel, plan: &self.plan.read(), columns: &self.columns().read() })
-    }
-
-    /// The y axis of a channel's row.
-    pub fn range(self, channel: Channel) -> Memo<Span> {
-        steady(move |before, dragging| {
-            let plan = &self.plan.read();
-            let extremes = Row { channel, plan, columns: &self.whole.read() }.extremes();
-            timeline_range(plan, channel, extremes, before, dragging)
-        })
     }
 }

@@ -214,7 +214,8 @@ fn draw_kind(painter: &Painter, tuning: &Tuning, _: Key) {
 
 fn draw_channel(painter: &Painter, tuning: &Tuning, key: Key) {
     let storm = tuning.storm(tuning.seed);
-    let channel = tuning.plan().channel(&key).unwrap_or(Channel::Intensity);
+    let plan = tuning.plan();
+    let channel = plan.channel(&key).unwrap_or(Channel::Intensity);
     let minutes = (0.0, 1.6 * storm.summary().duration_minutes);
     for (channel, ink) in
         [(Channel::Intensity, colour::FAINT.fade(0.5)), (channel, Look::of(channel, storm.roster()).colour)]
@@ -223,6 +224,9 @@ fn draw_channel(painter: &Painter, tuning: &Tuning, key: Key) {
         let (low, high) =
             points.iter().fold((0.0, 1e-6), |(low, high), point| (point.1.min(low), point.1.max(high)));
         let margins = Margins { top: 4.0, bottom: 4.0, ..Margins::default() };
-        painter.draw(painter.frame(margins, minutes, (low, high)), &[plot::Item::line(points, ink, 1.5)]);
+        let range =
+            plot::Turn::of(&plan, channel).map_or((low, high), |turn| turn.axis(turn.swept(points.clone())));
+        let frame = painter.frame(margins, minutes, range);
+        painter.draw(frame, &plot::folded(&plan, channel, frame, vec![plot::Item::line(points, ink, 1.5)]));
     }
 }

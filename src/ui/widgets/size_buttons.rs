@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::{Icon, icon};
 use crate::plan::Channel;
-use crate::ui::widgets::{Icon, icon};
 use crate::view::row_sizes::{RowSize, RowSizes};
 
+/// The two buttons of a channel's row.
 pub fn size_buttons(sizes: RwSignal<RowSizes>, channel: Channel, label: &str) -> AnyView {
     let button = move |shown, size: RowSize, name: String| {
         view! {

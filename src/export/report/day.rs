@@ -1,0 +1,102 @@
+//! The part of the report that tells of a game's day.
+
+use super::{escape, figure, table};
+use crate::export::chart::TimelineSheet;
+use crate::notation::{self, duration, listed, within_a_sentence};
+use crate::plan::{Channel, Driver, Plan, Source};
+use crate::plot::timeline::{Day, Row};
+use crate::tuning::Tuning;
+
+/// One session in the first place, over the same as it was before. Tunings that have no day have no such part.
+pub fn section(before: &Tuning, after: &Tuning) -> String {
+    let place = after.place_keys().next().unwrap_or_default();
+    let plan = after.plan_in(place);
+    if Day::of(&plan).or(Day::of(&before.plan())).is_none() {
+        return String::new();
+    }
+    let had_place = place.is_empty() || before.place_keys().any(|key| key == place);
+    let behind = had_place.then(|| (before.plan_in(place), "before".to_owned()));
+    let sheet = TimelineSheet::new(after, place, (0.0, after.timeline.hours * 3600.0), behind);
+    let caption = format!("One session of {}", duration(after.timeline.hours * 60.0));
+    let drivers: Vec<_> = after.drivers.iter().map(|driver| driver_row(after, driver)).collect();
+    format!(
+        r#"<h2>The whole day</h2><p>{}</p>{}<div class="words day">{}{}</div>"#,
+        escape(&opening(&plan)),
+        figure(&caption, &sheet.svg(700.0)),
+        table(&["Channel", "Follows", "In this session, before", "After"], channel_rows(&plan, &sheet)),
+        if drivers.is_empty() { String::new() } else { table(&["Driver", "Level", "Drift"], drivers) },
+    )
+}
+
+/// How long a day is, and when play begins.
+fn opening(plan: &Plan) -> String {
+    let (day, schedule) = (Day::new(plan), &plan.schedule);
+    let season = schedule.season_at(0.0).map(|season| format!(" in {}", schedule.seasons[season].label));
+    let lead = (schedule.lead_minutes > 0.0)
+        .then(|| format!(", after {} of weather", duration(schedule.lead_minutes)));
+    format!(
+        "A day lasts {}. Play begins at {}{}{}.",
+        duration(day.minutes),
+        day.clock_text(0.0),
+        season.unwrap_or_default(),
+        lead.unwrap_or_default()
+    )
+}
+
+fn channel_rows(plan: &Plan, sheet: &TimelineSheet<'_>) -> Vec<Vec<String>> {
+    let row = |channel: Channel| {
+        let range = |row: Row<'_>| {
+            format!("{} {}", row.range_text(), channel.unit(&plan.roster)).trim_end().to_owned()
+        };
+        let [after, before] = sheet.rows(channel).map(|row| row.map_or_else(|| "none".to_owned(), range));
+        vec![channel.label(&plan.roster), listed(&sources(plan, channel)), before, after]
+    };
+    sheet.channels().into_iter().map(row).collect()
+}
+
+/// The names of what a channel goes by, each once.
+fn sources(plan: &Plan, channel: Channel) -> Vec<String> {
+    let mut names = Vec::new();
+    let mut sources = Vec::new();
+    match channel {
+        Channel::Own(key) => sources.extend(plan.own_row(key).into_iter().flat_map(|row| row.sources())),
+        Channel::SeaLevel => names.push("the tide and the storms".to_owned()),
+        _ => names.push("the storms".to_owned()),
+    }
+    let fair = plan.day.fair.iter().filter(|row| Some(row.slot) == channel.slot(&plan.roster));
+    let read = fair.flat_map(|row| &row.terms).flat_map(|term| [Some(term.source), term.times]);
+    sources.extend(read.flatten().map(Source::Driver));
+    for name in sources.into_iter().filter_map(|source| source_name(plan, source)) {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    names
+}
+
+fn source_name(plan: &Plan, source: Source) -> Option<String> {
+    let name = match source {
+        Source::Channel(slot) => {
+            Channel::WEATHER.into_iter().chain(plan.roster.channels()).nth(slot)?.label(&plan.roster)
+        }
+        Source::Driver(index) => {
+            let built_in = Driver::BUILT_IN.into_iter().map(|key| format!("the {key}"));
+            built_in.chain(plan.day.drivers.iter().map(|row| row.label().to_owned())).nth(index)?
+        }
+    };
+    Some(within_a_sentence(&name))
+}
+
+fn driver_row(tuning: &Tuning, driver: &Driver) -> Vec<String> {
+    let amount = |value: f64| notation::Caption::amount("", &driver.unit).text(value);
+    let places = tuning.schedule.places.iter();
+    let own_levels = places.filter_map(|place| {
+        Some(format!("{} in {}", amount(place.levels.find(&driver.key)?.level), place.label()))
+    });
+    let levels: Vec<String> = [amount(driver.level)].into_iter().chain(own_levels).collect();
+    let drift = match driver.drift > 0.0 {
+        true => format!("± {}, over {}", amount(driver.drift), duration(driver.minutes)),
+        false => "none".to_owned(),
+    };
+    vec![driver.label().to_owned(), levels.join("; "), drift]
+}
