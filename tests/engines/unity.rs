@@ -9,11 +9,12 @@ use stormbook::export::engine::{Engine, bundle, unity_meta};
 use stormbook::{Clock, Cue, Tuning};
 
 use crate::port::{Port, tool};
-use crate::tunings::game;
+use crate::tunings::{game, open_world};
 
 const PACKAGE: &str = "Packages/com.stormbook.weather";
 /// Unity 2021.3 has C# 9.
 const ROSLYN: &str = "csc -nologo -langversion:9 -warnaserror -optimize -define:UNITY_5_3_OR_NEWER";
+const OPEN_WORLD: &str = include_str!("../data/day/open-world.json");
 
 /// The clock that `Host` in `SavingTests.cs` has.
 fn host() -> Clock {
@@ -38,6 +39,7 @@ fn project() -> Option<Port> {
     for name in ["snow.json", "large-game.json"] {
         port.write(name, game(name).to_json());
     }
+    port.write("open-world.json", OPEN_WORLD);
     for file in fs::read_dir("tests/engines/objects/unity").expect("the folder").flatten() {
         port.write(&format!("Assets/{}", file.file_name().display()), fs::read(file.path()).expect("a file"));
     }
@@ -73,6 +75,27 @@ fn the_package_in_a_built_game() {
     let mut loaded = game("survival.json").clock(0);
     loaded.load(&saved).unwrap();
     assert_eq!(loaded.save(), host().save());
+    assert_is_the_library_s_day(&fs::read_to_string(port.path("whole-day.csv")).unwrap());
+}
+
+/// The log that `ItLogsAWholeDay` in `DayTests.cs` writes.
+fn assert_is_the_library_s_day(log: &str) {
+    let mut clock = Tuning::from_json(OPEN_WORLD).expect("a tuning").clock_in("pass", 1).expect("a place");
+    clock.begin_at(Some(21.0), "winter").expect("a good start");
+    clock.set_driver("altitude", 900.0).expect("a driver");
+    let headings: Vec<&str> = log.lines().next().expect("headings").split(',').collect();
+    for row in log.lines().skip(1) {
+        let cell = |key: &str| {
+            let column = headings.iter().position(|heading| *heading == key).expect(key);
+            row.split(',').nth(column).expect("a cell").parse::<f64>().expect("a number")
+        };
+        let weather = clock.advance_to(cell("seconds")).expect("a good time");
+        let own = ["temperature", "snowfall", "rainfall", "snowDepth", "windFrom"];
+        let channels = own.into_iter().zip(weather.own().iter().copied()).chain([("fog", weather.fog)]);
+        for (key, level) in clock.drivers().chain(channels) {
+            assert!((cell(key) - level).abs() < 1e-6, "{key} is {level} in {row}");
+        }
+    }
 }
 
 #[test]
@@ -80,6 +103,16 @@ fn the_plain_classes_compile_beside_a_game_that_has_the_same_names() {
     let Some(port) = project() else { return };
     let files = "Storm.cs StormTuned.cs StormSelfCheck.cs StormCurves.cs Assets/OwnClasses.cs";
     port.run(&format!("{ROSLYN} -r:UnityEngine.dll -target:library {files}"));
+}
+
+#[test]
+fn the_self_check_notices_a_change_to_any_part_of_the_day() {
+    let Some(port) = Port::new(&open_world(), Engine::Unity) else { return };
+    port.write("UnityEngine.cs", include_str!("stand_ins/UnityEngine.cs"));
+    port.write("Tampering.cs", include_str!("drivers/Tampering.cs"));
+    let files = "UnityEngine.cs Tampering.cs Storm.cs StormTuned.cs StormSelfCheck.cs StormCurves.cs";
+    port.run(&format!("mcs -warnaserror -define:UNITY_5_3_OR_NEWER -out:tampering.exe {files}"));
+    port.run("mono tampering.exe");
 }
 
 #[test]

@@ -59,6 +59,7 @@ namespace Stormbook.Detail
         public Entries Group(string key) => At(key) as Entries;
         public string Text(string key) => At(key) as string ?? "";
         public double Number(string key) => At(key) as double? ?? 0;
+        public bool IsOn(string key) => At(key) as bool? ?? false;
         public List<object> Items(string key) => At(key) as List<object> ?? new List<object>();
 
         /// <summary>Whether the list under a key has a text that is the same key as another.</summary>

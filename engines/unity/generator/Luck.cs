@@ -1,6 +1,8 @@
 // ---- Random numbers ----
 namespace Stormbook.Detail
 {
+    using System;
+
     /// <summary>Which use a seed is put to. Each has a stream to itself, so none changes another's luck.</summary>
     static class Streams
     {
@@ -49,7 +51,7 @@ namespace Stormbook.Detail
 
         static uint Rotate(uint bits, int by) => bits << by | bits >> (32 - by);
 
-        static uint Mix(uint key, uint position)
+        public static uint Mix(uint key, uint position)
         {
             unchecked
             {
@@ -59,5 +61,26 @@ namespace Stormbook.Detail
                 return hash ^ hash >> 16;
             }
         }
+    }
+
+    /// <summary>A smooth wander between -1 and 1, through a random value at each whole number.</summary>
+    sealed class Noise
+    {
+        readonly uint start;
+
+        /// <summary>That of a key, so that no other key's coming or going changes it.</summary>
+        public Noise(int worldSeed, int luck, string key)
+        {
+            start = Luck.Mix(Luck.Mix(unchecked((uint)worldSeed), 0), (uint)luck);
+            foreach (char letter in key) start = Luck.Mix(unchecked(start + letter), 0);
+        }
+
+        public double At(double x)
+        {
+            double whole = Math.Floor(x), part = x - whole;
+            return Tick.Mix(Knot((int)whole), Knot((int)whole + 1), part * part * (3 - 2 * part));
+        }
+
+        double Knot(int n) => Luck.Mix(unchecked(start + (uint)n), 0) / 2147483648.0 - 1;
     }
 }

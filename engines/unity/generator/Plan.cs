@@ -4,73 +4,26 @@ namespace Stormbook.Detail
     using System;
     using System.Collections.Generic;
 
-    /// <summary>Where a tick keeps each channel.</summary>
-    static class Slot
-    {
-        public const int Intensity = 0, Sky = 1, Cumulus = 2, Rain = 3, Lightning = 4, Wind = 5, Fog = 6, Surge = 7,
-                         FirstOwn = 8;
-        public static readonly string[] Keys = { "intensity", "sky", "cumulus", "rain",
-                                                 "lightning", "wind", "fog", "surge" };
-    }
-
-    // Each row is an item of the tuning and what is worked out from it.
-
-    sealed class StageRow : Tuning.KindStage
-    {
-        public Stage Stage;
-    }
-
-    sealed class KindRow : Tuning.Kind
-    {
-        public int Index;
-        public StageRow[] StageRows; // death is the last
-        public double[] Scales;
-
-        /// <summary>The index of death, which is also the number of stages before it.</summary>
-        public int Death => StageRows.Length - 1;
-    }
-
-    sealed class TermRow : Tuning.Term
-    {
-        public int SourceSlot, TimesSlot;
-    }
-
-    sealed class OwnRow : Tuning.OwnChannel
-    {
-        public TermRow[] TermRows;
-        public bool Stores, IsImmediate, HasMemory;
-        public double Pace = 1, CalmInput;
-    }
-
-    sealed class SeasonRow : Tuning.Season
-    {
-        public double[] Factors;
-    }
-
-    sealed class PlaceRow : Tuning.Place
-    {
-        public double[] Factors;
-    }
-
     /// <summary>A checked copy of a tuning, ready to run. Any number of clocks may share one.</summary>
     sealed class Plan
     {
         public readonly Tuning Values;
         public readonly double TickSeconds, Minutes, SurgeKept, ComfortPace;
         public readonly List<string> ChannelKeys = new List<string>(Slot.Keys), KindKeys = new List<string>();
-        public readonly List<OwnRow> Own = new List<OwnRow>();
+        public readonly DayRows Day;
+        /// <summary>The own channels, and those of them that wrap.</summary>
+        public readonly OwnRow[] Own, Angles;
         public readonly KindRow[] Kinds;
+        public readonly SeasonRow[] Seasons;
+        public readonly SeasonRow NoSeason;
         public readonly PlaceRow[] Places;
         public readonly PlaceRow NoPlace;
         /// <summary>The tuning's own, in the order in which they apply.</summary>
         public readonly List<CueRow> Cues = new List<CueRow>();
-        /// <summary>Tick 0 of a storm alone.</summary>
-        public readonly double[] Calm;
+        /// <summary>Intensity and the seven with no storm, before any fair weather.</summary>
+        public readonly double[] StillAir = new double[Slot.FirstOwn];
 
         static readonly string[] stageKeys = { "infancy", "front", "culmination", "death", "after" };
-
-        readonly SeasonRow[] seasons;
-        readonly SeasonRow noSeason;
 
         public Plan(Tuning tuning)
         {
@@ -81,22 +34,34 @@ namespace Stormbook.Detail
             SurgeKept = 1 / (1 + Minutes / channels.surge.decayMinutes);
             ComfortPace = Minutes / (Values.player.comfortLagMinutes + Minutes);
 
-            Calm = new double[Slot.FirstOwn + Values.ownChannels.Length];
-            Calm[Slot.Sky] = Held(channels.sky, 0);
-            Calm[Slot.Cumulus] = Held(channels.cumulus, 0);
-            Calm[Slot.Rain] = Held(channels.rain, 0);
-            Calm[Slot.Lightning] = Held(channels.lightning, Calm[Slot.Rain]);
-            Calm[Slot.Wind] = channels.wind.cloudGain * Calm[Slot.Cumulus];
-            Calm[Slot.Fog] = channels.fog.cloudGain * Calm[Slot.Cumulus];
-            foreach (string key in Values.off) Calm[IndexOf(ChannelKeys, key)] = 0;
+            FillStillAir(channels);
+            Day = new DayRows(Values);
+            Own = new OwnRow[Values.ownChannels.Length];
             foreach (var channel in Values.ownChannels) AddChannel(channel);
+            Angles = Array.FindAll(Own, row => row.wraps);
             Kinds =
                 Array.ConvertAll(Values.kinds.Length > 0 ? Values.kinds : new[] { OnlyKind(Values.storm) }, AddKind);
-            seasons = Array.ConvertAll(Values.schedule.seasons, Row);
-            noSeason = Row(new Tuning.Season());
+            foreach (KindRow kind in Kinds) kind.FactorsAfter = Factors(kind.after);
+            Seasons = Array.ConvertAll(Values.schedule.seasons, Row);
+            NoSeason = Row(new Tuning.Season());
             Places = Array.ConvertAll(Values.schedule.places, Row);
             NoPlace = Row(new Tuning.Place { key = "" });
             foreach (Tuning.Cue cue in Values.schedule.cues) CueRow.Of(this, cue).AddTo(Cues);
+        }
+
+        /// <summary>The minute at which the world begins, which is 0 unless it has a lead.</summary>
+        public double FirstMinute => 0 - Values.schedule.leadMinutes;
+
+        /// <summary>It is -1 if there is no such channel.</summary>
+        public int SlotOf(string key) => IndexOf(ChannelKeys, key);
+
+        public OwnRow OwnAt(int slot) => Own[slot - Slot.FirstOwn];
+
+        /// <summary>The refusal of something that was asked for by key.</summary>
+        public static ArgumentException Lacks(string what, IEnumerable<string> keys)
+        {
+            string known = string.Join(", ", keys);
+            return new ArgumentException($"The tuning has no {what}. It has {(known == "" ? "none" : known)}.");
         }
 
         public static int IndexOf(List<string> keys, string key)
@@ -128,8 +93,7 @@ namespace Stormbook.Detail
             throw NoSuchKind(key);
         }
 
-        public ArgumentException NoSuchKind(string key) =>
-            new ArgumentException($"The tuning has no kind \"{key}\". It has {string.Join(", ", KindKeys)}.");
+        public ArgumentException NoSuchKind(string key) => Lacks($"kind \"{key}\"", KindKeys);
 
         /// <summary>An empty key is no place, and an unknown one gives null.</summary>
         public PlaceRow FindPlace(string key)
@@ -144,14 +108,13 @@ namespace Stormbook.Detail
         {
             PlaceRow found = FindPlace(key);
             if (found != null) return found;
-            string known = Places.Length == 0 ? "none" : string.Join(", ", Array.ConvertAll(Places, row => row.key));
-            throw new ArgumentException("The tuning has no place \"" + key + "\". It has " + known + ".");
+            throw Lacks($"place \"{key}\"", Array.ConvertAll(Places, row => row.key));
         }
 
         /// <summary>Whether some kind has some weight in a place, in any season.</summary>
         public bool HasStormsByChance(PlaceRow place)
         {
-            foreach (SeasonRow season in seasons.Length > 0 ? seasons : new[] { noSeason })
+            foreach (SeasonRow season in Seasons.Length > 0 ? Seasons : new[] { NoSeason })
                 foreach (KindRow kind in Kinds)
                     if (Weight(kind, season, place) > 0) return true;
             return false;
@@ -160,27 +123,20 @@ namespace Stormbook.Detail
         public static double Weight(KindRow kind, SeasonRow season, PlaceRow place) =>
             kind.weight * season.Factors[kind.Index] * place.Factors[kind.Index];
 
-        public SeasonRow SeasonAt(double minute)
-        {
-            if (seasons.Length == 0) return noSeason;
-            double year = 0, sum = 0;
-            foreach (var season in seasons) year += season.minutes;
-            double into = minute - Math.Floor(minute / year) * year;
-            foreach (var season in seasons)
-                if ((sum += season.minutes) > into) return season;
-            return seasons[seasons.Length - 1];
-        }
+        /// <summary>Null if there is no such season.</summary>
+        public SeasonRow FindSeason(string key) => Array.Find(Seasons, season => Keys.Same(season.key, key));
 
-        public double Input(OwnRow row, double[] now, double[] before)
+        public ArgumentException NoSuchSeason(string key) =>
+            Lacks($"season \"{key}\"", Array.ConvertAll(Seasons, season => season.key));
+
+        /// <summary>The minute of a tick, given that from which it is counted.</summary>
+        public double MinuteOfTick(double originMinute, int tick) => originMinute + tick * Minutes;
+
+        /// <summary>One of the seven with its gain, which leaves it alone at intensity 0.</summary>
+        public double Scaled(Gains gains, int slot, double value)
         {
-            double sum = 0;
-            foreach (TermRow term in row.TermRows)
-            {
-                double source = now[term.SourceSlot];
-                double y = Held(term.curve, term.change ? (source - before[term.SourceSlot]) * (1 / Minutes) : source);
-                sum += term.TimesSlot < 0 ? y : y * now[term.TimesSlot];
-            }
-            return sum;
+            double gain = gains.BySlot[slot];
+            return gain == 1 ? value : Clamp(Tick.Mix(StillAir[slot], value, gain), 0, Slot.Most(slot));
         }
 
         /// <summary>What a tick of some exposure, or a share of one, does to a player.</summary>
@@ -208,19 +164,32 @@ namespace Stormbook.Detail
             return from.y + Math.Max(0, x - from.x) * ((to.y - from.y) / (to.x - from.x));
         }
 
+        void FillStillAir(Tuning.Channels channels)
+        {
+            StillAir[Slot.Sky] = Held(channels.sky, 0);
+            StillAir[Slot.Cumulus] = Held(channels.cumulus, 0);
+            StillAir[Slot.Rain] = Held(channels.rain, 0);
+            StillAir[Slot.Lightning] = Held(channels.lightning, StillAir[Slot.Rain]);
+            StillAir[Slot.Wind] = channels.wind.cloudGain * StillAir[Slot.Cumulus];
+            StillAir[Slot.Fog] = channels.fog.cloudGain * StillAir[Slot.Cumulus];
+            foreach (string key in Values.off) StillAir[SlotOf(key)] = 0;
+        }
+
         void AddChannel(Tuning.OwnChannel channel)
         {
             var row = Binder.Converted<OwnRow>(channel);
             row.Stores = row.mode == "store";
             if (row.minutes > 0)
                 row.Pace = row.Stores ? 1 / (1 + Minutes / row.minutes) : Minutes / (row.minutes + Minutes);
-            row.TermRows = Array.ConvertAll(row.terms, Row);
+            row.TermRows = Array.ConvertAll(row.terms, term => new TermRow(term, SourceOf));
             row.IsImmediate = !row.Stores && row.minutes == 0;
             row.HasMemory = !row.IsImmediate || Array.Exists(row.terms, term => term.change);
-            row.CalmInput = Input(row, Calm, Calm);
-            Calm[ChannelKeys.Count] = Clamp(row.Stores ? 0 : row.CalmInput, row.min, row.max);
+            foreach (TermRow term in row.TermRows)
+                row.FollowsDrivers |= DriversFollowedBy(term.Source) | DriversFollowedBy(term.Times);
+            if (row.HasMemory) row.FollowsDrivers = 0;
+            row.Slot = ChannelKeys.Count;
+            Own[row.Slot - Slot.FirstOwn] = row;
             ChannelKeys.Add(row.key);
-            Own.Add(row);
         }
 
         KindRow AddKind(Tuning.Kind kind)
@@ -228,20 +197,19 @@ namespace Stormbook.Detail
             var row = Binder.Converted<KindRow>(kind);
             var stages = new List<Tuning.KindStage>(kind.stages) { ArticleStage("death", kind.death) };
             row.StageRows = Array.ConvertAll(stages.ToArray(), Row);
-            row.Scales = Array.ConvertAll(Calm, level => 1.0);
-            foreach (var gain in kind.gains) row.Scales[IndexOf(ChannelKeys, gain.key)] = gain.gain;
-            foreach (string key in Values.off) row.Scales[IndexOf(ChannelKeys, key)] = 0;
             row.Index = KindKeys.Count;
             KindKeys.Add(kind.key);
             return row;
         }
 
-        TermRow Row(Tuning.Term term)
+        // An own channel comes first, since before format 3 one may be keyed hour or year.
+        Source SourceOf(string key) => SlotOf(key) < 0 ? Day.Reading(key) : new Source { Index = SlotOf(key) };
+
+        int DriversFollowedBy(Source source)
         {
-            var row = Binder.Converted<TermRow>(term);
-            row.SourceSlot = IndexOf(ChannelKeys, term.source);
-            row.TimesSlot = IndexOf(ChannelKeys, term.times);
-            return row;
+            if (source == null) return 0;
+            if (source.IsDriver) return 1 << source.Index;
+            return source.Index < Slot.FirstOwn ? 0 : OwnAt(source.Index).FollowsDrivers;
         }
 
         static StageRow Row(Tuning.KindStage stage)
@@ -262,6 +230,8 @@ namespace Stormbook.Detail
         {
             var row = Binder.Converted<PlaceRow>(place);
             row.Factors = Factors(place.odds);
+            row.DriverLevels = Day.LevelsIn(place);
+            row.KindGains = Array.ConvertAll(Kinds, kind => new Gains(this, kind.gains, place.gains));
             return row;
         }
 

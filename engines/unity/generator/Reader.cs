@@ -8,19 +8,14 @@ namespace Stormbook.Detail
     using System.Text.RegularExpressions;
 
     /// <summary>Merges what is given into the defaults, and throws at the first value that breaks its rule.</summary>
-    sealed class Reader
+    sealed partial class Reader
     {
-        // A value that can be judged only once the whole tuning is read.
-        struct Waiting
-        {
-            public Entries Rule;
-            public string Text, Path;
-        }
-
         readonly List<Waiting> waiting = new List<Waiting>();
         // A tuning in memory has no spelling, so it may hold more than its version's keys, and members that are unused.
         bool isFile;
         double version; // 0 if the file gives none
+        // The latest format that it has an addition of.
+        double neededVersion = 1;
 
         public static Tuning ReadFile(string text)
         {
@@ -57,8 +52,9 @@ namespace Stormbook.Detail
             if ((given as Entries)?.At("formatVersion") != null) ReadVersion(rule, ((Entries)given)["formatVersion"]);
             var values = (Entries)Merge(Entries.Copy(Declared.Table["defaults"]), rule, given, "");
             foreach (Waiting each in waiting) Resolve(each, values);
+            foreach (Waiting each in waiting) RequireFreeKey(each, values);
             var tuning = Binder.Filled<Tuning>(values);
-            tuning.formatVersion = (int)values.Number("formatVersion");
+            tuning.formatVersion = (int)(version > 0 ? version : neededVersion);
             return tuning;
         }
 
@@ -74,7 +70,7 @@ namespace Stormbook.Detail
             }
         }
 
-        object Merge(object value, Entries rule, object given, string path)
+        object Merge(object value, Entries rule, object given, string path, Entries group = null)
         {
             string sort = rule.Text("sort");
             if (sort == "group") MergeGroup((Entries)value, rule, given as Entries, path);
@@ -82,12 +78,13 @@ namespace Stormbook.Detail
             else if (sort == "number") value = Number(rule, given, path);
             else if (sort == "switch") value = Switch(given, path);
             else if (sort != "any") value = Text(rule, given as string, path);
-            if (rule.ContainsKey("names") || rule.ContainsKey("isPath") || (isFile && rule.ContainsKey("unless")))
+            if (Array.Exists(relations, rule.ContainsKey) || (isFile && rule.ContainsKey("unless")))
                 waiting.Add(new Waiting
                 {
                     Rule = rule,
                     Text = (value as Entries)?.Text("key") ?? value as string,
-                    Path = path
+                    Path = path,
+                    Group = group
                 });
             return value;
         }
@@ -149,13 +146,20 @@ namespace Stormbook.Detail
                 Entries member = members.Group(entry.Key);
                 if (member == null) throw Refusal(Join(path, Shortened(entry.Key)), "is not a setting");
                 string key = new List<string>(members.Keys).Find(each => Keys.Same(each, entry.Key));
-                bool isTooNew = isFile && version > 0 && member.Number("since") > version;
-                object before = isTooNew ? Entries.Copy(group.At(key)) : null;
-                group[key] = Merge(group.At(key), member, entry.Value, Join(path, key));
-                if (isTooNew && !Entries.Same(group[key], before))
-                    throw Refusal(Join(path, key), "needs a formatVersion of " + Plain(member, "since"));
+                bool isNewer = member.Number("since") > neededVersion;
+                object before = isNewer ? Entries.Copy(group.At(key)) : null;
+                group[key] = Merge(group.At(key), member, entry.Value, Join(path, key), group);
+                if (isNewer && !Entries.Same(group[key], before)) NoteAddition(member, Join(path, key));
             }
             foreach (Entries demand in rule.Items("demands")) Meet(group, demand, path);
+        }
+
+        // Hears that the tuning uses something which came with the format that a rule has it since.
+        void NoteAddition(Entries rule, string path)
+        {
+            if (isFile && version > 0 && rule.Number("since") > version)
+                throw Refusal(path, "needs a formatVersion of " + Plain(rule, "since"));
+            neededVersion = Math.Max(neededVersion, rule.Number("since"));
         }
 
         // What a group asks of its members together.
@@ -174,6 +178,7 @@ namespace Stormbook.Detail
         {
             string key = test.Text("key");
             if (test.Text("is") == "among") return test.Lists("among", group.Text(key));
+            if (test.Text("is") == "zero") return !group.IsOn(key) && group.Number(key) == 0;
             if (test.Text("is") != "empty") return group.Number(key) < 0 || group.Number(key) > 1;
             return !(group.At(key) is double) && group.Text(key) == "" && group.Items(key).Count == 0;
         }
@@ -188,7 +193,7 @@ namespace Stormbook.Detail
             else if (!(given is Entries)) throw Refusal(path, "must be a list");
             else if (rule.Text("by") == "key") AddByKey(list, rule, (Entries)given, path);
             else ChangeByPosition(list, rule, (Entries)given, path);
-            if (list.Count < rule.Number("fewest"))
+            if (list.Count < rule.Number("fewest") && !(list.Count == 0 && rule.IsOn("mayBeEmpty")))
                 throw Refusal(path, "needs at least " + Plain(rule, "fewest") + " points");
             for (int i = 1; rule.ContainsKey("rise") && i < list.Count; i++)
                 if (((Entries)list[i]).Number("x") - ((Entries)list[i - 1]).Number("x") < rule.Number("rise") - 1e-9)
@@ -249,60 +254,6 @@ namespace Stormbook.Detail
                 given.Remove(key);
             }
             if (given.Count > 0) throw Refusal(path, "has no item at one of those positions");
-        }
-
-        // Whether a lock names a member, or an item that has a path of its own.
-        static bool IsPath(string path, Entries tuning)
-        {
-            Entries rule = Declared.Table.Group("rule");
-            object value = tuning;
-            bool canEnd = false;
-            foreach (string step in path.Split(".".ToCharArray(), StringSplitOptions.RemoveEmptyEntries))
-            {
-                canEnd = rule.Text("by") != "whole";
-                value = value is List<object> ? ItemAt((List<object>)value, rule, step) : (value as Entries)?.At(step);
-                bool isList = rule.Text("sort") == "list";
-                rule = isList ? rule.Group("item") : rule.Group("members")?.Group(step);
-                if (rule == null || (isList && value == null) || rule.ContainsKey("isHeader")) return false;
-                if (tuning.Items(rule.Text("unless")).Count > 0) return false;
-            }
-            return canEnd;
-        }
-
-        static object ItemAt(List<object> list, Entries rule, string step)
-        {
-            for (int i = 0; i < list.Count; i++)
-                if (Keys.Same(rule.Text("by") == "key" ? ((Entries)list[i]).Text("key") : Join("", i), step))
-                    return list[i];
-            return null;
-        }
-
-        static void Resolve(Waiting given, Entries tuning)
-        {
-            string rival = given.Rule.Text("unless");
-            if (tuning.Items(rival).Count > 0) throw Refusal(given.Path, "can't be given beside " + rival);
-            if (given.Rule.ContainsKey("isPath") && !IsPath(given.Text, tuning))
-                throw Refusal(given.Path, "is no path or section of the file");
-            if (given.Rule.ContainsKey("prefixes"))
-            {
-                if (given.Text.IndexOf('.') < 0) return;
-                given.Text = given.Text.Substring(given.Text.IndexOf('.') + 1);
-            }
-            Entries names = given.Rule.Group("names");
-            if (names == null || given.Rule.Items("free").Contains(given.Text) || names.Lists("among", given.Text))
-                return;
-            object found = tuning;
-            foreach (string key in names.Items("list")) found = ((Entries)found)[key];
-            var list = (List<object>)found;
-            if (list.Count == 0 && names.Lists("otherwise", given.Text)) return;
-            foreach (Entries item in list)
-            {
-                // An item can name only those before it in its own list.
-                string itemPath = Join(string.Join(".", names.Items("list")), item["key"]);
-                if (given.Path.StartsWith(itemPath + ".", StringComparison.Ordinal)) break;
-                if (Keys.Same(item.Text("key"), given.Text)) return;
-            }
-            throw Refusal(given.Path, "names no " + names.Text("what"));
         }
     }
 }

@@ -16,14 +16,16 @@ namespace Stormbook
         {
             var plan = new Plan(tuning);
             var walk = new Walk(plan.KindOf(kind), seed);
+            Backdrop backdrop = Backdrop.Alone(plan, walk.Kind);
             Tick before = new Tick(plan), now = new Tick(plan);
+            now.BeginAt(backdrop.CalmRow);
             var samples = new List<Sample>();
             double comfort = 100, health = 100;
             for (int tail = 0; ;)
             {
                 double[] at = now.Levels,
-                         own = plan.Own.Count == 0 ? Array.Empty<double>() : new double[plan.Own.Count];
-                Array.Copy(at, Slot.FirstOwn, own, 0, own.Length);
+                         own = plan.Own.Length == 0 ? Array.Empty<double>() : new double[plan.Own.Length];
+                foreach (OwnRow row in plan.Own) own[row.Slot - Slot.FirstOwn] = row.Reported(at[row.Slot]);
                 samples.Add(new Sample
                 {
                     Minute = (walk.Tick + tail) * plan.Minutes,
@@ -42,9 +44,9 @@ namespace Stormbook
                     Surge = at[Slot.Surge],
                 });
                 if (!walk.IsOver) walk.Step();
-                else if (!walk.Died || now.HasSettled() || ++tail > 200) return samples;
+                else if (!walk.Died || now.HasSettledAt(backdrop.CalmRow) || ++tail > 200) return samples;
                 before.Copy(now);
-                now.Follow(before, walk.Kind, walk.Intensity);
+                now.Follow(before, backdrop, walk.Intensity);
                 plan.Endure(now.Exposure, 1, ref comfort, ref health);
             }
         }

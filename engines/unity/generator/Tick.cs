@@ -6,6 +6,7 @@ namespace Stormbook.Detail
     /// <summary>Every channel on one tick. It changes in place, so that a frame needs no new one.</summary>
     sealed class Tick
     {
+        /// <summary>With their gains and fair weather. An angle is not yet wrapped.</summary>
         public readonly double[] Levels;
         public double Exposure;
         /// <summary>The surge before the kind's gain.</summary>
@@ -20,8 +21,7 @@ namespace Stormbook.Detail
         public Tick(Plan plan)
         {
             this.plan = plan;
-            Levels = (double[])plan.Calm.Clone();
-            Becalm();
+            Levels = new double[plan.ChannelKeys.Count];
         }
 
         public void Copy(Tick other)
@@ -33,56 +33,69 @@ namespace Stormbook.Detail
             drive = other.drive;
         }
 
-        /// <summary>Puts intensity and the seven at their calm values. Own channels stay.</summary>
-        public void Becalm()
+        /// <summary>Becomes the first tick of a world, or of a storm alone.</summary>
+        public void BeginAt(double[] calmRow)
         {
-            Array.Copy(plan.Calm, Levels, Slot.FirstOwn);
+            Array.Copy(calmRow, Levels, Levels.Length);
+            ForgetStorm();
+        }
+
+        /// <summary>Keeps every channel, but nothing else that a storm would go on from.</summary>
+        public void ForgetStorm()
+        {
             drive = DriveAt(0);
             UnscaledSurge = EarlierIntensity = 0;
             Expose();
         }
 
-        /// <summary>Becomes the tick after another in a calm, where only own channels move.</summary>
-        public void FollowCalm(Tick before)
+        /// <summary>Puts intensity and the seven at their calm values. Own channels stay.</summary>
+        public void Becalm(Backdrop backdrop)
         {
-            Becalm();
-            MoveOwn(before, null);
+            backdrop.CalmTheAir(Levels);
+            ForgetStorm();
+        }
+
+        /// <summary>Becomes the tick after another in a calm, where only fair weather and own channels move.</summary>
+        public void FollowCalm(Tick before, Backdrop backdrop)
+        {
+            Becalm(backdrop);
+            MoveOwn(before, backdrop);
         }
 
         /// <summary>Becomes the tick after another in a storm.</summary>
-        public void Follow(Tick before, KindRow kind, double intensity)
+        public void Follow(Tick before, Backdrop backdrop, double intensity)
         {
             EarlierIntensity = before.Levels[Slot.Intensity];
             SetTheAir(intensity, before.drive);
             UnscaledSurge = before.NextSurge(Levels[Slot.Rain]);
-            ApplyGains(kind);
-            MoveOwn(before, kind);
+            FinishTheAir(backdrop);
+            MoveOwn(before, backdrop);
         }
 
         /// <summary>
         /// Becomes the tick that a hold or a release leads to, a share of a tick after another. However far it goes,
         /// it brings no gust. It works in the spare tick.
         /// </summary>
-        public void FollowInBlend(Tick before, KindRow kind, double intensity, double share, Tick spare)
+        public void FollowInBlend(Tick before, Backdrop backdrop, double intensity, double share, Tick spare)
         {
             spare.Copy(before);
             spare.Levels[Slot.Intensity] = spare.EarlierIntensity = intensity;
-            spare.Rework(kind);
-            Follow(spare, kind, intensity);
+            spare.Rework(backdrop);
+            Follow(spare, backdrop, intensity);
             // What builds up has had only that share of a tick to do so, or a hold on every frame would flood the sea.
             UnscaledSurge = Mix(before.UnscaledSurge, UnscaledSurge, share);
-            for (int slot = Slot.FirstOwn; slot < Levels.Length; slot++)
-                if (!OwnAt(slot).IsImmediate) Levels[slot] = Mix(before.Levels[slot], Levels[slot], share);
-            Rework(kind);
+            foreach (OwnRow row in plan.Own)
+                if (!row.IsImmediate) Levels[row.Slot] = Mix(before.Levels[row.Slot], Levels[row.Slot], share);
+            Rework(backdrop);
         }
 
         /// <summary>
         /// Becomes the next tick of a fading storm whose kind the tuning has lost. With no gains to go by, each
         /// channel falls back to its calm in step with the intensity.
         /// </summary>
-        public void FollowWithoutKind(Tick before, double intensity)
+        public void FollowWithoutKind(Tick before, Backdrop calm, double intensity)
         {
-            FollowCalm(before);
+            FollowCalm(before, calm);
             EarlierIntensity = before.Levels[Slot.Intensity];
             double share = intensity < EarlierIntensity ? intensity / EarlierIntensity : 0;
             for (int slot = 0; slot < Levels.Length; slot++)
@@ -107,33 +120,32 @@ namespace Stormbook.Detail
         /// Moves only the surge on by a tick. Without own channels that is all that the weather remembers, so the rest
         /// is right again after three whole steps.
         /// </summary>
-        public void StepSurge(KindRow kind, double intensity)
+        public void StepSurge(Gains gains, double intensity)
         {
             UnscaledSurge = NextSurge(Plan.Held(plan.Values.channels.rain, intensity));
-            Levels[Slot.Surge] = UnscaledSurge;
-            ApplyGain(kind, Slot.Surge);
+            Levels[Slot.Surge] = plan.Scaled(gains, Slot.Surge, UnscaledSurge);
         }
 
         /// <summary>Works out again all that has no memory. Under the plan that made it, no bit changes.</summary>
-        public void Rework(KindRow kind)
+        public void Rework(Backdrop backdrop)
         {
             SetTheAir(Levels[Slot.Intensity], DriveAt(EarlierIntensity));
-            ApplyGains(kind);
-            ReworkOwn(kind);
+            FinishTheAir(backdrop);
+            ReworkOwn(backdrop);
         }
 
-        /// <summary>The same for own channels alone. In a calm the kind is null.</summary>
-        public void ReworkOwn(KindRow kind)
+        /// <summary>The same for own channels alone.</summary>
+        public void ReworkOwn(Backdrop backdrop)
         {
-            for (int slot = Slot.FirstOwn; slot < Levels.Length; slot++)
-                if (!OwnAt(slot).HasMemory) Levels[slot] = NextOwn(slot, this, kind);
+            foreach (OwnRow row in plan.Own)
+                if (!row.HasMemory) Levels[row.Slot] = backdrop.OwnValue(row, Levels, Levels);
             Expose();
         }
 
         public void Expose()
         {
             double sum = Levels[Slot.Rain] + Levels[Slot.Wind];
-            for (int slot = Slot.FirstOwn; slot < Levels.Length; slot++) sum += OwnAt(slot).exposure * Levels[slot];
+            foreach (OwnRow row in plan.Own) sum += row.exposure * Levels[row.Slot];
             Exposure = Math.Max(0, sum);
         }
 
@@ -144,16 +156,17 @@ namespace Stormbook.Detail
             return true;
         }
 
-        public bool HasSettled()
+        public bool HasSettledAt(double[] calmRow)
         {
-            for (int slot = Slot.FirstOwn; slot < Levels.Length; slot++)
-                if (Math.Abs(Levels[slot] - plan.Calm[slot]) > 0.01 * (OwnAt(slot).max - OwnAt(slot).min)) return false;
+            foreach (OwnRow row in plan.Own)
+            {
+                double away = Math.Abs(Levels[row.Slot] - calmRow[row.Slot]);
+                if (!row.wraps && away > 0.01 * (row.max - row.min)) return false;
+            }
             return Levels[Slot.Surge] < 0.1;
         }
 
         public static double Mix(double from, double to, double share) => from + (to - from) * share;
-
-        OwnRow OwnAt(int slot) => plan.Own[slot - Slot.FirstOwn];
 
         double DriveAt(double intensity) =>
             Plan.Continued(plan.Values.channels.rain, intensity) + Plan.Held(plan.Values.channels.cumulus, intensity);
@@ -177,33 +190,16 @@ namespace Stormbook.Detail
             Levels[Slot.Fog] = channels.fog.cloudGain * cumulus + channels.fog.gustGain / plan.Minutes * change;
         }
 
-        // Gains come last, so that no channel's gain reaches another.
-        void ApplyGains(KindRow kind)
+        void FinishTheAir(Backdrop backdrop)
         {
             Levels[Slot.Surge] = UnscaledSurge;
-            for (int slot = Slot.Sky; slot < Slot.FirstOwn; slot++) ApplyGain(kind, slot);
+            backdrop.FinishTheAir(Levels);
         }
 
-        void ApplyGain(KindRow kind, int slot)
+        void MoveOwn(Tick before, Backdrop backdrop)
         {
-            double gain = kind.Scales[slot], most = slot <= Slot.Cumulus ? 1 : double.MaxValue;
-            if (gain != 1) Levels[slot] = Plan.Clamp(Mix(plan.Calm[slot], Levels[slot], gain), 0, most);
-        }
-
-        void MoveOwn(Tick before, KindRow kind)
-        {
-            for (int slot = Slot.FirstOwn; slot < Levels.Length; slot++) Levels[slot] = NextOwn(slot, before, kind);
+            foreach (OwnRow row in plan.Own) Levels[row.Slot] = backdrop.OwnValue(row, Levels, before.Levels);
             Expose();
-        }
-
-        double NextOwn(int slot, Tick before, KindRow kind)
-        {
-            OwnRow row = OwnAt(slot);
-            double was = before.Levels[slot], value = plan.Input(row, Levels, before.Levels);
-            if (kind != null && kind.Scales[slot] != 1) value = Mix(row.CalmInput, value, kind.Scales[slot]);
-            if (row.Stores) value = (was + value * plan.Minutes) * row.Pace;
-            else if (!row.IsImmediate) value = Mix(was, value, row.Pace);
-            return Plan.Clamp(value, row.min, row.max);
         }
     }
 }

@@ -74,7 +74,7 @@ namespace Stormbook
 
         // TYPES
 
-        /// <summary>That of the file which it came from, or 0.</summary>
+        /// <summary>That which its file states, or else needs. It is 0 if it came from no file.</summary>
         public int formatVersion;
         // Tuning
 

@@ -36,6 +36,7 @@ pub fn files(tuning: &Tuning) -> Vec<File> {
         "Packages/com.stormbook.weather/Runtime/SavedGame.cs",
         "Packages/com.stormbook.weather/Runtime/Stormbook.asmdef",
         "Packages/com.stormbook.weather/Runtime/StormbookWeather.cs",
+        "Packages/com.stormbook.weather/Runtime/WeatherDrivers.cs",
         "Packages/com.stormbook.weather/Runtime/WeatherLog.cs",
         "Packages/com.stormbook.weather/Runtime/WeatherSettings.cs",
         "Packages/com.stormbook.weather/Samples~/SunAndFog/SunAndFog.cs",
@@ -55,8 +56,12 @@ fn generator() -> String {
         source!("unity/generator/Input.cs"),
         &fill_types(source!("unity/generator/Tuning.cs"), &CSHARP),
         source!("unity/generator/Weather.cs"),
+        source!("unity/generator/Rows.cs"),
+        source!("unity/generator/Day.cs"),
         source!("unity/generator/Plan.cs"),
         source!("unity/generator/Luck.cs"),
+        source!("unity/generator/Drift.cs"),
+        source!("unity/generator/Backdrop.cs"),
         source!("unity/generator/Walk.cs"),
         source!("unity/generator/Tick.cs"),
         source!("unity/generator/Storm.cs"),
@@ -69,12 +74,14 @@ fn generator() -> String {
         source!("unity/generator/clock/Moment.cs"),
         source!("unity/generator/clock/Outlook.cs"),
         source!("unity/generator/clock/History.cs"),
+        source!("unity/generator/clock/GameLevels.cs"),
         source!("unity/generator/clock/Levels.cs"),
         source!("unity/generator/clock/Ease.cs"),
         source!("unity/generator/clock/Clock.cs"),
         source!("unity/generator/clock/Events.cs"),
         source!("unity/generator/clock/Forecast.cs"),
         source!("unity/generator/clock/Directing.cs"),
+        source!("unity/generator/clock/Drivers.cs"),
         source!("unity/generator/clock/Saving.cs"),
         source!("unity/generator/clock/Player.cs"),
         source!("unity/generator/saved/Saved.cs"),
@@ -84,6 +91,7 @@ fn generator() -> String {
         source!("unity/generator/Spelling.cs"),
         source!("unity/generator/Json.cs"),
         source!("unity/generator/Reader.cs"),
+        source!("unity/generator/Relations.cs"),
         &fill(source!("unity/generator/Declared.cs"), &[("TABLE", &table)]),
     ])
 }
@@ -123,7 +131,7 @@ fn type_name(holds: &Type) -> String {
 }
 
 fn code(value: &Value) -> String {
-    literal(value, |x, y| format!("new Point({x}, {y})"), |points| format!("new[] {{ {points} }}"))
+    literal(value, |x, y| format!("new Point({x}, {y})"), |points| format!("new Point[] {{ {points} }}"))
 }
 
 fn tuned(tuning: &Tuning) -> String {

@@ -196,6 +196,11 @@ static class Corpus
         Say("health", player.health);
     }
 
+    static void SayDrivers()
+    {
+        foreach (string key in clock.DriverKeys) Say(key, clock.Driver(key));
+    }
+
     static void SayState()
     {
         Clock.Saved now = clock.Save();
@@ -272,6 +277,10 @@ static class Corpus
         if (order == "hold") Try(() => clock.Cue(Tuning.Cue.Hold(minute(), key(2), number(3), number(4))));
         if (order == "release") Try(() => clock.Cue(Tuning.Cue.Release(minute(), number(2))));
         if (order == "cues") Try(() => StartAndJump(number(1), number(2)));
+        if (order == "set") Try(() => clock.SetDriver(words[1], number(2)));
+        if (order == "clear") Try(() => clock.ClearDriver(words[1]));
+        if (order == "begin") Try(() => clock.BeginAt(number(1) == -1 ? (double?)null : number(1), key(2)));
+        if (order == "drivers") SayDrivers();
         if (order == "forecast") SayForecast(number(1));
         if (order == "state") SayState();
         if (order == "save") Try(() => Keep(JsonUtility.ToJson(clock.Save()), player));

@@ -43,6 +43,10 @@ namespace UnityEngine
     {
         public MinAttribute(float min) { }
     }
+    public class RangeAttribute : Attribute
+    {
+        public RangeAttribute(float min, float max) { }
+    }
 
     public class DelayedAttribute : Attribute { }
     public class SerializeField : Attribute { }
@@ -64,13 +68,21 @@ namespace UnityEngine
         }
     }
 
+    [Serializable]
+    public struct Color : IEquatable<Color>
+    {
+        public float r, g, b;
+        public static Color operator *(Color of, float by) => new Color { r = of.r * by, g = of.g * by, b = of.b * by };
+        public bool Equals(Color other) => r == other.r && g == other.g && b == other.b;
+    }
+
     public class Object
     {
         public string name => GetType().Name;
     }
     public class Transform : Object
     {
-        public Vector3 position;
+        public Vector3 position, forward;
     }
     public class Light : Object
     {
@@ -91,7 +103,8 @@ namespace UnityEngine
     {
         public static bool fog;
         public static FogMode fogMode = FogMode.ExponentialSquared;
-        public static float fogDensity = 0.01f, fogStartDistance, fogEndDistance = 300;
+        public static float fogDensity = 0.01f, fogStartDistance, fogEndDistance = 300, ambientIntensity = 1;
+        public static Color fogColor;
     }
     public static class Time
     {
@@ -99,7 +112,11 @@ namespace UnityEngine
     }
     public static class Mathf
     {
+        public const float PI = (float)Math.PI, Deg2Rad = PI / 180;
         public static float Clamp01(float value) => Math.Min(1, Math.Max(0, value));
+        public static float Lerp(float from, float to, float share) => from + (to - from) * Clamp01(share);
+        public static float Sin(float angle) => (float)Math.Sin(angle);
+        public static float Cos(float angle) => (float)Math.Cos(angle);
     }
 
     public static class Debug
@@ -127,6 +144,7 @@ namespace UnityEngine
     public class MonoBehaviour : Object
     {
         [NonSerialized] public object[] others;
+        public Transform transform => GetComponent<Transform>();
         public T GetComponent<T>() => others.OfType<T>().First();
         public void Send(string message) => Message(message)?.Invoke();
         public Action Message(string name) =>

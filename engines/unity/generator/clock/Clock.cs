@@ -43,11 +43,12 @@ namespace Stormbook
         /// <summary>A clock for the place with a key. An empty key is no place.</summary>
         public Clock(Tuning tuning, int worldSeed, string place) : this(new Plan(tuning), worldSeed, place) { }
 
-        Clock(Plan plan, int worldSeed, string place) : this(new World(plan, worldSeed, plan.PlaceOf(place).key)) { }
+        Clock(Plan plan, int worldSeed, string place)
+            : this(new World(plan, worldSeed, Start.OfTuning, plan.PlaceOf(place).key)) { }
 
         internal Clock(World world)
         {
-            StandAt(new Moment(world), isForeign: false);
+            StandAt(Moment.First(world), isForeign: false);
         }
 
         public double Seconds { get; private set; }
@@ -57,7 +58,7 @@ namespace Stormbook
         /// <summary>Likewise the key of its place, which is empty for none.</summary>
         public string Place => World.PlaceKey;
         /// <summary>The key of the season, which is empty if the tuning has none.</summary>
-        public string Season => World.Plan.SeasonAt(now.Seconds / 60).key;
+        public string Season => World.Almanac.SeasonAt(now.Seconds / 60).key;
         /// <summary>The keys that Channel takes: intensity and the seven, own channels, then the sea.</summary>
         public IReadOnlyList<string> ChannelKeys => levels.Keys;
 
@@ -73,9 +74,7 @@ namespace Stormbook
         public double Channel(string key)
         {
             int slot = Plan.IndexOf(levels.Keys, key);
-            if (slot < 0)
-                throw new ArgumentException("The tuning has no channel \"" + key + "\". It has " +
-                                            string.Join(", ", levels.Keys) + ".");
+            if (slot < 0) throw Plan.Lacks($"channel \"{key}\"", levels.Keys);
             return levels.Values[slot];
         }
 
@@ -115,15 +114,21 @@ namespace Stormbook
         /// <summary>
         /// Takes over from the clock of another place, as when the player walks from there to here. It jumps to the
         /// other's time, and eases every channel from the other's weather over the blend. Its next advance ends the
-        /// storm that the other had told of, and begins its own.
+        /// storm that the other had told of, and begins its own. It also takes the other's starting hour and season,
+        /// and the levels that the game set there.
         /// </summary>
-        public Weather TakeOver(Clock other, double blendSeconds) => TakeOver(other, blendSeconds, isByPlay: false);
-
-        /// <summary>An ease that is by play moves only with PassPlay, whatever the clock's time does.</summary>
-        internal Weather TakeOver(Clock other, double blendSeconds, bool isByPlay)
+        public Weather TakeOver(Clock other, double blendSeconds)
         {
             if (other == null) throw new ArgumentNullException(nameof(other));
             CueRow.RequireBlend(blendSeconds);
+            Restart(other.World.Start);
+            return EaseFrom(other, blendSeconds, isByPlay: false);
+        }
+
+        /// <summary>The same, but it keeps its start. An ease that is by play moves only with PassPlay.</summary>
+        internal Weather EaseFrom(Clock other, double blendSeconds, bool isByPlay)
+        {
+            TakeGameLevels(other.GameLevels);
             bool isJustAhead = Seconds >= other.Seconds && Seconds <= other.Seconds + StepBackSeconds;
             JumpTo(isJustAhead ? Seconds : other.Seconds);
             Told = other.Told;
@@ -166,6 +171,8 @@ namespace Stormbook
             World world = moment.World;
             if (now?.World.Plan != world.Plan) levels = new Levels(world.Plan, ease);
             now = moment;
+            view = new GameView(world);
+            view.Take(GameLevels);
             outlook = new Outlook(world);
             history = new History(moment, isForeign);
             frameStart = new Playhead(world);
@@ -218,7 +225,7 @@ namespace Stormbook
             Read();
         }
 
-        void Read() => levels.Read(now, outlook, Seconds, ref weather);
+        void Read() => levels.Read(now, outlook, view, Seconds, ref weather);
 
         void GoBack(double seconds, bool isCorrection)
         {

@@ -79,7 +79,7 @@ namespace Stormbook
         void Add(CueRow row)
         {
             // If the clock has gone back, this cue leads away from the state that it would have taken up again.
-            if (row.Seconds < history.Start) history = new History(new Moment(World), isForeign: false);
+            if (row.Seconds < history.Start) history = new History(Moment.First(World), isForeign: false);
             if (history.MakeRoom(now)) ForgetOldCues();
             World.Add(row);
             if (now.Playhead.InStorm || row.Minute <= outlook.Minute) outlook.Forget();

@@ -42,7 +42,7 @@ namespace Stormbook.Detail
             for (int slot = 0; slot < levels.EasedCount; slot++)
             {
                 int others = Plan.IndexOf(keys, levels.Keys[slot]);
-                if (others >= 0) levels.Values[slot] = Tick.Mix(levels.Values[slot], from[others], shareLeft);
+                if (others >= 0) levels.MoveTowards(slot, from[others], shareLeft);
             }
         }
     }

@@ -23,15 +23,22 @@ namespace Stormbook.Detail
         }
 
         /// <summary>How many come before those of the sea, which follow from them.</summary>
-        public int EasedCount => plan.Calm.Length;
+        public int EasedCount => plan.ChannelKeys.Count;
 
         /// <summary>An ease goes by the game's time, which may be behind the moment's.</summary>
-        public void Read(Moment now, Outlook outlook, double gameSeconds, ref Weather weather)
+        public void Read(Moment now, Outlook outlook, GameView view, double gameSeconds, ref Weather weather)
         {
             Playhead head = now.Playhead;
             double ahead = head.Ahead(now.Seconds);
             double[] before = head.Before.Levels, after = head.After.Levels, values = Values;
+            if (view.Differs)
+            {
+                view.Rework(head, now.Seconds);
+                before = view.Before;
+                after = view.After;
+            }
             for (int slot = 0; slot < after.Length; slot++) values[slot] = Tick.Mix(after[slot], before[slot], ahead);
+            foreach (OwnRow angle in plan.Angles) values[angle.Slot] = angle.Reported(values[angle.Slot]);
             values[Slot.Surge] += now.Tails.At(now.Seconds);
             ease.Apply(this, gameSeconds);
 
@@ -48,6 +55,11 @@ namespace Stormbook.Detail
             ReadSea(now.Seconds, ref weather);
             ReadStorm(head.Schedule, outlook, now.Seconds, ref weather);
         }
+
+        /// <summary>Takes one channel a share of the way to another value.</summary>
+        public void MoveTowards(int slot, double other, double share) =>
+            Values[slot] = slot < Slot.FirstOwn ? Tick.Mix(Values[slot], other, share)
+                                                : plan.OwnAt(slot).Mixed(Values[slot], other, share);
 
         void ReadSea(double seconds, ref Weather weather)
         {

@@ -47,6 +47,8 @@ namespace Stormbook.Detail
             tickSeconds = plan.TickSeconds;
         }
 
+        /// <summary>Null if its kind is lost.</summary>
+        public KindRow KnownKind => LostKind == null ? Walk.Kind : null;
         public string KindKey => LostKind ?? Walk.Kind.key;
         public string StageKey => LostStage ?? Walk.Stage.key;
         public Stage Stage => LostStage == null ? Walk.Stage.Stage : Plan.StageOf(LostStage);
@@ -62,6 +64,9 @@ namespace Stormbook.Detail
 
         /// <summary>The share of the way to the tick ahead that is left, some seconds after the origin.</summary>
         public double Ahead(double sinceOrigin) => Plan.Clamp((Walk.Tick - sinceOrigin / tickSeconds) / Span, 0, 1);
+
+        public double IntensityAt(double minute) =>
+            Tick.Mix(Walk.Intensity, IntensityBehind, Ahead(minute * 60 - OriginMinute * 60));
 
         /// <summary>Makes it fade from the tick ahead, unless a cue already has it in hand.</summary>
         public void CutShort(Plan plan)
@@ -85,7 +90,7 @@ namespace Stormbook.Detail
         /// <summary>Turns it towards a target. Its ticks are laid out anew, so one falls at the blend's end.</summary>
         public void Steer(double minute, double target, double blendSeconds)
         {
-            Walk.Intensity = Tick.Mix(Walk.Intensity, IntensityBehind, Ahead(minute * 60 - OriginMinute * 60));
+            Walk.Intensity = IntensityAt(minute);
             IntensityBehind = Walk.Intensity;
             LostStage = null;
 

@@ -9,20 +9,23 @@ namespace Stormbook.Detail
         public readonly Tails Tails;
         public double Seconds;
 
-        /// <summary>A world at time 0.</summary>
+        /// <summary>It is blank until it is rewound, or has copied another.</summary>
         public Moment(World world)
         {
             World = world;
             Playhead = new Playhead(world);
             Tails = new Tails(Drain.Of(world.Plan));
-            Rewind();
         }
 
-        public void Rewind()
+        public static Moment First(World world) => new Moment(world).Rewind();
+
+        /// <summary>Goes to time 0, after any lead.</summary>
+        public Moment Rewind()
         {
-            Seconds = 0;
             Playhead.Rewind();
             Tails.Clear();
+            MoveTo(0);
+            return this;
         }
 
         public Moment Copy(Moment other)

@@ -12,7 +12,7 @@ namespace Stormbook.Detail
         public readonly Schedule Schedule;
         /// <summary>The tick behind, and the tick ahead.</summary>
         public Tick Before, After;
-        /// <summary>The second that the calm's ticks count from. Own channels move on them.</summary>
+        /// <summary>The second that the calm's ticks count from. Fair weather and own channels move on them.</summary>
         public double CalmStart;
         /// <summary>The number of the calm's tick ahead. Once nothing moves, it is 0.</summary>
         public int CalmTick;
@@ -21,11 +21,13 @@ namespace Stormbook.Detail
         /// <summary>The last second whose luck has been drawn.</summary>
         public int Second;
 
+        readonly World world;
         readonly Plan plan;
         readonly Tick spare;
 
         public Playhead(World world)
         {
+            this.world = world;
             plan = world.Plan;
             Schedule = new Schedule(world);
             Before = new Tick(plan);
@@ -38,18 +40,24 @@ namespace Stormbook.Detail
         public double Start => Schedule.SlotMinute * 60;
         /// <summary>When the next thing happens: the tick ahead or, if sooner, a slot or a cue.</summary>
         public double NextTime => HasCalmTick ? Math.Min(CalmTickTime, Schedule.NextTime) : Schedule.NextTime;
+        /// <summary>The kind whose gains the tick ahead has, if any.</summary>
+        public KindRow KindAhead => InStorm ? Schedule.Storm.KnownKind : null;
+        /// <summary>The same for the tick behind. A storm's tick 0 is the calm's, and has none.</summary>
+        public KindRow KindBehind =>
+            Schedule.Storm.Walk.Tick == 1 && Before.Levels[Slot.Intensity] == 0 ? null : KindAhead;
 
+        Backdrop BackdropAhead => world.BackdropAt(KindAhead, Schedule.TickMinute);
         bool HasCalmTick => CalmTick > 0 && !InStorm;
         double CalmTickTime => CalmStart + CalmTick * plan.TickSeconds;
         // How much later than the storm's start its ticks count from. It is exactly 0 for one that nobody disturbs.
         double Lag => Schedule.Storm.OriginMinute * 60 - Start;
 
-        /// <summary>Goes to time 0.</summary>
+        /// <summary>Goes to the world's first tick, which with a lead is before time 0.</summary>
         public void Rewind()
         {
             Schedule.Rewind();
-            Array.Copy(plan.Calm, After.Levels, plan.Calm.Length);
-            StepInCalm(0, 1);
+            After.BeginAt(world.CalmRowAt(plan.FirstMinute));
+            StepInCalm(plan.FirstMinute * 60, 1);
         }
 
         public Playhead Copy(Playhead other)
@@ -80,6 +88,11 @@ namespace Stormbook.Detail
             if (InStorm) return Schedule.Storm.Ahead(seconds - Schedule.Storm.OriginMinute * 60);
             return CalmTick == 0 ? 0 : Plan.Clamp(CalmTick - (seconds - CalmStart) / plan.TickSeconds, 0, 1);
         }
+
+        /// <summary>When the tick behind reads the drivers. A still calm reads them at any time.</summary>
+        public double MinuteBehind(double seconds) => MinuteOfTick(-1, seconds);
+
+        public double MinuteAhead(double seconds) => MinuteOfTick(0, seconds);
 
         /// <summary>Passes what happens at NextTime. A storm that ends leaves its surge to the tails, if any.</summary>
         public void Pass(Tails tails = null)
@@ -126,12 +139,12 @@ namespace Stormbook.Detail
         public void StepInCalm(double start, int tick)
         {
             PassTickAhead();
-            After.FollowCalm(Before);
+            After.FollowCalm(Before, world.BackdropAt(null, plan.MinuteOfTick(start / 60, tick)));
             // A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
-            bool isStill = plan.Own.Count == 0 || After.HasLevelsOf(Before);
+            bool isStill = !plan.Day.Moves && (plan.Own.Length == 0 || After.HasLevelsOf(Before));
             CalmStart = start;
             CalmTick = isStill ? 0 : tick;
-            Before.Becalm();
+            if (tick == 1) Before.Becalm(world.BackdropAt(null, start / 60));
         }
 
         /// <summary>Whether a strike or an event could come by a time. Most frames hold no whole second.</summary>
@@ -142,7 +155,7 @@ namespace Stormbook.Detail
         {
             while (NextTime < until)
             {
-                if (InStorm && plan.Own.Count == 0) Hurry(until);
+                if (InStorm && plan.Own.Length == 0) Hurry(until);
                 Pass(tails);
             }
             if (!InStorm) return;
@@ -169,6 +182,13 @@ namespace Stormbook.Detail
             return false;
         }
 
+        // The offset counts from the tick ahead.
+        double MinuteOfTick(int offset, double seconds)
+        {
+            if (InStorm) return plan.MinuteOfTick(Schedule.Storm.OriginMinute, Schedule.Storm.Walk.Tick + offset);
+            return CalmTick == 0 ? seconds / 60 : plan.MinuteOfTick(CalmStart / 60, CalmTick + offset);
+        }
+
         // The storm's last whole second that lies past neither a time nor the next thing that happens.
         int LastSecondDue(double until)
         {
@@ -186,20 +206,21 @@ namespace Stormbook.Detail
         {
             CueRow cue = Schedule.CueToCome;
             double lastTime = (cue == null ? until : Math.Min(until, cue.Seconds)) - 4 * plan.TickSeconds;
+            Gains gains = world.GainsOf(Schedule.Storm.Walk.Kind);
             while (Schedule.Storm.Guide == Guide.Chance && !Schedule.Storm.IsOver && Schedule.Storm.TickTime < lastTime)
             {
                 Schedule.Storm.Step();
-                After.StepSurge(Schedule.Storm.Walk.Kind, Schedule.Storm.Walk.Intensity);
+                After.StepSurge(gains, Schedule.Storm.Walk.Intensity);
             }
         }
 
-        // Own channels go on from where they are, so that snow lies from one storm to the next.
+        // Every channel goes on from where it is, so that snow lies from one storm to the next.
         void BeginStorm(double ahead)
         {
             Before.Approach(After, ahead);
-            Before.Becalm();
+            Before.ForgetStorm();
             BeginStrikes();
-            After.Follow(Before, Schedule.Storm.Walk.Kind, Schedule.Storm.Walk.Intensity);
+            After.Follow(Before, BackdropAhead, Schedule.Storm.Walk.Intensity);
         }
 
         void BeginStrikes()
@@ -213,15 +234,15 @@ namespace Stormbook.Detail
         {
             PassTickAhead();
             if (Schedule.Storm.LostKind != null) FollowInBlend();
-            else After.Follow(Before, Schedule.Storm.Walk.Kind, Schedule.Storm.Walk.Intensity);
+            else After.Follow(Before, BackdropAhead, Schedule.Storm.Walk.Intensity);
         }
 
         // The same for a step that chance had no part in.
         void FollowInBlend()
         {
             double intensity = Schedule.Storm.Walk.Intensity, share = Math.Min(Schedule.Storm.Span, 1);
-            if (Schedule.Storm.LostKind != null) After.FollowWithoutKind(Before, intensity);
-            else After.FollowInBlend(Before, Schedule.Storm.Walk.Kind, intensity, share, spare);
+            if (Schedule.Storm.LostKind != null) After.FollowWithoutKind(Before, BackdropAhead, intensity);
+            else After.FollowInBlend(Before, BackdropAhead, intensity, share, spare);
         }
 
         // The two ticks swap roles, so that neither is copied.

@@ -38,8 +38,9 @@ namespace Stormbook
         };
 
         /// <summary>
-        /// Goes on from a saved game, in its world and place, and with its cues in place of those given so far. Under
-        /// the same tuning, it has the bits of a clock that never stopped. Under another, it is as after a retune.
+        /// Goes on from a saved game, in its world and place and from its start, and with its cues in place of those
+        /// given so far. Under the same tuning, it has the bits of a clock that never stopped. Under another, it is as
+        /// after a retune.
         /// </summary>
         public Weather Load(Saved saved)
         {
@@ -117,10 +118,10 @@ namespace Stormbook
             saved.Check();
             RequireTime(saved.seconds);
             if (saved.cues?.Length > MaxCues) throw TooManyCues();
-            var world = saved.HasState ? new World(plan, saved.worldSeed, saved.place ?? "")
-                                       : new World(plan, WorldSeed, Place);
+            var world = saved.HasState ? new World(plan, saved.worldSeed, saved.Start, saved.place ?? "")
+                                       : new World(plan, WorldSeed, World.Start, Place);
             if (plan.FindPlace(world.PlaceKey) == null) lacking.Add(Sentences.DroppedPlace(world.PlaceKey));
-            Moment moment = saved.HasState ? StateReader.Read(world, saved.state, lacking) : new Moment(world);
+            Moment moment = saved.HasState ? StateReader.Read(world, saved.state, lacking) : Moment.First(world);
             foreach (Tuning.Cue cue in saved.cues ?? new Tuning.Cue[0])
             {
                 CueRow row = CueRow.Of(plan, cue);

@@ -45,6 +45,8 @@ namespace Stormbook.Detail
         public LiveStorm Storm;
         /// <summary>The minute at which the longest calm cued so far ends, which for a held calm is Never.</summary>
         public double CalmUntil;
+        /// <summary>That of the last storm that ended, unless the tuning has lost it.</summary>
+        public KindRow LastKind;
         /// <summary>A cued storm that waits for the end of the storm overhead, or of a hold.</summary>
         public KindRow WaitingKind;
         public int WaitingSeed;
@@ -63,7 +65,7 @@ namespace Stormbook.Detail
 
         public bool IsCalmHeld => CalmUntil == Never;
         /// <summary>When the storm's tick ahead falls, in minutes.</summary>
-        public double TickMinute => Storm.OriginMinute + Storm.Walk.Tick * plan.Minutes;
+        public double TickMinute => plan.MinuteOfTick(Storm.OriginMinute, Storm.Walk.Tick);
         /// <summary>The first cue that it has not taken, or null.</summary>
         public CueRow CueToCome => cuesTaken < World.Cues.Count ? World.Cues[cuesTaken] : null;
 
@@ -77,16 +79,16 @@ namespace Stormbook.Detail
             }
         }
 
-        /// <summary>Goes to time 0, before the world's first slot.</summary>
+        /// <summary>Goes to the world's first minute, before its first slot.</summary>
         public void Rewind()
         {
             Luck = new Luck(World.Seed, World.Place.luck == 0 ? Streams.Timeline : Streams.Places + World.Place.luck);
-            Array.Clear(CooledAt, 0, CooledAt.Length);
+            for (int kind = 0; kind < CooledAt.Length; kind++) CooledAt[kind] = plan.FirstMinute;
             InStorm = false;
-            CalmUntil = 0;
-            WaitingKind = null;
+            CalmUntil = plan.FirstMinute;
+            LastKind = WaitingKind = null;
             SlotsDrawn = cuesTaken = 0;
-            DrawSlot(0, 0);
+            DrawSlot(plan.FirstMinute, 0);
         }
 
         public void Copy(Schedule other)
@@ -97,6 +99,7 @@ namespace Stormbook.Detail
             InStorm = other.InStorm;
             Storm = other.Storm;
             CalmUntil = other.CalmUntil;
+            LastKind = other.LastKind;
             WaitingKind = other.WaitingKind;
             WaitingSeed = other.WaitingSeed;
             SlotsDrawn = other.SlotsDrawn;
@@ -206,11 +209,14 @@ namespace Stormbook.Detail
         Passed Hold(CueRow cue)
         {
             CalmUntil = 0;
-            bool isNew = !InStorm || Storm.Walk.Kind != cue.Kind || Storm.LostKind != null;
+            bool isNew = !InStorm || Storm.KnownKind != cue.Kind;
             if (isNew)
             {
+                double intensity = InStorm ? Storm.IntensityAt(cue.Minute) : 0;
                 EndStorm(cue.Minute);
                 BeginStorm(cue.Kind, cue.Minute, new Luck((int)cue.Seconds, Streams.Hold).Seed());
+                // It goes on from the strength of the storm that it replaces, or the sky would clear on the way.
+                Storm.Walk.Intensity = intensity;
             }
             Storm.Steer(cue.Minute, cue.Cue.intensity, cue.Cue.blendSeconds);
             return isNew ? Passed.CutToNew : Passed.Cut;
@@ -234,8 +240,9 @@ namespace Stormbook.Detail
 
         void EndStorm(double minute)
         {
-            KindRow kind = Storm.Walk.Kind;
-            if (InStorm && Storm.LostKind == null) CooledAt[kind.Index] = minute + kind.cooldownMinutes;
+            if (!InStorm) return;
+            LastKind = Storm.KnownKind;
+            if (LastKind != null) CooledAt[LastKind.Index] = minute + LastKind.cooldownMinutes;
             InStorm = false;
         }
 
@@ -261,19 +268,19 @@ namespace Stormbook.Detail
         void DrawSlot(double nowMinute, double leastGap)
         {
             double gap = Tick.Mix(plan.Values.timeline.minGapMinutes, plan.Values.timeline.maxGapMinutes, Luck.Unit());
-            gap = Math.Max(gap * plan.SeasonAt(nowMinute).calm * World.Place.calm, leastGap);
+            gap = Math.Max(gap * World.Almanac.SeasonAt(nowMinute).calm * World.Place.calm, leastGap);
             // The opening calm delays the gap, whereas a cued calm runs alongside it.
-            double drawnMinute = Math.Max(nowMinute, plan.Values.schedule.openingCalmMinutes) + gap;
+            double drawnMinute = Math.Max(nowMinute, plan.FirstMinute + plan.Values.schedule.openingCalmMinutes) + gap;
             SlotsDrawn++;
             SetSlot(Math.Max(drawnMinute, CalmUntil), Luck.Seed(), null);
         }
 
         KindRow PickKind()
         {
-            SeasonRow season = plan.SeasonAt(SlotMinute);
+            SeasonRow season = World.Almanac.SeasonAt(SlotMinute);
             double total = 0, sum = 0;
             foreach (KindRow kind in plan.Kinds) total += Weight(kind, season);
-            double picked = new Luck(Seed, Streams.Kind).Unit() * total;
+            double picked = new Luck(Seed, Streams.Kind).Unit() * (total + plan.Values.schedule.fairWeight);
             foreach (KindRow kind in plan.Kinds)
                 if ((sum += Weight(kind, season)) > picked) return kind;
             return null;
@@ -281,8 +288,11 @@ namespace Stormbook.Detail
 
         double Weight(KindRow kind, SeasonRow season)
         {
-            bool mayCome = SlotMinute >= kind.earliestMinutes && SlotMinute >= CooledAt[kind.Index];
-            return mayCome ? Plan.Weight(kind, season, World.Place) : 0;
+            bool isTooEarly = kind.earliestMinutes > 0 && SlotMinute < kind.earliestMinutes;
+            if (isTooEarly || SlotMinute < CooledAt[kind.Index]) return 0;
+            double byHour = kind.hours.Length == 0 ? 1 : Plan.Held(kind.hours, World.Almanac.HourAt(SlotMinute));
+            double byLast = LastKind == null ? 1 : kind.FactorsAfter[LastKind.Index];
+            return Plan.Weight(kind, season, World.Place) * byHour * byLast;
         }
     }
 }

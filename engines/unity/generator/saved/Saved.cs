@@ -24,6 +24,8 @@ namespace Stormbook
             public string state = "";
 
             internal bool HasState => version > 1;
+            /// <summary>Only a save that has a state has one.</summary>
+            internal Start Start => StateReader.StartOf(state);
 
             internal void Check()
             {
@@ -53,6 +55,9 @@ namespace Stormbook.Detail
 
         public static string DroppedCue(double minute, string kind) => FormattableString.Invariant(
             $"The cue for minute {minute:F1} is dropped, as the tuning has no kind \"{kind}\".");
+
+        public static string DroppedSeason(string key) =>
+            $"The year goes by the tuning's own start, as it has no season \"{key}\".";
 
         public static string DroppedPlace(string key) =>
             $"The weather goes on in no place, as the tuning has no place \"{key}\".";

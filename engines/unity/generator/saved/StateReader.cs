@@ -13,9 +13,10 @@ namespace Stormbook.Detail
         const int MostTick = 1000000000, MostKinds = 16;
         // Far more seconds than any rounding. Times that disagree by more would make a load replay the world.
         const double Slack = 1;
-        const double Never = Schedule.Never;
+        const double Never = Schedule.Never, EarliestMinute = -10000;
 
         WordReader words;
+        World world;
         Plan plan;
         Playhead head;
         List<string> dropped;
@@ -23,12 +24,24 @@ namespace Stormbook.Detail
         // The tick and the sea of the plan that wrote it.
         Drain old;
 
+        /// <summary>The start that a state has, with which its world must be made.</summary>
+        public static Start StartOf(string text)
+        {
+            var words = new WordReader(text);
+            ReadTime(words);
+            return ReadStart(words);
+        }
+
         public static Moment Read(World world, string text, List<string> dropped)
         {
             var moment = new Moment(world);
             var words = new WordReader(text);
-            var state = new StateReader { words = words, plan = world.Plan, head = moment.Playhead, dropped = dropped };
-            moment.Seconds = state.seconds = words.Number("time", 0, Clock.MaxSeconds);
+            var state = new StateReader { words = words, world = world, plan = world.Plan, dropped = dropped };
+            state.head = moment.Playhead;
+            state.head.Rewind();
+            moment.Seconds = state.seconds = ReadTime(words);
+            string season = ReadStart(words).Season;
+            if (season != "" && world.Plan.FindSeason(season) == null) dropped.Add(Sentences.DroppedSeason(season));
             state.old.TickSeconds = words.Number("tickSeconds", 1, 600);
             state.old.Kept = words.Number("surgeKept", 0, 1);
             state.ReadSchedule(moment.Playhead.Schedule);
@@ -43,19 +56,25 @@ namespace Stormbook.Detail
             return moment;
         }
 
+        static double ReadTime(WordReader words) => words.Number("time", 0, Clock.MaxSeconds);
+
+        static Start ReadStart(WordReader words) =>
+            new Start(words.Number("startHour", Start.TuningsHour, 24), words.KeyIfAny("startSeason"));
+
         void ReadSchedule(Schedule schedule)
         {
             schedule.Luck = words.Luck("luck");
-            schedule.SlotMinute = words.Number("slot", 0, Never);
+            schedule.SlotMinute = words.Number("slot", EarliestMinute, Never);
             schedule.Seed = words.Whole("seed", 0, int.MaxValue);
             schedule.CuedKind = ReadKindOfStart("cuedKind");
             schedule.WaitingKind = ReadKindOfStart("waitingKind");
             schedule.WaitingSeed = words.Whole("waitingSeed", 0, int.MaxValue);
-            schedule.CalmUntil = words.Number("calmUntil", 0, Never);
+            schedule.CalmUntil = words.Number("calmUntil", EarliestMinute, Never);
+            schedule.LastKind = plan.FindKind(words.KeyIfAny("lastKind"));
             for (int left = words.Whole("cooldowns", 0, MostKinds); left > 0; left--)
             {
                 KindRow kind = plan.FindKind(words.Key("of"));
-                double until = words.Number("until", 0, Never);
+                double until = words.Number("until", EarliestMinute, Never);
                 if (kind != null) schedule.CooledAt[kind.Index] = until;
             }
         }
@@ -151,15 +170,16 @@ namespace Stormbook.Detail
         void ReadTicks()
         {
             Tick[] ticks = { head.Before, head.After };
+            double[] calmRow = world.CalmRowAt(seconds / 60);
             foreach (Tick tick in ticks)
             {
-                Array.Copy(plan.Calm, tick.Levels, plan.Calm.Length);
+                tick.BeginAt(calmRow);
                 tick.EarlierIntensity = words.Number("earlierIntensity", -MostLevel, MostLevel);
                 tick.UnscaledSurge = words.Number("unscaledSurge", -MostLevel, MostLevel);
             }
             for (int left = words.Whole("channels", 0, MostChannels); left > 0; left--)
             {
-                int slot = Plan.IndexOf(plan.ChannelKeys, words.Key("of"));
+                int slot = plan.SlotOf(words.Key("of"));
                 double least = slot == Slot.Intensity ? 0 : -MostLevel;
                 double behind = words.Number("behind", least, MostLevel);
                 double ahead = words.Number("ahead", least, MostLevel);
@@ -174,8 +194,7 @@ namespace Stormbook.Detail
         double InRange(int slot, double level)
         {
             if (slot < Slot.FirstOwn) return level;
-            OwnRow row = plan.Own[slot - Slot.FirstOwn];
-            double clamped = Plan.Clamp(level, row.min, row.max);
+            double clamped = plan.OwnAt(slot).Clamped(level);
             return Math.Abs(clamped - level) > 1e-6 ? clamped : level;
         }
 
@@ -185,7 +204,7 @@ namespace Stormbook.Detail
             var saved = new Tails(old);
             for (int left = words.Whole("tails", 0, Tails.Most); left > 0; left--)
             {
-                double since = words.Number("since", 0, seconds + Slack);
+                double since = words.Number("since", EarliestMinute * 60, seconds + Slack);
                 double metres = words.Number("metres", -MostLevel, MostLevel);
                 saved.Append(new Tail(since, Array.IndexOf(plan.Values.off, "surge") < 0 ? metres : 0));
             }
@@ -216,19 +235,23 @@ namespace Stormbook.Detail
             storm.IntensityBehind = head.Before.Levels[Slot.Intensity];
             storm.Walk.Intensity = head.After.Levels[Slot.Intensity];
             if (storm.LostKind != null) return;
-            head.After.Rework(storm.Walk.Kind);
-            if (storm.Walk.Tick > 1) head.Before.Rework(storm.Walk.Kind);
+            head.After.Rework(world.BackdropAt(storm.Walk.Kind, head.MinuteAhead(seconds)));
+            if (storm.Walk.Tick > 1) head.Before.Rework(world.BackdropAt(storm.Walk.Kind, head.MinuteBehind(seconds)));
         }
 
         void BringCalmUpToDate()
         {
-            head.Before.Becalm();
-            head.After.Becalm();
-            head.After.ReworkOwn(null);
-            if (head.CalmTick != 1) head.Before.ReworkOwn(null);
+            Backdrop backdrop = world.BackdropAt(null, head.MinuteBehind(seconds));
+            head.Before.Becalm(backdrop);
+            if (head.CalmTick != 1) head.Before.ReworkOwn(backdrop);
+
+            backdrop = world.BackdropAt(null, head.MinuteAhead(seconds));
+            head.After.Becalm(backdrop);
+            head.After.ReworkOwn(backdrop);
+            if (head.CalmTick != 0) return;
             var next = new Tick(plan);
-            next.FollowCalm(head.After);
-            if (head.CalmTick == 0 && !next.HasLevelsOf(head.After)) head.StepInCalm(seconds, 1);
+            next.FollowCalm(head.After, backdrop);
+            if (plan.Day.Moves || !next.HasLevelsOf(head.After)) head.StepInCalm(seconds, 1);
         }
     }
 }

@@ -14,6 +14,8 @@ namespace Stormbook.Detail
             Plan plan = moment.World.Plan;
             Playhead head = moment.Playhead;
             words.Number("time", moment.Seconds);
+            words.Number("startHour", moment.World.Start.Hour);
+            words.Key("startSeason", moment.World.Start.Season);
             words.Number("tickSeconds", plan.TickSeconds);
             words.Number("surgeKept", plan.SurgeKept);
             WriteSchedule(words, head.Schedule);
@@ -48,6 +50,7 @@ namespace Stormbook.Detail
             words.Key("waitingKind", schedule.WaitingKind?.key);
             words.Whole("waitingSeed", schedule.WaitingKind == null ? 0 : schedule.WaitingSeed);
             words.Number("calmUntil", schedule.CalmUntil);
+            words.Key("lastKind", schedule.LastKind?.key);
             words.Whole("cooldowns", schedule.CooledAt.Length);
             foreach (KindRow kind in schedule.World.Plan.Kinds)
             {

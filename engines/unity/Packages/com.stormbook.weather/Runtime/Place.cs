@@ -31,13 +31,15 @@ namespace Stormbook.Detail
         readonly Queue<Errand> errands = new Queue<Errand>();
         readonly Plan firstPlan;
         readonly int worldSeed;
+        readonly Start start;
         Clock clock;
 
         /// <summary>At time 0.</summary>
-        public Place(Plan plan, int worldSeed, string key)
+        public Place(Plan plan, int worldSeed, Start start, string key)
         {
             firstPlan = plan;
             this.worldSeed = worldSeed;
+            this.start = start;
             Key = key;
         }
 
@@ -56,22 +58,23 @@ namespace Stormbook.Detail
         public static Place Restored(Plan plan, SavedGame game, Clock.Saved entry)
         {
             Place place = entry.HasState ? new Place(new Clock(plan, SavedGame.WithoutCues(entry)))
-                                         : new Place(plan, game.worldSeed, entry.place);
-            double start = entry.HasState ? place.clock.Seconds : 0, earliest = start - Clock.RoundingSeconds;
+                                         : new Place(plan, game.worldSeed, game.Start, entry.place);
+            WordReader.Require(!entry.HasState || entry.Start.IsSame(game.Start), "start");
+            double stands = entry.HasState ? place.clock.Seconds : 0, earliest = stands - Clock.RoundingSeconds;
             foreach (Tuning.Cue cue in entry.cues.OrderBy(each => each.minute))
             {
                 CueRow.Of(plan, cue);
                 WordReader.Require(cue.minute * 60 >= earliest, "cue");
-                if (!game.SpeaksFor(cue)) place.Give(cue, Math.Max(start, cue.minute * 60));
+                if (!game.SpeaksFor(cue)) place.Give(cue, Math.Max(stands, cue.minute * 60));
             }
             // A place that is ahead of the save has had the first of these.
             foreach (Tuning.Cue cue in game.cues)
-                if (cue.minute * 60 >= earliest) place.Give(cue, Math.Max(start, game.seconds));
+                if (cue.minute * 60 >= earliest) place.Give(cue, Math.Max(stands, game.seconds));
             return place;
         }
 
         /// <summary>It is made when it is first needed.</summary>
-        public Clock Clock => clock ?? (clock = new Clock(new World(firstPlan, worldSeed, Key)));
+        public Clock Clock => clock ?? (clock = new Clock(new World(firstPlan, worldSeed, start, Key)));
 
         double SliceSeconds => SliceTicks * Clock.World.Plan.TickSeconds;
 

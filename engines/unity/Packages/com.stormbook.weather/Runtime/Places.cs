@@ -15,6 +15,8 @@ namespace Stormbook.Detail
         /// <summary>The shown clock has taken a state or a tuning, and may have dropped something.</summary>
         void Restored(bool isSync, bool isRetune);
         void HeardFromHost(double seconds);
+        /// <summary>The game has given the shown clock another start.</summary>
+        void Restarted();
     }
 
     /// <summary>
@@ -32,17 +34,20 @@ namespace Stormbook.Detail
         // Every place but the one that is shown.
         List<Place> others;
         Place shown;
-        int worldSeed, turn;
+        // The world of the others, which the shown clock leaves for a moment as it takes a save.
+        int worldSeed;
+        Start start;
+        int turn;
         // The place that is to be shown once it has caught up, if any.
         string wantedKey;
         double wantedBlend;
 
-        public Places(Plan plan, int worldSeed, string key, IPlacesListener listener)
+        public Places(Plan plan, int worldSeed, Start start, string key, IPlacesListener listener)
         {
             this.listener = listener;
             onStrike = listener.Struck;
             onChange = listener.StormChanged;
-            Show(new Place(plan, worldSeed, key));
+            Show(new Place(plan, worldSeed, start, key));
             RestartOthers(new Tuning.Cue[0]);
         }
 
@@ -83,12 +88,12 @@ namespace Stormbook.Detail
         }
 
         /// <summary>Starts another world at the present, under any hold or calm and with the cues to come.</summary>
-        public void ChangeWorld(int seed, double blendSeconds)
+        public void ChangeWorld(int seed, Start newStart, double blendSeconds)
         {
-            if (seed == worldSeed) return;
+            if (IsWorld(seed, newStart)) return;
             List<Tuning.Cue> cues = Shown.StandingCues();
             string key = Plan.FindPlace(shown.Key) == null ? "" : shown.Key;
-            TakeOver(FromTheStart(seed, key, cues, Present), blendSeconds);
+            TakeOver(FromTheStart(seed, newStart, key, cues, Present), blendSeconds);
             RestartOthers(cues);
         }
 
@@ -122,12 +127,13 @@ namespace Stormbook.Detail
             List<Place> given = Elsewhere(game);
             given.Insert(0, new Place(host));
             IList<Tuning.Cue> cues = game.IsWhole ? (IList<Tuning.Cue>)game.cues : host.StandingCues();
-            bool isNewWorld = game.worldSeed != worldSeed;
+            bool isNewWorld = !IsWorld(host.WorldSeed, host.World.Start);
             Converter<Place, Place> hosts = own =>
             {
                 bool isStale = isNewWorld || (game.IsWhole && (own.IsDisturbed || cues.Count > 0));
                 Place sent = Find(given, own.Key);
-                return sent ?? (isStale ? FromTheStart(game.worldSeed, own.Key, cues, game.seconds) : own);
+                if (sent != null || !isStale) return sent ?? own;
+                return FromTheStart(host.WorldSeed, host.World.Start, own.Key, cues, game.seconds);
             };
             others = others.ConvertAll(hosts);
             SyncShown(hosts(shown));
@@ -149,7 +155,7 @@ namespace Stormbook.Detail
 
         void IClockOwner.Synced(Clock.Saved saved)
         {
-            bool hasMoved = Shown.WorldSeed != worldSeed || !Keys.Same(Shown.Place, shown.Key);
+            bool hasMoved = !IsWorld(Shown.WorldSeed, Shown.World.Start) || !Keys.Same(Shown.Place, shown.Key);
             TakeShownState(saved, restartsOthers: hasMoved || !saved.HasState);
             listener.Restored(isSync: true, isRetune: false);
             listener.HeardFromHost(saved.seconds);
@@ -160,14 +166,31 @@ namespace Stormbook.Detail
             shown.IsDisturbed = true;
             foreach (Place place in others) place.Give(Plan, Present);
             List<Tuning.Cue> cues = Shown.StandingCues();
-            SetOthers(key => Find(others, key) ?? FromTheStart(worldSeed, key, cues, Present));
+            SetOthers(key => Find(others, key) ?? FromTheStart(worldSeed, start, key, cues, Present));
             listener.Restored(isSync: false, isRetune: true);
+        }
+
+        void IClockOwner.Restarted()
+        {
+            NoteWorld();
+            RestartOthers(KnownCues());
+            listener.Restarted();
         }
 
         static double SecondsSince(long timestamp) =>
             (double)(Stopwatch.GetTimestamp() - timestamp) / Stopwatch.Frequency;
 
         static Place Find(List<Place> places, string key) => places.Find(place => Keys.Same(place.Key, key));
+
+        bool IsWorld(int seed, Start itsStart) => seed == worldSeed && itsStart.IsSame(start);
+
+        void NoteWorld()
+        {
+            worldSeed = Shown.WorldSeed;
+            start = Shown.World.Start;
+        }
+
+        List<Tuning.Cue> KnownCues() => Shown.World.GameCues.ConvertAll<Tuning.Cue>(row => row.Cue);
 
         int IndexOf(string key)
         {
@@ -178,23 +201,23 @@ namespace Stormbook.Detail
 
         void WorkOnWanted()
         {
-            long start = Stopwatch.GetTimestamp();
+            long began = Stopwatch.GetTimestamp();
             for (Place wanted = others[IndexOf(wantedKey)]; !wanted.StepTowards(Present);)
-                if (SecondsSince(start) > WantedBudget) return;
+                if (SecondsSince(began) > WantedBudget) return;
             Arrive();
         }
 
         void WorkOnOthers()
         {
-            long start = 0;
+            long began = 0;
             double present = Present;
             for (int left = others.Count; left > 0; left--, turn++)
             {
                 if (turn >= others.Count) turn = 0;
                 while (others[turn].IsDue(present))
                 {
-                    if (start == 0) start = Stopwatch.GetTimestamp();
-                    else if (SecondsSince(start) > OthersBudget) return;
+                    if (began == 0) began = Stopwatch.GetTimestamp();
+                    else if (SecondsSince(began) > OthersBudget) return;
                     others[turn].StepTowards(present);
                 }
             }
@@ -203,7 +226,7 @@ namespace Stormbook.Detail
         void TakeOver(Place next, double blendSeconds)
         {
             next.CatchUp(Present);
-            next.Clock.TakeOver(Shown, blendSeconds, isByPlay: true);
+            next.Clock.EaseFrom(Shown, blendSeconds, isByPlay: true);
             next.Clock.HasSynced = Shown.HasSynced;
             Show(next);
         }
@@ -213,7 +236,7 @@ namespace Stormbook.Detail
             if (hosts == shown) return;
             Shown.SyncWith(hosts.Briefed());
             shown.IsDisturbed = hosts.IsDisturbed;
-            worldSeed = Shown.WorldSeed;
+            NoteWorld();
             listener.Restored(isSync: true, isRetune: false);
         }
 
@@ -227,7 +250,7 @@ namespace Stormbook.Detail
             }
             shown = next;
             shown.IsVisited = true;
-            worldSeed = Shown.WorldSeed;
+            NoteWorld();
             Shown.Owner = this;
             Shown.Struck += onStrike;
             Shown.StormChanged += onChange;
@@ -238,12 +261,13 @@ namespace Stormbook.Detail
             Show(new Place(Shown));
             if (!restartsOthers) return;
             // A save with no state has every cue since time 0, and those were for all places.
-            if (!saved.HasState) RestartOthers(Shown.World.GameCues.ConvertAll<Tuning.Cue>(row => row.Cue));
+            if (!saved.HasState) RestartOthers(KnownCues());
             else if ((saved as SavedGame)?.IsWhole == true) RestartOthers(saved.cues);
             else RestartOthers(Shown.StandingCues());
         }
 
-        void RestartOthers(IList<Tuning.Cue> cues) => SetOthers(key => FromTheStart(worldSeed, key, cues, Present));
+        void RestartOthers(IList<Tuning.Cue> cues) =>
+            SetOthers(key => FromTheStart(worldSeed, start, key, cues, Present));
 
         void SetOthers(Func<string, Place> placeOfKey)
         {
@@ -252,9 +276,9 @@ namespace Stormbook.Detail
             if (wantedKey != null && IndexOf(wantedKey) < 0) wantedKey = null;
         }
 
-        Place FromTheStart(int seed, string key, IList<Tuning.Cue> cues, double givenSeconds)
+        Place FromTheStart(int seed, Start itsStart, string key, IList<Tuning.Cue> cues, double givenSeconds)
         {
-            var place = new Place(Plan, seed, key);
+            var place = new Place(Plan, seed, itsStart, key);
             foreach (Tuning.Cue cue in cues) place.Give(cue, givenSeconds);
             return place;
         }

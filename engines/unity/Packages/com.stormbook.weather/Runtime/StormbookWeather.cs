@@ -10,7 +10,7 @@ namespace Stormbook
 
     /// <summary>
     /// Plays a Stormbook tuning. Its events come in order once the frame's weather is worked out, so a listener may
-    /// make any call. A call that is refused throws an ArgumentException, and changes nothing.
+    /// make any call. A call that is refused changes nothing and, unless it is a driver's, throws an ArgumentException.
     /// </summary>
     [AddComponentMenu("Stormbook/Stormbook Weather")]
     public partial class StormbookWeather : MonoBehaviour, IPlacesListener
@@ -23,6 +23,12 @@ namespace Stormbook
         [Tooltip("Picks the world's storms. At -1 it is the tuning's.")]
         [Delayed]
         public int worldSeed = -1;
+        [Tooltip("The time of day at which the world begins, from 0 to 24. At -1 it is the tuning's.")]
+        [Delayed]
+        public double startHour = -1;
+        [Tooltip("The key of the season in which the world begins. Left empty, it is the tuning's time of year.")]
+        [Delayed]
+        public string startSeason = "";
         public bool playing = true;
         [Tooltip("Seconds of weather in each second of play.")]
         [Min(0)]

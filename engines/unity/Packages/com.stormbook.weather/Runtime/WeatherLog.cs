@@ -17,7 +17,7 @@ namespace Stormbook.Detail
         [SerializeField] bool hasRows, hasFailed;
         [SerializeField] double lastSeconds;
         [SerializeField] int retunes;
-        [SerializeField] string[] channels = { };
+        [SerializeField] string[] channels = { }, drivers = { };
 
         StreamWriter file;
 
@@ -76,16 +76,19 @@ namespace Stormbook.Detail
             file = new StreamWriter(path, append: hasRows);
             if (hasRows) return;
             channels = clock.ChannelKeys.ToArray();
-            file.WriteLine("seconds," + string.Join(",", channels) + ",retunes,worldSeed,place");
+            drivers = clock.World.Plan.Day.IsUsed ? clock.DriverKeys.ToArray() : new string[0];
+            file.WriteLine("seconds," + string.Join(",", channels.Concat(drivers)) + ",retunes,worldSeed,place");
         }
 
-        // The last three cells tell the notebook what to hold the row against. A channel that is gone stays empty.
+        // The last three cells tell the notebook what to hold the row against. What a retune took stays empty.
         void WriteRow(Clock clock)
         {
             CultureInfo points = CultureInfo.InvariantCulture;
             file.Write(clock.WeatherSeconds.ToString("F9", points));
             foreach (string key in channels)
                 file.Write(clock.ChannelKeys.Contains(key) ? "," + clock.Channel(key).ToString("F6", points) : ",");
+            foreach (string key in drivers)
+                file.Write(clock.DriverKeys.Contains(key) ? "," + clock.Driver(key).ToString("F6", points) : ",");
             file.WriteLine("," + retunes.ToString(points) + "," + clock.WorldSeed.ToString(points) + "," + clock.Place);
             file.Flush();
             hasRows = true;

@@ -23,6 +23,8 @@ namespace Stormbook
         TextAsset takenTuning;
         string takenPlace;
         int takenWorldSeed;
+        double takenStartHour;
+        string takenStartSeason;
         bool takenStartWithStorm;
         HostTime hostTime = new HostTime();
         string[] warnedOf = { };
@@ -33,16 +35,16 @@ namespace Stormbook
         Tuning carriedTuning;
         Told carriedTold;
         bool carriedHasSynced;
+        GameLevels carriedLevels;
 
         // The settings are plain fields, for the inspector, so a change is found by looking.
         Places Places
         {
             get
             {
-                if (places == null) Begin();
-                if (startWithStorm != takenStartWithStorm && places.IsNew) TakeStartWithStorm();
-                if (tuning != takenTuning) TakeTuning();
-                if (worldSeed != takenWorldSeed) TakeWorldSeed();
+                FollowPlan();
+                if (worldSeed != takenWorldSeed || startHour != takenStartHour || startSeason != takenStartSeason)
+                    TakeWorld();
                 if (place != takenPlace) TakePlace();
                 return places;
             }
@@ -65,7 +67,8 @@ namespace Stormbook
         /// <summary>Takes a new tuning where it stands. The storm overhead stays, under the new curves.</summary>
         public void Retune(Tuning values)
         {
-            if (Places.IsNew && !hasPlayed) BeginWith(PlanOf(values));
+            FollowPlan();
+            if (places.IsNew && !hasPlayed) BeginWith(PlanOf(values));
             else places.Shown.Retune(PlanOf(values));
         }
 
@@ -97,6 +100,7 @@ namespace Stormbook
             carriedTuning = places.Plan.Values;
             carriedTold = places.Shown.Told;
             carriedHasSynced = places.Shown.HasSynced;
+            carriedLevels = places.Shown.GameLevels;
         }
 
         void ISerializationCallbackReceiver.OnAfterDeserialize() { }
@@ -110,8 +114,28 @@ namespace Stormbook
             foreach (string sentence in isSync ? clock.Dropped.Except(warnedOf) : clock.Dropped)
                 Debug.LogWarning("Stormbook: " + sentence, this);
             warnedOf = clock.Dropped.ToArray();
-            place = takenPlace = places.Key;
-            if (!isRetune) worldSeed = takenWorldSeed = clock.WorldSeed;
+            bool isPlaceWaiting = isRetune && place != takenPlace;
+            takenPlace = places.Key;
+            if (!isPlaceWaiting) place = takenPlace;
+            if (isRetune) return;
+            worldSeed = takenWorldSeed = clock.WorldSeed;
+            ShowStart();
+        }
+
+        void IPlacesListener.Restarted() => ShowStart();
+
+        void ShowStart()
+        {
+            startHour = takenStartHour = places.Shown.World.Start.Hour;
+            startSeason = takenStartSeason = places.Shown.World.Start.Season;
+        }
+
+        // These settings come first, so that a place or a season is looked for in the tuning that was set with it.
+        void FollowPlan()
+        {
+            if (places == null) Begin();
+            if (startWithStorm != takenStartWithStorm && places.IsNew) TakeStartWithStorm();
+            if (tuning != takenTuning) TakeTuning();
         }
 
         void FollowLiveFile()
@@ -143,26 +167,39 @@ namespace Stormbook
             }
         }
 
-        // A place that the plan lacks is left for TakePlace to refuse.
+        // A place, an hour or a season that won't do is left for TakePlace or TakeWorld to refuse.
         void BeginWith(Plan plan)
         {
             takenWorldSeed = worldSeed;
             takenPlace = plan.FindPlace(place) == null ? "" : place;
-            places = new Places(plan, WorldSeedIn(plan), plan.PlaceOf(takenPlace).key, this);
+            takenStartHour = startHour <= 24 ? startHour : Start.TuningsHour;
+            takenStartSeason = plan.FindSeason(startSeason) == null ? "" : startSeason;
+            var start = new Start(takenStartHour, plan.FindSeason(startSeason)?.key);
+            ReplacePlaces(new Places(plan, WorldSeedIn(plan), start, plan.PlaceOf(takenPlace).key, this));
+        }
+
+        void ReplacePlaces(Places fresh)
+        {
+            if (places != null) fresh.Shown.TakeGameLevels(places.Shown.GameLevels);
+            places = fresh;
         }
 
         // It is a load that nobody is to notice: the settings, and any change to them that waits, stay as they were.
         void CarryOn()
         {
-            string setPlace = place;
+            string setPlace = place, setStartSeason = startSeason;
+            double setStartHour = startHour;
             int setWorldSeed = worldSeed, seenWorldSeed = takenWorldSeed;
             HostTime heard = hostTime;
-            places = new Places(PlanOf(carriedTuning), 0, "", this);
+            places = new Places(PlanOf(carriedTuning), 0, Start.OfTuning, "", this);
+            places.Shown.TakeGameLevels(carriedLevels);
             places.Load(SavedGame.FromJson(carriedSave));
             places.Shown.Told = carriedTold;
             places.Shown.HasSynced = carriedHasSynced;
             hostTime = heard;
             place = setPlace;
+            startHour = setStartHour;
+            startSeason = setStartSeason;
             worldSeed = setWorldSeed;
             takenWorldSeed = seenWorldSeed;
         }
@@ -185,7 +222,7 @@ namespace Stormbook
             Clock before = places.Shown;
             Plan plan = PlanOf(places.Plan.Values);
             string key = plan.FindPlace(places.Key) == null ? "" : places.Key;
-            places = new Places(plan, before.WorldSeed, key, this);
+            ReplacePlaces(new Places(plan, before.WorldSeed, before.World.Start, key, this));
             places.Shown.Told = before.Told;
         }
 
@@ -212,11 +249,35 @@ namespace Stormbook
             }
         }
 
-        void TakeWorldSeed()
+        void TakeWorld()
         {
+            // A retune keeps the world, so the tuning's seed counts only when the setting has just become -1.
+            int seed = worldSeed == takenWorldSeed ? places.Shown.WorldSeed : WorldSeedIn(places.Plan);
             takenWorldSeed = worldSeed;
-            places.ChangeWorld(WorldSeedIn(places.Plan), EaseSeconds);
+            Start playing = places.Shown.World.Start;
+            places.ChangeWorld(seed, new Start(TakeStartHour(playing), TakeStartSeason(playing)), EaseSeconds);
         }
+
+        double TakeStartHour(Start playing)
+        {
+            if (startHour <= 24) return takenStartHour = startHour;
+            KeepStart(Start.BadHour(startHour));
+            return startHour = takenStartHour = playing.Hour;
+        }
+
+        // The season that is playing stays, even if a retune has lost it.
+        string TakeStartSeason(Start playing)
+        {
+            takenStartSeason = startSeason;
+            if (Keys.Same(startSeason, playing.Season)) return playing.Season;
+            SeasonRow found = places.Plan.FindSeason(startSeason);
+            if (found != null || string.IsNullOrEmpty(startSeason)) return found?.key;
+            KeepStart(places.Plan.NoSuchSeason(startSeason));
+            return startSeason = takenStartSeason = playing.Season;
+        }
+
+        void KeepStart(ArgumentException refusal) =>
+            Debug.LogError("Stormbook keeps its start. " + refusal.Message, this);
 
         void TakePlace()
         {
