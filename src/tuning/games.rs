@@ -1,4 +1,4 @@
-//! Whole tunings for three sorts of game, to learn from.
+//! Whole tunings for several sorts of game, to learn from.
 
 /// A tuning file that comes with the notebook.
 pub struct Game {
@@ -15,7 +15,7 @@ pub struct Game {
 }
 
 /// The ready games.
-pub const GAMES: [Game; 3] = [
+pub const GAMES: [Game; 6] = [
     Game {
         name: "Survival coast",
         about: "Drizzle, thunderstorms and a rare hurricane, in a dry and a wet season.",
@@ -36,5 +36,26 @@ pub const GAMES: [Game; 3] = [
         to_try: "Its promise, under Targets, is missed. See which condition fails, then press Solve.",
         page: "population",
         json: include_str!("../../examples/games/match.json"),
+    },
+    Game {
+        name: "Open world",
+        about: "Days and seasons: misty dawns, afternoon thunder, and snow on the pass while it rains in the valley.",
+        to_try: "Draw the Pass behind the Valley, and compare their temperatures. Then watch a dawn over the island.",
+        page: "timeline",
+        json: include_str!("../../examples/games/open-world.json"),
+    },
+    Game {
+        name: "Sailing",
+        about: "A wind that wanders and veers, sudden squalls, and a swell that outlasts a gale.",
+        to_try: "Under Between storms, make the trade wind stronger, and see the swell follow it.",
+        page: "timeline",
+        json: include_str!("../../examples/games/sailing.json"),
+    },
+    Game {
+        name: "Drop-in battle",
+        about: "A short match that may begin in a downpour, or in the mud that one left.",
+        to_try: "Step through some world seeds to see how matches open. Then take away the weather's head start.",
+        page: "timeline",
+        json: include_str!("../../examples/games/drop-in.json"),
     },
 ];
