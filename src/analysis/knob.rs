@@ -10,9 +10,17 @@ pub fn turnable(described: &Value) -> impl Iterator<Item = (String, &Field)> {
     let is_weather = move |path: &str| match path.split('.').collect::<Vec<_>>()[..] {
         // The hours are how long we look, and a range says what a channel is. Neither is the weather.
         ["timeline", "hours"] | ["ownChannels", _, "min" | "max"] => false,
+        // These say when and where a storm is, and which way it blows. Turning them would only dodge a target.
+        ["kinds", _, "typicalHour" | "typicalYear" | "hours"] | ["drivers", _, "level"] => false,
+        ["ownChannels", key, ..]
+            if described.at(&format!("ownChannels.{key}.wraps")) == Some(&Value::Switch(true)) =>
+        {
+            false
+        }
         // When things happen is the designer's story. Only how likely they are is open to tuning.
-        ["schedule", .., last] => {
-            matches!(last, "calm" | "factor") && described.number(path).is_some_and(|(value, _)| value > 0.0)
+        ["schedule", .., last] | ["kinds", _, "after", _, last] => {
+            matches!(last, "calm" | "factor" | "fairWeight" | "gain")
+                && described.number(path).is_some_and(|(value, _)| value > 0.0)
         }
         [section, ..] => WEATHER_SECTIONS.contains(&section),
         [] => false,
@@ -24,6 +32,8 @@ pub fn turnable(described: &Value) -> impl Iterator<Item = (String, &Field)> {
 /// Whether the value at a path could bear on the storms of a kind, apart from when they come.
 fn shapes_storms_of(kind: &str, path: &str, field: &Field) -> bool {
     match path.split('.').collect::<Vec<_>>()[..] {
+        // In a storm alone no driver drifts.
+        ["drivers", ..] | ["kinds", _, "after", ..] => false,
         ["kinds", key, ..] => key == kind && field.declared.decides != Decides::Play,
         [section, ..] => STORM_SECTIONS.contains(&section),
         [] => false,

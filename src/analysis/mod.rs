@@ -1,6 +1,7 @@
 //! Questions put to a tuning.
 
 mod baseline;
+mod day_warnings;
 mod knob;
 mod play;
 mod promise;
@@ -14,6 +15,7 @@ mod targets;
 mod warnings;
 
 pub use baseline::{kind_lacked_by, measured_like, reading_in_words};
+pub use day_warnings::{DayWarning, day_warnings};
 pub use knob::turnable;
 pub use play::{PlaceChanges, PlayChange, play_changes};
 pub use promise::{Breach, conditions_of, promise_with, requirements_for};

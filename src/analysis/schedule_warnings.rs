@@ -14,7 +14,7 @@ pub enum ScheduleWarning {
     OpeningTooLong(f64),
     /// A kind has no weight in any season or place, and no cue.
     #[error(
-        "{0} never comes unless a game cues it: its weight, or its odds in every season or place, are 0."
+        "{0} never comes unless a game cues it: its weight, or its odds in every season, place or hour, are 0."
     )]
     KindNeverComes(String),
     /// A kind's earliest minute, or its first season, is after a session's end.
@@ -39,7 +39,9 @@ pub fn schedule_warnings(plan: &Plan) -> Vec<ScheduleWarning> {
     let seasons = each_or_none(schedule.seasons.len());
     let places = each_or_none(schedule.places.len());
     let has_weight = |seasons: &[Option<usize>], places: &[Option<usize>], kind: Option<usize>| {
-        let counts = |(index, weight): (usize, f64)| weight > 0.0 && kind.is_none_or(|kind| kind == index);
+        let counts = |(index, weight): (usize, f64)| {
+            weight > 0.0 && kind.is_none_or(|kind| kind == index) && has_an_hour(plan.kind_at(index))
+        };
         seasons
             .iter()
             .any(|&season| places.iter().any(|&place| plan.weights(season, place).enumerate().any(counts)))
@@ -75,6 +77,10 @@ pub fn schedule_warnings(plan: &Plan) -> Vec<ScheduleWarning> {
 
 fn each_or_none(count: usize) -> Vec<Option<usize>> {
     if count == 0 { vec![None] } else { (0..count).map(Some).collect() }
+}
+
+fn has_an_hour(kind: KindPlan<'_>) -> bool {
+    kind.hours.as_ref().is_none_or(|hours| hours.points().iter().any(|point| point.y > 0.0))
 }
 
 fn is_cued(kind: KindPlan<'_>) -> bool {

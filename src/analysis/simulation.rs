@@ -66,8 +66,10 @@ impl Size {
         let plan = tuning.plan();
         let ticks_an_hour = ticks_an_hour(&plan);
         let hours = tuning.timeline.hours.min((ticks / FEWEST / ticks_an_hour).floor().max(1.0));
+        let played_hours = hours + plan.schedule.lead_minutes / 60.0;
         // In coarse steps, so that like tunings get the same size.
-        let timelines = ((ticks / ticks_an_hour / hours).max(2.0) as usize).next_power_of_two().min(1024);
+        let timelines =
+            ((ticks / ticks_an_hour / played_hours).max(2.0) as usize).next_power_of_two().min(1024);
         let storms = plan.kinds().map(|kind| affordable(kind, usual)).fold(usual, u32::min);
         Self { storms, timelines, hours }
     }
@@ -78,9 +80,9 @@ fn ticks_an_hour(plan: &Plan) -> f64 {
     let minutes = |kind| Estimate::mean(&Population::new(kind, 0..32).values(Metric::DurationMinutes)).value;
     let storm = plan.kinds().map(minutes).sum::<f64>() / plan.kinds().len() as f64;
     let calm = (plan.timeline.min_gap_minutes + plan.timeline.max_gap_minutes) / 2.0;
-    // Own channels run through the calms too.
-    let ticking = if plan.own.is_empty() { storm } else { storm + calm };
-    60.0 / (storm + calm) * (ticking / plan.tick_minutes + 5.0) * plan.tick_cost()
+    // Own channels and fair weather run through the calms too.
+    let ticking = if plan.own.is_empty() && !plan.day.moves { storm } else { storm + calm };
+    60.0 / (storm + calm) * (ticking / plan.tick_minutes + 5.0) * plan.play_tick_cost()
 }
 
 /// Some of what a tuning can give. Storms and timelines are each made when they are first asked for.
@@ -180,7 +182,8 @@ impl<'a> Simulation<'a> {
         // Short ticks and gaps can pack thousands of storms into an hour.
         let storms_per_hour = timeline::Metric::StormsPerHour.of(&Figures::of(plan, 0, hours)).unwrap_or(0.0);
         let crowding = (storms_per_hour / 4.0).max(36.0 / plan.tick_seconds / 4.0);
-        let cost = STORMS_FOR_AN_HOUR * hours * crowding.max(1.0);
+        let played_hours = hours + plan.schedule.lead_minutes / 60.0;
+        let cost = STORMS_FOR_AN_HOUR * played_hours * crowding.max(1.0);
         ((self.seeds.len() as f64 / cost) as usize).max(FEWEST)
     }
 

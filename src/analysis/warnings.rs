@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{ScheduleWarning, schedule_warnings};
+use super::{DayWarning, ScheduleWarning, day_warnings, schedule_warnings};
 use crate::notation::rounded;
 use crate::param::Key;
 use crate::plan::{Channel, KindPlan, MAX_TICKS, Plan, Stage, slot};
@@ -60,6 +60,9 @@ pub enum Fault {
     /// The schedule keeps some weather from ever coming.
     #[error(transparent)]
     Schedule(ScheduleWarning),
+    /// The day's weather jumps, or its odds don't do what they seem to.
+    #[error(transparent)]
+    Day(DayWarning),
 }
 
 /// Whatever is worth a warning in a plan.
@@ -70,10 +73,10 @@ pub fn warnings(plan: &Plan) -> Vec<Warning> {
         habits.faults().into_iter().map(move |fault| Warning { kind: kind.clone(), fault })
     };
     let lightning = lightning_fault(plan, &habits).map(|fault| Warning { kind: None, fault });
-    let schedule = schedule_warnings(plan)
-        .into_iter()
-        .map(|warning| Warning { kind: None, fault: Fault::Schedule(warning) });
-    habits.iter().flat_map(of_kind).chain(lightning).chain(schedule).collect()
+    let schedule = schedule_warnings(plan).into_iter().map(Fault::Schedule);
+    let of_play = schedule.chain(day_warnings(plan).into_iter().map(Fault::Day));
+    let of_play = of_play.map(|fault| Warning { kind: None, fault });
+    habits.iter().flat_map(of_kind).chain(lightning).chain(of_play).collect()
 }
 
 /// What a few storms of a kind did.

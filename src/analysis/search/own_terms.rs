@@ -2,13 +2,13 @@
 
 use super::term::{Level, Term};
 use crate::notation::tidy;
-use crate::plan::{Channel, KindPlan, OwnRow, Plan};
+use crate::plan::{Channel, KindPlan, OwnRow};
 use crate::storm::{Direction, Metric, Storm, Summary, Wording};
 
 /// Enough storms to see which way a kind moves a channel, and roughly how far.
 const SAMPLED_STORMS: u32 = 8;
 
-/// The peak and the lowest of each own channel.
+/// The peak and the lowest of each own channel but the angles.
 ///
 /// A channel's bare name goes to the extreme that the kind's storms push it towards: the peak of snow depth,
 /// and the lowest of visibility.
@@ -17,11 +17,12 @@ pub fn own_terms(kind: KindPlan<'_>) -> Vec<Term> {
         return Vec::new();
     }
     let storms: Vec<Summary> = (0..SAMPLED_STORMS).map(|seed| Storm::summary_of(kind, seed)).collect();
-    kind.plan.own.iter().flat_map(|row| extremes(row, kind.plan, &storms)).collect()
+    kind.plan.own.iter().filter(|row| !row.wraps).flat_map(|row| extremes(row, kind, &storms)).collect()
 }
 
-fn extremes(row: &OwnRow, plan: &Plan, storms: &[Summary]) -> [Term; 2] {
-    let start = plan.calm[row.slot()];
+fn extremes(row: &OwnRow, kind: KindPlan<'_>, storms: &[Summary]) -> [Term; 2] {
+    let plan = kind.plan;
+    let start = kind.calm[row.slot()];
     let [peak, lowest] = [Metric::Peak(row.key), Metric::Lowest(row.key)];
     let [rise, fall] = [peak, lowest].map(|metric| furthest(metric.reader(&plan.roster), start, storms));
     // Where storms leave it alone, it would move the way that it has room to.

@@ -1,5 +1,6 @@
 //! Format 3: drivers, fair weather, angles and odds by the hour. `tests/corpus/day-*.case` has its exact values.
 
+mod analysis;
 mod clock;
 mod files;
 mod sessions;
