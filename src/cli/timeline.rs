@@ -8,7 +8,7 @@ use super::Failure;
 use super::output::{Format, print, print_json, print_long_table, print_table, stream};
 use super::progress::{progress_bar, rows_bar};
 use super::source::Source;
-use crate::export::timeline::{TimelineRow, readings, write_readings, write_storms};
+use crate::export::timeline::{TimelineRow, driver_columns, readings, write_readings, write_storms};
 use crate::notation::rounded;
 use crate::parallel::parallel_map;
 use crate::param::Key;
@@ -129,8 +129,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             "--timelines times --hours must be at most {MAX_SURVEYED_HOURS}."
         )));
     }
-    let weather =
-        arguments.every.map(|every| checked_readings(&plan, world_seed, hours, every)).transpose()?;
+    let drivers = driver_columns(&tuning);
+    let read_every =
+        |every| checked_readings(Clock::new(plan.clone(), world_seed), drivers.clone(), hours, every);
+    let weather = arguments.every.map(read_every).transpose()?;
     let measured = arguments.timelines.map(|count| measure_worlds(&plan, hours, count));
 
     match arguments.format {
@@ -153,7 +155,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         }),
         Format::Table => {
             match &weather {
-                Some(weather) => print_readings(&plan, weather.with_bar(2))?,
+                Some(weather) => print_readings(&plan, &drivers, weather.with_bar(2))?,
                 None => print_storms(&plan, &timeline)?,
             }
             print("\n")?;
@@ -187,8 +189,8 @@ fn measure_worlds(plan: &Plan, hours: f64, count: u32) -> Worlds {
 }
 
 fn checked_readings(
-    plan: &Plan,
-    world_seed: u32,
+    clock: Clock,
+    drivers: Vec<Key>,
     hours: f64,
     every: f64,
 ) -> Result<Readings<impl Iterator<Item = TimelineRow> + Clone + use<>>, Failure> {
@@ -198,8 +200,7 @@ fn checked_readings(
             "--every must be over 0 seconds and give at most {MAX_READINGS} rows, not {every:?}."
         )));
     }
-    let clock = Clock::new(plan.clone(), world_seed);
-    let rows = readings(clock, every, steps as u32).map_err(Failure::bad_input)?;
+    let rows = readings(clock, drivers, every, steps as u32).map_err(Failure::bad_input)?;
     Ok(Readings { rows, count: steps as u64 + 1 })
 }
 
@@ -221,11 +222,16 @@ fn print_storms(plan: &Plan, timeline: &Timeline) -> Result<(), Failure> {
     print_table(&header[..header.len() - usize::from(!has_kinds)], timeline.storms.iter().map(row))
 }
 
-fn print_readings(plan: &Plan, readings: impl Iterator<Item = TimelineRow> + Clone) -> Result<(), Failure> {
+fn print_readings(
+    plan: &Plan,
+    drivers: &[Key],
+    readings: impl Iterator<Item = TimelineRow> + Clone,
+) -> Result<(), Failure> {
     let mut channels = Weather::columns(plan);
     channels.retain(|&channel| !plan.is_off(channel));
     let keys = channels.iter().map(|channel| channel.key());
     let header = ["seconds".into()].into_iter().chain(keys).chain(["strikes".into()]);
+    let header = header.chain(drivers.iter().map(|key| key.to_string().into()));
     let row = |reading: TimelineRow| {
         let levels =
             channels.iter().map(|&channel| format!("{:.2}", reading.weather.get(channel, &plan.roster)));
@@ -233,6 +239,7 @@ fn print_readings(plan: &Plan, readings: impl Iterator<Item = TimelineRow> + Clo
             .into_iter()
             .chain(levels)
             .chain([reading.strikes.to_string()])
+            .chain(reading.drivers.iter().map(|(_, value)| format!("{value:.2}")))
             .collect()
     };
     print_long_table(header, readings.map(row))

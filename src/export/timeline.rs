@@ -4,12 +4,14 @@ use std::io::{self, Write};
 
 use super::CsvStyle;
 use super::text::in_memory;
-use crate::plan::{Channel, Plan};
+use crate::Tuning;
+use crate::param::Key;
+use crate::plan::{Channel, Driver, Plan};
 use crate::storm::Metric;
 use crate::timeline::{Clock, Episode, MAX_SECONDS, TimeError, Timeline, Weather};
 
 /// The weather at one time.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct TimelineRow {
     /// The time.
     pub seconds: f64,
@@ -18,11 +20,25 @@ pub struct TimelineRow {
     pub weather: Weather,
     /// The strikes since the reading before.
     pub strikes: usize,
+    /// The key and the value of each of [`driver_columns`].
+    #[serde(flatten, serialize_with = "as_fields")]
+    pub drivers: Vec<(Key, f64)>,
+}
+
+fn as_fields<S: serde::Serializer>(values: &[(Key, f64)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(values.iter().copied())
+}
+
+/// The drivers that a tuning's readings have. Before format 3 there are none, as an own channel may be keyed `hour`.
+pub fn driver_columns(tuning: &Tuning) -> Vec<Key> {
+    let keys = Driver::BUILT_IN.into_iter().chain(tuning.driver_keys()).map(Key::new);
+    if tuning.format_version() < 3 { Vec::new() } else { keys.collect() }
 }
 
 /// Reads a clock at time 0, and after each of some steps of `every` seconds, one reading at a time.
 pub fn readings(
     mut clock: Clock,
+    drivers: Vec<Key>,
     every: f64,
     steps: u32,
 ) -> Result<impl Iterator<Item = TimelineRow> + Clone, TimeError> {
@@ -33,7 +49,8 @@ pub fn readings(
     }
     Ok((0..=steps).map_while(move |step| {
         let weather = clock.advance_to(f64::from(step) * every).ok()?;
-        Some(TimelineRow { seconds: clock.seconds(), weather, strikes: clock.strikes().count() })
+        let drivers = drivers.iter().filter_map(|&key| Some((key, clock.driver(&key)?))).collect();
+        Some(TimelineRow { seconds: clock.seconds(), weather, strikes: clock.strikes().count(), drivers })
     }))
 }
 
@@ -76,16 +93,25 @@ pub fn write_readings(
     let own = built_in.split_off(built_in.len() - plan.own.len());
     let keys =
         |channels: &[Channel]| channels.iter().map(|channel| channel.key().into_owned()).collect::<Vec<_>>();
-    let header =
-        [vec!["seconds".into(), "stage".into()], keys(&built_in), vec!["strikes".into()], keys(&own)]
-            .concat();
-    let row = |TimelineRow { seconds, weather, strikes }| {
+    let mut readings = readings.peekable();
+    let drivers =
+        readings.peek().iter().flat_map(|row| &row.drivers).map(|(key, _)| key.to_string()).collect();
+    let header = [
+        vec!["seconds".into(), "stage".into()],
+        keys(&built_in),
+        vec!["strikes".into()],
+        keys(&own),
+        drivers,
+    ]
+    .concat();
+    let row = |TimelineRow { seconds, weather, strikes, drivers }| {
         let level = |channel: &Channel| style.number(weather.get(*channel, &plan.roster));
         let opening = [style.number(seconds), weather.stage_key().unwrap_or("calm").to_owned()].into_iter();
         opening
             .chain(built_in.iter().map(level))
             .chain([strikes.to_string()])
             .chain(own.iter().map(level))
+            .chain(drivers.iter().map(|&(_, value)| style.number(value)))
             .collect()
     };
     style.write(&header.iter().map(String::as_str).collect::<Vec<_>>(), readings.map(row), output)

@@ -1,5 +1,6 @@
 //! What a log may be of. The page and the command line try the same things.
 
+use super::day::LoggedDrivers;
 use super::matching::by_heading;
 use super::{Log, LogError, Reference, Subject};
 use crate::Tuning;
@@ -29,7 +30,13 @@ pub fn candidates(log: &Log, tuning: &Tuning, given: &Given) -> Result<Vec<Refer
         Some(place) => Some(place.clone()),
         None => logged_place(log, tuning)?,
     };
-    let plan = tuning.plan_in(named_place.as_deref().unwrap_or_default());
+    let start = LoggedDrivers::new(log, &tuning.plan()).start();
+    let plan_in = |place: &str| {
+        let mut plan = tuning.plan_in(place);
+        plan.begin_at(start);
+        plan
+    };
+    let plan = plan_in(named_place.as_deref().unwrap_or_default());
     let kind = given.kind.unwrap_or(plan.shown().index);
     let seed = given.seed.unwrap_or(tuning.seed());
     let world_seed = named_world.unwrap_or(tuning.world_seed());
@@ -53,8 +60,7 @@ pub fn candidates(log: &Log, tuning: &Tuning, given: &Given) -> Result<Vec<Refer
         references.push(Reference::opening_storm(&plan, kind, seed, world_seed));
     }
     if may_be_a_timeline && !says_where {
-        references
-            .extend(tuning.place_keys().map(|place| Reference::timeline(&tuning.plan_in(place), world_seed)));
+        references.extend(tuning.place_keys().map(|place| Reference::timeline(&plan_in(place), world_seed)));
     }
     for reference in &mut references {
         reference.is_on_show = given.on_show.as_ref() == Some(&reference.subject);

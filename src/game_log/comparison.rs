@@ -34,6 +34,8 @@ pub struct Comparison {
     /// How the columns differ, the earliest first.
     pub differences: Vec<Difference>,
     has_weather: bool,
+    driver_columns: Vec<usize>,
+    at_game_levels: Vec<Channel>,
     rows: usize,
     rows_left_out: usize,
     departure: Option<Departure>,
@@ -50,6 +52,11 @@ impl Comparison {
             None => format!("The log matches {}: {} of {}.", self.against, rows(self.rows), listed(&keys)),
             Some(first) => format!("The log differs from {}: {}.", self.against, first.text),
         };
+        let passed_over: Vec<_> = self.at_game_levels.iter().map(|channel| channel.key()).collect();
+        let verdict = match passed_over.len() {
+            0 => verdict,
+            _ => format!("{verdict} Not compared while the game set a driver: {}.", listed(&passed_over)),
+        };
         Ok(match (self.rows_left_out, self.departure) {
             (0, None) => verdict,
             (0, Some(Departure { seconds, how })) => {
@@ -64,7 +71,9 @@ impl Comparison {
 
     /// A sentence that names the log's columns of numbers that were matched with no channel, if there are any.
     pub fn columns_left_out(&self, log: &Log) -> Option<String> {
-        let columns = log.columns.iter().zip(&self.matched);
+        let columns = log.columns.iter().zip(&self.matched).enumerate();
+        let columns =
+            columns.filter(|(index, _)| !self.driver_columns.contains(index)).map(|(_, column)| column);
         let left_out = columns.filter(|(column, channel)| channel.is_none() && column.has_numbers());
         let mut names: Vec<String> = left_out.map(|(column, _)| quoted(&column.name)).collect();
         if names.len() > MOST_HEADINGS_NAMED {
@@ -92,6 +101,8 @@ pub fn compare(log: &Log, references: Vec<Reference>, by_hand: &[Pairing]) -> Re
         matched: fit.matched,
         differences,
         has_weather: fit.has_weather,
+        driver_columns: fit.driver_columns,
+        at_game_levels: fit.at_game_levels,
         rows: fit.rows,
         rows_left_out: log.seconds.len() - fit.rows,
         departure: log.departure,

@@ -41,7 +41,7 @@ impl Window {
     /// Each round searches around the best of the round before, in finer steps.
     fn best_delay(&self) -> f64 {
         let mut best = 0.0;
-        let mut step = self.reference.tick_seconds / f64::from(TRIALS_PER_TICK);
+        let mut step = self.reference.plan.tick_seconds / f64::from(TRIALS_PER_TICK);
         for steps in [DELAY_TICKS * TRIALS_PER_TICK, 6, 6, 6, 6, 6] {
             let trial = |index: i32| best + step * f64::from(index);
             let nearest_first = (0..=steps).flat_map(|index| [trial(index), trial(-index)]);
@@ -56,7 +56,7 @@ impl Window {
 /// How some readings differ from a reference. The first of them is the first that does.
 pub fn explain(readings: &[LoggedValue], reference: &Reference, channel: Channel) -> String {
     let first = readings[0];
-    let tick = reference.tick_seconds;
+    let tick = reference.plan.tick_seconds;
     let near = &readings
         [..readings.partition_point(|reading| reading.seconds <= first.seconds + WINDOW_TICKS * tick)];
     let readings: Vec<LoggedValue> =

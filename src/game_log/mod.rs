@@ -3,6 +3,7 @@
 mod candidates;
 mod column;
 mod comparison;
+mod day;
 mod departure;
 mod error;
 mod explanation;

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::plan::{Channel, Cue, Levels, Plan, Roster};
+use crate::notation::plain;
+use crate::plan::{Channel, Cue, Levels, OwnRow, Plan};
 use crate::storm::Storm;
 use crate::timeline::{Clock, MAX_SECONDS, SavedClock, Weather};
 
@@ -30,8 +31,7 @@ pub struct Reference {
     pub(super) subject: Subject,
     pub(super) is_on_show: bool,
     pub(super) channels: Vec<Channel>,
-    pub(super) tick_seconds: f64,
-    pub(super) roster: Roster,
+    pub(super) plan: Arc<Plan>,
     calm: Levels,
     source: Source,
 }
@@ -51,10 +51,9 @@ impl Reference {
             name,
             subject: Subject::Storm,
             is_on_show: false,
-            roster: plan.roster.clone(),
-            calm: plan.calm,
+            calm: plan.kind_at(kind).calm,
             channels: storm.columns(),
-            tick_seconds: plan.tick_seconds,
+            plan: plan.clone().into(),
             source: Source::Storm(storm.into()),
         }
     }
@@ -65,10 +64,9 @@ impl Reference {
             name: format!("the timeline of {}", world_name(plan, world_seed)),
             subject: Subject::Timeline { world_seed, place: place_key(plan).to_owned() },
             is_on_show: false,
-            roster: plan.roster.clone(),
             calm: plan.calm,
             channels: Weather::columns(plan),
-            tick_seconds: plan.tick_seconds,
+            plan: plan.clone().into(),
             source: Source::Clock(Clock::new(plan.clone(), world_seed).into()),
         }
     }
@@ -91,14 +89,19 @@ impl Reference {
         match channel {
             Channel::Tide | Channel::SeaLevel => reading(Channel::Tide),
             Channel::Comfort | Channel::Health => 100.0,
-            _ => channel.slot(&self.roster).map_or(0.0, |slot| self.calm[slot]),
+            _ => channel.slot(&self.plan.roster).map_or(0.0, |slot| self.calm[slot]),
         }
+    }
+
+    /// The seed of its world, unless it is a storm alone.
+    pub(super) fn world_seed(&self) -> Option<u32> {
+        if let Source::Clock(clock) = &self.source { Some(clock.world_seed()) } else { None }
     }
 
     /// The last time that it has a value for.
     pub(super) fn end(&self) -> f64 {
         match &self.source {
-            Source::Storm(storm) => (storm.samples().len() - 1) as f64 * self.tick_seconds,
+            Source::Storm(storm) => (storm.samples().len() - 1) as f64 * self.plan.tick_seconds,
             Source::Clock(_) => MAX_SECONDS,
         }
     }
@@ -106,8 +109,9 @@ impl Reference {
     /// The channels at a time, which is held to its span.
     pub(super) fn at(&mut self, seconds: f64) -> impl Fn(Channel) -> f64 + use<'_> {
         let seconds = seconds.clamp(0.0, self.end());
-        let ticks = seconds / self.tick_seconds;
-        let roster = &self.roster;
+        let ticks = seconds / self.plan.tick_seconds;
+        let plan = &*self.plan;
+        let roster = &plan.roster;
         let reading = match &mut self.source {
             Source::Storm(storm) => Ok(&storm.samples()[(ticks as usize).min(storm.samples().len() - 1)..]),
             // Going back would start the clock again. Only rows that are closer than their rounding ask for it.
@@ -118,13 +122,20 @@ impl Reference {
         move |channel| match &reading {
             Ok(samples) => {
                 let before = samples[0].get(channel, roster);
-                samples
-                    .get(1)
-                    .map_or(before, |after| before + (after.get(channel, roster) - before) * ticks.fract())
+                let after = samples.get(1).map_or(before, |after| after.get(channel, roster));
+                match own_row(plan, channel) {
+                    Some(row) => row.mixed(before, after, ticks.fract()),
+                    None => before + (after - before) * ticks.fract(),
+                }
             }
             Err(weather) => weather.get(channel, roster),
         }
     }
+}
+
+/// A channel's row, if it is an own channel.
+pub(super) fn own_row(plan: &Plan, channel: Channel) -> Option<&OwnRow> {
+    if let Channel::Own(key) = channel { plan.own_row(key) } else { None }
 }
 
 fn place_key(plan: &Plan) -> &str {
@@ -132,8 +143,9 @@ fn place_key(plan: &Plan) -> &str {
 }
 
 fn world_name(plan: &Plan, world_seed: u32) -> String {
-    match place_key(plan) {
-        "" => format!("world {world_seed}"),
-        place => format!("world {world_seed} in {place}"),
-    }
+    let place = Some(place_key(plan)).filter(|key| !key.is_empty()).map(|key| format!(" in {key}"));
+    let start = plan.schedule.start();
+    let hour = start.hour.map(|hour| format!(", from hour {}", plain(hour)));
+    let season = start.season.map(|season| format!(", from {season}"));
+    format!("world {world_seed}{}", [place, hour, season].into_iter().flatten().collect::<String>())
 }

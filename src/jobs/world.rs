@@ -116,14 +116,17 @@ impl Question for At {
 
 /// The session's weather by the minute, as CSV.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct WeatherTable;
+pub struct WeatherTable {
+    /// The drivers that have a column.
+    pub drivers: Vec<Key>,
+}
 
 impl Question for WeatherTable {
     type Answer = ByteBuf;
 
     fn answer(&self, plan: &Plan, seed: u32) -> ByteBuf {
         let minutes = plan.timeline.hours * 3600.0 / 60.0;
-        let rows = readings(Clock::new(plan.clone(), seed), 60.0, minutes as u32);
+        let rows = readings(Clock::new(plan.clone(), seed), self.drivers.clone(), 60.0, minutes as u32);
         ByteBuf::from(readings_csv(plan, &rows.expect("a session is far shorter than a clock's limit")))
     }
 }

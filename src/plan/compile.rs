@@ -133,7 +133,10 @@ impl Plan {
             _ => self.day.drivers[index - driver::OWN].drift != 0.0,
         });
         let has_hours = self.kinds.iter().any(|kind| kind.hours.is_some());
-        self.day.is_used = !read.is_empty() || !self.day.drivers.is_empty() || has_hours;
+        let day_of =
+            |schedule: &ScheduleSettings| [schedule.day_minutes, schedule.start_hour, schedule.start_year];
+        let has_own_day = day_of(&self.schedule) != day_of(&ScheduleSettings::default());
+        self.day.is_used = !read.is_empty() || !self.day.drivers.is_empty() || has_hours || has_own_day;
     }
 
     fn prepare_storms_alone(&mut self) {

@@ -47,7 +47,7 @@ pub struct DayRows {
     pub fair: Vec<FairRow>,
     /// Whether any term reads a driver that changes with time. If not, every tick has the same backdrop.
     pub moves: bool,
-    /// Whether the tuning has drivers of its own, or anything that goes by the hour or the year.
+    /// Whether the tuning has drivers or a day of its own, or anything that goes by the hour or the year.
     pub is_used: bool,
 }
 

@@ -255,10 +255,15 @@ impl OwnRow {
         self.min + (turns - turns.floor()) * turn
     }
 
-    /// The reported value some share of the way from one to another. An angle goes the short way round.
-    pub fn mixed(&self, from: f64, to: f64, share: f64) -> f64 {
+    /// The change from one reported value to another. An angle goes the short way round.
+    pub fn change(&self, from: f64, to: f64) -> f64 {
         let turn = self.max - self.min;
         let whole_turns = if self.wraps { ((to - from) / turn + 0.5).floor() } else { 0.0 };
-        self.reported(from + (to - from - whole_turns * turn) * share)
+        to - from - whole_turns * turn
+    }
+
+    /// The reported value some share of the way through that change.
+    pub fn mixed(&self, from: f64, to: f64, share: f64) -> f64 {
+        self.reported(from + self.change(from, to) * share)
     }
 }

@@ -38,10 +38,11 @@ pub(super) fn check_hours(hours: f64) -> Result<f64, TimeError> {
     if hours > 0.0 && hours <= MAX_HOURS { Ok(hours) } else { Err(TimeError::Hours { hours }) }
 }
 
-/// A time as hours and minutes, `3:04`, or with its seconds, `3:04:30`.
+/// A time as hours and minutes, `3:04`, or with its seconds, `3:04:30`. One before play has a minus sign.
 pub fn time_text(seconds: f64, with_seconds: bool) -> String {
-    let seconds = seconds as u32;
-    let text = format!("{}:{:02}", seconds / 3600, seconds / 60 % 60);
+    let sign = if seconds < 0.0 { "-" } else { "" };
+    let seconds = seconds.abs() as u32;
+    let text = format!("{sign}{}:{:02}", seconds / 3600, seconds / 60 % 60);
     if with_seconds { format!("{text}:{:02}", seconds % 60) } else { text }
 }
 

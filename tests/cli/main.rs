@@ -14,3 +14,4 @@ mod solve;
 mod storm;
 mod streams;
 mod timeline;
+mod whole_day;

@@ -53,9 +53,10 @@ fn instants(tuning: &Tuning) -> Vec<Vec<f64>> {
         if tuning.format_version() == 1 { MAX_SECONDS } else { MOST_TICKS * tuning.storm.tick_seconds };
     let mut times = vec![0.0];
     for storm in clock.forecast(horizon).take(STORMS) {
-        let length = storm.end_seconds - storm.start_seconds;
-        let seconds =
-            [0.37 * length, 0.71 * length, length + 0.25].map(|second| storm.start_seconds + second);
+        // A lead may have begun the first before time 0.
+        let start = storm.start_seconds.max(0.0);
+        let length = storm.end_seconds - start;
+        let seconds = [0.37 * length, 0.71 * length, length + 0.25].map(|second| start + second);
         times.extend(seconds.map(|seconds| (seconds * 1000.0).round() / 1000.0));
     }
     let roster = tuning.plan().roster;

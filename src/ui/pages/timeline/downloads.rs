@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::traces::Traces;
-use crate::export::timeline::storms_csv;
+use crate::export::timeline::{driver_columns, storms_csv};
 use crate::jobs::JobTuning;
 use crate::jobs::world::{Ask, DrawTimeline, WeatherTable};
 use crate::ui::files::{Export, save, save_from_worker};
@@ -24,7 +24,8 @@ pub fn exports(traces: Traces) -> Vec<Export> {
         }
     };
     let save_weather = move || {
-        save_from_worker(notebook, ending("weather.csv"), Ask(played.player.world.get(), WeatherTable))
+        let table = WeatherTable { drivers: driver_columns(&notebook.tuning.read()) };
+        save_from_worker(notebook, ending("weather.csv"), Ask(played.player.world.get(), table))
     };
     let save_plots = move || {
         let job = DrawTimeline {
