@@ -64,6 +64,14 @@ fn main() {
         100_000,
         seconds(1, || Population::new(blizzard, 0..100_000)),
     );
+    let day =
+        Tuning::from_json(include_str!("../tests/data/day/open-world.json")).expect("a good file").plan();
+    let thunder = day.kind_or_shown("thunder");
+    report(
+        "Open world's thunder, kernel alone, 100,000",
+        100_000,
+        seconds(1, || Population::new(thunder, 0..100_000)),
+    );
     let drag = || (Population::new(blizzard, 0..2000), PercentileBands::rough(blizzard, 2000, 80.0));
     report("Blizzard, ranks and bands in a drag, 2,000", 2000, seconds(1, drag));
     let [usual, snowy] = [kind, blizzard].map(nanoseconds_a_tick);

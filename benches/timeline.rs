@@ -22,7 +22,7 @@ fn main() {
     let relentless = Tuning::from_link(link).expect("a good link");
 
     println!("A frame's advance, strikes included, and its share of a 60 Hz frame (the goal is under 1%)");
-    println!("{:10} {:>22} {:>22}", "", "default tuning", "storms back to back");
+    println!("{:10} {:>22} {:>22} {:>22}", "", "default tuning", "storms back to back", "open-world.json");
     let languages = [
         ("Rust", None),
         ("C++", Some(Engine::Unreal)),
@@ -30,11 +30,11 @@ fn main() {
         ("GDScript", Some(Engine::Godot)),
     ];
     for (language, engine) in languages {
-        let cells = [&default, &relentless].map(|tuning| match frame_cost(tuning, engine) {
+        let cells = [&default, &relentless, &open_world()].map(|tuning| match frame_cost(tuning, engine) {
             Some(seconds) => format!("{:.3} µs {:8.4}%", seconds * 1e6, 100.0 * seconds / FRAME_SECONDS),
             None => "skipped".to_owned(),
         });
-        println!("{language:10} {:>22} {:>22}", cells[0], cells[1]);
+        println!("{language:10} {:>22} {:>22} {:>22}", cells[0], cells[1], cells[2]);
     }
 
     println!("\nLoading the survival game (the goals are the same time at any hour, and within a frame)");
@@ -68,7 +68,11 @@ fn game(file: &str) -> Tuning {
     Tuning::from_json(&text).expect("the example is a tuning")
 }
 
-/// Format 2 games beside the article's weather. Each figure is the least of some runs, which a busy machine spoils least.
+fn open_world() -> Tuning {
+    Tuning::from_json(include_str!("../tests/data/day/open-world.json")).expect("the example is a tuning")
+}
+
+/// Whole games beside the article's weather. Each figure is the least of some runs, which a busy machine spoils least.
 fn games(default: &Tuning) {
     let mut fair = game("match.json");
     fair.set("kinds.squall.weight", 0.0).expect("an allowed weight");
@@ -77,6 +81,7 @@ fn games(default: &Tuning) {
         ("survival.json", game("survival.json")),
         ("snow.json", game("snow.json")),
         ("no weights, no calms", fair),
+        ("open-world.json", open_world()),
     ];
     println!(
         "\nIn Rust: a 60 Hz frame with strikes and events (the goal is under 1 µs), and with a player too;"
@@ -88,6 +93,17 @@ fn games(default: &Tuning) {
         let lists = [1e2, 1e3].map(|hours| least_time(|| Timeline::new(&tuning.plan(), 1, hours)));
         let cells = [frames, jumps, lists].concat().into_iter().map(|took| format!("{took:>10.1?}"));
         println!("{name:21}{}", cells.collect::<String>());
+    }
+    let frame = least_time(climb) / FRAMES;
+    println!("open-world.json, with the altitude set on each frame: {frame:.1?}");
+}
+
+fn climb() {
+    let mut clock = open_world().clock(1);
+    for frame in 1..=FRAMES {
+        black_box(clock.set_driver("altitude", f64::from(frame % 3000)).ok());
+        black_box(clock.advance_to(f64::from(frame) * FRAME_SECONDS).ok());
+        black_box(clock.strikes().count() + clock.events().count());
     }
 }
 

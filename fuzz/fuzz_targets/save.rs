@@ -6,20 +6,25 @@ use std::sync::LazyLock;
 
 use stormbook::{Clock, Cue, Player, SavedClock, Tuning};
 
-/// A calm, a storm, a fade, a blend and a hold, each with a cue to come.
+/// With and without a day's weather: a calm, a storm, a fade, a blend and a hold, each with a cue to come.
 static CLOCKS: LazyLock<Vec<Clock>> = LazyLock::new(|| {
-    let tuning = Tuning::from_json(include_str!("../../tests/data/own/snow.json")).expect("a tuning");
-    let mut clock = tuning.clock(1);
+    let snow = clocks(include_str!("../../tests/data/own/snow.json"), "blizzard", "flurry");
+    let day = clocks(include_str!("../../tests/data/day/open-world-with-lead.json"), "thunder", "shower");
+    [snow, day].concat()
+});
+
+fn clocks(file: &str, started: &str, held: &str) -> [Clock; 5] {
+    let mut clock = Tuning::from_json(file).expect("a tuning").clock(1);
     let cues = [
-        Cue::start(10.0, "blizzard", 3),
+        Cue::start(10.0, started, 3),
         Cue::calm(20.0, 5.0),
-        Cue::hold(30.0, "flurry", 2.0, 200.0),
+        Cue::hold(30.0, held, 2.0, 200.0),
         Cue::release(50.0, 9.0),
     ];
     cues.iter().for_each(|cue| clock.cue(cue).expect("a good cue"));
     let at = |minute: f64| clock.advance_to(minute * 60.0).map(|_| clock.clone()).expect("a good time");
-    [5.0, 15.0, 21.0, 30.1, 40.0].map(at).into()
-});
+    [5.0, 15.0, 21.0, 30.1, 40.0].map(at)
+}
 
 // A state has too many words to be found by chance, so most inputs overwrite parts of a real one.
 libfuzzer_sys::fuzz_target!(|input: (u8, Vec<(u16, u8)>, Option<&str>)| {

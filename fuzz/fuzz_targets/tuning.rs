@@ -1,5 +1,5 @@
 //! Any text is refused, or read as a tuning that survives being saved, and whose storms are finite and
-//! the same in the kernel.
+//! the same in the kernel, and whose clock is finite and goes on from its own save.
 #![no_main]
 
 use stormbook::Tuning;
@@ -16,7 +16,22 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             let from_kernel = Population::new(kind, tuning.seed()..tuning.seed() + 1).summaries().next();
             assert_eq!(from_kernel, Some((tuning.seed(), *storm.summary())));
         }
+        // A long lead is played, which is right but slow.
+        if plan.schedule.lead_minutes / plan.tick_minutes < 2000.0 {
+            play(&tuning, 50.5 * plan.tick_seconds);
+        }
         assert_eq!(Tuning::from_json(&tuning.to_json()).as_ref(), Ok(&tuning));
         assert_eq!(Tuning::from_link(&tuning.to_link()), Ok(tuning));
     }
 });
+
+fn play(tuning: &Tuning, seconds: f64) {
+    let mut clock =
+        tuning.clock_in(tuning.place_keys().last().unwrap_or_default(), 1).expect("its own place");
+    tuning.driver_keys().take(1).for_each(|key| clock.set_driver(key, 1e6).expect("its own driver"));
+    let weather = clock.jump_to(seconds).expect("a good time");
+    let drivers = clock.drivers().map(|(_, value)| value);
+    let built_in = [weather.sky, weather.cumulus, weather.wind, weather.fog, weather.sea_level];
+    assert!(drivers.chain(built_in).chain(weather.own().iter().copied()).all(f64::is_finite));
+    assert_eq!(clock.clone().load(&clock.save()), Ok(weather));
+}

@@ -21,6 +21,7 @@ fn games() -> Vec<Tuning> {
         game("match.json"),
         with(with(snow.clone(), &short_calms), &cooling),
         snow,
+        with(crate::whole_day::open_world(), &[("schedule.leadMinutes", 33.0)]),
         clockwork(""),
     ]
 }

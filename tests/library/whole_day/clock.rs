@@ -47,6 +47,20 @@ fn a_player_who_climbs_reads_the_heights_but_leaves_the_world_as_it_is() {
 }
 
 #[test]
+fn a_frame_with_a_level_of_the_game_s_allocates_nothing() {
+    let mut clock = clock_in(&open_world(), "pass");
+    clock.set_driver("altitude", 0.0).unwrap();
+    let allocated = allocation_counter::measure(|| {
+        for second in (1..7200).map(f64::from) {
+            clock.set_driver("Altitude", second).unwrap();
+            clock.advance_to(second).unwrap();
+            assert_eq!(clock.driver("altitude"), Some(second));
+        }
+    });
+    assert_eq!(allocated.count_total, 0);
+}
+
+#[test]
 fn the_clock_s_own_level_changes_no_bit() {
     let tuning = open_world();
     let [mut plain, mut told] = [(); 2].map(|()| clock_in(&tuning, "pass"));
