@@ -1,6 +1,7 @@
 # The part of a plan that doesn't come from its storms: drivers and fair weather, with their keys looked up.
 extends "common.gd"
 
+const StormbookDeclared = preload("declared.gd")
 const StormbookSpelling = preload("spelling.gd")
 const StormbookTerms = preload("terms.gd")
 
@@ -11,7 +12,8 @@ var drivers: Array = []  # the tuning's own
 var fair_slots: Array = []
 var fair_terms: Array = []
 var moves: bool = false  # whether any term reads a driver that changes with time. If not, all ticks share a backdrop
-var is_used: bool = false  # whether the tuning has drivers of its own, or anything that goes by the hour or the year
+# Whether the tuning has drivers or a day of its own, or anything that goes by the hour or the year.
+var is_used: bool = false
 
 
 func _init(values: Dictionary, tick_minutes: float) -> void:
@@ -27,18 +29,20 @@ func _init(values: Dictionary, tick_minutes: float) -> void:
 			fair_terms.append(terms)
 
 
-# Takes note of the rest of the plan: the rows of its own channels, and its kinds and seasons.
-func find_what_moves(own: Array, kinds: Array, seasons: Array) -> void:
+# Takes note of the rest of the plan: the rows of its own channels, and its kinds and schedule.
+func find_what_moves(own: Array, kinds: Array, schedule: Dictionary) -> void:
 	var read: int = 0
 	for terms in fair_terms + own:
 		read |= terms.drivers_read
-	var moving: int = (1 << HOUR) | (int(seasons.size() > 0) << YEAR)
+	var moving: int = (1 << HOUR) | (int(schedule.seasons.size() > 0) << YEAR)
 	for i in drivers.size():
 		moving |= int(drivers[i].drift != 0.0) << (FIRST_DRIVER + i)
 	moves = (read & moving) != 0
 	is_used = read != 0 or drivers.size() > 0
 	for kind in kinds:
 		is_used = is_used or kind.hours.size() > 0
+	for key in ["dayMinutes", "startHour", "startYear"]:
+		is_used = is_used or schedule[key] != StormbookDeclared.TABLE.defaults.schedule[key]
 
 
 # Where the driver of a key is kept, or -1.

@@ -25,11 +25,13 @@ var _ahead: Array = []
 func play(rows: StormbookScheduleRows) -> void:
 	_rows = rows
 	levels = rows.levels.duplicate()
+	_changed = 0
+	followers.clear()
+	if levels.size() == FIRST_DRIVER:
+		return
 	_backdrop = StormbookBackdrop.new(rows.plan, levels)
 	_behind.resize(rows.plan.channel_keys.size())
 	_ahead.resize(_behind.size())
-	_changed = 0
-	followers.clear()
 	for index in range(FIRST_DRIVER, levels.size()):
 		_put(index, _by_key.get(rows.plan.day.folded_keys[index], levels[index]))
 

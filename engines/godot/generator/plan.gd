@@ -118,7 +118,7 @@ func _compile() -> void:
 	no_gains = StormbookGains.new(channel_keys, [], [])
 	for kind in values.kinds if values.kinds.size() > 0 else [_only_kind()]:
 		_add_kind(kind)
-	day.find_what_moves(own, kinds, values.schedule.seasons)
+	day.find_what_moves(own, kinds, values.schedule)
 	_compile_schedule(values.schedule)
 
 

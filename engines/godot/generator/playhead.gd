@@ -108,12 +108,13 @@ func gains_behind() -> StormbookGains:
 
 # Passes the next thing that happens. A storm that ends leaves its surge to the tails, unless they are null.
 func pass_next(tails: StormbookTails) -> void:
-	var time: float = next_time
-	if not schedule.in_storm and time < schedule.next_time():
+	var scheduled: float = next_time if schedule.in_storm else schedule.next_time()
+	if next_time < scheduled:
 		step_in_calm(calm_start, calm_tick + 1)
+		next_time = lesser(calm_start + calm_tick * _plan.tick_seconds, scheduled) if calm_tick > 0 else scheduled
 	else:
-		_pass_scheduled(time, tails)
-	look_ahead()
+		_pass_scheduled(next_time, tails)
+		look_ahead()
 
 
 # Moves to a later time, heedless of strikes and of the player. Storms that are passed whole draw none.

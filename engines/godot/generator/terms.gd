@@ -35,18 +35,13 @@ func sum(now: Array, before: Array, drivers: Array) -> float:
 	var total: float = 0.0
 	for i in _curves.size():
 		var curve: StormbookCurve = _curves[i]
-		var source: int = _sources[i]
-		var y: float
-		if _source_sorts[i] == CHANNEL:
-			y = curve.at(now[source])
-		elif _source_sorts[i] == DRIVER:
-			y = curve.at(drivers[source])
-		else:
-			y = curve.at((now[source] - before[source]) * _ticks_per_minute)
+		var x: float = drivers[_sources[i]] if _source_sorts[i] == DRIVER else now[_sources[i]]
+		if reads_a_change and _source_sorts[i] == CHANGE:
+			x = (x - before[_sources[i]]) * _ticks_per_minute
 		if _factor_sorts[i] == NONE:
-			total += y
+			total += curve.at(x)
 		else:
-			total += y * (now[_factors[i]] if _factor_sorts[i] == CHANNEL else drivers[_factors[i]])
+			total += curve.at(x) * (now[_factors[i]] if _factor_sorts[i] == CHANNEL else drivers[_factors[i]])
 	return total
 
 

@@ -162,7 +162,7 @@ func _calm_the_air(backdrop: StormbookBackdrop) -> void:
 func _set_the_air(intensity: float, drive_before: float) -> void:
 	var cumulus: float = _plan.cumulus.at(intensity)
 	var rain: float = _plan.rain.at(intensity)
-	drive = _plan.rain.continued(intensity) + cumulus
+	drive = (rain if intensity < _plan.rain.last_x else _plan.rain.continued(intensity)) + cumulus
 	var change: float = abs(drive - drive_before)
 	levels[INTENSITY] = intensity
 	levels[SKY] = _plan.sky.at(intensity)

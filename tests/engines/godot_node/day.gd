@@ -172,10 +172,19 @@ func case_the_log_has_the_drivers_that_the_game_reads() -> void:
 	expect(rows[0].ends_with(",hour,year,cloud,breeze,veer,damp,altitude,retunes,worldSeed,place"), true, rows[0])
 	for key: String in weather.driver_keys():
 		expect_near(float(rows[1].split(",")[columns.find(key)]), weather.driver(key), 1e-6, key)
-	var plain := weather_in()
-	plain.log_path = "res://plain.csv"
-	plain.advance(1.0)
-	expect("hour" in FileAccess.get_file_as_string("res://plain.csv"), false, "an hour for a tuning with no day")
+
+
+func case_the_log_of_a_tuning_with_no_day_tells_of_the_games_start() -> void:
+	for hour: float in [-1.0, 6.0]:
+		var weather := weather_in()
+		weather.log_path = "res://start%d.csv" % hour
+		weather.start_hour = hour
+		weather.advance(1.0)
+		weather.start_hour = 12.0
+		weather.advance(1.0)
+		var rows := FileAccess.get_file_as_string(weather.log_path).split("\n", false)
+		expect(",hour,year," in rows[0], hour >= 0.0, "whether it has the hour")
+		expect([rows[1].ends_with(",0,1,"), rows[2].ends_with(",1,1,")], [true, true], "the count of retunes")
 
 
 func _begun(hour: float, season: String, seconds: float, place: String) -> Storm.Clock:

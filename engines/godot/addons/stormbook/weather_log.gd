@@ -2,8 +2,10 @@ extends RefCounted
 ## The weather as a game played it, as CSV for the notebook and for `stormbook compare`.
 
 const StormbookClock := preload("generator/clock.gd")
+const StormbookStart := preload("generator/start.gd")
 
 ## Each row has this count, the world and the place, which tell the notebook what to hold it against.
+## No column names the start, so another start counts as a retune.
 var retunes := 0
 
 var _path := ""
@@ -12,6 +14,7 @@ var _file: FileAccess
 var _channels := []
 var _drivers := []
 var _last_seconds := -INF
+var _start: StormbookStart
 
 
 ## The next row begins a new file, for a world that is played afresh under another tuning.
@@ -28,6 +31,8 @@ func add(clock: StormbookClock, path: String, every_seconds: float) -> void:
 	if _file == null or clock.seconds == _last_seconds or clock.seconds < _last_seconds + every_seconds:
 		return
 	_last_seconds = clock.seconds
+	retunes += int(not _start.is_same_as(clock.start))
+	_start = clock.start
 	var row := PackedStringArray(["%.9f" % clock.seconds])
 	for key: String in _channels:
 		row.append("%.6f" % clock.channel(key) if clock.channel_keys.has(key) else "")
@@ -41,7 +46,10 @@ func _open(clock: StormbookClock, path: String) -> void:
 	_path = path
 	_last_seconds = -INF
 	_channels = clock.channel_keys
-	_drivers = clock.driver_keys if clock.plan.day.is_used else []
+	_start = clock.start
+	# The notebook tells the start from the hour and the year.
+	var has_day := clock.plan.day.is_used or not _start.is_same_as(StormbookStart.new())
+	_drivers = clock.driver_keys if has_day else []
 	_file = null
 	if path.is_empty():
 		return

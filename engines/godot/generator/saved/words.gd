@@ -36,12 +36,12 @@ func require(holds: bool, field: String) -> bool:
 
 # The next word's value.
 func word(field: String) -> String:
-	if _next == _words.size() and problem == "":
-		problem = cut_short(field)
-	if problem != "" or not require(_words[_next].begins_with(field + "="), field):
-		return ""
-	_next += 1
-	return _words[_next - 1].substr(field.length() + 1)
+	if problem == "" and _next < _words.size() and _words[_next].begins_with(field + "="):
+		_next += 1
+		return _words[_next - 1].substr(field.length() + 1)
+	if problem == "":
+		problem = cut_short(field) if _next == _words.size() else damaged(field)
+	return ""
 
 
 func whole(field: String, least: int, most: int) -> int:
