@@ -77,7 +77,7 @@ func case_a_bad_save_changes_nothing() -> void:
 	var other: Dictionary = saved.elsewhere[1]
 	var faults := {
 		"version 3, from a newer Stormbook": {"version": 3},
-		"ends before its tickSeconds": {"state": saved.state.left(40)},
+		"ends before its startHour": {"state": saved.state.left(40)},
 		"its worldSeed": {"worldSeed": -4},
 		"its elsewhere": {"elsewhere": 7},
 		"before its time. That is in elsewhere.1":
