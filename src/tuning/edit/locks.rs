@@ -3,8 +3,11 @@
 use crate::param::{Input, Value, covers, join, same_path};
 use crate::tuning::{Settings, Spelling, Tuning, TuningError, among_kinds};
 
-/// Whether the solver must leave a path alone. A lock on `channels` holds the own channels too, or by
-/// default the solver would be free to make the cold harmless.
+/// What a lock on `channels` holds besides. By default the solver would else be free to make the cold harmless, or
+/// to still the breeze.
+const WITH_CHANNELS: [&str; 3] = ["ownChannels", "fairWeather", "drivers"];
+
+/// Whether the solver must leave a path alone.
 pub fn is_locked(settings: &Settings, path: &str) -> bool {
     among_kinds(path).iter().all(|path| settings.locked.iter().any(|lock| holds(lock, path)))
 }
@@ -22,8 +25,9 @@ pub fn set(tuning: &mut Tuning, path: &str, locked: bool) -> Result<(), TuningEr
         let section = locks.remove(index);
         let members = described.at(&section).map(Value::addresses).unwrap_or_default();
         locks.extend(members.iter().map(|member| join(&section, member)));
-        if is_channels(&section) && !tuning.own_channels.is_empty() {
-            locks.push("ownChannels".to_owned());
+        if is_channels(&section) {
+            let is_used = |section: &&str| described.field(section).is_some_and(|field| !field.is_left_out);
+            locks.extend(WITH_CHANNELS.into_iter().filter(is_used).map(str::to_owned));
         }
     }
     locks.retain(|lock| !holds(path, lock));
@@ -37,7 +41,7 @@ fn is_channels(lock: &str) -> bool {
 }
 
 fn holds(lock: &str, path: &str) -> bool {
-    covers(lock, path) || (is_channels(lock) && covers("ownChannels", path))
+    covers(lock, path) || (is_channels(lock) && WITH_CHANNELS.iter().any(|section| covers(section, path)))
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use stormbook::Tuning;
 use stormbook::analysis::{day_warnings, schedule_warnings, sensitivity, turnable, warnings};
 use stormbook::timeline::Metric::StormsPerHour;
+use stormbook::tuning::edit::locks;
 use stormbook::tuning::{GAMES, Measure, Statistic};
 
 use super::{changed, open_world};
@@ -55,6 +56,20 @@ fn the_solver_may_turn_odds_and_fair_weather_but_not_the_time_or_the_place() {
     for part in ["typical", "hours", "dayMinutes", "start", "lead", "altitude.level", "windFrom"] {
         assert!(!has(part), "{part}");
     }
+}
+
+#[test]
+fn the_day_is_locked_with_the_channels_until_a_part_of_it_is_freed() {
+    let mut tuning = open_world();
+    let paths = [
+        "fairWeather.wind.terms.0.curve",
+        "fairWeather.fog.terms.0.curve",
+        "drivers.breeze.drift",
+        "channels.sky",
+    ];
+    assert_eq!(paths.map(|path| locks::is_locked(&tuning, path)), [true; 4]);
+    locks::set(&mut tuning, paths[0], false).unwrap();
+    assert_eq!(paths.map(|path| locks::is_locked(&tuning, path)), [false, true, true, true]);
 }
 
 #[test]
