@@ -86,19 +86,24 @@ impl MeasureShares {
 #[derive(Serialize, Deserialize)]
 pub struct MeasuredShares {
     kinds: Vec<Key>,
-    overall: Vec<f64>,
-    seasons: Vec<(Key, Vec<f64>)>,
-    places: Vec<(Key, Vec<f64>)>,
+    overall: RowOfShares,
+    seasons: Vec<(Key, RowOfShares)>,
+    places: Vec<(Key, RowOfShares)>,
 }
+
+/// Each kind's share of the storms, and the share of calms that end in none.
+type RowOfShares = (Vec<f64>, f64);
 
 impl MeasuredShares {
     /// A kind's share in a season or a place or, without either, over all seasons of the place that was asked for.
-    pub fn share(&self, row: Option<OddsRow>, kind: Key) -> Option<f64> {
-        let shares = match row {
+    /// Without a kind it is the share of calms that end in no storm.
+    pub fn share(&self, row: Option<OddsRow>, kind: Option<Key>) -> Option<f64> {
+        let (shares, empty) = match row {
             None => &self.overall,
             Some(OddsRow::Season(key)) => &self.seasons.iter().find(|season| season.0 == key)?.1,
             Some(OddsRow::Place(key)) => &self.places.iter().find(|place| place.0 == key)?.1,
         };
+        let Some(kind) = kind else { return Some(*empty) };
         Some(shares[self.kinds.iter().position(|other| *other == kind)?])
     }
 }
@@ -109,11 +114,15 @@ impl Job for MeasureShares {
     fn run(self) -> MeasuredShares {
         let Self { tuning: JobTuning(tuning), place } = self;
         let plan = tuning.plan_in(&place);
-        let Shares { overall, seasons } = Shares::of(&plan);
-        let of_place = |key: &str| (Key::new(key), Shares::of(&tuning.plan_in(key)).overall);
+        let Shares { overall, seasons, empty, empty_in_seasons } = Shares::of(&plan);
+        let of_place = |key: &str| {
+            let shares = Shares::of(&tuning.plan_in(key));
+            (Key::new(key), (shares.overall, shares.empty))
+        };
+        let seasons = seasons.into_iter().zip(empty_in_seasons);
         MeasuredShares {
             kinds: plan.kinds().map(|kind| kind.key).collect(),
-            overall,
+            overall: (overall, empty),
             seasons: plan.schedule.seasons.iter().map(|season| season.key).zip(seasons).collect(),
             places: tuning.place_keys().map(of_place).collect(),
         }

@@ -77,17 +77,15 @@ pub fn labels(Frame { x, y, size }: Frame, ticks: Vec<Tick>, below: f64) -> Vec<
 
 /// Both axes with their titles: x's below its ticks, and y's above the plot.
 pub fn titled(frame: Frame, x_unit: &str, x_title: &str, y_title: &str) -> Vec<Item> {
-    let Frame { x, y, .. } = frame;
-    let mut items = left(frame, "");
-    items.extend(bottom(frame, x_unit));
-    items.push(Item::label(
-        x_title,
-        (x.screen.0.midpoint(x.screen.1), y.screen.0 + 27.0),
-        Align::Centre,
-        MUTED,
-    ));
-    items.push(Item::label(y_title, (x.screen.0, y.screen.1 - 10.0), Align::Left, MUTED));
-    items
+    [left(frame, ""), bottom(frame, x_unit), titles(frame, x_title, y_title).into()].concat()
+}
+
+/// Those titles alone.
+pub fn titles(Frame { x, y, .. }: Frame, x_title: &str, y_title: &str) -> [Item; 2] {
+    [
+        Item::label(x_title, (x.screen.0.midpoint(x.screen.1), y.screen.0 + 27.0), Align::Centre, MUTED),
+        Item::label(y_title, (x.screen.0, y.screen.1 - 10.0), Align::Left, MUTED),
+    ]
 }
 
 /// A dashed level, named at its right end if there is room, such as where lightning starts.

@@ -2,6 +2,7 @@
 //! had their say.
 
 use super::schedule::Schedule;
+use crate::notation::tidy;
 use crate::plan::Plan;
 
 /// How much play is looked at, where a slot and a tick each count 1. It is about 4,000 of the article's storms.
@@ -16,6 +17,10 @@ pub struct Shares {
     pub overall: Vec<f64>,
     /// In each season.
     pub seasons: Vec<Vec<f64>>,
+    /// The share of all calms that end in no storm.
+    pub empty: f64,
+    /// The same in each season.
+    pub empty_in_seasons: Vec<f64>,
 }
 
 impl Shares {
@@ -24,6 +29,7 @@ impl Shares {
     pub fn of(plan: &Plan) -> Self {
         let plan = &plan.in_the_long_run();
         let mut sums = vec![vec![0.0; plan.kinds().len()]; plan.schedule.seasons.len().max(1)];
+        let mut slots = vec![0.0; sums.len()];
         let mut schedule = Schedule::new(plan, 0);
         let mut work = 0;
         while work < WORK_BUDGET {
@@ -32,9 +38,12 @@ impl Shares {
             for (sum, weight) in sums[season].iter_mut().zip(schedule.weights(plan)).filter(|_| total > 0.0) {
                 *sum += weight / total;
             }
+            slots[season] += 1.0;
             work += 1 + schedule.pass_with_storm(plan);
         }
         let overall = plan.kinds().map(|kind| sums.iter().map(|season| season[kind.index]).sum()).collect();
+        let storms: Vec<f64> = sums.iter().map(|season| season.iter().sum()).collect();
+        let empty = |storms: f64, slots: f64| if slots > 0.0 { tidy(1.0 - storms / slots) } else { 0.0 };
         let of_season = |(season, sums): (usize, Vec<f64>)| {
             let is_measured = sums.iter().sum::<f64>() >= FEWEST_STORMS;
             as_shares(if is_measured {
@@ -45,6 +54,10 @@ impl Shares {
         };
         Self {
             overall: as_shares(overall),
+            empty: empty(storms.iter().sum(), slots.iter().sum()),
+            empty_in_seasons: (0..plan.schedule.seasons.len())
+                .map(|season| empty(storms[season], slots[season]))
+                .collect(),
             seasons: (0..plan.schedule.seasons.len()).zip(sums).map(of_season).collect(),
         }
     }

@@ -13,6 +13,8 @@ pub enum Item {
     Stage(Key, Key),
     /// An own channel.
     Channel(Key),
+    /// A driver.
+    Driver(Key),
     /// A season or a place.
     Row(OddsRow),
 }
@@ -46,7 +48,7 @@ impl Item {
     /// Its own key. A stage's doesn't include its kind's.
     pub fn key(self) -> Key {
         match self {
-            Self::Kind(key) | Self::Stage(_, key) | Self::Channel(key) => key,
+            Self::Kind(key) | Self::Stage(_, key) | Self::Channel(key) | Self::Driver(key) => key,
             Self::Row(row) => row.key(),
         }
     }
@@ -57,6 +59,7 @@ impl Item {
             Self::Kind(kind) => spelling.path_of_kind(kind),
             Self::Stage(kind, stage) => spelling.path_of_stage(kind, stage),
             Self::Channel(channel) => format!("ownChannels.{channel}"),
+            Self::Driver(driver) => format!("drivers.{driver}"),
             Self::Row(row) => row.path(),
         }
     }
@@ -79,11 +82,13 @@ impl Item {
     }
 
     /// The key and name of each item in its list.
-    pub(super) fn list(self, Settings { kinds, own_channels, schedule, .. }: &Settings) -> Vec<(Key, &str)> {
+    pub(super) fn list(self, settings: &Settings) -> Vec<(Key, &str)> {
+        let Settings { kinds, own_channels, drivers, schedule, .. } = settings;
         match self {
             Self::Kind(_) => kinds.labels(),
             Self::Stage(kind, _) => kinds.find(&kind).map(|kind| kind.stages.labels()).unwrap_or_default(),
             Self::Channel(_) => own_channels.labels(),
+            Self::Driver(_) => drivers.labels(),
             Self::Row(OddsRow::Season(_)) => schedule.seasons.labels(),
             Self::Row(OddsRow::Place(_)) => schedule.places.labels(),
         }

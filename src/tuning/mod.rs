@@ -63,7 +63,7 @@ pub use promise::Requirement;
 #[cfg(feature = "editor")]
 pub use reach::Reach;
 #[cfg(feature = "editor")]
-pub use ready::{CHANNEL_SORTS, ForKinds, READY_CHANNELS, READY_KINDS, ReadyChannel, ReadyKind};
+pub use ready::{CHANNEL_SORTS, ForKinds, READY_CHANNELS, READY_KINDS, ReadyChannel, ReadyKind, ReadyThing};
 pub use review::{
     LONGEST_REASON, MAX_COMPARED, MAX_NOTES, MAX_SNAPSHOTS, MAX_STARS, Note, Review, Snapshot, Star,
 };

@@ -1,6 +1,6 @@
 //! Presets, and those of the weather, each of which can replace a tuning's weather or be added to it.
 
-use super::edit::{channels, gains, kinds};
+use super::edit::{channels, day, gains, kinds};
 use super::ready::kinds::{BLIZZARD, FOG_BANK, HURRICANE, SANDSTORM};
 use super::{ReadyChannel, ReadyKind, STORM_SECTIONS, Settings, Tuning, TuningError, dangling};
 use crate::param::{Group, Key, KeyedList};
@@ -108,11 +108,12 @@ impl Preset {
         tuning
     }
 
-    /// Replaces a tuning's storms, channels and player. Seeds, notes, the other systems and a name of the
+    /// Replaces a tuning's storms, channels, player and weather between storms. Seeds, notes, the other systems and a name of the
     /// designer's own all stay. So do targets and locks, but for those on what is gone, which it names.
     pub fn replace(&self, tuning: &mut Tuning) -> Vec<String> {
         let weather = self.tuning();
         let before = Roster::of(&tuning.own_channels);
+        let lost_day = (!day::things(tuning).is_empty()).then(|| "the weather between storms".to_owned());
         let replaced = tuning.edit(|settings| {
             settings.copy_members(&weather, &STORM_SECTIONS);
             if PRESETS.iter().any(|preset| preset.name == settings.name) {
@@ -120,7 +121,7 @@ impl Preset {
             }
             dangling::drop_since(settings, &before)
         });
-        replaced.expect("what named nothing has been dropped")
+        lost_day.into_iter().chain(replaced.expect("what named nothing has been dropped")).collect()
     }
 
     /// Adds the preset's storm as a new kind, with the own channels that it needs, and puts it on show.

@@ -2,7 +2,7 @@
 
 use super::among_kinds;
 use crate::param::Key;
-use crate::plan::{Channel, Plan, Source};
+use crate::plan::{Channel, Driver, Plan, Source};
 
 /// What moving one value changes.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,9 +31,12 @@ impl Reach {
             ["channels", "rain", ..] => {
                 vec![Channel::Rain, Channel::Lightning, Channel::Wind, Channel::Fog, Channel::Surge]
             }
-            ["channels" | "ownChannels", key, ..] | ["kinds", _, "gains", key, _] => {
+            ["channels" | "ownChannels" | "fairWeather", key, ..] | ["kinds", _, "gains", key, _] => {
                 plan.channel(key).into_iter().collect()
             }
+            ["drivers", key, ..] => readers_of_driver(plan, key),
+            ["kinds", _, "typicalHour"] => readers_of_driver(plan, Driver::HOUR),
+            ["kinds", _, "typicalYear"] => readers_of_driver(plan, Driver::YEAR),
             _ => Vec::new(),
         };
         channels.retain(|&channel| !plan.is_off(channel));
@@ -50,6 +53,18 @@ impl Reach {
     }
 }
 
+/// The channels with a term that reads a driver.
+fn readers_of_driver(plan: &Plan, key: &str) -> Vec<Channel> {
+    let Some(driver) = plan.day.index_of(key) else { return Vec::new() };
+    let fair = plan
+        .day
+        .fair
+        .iter()
+        .filter(|row| row.terms.iter().any(|term| term.source == driver || term.times == Some(driver)));
+    let own = plan.own.iter().filter(|row| row.sources().any(|source| source == Source::Driver(driver)));
+    fair.map(|row| Channel::WEATHER[row.slot]).chain(own.map(|row| Channel::Own(row.key))).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -58,13 +73,18 @@ mod tests {
     /// Nothing that is left dark may move.
     #[test]
     fn it_names_every_channel_that_a_value_changes() {
-        for tuning in PRESETS.iter().map(|preset| preset.tuning()) {
+        let open_world =
+            crate::Tuning::from_json(include_str!("../../tests/data/day/open-world.json")).unwrap();
+        for tuning in PRESETS.iter().map(|preset| preset.tuning()).chain([open_world]) {
             let plan = tuning.plan();
             let described = tuning.described();
             let before = tuning.storm(tuning.seed);
             let paths = described.leaves().into_iter().flat_map(|(path, _)| [format!("{path}.1.y"), path]);
             for path in paths.filter(|path| {
-                ["channels.", "ownChannels.", "player."].iter().any(|part| path.starts_with(part))
+                ["channels.", "ownChannels.", "player.", "drivers.", "fairWeather."]
+                    .iter()
+                    .any(|part| path.starts_with(part))
+                    || path.contains(".typical")
             }) {
                 let mut moved = tuning.clone();
                 if tuning.get(&path).is_none_or(|value| moved.set(&path, 0.7 * value + 0.001).is_err()) {

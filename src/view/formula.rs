@@ -4,7 +4,7 @@ use crate::curve::Curve;
 use crate::notation::{listed, plain, rounded, tidy};
 use crate::plan::{Channel, KindPlan, Mode, OwnChannel, Plan, StageRow, Term};
 use crate::tuning::Tuning;
-use crate::tuning::edit::channels;
+use crate::tuning::edit::sources;
 
 /// How a stage moves, such as "−0.4 to +0.6 a tick" or "goes to 0.3, ± 0.05 a tick".
 pub fn step(bias: f64, spread: f64, level: Option<f64>) -> String {
@@ -43,6 +43,23 @@ pub fn stages(kind: KindPlan<'_>) -> String {
 
 /// How one of the seven is worked out.
 pub fn built_in(plan: &Plan, channel: Channel) -> String {
+    let fair = plan.day.fair.iter().filter(|row| Channel::WEATHER[row.slot] == channel);
+    let key = |driver: usize| plan.day.keys().nth(driver).unwrap_or_default();
+    let added = fair.flat_map(|row| &row.terms).map(|term| {
+        format!(
+            "\nand all day, {}{}",
+            piecewise("plus", key(term.source), &term.curve),
+            times(term.times.map_or("", key))
+        )
+    });
+    of_a_storm(plan, channel) + &added.collect::<String>()
+}
+
+fn times(source: &str) -> String {
+    if source.is_empty() { String::new() } else { format!("\nall × {source}") }
+}
+
+fn of_a_storm(plan: &Plan, channel: Channel) -> String {
     let channels = &plan.channels;
     let gusty = |name: &str, cloud: f64, gust: f64| {
         format!(
@@ -90,8 +107,7 @@ pub fn own(channel: &OwnChannel) -> String {
     let term = |(index, term): (usize, &Term)| {
         let input =
             if term.change { format!("the change a minute in {}", term.source) } else { term.source.clone() };
-        let times = if term.times.is_empty() { String::new() } else { format!("\nall × {}", term.times) };
-        piecewise(&format!("term {}", index + 1), &input, &term.curve) + &times
+        piecewise(&format!("term {}", index + 1), &input, &term.curve) + &times(&term.times)
     };
     let OwnChannel { key, minutes, min, max, .. } = channel;
     let response = match (channel.mode, *minutes > 0.0) {
@@ -101,17 +117,18 @@ pub fn own(channel: &OwnChannel) -> String {
         (Mode::Store, true) => format!("({key} + sum × dt) ÷ (1 + dt ÷ {minutes})"),
     };
     let terms: Vec<String> = channel.terms.iter().enumerate().map(term).collect();
-    format!("{}\nEach tick of dt minutes:\n{key} = {response}\nkept from {min} to {max}", terms.join("\n"))
+    let limits = if channel.wraps {
+        format!("going round from {max} to {min}")
+    } else {
+        format!("kept from {min} to {max}")
+    };
+    format!("{}\nEach tick of dt minutes:\n{key} = {response}\n{limits}", terms.join("\n"))
 }
 
 /// Such as "Builds up from Snowfall and Temperature".
 pub fn sources(tuning: &Tuning, channel: &OwnChannel) -> String {
     let source = |term: &Term| {
-        format!(
-            "{}{}",
-            if term.change { "the change in " } else { "" },
-            channels::label(tuning, &term.source)
-        )
+        format!("{}{}", if term.change { "the change in " } else { "" }, sources::label(tuning, &term.source))
     };
     let mut sources: Vec<String> = channel.terms.iter().map(source).collect();
     sources.dedup();
@@ -152,6 +169,14 @@ mod tests {
         let rain = built_in(&Tuning::default().plan(), Channel::Rain);
         let pieces = ["up to 0: 0", "up to 2: 0 + 0.5 × (x − 0)", "up to 4: 1 + 2 × (x − 2)", "beyond: 5"];
         assert_eq!(rain.lines().skip(1).collect::<Vec<_>>(), pieces);
+    }
+
+    #[test]
+    fn fair_weather_is_part_of_its_channel_s_formula_and_an_angle_goes_round() {
+        let tuning = crate::view::samples::open_world();
+        let fog = built_in(&tuning.plan(), Channel::Fog);
+        assert!(fog.contains("and all day, plus, for hour x:") && fog.ends_with("all × damp"), "{fog}");
+        assert!(own(&tuning.own_channels[4]).ends_with("going round from 360 to 0"));
     }
 
     #[test]

@@ -9,6 +9,7 @@ pub mod conditions;
 pub mod conversion;
 pub mod cue_flags;
 pub mod curve_points;
+pub mod day;
 pub mod director;
 pub mod dropped_file;
 pub mod extent;

@@ -11,3 +11,8 @@ pub fn tuning(entries: &str) -> Tuning {
 pub fn survival() -> Tuning {
     Tuning::from_json(GAMES[0].json).unwrap()
 }
+
+/// A whole day's weather, as a person would write it.
+pub fn open_world() -> Tuning {
+    Tuning::from_json(include_str!("../../tests/data/day/open-world.json")).unwrap()
+}

@@ -1,8 +1,11 @@
-//! What the controls of an own channel's terms show.
+//! What the controls of a term show.
 
-use crate::plan::{Mode, OwnChannel, Term};
+use super::day::dials::with_its_unit;
+use crate::plan::{Mode, Term};
+use crate::scale::Span;
 use crate::tuning::Settings;
-use crate::tuning::edit::{channels, terms};
+use crate::tuning::edit::sources::{self, TermAt};
+use crate::tuning::edit::terms;
 
 /// All that a term's curve editor is made from. It is made anew when this changes.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,35 +14,38 @@ pub struct Outline {
     pub name: String,
     /// What runs across, and what runs up.
     pub axes: [String; 2],
-    /// The channel's range, which the curve's sliders are fitted to.
-    range: (f64, f64),
+    /// The ranges of the source and of the channel, which the curve's sliders are fitted to.
+    ranges: [Span; 2],
     /// The channel's place in the list, which its curve's colour goes by.
     place: Option<usize>,
-    /// Whether it is the channel's only term, which can't be removed.
-    pub is_only_term: bool,
+    /// Whether it can be removed, which an own channel's only term can't.
+    pub can_go: bool,
 }
 
 impl Outline {
-    /// That of each term of the channel with a key.
-    pub fn all(settings: &Settings, channel: &str) -> Vec<Self> {
-        let Some(channel) = settings.own_channels.find(channel) else { return Vec::new() };
-        (0..channel.terms.len()).map(|index| Self::new(settings, channel, index)).collect()
-    }
-
-    fn new(settings: &Settings, channel: &OwnChannel, index: usize) -> Self {
-        let term = &channel.terms[index];
-        let is_only_term = channel.terms.len() == 1;
-        let source = channels::label(settings, &term.source);
-        let across = if term.change { format!("{source} change a minute") } else { source };
-        let unit = if channel.unit.trim().is_empty() { channel.label() } else { channel.unit.trim() };
-        let up = if channel.mode == Mode::Store { format!("{unit} a minute") } else { unit.to_owned() };
-        let name = if is_only_term {
-            channel.label().to_owned()
-        } else {
-            format!("{} term {}", channel.label(), index + 1)
+    /// That of a term, if the tuning has it.
+    pub fn of(settings: &Settings, at: TermAt) -> Option<Self> {
+        let term = at.get(settings)?;
+        let own = settings.own_channels.find(&at.channel);
+        let channel = sources::label(settings, &at.channel);
+        let source = sources::label(settings, &term.source);
+        let across = match settings.drivers.find(&term.source) {
+            Some(driver) => with_its_unit(&source, driver.unit.trim()),
+            None if term.change => format!("{source} change a minute"),
+            None => source,
         };
-        let place = settings.own_channels.position(&channel.key);
-        Self { name, place, axes: [across, up], range: (channel.min, channel.max), is_only_term }
+        let unit = own.map(|own| own.unit.trim()).filter(|unit| !unit.is_empty()).unwrap_or(&channel);
+        let is_store = own.is_some_and(|own| own.mode == Mode::Store);
+        let up = if is_store { format!("{unit} a minute") } else { unit.to_owned() };
+        let is_only_term = sources::terms_of(settings, at.channel).nth(1).is_none();
+        let whose = if at.is_fair() { format!("{channel} between storms") } else { channel };
+        Some(Self {
+            name: if is_only_term { whose } else { format!("{whose} term {}", at.index + 1) },
+            axes: [across, up],
+            ranges: [&*term.source, &at.channel].map(|key| sources::span(settings, key, false)),
+            place: settings.own_channels.position(&at.channel),
+            can_go: at.is_fair() || !is_only_term,
+        })
     }
 
     /// Text that differs whenever the outline does.
@@ -51,17 +57,19 @@ impl Outline {
 /// The key and name of each source that a term can read. One that has been switched off since stays among them.
 pub fn source_choices(settings: &Settings, channel: &str, term: &Term) -> Vec<(String, String)> {
     let mut keys: Vec<String> =
-        terms::sources_for(settings, channel).into_iter().map(|source| source.key().into_owned()).collect();
+        terms::sources_for(settings, channel).iter().map(ToString::to_string).collect();
     for read in [&term.source, &term.times] {
         keys.extend((!read.is_empty() && !keys.contains(read)).then(|| read.clone()));
     }
-    keys.into_iter().map(|key| (key.clone(), channels::label(settings, &key))).collect()
+    keys.into_iter().map(|key| (key.clone(), sources::label(settings, &key))).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tuning::Tuning;
+    use crate::tuning::edit::channels;
+    use crate::tuning::{CHANNEL_SORTS, Tuning};
+    use crate::view::samples::open_world;
 
     fn with_mud() -> Tuning {
         let mud = r#"{ "key": "mud", "name": "Mud", "unit": "cm", "mode": "store",
@@ -71,7 +79,8 @@ mod tests {
 
     #[test]
     fn the_axes_of_a_store_that_reacts_to_change_are_both_rates() {
-        assert_eq!(Outline::all(&with_mud(), "mud")[0].axes, ["Fog change a minute", "cm a minute"]);
+        let term = TermAt::of_path("ownChannels.mud.terms.0").unwrap();
+        assert_eq!(Outline::of(&with_mud(), term).unwrap().axes, ["Fog change a minute", "cm a minute"]);
     }
 
     #[test]
@@ -79,6 +88,20 @@ mod tests {
         let tuning = with_mud();
         let choices = source_choices(&tuning, "mud", &tuning.own_channels[0].terms[0]);
         let keys: Vec<String> = choices.into_iter().map(|(key, _)| key).collect();
-        assert_eq!(keys, ["intensity", "sky", "cumulus", "rain", "lightning", "fog"]);
+        assert_eq!(keys, ["intensity", "sky", "cumulus", "rain", "lightning", "hour", "year", "fog"]);
+    }
+
+    #[test]
+    fn fair_weather_is_offered_only_drivers_and_nothing_is_offered_an_angle() {
+        let mut tuning = open_world();
+        let keys = |tuning: &Tuning, channel| {
+            terms::sources_for(tuning, channel).iter().map(ToString::to_string).collect::<Vec<_>>()
+        };
+        assert_eq!(keys(&tuning, "fog"), ["hour", "year", "cloud", "breeze", "veer", "damp", "altitude"]);
+        let added = channels::add(&mut tuning, CHANNEL_SORTS[0], "").unwrap();
+        assert!(
+            keys(&tuning, &added).contains(&"snowDepth".into())
+                && !keys(&tuning, &added).contains(&"windFrom".into())
+        );
     }
 }

@@ -39,11 +39,12 @@ function* leaves(schema, path = []) {
 
 /** Unfolds all that a page has, and gives the names of its fields. */
 async function namesOn(page) {
-  await page.locator("details").evaluateAll((all) => {
-    const unfold = (details) => new Promise((done) => Object.assign(details, { ontoggle: done, open: true }));
-    return Promise.all(all.filter((details) => !details.open && !details.closest("header")).map(unfold));
-  });
-  await afterFrames(page, 2);
+  // Some folds make their contents, and further folds, only once they are open.
+  const folded = page.locator("details:not([open], header details)");
+  while (await folded.count()) {
+    await folded.evaluateAll((all) => all.forEach((details) => (details.open = true)));
+    await afterFrames(page, 3);
+  }
   return page.locator("[name]").evaluateAll((fields) => fields.map((field) => field.getAttribute("name")));
 }
 
@@ -76,6 +77,12 @@ test("every parameter has a control", async ({ page }) => {
     await cue.click();
     names.push(...(await namesOn(page)));
   }
+
+  await importFile(page, `${root}tests/data/day/open-world.json`);
+  await page.locator("[data-thing]").first().waitFor();
+  names.push(...(await namesOn(page)));
+  await visit(page, "Island");
+  names.push(...(await namesOn(page)));
 
   const hasControl = (leaf) => {
     const pattern = new RegExp(`^${leaf.replaceAll(".", "\\.").replaceAll("*", "[^.]+")}$`);

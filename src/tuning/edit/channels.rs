@@ -1,21 +1,16 @@
 //! Adding, switching and removing channels.
 
-use super::lists::{item_mut, or_else, place_in, unused_name};
-use super::{gains, terms};
+use super::lists::{item_mut, or_else, unused_name};
+use super::sources::{self, TermAt};
+use super::{gains, keys, terms};
 use crate::curve::{Curve, Point};
-use crate::notation::significant;
+use crate::notation::{listed, significant};
 use crate::param::Key;
-use crate::plan::{Channel, Mode, OwnChannel, Roster, Switchable};
-use crate::tuning::{ForKinds, ReadyChannel, Settings, Tuning, TuningError};
+use crate::plan::{Channel, Mode, OwnChannel, Switchable, Term};
+use crate::tuning::{ForKinds, ReadyChannel, Settings, Tuning, TuningError, dangling};
 
 /// The time that stands between a value and a rate, for a channel with no lag or decay.
 const USUAL_MINUTES: f64 = 10.0;
-
-/// What the page calls the channel of a key, built in or own.
-pub fn label(settings: &Settings, key: &str) -> String {
-    let own = || settings.own_channels.find(key).map_or(key, |own| own.label()).to_owned();
-    Channel::built_in(key).map_or_else(own, |channel| channel.label(&Roster::default()))
-}
 
 /// Adds an own channel for the kinds that it suits. Its key is made from `name` or, if that is blank, from the
 /// ready one's.
@@ -43,48 +38,86 @@ pub(in crate::tuning) fn push(
     name: &str,
     kinds: &[Key],
 ) -> Key {
-    for source in ready.ready_sources() {
-        match settings.own_channels.find(&source.key()) {
-            Some(present) => gains::give_channel(settings, present.key, kinds),
-            None => _ = push(settings, source, "", kinds),
-        }
-    }
     let mut channel = ready.channel();
     for term in channel.terms.iter_mut() {
-        // A channel that is off would leave the new one flat.
-        if Channel::built_in(&term.source).is_some_and(|source| settings.is_off(source)) {
+        if let Some(source) = ReadyChannel::find(&term.source) {
+            match settings.own_channels.find(&source.key()) {
+                Some(present) => gains::give_channel(settings, present.key, kinds),
+                None => term.source = push(settings, source, "", kinds).to_string(),
+            }
+        } else if Channel::built_in(&term.source).is_some_and(|source| settings.is_off(source)) {
+            // A channel that is off would leave the new one flat.
             term.source = Channel::Intensity.key().into_owned();
         }
     }
     // The key comes from the name as asked for, since other ready channels read this one by it.
-    let wanted = or_else(name, ready.name);
-    let is_taken = |key: &str| OwnChannel::is_reserved(key) || settings.own_channels.find(key).is_some();
-    let key = Key::from_name(wanted, "channel", is_taken);
-    let name = unused_name(wanted, settings.own_channels.iter().map(OwnChannel::label));
-    settings.own_channels.push(OwnChannel { key, name, ..channel });
+    let name = or_else(name, ready.name).to_owned();
+    let key = Key::from_name(&name, "channel", |key| keys::is_taken(settings, key));
+    let key = push_for_all(settings, OwnChannel { key, name, ..channel });
     gains::keep_new_channel_to(settings, kinds);
     key
 }
 
-/// Removes an own channel, and gives what went with it: the terms that read it, and in turn each channel that is
-/// left with none.
-pub(super) fn take(settings: &mut Settings, key: Key) -> Result<Vec<String>, TuningError> {
-    let mut index = place_in(&settings.own_channels, &key)?;
-    let mut gone = vec![settings.own_channels.remove(index).key];
+/// Adds a channel at the end. Its key and name get a number if they are taken.
+pub(super) fn push_for_all(settings: &mut Settings, channel: OwnChannel) -> Key {
+    let key = keys::unused(settings, &channel.key);
+    let name = unused_name(&channel.name, settings.own_channels.iter().map(OwnChannel::label));
+    settings.own_channels.push(OwnChannel { key, name, ..channel });
+    key
+}
+
+/// Removes the terms that read a channel or a driver that is gone, and gives what went.
+pub(super) fn take_readers(settings: &mut Settings, gone: Key) -> Vec<String> {
+    sweep(settings, &[], vec![gone])
+}
+
+/// Removes some terms, and gives what else went with them.
+pub(super) fn take_terms(settings: &mut Settings, asked: &[TermAt]) -> Vec<String> {
+    sweep(settings, asked, Vec::new())
+}
+
+/// Takes the terms that are asked for and those that read what is gone. A channel that is left with none goes too.
+fn sweep(settings: &mut Settings, asked: &[TermAt], mut gone: Vec<Key>) -> Vec<String> {
     let mut uses = Vec::new();
-    while let Some(channel) = settings.own_channels.get(index) {
-        let reads_gone = |term: &usize| gone.iter().any(|key| channel.terms[*term].reads(key));
-        let orphans: Vec<usize> = (0..channel.terms.len()).filter(reads_gone).collect();
-        if orphans.len() == channel.terms.len() {
-            uses.push(format!("the channel {}", channel.label()));
-            gone.push(settings.own_channels.remove(index).key);
+    for channel in [settings.fair_weather.keys(), settings.own_channels.keys()].concat() {
+        let name = sources::label(settings, &channel);
+        let goes =
+            |(place, term): &(TermAt, Term)| asked.contains(place) || gone.iter().any(|key| term.reads(key));
+        let orphans: Vec<TermAt> =
+            sources::terms_of(settings, channel).filter(goes).map(|(place, _)| place).collect();
+        if settings.own_channels.find(&channel).is_some_and(|own| own.terms.len() == orphans.len()) {
+            uses.push(format!("the channel {name}"));
+            settings.own_channels.retain(|own| own.key != channel);
+            gone.push(channel);
             continue;
         }
-        uses.extend(orphans.iter().map(|term| format!("term {} of {}", term + 1, channel.label())));
-        orphans.into_iter().rev().for_each(|term| terms::take(settings, index, term));
-        index += 1;
+        let phrase = |place: &TermAt| match place.is_fair() {
+            true => format!("a part of {name} between storms"),
+            false => format!("term {} of {name}", place.index + 1),
+        };
+        uses.extend(orphans.iter().filter(|place| !asked.contains(place)).map(phrase));
+        orphans.into_iter().rev().for_each(|place| terms::take(settings, place));
     }
-    Ok(uses)
+    uses
+}
+
+/// Makes an own channel an angle, or no longer one, and gives what went: an angle does no harm and has no peak.
+pub fn set_wraps(tuning: &mut Tuning, channel: &str, wraps: bool) -> Result<Vec<String>, TuningError> {
+    let readers = readers_of(tuning, Channel::Own(Key::new(channel)));
+    if wraps && !readers.is_empty() {
+        let problem = format!("can't wrap round while it is read by {}", listed(&readers));
+        return Err(TuningError::value(&sources::label(tuning, channel), &problem));
+    }
+    tuning.try_edit(|settings| {
+        let own = item_mut(&mut settings.own_channels, channel)?;
+        own.wraps = wraps;
+        let harm =
+            (wraps && std::mem::take(&mut own.exposure) != 0.0).then(|| "its harm to the player".to_owned());
+        if wraps {
+            keys::make_way(settings);
+        }
+        Ok(harm.into_iter().chain(dangling::drop_all(settings)).collect())
+    })
 }
 
 /// Makes an own channel follow its terms, or build up from them. To follow with a lag is to build up at the
@@ -108,12 +141,21 @@ pub fn set_mode(tuning: &mut Tuning, channel: &str, mode: Mode) -> Result<(), Tu
 
 /// Switches one of the seven on or off. Its settings stay, so that it comes back as it was.
 pub fn switch(tuning: &mut Tuning, channel: Channel, on: bool) -> Result<(), TuningError> {
-    let switched = Switchable::new(channel)
-        .ok_or_else(|| TuningError::value(&label(tuning, &channel.key()), "can't be switched off"))?;
+    let switched = Switchable::new(channel).ok_or_else(|| {
+        TuningError::value(&sources::label(tuning, &channel.key()), "can't be switched off")
+    })?;
     tuning.edit(|settings| {
         settings.off.retain(|off| *off != switched);
         settings.off.extend((!on).then_some(switched));
     })
+}
+
+/// Switches one of the seven on, if it is off, and keeps it out of the storms, which so stay as they were.
+pub(super) fn switch_on_between_storms(settings: &mut Settings, channel: Channel) {
+    if settings.is_off(channel) {
+        settings.off.retain(|off| off.channel() != channel);
+        settings.kinds.iter_mut().for_each(|kind| kind.gains.set_gain(Key::new(&channel.key()), 0.0));
+    }
 }
 
 /// The names of the own channels that read a channel, and so go flat if it is switched off.

@@ -1,7 +1,7 @@
 //! Naming, moving and removing any item of a list.
 
 use super::lists::{item_mut, place_in};
-use super::{channels, lulls};
+use super::{channels, drivers, keys, lulls};
 use crate::param::{Key, Keyed, KeyedList, moved};
 use crate::plan::{KindStage, Roster};
 use crate::tuning::{Item, OddsRow, Settings, Spelling, Tuning, TuningError, dangling};
@@ -17,7 +17,8 @@ pub fn rename(tuning: &mut Tuning, item: Item, name: &str) -> Result<Item, Tunin
         return Err(TuningError::value(&old_name, "needs a name"));
     }
     tuning.put(&format!("{}.name", item.path(Spelling::Kinds)), name.into())?;
-    let number = old_name.split_once(' ').filter(|(sort, _)| ["Stage", "Season", "Place"].contains(sort));
+    let number =
+        old_name.split_once(' ').filter(|(sort, _)| ["Stage", "Season", "Place", "Driver"].contains(sort));
     if number.is_some_and(|(_, number)| number.parse::<u8>().is_ok()) && item.key().is(&old_name) {
         tuning.try_edit(|settings| rekey(settings, item, name))
     } else {
@@ -30,12 +31,20 @@ fn rekey(settings: &mut Settings, item: Item, name: &str) -> Result<Item, Tuning
     let old = item.key();
     let others = item.list(settings);
     let is_taken = |key: &str| {
-        let is_reserved = matches!(item, Item::Stage(..)) && KindStage::is_reserved(key);
+        let is_reserved = match item {
+            Item::Stage(..) => KindStage::is_reserved(key),
+            Item::Driver(_) => !old.is(key) && keys::is_taken(settings, key),
+            _ => false,
+        };
         is_reserved || others.iter().any(|(other, _)| *other != old && other.is(key))
     };
     let new = Key::from_name(name, &old, is_taken);
     let renamed = match item {
         Item::Kind(_) | Item::Channel(_) => item,
+        Item::Driver(_) => {
+            keys::change(settings, old, new);
+            Item::Driver(new)
+        }
         Item::Stage(kind, _) => {
             item_mut(&mut item_mut(&mut settings.kinds, &kind)?.stages, &old)?.key = new;
             Item::Stage(kind, new)
@@ -73,6 +82,7 @@ pub fn reorder(tuning: &mut Tuning, item: Item, to: usize) -> Result<(), TuningE
         }
         Item::Stage(kind, key) => move_within(&mut item_mut(&mut settings.kinds, &kind)?.stages, &key, to),
         Item::Channel(key) => move_within(&mut settings.own_channels, &key, to),
+        Item::Driver(key) => move_within(&mut settings.drivers, &key, to),
         Item::Row(OddsRow::Season(key)) => move_within(&mut settings.schedule.seasons, &key, to),
         Item::Row(OddsRow::Place(key)) => move_within(&mut settings.schedule.places, &key, to),
     })
@@ -105,7 +115,7 @@ fn keep_targets_on(settings: &mut Settings, first: Key) {
 /// The only kind, or a kind's only stage, can't be removed.
 pub fn remove(tuning: &mut Tuning, item: Item) -> Result<Vec<String>, TuningError> {
     lulls::reshape(tuning, |settings| {
-        let before = Roster::of(&settings.own_channels);
+        let before = settings.clone();
         let mut uses = Vec::new();
         match item {
             Item::Kind(key) => take_kind(settings, key)?,
@@ -116,11 +126,19 @@ pub fn remove(tuning: &mut Tuning, item: Item) -> Result<Vec<String>, TuningErro
                     return Err(TuningError::value(kind.label(), "needs at least one stage"));
                 }
             }
-            Item::Channel(key) => uses = channels::take(settings, key)?,
+            Item::Channel(key) => {
+                take(&mut settings.own_channels, &key)?;
+                uses = channels::take_readers(settings, key);
+            }
+            Item::Driver(key) => {
+                take(&mut settings.drivers, &key)?;
+                uses = channels::take_readers(settings, key);
+            }
             Item::Row(OddsRow::Season(key)) => _ = take(&mut settings.schedule.seasons, &key)?,
             Item::Row(OddsRow::Place(key)) => _ = take(&mut settings.schedule.places, &key)?,
         }
-        uses.extend(dangling::drop_since(settings, &before));
+        uses.extend(drivers::drop_unread(settings, &before));
+        uses.extend(dangling::drop_since(settings, &Roster::of(&before.own_channels)));
         // A target need not name the only kind, and format 1 can hold one that doesn't.
         if matches!(item, Item::Kind(_)) && Spelling::of(settings) == Spelling::Article {
             settings.targets.iter_mut().for_each(|target| target.kind.clear());

@@ -3,7 +3,7 @@
 use super::gains;
 use super::lists::{or_else, place_in, unused_name};
 use crate::param::Key;
-use crate::plan::Kind;
+use crate::plan::{Kind, Odds};
 use crate::tuning::{ReadyKind, Settings, Tuning, TuningError};
 
 /// Adds a kind of a ready shape, with lengths that suit the tick, and puts it on show. Its key is made from
@@ -20,7 +20,13 @@ pub fn add(tuning: &mut Tuning, shape: &ReadyKind, name: &str) -> Result<Key, Tu
 pub fn copy(tuning: &mut Tuning, key: &str, name: &str) -> Result<Key, TuningError> {
     tuning.try_edit(|settings| {
         let index = place_in(&settings.kinds, key)?;
-        Ok(insert(settings, index + 1, settings.kinds[index].clone(), name))
+        let copy = insert(settings, index + 1, settings.kinds[index].clone(), name);
+        // What seldom follows the original seldom follows its copy either.
+        for kind in settings.kinds.iter_mut() {
+            let odds = kind.after.find(key).map(|odds| Odds { key: copy, ..odds.clone() });
+            kind.after.extend(odds);
+        }
+        Ok(copy)
     })
 }
 

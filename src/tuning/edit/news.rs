@@ -1,8 +1,8 @@
 //! What the page says of an edit that reaches further than its control shows.
 
-use super::{channels, gains, tick};
-use crate::notation::{duration, grouped, listed};
-use crate::plan::{Kind, MAX_TICKS, OwnChannel};
+use super::{gains, keys, sources, tick};
+use crate::notation::{duration, grouped, listed, plain};
+use crate::plan::{Channel, Kind, MAX_TICKS, OwnChannel};
 use crate::storm::Storm;
 use crate::tuning::Settings;
 
@@ -29,7 +29,7 @@ pub fn of_channel(now: &Settings, before: &Settings, channel: &str) -> String {
     };
     let sources: Vec<_> = now.own_channels.iter().filter(is_given).collect();
     let brought = if sources.is_empty() { String::new() } else { format!(", with {}", names(&sources)) };
-    format!("{} has been added for {}{brought}.", channels::label(now, channel), kinds_with(now, channel))
+    format!("{} has been added for {}{brought}.", sources::label(now, channel), kinds_with(now, channel))
 }
 
 /// Tells of a kind that has been added.
@@ -49,6 +49,52 @@ pub fn of_kind(now: &Settings, before: &Settings, kind: &str) -> String {
         [] => news + ". The other kinds' storms are as they were.",
         changed => format!("{news}. The channels that it needs have also changed {}.", listed(changed)),
     }
+}
+
+/// Tells of a part of the day that has been added, if it brought or changed more than its row shows.
+pub fn of_thing(now: &Settings, before: &Settings, name: &str) -> Option<String> {
+    let is_new = |label: &&str| *label != name && before.own_channels.iter().all(|own| own.label() != *label);
+    let channels = now.own_channels.iter().map(OwnChannel::label).filter(is_new);
+    let mut brought: Vec<String> = channels.map(str::to_owned).collect();
+    let seasons = now.schedule.seasons.len() > before.schedule.seasons.len();
+    brought.extend(seasons.then(|| "four seasons".to_owned()));
+    let places = now.schedule.places.iter().skip(before.schedule.places.len());
+    brought.extend(places.map(|place| format!("the place {}", place.label())));
+
+    let mut news = Vec::new();
+    if now.kinds.len() > before.kinds.len() {
+        news.push(format!("{name} has been added as a kind."));
+    } else if !brought.is_empty() {
+        news.push(format!("{name} has been added, with {}.", listed(&brought)));
+    }
+    if now.schedule.fair_weight != before.schedule.fair_weight {
+        news.push(format!(
+            "So that it gets its turn, calms are now {} to {} min and most end in no storm. Other storms come about as often as before.",
+            plain(now.timeline.min_gap_minutes),
+            plain(now.timeline.max_gap_minutes),
+        ));
+    }
+    for channel in
+        Channel::SEVEN.into_iter().filter(|&channel| before.is_off(channel) && !now.is_off(channel))
+    {
+        news.push(format!(
+            "{} is switched on again, with a gain of 0 in storms.",
+            sources::label(now, &channel.key())
+        ));
+    }
+    news.extend(of_new_keys(now, before));
+    (!news.is_empty()).then(|| news.join(" "))
+}
+
+/// Tells of the own channels that have had to give up their keys to the day.
+pub fn of_new_keys(now: &Settings, before: &Settings) -> Option<String> {
+    let changed =
+        keys::in_the_way(before).into_iter().filter(|(old, _)| now.own_channels.find(old).is_none());
+    let sentences = changed.filter_map(|(old, new)| {
+        let name = now.own_channels.find(&new)?.label();
+        Some(format!("The day needs the key {old}, so a game now calls your channel {name} {new}."))
+    });
+    sentences.reduce(|all, one| format!("{all} {one}"))
 }
 
 /// Tells of a [conversion](tick::convert_from) to another tick.

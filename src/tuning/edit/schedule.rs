@@ -1,7 +1,7 @@
 //! Seasons, places, their odds and cues.
 
-use super::lists::unused_name;
-use crate::param::Key;
+use super::lists::{item_mut, unused_name};
+use crate::param::{Key, KeyedList};
 use crate::plan::{FileCue, Odds, Place, ScheduleSettings, Season};
 use crate::timeline::{PaceError, calms_for_rate};
 use crate::tuning::references::all_odds;
@@ -37,13 +37,24 @@ pub(super) fn push_place(ScheduleSettings { places, .. }: &mut ScheduleSettings,
 pub fn set_odds(tuning: &mut Tuning, row: OddsRow, kind: Key, factor: f64) -> Result<(), TuningError> {
     reschedule(tuning, |schedule| {
         for (_, odds) in all_odds(schedule).filter(|(other, _)| *other == row) {
-            match odds.position(&kind) {
-                Some(index) => odds[index].factor = factor,
-                None => odds.push(Odds { key: kind, factor }),
-            }
-            odds.retain(|odds| odds.key != kind || factor != 1.0);
+            set_factor(odds, kind, factor);
         }
     })
+}
+
+/// Sets the factor of a kind for when the last storm was of another.
+pub fn set_odds_after(tuning: &mut Tuning, kind: &str, last: Key, factor: f64) -> Result<(), TuningError> {
+    tuning.try_edit(|settings| {
+        item_mut(&mut settings.kinds, kind).map(|kind| set_factor(&mut kind.after, last, factor))
+    })
+}
+
+fn set_factor(odds: &mut KeyedList<Odds>, kind: Key, factor: f64) {
+    match odds.position(&kind) {
+        Some(index) => odds[index].factor = factor,
+        None => odds.push(Odds { key: kind, factor }),
+    }
+    odds.retain(|odds| odds.key != kind || factor != 1.0);
 }
 
 /// Adds a cue after the others, and gives its index.

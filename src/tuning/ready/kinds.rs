@@ -77,6 +77,18 @@ const THUNDERSTORM: ReadyKind = ReadyKind {
     channels: &[],
 };
 
+/// It is over in a few of a short day's hours. The Timeline offers it, with its hours.
+pub const AFTERNOON_THUNDER: ReadyKind = ReadyKind {
+    name: "Afternoon thunder",
+    about: "A tower of cloud that breaks and is soon spent",
+    weight: 1.0,
+    variety: 0.15,
+    stages: &[("Tower", (3, 5), 3.7, 0.2), ("Rage", (3, 5), 3.5, 0.25)],
+    death: (-0.7, 0.2),
+    gains: &[("wind", 0.6), ("fog", 0.4), ("surge", 0.3)],
+    channels: &[],
+};
+
 const SQUALL: ReadyKind = ReadyKind {
     name: "Squall",
     about: "A dark line that breaks in a minute or two and soon passes",

@@ -19,4 +19,4 @@ pub use game_log::GameLog;
 pub use measure_select::measure_select;
 pub use sheet::storm_sheet;
 pub use targets::Targets;
-pub use weather::{StormSections, kind_tabs, show_stage};
+pub use weather::{StormSections, kind_tabs, show_stage, term_curve, term_head};

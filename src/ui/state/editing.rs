@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{BrowserStorage, Notebook};
 use crate::param::{Parameter, Value};
+use crate::tuning::edit::news;
 use crate::tuning::{Review, Settings, Spelling, Tuning, TuningError};
 use crate::workspace::{Document, Saved, Tab};
 
@@ -92,10 +93,25 @@ impl Notebook {
         let mut next = self.document();
         let given = change(&mut next.tuning);
         match &given {
-            Ok(_) => self.update(|tab| tab.edit(next)),
-            Err(error) => self.notices.error(in_page_words(error, &self.described.read_untracked())),
+            Ok(_) => {
+                self.tell_of_new_keys(&next.tuning);
+                self.update(|tab| tab.edit(next));
+            }
+            Err(error) => self.notices.error(self.in_page_words(error)),
         }
         given.ok()
+    }
+
+    /// Says so if an edit that is about to be made gives an own channel another key.
+    pub(super) fn tell_of_new_keys(self, next: &Tuning) {
+        if let Some(news) = self.tuning.with_untracked(|before| news::of_new_keys(next, before)) {
+            self.notices.tell(news);
+        }
+    }
+
+    /// A refusal of an edit, with the page's names in place of paths.
+    pub fn in_page_words(self, error: &TuningError) -> String {
+        in_page_words(error, &self.described.read_untracked())
     }
 
     /// Pins a baseline to compare against, or drops it.

@@ -8,9 +8,10 @@ use super::conversion::conversion_of;
 use crate::notation::plain;
 use crate::param::{Key, Number, NumberError, Parameter, Value, parse_typed, without_unit};
 use crate::plan::{Channel, Gain};
-use crate::tuning::edit::{gains, sliders};
+use crate::tuning::edit::{gains, keys, sliders};
 use crate::tuning::{Tuning, TuningError, parse_seed};
 use crate::ui::state::{DEFAULTS, Gesture, Notebook};
+use crate::view::day::words::read_clock_time;
 
 type Write = dyn Fn(&mut Tuning, f64) -> Result<(), TuningError> + Send + Sync;
 
@@ -175,6 +176,7 @@ impl Binding {
             Some(write) => write(tuning, value),
             None => sliders::slide(tuning, &self.name, value),
         };
+        let write = |tuning: &mut Tuning| keys::making_way(tuning, &write);
         let written =
             if self.starts_afresh { self.gesture.adjust_afresh(write) } else { self.gesture.adjust(write) };
         written.map_err(problem)
@@ -214,8 +216,11 @@ impl Binding {
         Ok(())
     }
 
-    /// A length in ticks may be typed as a time, which gives the nearest whole number of them.
+    /// A length in ticks may be typed as a time, which gives the nearest whole number of them, and an hour as 6:30.
     fn read_number(&self, text: &str) -> Result<f64, NumberError> {
+        if let Some(hour) = read_clock_time(text).filter(|_| self.rule.unit == "o'clock") {
+            return Ok(hour);
+        }
         for (unit, seconds) in [("min", 60.0), ("seconds", 1.0)] {
             if self.rule.unit == "ticks"
                 && without_unit(text, "ticks").is_none()

@@ -8,13 +8,17 @@ use super::{Binding, Icon, NumberControl, icon, icon_button};
 use crate::curve::{Curve, Point};
 use crate::notation::plain;
 use crate::param::{CurveRule, Number, Value};
+use crate::plan::Season;
 use crate::plot::{Frame, Margins, axis};
 use crate::scale::Span;
+use crate::tuning::edit::cycles;
+use crate::tuning::edit::sources::Cycle;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Drag, HandleArea, Painter, steady};
 use crate::ui::state::{DEFAULTS, Notebook};
 use crate::view::conversion::Conversion;
 use crate::view::curve_points::{self, Refusal};
+use crate::view::day;
 use crate::view::grip::Command;
 
 const MARGINS: Margins = Margins { left: 30.0, top: 18.0, right: 12.0, bottom: 34.0 };
@@ -31,6 +35,8 @@ struct Editor {
     /// The unit that y is shown in, if it is not its own.
     y_unit: Option<Conversion>,
     curve: RwSignal<Curve>,
+    /// The hour or the year, if that is what runs across, and the seasons to draw behind it.
+    cycle: Option<(Cycle, Memo<Vec<Season>>)>,
     /// An own channel's curves have none.
     default: Option<&'static Curve>,
     /// The x and y that are in view.
@@ -56,6 +62,8 @@ pub fn CurveEditor(
     let curve = notebook.watch(move |described| curve_at(described, &watched).cloned());
     let default = curve_at(&DEFAULTS, &path);
     let y_unit = conversion_of(&path, rule.y);
+    let cycle = Cycle::with_curve_at(&notebook.tuning.read_untracked(), &path)
+        .map(|(cycle, _)| (cycle, Memo::new(move |_| notebook.trailing.read().schedule.seasons.to_vec())));
     let path = StoredValue::new(path);
     let label = StoredValue::new(label);
     let axes = StoredValue::new(axes.unwrap_or_else(|| [rule.x_label, rule.y_label].map(str::to_owned)));
@@ -64,7 +72,7 @@ pub fn CurveEditor(
         before.filter(|_| dragging).unwrap_or(fitted)
     });
     let area = HandleArea::new(move |size| extent.with(|&(x, y)| Frame::new(size, MARGINS, x, y)));
-    let editor = Editor { notebook, path, label, axes, rule, y_unit, curve, default, extent, area };
+    let editor = Editor { notebook, path, label, axes, rule, y_unit, curve, cycle, default, extent, area };
     let count = Memo::new(move |_| curve.read().points().len());
     view! {
         <div class="curve">
@@ -112,8 +120,11 @@ impl Editor {
         let title = |label: &str, rule: Number| format!("{label} {}", rule.unit);
         let [across, up] = &*self.axes.read_value();
         let in_shown_unit = frame.with_range((shown(y.0), shown(y.1)));
-        let mut items =
-            axis::titled(in_shown_unit, "", &title(across, self.rule.x), &title(up, self.shown_y_rule()));
+        let up = title(up, self.shown_y_rule());
+        let mut items = match self.cycle {
+            Some((cycle, seasons)) => day::axis::items(in_shown_unit, cycle, &seasons.read(), &up),
+            None => axis::titled(in_shown_unit, "", &title(across, self.rule.x), &up),
+        };
         items.extend(curve_points::items(
             frame,
             &self.curve.read(),
@@ -228,7 +239,12 @@ impl Editor {
 
     fn reshape(self, points: Result<Vec<Point>, Refusal>) {
         match points {
-            Ok(points) => self.replace(&points),
+            Ok(mut points) => {
+                if let Some((cycle, _)) = self.cycle {
+                    cycles::mend_ends(&mut points, &self.curve.read_untracked(), cycle);
+                }
+                self.replace(&points);
+            }
             Err(refusal) => self.notebook.notices.tell(refusal.to_string()),
         }
     }

@@ -1,4 +1,4 @@
-//! Renaming, moving, copying and removing a kind, a stage or an own channel.
+//! Renaming, moving, copying and removing a kind, a stage, an own channel or a driver.
 
 use leptos::prelude::*;
 
@@ -62,8 +62,8 @@ pub fn item_tools(item: Signal<Item>) -> AnyView {
     } else {
         (Icon::Up, Icon::Down)
     };
-    let is_channel = matches!(item.get_untracked(), Item::Channel(_));
-    let can_go: fn(usize, usize) -> bool = if is_channel { |_, _| true } else { |_, count| count > 1 };
+    let is_source = matches!(item.get_untracked(), Item::Channel(_) | Item::Driver(_));
+    let can_go: fn(usize, usize) -> bool = if is_source { |_, _| true } else { |_, count| count > 1 };
     let uses =
         notebook.at_rest(move || items::remove(&mut notebook.tuning.get(), item.get()).unwrap_or_default());
     let used_by = move || {
@@ -74,7 +74,7 @@ pub fn item_tools(item: Signal<Item>) -> AnyView {
             {name_field(path, key, name.into(), Box::new(rename))}
             {tool(earlier, "Move {} earlier", |index, _| index > 0, |notebook, item| shift_item(notebook, item, -1))}
             {tool(later, "Move {} later", |index, count| index + 1 < count, |notebook, item| shift_item(notebook, item, 1))}
-            {(!is_channel).then(|| tool(Icon::Copy, "Copy {}", |_, _| true, |notebook, item| notebook.change(|tuning| copy(tuning, item))))}
+            {(!is_source).then(|| tool(Icon::Copy, "Copy {}", |_, _| true, |notebook, item| notebook.change(|tuning| copy(tuning, item))))}
             {tool(Icon::Trash, "Remove {}", can_go, remove_item)}
             <small>"A game calls it " <code>{move || key.get().to_string()}</code> "." {used_by}</small>
         </div>
@@ -94,6 +94,6 @@ fn copy(tuning: &mut Tuning, item: Item) -> Result<(), TuningError> {
     match item {
         Item::Kind(kind) => kinds::copy(tuning, &kind, "").map(drop),
         Item::Stage(kind, stage) => stages::copy(tuning, &kind, &stage, "").map(drop),
-        Item::Channel(_) | Item::Row(_) => Ok(()),
+        Item::Channel(_) | Item::Driver(_) | Item::Row(_) => Ok(()),
     }
 }

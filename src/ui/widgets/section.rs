@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::fold::note_open;
 use super::members;
 use crate::param::Field;
 use crate::ui::state::{DEFAULTS, Notebook};
@@ -18,6 +19,9 @@ pub fn Section(
     /// Replaces the declared note.
     #[prop(optional)]
     about: Option<&'static str>,
+    /// A few words beside the title.
+    #[prop(optional, into)]
+    summary: Option<Signal<String>>,
     /// Its formula, with today's numbers in it.
     #[prop(optional, into)]
     formula: Option<Signal<String>>,
@@ -33,6 +37,9 @@ pub fn Section(
     /// Goes beside the note.
     #[prop(optional)]
     footer: Option<AnyView>,
+    /// In place of children: controls that exist only while it is open.
+    #[prop(optional)]
+    once_open: Option<Box<dyn Fn() -> AnyView + Send>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let notebook = Notebook::get();
@@ -45,7 +52,7 @@ pub fn Section(
     });
     let key = format!("{} {path} {} open", notebook.page.get_untracked().name(), title.read_untracked());
     let is_open = notebook.remembered(&key, || !folded);
-    let note_fold = move |event| is_open.set(event_target::<web_sys::HtmlDetailsElement>(&event).open());
+    let note_fold = move |event| note_open(is_open, &event);
     // The formula is only worked out while it can be seen.
     let explaining = RwSignal::new(false);
     let explanation = move || {
@@ -69,6 +76,11 @@ pub fn Section(
             </details>
         }
     });
+    let controls = match (once_open, children) {
+        (Some(build), _) => (move || is_open.get().then(|| untrack(&build))).into_any(),
+        (None, Some(children)) => children(),
+        (None, None) => members(&path),
+    };
     view! {
         <details
             class="section"
@@ -81,8 +93,9 @@ pub fn Section(
         >
             <summary>
                 <h2>{title}</h2>
+                {summary.map(|summary| view! { <small>{summary}</small> })}
             </summary>
-            {children.map_or_else(|| members(&path), |children| children())}
+            {controls}
             <div class="section-foot">{note} {footer}</div>
         </details>
     }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use stormbook::param::Key;
 use stormbook::plan::Channel;
+use stormbook::tuning::edit::sources::TermAt;
 use stormbook::tuning::edit::{channels, gains, handles, items, kinds, locks, stages, terms, tick};
 use stormbook::tuning::{CHANNEL_SORTS, Item, PRESETS, READY_CHANNELS, READY_KINDS};
 use stormbook::{Tuning, TuningError};
@@ -104,12 +105,11 @@ fn edit(tuning: &mut Tuning, [action, first, second]: [Index; 3], amount: f64) -
             _ = channels::add(tuning, first.get::<&_>(&[&READY_CHANNELS[..], &CHANNEL_SORTS].concat()), name)?
         }
         7 => _ = terms::add(tuning, &channel)?,
-        8 => terms::remove(tuning, &channel, first.index(2))?,
+        8 => terms::remove(tuning, TermAt { channel, index: first.index(2) })?,
         9 => terms::set_source(
             tuning,
-            &channel,
-            0,
-            &first.get(&terms::sources_for(tuning, &channel)).key(),
+            TermAt { channel, index: 0 },
+            first.get::<Key>(&terms::sources_for(tuning, &channel)),
             amount > 20.0,
         )?,
         10 => gains::set(tuning, &kind.key, *second.get(&Channel::SEVEN), amount)?,

@@ -2,7 +2,9 @@
 
 mod analysis;
 mod clock;
+mod editing;
 mod files;
+mod ready;
 mod sessions;
 
 use stormbook::Tuning;

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 
 use super::traces::Traces;
-use super::{cue_list, odds, odds_rows, pace};
+use super::{between, cue_list, leanings, odds, odds_rows, pace};
 use crate::notation::{plain, rounded};
 use crate::plan::{Channel, TimelineSettings};
+use crate::tuning::edit::sliders::{OPENINGS, slide};
 use crate::ui::Memo;
-use crate::ui::widgets::{Control, Section, other_settings};
+use crate::ui::widgets::{Binding, Control, NumberControl, Section, other_settings};
 
 const TIDE: &[&str] = &["tideMetres", "tidePeriodMinutes"];
 const RIP: &[&str] = &["ripGain", "ripThresholdMetres"];
@@ -57,8 +58,16 @@ pub fn TimelineSections(traces: Traces) -> AnyView {
         )
     };
     let has_surge = Memo::new(move |_| !traces.plan.read().is_off(Channel::Surge));
-    (pace_section(traces), cue_list::section(traces), tide, move || has_surge.get().then(|| untrack(rip)))
-        .into_any()
+    view! {
+        {between::sections(traces)}
+        {pace_section(traces)}
+        {leanings::after_another_storm(traces.notebook)}
+        {leanings::of_place(traces)}
+        {cue_list::section(traces)}
+        {tide}
+        {move || has_surge.get().then(|| untrack(rip))}
+    }
+    .into_any()
 }
 
 fn pace_section(traces: Traces) -> AnyView {
@@ -80,9 +89,16 @@ fn pace_section(traces: Traces) -> AnyView {
             {pace::session_minutes(traces)}
             {pace::how_often(traces)}
             {other_settings("timeline", &[&["hours"], TIDE, RIP].concat())}
-            {other_settings("schedule", &["fadeTicks"])}
+            {other_settings("schedule", &[&["fadeTicks", "openingCalmMinutes", "leadMinutes"][..], &between::OF_THE_DAY].concat())}
+            {OPENINGS.map(opening)}
             {move || (!has_grid.get()).then(|| odds_rows::add_buttons(traces))}
         </Section>
     }
     .into_any()
+}
+
+/// One of the two ways to open. A drag that comes back to 0 gives the other back.
+fn opening(path: &'static str) -> AnyView {
+    let binding = Binding::of(path).with_side_effects(move |tuning, minutes| slide(tuning, path, minutes));
+    view! { <NumberControl binding /> }.into_any()
 }

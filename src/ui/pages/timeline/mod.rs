@@ -1,12 +1,14 @@
 //! The Timeline page: hours of play in one world, the schedule behind them, and what many worlds come to.
 
 mod behind;
+mod between;
 mod caption;
 mod controls;
 mod cue_flags;
 mod cue_list;
 mod downloads;
 mod figures;
+mod leanings;
 mod moment;
 mod odds;
 mod odds_rows;

@@ -22,13 +22,17 @@ use crate::ui::worker::{Computed, compute};
 use crate::view::odds::{self, rate_in_words, share_in_words};
 
 const KEY: &str = "A kind's weight is multiplied by its odds in the season and in the place. Each bar is the share of storms \
-                   that results in long play, cooldowns included.";
+                   that results in long play, cooldowns and hours included.";
+
+const NO_STORM: &str = "The share of calms that end in no storm, so that another calm follows";
 
 #[derive(Clone, Copy)]
 struct Grid {
     traces: Traces,
     measured: ManyWorlds,
     shares: Computed<MeasuredShares>,
+    /// Whether anything but odds of 0 lets a calm end in no storm.
+    has_empty_calms: Memo<bool>,
 }
 
 /// Whether there are kinds, seasons or places, and so odds to set.
@@ -50,7 +54,11 @@ pub fn grid(traces: Traces, measured: ManyWorlds) -> AnyView {
     };
     keyed_views(keys, move |_| {
         let shares = compute("quick", move || Some(MeasureShares::new(&tuning.read(), &traces.place.read())));
-        Grid { traces, measured, shares }.view()
+        let has_empty_calms = Memo::new(move |_| {
+            let tuning = traces.notebook.trailing.read();
+            tuning.schedule.fair_weight > 0.0 || tuning.kinds.iter().any(|kind| kind.hours.is_some())
+        });
+        Grid { traces, measured, shares, has_empty_calms }.view()
     })
 }
 
@@ -84,6 +92,7 @@ impl Grid {
                             <tr>
                                 <td />
                                 {heads}
+                                {move || self.has_empty_calms.get().then(|| view! { <th scope="col" title=NO_STORM>"No storm"</th> })}
                                 <td colspan="2" />
                             </tr>
                         </thead>
@@ -102,19 +111,20 @@ impl Grid {
         let row = |&Declaration { key: member, label, .. }| {
             let heading = heading(label, &format!("kinds.any.{member}"));
             let cell = |(index, kind): (usize, &Key)| {
-                let share = (member == "weight").then(|| self.share(None, *kind));
+                let share = (member == "weight").then(|| self.share(None, Some(*kind)));
                 cell(colour::of_kind(index).name, bound(&format!("kinds.{kind}.{member}")), share)
             };
             view! {
                 <tr>
                     <th scope="row">{heading}</th>
                     {kinds.iter().enumerate().map(cell).collect_view()}
+                    {self.no_storm(move || (member == "weight").then(|| self.empty_calms(None)).into_any())}
                     <td colspan="2" />
                 </tr>
             }
         };
         settings_of("kinds.any")
-            .filter(|declared| declared.decides == Decides::Play)
+            .filter(|declared| declared.decides == Decides::Play && declared.key != "hours")
             .map(row)
             .collect_view()
             .into_any()
@@ -133,6 +143,7 @@ impl Grid {
                 <tr class="group">
                     <th scope="rowgroup">{title}</th>
                     {over_kinds}
+                    {self.no_storm(|| ().into_any())}
                     {columns(&item).into_iter().map(column).collect_view()}
                 </tr>
                 {renamable_views(move || list(&tuning.read()), move |row| self.row(row, kinds.clone()))}
@@ -164,16 +175,31 @@ impl Grid {
             cell(
                 colour::of_kind(index).name,
                 odds_binding(self.traces, row, kind),
-                Some(self.share(Some(row), kind)),
+                Some(self.share(Some(row), Some(kind))),
             )
         };
         let setting = |declared: &Declaration| cell("muted", bound(&join(&row.path(), declared.key)), None);
         let settings = columns(&row.path()).into_iter().map(setting).collect_view();
-        (kinds.iter().enumerate().map(odds).collect_view(), settings).into_any()
+        (
+            kinds.iter().enumerate().map(odds).collect_view(),
+            self.no_storm(move || self.empty_calms(Some(row))),
+            settings,
+        )
+            .into_any()
     }
 
-    /// A kind's share in a row or, without one, in all the play on show.
-    fn share(self, row: Option<OddsRow>, kind: Key) -> AnyView {
+    /// A cell under "No storm", while there is such a column.
+    fn no_storm(self, content: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+        let cell = move || view! { <td class="no-storm" style=coloured("faint")>{content()}</td> };
+        (move || self.has_empty_calms.get().then(|| untrack(&cell))).into_any()
+    }
+
+    fn empty_calms(self, row: Option<OddsRow>) -> AnyView {
+        view! { <div>{self.share(row, None)} <small>"of calms"</small></div> }.into_any()
+    }
+
+    /// A kind's share, or that of no storm, in a row or, without one, in all the play on show.
+    fn share(self, row: Option<OddsRow>, kind: Option<Key>) -> AnyView {
         let share = Memo::new(move |_| self.shares.reply.read().as_ref()?.share(row, kind));
         let text = move || share.get().map(share_in_words);
         view! {
@@ -191,6 +217,7 @@ impl Grid {
                 <tr>
                     <th scope="row">{label}</th>
                     {kinds.iter().map(|&kind| self.rate(kind, metric, label)).collect_view()}
+                    {self.no_storm(|| ().into_any())}
                     <td colspan="2" />
                 </tr>
             }

@@ -10,10 +10,12 @@ mod stages;
 mod tabs;
 mod terms;
 mod tick;
+mod typical;
 
 use leptos::prelude::*;
 pub use stages::show_stage;
 pub use tabs::kind_tabs;
+pub use terms::{term_curve, term_head};
 
 use crate::plan::Channel;
 use crate::ui::state::Notebook;

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{gain, terms};
+use crate::notation::listed;
 use crate::param::{Key, Number};
 use crate::plan::{Channel, Mode, OwnChannel};
 use crate::plot::Look;
@@ -10,10 +11,10 @@ use crate::scale::{round_end, round_step};
 use crate::tuning::Item;
 use crate::tuning::edit::channels;
 use crate::ui::Memo;
-use crate::ui::state::Notebook;
+use crate::ui::state::{DEFAULTS, Notebook};
 use crate::ui::widgets::{
-    Binding, Control, Icon, NumberControl, Section, icon, item_name, item_tools, keyed_views, other_settings,
-    shows_tools, toggle,
+    Binding, Control, Icon, NumberControl, Section, choice_row, icon, item_name, item_tools, keyed_views,
+    other_settings, shows_tools, toggle,
 };
 use crate::view::formula;
 
@@ -55,6 +56,7 @@ pub fn section(index: usize, folded: bool) -> AnyView {
                             {mode("Follows", Mode::Follow)}
                             {mode("Builds up", Mode::Store)}
                         </div>
+                        {wraps(notebook, own)}
                     </div>
                 </details>
                 {gain::control(Channel::Own(key))}
@@ -65,6 +67,30 @@ pub fn section(index: usize, folded: bool) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// The switch that makes it an angle.
+fn wraps(notebook: Notebook, own: Memo<OwnChannel>) -> AnyView {
+    let key = own.read().key;
+    let switch = move |event: leptos::ev::Event| {
+        let checkbox: web_sys::HtmlInputElement = event_target(&event);
+        match notebook.try_change(|tuning| channels::set_wraps(tuning, &key, checkbox.checked())) {
+            Some(lost) if !lost.is_empty() => notebook
+                .notices
+                .tell(format!("An angle has no more or less, so it has lost {}.", listed(&lost))),
+            Some(_) => {}
+            None => checkbox.set_checked(!checkbox.checked()),
+        }
+    };
+    let path = format!("ownChannels.{key}.wraps");
+    let declared = DEFAULTS
+        .shape_at("ownChannels.any")
+        .and_then(|blank| blank.field("wraps"))
+        .expect("it is declared")
+        .declared;
+    let checkbox =
+        view! { <input type="checkbox" name=path prop:checked=move || own.read().wraps on:change=switch /> };
+    choice_row(declared.label, declared.help, checkbox.into_any())
 }
 
 /// Its lag or decay, range and exposure, on sliders that suit its unit.
@@ -79,13 +105,14 @@ fn numbers(notebook: Notebook, key: Key) -> AnyView {
         }
         view! { <NumberControl binding /> }.into_any()
     };
+    let is_angle = Memo::new(move |_| notebook.roster.read().is_angle(key));
     let lag_name = move || read().map(|(mode, ..)| if mode == Mode::Store { "Decay" } else { "Lag" });
     view! {
         {keyed_views(move || lag_name().map(str::to_owned).into_iter().collect(), move |_| control("minutes", lag_name(), None))}
         {control("min", None, Some(reach))}
         {control("max", None, Some(reach))}
-        {control("exposure", Some("Harm to player"), Some(round_end(20.0 / reach)))}
-        {other_settings(&format!("ownChannels.{key}"), &["unit", "mode", "minutes", "min", "max", "exposure"])}
+        <div hidden=move || is_angle.get()>{control("exposure", Some("Harm to player"), Some(round_end(20.0 / reach)))}</div>
+        {other_settings(&format!("ownChannels.{key}"), &["unit", "mode", "minutes", "min", "max", "exposure", "wraps"])}
     }
     .into_any()
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{stage, tick};
+use super::{stage, tick, typical};
 use crate::param::{Decides, Key};
 use crate::plan::Death;
 use crate::tuning::edit::stages;
@@ -59,11 +59,13 @@ fn kind(notebook: Notebook, key: Key) -> AnyView {
         let of_play: Vec<&str> = settings_of(path)
             .filter(|declared| declared.decides == Decides::Play)
             .map(|declared| declared.key)
+            .chain(typical::MEMBERS)
             .collect();
         notebook.shows_kinds().then(|| other_settings(path, &of_play)).into_any()
     };
     view! {
         {view_at(path, of_storms)}
+        {typical::controls(notebook, key)}
         {renamable_views(items, move |item| stage::stage(notebook, item))}
         <button class="quiet add" on:click=add>
             {icon(Icon::Plus)}

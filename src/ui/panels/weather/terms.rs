@@ -1,30 +1,28 @@
-//! An own channel's terms: what each reads, and its curve.
+//! Terms: what each reads, and its curve.
 
 use leptos::prelude::*;
 
 use crate::param::Key;
 use crate::plan::{MAX_TERMS, Term};
+use crate::tuning::edit::sources::{self, TermAt};
 use crate::tuning::edit::terms;
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{CurveEditor, Icon, icon, icon_button, keyed_views, other_settings, select};
-use crate::view::menu::{after_blank, choices};
+use crate::view::menu::{Choices, after_blank, choices};
 use crate::view::terms::{Outline, source_choices};
 
+/// All of an own channel's, and the button that adds one.
 pub fn terms(channel: Key) -> AnyView {
     let notebook = Notebook::get();
-    let outlines = Memo::new(move |before: Option<&Vec<Outline>>| match before {
-        Some(before) if notebook.dragging.get() => before.clone(),
-        _ => Outline::all(&notebook.tuning.read(), &channel),
-    });
-    let count = Memo::new(move |_| outlines.read().len());
+    let count = notebook.at_rest(move || sources::terms_of(&notebook.tuning.read(), channel).count());
     let term = move |index: usize| {
-        let key = move || outlines.read().get(index).map(Outline::identity).into_iter().collect();
+        let place = TermAt { channel, index };
         view! {
             <div class="term">
-                {head(notebook, channel, index, outlines)}
-                {keyed_views(key, move |_| curve(notebook, channel, index, outlines.read()[index].clone()))}
-                {other_settings(&format!("ownChannels.{channel}.terms.{index}"), &["source", "change", "times", "curve"])}
+                {term_head(place)}
+                {term_curve(place)}
+                {other_settings(&place.path(), &["source", "change", "times", "curve"])}
             </div>
         }
         .into_any()
@@ -44,43 +42,60 @@ pub fn terms(channel: Key) -> AnyView {
     .into_any()
 }
 
-fn curve(notebook: Notebook, channel: Key, index: usize, Outline { name, axes, .. }: Outline) -> AnyView {
-    let path = format!("ownChannels.{channel}.terms.{index}.curve");
-    let rule = terms::curve_rule(&notebook.tuning.read(), &notebook.described.read(), &path);
-    rule.map(|rule| view! { <CurveEditor path label=name rule axes /> }).into_any()
+fn outline(notebook: Notebook, place: TermAt) -> Memo<Option<Outline>> {
+    notebook.at_rest(move || Outline::of(&notebook.tuning.read(), place))
 }
 
-/// Reads "[value of] [Rain] × [nothing]".
-fn head(notebook: Notebook, channel: Key, index: usize, outlines: Memo<Vec<Outline>>) -> AnyView {
+/// The editor of a term's curve.
+pub fn term_curve(place: TermAt) -> AnyView {
+    let notebook = Notebook::get();
+    let outline = outline(notebook, place);
+    keyed_views(
+        move || outline.read().iter().map(Outline::identity).collect(),
+        move |_| {
+            let path = format!("{}.curve", place.path());
+            let rule = terms::curve_rule(&notebook.tuning.read(), &notebook.described.read(), &path);
+            let editor =
+                |(rule, Outline { name, axes, .. })| view! { <CurveEditor path label=name rule axes /> };
+            rule.zip(outline.get()).map(editor).into_any()
+        },
+    )
+}
+
+/// Reads "[value of] [Rain] × [nothing]". A driver has only a value, and so no first menu.
+pub fn term_head(place: TermAt) -> AnyView {
+    let notebook = Notebook::get();
+    let outline = outline(notebook, place);
     let term = Memo::new(move |before: Option<&Term>| {
-        let tuning = notebook.trailing.read();
-        let now = tuning.own_channels.find(&channel).and_then(|own| own.terms.get(index));
-        now.or(before).cloned().unwrap_or_default()
+        place.get(&notebook.trailing.read()).or_else(|| before.cloned()).unwrap_or_default()
     });
-    let name = Memo::new(move |_| {
-        outlines.read().get(index).map(|outline| outline.name.clone()).unwrap_or_default()
-    });
-    let sources = Memo::new(move |_| source_choices(&notebook.trailing.read(), &channel, &term.read()));
-    let path = move |member: &str| format!("ownChannels.{channel}.terms.{index}.{member}");
+    let name =
+        Memo::new(move |_| outline.read().as_ref().map(|outline| outline.name.clone()).unwrap_or_default());
+    let options = Memo::new(move |_| source_choices(&notebook.trailing.read(), &place.channel, &term.read()));
+    let reactions = move || match sources::is_driver(&notebook.trailing.read(), &term.read().source) {
+        true => Choices::new(),
+        false => choices([("false", "Value of"), ("true", "Change in")]),
+    };
+    let path = move |member: &str| format!("{}.{member}", place.path());
     let read = move |source: &str, change: bool| {
-        notebook.change(|tuning| terms::set_source(tuning, &channel, index, source, change))
+        notebook.change(|tuning| terms::set_source(tuning, place, source, change))
     };
     let menus = move || {
         let label = |label: &str| format!("{} · {label}", name.read());
         let factors =
-            move || choices(sources.get().into_iter().map(|(key, label)| (key, format!("× {label}"))));
+            move || choices(options.get().into_iter().map(|(key, label)| (key, format!("× {label}"))));
         [
             select(
                 path("change"),
                 label("Reacts to"),
-                || choices([("false", "Value of"), ("true", "Change in")]),
+                reactions,
                 move || Some(term.read().change.to_string()),
                 move |change| read(&term.get_untracked().source, change == "true"),
             ),
             select(
                 path("source"),
                 label("Source"),
-                move || sources.get(),
+                move || options.get(),
                 move || Some(term.get().source),
                 move |source| read(&source, term.get_untracked().change),
             ),
@@ -89,13 +104,13 @@ fn head(notebook: Notebook, channel: Key, index: usize, outlines: Memo<Vec<Outli
                 label("Times"),
                 move || after_blank("× 1", factors()),
                 move || Some(term.get().times),
-                move |times| notebook.change(|tuning| tuning.put(&path("times"), times.as_str().into())),
+                move |times| notebook.change(|tuning| terms::set_times(tuning, place, &times)),
             ),
         ]
     };
     let remove = move || {
-        let take = move || notebook.change(|tuning| terms::remove(tuning, &channel, index));
-        let can_go = outlines.read().get(index).is_some_and(|outline| !outline.is_only_term);
+        let take = move || notebook.change(|tuning| terms::remove(tuning, place));
+        let can_go = outline.read().as_ref().is_some_and(|outline| outline.can_go);
         can_go.then(|| icon_button(Icon::Close, format!("Remove {}", name.read()), take))
     };
     view! { <div class="term-head">{menus} {remove}</div> }.into_any()
