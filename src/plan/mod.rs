@@ -12,6 +12,7 @@ mod day_rows;
 mod deref;
 mod drift;
 mod gains;
+mod gauges;
 mod kind;
 mod look;
 mod own;
@@ -35,10 +36,11 @@ pub use day::{Driver, FairTerm, FairWeather, LEVEL, Level, MAX_DRIVERS};
 pub use day_rows::{Backdrop, DayRows, DriverLevels, DriverRow, DriverValues, FairRow, FairTermRow, driver};
 pub use drift::Drift;
 pub use gains::{Gains, Scale};
+pub use gauges::{Appearance, Gauges};
 pub use kind::{
     BIAS, Death, Gain, Kind, KindStage, MAX_KINDS, MAX_STAGES, MAX_TICKS, Odds, SPREAD, StormSettings, TICKS,
 };
-pub use look::{Appearance, Gauges, Look};
+pub use look::Look;
 pub use own::{MAX_TERMS, Mode, OwnChannel, Term};
 pub use own_names::OwnNames;
 pub use rescale::for_another_tick;

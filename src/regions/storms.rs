@@ -64,8 +64,10 @@ impl StormClocks {
         let seconds = (minute % CLOCK_MINUTES * 60) as f64;
         for PlaceClock { clock, overhead, .. } in &mut self.clocks {
             let storm = clock.jump_to(seconds).ok().filter(|weather| weather.stage.is_some());
-            *overhead =
-                storm.map(|storm| (storm, self.gauges.read(|channel, roster| storm.get(channel, roster))));
+            *overhead = storm.map(|storm| {
+                let seen = self.gauges.read(|channel, roster| storm.get(channel, roster));
+                (storm, if clock.plan().day.is_used { without_sleet(seen) } else { seen })
+            });
         }
     }
 
@@ -79,6 +81,14 @@ impl StormClocks {
         let clock = self.clock_of_area[area].map(|index| &self.clocks[index].clock);
         clock.into_iter().flat_map(move |clock| clock.forecast(60.0 * minutes))
     }
+}
+
+/// About a snow line a storm's fall is split between rain and snow. An area has all of it as the greater part, or
+/// the storm would seem to ease there.
+fn without_sleet(seen: Appearance) -> Appearance {
+    let falling = seen.rain + seen.snow;
+    let (rain, snow) = if seen.snow > seen.rain { (0.0, falling) } else { (falling, 0.0) };
+    Appearance { rain, snow, ..seen }
 }
 
 impl AreaWeather {

@@ -87,7 +87,7 @@ impl Settings {
 
     /// What turns the channels of its plan into rain, snow, sand and haze.
     pub fn gauges(&self, plan: &Plan) -> Gauges {
-        Gauges::new(&self.look, plan, &self.own_channels)
+        Gauges::new(&self.look, plan)
     }
 
     /// Whether a channel is switched off.
