@@ -8,8 +8,9 @@ use super::{Job, JobTuning, Shared};
 use crate::export;
 use crate::export::terrain::Land;
 use crate::population::{DEFAULT_STORMS, Population};
+use crate::scale::Span;
 use crate::storm::Metric;
-use crate::terrain::{FloodAnalysis, Heightmap, Hollows};
+use crate::terrain::{FloodAnalysis, Heightmap, Hollows, Recording};
 
 /// Of all peak surges in order, one in this many is sent.
 const THINNING: usize = 50;
@@ -53,6 +54,27 @@ impl Job for PeakSurges {
             Population::new(tuning.plan().shown(), 0..DEFAULT_STORMS).values(Metric::PeakSurgeMetres);
         surges.sort_unstable_by(f64::total_cmp);
         surges.into_iter().skip(THINNING / 2).step_by(THINNING).map(|surge| surge as f32).collect()
+    }
+}
+
+/// Plays the Timeline's world for the Island.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct RecordWorld {
+    /// The weather, its look and the world seed.
+    pub tuning: JobTuning,
+    /// The key of the place, which is empty for none.
+    pub place: String,
+    /// How much higher the altitude is at the summit than at the shore.
+    pub rise: f64,
+    /// The seconds that are wanted in full.
+    pub span: Span,
+}
+
+impl Job for RecordWorld {
+    type Reply = Recording;
+
+    fn run(self) -> Recording {
+        self.tuning.record_world(&self.place, self.rise, self.span)
     }
 }
 

@@ -59,6 +59,7 @@ jobs! {
     "draw timeline" => world::DrawTimeline,
     "analyse map" => island::AnalyseMap,
     "peak surges" => island::PeakSurges,
+    "record world" => island::RecordWorld,
     "world file" => island::Download,
     "draw map" => climate::DrawMap,
     "read place" => climate::ReadPlace,

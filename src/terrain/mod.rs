@@ -7,6 +7,8 @@
 #[cfg(feature = "editor")]
 mod analysis;
 mod block;
+#[cfg(feature = "editor")]
+mod daylight;
 mod erosion;
 mod flood;
 mod grid;
@@ -16,20 +18,32 @@ mod island;
 mod levels;
 #[cfg(feature = "editor")]
 mod map;
+#[cfg(feature = "editor")]
+mod map_weather;
 mod mesh;
+#[cfg(feature = "editor")]
+mod moment;
 mod own_map;
 mod paint;
 #[cfg(feature = "editor")]
 mod playback;
+#[cfg(feature = "editor")]
+mod reel;
 mod relief;
 #[cfg(feature = "editor")]
 mod rips;
+#[cfg(feature = "editor")]
+mod session;
 mod settings;
+#[cfg(feature = "editor")]
+mod storm_playback;
 #[cfg(feature = "editor")]
 mod summits;
 mod towers;
 #[cfg(feature = "editor")]
 mod walking;
+#[cfg(feature = "editor")]
+mod world_playback;
 
 pub use flood::flood_levels;
 pub use grid::Grid;
@@ -42,10 +56,17 @@ pub use towers::Tower;
 #[cfg(feature = "editor")]
 pub use {
     analysis::{Findings, FloodAnalysis, Hollows, TowerFate},
+    daylight::{Daylight, way_to_light},
     levels::Levels,
-    map::{MapLayers, draw_map},
-    playback::{Moment, Playback},
+    map::{MapLayers, draw_map, open_sea_colour},
+    map_weather::MapWeather,
+    moment::{LAYERS, Moment},
+    playback::{Flash, Playback},
+    reel::Reel,
     rips::{Rip, rips},
+    session::Session,
+    storm_playback::StormPlayback,
+    world_playback::{Recording, WorldPlayback},
 };
 
 /// Points along a side of the map that follows a drag.

@@ -1,150 +1,94 @@
-//! One storm over the map, at any moment.
+//! What plays over the map: a storm alone, or the Timeline's world.
 
-use crate::plan::{Appearance, Channel, Gauges};
-use crate::storm::{Sample, Storm};
+use glam::DVec2;
 
-/// The weather and the sea between two ticks.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[allow(
-    missing_docs,
-    reason = "the plain ones are the fields of `Sample` or `Appearance` with the same names"
-)]
-pub struct Moment {
-    pub sky: f64,
-    pub cumulus: f64,
-    pub rain: f64,
-    pub lightning: f64,
-    pub wind: f64,
-    pub fog: f64,
-    pub snow: f64,
-    pub sand: f64,
-    pub lying_snow: f64,
-    pub lying_sand: f64,
-    pub haze: f64,
-    /// Tide and surge together, in metres.
-    pub sea: f64,
-    /// The highest that the sea has stood so far.
-    pub high_water: f64,
-}
+use super::{Moment, StormPlayback, WorldPlayback};
 
-impl Moment {
-    /// Each of its values combined with another moment's.
-    fn combined(&self, other: &Self, mut combine: impl FnMut(f64, f64) -> f64) -> Self {
-        macro_rules! each {
-            ($($field:ident),*) => {
-                Self { $($field: combine(self.$field, other.$field)),* }
-            };
-        }
-        each! {
-            sky, cumulus, rain, lightning, wind, fog, snow, sand, lying_snow, lying_sand, haze, sea, high_water
-        }
-    }
-
-    /// The moment that lies a share of the way to another.
-    pub fn toward(&self, other: &Self, share: f64) -> Self {
-        self.combined(other, |from, to| from + (to - from) * share)
-    }
-
-    /// Whether the two would look alike.
-    pub fn is_near(&self, other: &Self) -> bool {
-        let mut is_near = true;
-        self.combined(other, |one, other| {
-            is_near &= (one - other).abs() < 0.02 * (1.0 + other.abs());
-            one
-        });
-        is_near
-    }
-}
-
-/// A storm on a tide that stands still, with its strikes. Times are seconds since the storm began.
+/// Weather that can be looked at at any second from its start.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Playback {
-    /// The storm, whose tail is played too.
-    pub storm: Storm,
-    /// What its channels look like.
-    pub gauges: Gauges,
-    /// The tide, in metres.
-    pub tide: f64,
-    /// The seconds at which lightning strikes, in order.
-    pub strikes: Vec<u32>,
+pub enum Playback {
+    /// A storm alone.
+    Storm(Box<StormPlayback>),
+    /// A session of a world.
+    World(Box<WorldPlayback>),
+}
+
+/// A strike of lightning.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flash {
+    /// When it falls.
+    pub seconds: f64,
+    /// Picks its bolt and where that comes down. A storm's strikes have the same in a world as alone.
+    pub seed: u32,
 }
 
 impl Playback {
-    /// When the surge has drained away.
-    pub fn seconds(&self) -> f64 {
-        self.storm.samples().last().map_or(0.0, |sample| 60.0 * sample.minute)
-    }
-
-    /// When the sea stands highest, and how high.
-    pub fn worst(&self) -> (f64, f64) {
-        let higher = |(seconds, sea): (f64, f64), sample: &Sample| {
-            if self.tide + sample.surge > sea {
-                (60.0 * sample.minute, self.tide + sample.surge)
-            } else {
-                (seconds, sea)
-            }
-        };
-        self.storm.samples().iter().fold((0.0, self.tide), higher)
-    }
-
-    /// When intensity is greatest or, if there is one within moments of that, when a bolt strikes.
-    pub fn peak_seconds(&self) -> f64 {
-        let peak = 60.0 * self.storm.summary().peak_minute;
-        self.strike_between(peak - 10.0, peak + 2.0).map_or(peak, f64::from)
-    }
-
-    /// The weather at a time, on the straight line between two ticks.
-    pub fn at(&self, seconds: f64) -> Moment {
-        let samples = self.storm.samples();
-        let (next, share) = self.next_tick(seconds);
-        let moment = |sample: &Sample| {
-            let Sample { sky, cumulus, lightning, wind, fog, surge, .. } = *sample;
-            let Appearance { rain, snow, sand, lying_snow, lying_sand, haze } =
-                self.gauges.read(|channel, roster| sample.get(channel, roster));
-
-            Moment {
-                sky,
-                cumulus,
-                rain,
-                lightning,
-                wind,
-                fog,
-                snow,
-                sand,
-                lying_snow,
-                lying_sand,
-                haze,
-                sea: self.tide + surge,
-                high_water: 0.0,
-            }
-        };
-        let now = moment(&samples[next - 1]).toward(&moment(&samples[next]), share);
-        Moment {
-            high_water: samples[..next].iter().map(|sample| self.tide + sample.surge).fold(now.sea, f64::max),
-            ..now
+    /// The world, if it is one.
+    pub fn world(&self) -> Option<&WorldPlayback> {
+        match self {
+            Self::Storm(_) => None,
+            Self::World(world) => Some(world),
         }
     }
 
-    /// Any of the storm's channels at a time, on the straight line between two ticks.
-    pub fn value_at(&self, channel: Channel, seconds: f64) -> f64 {
-        let (next, share) = self.next_tick(seconds);
-        let [before, after] =
-            [next - 1, next].map(|tick| self.storm.samples()[tick].get(channel, self.storm.roster()));
-        before + (after - before) * share
+    /// Its length.
+    pub fn seconds(&self) -> f64 {
+        match self {
+            Self::Storm(storm) => storm.seconds(),
+            Self::World(world) => world.session().seconds,
+        }
     }
 
-    /// The first tick at or after a time, and how much of the way to it has gone by.
-    fn next_tick(&self, seconds: f64) -> (usize, f64) {
-        let samples = self.storm.samples();
-        let minute = seconds / 60.0;
-        let next = samples.partition_point(|sample| sample.minute < minute).clamp(1, samples.len() - 1);
-        let (from, to) = (samples[next - 1].minute, samples[next].minute);
-        (next, ((minute - from) / (to - from)).clamp(0.0, 1.0))
+    /// The time on show until another is asked for.
+    pub fn opening_seconds(&self) -> f64 {
+        match self {
+            Self::Storm(storm) => storm.peak_seconds(),
+            Self::World(_) => 0.0,
+        }
+    }
+
+    /// The sea's highest level, in metres.
+    pub fn worst_sea(&self) -> f64 {
+        match self {
+            Self::Storm(storm) => storm.worst().1,
+            Self::World(world) => world.session().worst.1,
+        }
+    }
+
+    /// The greatest surge, which in a world may come on a lower tide than the highest sea.
+    pub fn worst_surge(&self) -> f64 {
+        match self {
+            Self::Storm(storm) => storm.worst().1 - storm.tide,
+            Self::World(world) => world.session().worst_surge,
+        }
+    }
+
+    /// The weather at a time.
+    pub fn at(&self, seconds: f64) -> Moment {
+        match self {
+            Self::Storm(storm) => storm.at(seconds),
+            Self::World(world) => world.at(seconds),
+        }
+    }
+
+    /// How far the wind has carried the clouds by a time. A storm alone leaves that to the viewer's clock.
+    pub fn cloud_drift(&self, seconds: f64) -> Option<DVec2> {
+        self.world().map(|world| world.cloud_drift(seconds))
     }
 
     /// The last strike after one time, up to and including another.
-    pub fn strike_between(&self, after: f64, until: f64) -> Option<u32> {
-        let struck = &self.strikes[..self.strikes.partition_point(|&second| f64::from(second) <= until)];
-        struck.last().copied().filter(|&second| f64::from(second) > after)
+    pub fn strike_between(&self, after: f64, until: f64) -> Option<Flash> {
+        match self {
+            Self::Storm(playback) => playback.strike_between(after, until).map(|second| Flash {
+                seconds: second.into(),
+                seed: playback.storm.seed().wrapping_add(second),
+            }),
+            Self::World(world) => {
+                let session = world.session();
+                let last = session.strikes.partition_point(|&seconds| seconds <= until).checked_sub(1)?;
+                let flash = Flash { seconds: session.strikes[last], seed: session.strike_seeds[last] };
+                (flash.seconds > after).then_some(flash)
+            }
+        }
     }
 }

@@ -4,6 +4,8 @@
 //! judges a tuning by the [`Figures`] of many.
 
 mod clock;
+#[cfg(feature = "editor")]
+mod corners;
 mod cues;
 #[cfg(feature = "editor")]
 mod effort;
@@ -53,6 +55,7 @@ pub use time::{MAX_HOURS, MAX_SECONDS, MAX_STORMS, TimeError, time_text, time_ti
 pub use weather::Weather;
 #[cfg(feature = "editor")]
 pub use {
+    corners::{Corner, corners},
     effort::{is_quick_to_play, session_ticks},
     envelope::{Column, envelope},
     pace::{PaceError, calms_for_rate, storms_per_hour},

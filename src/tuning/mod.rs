@@ -16,6 +16,8 @@ mod format_needed;
 #[cfg(feature = "editor")]
 mod games;
 mod import;
+#[cfg(feature = "editor")]
+mod island;
 mod item;
 mod link;
 mod lookup;
@@ -54,6 +56,8 @@ pub use format::{FORMAT_VERSION, MAX_FILE_BYTES};
 pub use games::{GAMES, Game};
 #[cfg(feature = "export")]
 pub use import::decode_text;
+#[cfg(feature = "editor")]
+pub use island::Altitudes;
 pub use item::{Item, OddsRow};
 pub use link::{LONG_LINK, Link};
 pub use measure::{Measure, Statistic};

@@ -9,7 +9,7 @@ use crate::tuning::Tuning;
 pub struct Flood<'a> {
     pub findings: &'a Findings,
     pub tuning: &'a Tuning,
-    /// The tide on show, in metres.
+    /// The tide that a storm alone arrives on, in metres.
     pub tide: f64,
 }
 
@@ -23,9 +23,9 @@ impl Flood<'_> {
         self.tuning.terrain.flood.alarm_share
     }
 
-    /// How fast rip currents run at a sea level, in metres a second. Without a shore there are none.
-    pub fn rip_current(self, sea: f64) -> f64 {
-        if self.has_land() { self.tuning.timeline.rip_current(sea - self.tide) } else { 0.0 }
+    /// How fast rip currents run under a surge, in metres a second. Without a shore there are none.
+    pub fn rip_current(self, surge: f64) -> f64 {
+        if self.has_land() { self.tuning.timeline.rip_current(surge) } else { 0.0 }
     }
 
     /// The share of the land under a sea.
@@ -61,9 +61,9 @@ impl Flood<'_> {
         FigureText::new(safe, of_the_land(safe), percent(self.findings.walkable_share()) + " is walkable")
     }
 
-    /// The rip current at the sea on show, and at the worst.
-    pub fn rip_currents(self, sea: f64, worst: f64) -> FigureText {
-        let now = self.rip_current(sea);
+    /// The rip current under the surge on show, and under the worst.
+    pub fn rip_currents(self, surge: f64, worst: f64) -> FigureText {
+        let now = self.rip_current(surge);
         let text = if now > 0.0 { rounded(now) + " m/s" } else { "None now".to_owned() };
         FigureText::new(now, text, format!("{} m/s at the worst", rounded(self.rip_current(worst))))
     }

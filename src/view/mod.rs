@@ -1,5 +1,6 @@
 //! What the page's components show and do, as plain data with no browser in it. Components only connect these.
 
+pub mod altitudes;
 pub mod areas;
 pub mod behind;
 pub mod bolt_figures;
@@ -17,6 +18,7 @@ pub mod flood;
 pub mod formula;
 pub mod grip;
 pub mod keys;
+pub mod landmarks;
 pub mod library_rows;
 pub mod menu;
 pub mod name_draft;
@@ -41,4 +43,5 @@ pub mod terms;
 pub mod thumbnails;
 pub mod time_gesture;
 pub mod time_window;
+pub mod weather_words;
 pub mod world_figure;

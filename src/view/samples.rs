@@ -1,5 +1,8 @@
 //! Tunings for the tests of view models.
 
+use std::sync::Arc;
+
+use crate::terrain::{Playback, WorldPlayback};
 use crate::tuning::{GAMES, Link, Tuning};
 
 /// The tuning of some entries of a link.
@@ -12,7 +15,14 @@ pub fn survival() -> Tuning {
     Tuning::from_json(GAMES[0].json).unwrap()
 }
 
-/// A whole day's weather, as a person would write it.
+/// A game with a 48-minute day, four seasons, a valley at 200 m and a pass at 1,800 m.
 pub fn open_world() -> Tuning {
     Tuning::from_json(include_str!("../../tests/data/day/open-world.json")).unwrap()
+}
+
+/// A tuning's whole session in a place, with the island's usual altitudes.
+pub fn world_playback(tuning: &Tuning, place: &str) -> Playback {
+    let rise = tuning.altitudes(place, 0.0).map_or(0.0, |altitudes| altitudes.rise);
+    let recording = Arc::new(tuning.record_world(place, rise, (0.0, tuning.timeline.hours * 3600.0)));
+    Playback::World(Box::new(WorldPlayback { recording, plan: tuning.plan_in(place) }))
 }

@@ -5,6 +5,7 @@ mod baselines;
 mod climate;
 mod docs;
 mod heightmap;
+mod island_world;
 mod layers;
 mod lightning;
 mod links;

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, Vec3};
 use proptest::prelude::*;
 use stormbook::Tuning;
 use stormbook::export::terrain::{files, island};
-use stormbook::terrain::Playback;
+use stormbook::terrain::StormPlayback;
 use stormbook::terrain::{
     FloodAnalysis, Grid, Hollows, Island, MapLayers, Settings, Tower, draw_map, flood_levels, rips,
 };
@@ -155,7 +155,7 @@ fn a_hollow_behind_a_ridge_stays_dry_until_the_ridge_is_topped() {
     assert_eq!([4.9, 5.1].map(|sea| analysis.findings.flooded.share_at(sea)), [0.25, 0.75]);
     let is_blue = |sea_metres| {
         let mut pixels = Vec::new();
-        draw_map(&analysis, MapLayers { sea_metres, worst_metres: 0.0, steep: false }, 1, &mut pixels);
+        draw_map(&analysis, MapLayers { sea_metres, ..MapLayers::default() }, 1, &mut pixels);
         pixels[4 * 3 + 2] > pixels[4 * 3 + 1]
     };
     assert_eq!([4.9, 5.1].map(is_blue), [false, true]);
@@ -181,12 +181,7 @@ fn ground_behind_a_dyke_is_land_until_the_sea_reaches_it() {
     };
     let is_blue = |hollows, sea_metres| {
         let mut pixels = Vec::new();
-        draw_map(
-            &analysis(hollows),
-            MapLayers { sea_metres, worst_metres: 0.0, steep: false },
-            1,
-            &mut pixels,
-        );
+        draw_map(&analysis(hollows), MapLayers { sea_metres, ..MapLayers::default() }, 1, &mut pixels);
         pixels[4 * 6 + 2] > pixels[4 * 6 + 1]
     };
     assert_eq!([2.9, 3.1].map(|sea| is_blue(Hollows::Land, sea)), [false, true]);
@@ -288,7 +283,7 @@ fn playback_agrees_with_the_clock_that_a_game_runs() {
     let episode = &Timeline::new(&tuning.plan(), 1, 4.0).unwrap().storms[1];
     let strikes = strike_seconds(tuning.plan().shown(), episode.seed);
     assert_eq!((strikes.len(), &strikes), (167, &episode.strike_seconds));
-    let playback = Playback {
+    let playback = StormPlayback {
         storm: tuning.storm(episode.seed),
         gauges: tuning.gauges(&tuning.plan()),
         tide: 0.5,
@@ -299,8 +294,12 @@ fn playback_agrees_with_the_clock_that_a_game_runs() {
     for seconds in [0.0, 17.5, 478.0, 1000.1] {
         let (game, page) =
             (clock.jump_to(60.0 * episode.start_minute + seconds).unwrap(), playback.at(seconds));
-        let errors =
-            [page.sky - game.sky, page.rain - game.rain, page.wind - game.wind, page.sea - 0.5 - game.surge];
+        let errors = [
+            page.sky - game.sky,
+            page.layers[0].rain - game.rain,
+            page.wind - game.wind,
+            page.sea - 0.5 - game.surge,
+        ];
         // The clock still carries a trace of the storm before.
         assert!(errors.iter().all(|error| error.abs() < 1e-2), "{errors:?}");
     }

@@ -7,7 +7,7 @@ use crate::tuning::{Tuning, TuningError};
 
 const FALLING: [&str; 3] = ["rain", "snow", "sand"];
 
-/// Gives a part of the look to the channel of a key, or with an empty key to none.
+/// Gives a part of the look to the channel or the driver of a key, or with an empty key to none.
 ///
 /// Nothing falls as two things at once, so the channel gives up any other way of falling.
 pub fn cast(tuning: &mut Tuning, part: &str, channel: &str) -> Result<(), TuningError> {
@@ -24,6 +24,10 @@ pub fn cast(tuning: &mut Tuning, part: &str, channel: &str) -> Result<(), Tuning
             if key.is_empty() && is_gone(usual, &channels) {
                 key.clone_from(usual);
             }
+        }
+        let usual = Look::default().altitude;
+        if settings.look.altitude.is_empty() && settings.drivers.find(&usual).is_none() {
+            settings.look.altitude = usual;
         }
     })
 }

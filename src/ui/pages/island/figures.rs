@@ -17,7 +17,9 @@ const FIGURES: [(&str, &str, Gauge); 6] = [
         flood.towers_cut_off(island.worst.get(), island.show.generated.get())
     }),
     ("safeShare", "Can walk to dry ground", |flood, island| flood.safe_land(island.worst.get())),
-    ("ripCurrent", "Rip current", |flood, island| flood.rip_currents(island.sea.get(), island.worst.get())),
+    ("ripCurrent", "Rip current", |flood, island| {
+        flood.rip_currents(island.surge.get(), island.worst_surge.get())
+    }),
     ("stormsOverAlarm", "Of all storms", |flood, island| {
         flood.storms_over_limit(island.peak_surges.current().as_deref().map(Vec::as_slice))
     }),

@@ -1,4 +1,4 @@
-//! The menus that say which channel falls, lies or limits sight.
+//! The menus that say which channel falls, lies, limits sight or turns the wind, and which driver rises with the land.
 
 use leptos::prelude::*;
 
@@ -11,11 +11,17 @@ use crate::view::menu::{Choices, look_choices};
 
 pub fn section() -> AnyView {
     let tuning = Notebook::get().trailing;
-    let options = Memo::new(move |_| look_choices(&tuning.read().plan()));
+    let plan = Memo::new(move |_| tuning.read().plan());
     let parts = DEFAULTS.at("look").map_or(&[][..], Value::fields);
+    let menu_of = move |part: &'static Field| {
+        let options = Memo::new(move |_| look_choices(&plan.read(), part.declared.key));
+        // A part that nothing in the tuning could play has no row.
+        let is_offered = Memo::new(move |_| options.read().len() > 1);
+        move || is_offered.get().then(|| untrack(|| menu(part, options)))
+    };
     view! {
         <Section path="look" colour="sky" folded=true>
-            {parts.iter().map(|part| menu(part, options)).collect_view()}
+            {parts.iter().map(menu_of).collect_view()}
         </Section>
     }
     .into_any()

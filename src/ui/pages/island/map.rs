@@ -1,4 +1,4 @@
-//! The shaded map, with its flood, towers and rip currents.
+//! The shaded map, with its flood, towers and rip currents, and a world's weather.
 
 use glam::Vec2;
 use leptos::prelude::*;
@@ -8,7 +8,9 @@ use super::state::Island;
 use crate::plot::colour::WHITE;
 use crate::plot::{Align, Colour, Item};
 use crate::scale::round_step;
-use crate::terrain::{FloodAnalysis, MapLayers, Rip, TowerFate, draw_map, rips};
+use crate::terrain::{
+    FloodAnalysis, MapLayers, MapWeather, Moment, Rip, TowerFate, draw_map, open_sea_colour, rips,
+};
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter};
 use crate::ui::widgets::segments;
@@ -25,6 +27,8 @@ const KEY: [(&str, &str); 6] = [
     ("drowned", "Under water"),
 ];
 
+const WEATHER_KEY: [(&str, &str); 3] = [("raining", "Rain"), ("snowing", "Snowfall"), ("snow", "Lying snow")];
+
 pub fn map(island: Island) -> AnyView {
     let at_worst = island.notebook.linked("worst", false);
     let steep = island.notebook.linked("steep", false);
@@ -40,10 +44,22 @@ pub fn map(island: Island) -> AnyView {
         let worst = island.worst.get();
         analysis
             .get()
-            .filter(|_| island.rip_current(worst) > 0.0)
+            .filter(|_| island.rip_current(island.worst_surge.get()) > 0.0)
             .map_or(Vec::new(), |analysis| rips(&analysis, worst as f32))
     });
-    let speed = Memo::new(move |_| island.rip_current(sea.get()));
+    // The surge is read only as the map's sea moves on, or it would redraw the map on every frame.
+    let speed = Memo::new(move |_| {
+        let now = if island.show.playing.get() {
+            sea.with(|_| island.surge.get_untracked())
+        } else {
+            island.surge.get()
+        };
+        island.rip_current(if at_worst.get() { island.worst_surge.get() } else { now })
+    });
+    let weather =
+        Memo::new(move |_| island.show.is_world.get().then(|| MapWeather::of(&island.moment.read())));
+    // In whole pixels of its arrow, for the same reason.
+    let wind = Memo::new(move |_| island.show.is_world.get().then(|| wind_arrow(&island.moment.read())));
     let hurried = Memo::new(move |_| island.show.playing.get() || island.notebook.dragging.get());
     let draw = move |painter: &Painter| {
         let Some(analysis) = analysis.get() else { return };
@@ -51,30 +67,38 @@ pub fn map(island: Island) -> AnyView {
             sea_metres: sea.get() as f32,
             worst_metres: island.worst.get() as f32,
             steep: steep.get(),
+            weather: weather.get(),
         };
         let sheet = Sheet::new(painter, &analysis);
         sheet.ground(layers, hurried.get());
         currents.read().iter().filter(|_| speed.get() > 0.0).for_each(|rip| sheet.rip(rip, speed.get()));
         (1..).zip(&analysis.findings.towers).for_each(|(number, fate)| sheet.tower(number, fate, sea.get()));
         sheet.scale_bar();
+        wind.get().into_iter().for_each(|arrow| sheet.wind(arrow));
     };
-    let moments = [("Now", false), ("At its worst", true)];
     let label = Signal::derive(move || format!("Map of the flood with the sea at {}", metres(sea.get())));
+    view! { <div class="island-map"><Canvas label draw /> {choices_and_key(island, at_worst, steep)}</div> }
+        .into_any()
+}
+
+fn choices_and_key(island: Island, at_worst: RwSignal<bool>, steep: RwSignal<bool>) -> impl IntoView {
+    let moments = [("Now", false), ("At its worst", true)];
     let key = |(class, name): (&'static str, &'static str)| view! { <span class=class>{name}</span> };
     view! {
-        <div class="island-map">
-            <Canvas label draw />
-            <div class="row">
-                {segments("The map shows", moments, move |worst| at_worst.get() == worst, move |worst| at_worst.set(worst))}
-                <label class="row">
-                    <input type="checkbox" prop:checked=steep on:change=move |event| steep.set(event_target_checked(&event)) />
-                    "Too steep to walk"
-                </label>
-            </div>
-            <p class="map-key">{KEY.map(key)}</p>
+        <div class="row">
+            {segments("The map shows", moments, move |worst| at_worst.get() == worst, move |worst| at_worst.set(worst))}
+            <label class="row">
+                <input type="checkbox" prop:checked=steep on:change=move |event| steep.set(event_target_checked(&event)) />
+                "Too steep to walk"
+            </label>
         </div>
+        <p class="map-key">{KEY.map(key)} {move || island.show.is_world.get().then(|| WEATHER_KEY.map(key))}</p>
     }
-    .into_any()
+}
+
+/// Half an arrow that points downwind and grows with the wind, in pixels.
+fn wind_arrow(moment: &Moment) -> Vec2 {
+    (moment.downwind * (7.0 + 13.0 * moment.wind.min(1.0).sqrt())).as_vec2().round()
 }
 
 /// The map's place on its canvas.
@@ -98,6 +122,11 @@ impl<'a> Sheet<'a> {
     }
 
     fn ground(&self, layers: MapLayers, hurried: bool) {
+        if let Some(weather) = &layers.weather {
+            let (width, height) = self.painter.size;
+            let sea = Colour::fixed(open_sea_colour(weather));
+            self.painter.draw_in_pixels(&[Item::mark((0.0, width), (0.0, height), sea)]);
+        }
         let half = self.analysis.grid.extent() / 2.0;
         let ((left, top), (right, bottom)) = (self.place(-half), self.place(half));
         let pixels_across = (right - left) * if hurried { 1.0 } else { self.painter.ratio };
@@ -111,9 +140,21 @@ impl<'a> Sheet<'a> {
     fn rip(&self, rip: &Rip, speed: f64) {
         let pixel = rip.heading / self.scale;
         let tip = rip.mouth + pixel * (8.0 + 16.0 * (speed.min(3.0) as f32 * rip.strength).sqrt());
+        self.arrow(rip.mouth, tip);
+    }
+
+    /// The wind, in the north-east corner.
+    fn wind(&self, half_arrow: Vec2) {
+        let centre = self.analysis.grid.extent() * Vec2::new(0.5, -0.5) + Vec2::new(-30.0, 26.0) / self.scale;
+        self.arrow(centre - half_arrow / self.scale, centre + half_arrow / self.scale);
+        let (across, down) = self.place(centre);
+        self.painter.draw_in_pixels(&[Item::label("Wind", (across, down + 28.0), Align::Centre, WHITE)]);
+    }
+
+    fn arrow(&self, tail: Vec2, tip: Vec2) {
+        let pixel = (tip - tail).normalize_or_zero() / self.scale;
         let barb = |side: f32| tip - pixel * 5.0 + pixel.perp() * 4.0 * side;
-        let path = [rip.mouth, tip, barb(1.0), tip, barb(-1.0)];
-        let path = Vec::from(path.map(|at| self.place(at)));
+        let path = Vec::from([tail, tip, barb(1.0), tip, barb(-1.0)].map(|at| self.place(at)));
         self.painter.draw_in_pixels(&[Item::line(path.clone(), BLACK, 4.0), Item::line(path, WHITE, 2.0)]);
     }
 

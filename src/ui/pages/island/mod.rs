@@ -1,13 +1,16 @@
-//! The Island page: the storm on show, played over a map.
+//! The Island page: the storm on show or the Timeline's world, played over a map.
 
+mod altitudes;
 mod cards;
 mod figures;
 mod look;
 mod map;
+mod outline;
 mod own_map;
 mod player;
 mod scene;
 mod state;
+mod world;
 
 use leptos::prelude::*;
 
@@ -18,7 +21,7 @@ use crate::notation::figure;
 use crate::ui::files::Export;
 use crate::ui::panels::{StormSections, kind_tabs};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Control, Controls, ExampleStorms, Section, SeedPicker, View};
+use crate::ui::widgets::{Control, Controls, Section, View};
 
 /// Builds the page.
 pub fn page() -> AnyView {
@@ -34,11 +37,6 @@ pub fn page() -> AnyView {
         export("Raw heightmap", "R16", &["-heightmap.r16", "-heightmap.json"]),
         export("Tower positions", "CSV", &["-towers.csv"]),
     ];
-    let tools = view! {
-        <SeedPicker path="worldSeed" />
-        <SeedPicker path="seed" />
-        <ExampleStorms />
-    };
     let points = move || island.show.analysis.get().map(|analysis| analysis.grid.columns);
     let generated = move || {
         let section = |path| view! { <Section path folded=true colour="land" /> };
@@ -46,15 +44,16 @@ pub fn page() -> AnyView {
         island.show.generated.get().then(|| sections.map(section))
     };
     super::styled(view! {
-        <View purpose="Play the storm, and see what the sea takes." tools=tools.into_any() exports>
+        <View purpose="Play the weather, and see what the sea takes." tools=island.world.tools() exports>
             {own_map::missing_note(island.own)}
             {figures::figures(island)}
             {own_map::raw_layout(island.own)}
             <div class="island-stage" data-points=points on:drop=move |event| island.own.take_drop(&event)>
-                <Scene show=island.show />
+                <Scene show=island.show switch=island.world.switch() />
                 {player::player(island.show)}
                 {map::map(island)}
             </div>
+            {altitudes::note(island)}
             {cards::cards(island)}
         </View>
         <Controls head=kind_tabs()>

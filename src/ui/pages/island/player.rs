@@ -1,28 +1,26 @@
-//! Play, pause, speed, and the scrubber over the storm's intensity.
+//! Play, pause, speed, the time, and the scrubber.
 
 use leptos::prelude::*;
 
+use super::outline;
 use super::scene::Show;
 use crate::notation::plain;
 use crate::plan::Channel;
-use crate::plot::{Align, Item, Look, Margins, axis, colour};
 use crate::terrain::Playback;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Frames, Painter};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{play_or_pause, segments, select};
+use crate::view::landmarks::Landmark;
 use crate::view::menu::choices;
-use crate::view::playhead::{LANDMARKS, Landmark, Playhead, clock_text, weather_text};
+use crate::view::playhead::{Playhead, speeds};
 use crate::view::slide::Slide;
-
-const SPEEDS: [u32; 5] = [1, 10, 30, 60, 240];
-/// The sides leave room for half the scrubber's thumb, so that it stands over its time.
-const MARGINS: Margins = Margins { left: 7.0, top: 8.0, right: 7.0, bottom: 20.0 };
+use crate::view::weather_words::{clock_text, weather_text};
 
 pub fn player(show: Show) -> AnyView {
-    let Show { playback, seconds, playing, .. } = show;
+    let Show { seconds, playing, .. } = show;
     let notebook = Notebook::get();
-    let speed = notebook.remembered("playback speed", || 30_u32);
+    let (speed, speed_menu) = speed_menu(show);
     let frames = Frames::new(Box::new(move |passed| {
         if playing.get() {
             show.move_playhead(|playhead, playback| {
@@ -35,32 +33,30 @@ pub fn player(show: Show) -> AnyView {
         show.move_playhead(Playhead::toggled);
         frames.wake();
     };
-    let speed_menu = select(
-        "speed",
-        "Speed",
-        || choices(SPEEDS.map(|times| (times, format!("{times}×")))),
-        move || Some(speed.get().to_string()),
-        move |times| speed.set(times.parse().unwrap_or(1)),
-    );
-    let is_at = move |find: Landmark| find(&playback.read()) == seconds.get();
-    let go_to =
-        move |find: Landmark| show.move_playhead(|_, playback| Playhead::at(playback, find(playback)));
-    let clock = Memo::new(move |_| clock_text(seconds.get()));
+    let clock = Memo::new(move |_| show.of_playback(|playback| clock_text(playback, seconds.get())));
     let channels = Memo::new(move |_| notebook.trailing.read().plan().plotted_channels());
+    let weather =
+        move || show.of_playback(|playback| weather_text(playback, &channels.read(), seconds.get()));
+    let label = Signal::derive(move || {
+        let about = if show.is_world.get() { "the sea over the session" } else { "surge over the storm" };
+        format!("Intensity and {about}, with a tick for each strike")
+    });
+    let draw = move |painter: &Painter| {
+        show.of_playback(|playback| {
+            outline::draw(painter, playback, channels.read().contains(&Channel::Surge))
+        })
+    };
     view! {
-        <div class="player">
+        <div class="player" class:world=move || show.is_world.get() aria-busy=move || show.is_behind.get().to_string()>
             <div class="row">
                 <button class="primary" on:click=toggle>{play_or_pause(playing)}</button>
                 {speed_menu}
                 <p><b>{move || clock.get()}</b></p>
-                {segments("Go to", LANDMARKS, is_at, go_to)}
+                {landmarks(show)}
             </div>
-            <small>{move || weather_text(&playback.read(), &channels.read(), seconds.get())}</small>
+            <small>{weather}</small>
             <div class="scrubber">
-                <Canvas
-                    label="Intensity and surge over the storm, with a tick for each strike"
-                    draw=move |painter| draw(painter, &playback.read(), channels.read().contains(&Channel::Surge))
-                />
+                <Canvas label draw />
                 {scrubber(show, clock)}
             </div>
         </div>
@@ -68,19 +64,48 @@ pub fn player(show: Show) -> AnyView {
     .into_any()
 }
 
+/// The speed is the one that was asked for or, if that is too fast for what plays, the fastest on offer.
+fn speed_menu(show: Show) -> (Memo<u32>, AnyView) {
+    let asked = Notebook::get().remembered("playback speed", || 30_u32);
+    let offered = Memo::new(move |_| speeds(show.playback.read().as_ref()));
+    let speed = Memo::new(move |_| asked.get().min(offered.read().last().copied().unwrap_or(1)));
+    let menu = select(
+        "speed",
+        "Speed",
+        move || choices(offered.get().into_iter().map(|times| (times, format!("{times}×")))),
+        move || Some(speed.get().to_string()),
+        move |times| asked.set(times.parse().unwrap_or(1)),
+    );
+    (speed, menu)
+}
+
+fn landmarks(show: Show) -> impl IntoView {
+    let all = Memo::new(move |_| show.of_playback(Landmark::all));
+    // The buttons stay as a slider moves their times.
+    let names = Memo::new(move |_| all.read().iter().map(|landmark| landmark.name).collect::<Vec<_>>());
+    let is_at = move |index: usize| all.read().get(index).is_some_and(|mark| mark.is_at(show.seconds.get()));
+    let go_to = move |index: usize| {
+        if let Some(time) = untrack(|| Some(all.read().get(index)?.after(show.seconds.get()))) {
+            show.move_playhead(|_, playback| Playhead::at(playback, time));
+        }
+    };
+    move || segments("Go to", names.get().into_iter().zip(0..), is_at, go_to)
+}
+
 fn scrubber(show: Show, clock: Memo<String>) -> impl IntoView {
-    let Show { playback, seconds, chosen_seconds, .. } = show;
-    let end = Memo::new(move |_| playback.read().seconds());
+    let Show { seconds, is_world, .. } = show;
+    let end = Memo::new(move |_| show.of_playback(Playback::seconds));
     let slide = StoredValue::new(Slide::default());
     // A touch that turns out to be a swipe takes back what it did.
     let before_touch = StoredValue::new(None);
+    let chosen_seconds = move || show.chosen_seconds.get_untracked();
     let begin = move |by: Slide| {
-        before_touch.set_value(chosen_seconds.get_untracked());
+        before_touch.set_value(chosen_seconds().get_untracked());
         slide.set_value(by);
     };
     let swipe = move |_| {
         slide.set_value(Slide::Swipe);
-        chosen_seconds.set(before_touch.get_value());
+        chosen_seconds().set(before_touch.get_value());
     };
     let scrub = move |event| {
         if slide.get_value().counts() {
@@ -88,17 +113,17 @@ fn scrubber(show: Show, clock: Memo<String>) -> impl IntoView {
             show.move_playhead(|_, playback| Playhead::at(playback, time));
         }
         // The thumb goes back to the time on show.
-        chosen_seconds.notify();
+        chosen_seconds().notify();
     };
     view! {
         <input
             type="range"
-            name="stormSeconds"
-            aria-label="Time in the storm"
+            name=move || if is_world.get() { "worldSeconds" } else { "stormSeconds" }
+            aria-label=move || if is_world.get() { "Time of play" } else { "Time in the storm" }
             aria-valuetext=move || clock.get()
             max=move || plain(end.get().ceil())
             prop:value=move || {
-                _ = (end.get(), chosen_seconds.get());
+                _ = (end.get(), show.chosen_seconds.get().get());
                 plain(seconds.get().round())
             }
             on:input=scrub
@@ -107,27 +132,4 @@ fn scrubber(show: Show, clock: Memo<String>) -> impl IntoView {
             on:pointercancel=swipe
         />
     }
-}
-
-fn draw(painter: &Painter, playback: &Playback, has_surge: bool) {
-    let summary = playback.storm.summary();
-    let frame = painter.frame(MARGINS, (0.0, playback.seconds() / 60.0), (0.0, 1.0));
-    let roster = playback.storm.roster();
-    // Small storms look small: neither scale shrinks below that of a large one.
-    let traces = [
-        (Channel::Surge, (playback.worst().1 - playback.tide).max(6.0), 22.0),
-        (Channel::Intensity, summary.peak_intensity.max(4.5), 9.0),
-    ];
-    for (channel, top, name_height) in traces.into_iter().skip(usize::from(!has_surge)) {
-        let colour = Look::of(channel, roster).colour;
-        let line = Item::line(playback.storm.trace(channel), colour, 1.5).filled(0.0, 0.12);
-        let name = Item::label(channel.label(roster), (frame.x.screen.1, name_height), Align::Right, colour);
-        painter.draw(frame.with_range((0.0, top)), &[line, name]);
-    }
-    let strike = |&second: &u32| {
-        Item::hairline(frame.x.to_screen(f64::from(second) / 60.0), (0.0, 5.0), colour::LIGHTNING)
-    };
-    let mut items = axis::bottom(frame, "min");
-    items.extend(playback.strikes.iter().step_by(playback.strikes.len() / 2000 + 1).map(strike));
-    painter.draw(frame, &items);
 }

@@ -6,14 +6,15 @@ use leptos::prelude::*;
 
 use super::own_map::MapLoader;
 use super::scene::Show;
+use super::world::World;
 use crate::jobs::JobTuning;
 use crate::jobs::island::{AnalyseMap, PeakSurges};
-use crate::terrain::{FULL_POINTS, Findings, FloodAnalysis, PREVIEW_POINTS};
+use crate::terrain::{FULL_POINTS, Findings, FloodAnalysis, Moment, PREVIEW_POINTS, Playback};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Computed, compute};
 use crate::view::flood::Flood;
-use crate::view::playhead::{Playhead, playback_of};
+use crate::view::playhead::{Playhead, playback_of, still_tide};
 
 /// The settings that an analysis depends on.
 const MAP: [&str; 7] = [
@@ -31,10 +32,19 @@ pub struct Island {
     pub notebook: Notebook,
     pub show: Show,
     pub own: MapLoader,
-    /// The sea's level at the moment on show.
+    pub world: World,
+    /// The weather on show.
+    pub moment: Memo<Moment>,
+    /// The sea's level then.
     pub sea: Memo<f64>,
-    /// Its level at the worst of the storm.
+    /// Its level at the worst of the storm or the session.
     pub worst: Memo<f64>,
+    /// The surge on show.
+    pub surge: Memo<f64>,
+    /// The greatest surge of the storm or the session.
+    pub worst_surge: Memo<f64>,
+    /// The tide that a storm alone arrives on.
+    tide: Memo<f64>,
     /// The share of the land that counts as too much.
     pub limit: Memo<f64>,
     pub peak_surges: Computed<Vec<f32>>,
@@ -44,25 +54,42 @@ impl Island {
     pub fn new(notebook: Notebook) -> Self {
         let tuning = notebook.tuning;
         let own = MapLoader::new(notebook);
-        let playback = Memo::new(move |_| playback_of(&tuning.read()));
-        let chosen_seconds = notebook.linked("seconds", None::<f64>);
-        let seconds = Memo::new(move |_| {
-            Playhead { chosen_seconds: chosen_seconds.get(), ..Playhead::default() }.seconds(&playback.read())
-        });
         let generated = Memo::new(move |_| own.pixels() == Ok(None)).into();
+        let world = World::new(notebook, generated);
+        let is_world = world.is_shown;
+        let playback = Memo::new(move |_| match is_world.get() {
+            true => world.playback().map(|world| Playback::World(Box::new(world))),
+            false => Some(playback_of(&tuning.read())),
+        });
+        let in_storm = notebook.linked("seconds", None::<f64>);
+        let chosen_seconds =
+            Signal::derive(move || if is_world.get() { world.chosen_seconds } else { in_storm });
+        let seconds = Memo::new(move |_| {
+            let playhead = Playhead { chosen_seconds: chosen_seconds.get().get(), ..Playhead::default() };
+            playback.read().as_ref().map_or(0.0, |playback| playhead.seconds(playback))
+        });
+        let show = Show {
+            analysis: analysis(notebook, own),
+            generated,
+            is_world,
+            playback,
+            is_behind: Memo::new(move |_| is_world.get() && !world.recording.is_current.get()),
+            seconds,
+            chosen_seconds,
+            playing: RwSignal::new(false),
+        };
+        let moment = Memo::new(move |_| show.of_playback(|playback| playback.at(seconds.get())));
         Self {
             notebook,
-            show: Show {
-                analysis: analysis(notebook, own),
-                generated,
-                playback,
-                seconds,
-                chosen_seconds,
-                playing: RwSignal::new(false),
-            },
+            show,
             own,
-            sea: Memo::new(move |_| playback.read().at(seconds.get()).sea + 0.0),
-            worst: Memo::new(move |_| playback.read().worst().1),
+            world,
+            moment,
+            sea: Memo::new(move |_| moment.read().sea + 0.0),
+            worst: Memo::new(move |_| show.of_playback(Playback::worst_sea)),
+            surge: Memo::new(move |_| moment.read().surge),
+            worst_surge: Memo::new(move |_| show.of_playback(Playback::worst_surge)),
+            tide: Memo::new(move |_| still_tide(&tuning.read())),
             limit: Memo::new(move |_| tuning.read().terrain.flood.alarm_share),
             peak_surges: compute("storms", move || Some(PeakSurges(JobTuning::storms(&tuning.read())))),
         }
@@ -76,20 +103,21 @@ impl Island {
     /// The share of all storms that flood more than a share of the land, on the chosen tide.
     pub fn share_of_storms(self, land_share: f64) -> Option<f64> {
         let surges = self.peak_surges.reply.get()?;
-        let tide = self.show.playback.read().tide;
+        let tide = self.tide.get();
         Some(self.show.analysis.read().as_ref()?.findings.share_of_storms(&surges, tide, land_share))
     }
 
-    /// Something of the flood, once there is a map.
+    /// Something of the flood, once there is a map and weather over it.
     pub fn with_flood<T>(self, read: impl FnOnce(Flood<'_>) -> T) -> Option<T> {
+        self.show.playback.read().as_ref()?;
         let analysis = self.show.analysis.get()?;
-        let tide = self.show.playback.read().tide;
+        let tide = self.tide.get();
         Some(read(Flood { findings: &analysis.findings, tuning: &self.notebook.tuning.read(), tide }))
     }
 
-    /// How fast rip currents run at a sea level, in metres a second.
-    pub fn rip_current(self, sea: f64) -> f64 {
-        self.with_flood(|flood| flood.rip_current(sea)).unwrap_or(0.0)
+    /// How fast rip currents run under a surge, in metres a second.
+    pub fn rip_current(self, surge: f64) -> f64 {
+        self.with_flood(|flood| flood.rip_current(surge)).unwrap_or(0.0)
     }
 }
 

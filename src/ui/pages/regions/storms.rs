@@ -76,26 +76,34 @@ fn ways_out(state: RegionsState, StormOverhead { kind, seed, seconds, minute }: 
     let label = tuning.plan().kind(&kind).map_or_else(String::new, |kind| kind.label.clone());
     let area = tuning.regions.areas.get(state.selected.get());
     let place = area.map(|area| area.place.replace(Area::WORLD_CLOCK, "")).unwrap_or_default();
+    let place = StoredValue::new(place);
     let kind = StoredValue::new(kind);
     let open = move |page| {
+        notebook.prepare(Page::Island, "world", &false);
         notebook.prepare(Page::Island, "seconds", &seconds);
         notebook.update(|tab| tab.look_at_kind(&kind.read_value()));
         notebook.go_to_storm(page, seed);
     };
     let now = 60.0 * f64::from(minute);
     let on_the_timeline = move |_| {
-        notebook.prepare(Page::Timeline, "place", &place);
+        notebook.prepare(Page::Timeline, "place", &place.get_value());
         notebook.prepare(Page::Timeline, "zoom", &((now - 3600.0).max(0.0), now + 3600.0));
         notebook.go_to(Page::Timeline);
     };
     // The Timeline shows one session, and the areas a whole year.
     let is_in_session = now < 3600.0 * tuning.timeline.hours;
+    // With a day, the same storm alone would have another hour, season and place, and so other weather.
+    let is_in_world = is_in_session && tuning.plan().day.is_used;
+    let over_the_island = move |_| match is_in_world {
+        true => notebook.show_over_island(&place.get_value(), now),
+        false => open(Page::Island),
+    };
     let past_session = format!("The Timeline shows only the first {}.", figure(tuning.timeline.hours, "h"));
     view! {
         <div class="row overhead">
             <b>{format!("{label} {seed}, {} in", figure(seconds / 60.0, "min"))}</b>
             <button on:click=move |_| open(Page::Storm)>"Open the storm"</button>
-            <button on:click=move |_| open(Page::Island)>"Over the island"</button>
+            <button on:click=over_the_island>"Over the island"</button>
             {match is_in_session {
                 true => view! { <button on:click=on_the_timeline>"On the Timeline"</button> }.into_any(),
                 false => view! { <small>{past_session}</small> }.into_any(),

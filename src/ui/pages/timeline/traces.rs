@@ -12,6 +12,7 @@ use crate::ui::Memo;
 use crate::ui::panels::GameLog;
 use crate::ui::plot::TimeAxis;
 use crate::ui::state::Notebook;
+use crate::view::menu::place_on_show;
 
 /// The least step of the cursor.
 pub const CURSOR_SECONDS: f64 = 5.0;
@@ -40,14 +41,7 @@ pub struct Traces {
 impl Traces {
     pub fn new(notebook: Notebook) -> Self {
         let (tuning, asked_place) = (notebook.tuning, notebook.linked("place", None::<String>));
-        let place = Memo::new(move |_| {
-            let places = &tuning.read().schedule.places;
-            let found = match asked_place.read().as_deref() {
-                Some("") => None,
-                asked => asked.and_then(|key| places.find(key)).or(places.first()),
-            };
-            found.map(|place| place.key.to_string()).unwrap_or_default()
-        });
+        let place = Memo::new(move |_| place_on_show(&tuning.read(), asked_place.read().as_deref()));
         let plan = Memo::new(move |_| tuning.read().plan_in(&place.read()));
         let seed = Memo::new(move |_| tuning.read().world_seed);
         let world = Memo::new(move |_| World::new(&tuning.read(), &place.read(), seed.get()));

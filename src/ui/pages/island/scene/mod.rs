@@ -1,8 +1,9 @@
-//! The 3D view of a storm over a map.
+//! The 3D view of the weather over a map.
 
 mod device;
 mod orbit;
 mod renderer;
+mod uniforms;
 mod view;
 
 pub use view::{Scene, Show};

@@ -6,11 +6,11 @@ use glam::{Vec2, Vec3};
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlBuffer, WebGlProgram};
 
 use super::device::{Device, Texels, Vertex};
+use super::uniforms::uniforms;
 use crate::random::{Random, Stream};
-use crate::storm::sky_colour;
-use crate::terrain::{FloodAnalysis, Hollows, Mesh, PREVIEW_POINTS};
+use crate::terrain::{FloodAnalysis, LAYERS, Mesh, PREVIEW_POINTS};
 use crate::view::camera::Camera;
-use crate::view::director::{CLOUD_HEIGHT, Director, per_metre};
+use crate::view::director::{CLOUD_HEIGHT, Director};
 
 /// Points along a side of the ground, with its rim. The textures carry the finer detail.
 const GROUND_POINTS: usize = 259;
@@ -48,7 +48,7 @@ impl Renderer {
         let speckle: Vec<[u8; 4]> = (0..256 * 256).map(|_| [(); 4].map(|()| random.seed() as u8)).collect();
         device.set_texture("speckle", 256, Texels::Bytes(&speckle));
         let prelude = format!(
-            "#define GROUND_POINTS {GROUND_POINTS}\n#define CLOUD_HEIGHT {}.0\n{}",
+            "#define GROUND_POINTS {GROUND_POINTS}\n#define LAYERS {LAYERS}\n#define CLOUD_HEIGHT {}.0\n{}",
             CLOUD_HEIGHT as u32,
             include_str!("shaders/common.glsl")
         );
@@ -118,28 +118,9 @@ impl Renderer {
         let device = &self.device;
         let gl = &device.0;
         let (width, height) = (gl.drawing_buffer_width(), gl.drawing_buffer_height());
-        let now = director.moment;
-        let scale = per_metre(analysis);
-        let floor = |at: Vec2| analysis.grid.height_at(at / scale).max(now.sea as f32) * scale;
-        let lens = camera.lens(width as f32 / height.max(1) as f32, &floor);
-        let tint = Vec3::from(sky_colour(now.sky).map(f32::from)) / 255.0;
-        let glow = director.bolt.settings().shape.glow();
-        let extent = analysis.grid.extent() * scale;
-        let row = |vector: Vec3, last: f64| [vector.x, vector.y, vector.z, last as f32];
-        let rows = [
-            row(lens.eye, director.seconds),
-            row(lens.forward, now.sky),
-            row(lens.right, now.cumulus),
-            row(lens.up, now.rain),
-            row(tint * tint, now.wind),
-            row(director.strike_place, director.flash.into()),
-            row(glow * glow, now.fog),
-            row(extent.extend(scale), now.sea),
-            [width as f32, height as f32, now.high_water as f32, director.drift as f32],
-            [woods[0], woods[1], f32::from(analysis.findings.hollows == Hollows::Lakes), now.haze as f32],
-            [now.snow, now.sand, now.lying_snow, now.lying_sand].map(|level| level as f32),
-        ];
-        device.set_uniforms(&[&lens.view_projection.to_cols_array(), rows.as_flattened()].concat());
+        let (block, eye) =
+            uniforms(analysis, director, camera, woods, Vec2::new(width as f32, height as f32));
+        device.set_uniforms(&block);
 
         gl.viewport(0, 0, width, height);
         gl.depth_mask(true);
@@ -154,7 +135,7 @@ impl Renderer {
         device.draw(&self.backdrop, None, 3);
 
         gl.depth_mask(false);
-        if let Some(ribbon) = director.pose_bolt(lens.eye) {
+        if let Some(ribbon) = director.pose_bolt(eye) {
             let vertex = |&index: &u32| -> Vertex {
                 let vertex = ribbon.vertices()[index as usize];
                 let side = if index % 2 == 0 { -1.0 } else { 1.0 };
@@ -164,7 +145,9 @@ impl Renderer {
             device.set_vertices(&self.bolt_buffer, &vertices);
             device.draw(&self.bolt, Some(&self.bolt_buffer), vertices.len());
         }
-        let drops = ((now.rain + 2.0 * (now.snow + now.sand)) * DROPS_PER_RAIN).min(MOST_DROPS) as usize;
+        let now = &director.moment;
+        let flakes = now.most(|seen| seen.snow) + now.layers[0].sand;
+        let drops = ((now.most(|seen| seen.rain) + 2.0 * flakes) * DROPS_PER_RAIN).min(MOST_DROPS) as usize;
         device.draw(&self.rain, None, 3 * (drops / if draft { 2 } else { 1 }));
     }
 }

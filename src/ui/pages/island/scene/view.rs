@@ -11,6 +11,7 @@ use super::device::is_software;
 use super::orbit::orbiting;
 use super::renderer::Renderer;
 use crate::lightning;
+use crate::notation::plain;
 use crate::terrain::{FloodAnalysis, Playback};
 use crate::ui::plot::{Frames, Theme, element_size};
 use crate::ui::state::Notebook;
@@ -26,34 +27,47 @@ const MOST_PIXELS: f64 = 2.5e6;
 const DRAFT_PIXELS: f64 = 8e4;
 const DRAFT_SECONDS: f64 = 0.5;
 const MISSING: &str =
-    "The 3D view needs WebGL2, which this browser lacks or has switched off. The map shows the same storm.";
+    "The 3D view needs WebGL2, which this browser lacks or has switched off. The map shows the same weather.";
 const LOST: &str =
     "The browser took the graphics card away. The 3D view returns as soon as it is given back.";
 
-/// A storm over a map, at a moment.
+/// A storm or a world over a map, at a moment.
 #[derive(Clone, Copy)]
 pub struct Show {
     /// The map, once there is one.
     pub analysis: Memo<Option<Arc<FloodAnalysis>>>,
     /// Whether it is the generated island, which may be decked with trees.
     pub generated: Signal<bool>,
-    /// The storm.
-    pub playback: Memo<Playback>,
-    /// The storm's time.
+    /// Whether the Timeline's world plays, and not a storm alone.
+    pub is_world: Memo<bool>,
+    /// The weather, once there is some.
+    pub playback: Memo<Option<Playback>>,
+    /// Whether a worker has yet to bring the weather of this tuning and this time.
+    pub is_behind: Memo<bool>,
+    /// The weather's time.
     pub seconds: Memo<f64>,
-    /// The time that was asked for, as a [`Playhead`] has it.
-    pub chosen_seconds: RwSignal<Option<f64>>,
+    /// The time that was asked for, as a [`Playhead`] has it. A storm and a world each keep their own.
+    pub chosen_seconds: Signal<RwSignal<Option<f64>>>,
     /// Whether that time is running.
     pub playing: RwSignal<bool>,
 }
 
 impl Show {
+    /// Something of the weather, or its default until there is some.
+    pub fn of_playback<T: Default>(self, read: impl FnOnce(&Playback) -> T) -> T {
+        self.playback.read().as_ref().map(read).unwrap_or_default()
+    }
+
     /// Changes the time that is asked for, and whether it runs.
     pub fn move_playhead(self, change: impl FnOnce(Playhead, &Playback) -> Playhead) {
         let is_playing = self.playing.get_untracked();
-        let before = Playhead { chosen_seconds: self.chosen_seconds.get_untracked(), is_playing };
-        let after = change(before, &self.playback.read_untracked());
-        self.chosen_seconds.set(after.chosen_seconds);
+        let chosen_seconds = self.chosen_seconds.get_untracked();
+        let before = Playhead { chosen_seconds: chosen_seconds.get_untracked(), is_playing };
+        let Some(after) = self.playback.read_untracked().as_ref().map(|playback| change(before, playback))
+        else {
+            return;
+        };
+        chosen_seconds.set(after.chosen_seconds);
         if after.is_playing != is_playing {
             self.playing.set(after.is_playing);
         }
@@ -113,7 +127,7 @@ impl Stage {
         let Self { show, theme, .. } = self;
         _ = (show.analysis.read(), show.playback.read(), show.seconds.get(), show.playing.get());
         _ = (self.camera.get(), self.size.get(), self.in_sight.get(), self.bolt.read(), self.woods.get());
-        _ = (theme.pixel_ratio.get(), theme.reduced_motion.get());
+        _ = (theme.pixel_ratio.get(), theme.reduced_motion.get(), show.is_behind.get());
     }
 
     /// One turn of the loop. Returns whether another is needed.
@@ -126,10 +140,15 @@ impl Stage {
             _ = canvas.set_attribute("aria-busy", "true");
             return Some(true);
         }
+        let playback = self.show.playback.read();
+        let Some(playback) = playback.as_ref() else {
+            _ = canvas.set_attribute("aria-busy", "true");
+            return Some(false);
+        };
         director.retune(&self.bolt.read());
         let cue = Cue {
             analysis: &analysis,
-            playback: &self.show.playback.read(),
+            playback,
             storm_seconds: self.show.seconds.get(),
             playing: self.show.playing.get(),
             reduced_motion: self.theme.reduced_motion.get(),
@@ -146,9 +165,10 @@ impl Stage {
         }
         _ = canvas.set_attribute(
             "data-strike",
-            &director.strike.map(|second| second.to_string()).unwrap_or_default(),
+            &director.strike.map(|strike| plain(strike.seconds)).unwrap_or_default(),
         );
-        _ = canvas.set_attribute("aria-busy", if changing || draft { "true" } else { "false" });
+        let is_busy = changing || draft || self.show.is_behind.get();
+        _ = canvas.set_attribute("aria-busy", if is_busy { "true" } else { "false" });
         Some(changing || draft)
     }
 
@@ -169,6 +189,8 @@ impl Stage {
 pub fn Scene(
     /// What it shows.
     show: Show,
+    /// The buttons that choose that, which stand in its corner.
+    switch: AnyView,
 ) -> AnyView {
     let stage = Stage::new(show);
     let mut director = Director::new(&stage.bolt.read_untracked());
@@ -211,7 +233,7 @@ pub fn Scene(
             node_ref=stage.canvas
             role="img"
             tabindex="0"
-            aria-label="The storm over the island in 3D"
+            aria-label="The weather over the island in 3D"
             aria-description="Drag or use the arrow keys to orbit. Zoom with + and −, a pinch, or Ctrl and the wheel."
             on:webglcontextlost=lose
             on:webglcontextrestored=restore
@@ -220,6 +242,7 @@ pub fn Scene(
     view! {
         <div class="scene" class:missing=move || !problem.get().is_empty()>
             {orbiting(canvas, stage.camera)}
+            {switch}
             <div class="row">
                 {icon_button(Icon::Plus, "Zoom in", move || zoom(ZOOM_IN))}
                 {icon_button(Icon::Minus, "Zoom out", move || zoom(1.0 / ZOOM_IN))}

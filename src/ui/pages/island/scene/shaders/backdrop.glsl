@@ -17,22 +17,50 @@ float billows(vec2 place, int layers) {
     return sum + strength;
 }
 
+// The sun, the moon opposite it, and the stars.
+vec3 heavens(vec3 ray) {
+    float toSun = distance(ray, sun);
+    vec3 colour = vec3(1.6, 1.1, 0.6) * (1.0 - smoothstep(0.019, 0.024, toSun) + 0.3 * exp(-toSun * 14.0)) * (1.0 - night);
+    vec2 chart = ray.xz / (ray.y + 1.0) * 110.0;
+    vec4 luck = texelFetch(speckle, ivec2(floor(chart)) & 255, 0);
+    float star = step(0.9, luck.x) * luck.y * (1.0 - smoothstep(0.03, 0.16, distance(fract(chart), 0.2 + 0.6 * luck.zw)));
+    return colour + vec3(0.8, 0.85, 1.0) * (star + 1.0 - smoothstep(0.014, 0.017, distance(ray, -sun))) * night;
+}
+
 vec3 sky(vec3 ray) {
     // A low dome, not a flat ceiling, so that clouds near the horizon still look heaped.
-    vec2 dome = ray.xz / (ray.y + 0.5) * 4.0, place = dome - DOWNWIND * drift * 0.02;
+    vec2 dome = ray.xz / (ray.y + 0.5) * 4.0, place = dome - cloudDrift * 0.02;
     float shape = billows(place, 6);
-    float above = billows(place - normalize(dome) * 0.2 + SUN.xz * 0.06, 4);
+    float above = billows(place - normalize(dome) * 0.2 + toLight.xz * 0.06, 4);
     float tops = smoothstep(-0.16, 0.2, shape - above);
 
-    vec3 colour = openSky(ray);
-    float veil = smoothstep(0.42, 0.8, billows(ray.xz / (ray.y + 0.12) + 40.0 - DOWNWIND * drift * 0.01, 5));
-    colour = mix(colour, horizon() * mix(1.25, 0.72, overcast()), veil * (0.5 + 0.3 * overcast()));
+    vec3 colour = openSky(ray) + heavens(ray) * hasDay * (1.0 - overcast());
+    float veil = smoothstep(0.42, 0.8, billows(ray.xz / (ray.y + 0.12) + 40.0 - cloudDrift * 0.01, 5));
+    colour = mix(colour, horizon() * mix(1.25, 0.72, overcast()) + afterglowAlong(ray), veil * (0.5 + 0.3 * overcast()));
 
     float cover = smoothstep(0.0, 0.07, shape - 0.66 + 0.44 * sqrt(cumulus)) * smoothstep(0.0, 0.06, cumulus);
     vec3 cloud = horizon() * mix(vec3(0.5, 0.53, 0.6) - 0.36 * darkness, vec3(1.75), tops * tops) * (1.45 - shape);
+    cloud += afterglowAlong(vec3(ray.x, 0.0, ray.z)) * (1.0 - 0.6 * tops);
     float nearBolt = pow(max(dot(ray, normalize(vec3(boltPlace.x, 400.0, boltPlace.z) - eye)), 0.0), 60.0);
     colour = mix(colour, cloud, cover) + mix(glow, vec3(0.8), 0.3) * flash * nearBolt * (0.04 + 0.7 * tops * tops);
-    return mix(horizon(), colour, smoothstep(0.0, 0.02 + 0.09 * min(fog, 1.5) + 0.7 * haze * haze, ray.y));
+    return mix(horizon() + afterglowAlong(ray), colour, smoothstep(0.0, 0.02 + 0.09 * min(fog, 1.5) + 0.7 * haze * haze, ray.y));
+}
+
+// The swell and the chop whose crests lie across an axis, about 0.
+mat2x4 waves(vec2 place, vec2 axis) {
+    mat2 frame = mat2(axis.x, axis.y, axis.y, -axis.x);
+    vec4 swell = noise(frame * (place - 9.0 * waveDrift) * vec2(1.0, 0.45) / 30.0);
+    vec4 chop = noise((frame * (place - 6.0 * waveDrift) * vec2(1.0, 0.55) + vec2(0.0, time)) / 9.0 + swell.zw);
+    return mat2x4(swell - 0.5, chop - 0.5);
+}
+
+// Crests lie across the wind. A pattern that turned with it would sweep round the island, so two fixed ones are mixed.
+mat2x4 wavesInTheWind(vec2 place) {
+    const vec2 AXIS = vec2(0.91, 0.42), OTHER = vec2(-0.42, 0.91);
+    vec2 shares = vec2(dot(downwind, AXIS), dot(downwind, OTHER));
+    shares = normalize(shares * shares + vec2(1e-4, 0.0));
+    mat2x4 mixed = waves(place, AXIS) * shares.x;
+    return shares.y > 0.01 ? mixed + waves(place, OTHER) * shares.y : mixed;
 }
 
 vec4 water(vec3 ray, vec3 place, float away) {
@@ -42,11 +70,10 @@ vec4 water(vec3 ray, vec3 place, float away) {
     if (outside == 0.0 && onMap(levels, place.xz).x > sea + 0.05) discard;
     float depth = outside > 0.0 ? max(sea - ground, 0.0) + 0.4 * outside + 1.0 : sea - ground;
 
-    // Crests lie across the wind. Fine ripples fade with distance, before they can shimmer.
-    vec2 along = vec2(dot(place.xz, DOWNWIND), dot(place.xz, vec2(DOWNWIND.y, -DOWNWIND.x)));
+    // Fine ripples fade with distance, before they can shimmer.
     float near = 1.0 / (1.0 + away * away / 5e6), force = min(wind, 1.3);
-    vec4 swell = noise(vec2(along.x - 9.0 * drift, along.y * 0.45) / 30.0);
-    vec4 chop = noise(vec2(along.x - 6.0 * drift, along.y * 0.55 + time) / 9.0 + swell.zw);
+    mat2x4 both = wavesInTheWind(place.xz);
+    vec4 swell = both[0] + 0.5, chop = both[1] + 0.5;
     vec4 ripple = noise((place.xz + time * vec2(2.0, -1.5)) / 3.0 + chop.zw);
     vec2 tilt = (swell.xy - 0.5) * (0.05 + 0.3 * force) + ((chop.xy - 0.5) + (ripple.xy - 0.5) * near) * (0.1 + 0.24 * force);
     vec3 normal = normalize(vec3(tilt.x * near, 1.0, tilt.y * near)), mirrored = reflect(ray, normal);
@@ -64,13 +91,13 @@ vec4 water(vec3 ray, vec3 place, float away) {
 
     float fresnel = 0.02 + 0.7 * pow(1.0 - max(dot(-ray, normal), 0.0), 5.0);
     colour = mix(colour, openSky(mirrored), fresnel);
-    colour += pow(max(dot(mirrored, SUN), 0.0), 160.0) * (1.0 - overcast()) * vec3(1.6, 1.4, 1.1);
+    colour += pow(max(dot(mirrored, toLight), 0.0), 160.0) * (1.0 - overcast()) * vec3(1.6, 1.4, 1.1) * beamTint;
     colour += pow(max(dot(mirrored, normalize(boltPlace + vec3(0.0, 200.0, 0.0) - place)), 0.0), 50.0) * mix(glow, vec3(0.7), 0.4) * flash * 0.25;
 
     float shore = (1.0 - smoothstep(0.0, 0.3 + 0.7 * force, depth)) * (0.75 + 0.25 * sin(depth * 9.0 + time * 2.0 + swell.x * 9.0));
     float caps = smoothstep(0.0, 0.1, 0.3 * swell.z + 0.45 * chop.z + 0.25 * ripple.z - 0.93 + 0.26 * sqrt(force));
     float foam = max(smoothstep(0.3, 0.9, shore + 0.5 * (ripple.w - 0.5) * shore), caps * near * 0.7);
-    colour = mix(colour, lit * 0.8 + 0.05, foam * 0.85);
+    colour = mix(colour, lit * 0.8 + 0.05 * ambientTint, foam * 0.85);
     return vec4(fogged(colour, place), smoothstep(0.0, 0.08, depth));
 }
 

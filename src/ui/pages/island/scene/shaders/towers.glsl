@@ -10,7 +10,7 @@ void main() {
     gl_Position = viewProjection * vec4(place, 1.0);
     colour = fogged(paint * paint * light(place, normal, 1.0) * 1.15, place);
     // The lamp is the only paint with full red. It is lit as the sky darkens.
-    if (paint.r == 1.0) colour += paint * paint * 1.5 * darkness;
+    if (paint.r == 1.0) colour += paint * paint * 1.5 * max(darkness, night);
 }
 #else
 void main() {

@@ -14,15 +14,16 @@ void main() {
 
     float angle = (float(side) + (corner == 2 ? 0.5 : float(corner))) * 1.25664 + more.w * 6.0;
     vec3 outward = vec3(cos(angle), 0.0, sin(angle));
-    vec2 bend = DOWNWIND * min(wind, 1.2) * (0.4 + 0.16 * sin(time * 4.0 + foot.y / 25.0 + luck.z * 3.0));
+    vec2 bend = downwind * min(wind, 1.2) * (0.4 + 0.16 * sin(time * 4.0 + foot.y / 25.0 + luck.z * 3.0));
     vec3 place = vec3(foot.x, height * perMetre, foot.y);
     place += size * (corner == 2 ? vec3(bend.x, 1.0, bend.y) : outward * 0.34);
     gl_Position = viewProjection * vec4(place, 1.0);
 
     vec3 leaves = mix(vec3(0.03, 0.1, 0.035), vec3(0.11, 0.2, 0.04), more.z) * (corner == 2 ? 1.5 : 0.75);
-    leaves = mix(leaves, SNOW, (corner == 2 ? 0.75 : 0.04) * covered(lyingSnow, foot, 1.0));
+    leaves = mix(leaves, SNOW, (corner == 2 ? 0.75 : 0.04) * covered(layerAt(height * perMetre).z, foot, 1.0));
     vec3 normal = normalize(outward + vec3(0.0, 0.8, 0.0));
-    colour = fogged(leaves * light(place, normal, onMap(lights, foot).z), place);
+    float sunlit = hasDay > 0.0 && grows ? outOfShadow(place, 6) : onMap(lights, foot).z;
+    colour = fogged(leaves * light(place, normal, sunlit), place);
 }
 #else
 void main() {
