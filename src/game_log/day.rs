@@ -3,7 +3,7 @@
 use super::column::plain_name;
 use super::{Column, Log};
 use crate::notation::significant;
-use crate::plan::{Drift, Plan, ScheduleRows, Start, driver};
+use crate::plan::{Drift, Driver, Plan, ScheduleRows, Start, driver};
 
 /// A log's columns of drivers, beside the world that it is held against.
 pub(super) struct LoggedDrivers<'a> {
@@ -19,7 +19,10 @@ impl<'a> LoggedDrivers<'a> {
             let name = plain_name(key);
             log.columns.iter().rposition(|column| plain_name(&column.name) == name && column.has_numbers())
         };
-        let keys = plan.day.keys().enumerate().filter(|_| plan.day.is_used);
+        // Any game may choose its season, and its log then has both. One alone may be a column of the game's own.
+        let has_a_start =
+            Driver::BUILT_IN.iter().all(|key| plan.channel(key).is_none() && column_of(key).is_some());
+        let keys = plan.day.keys().enumerate().filter(|_| plan.day.is_used || has_a_start);
         Self { log, plan, columns: keys.filter_map(|(index, key)| Some((column_of(key)?, index))).collect() }
     }
 

@@ -71,3 +71,18 @@ fn a_log_is_held_to_the_day_that_the_game_played() {
         "{climb}"
     );
 }
+
+#[test]
+fn a_game_without_a_day_may_still_begin_in_another_season() {
+    let tuning = Tuning::from_json(include_str!("../data/own/survival.json")).unwrap();
+    let season = tuning.season_keys().last().unwrap();
+    let mut clock = tuning.clock(tuning.world_seed());
+    clock.begin_at(None, season).unwrap();
+    let row = |minute: u32| {
+        let rain = clock.advance_to(f64::from(minute * 60)).unwrap().rain;
+        format!("{},{rain:.4},{:.4},{:.4}\n", minute * 60, clock.hour(), clock.year())
+    };
+    let log = format!("seconds,rain,hour,year\n{}", (0..600).map(row).collect::<String>());
+    let said = piped(&log, &["compare", "-", "tests/data/own/survival.json"]).output;
+    assert!(said.starts_with(&format!("The log matches the timeline of world 1, from {season}:")), "{said}");
+}
