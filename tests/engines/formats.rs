@@ -5,7 +5,7 @@ use stormbook::Tuning;
 use stormbook::export::engine::{Engine, bundle};
 
 use crate::port::Port;
-use crate::tunings::{awkward, game};
+use crate::tunings::{awkward, game, open_world};
 use crate::unreal::write_stand_ins;
 
 fn text(engine: Engine, name: &str) -> String {
@@ -86,8 +86,10 @@ fn fill(member: &str, value: &Value) -> String {
             };
             entries
                 .iter()
-                .filter(|(key, _)| {
-                    !["Name", "format", "name", "notes", "unit", "hours", "targets"].contains(&key.as_str())
+                .filter(|(key, value)| {
+                    let is_session_length = *key == "hours" && value.is_number();
+                    !is_session_length
+                        && !["Name", "format", "name", "notes", "unit", "targets"].contains(&key.as_str())
                 })
                 .map(entry)
                 .collect()
@@ -103,7 +105,7 @@ fn fill(member: &str, value: &Value) -> String {
 
 #[test]
 fn the_data_table_has_every_field_and_fills_the_row_struct_with_a_tuning_that_passes_the_self_check() {
-    for tuning in [awkward(), game("survival.json"), game("snow.json")] {
+    for tuning in [awkward(), game("survival.json"), game("snow.json"), open_world()] {
         let Some(port) = Port::new(&tuning, Engine::Unreal) else { return };
         let rows: Value =
             serde_json::from_slice(&std::fs::read(port.path("tuning_table.json")).unwrap()).unwrap();

@@ -8,7 +8,7 @@ use stormbook::timeline::Clock;
 use stormbook::{Stage, Tuning};
 
 use crate::port::{Play, Port, cpp_compilers};
-use crate::tunings::{awkward, game, linked};
+use crate::tunings::{awkward, game, linked, open_world};
 
 const TEN_HOURS: Play = Play { seeds: 1000, seconds: 36_000, frames: 4999, every: 1 };
 
@@ -154,6 +154,23 @@ fn checks_itself(engine: Engine) {
     }
 }
 
+fn checks_a_whole_day(engine: Engine) {
+    let mut tuning = open_world();
+    tuning.set("worldSeed", 4.0).expect("a seed");
+    assert!(tuning.clock(4).weather().storm_seconds > 300.0, "play opens late in a storm");
+    let Some(port) = Port::new(&tuning, engine) else { return };
+    assert!(self_check(&port, engine).expect("it passes").contains("self-check passed"));
+
+    // Only fair weather reads this driver.
+    tuning.set("drivers.breeze.minutes", 4.001).expect("an allowed value");
+    for file in bundle(&tuning, engine).into_iter().filter(|file| file.name.to_lowercase().contains("tuned."))
+    {
+        port.write(&file.name, file.bytes);
+    }
+    let printed = self_check(&port, engine).expect_err("another tuning fails");
+    assert!(printed.lines().any(|line| line.contains("FAILED") && line.contains("clock")), "{printed}");
+}
+
 /// The first release's own values and self-check, with today's generator.
 fn passes_the_released_self_check(engine: Engine) {
     let Some(port) = Port::new(&awkward(), engine) else { return };
@@ -174,6 +191,7 @@ crate::for_each_engine!(
     matches_the_library,
     ignores_the_frame_rate,
     checks_itself,
+    checks_a_whole_day,
     passes_the_released_self_check
 );
 

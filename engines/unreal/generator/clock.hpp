@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "events.hpp"
+#include "game_levels.hpp"
 #include "history.hpp"
 #include "reading.hpp"
 #include "saved.hpp"
@@ -22,6 +23,7 @@ public:
     using Change = StormEvent::Change;
     using Forecast = StormForecast;
     using Saved = SavedClock;
+    using Start = WorldStart;
     struct Player;
 
     Clock(const Tuning& values, std::int32_t seed, std::string_view placeKey = {});
@@ -30,9 +32,10 @@ public:
     const char* problem() const { return refusal; }
     double seconds() const { return timeRead; }
     const Weather& weather() const { return current; }
-    // A load or a sync brings the save's world and place.
+    // A load or a sync brings the save's world, place and start.
     std::int32_t worldSeed() const { return world.seed; }
     const std::string& place() const { return world.placeKey; }
+    const Start& start() const { return world.start; }
     const Tuning& tuning() const { return world.plan->tuning; }
 
     // Any level of the weather by its key in tuning.json or a log, or nullptr. It follows the clock.
@@ -40,6 +43,27 @@ public:
 
     // The key of the season, which is empty if the tuning has none.
     const char* season() const;
+
+    // The time of day, from 0 up to 24, and of the year, from 0 up to 1. A year is the tuning's seasons, in order.
+    double hour() const { return driverNow(detail::Hour); }
+    double year() const { return driverNow(detail::Year); }
+
+    // A driver's value now, if there is one with that key. "hour" and "year" are drivers too.
+    std::optional<double> driver(std::string_view key) const;
+
+    // Whether the tuning has drivers or a day of its own, or anything that goes by the hour or the year.
+    bool usesTheDay() const { return world.plan->usesTheDay; }
+
+    // Gives a driver a level of the game's, such as its player's altitude. Its drift still adds to that. Only the own
+    // channels that follow it at once change, and nothing that is saved or sent, so each player can have a level of
+    // their own. It holds through loads, syncs, retunes and changes of place, until it is cleared.
+    [[nodiscard]] const char* setDriver(std::string_view key, double level);
+    [[nodiscard]] const char* clearDriver(std::string_view key);
+
+    // Has the world begin at another hour, in another season, or both. std::nullopt and "" are the tuning's. Like the
+    // world seed this decides which world is played, so it is saved and synced, and a clock that has moved plays the
+    // world again up to its time.
+    [[nodiscard]] const char* beginAt(std::optional<double> startHour, std::string_view seasonKey = {});
 
     // The storm overhead, if any, then those that start within the horizon, with the cues given so far.
     std::vector<Forecast> forecast(double horizonSeconds) const;
@@ -92,7 +116,8 @@ public:
     [[nodiscard]] const char* jumpTo(double to);
 
     // Takes over from the clock of another place: it jumps to the other's time, and eases every channel from the
-    // other's weather. Its next advance ends the storm that the other had told of, and begins its own.
+    // other's weather. Its next advance ends the storm that the other had told of, and begins its own. It also takes
+    // the other's start, and the levels that the game set there.
     [[nodiscard]] const char* takeOver(const Clock& other, double blendSeconds);
 
     // The minute to give a cue that is for now.
@@ -114,8 +139,8 @@ public:
     // The state, whose size doesn't grow with the hours played.
     Saved save() const;
 
-    // Goes on from a save, in its world and place. Under the tuning that it was saved with, all that follows has the
-    // bits of a clock that never stopped. Under another it goes on as after a retune.
+    // Goes on from a save, in its world and place and from its start. Under the tuning that it was saved with, all that
+    // follows has the bits of a clock that never stopped. Under another it goes on as after a retune.
     [[nodiscard]] const char* load(const Saved& saved);
 
     // Takes a host's state and keeps its own time, so that a cue which arrives late has the effect that it had there.
@@ -151,7 +176,8 @@ private:
         CueListener& operator=(const CueListener&) noexcept { return *this; }
     };
 
-    explicit Clock(detail::World played) : world(std::move(played)), now(world) { history.startAt(now, false); }
+    // It stands nowhere until it has been begun or restored, so that a load needn't play the world's lead.
+    explicit Clock(detail::World played) : world(std::move(played)) {}
 
     // Held to the range from 0, where NaN is 0 even in a fast-math build.
     static double upTo(double most, double value) {
@@ -203,6 +229,8 @@ private:
     }
 
     // None of these brings weather() up to date.
+    void begin();
+    void restart(const Start& other);
     void liveUntil(double to, bool isSkip);
     void goBackFor(double to, bool isCorrection);
     void leapTo(double to);
@@ -217,16 +245,22 @@ private:
     const char* restoreCues(const std::vector<Cue>& cues);
     const char* replan(const detail::SharedPlan& plan);
     void takeState(Clock&& restored, bool isForeign);
+    void keepTheGamesPartOf(const Clock& replaced);
     void follow(Clock&& host, bool hasState);
 
     void read();
+    void easeFrom(const Clock& other, double blendSeconds);
+    double driverNow(std::size_t index) const;
+    const char* problemWithDriver(std::string_view key) const;
+    const char* readStart(std::optional<double> startHour, std::string_view seasonKey, Start& into) const;
     std::vector<Cue> cuesFrom(double from) const;
     bool isHeadingFor(const Clock& host) const;
 
     const char* refusal = nullptr;
     detail::World world;
     std::vector<Cue> gameCues;  // in order: those to come, and the latest of those that are past
-    double time = 0;            // the game's. It is that of now, unless the weather is waiting for it to catch up
+    detail::GameLevels gameLevels;
+    double time = 0;  // the game's. It is that of now, unless the weather is waiting for it to catch up
     double timeRead = 0;
     Weather current{};
     detail::Told told;
@@ -244,11 +278,10 @@ private:
 
 inline Clock::Clock(const Tuning& values, std::int32_t seed, std::string_view placeKey)
     : refusal(values.problem()),
-      world(refusal ? std::make_shared<detail::Plan>() : std::make_shared<detail::Plan>(values), seed, placeKey) {
+      world(refusal ? std::make_shared<detail::Plan>() : std::make_shared<detail::Plan>(values), seed, placeKey, {}) {
     if (!refusal && world.hasLostItsPlace()) refusal = "the tuning has no such place";
     if (refusal) return;
-    now = detail::Moment(world);
-    history.startAt(now, false);
+    begin();
     read();
 }
 
@@ -263,7 +296,7 @@ inline const double* Clock::channel(std::string_view key) const {
 }
 
 inline const char* Clock::season() const {
-    const std::size_t found = world.plan->seasonAt(detail::over(now.seconds, 60));
+    const std::size_t found = world.seasonAt(detail::over(now.seconds, 60));
     return found == detail::none ? "" : tuning().schedule.seasons[found].key.c_str();
 }
 
@@ -284,13 +317,35 @@ inline const char* Clock::jumpTo(double to) {
 inline const char* Clock::takeOver(const Clock& other, double blendSeconds) {
     if (other.refusal) return other.refusal;
     if (!detail::within(blendSeconds, 0, detail::maxBlendSeconds)) return detail::badBlend;
+    if (const char* found = problemWithChange()) return found;
+    restart(other.world.start);
+    gameLevels = other.gameLevels;
+    easeFrom(other, blendSeconds);
+    return nullptr;
+}
+
+inline void Clock::easeFrom(const Clock& other, double blendSeconds) {
     const double to = detail::within(time, other.time, other.time + stepBackSeconds) ? time : other.time;
     const detail::Ease from{other.current, other.world.plan, to, blendSeconds};
-    if (const char* found = jumpTo(to)) return found;
+    goBackFor(to, false);
+    leapTo(to);
     told = other.told;
     ease = from;
     read();
-    return nullptr;
+}
+
+// Stands at time 0.
+inline void Clock::begin() {
+    goOnFrom(detail::Moment(world));
+    history.startAt(now, false);
+}
+
+// Plays the world again from another start, up to the clock's time.
+inline void Clock::restart(const Start& other) {
+    if (other == world.start) return;
+    world.beginAt(other);
+    begin();
+    leapTo(time);
 }
 
 inline void Clock::liveUntil(double to, bool isSkip) {
@@ -352,6 +407,7 @@ inline void Clock::forgetFrame() {
 inline void Clock::read() {
     timeRead = time;
     detail::readWeather(current, world, now, outlook);
+    if (!gameLevels.isEmpty()) gameLevels.apply(current, world, now);
     ease.apply(current, *world.plan, time);
 }
 

@@ -1,6 +1,8 @@
 // ---- Arithmetic that keeps its bits under any compiler's flags ----
 #pragma once
 
+#include <cmath>
+
 namespace stormbook::detail {
 
 // One rounding can decide a storm's last tick. Passing a value through here keeps the compiler from
@@ -18,6 +20,8 @@ inline double towards(double from, double to, double share) { return added(from,
 
 // A true division, which a fast-math build can't turn into a product.
 inline double over(double above, double below) { return rounded(rounded(above) / rounded(below)); }
+
+inline double fraction(double value) { return rounded(value - std::floor(value)); }
 
 inline double secondsOf(double minutes) { return rounded(minutes * 60); }
 

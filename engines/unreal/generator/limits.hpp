@@ -12,6 +12,7 @@ inline constexpr std::int32_t maxTicks = 2000, maxSeed = 2147483647;
 inline constexpr double lastMinute = 6000000, lastSecond = 60 * lastMinute;
 inline constexpr double never = 1e12;  // a minute that no tuning or cue can reach
 inline constexpr double maxHeld = 1000, maxBlendSeconds = 86400;
+inline constexpr double maxLeadMinutes = 10000, maxDriverLevel = 1000000;
 inline constexpr std::int32_t saveVersion = 2;
 
 inline constexpr const char* badTime = "the time must be from 0 to 360000000 seconds";

@@ -33,6 +33,7 @@ struct LiveStorm {
     }
 
     bool hasItsKind() const { return !lostKind.text[0]; }
+    std::size_t knownKind() const { return hasItsKind() ? kind : none; }
     bool hasItsStage() const { return !lostStage.text[0]; }
     const StormKey& kindKey(const Plan& plan) const { return hasItsKind() ? plan.kinds[kind].shownKey : lostKind; }
     const StormKey& stageKey(const Plan& plan) const { return hasItsStage() ? stageRow(plan).shownKey : lostStage; }
@@ -45,6 +46,11 @@ struct LiveStorm {
     double ahead(const Plan& plan, double sinceOrigin) const {
         const double left = walk.tick - over(sinceOrigin, plan.tuning.storm.tickSeconds);
         return asShare(span == 1 ? left : over(left, span));
+    }
+
+    // At a minute between the tick behind and the tick ahead.
+    double intensityAt(const Plan& plan, double minute) const {
+        return towards(walk.intensity, intensityBehind, ahead(plan, secondsOf(minute) - origin()));
     }
 
     bool isHeld() const { return guide == Steer && target > 0; }
@@ -73,7 +79,7 @@ struct LiveStorm {
     void steer(const Plan& plan, double minute, double intensity, double blendSeconds) {
         // A blend ends this much early, so that a frame at its very end sees it done. It is also the shortest blend.
         constexpr double spareSeconds = 0.001;
-        walk.intensity = towards(walk.intensity, intensityBehind, ahead(plan, secondsOf(minute) - origin()));
+        walk.intensity = intensityAt(plan, minute);
         intensityBehind = walk.intensity;
         lostStage = {};
 

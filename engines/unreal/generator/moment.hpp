@@ -12,8 +12,8 @@ struct Moment {
     Tails tails;
 
     Moment() = default;
-    // At time 0.
-    explicit Moment(const World& world) : playhead(world) {}
+    // At time 0, after any lead.
+    explicit Moment(const World& world) : playhead(world) { moveTo(world, 0); }
 
     // To a time that is no earlier.
     void moveTo(const World& world, double later) {

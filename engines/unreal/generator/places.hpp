@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "driving.hpp"
 #include "saved_places.hpp"
 #include "saving.hpp"
 
@@ -21,7 +22,7 @@ public:
     [[nodiscard]] const char* start(const Tuning& values, std::int32_t worldSeed, bool withStorm) {
         if (const char* found = values.problem()) return found;
         opensWithStorm = withStorm;
-        here = Clock({planOf(values), worldSeed, ""});
+        here = fromTheStart({planOf(values), worldSeed, "", {}}, {});
         here.read();
         others.clear();
         wanted.clear();
@@ -36,7 +37,8 @@ public:
         return Clock::Cue::start(minute, values.kind.empty() ? first : values.kind, values.seed);
     }
 
-    // It stays at one address, and a cue that is given to it reaches every place. Move it through the calls below.
+    // It stays at one address, and a cue or a driver's level that is given to it holds in every place. Move it through
+    // the calls below.
     Clock& shown() {
         if (!here.cueListener.hear) here.cueListener.hear = [this](const Clock::Cue& given) { passOn(given); };
         return here;
@@ -114,14 +116,18 @@ public:
         if (const char* found = here.problemWithChange()) return found;
         if (const char* found = values.problem()) return found;
         const detail::SharedPlan plan = planOf(values);
-        if (const char* found = here.now.seconds == 0 ? startAgain(plan) : here.replan(plan)) return found;
+        const bool isUnplayed = here.now.seconds == 0;
+        if (const char* found = isUnplayed ? startAgain(here, plan) : here.replan(plan)) return found;
+        if (isUnplayed) others.clear();
         here.read();
         std::vector<Other> kept;
         kept.reserve(others.size());
         for (Other& other : others) {
             makeFitToSave(other.clock);
             other.isDisturbed = other.isDisturbed || other.clock.time > 0;
-            if (!other.clock.replan(plan) && !other.clock.world.hasLostItsPlace()) kept.push_back(std::move(other));
+            // A save leaves an undisturbed place out, so it must be as a load would play it.
+            const char* found = other.isDisturbed ? other.clock.replan(plan) : startAgain(other.clock, plan);
+            if (!found && !other.clock.world.hasLostItsPlace()) kept.push_back(std::move(other));
         }
         others = std::move(kept);
         addMissingPlaces(standingCues(here));
@@ -132,17 +138,24 @@ public:
     // Plays another world from the present time, with any hold and the cues still to come.
     void changeWorld(std::int32_t worldSeed) {
         if (here.problemWithChange() || worldSeed == here.worldSeed()) return;
-        const std::vector<Clock::Cue> cues = standingCues(here);
-        here.takeState(fromTheStart(worldSeed, here.place(), cues), false);
-        here.read();
-        others.clear();
-        addMissingPlaces(cues);
+        playAgain(worldSeed, here.start());
+    }
+
+    // Likewise from another start, as a clock's beginAt takes it. A season that the tuning has lost may stay.
+    [[nodiscard]] const char* beginAt(std::optional<double> startHour, std::string_view seasonKey = {}) {
+        const bool keepsSeason = detail::sameKey(seasonKey, here.start().season.text);
+        Clock::Start given;
+        if (const char* found = here.readStart(startHour, keepsSeason ? "" : seasonKey, given)) return found;
+        if (keepsSeason) given.season = here.start().season;
+        if (!(given == here.start())) playAgain(here.worldSeed(), given);
+        return nullptr;
     }
 
     // It has a fresh player, in whose place a game puts its own.
     Saved save();
 
-    // Goes to the save's world and place. One of version 1 is played at the destination, with its cues in every place.
+    // Goes to the save's world, start and place. One of version 1 is played at the destination, with its cues in every
+    // place.
     [[nodiscard]] const char* load(const Saved& saved);
 
     // Takes a host's world and each of its places, and keeps its own time and place. A plain clock's save of the same
@@ -170,6 +183,14 @@ private:
 
     static Other* find(std::vector<Other>& list, std::string_view key) {
         return const_cast<Other*>(find(std::as_const(list), key));
+    }
+
+    void playAgain(std::int32_t worldSeed, const Clock::Start& from) {
+        const std::vector<Clock::Cue> cues = standingCues(here);
+        here.takeState(fromTheStart({here.world.plan, worldSeed, here.place(), from}, cues), false);
+        here.read();
+        others.clear();
+        addMissingPlaces(cues);
     }
 
     void passOn(Clock::Cue given) {
@@ -203,11 +224,11 @@ private:
     }
 
     // Before any time has passed, a new tuning gives the weather of its own Timeline page.
-    const char* startAgain(const detail::SharedPlan& plan) {
-        Clock fresh({plan, here.worldSeed(), here.place()});
-        if (const char* found = fresh.restore({0, here.gameCues})) return found;
-        here.takeState(std::move(fresh), false);
-        others.clear();
+    static const char* startAgain(Clock& clock, const detail::SharedPlan& plan) {
+        Clock fresh(clock.world.under(plan));
+        if (const char* found = fresh.restore({0, clock.gameCues})) return found;
+        if (fresh.world.hasLostItsSeason()) fresh.lost.push_back(detail::droppedSeason(fresh.world));
+        clock.takeState(std::move(fresh), false);
         return nullptr;
     }
 
@@ -236,8 +257,9 @@ private:
     }
 
     // The cues must have been checked.
-    Clock fromTheStart(std::int32_t worldSeed, std::string_view key, const std::vector<Clock::Cue>& cues) const {
-        Clock clock({here.world.plan, worldSeed, key});
+    static Clock fromTheStart(detail::World world, const std::vector<Clock::Cue>& cues) {
+        Clock clock(std::move(world));
+        clock.begin();
         for (const Clock::Cue& each : cues) clock.addCue(each);
         return clock;
     }
@@ -246,7 +268,7 @@ private:
         const std::vector<Tuning::Place>& places = here.tuning().schedule.places;
         const auto add = [&](std::string_view key) {
             if (detail::sameKey(key, here.place()) || find(others, key)) return;
-            others.push_back({fromTheStart(here.worldSeed(), key, cues), false});
+            others.push_back({fromTheStart(here.world.in(key), cues), false});
         };
         others.reserve(places.size());
         add("");
@@ -277,8 +299,9 @@ private:
     void arrive(Other& other, double blendSeconds) {
         std::swap(here, other.clock);
         other.isDisturbed = other.clock.time > 0;
-        // Both clocks can play, and are at one time, so only a bad blend could be refused.
-        static_cast<void>(here.takeOver(other.clock, Clock::upTo(detail::maxBlendSeconds, blendSeconds)));
+        // A clock's takeOver would copy these, and so allocate.
+        std::swap(here.gameLevels, other.clock.gameLevels);
+        here.easeFrom(other.clock, Clock::upTo(detail::maxBlendSeconds, blendSeconds));
         here.ease.played = 0;
         here.hasSynced = std::exchange(other.clock.hasSynced, false);
     }

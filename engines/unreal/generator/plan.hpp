@@ -1,79 +1,9 @@
 // ---- The tuning with every key looked up ----
 #pragma once
 
-#include "exact.hpp"
-#include "limits.hpp"
-#include "reader.hpp"
-#include "weather.hpp"
+#include "rows.hpp"
 
-namespace stormbook {
-
-namespace detail {
-
-// Where a tick keeps each channel.
-enum Slot : std::size_t {
-    Intensity,
-    Sky,
-    Cumulus,
-    Rain,
-    Lightning,
-    Wind,
-    Fog,
-    Surge,
-    FirstOwn,
-    SlotCount = FirstOwn + 16
-};
-inline constexpr const char* slotKeys[FirstOwn] = {"intensity", "sky",  "cumulus", "rain",
-                                                   "lightning", "wind", "fog",     "surge"};
-inline constexpr std::size_t none = ~std::size_t{0};
-
-// The curve with its last segment going on for ever.
-inline double continued(const Curve& curve, double x) {
-    std::size_t i = 0;
-    while (i + 2 < curve.size() && x >= curve[i + 1].x) ++i;
-    const Point from = curve[i], to = curve[i + 1];
-    return added(from.y, positive(rounded(x - from.x)), over(to.y - from.y, to.x - from.x));
-}
-
-inline double held(const Curve& curve, double x) { return x >= curve.back().x ? curve.back().y : continued(curve, x); }
-
-template <class Item>
-std::size_t indexOf(const std::vector<Item>& items, std::string_view key) {
-    for (std::size_t i = 0; i < items.size(); ++i)
-        if (sameKey(items[i].key, key)) return i;
-    return none;
-}
-
-inline std::size_t slotOf(const Tuning& tuning, std::string_view key) {
-    for (std::size_t slot = 0; slot < FirstOwn; ++slot)
-        if (sameKey(slotKeys[slot], key)) return slot;
-    const std::size_t index = indexOf(tuning.ownChannels, key);
-    return index == none ? none : FirstOwn + index;
-}
-
-// A tuning without kinds has one, made of the stages in its storm section.
-inline std::size_t kindOf(const Tuning& tuning, std::string_view key) {
-    return tuning.kinds.empty() && sameKey(key, "storm") ? 0 : indexOf(tuning.kinds, key);
-}
-
-inline StormKey keyOf(std::string_view text) {
-    StormKey key;
-    text.copy(key.text, sizeof key.text - 1);
-    return key;
-}
-
-inline Stage stageOfKey(std::string_view key) {
-    int named = 0;
-    for (const char* name : {"infancy", "front", "culmination", "death"}) {
-        if (key == name) return static_cast<Stage>(named);
-        ++named;
-    }
-    return ownStage;
-}
-
-struct Levels {
-    double at[SlotCount];
-};
+namespace stormbook::detail {
 
 // A tuning that has no problem(), ready to run. Each row is an item of the tuning and what is worked out from it.
 struct Plan {
@@ -84,24 +14,10 @@ struct Plan {
     struct KindRow : Tuning::Kind {
         StormKey shownKey;
         std::vector<StageRow> stageRows;  // death is the last
-        Levels scales;
+        Gains gainsAlone;
+        double factorsAfter[maxKinds];  // what its weight is multiplied by after a storm of each kind
 
         std::size_t deathStage() const { return stageRows.size() - 1; }
-    };
-    struct TermRow : Tuning::Term {
-        std::size_t sourceSlot, timesSlot;
-    };
-    struct OwnRow : Tuning::OwnChannel {
-        std::vector<TermRow> termRows;
-        bool stores;
-        double pace, calmInput;
-
-        bool isImmediate() const { return !stores && minutes == 0; }
-        // Whether its value depends on any tick but its own.
-        bool hasMemory() const {
-            return !isImmediate() ||
-                   std::any_of(terms.begin(), terms.end(), [](const auto& term) { return term.change; });
-        }
     };
     // What a season or a place multiplies a calm by, and each kind's weight.
     struct Leaning {
@@ -111,13 +27,22 @@ struct Plan {
     struct SeasonRow : Leaning {
         double endMinute;
     };
+    struct PlaceRow : Leaning {
+        Drivers levels;
+        std::vector<Gains> gainsOfKinds;
+    };
 
     Tuning tuning;
     std::vector<KindRow> kinds;
     std::vector<OwnRow> own;
+    std::vector<FairRow> fair;  // of the channels that are switched on
     std::vector<SeasonRow> seasons;
-    std::vector<Leaning> places;
-    Levels calm{};                                       // tick 0 of a storm alone
+    std::vector<PlaceRow> places;
+    Drivers levels{};  // in no place
+    Gains noGains;
+    double stillAir[FirstOwn] = {};  // intensity and the seven with no storm, and before any fair weather
+    bool moves = false;              // whether any term reads a driver that changes with time
+    bool usesTheDay = false;         // whether it has drivers or a day of its own, or reads the hour or the year
     double minutes = 0, surgeKept = 0, comfortPace = 0;  // each for one tick
     double ticksPerMinute = 0, surgeFed = 0, windPerChange = 0, fogPerChange = 0, calmDrive = 0;
 
@@ -132,12 +57,11 @@ struct Plan {
         fogPerChange = over(channels.fog.gustGain, minutes);
         calmDrive = driveAt(0);
         comfortPace = minutes / (tuning.player.comfortLagMinutes + minutes);
-        calm.at[Sky] = held(channels.sky, 0), calm.at[Cumulus] = held(channels.cumulus, 0);
-        calm.at[Rain] = held(channels.rain, 0), calm.at[Lightning] = held(channels.lightning, calm.at[Rain]);
-        calm.at[Wind] = channels.wind.cloudGain * calm.at[Cumulus],
-        calm.at[Fog] = channels.fog.cloudGain * calm.at[Cumulus];
-        for (const auto& key : tuning.off) calm.at[slotOf(tuning, key)] = 0;
-        for (const auto& channel : tuning.ownChannels) addChannel(channel);
+        setStillAir();
+        for (std::size_t i = 0; i < tuning.drivers.size(); ++i) levels.at[FirstOwnDriver + i] = tuning.drivers[i].level;
+        for (const auto& weather : tuning.fairWeather)
+            if (!isOff(weather.key)) fair.emplace_back(tuning, weather);
+        while (own.size() < tuning.ownChannels.size()) own.push_back(OwnRow(tuning, own, minutes));
         for (const auto& kind : tuning.kinds) addKind(kind);
         if (kinds.empty()) addKind(onlyKind());
         double endMinute = 0;
@@ -145,10 +69,18 @@ struct Plan {
             endMinute = rounded(endMinute + season.minutes);
             seasons.push_back({leaningOf(season), endMinute});
         }
-        for (const auto& place : tuning.schedule.places) places.push_back(leaningOf(place));
+        for (const auto& place : tuning.schedule.places) addPlace(place);
+        findWhatMoves();
     }
 
     std::size_t slots() const { return FirstOwn + own.size(); }
+
+    bool isOff(std::string_view key) const {
+        const auto isIt = [&](const std::string& other) { return sameKey(other, key); };
+        return std::any_of(tuning.off.begin(), tuning.off.end(), isIt);
+    }
+
+    double minuteOfTick(double originMinute, std::int32_t tick) const { return added(originMinute, tick, minutes); }
 
     // What gusts come from. Its rain goes on rising where the channel holds.
     double driveAt(double intensity) const {
@@ -156,76 +88,80 @@ struct Plan {
     }
 
     // How hard some weather presses on a player outside.
-    double exposure(const Levels& levels) const {
-        double sum = rounded(levels.at[Rain] + levels.at[Wind]);
+    double exposure(const Levels& weather) const {
+        double sum = rounded(weather.at[Rain] + weather.at[Wind]);
         for (std::size_t i = 0; i < own.size(); ++i)
-            if (own[i].exposure != 0) sum = added(sum, own[i].exposure, levels.at[FirstOwn + i]);
+            if (own[i].exposure != 0) sum = added(sum, own[i].exposure, weather.at[FirstOwn + i]);
         return positive(sum);
     }
 
-    // The sum of an own channel's terms.
-    double input(const OwnRow& row, const Levels& now, const Levels& before) const {
-        double sum = 0;
-        for (const TermRow& term : row.termRows) {
-            double x = now.at[term.sourceSlot];
-            if (term.change) x = rounded(rounded(x - before.at[term.sourceSlot]) * ticksPerMinute);
-            sum = added(sum, held(term.curve, x), term.timesSlot == none ? 1 : now.at[term.timesSlot]);
-        }
-        return sum;
-    }
-
-    // An own channel's value a tick later.
-    double next(const OwnRow& row, double value, double given, double gain) const {
-        if (gain != 1) given = towards(row.calmInput, given, gain);
-        if (row.stores) return clamped(row, rounded(added(value, given, minutes) * row.pace));
-        return clamped(row, row.isImmediate() ? given : towards(value, given, row.pace));
-    }
-
-    // The index of a minute's season, or none.
-    std::size_t seasonAt(double minute) const {
-        if (seasons.empty()) return none;
-        const double year = seasons.back().endMinute;
-        const double into = added(minute, -std::floor(over(minute, year)), year);
-        std::size_t season = 0;
-        while (season + 1 < seasons.size() && seasons[season].endMinute <= into) ++season;
-        return season;
-    }
-
-    static double clamped(const OwnRow& row, double value) { return lesser(greater(value, row.min), row.max); }
-
 private:
+    void setStillAir() {
+        const auto& channels = tuning.channels;
+        stillAir[Sky] = held(channels.sky, 0);
+        stillAir[Cumulus] = held(channels.cumulus, 0);
+        stillAir[Rain] = held(channels.rain, 0);
+        stillAir[Lightning] = held(channels.lightning, stillAir[Rain]);
+        stillAir[Wind] = channels.wind.cloudGain * stillAir[Cumulus];
+        stillAir[Fog] = channels.fog.cloudGain * stillAir[Cumulus];
+        for (const auto& key : tuning.off) stillAir[slotOf(tuning, key)] = 0;
+    }
+
+    void findWhatMoves() {
+        const auto note = [&](const std::vector<TermRow>& terms) {
+            for (const TermRow& term : terms) {
+                for (const std::size_t driver : {term.source.driver, term.times.driver}) {
+                    usesTheDay = usesTheDay || driver != none;
+                    moves = moves || (driver != none && changesWithTime(driver));
+                }
+            }
+        };
+        const auto hasHours = [](const KindRow& kind) { return !kind.hours.empty(); };
+        usesTheDay = hasOwnDay() || !tuning.drivers.empty() || std::any_of(kinds.begin(), kinds.end(), hasHours);
+        for (const FairRow& row : fair) note(row.termRows);
+        for (const OwnRow& row : own) note(row.termRows);
+    }
+
+    bool hasOwnDay() const {
+        const Tuning::Schedule usual;
+        const Tuning::Schedule& given = tuning.schedule;
+        return given.dayMinutes != usual.dayMinutes || given.startHour != usual.startHour ||
+               given.startYear != usual.startYear;
+    }
+
+    bool changesWithTime(std::size_t driver) const {
+        if (driver < FirstOwnDriver) return driver == Hour || !seasons.empty();
+        return tuning.drivers[driver - FirstOwnDriver].drift != 0;
+    }
+
+    void fillFactors(double (&factors)[maxKinds], const std::vector<Tuning::Odds>& list) const {
+        for (double& factor : factors) factor = 1;
+        for (const Tuning::Odds& odds : list) factors[kindOf(tuning, odds.key)] = odds.factor;
+    }
+
     template <class SeasonOrPlace>
     Leaning leaningOf(const SeasonOrPlace& given) const {
         Leaning leaning{given.calm, {}};
-        for (std::size_t i = 0; i < kinds.size(); ++i) {
-            const std::size_t found = indexOf(given.odds, kinds[i].key);
-            leaning.factors[i] = found == none ? 1 : given.odds[found].factor;
-        }
+        fillFactors(leaning.factors, given.odds);
         return leaning;
     }
 
-    void addChannel(const Tuning::OwnChannel& channel) {
-        OwnRow row{channel, {}, sameKey(channel.mode, "store"), 1, 0};
-        if (channel.minutes > 0)
-            row.pace =
-                row.stores ? over(1, 1 + over(minutes, channel.minutes)) : over(minutes, channel.minutes + minutes);
-        for (const auto& term : channel.terms)
-            row.termRows.push_back({term, slotOf(tuning, term.source), slotOf(tuning, term.times)});
-        row.calmInput = input(row, calm, calm);
-        calm.at[FirstOwn + own.size()] = clamped(row, row.stores ? 0 : row.calmInput);
-        own.push_back(row);
+    void addPlace(const Tuning::Place& place) {
+        PlaceRow row{leaningOf(place), levels, {}};
+        for (const auto& level : place.levels) row.levels.at[driverOf(tuning, level.key)] = level.level;
+        for (const KindRow& kind : kinds) row.gainsOfKinds.push_back(kind.gainsAlone.times(tuning, place.gains));
+        places.push_back(row);
     }
 
     void addKind(const Tuning::Kind& kind) {
-        KindRow row{kind, keyOf(kind.key), {}, {}};
+        KindRow row{kind, keyOf(kind.key), {}, noGains.times(tuning, kind.gains), {}};
         const auto add = [&row](const Tuning::KindStage& stage) {
             row.stageRows.push_back({stage, keyOf(stage.key), stageOfKey(stage.key)});
         };
         for (const auto& stage : kind.stages) add(stage);
         add(stageOf("death", kind.death));
-        for (double& gain : row.scales.at) gain = 1;
-        for (const auto& gain : kind.gains) row.scales.at[slotOf(tuning, gain.key)] = gain.gain;
-        for (const auto& key : tuning.off) row.scales.at[slotOf(tuning, key)] = 0;
+        for (const auto& key : tuning.off) row.gainsAlone.scales.at[slotOf(tuning, key)] = 0;
+        fillFactors(row.factorsAfter, kind.after);
         kinds.push_back(row);
     }
 
@@ -248,5 +184,4 @@ private:
     }
 };
 
-}  // namespace detail
-}  // namespace stormbook
+}  // namespace stormbook::detail

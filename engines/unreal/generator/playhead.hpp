@@ -19,18 +19,18 @@ class Playhead {
 public:
     Schedule schedule;
     TickPair ticks;
-    // Own channels move on a calm's ticks: the second that those count from, and the number of the one ahead, which
-    // is 0 once nothing moves.
+    // Fair weather and own channels move on a calm's ticks: the second that those count from, and the number of the one
+    // ahead, which is 0 once nothing moves.
     double calmStart = 0;
     std::int32_t calmTick = 0;
     StrikeLuck strikeLuck;  // of the present storm, or the last
 
     Playhead() = default;
 
-    // In the calm before the first slot.
+    // On the world's first tick, which with a lead is before time 0.
     explicit Playhead(const World& world) : schedule(world) {
-        ticks.latest = Tick::calmWith(*world.plan, world.plan->calm);
-        stepInCalm(*world.plan, 0, 1);
+        ticks.latest = Tick::fresh(*world.plan, world.calmRowAt(world.firstMinute()));
+        stepInCalm(world, secondsOf(world.firstMinute()), 1);
     }
 
     bool isInStorm() const { return schedule.storm.has_value(); }
@@ -56,12 +56,27 @@ public:
         return calmTick == 0 ? 0 : asShare(calmTick - over(seconds - calmStart, world.tickSeconds()));
     }
 
+    // The kind whose gains the tick ahead has, or none.
+    std::size_t kindAhead() const { return isInStorm() ? schedule.storm->knownKind() : none; }
+
+    // The same of the tick behind. A storm's tick 0 is the calm's, and has no gains.
+    std::size_t kindBehind() const {
+        const bool isFromCalm = isInStorm() && schedule.storm->walk.tick == 1 && ticks.before.levels.at[Intensity] == 0;
+        return isFromCalm ? none : kindAhead();
+    }
+
+    // The minute at which the tick ahead, or one before it, reads the drivers. A still calm reads them at any time.
+    double minuteOfTick(const Plan& plan, std::int32_t ticksBack, double seconds) const {
+        if (isInStorm()) return plan.minuteOfTick(schedule.storm->originMinute, schedule.storm->walk.tick - ticksBack);
+        return calmTick == 0 ? over(seconds, 60) : plan.minuteOfTick(over(calmStart, 60), calmTick - ticksBack);
+    }
+
     // Passes the next thing that happens. If that ends a storm, it returns the surge left behind.
     std::optional<Tail> pass(const World& world) {
         const Plan& plan = *world.plan;
         const double seconds = schedule.nextTime(world);
         if (hasCalmTick() && calmTickTime(world, calmTick) < seconds) {
-            stepInCalm(plan, calmStart, calmTick + 1);
+            stepInCalm(world, calmStart, calmTick + 1);
             return std::nullopt;
         }
         const bool wasInStorm = isInStorm();
@@ -70,32 +85,32 @@ public:
             case Passed::Nothing:
                 break;
             case Passed::Began:
-                // Own channels go on from where they are, so that snow lies from one storm to the next.
-                ticks.latest = Tick::calmWith(plan, ticks.between(plan, share).levels);
+                // Every channel goes on from where it is, so that snow lies from one storm to the next.
+                ticks.latest = Tick::fresh(plan, ticks.between(plan, share).levels);
                 startStrikes();
-                stepInStorm(plan);
+                stepInStorm(world);
                 break;
             case Passed::Tick:
-                stepInStorm(plan);
+                stepInStorm(world);
                 break;
             case Passed::Blend:
-                stepInBlend(plan, ticks.latest);
+                stepInBlend(world, ticks.latest);
                 break;
             case Passed::Cut:
-                stepInBlend(plan, ticks.between(plan, share));
+                stepInBlend(world, ticks.between(plan, share));
                 break;
             case Passed::CutToNew: {
                 Tick first = ticks.between(plan, share);
                 const Tail tail{seconds, first.levels.at[Surge]};
                 first.levels.at[Surge] = first.unscaledSurge = 0;
                 startStrikes();
-                stepInBlend(plan, first);
+                stepInBlend(world, first);
                 if (wasInStorm) return tail;
                 break;
             }
             case Passed::Ended: {
                 const Tail tail{seconds, ticks.latest.levels.at[Surge]};
-                stepInCalm(plan, secondsOf(schedule.endedMinute), 1);
+                stepInCalm(world, secondsOf(schedule.endedMinute), 1);
                 return tail;
             }
         }
@@ -103,13 +118,16 @@ public:
     }
 
     // Moves between the latest tick and one of a calm's.
-    void stepInCalm(const Plan& plan, double start, std::int32_t tick) {
-        const Tick after = ticks.latest.nextInCalm(plan);
+    void stepInCalm(const World& world, double start, std::int32_t tick) {
+        const Plan& plan = *world.plan;
+        const double startMinute = over(start, 60);
+        ticks.before = ticks.latest;
+        ticks.latest.followInCalm(ticks.before, world.contextOf(none, startMinute, tick));
         // A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
-        const bool isStill = plan.own.empty() || after.hasLevelsOf(plan, ticks.latest);
+        const bool isStill = !plan.moves && (plan.own.empty() || ticks.latest.hasLevelsOf(plan, ticks.before));
         calmStart = start;
         calmTick = isStill ? 0 : tick;
-        ticks = {Tick::calmWith(plan, ticks.latest.levels), after};
+        if (tick == 1) ticks.before = ticks.before.calmed(world.contextOf(none, startMinute, 0));
     }
 
     // Moves to a later time, heedless of strikes and of the player. Storms that are passed whole draw none.
@@ -146,21 +164,22 @@ private:
     double calmTickTime(const World& world, double tick) const { return added(calmStart, tick, world.tickSeconds()); }
 
     // Works out the channels for the step that the schedule's storm has just taken.
-    void stepInStorm(const Plan& plan) {
+    void stepInStorm(const World& world) {
         const LiveStorm& storm = *schedule.storm;
-        if (!storm.hasItsKind()) return stepInBlend(plan, ticks.latest);
+        if (!storm.hasItsKind()) return stepInBlend(world, ticks.latest);
         ticks.before = ticks.latest;
-        ticks.latest.follow(plan, ticks.before, plan.kinds[storm.kind], storm.walk.intensity);
+        const TickContext context = world.contextOf(storm.kind, storm.originMinute, storm.walk.tick);
+        ticks.latest.follow(ticks.before, context, storm.walk.intensity);
     }
 
     // The same for a step that chance had no part in.
-    void stepInBlend(const Plan& plan, const Tick& from) {
+    void stepInBlend(const World& world, const Tick& from) {
         const LiveStorm& storm = *schedule.storm;
         const double intensity = storm.walk.intensity;
+        const TickContext context = world.contextOf(storm.knownKind(), storm.originMinute, storm.walk.tick);
         ticks.before = from;
-        ticks.latest = storm.hasItsKind()
-                           ? ticks.before.nextInBlend(plan, plan.kinds[storm.kind], intensity, lesser(storm.span, 1))
-                           : ticks.before.nextWithoutKind(plan, intensity);
+        ticks.latest = storm.hasItsKind() ? ticks.before.nextInBlend(context, intensity, lesser(storm.span, 1))
+                                          : ticks.before.nextWithoutKind(context, intensity);
     }
 
     // Passes the ticks of a storm that lie well before a time and any cue, and works out only what they leave behind.
@@ -170,9 +189,10 @@ private:
         const CueRow* cue = schedule.firstCueToCome(world);
         const double lastTime = (cue ? lesser(cue->seconds, until) : until) - 4 * world.tickSeconds();
         LiveStorm& storm = *schedule.storm;
+        const Gains& gains = world.gainsOf(storm.kind);
         while (storm.guide == LiveStorm::Chance && !storm.isOver() && storm.tickTime(plan) < lastTime) {
             storm.step(plan);
-            ticks.latest.stepSurge(plan, plan.kinds[storm.kind], storm.walk.intensity);
+            ticks.latest.stepSurge(plan, gains, storm.walk.intensity);
         }
     }
 

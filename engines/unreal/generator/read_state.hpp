@@ -14,14 +14,19 @@ inline std::string droppedCue(double minute, std::string_view kind) {
            ".";
 }
 
+inline std::string droppedSeason(const World& world) {
+    return "The year goes by the tuning's own start, as it has no season " + inQuotes(world.start.season.text) + ".";
+}
+
 class StateReader {
 public:
-    StateReader(const Plan& into, std::string_view text, std::vector<std::string>& lost)
-        : plan(into), words(text), dropped(lost) {}
+    StateReader(World& into, std::string_view text, std::vector<std::string>& lost)
+        : world(into), plan(*into.plan), words(text), dropped(lost) {}
 
-    // Fills a new moment. Returns nullptr, or says what is wrong with the text.
+    // Fills a new moment, and gives the world its start. Returns nullptr, or says what is wrong with the text.
     const char* read(Moment& moment) {
         seconds = moment.seconds = words.number("time", 0, lastSecond);
+        readStart();
         old.tickSeconds = words.number("tickSeconds", 1, 600);
         old.kept = words.number("surgeKept", 0, 1);
         readSchedule(moment.playhead.schedule);
@@ -43,18 +48,29 @@ private:
     static constexpr double slack = 1;
 
     double level(const char* field) { return words.number(field, -maxLevel, maxLevel); }
+    double minute(const char* field) { return words.number(field, -maxLeadMinutes, never); }
+
+    void readStart() {
+        WorldStart start;
+        if (const double hour = words.number("startHour", -1, 24); hour >= 0) start.hour = hour;
+        start.season = keyOf(words.keyIfAny("startSeason"));
+        world.beginAt(start);
+        if (world.hasLostItsSeason()) dropped.push_back(droppedSeason(world));
+    }
 
     void readSchedule(Schedule& schedule) {
         schedule.luck = words.luck("luck");
-        schedule.slot.minute = words.number("slot", 0, never);
+        schedule.slot.minute = minute("slot");
         schedule.slot.seed = words.whole("seed", 0, maxSeed);
         schedule.slot.cuedKind = kindOfStart(words.keyIfAny("cuedKind"));
         schedule.waitingKind = kindOfStart(words.keyIfAny("waitingKind"));
         schedule.waitingSeed = words.whole("waitingSeed", 0, maxSeed);
-        schedule.calmUntil = words.number("calmUntil", 0, never);
+        schedule.calmUntil = minute("calmUntil");
+        schedule.lastKind = indexOf(plan.kinds, words.keyIfAny("lastKind"));
+        for (double& until : schedule.cooledAt) until = world.firstMinute();
         for (std::size_t left = words.count("cooldowns", maxKinds); left > 0; --left) {
             const std::size_t kind = indexOf(plan.kinds, words.key("of"));
-            const double until = words.number("until", 0, never);
+            const double until = minute("until");
             if (kind != none) schedule.cooledAt[kind] = until;
         }
     }
@@ -146,8 +162,8 @@ private:
 
     // A channel that the state lacks has its calm value.
     void readTicks(TickPair& ticks) {
+        ticks.before = ticks.latest = Tick::fresh(plan, world.calmRowAt(over(seconds, 60)));
         for (Tick* tick : {&ticks.before, &ticks.latest}) {
-            *tick = Tick::calmWith(plan, plan.calm);
             tick->earlierIntensity = level("earlierIntensity");
             tick->unscaledSurge = level("unscaledSurge");
         }
@@ -164,7 +180,7 @@ private:
             for (std::size_t i = 0; i < plan.own.size(); ++i) {
                 // A level between two ticks may be a rounding out of its range, and must keep that bit.
                 double& own = tick->levels.at[FirstOwn + i];
-                if (std::fabs(Plan::clamped(plan.own[i], own) - own) > 1e-6) own = Plan::clamped(plan.own[i], own);
+                if (std::fabs(plan.own[i].clamped(own) - own) > 1e-6) own = plan.own[i].clamped(own);
             }
             tick->exposure = plan.exposure(tick->levels);
         }
@@ -174,15 +190,14 @@ private:
     void readTails(Tails& tails) {
         tails.count = words.count("tails", Tails::most);
         for (std::size_t i = 0; i < tails.count; ++i) {
-            const double since = words.number("since", 0, seconds + slack);
+            const double since = words.number("since", -60 * maxLeadMinutes, seconds + slack);
             tails.list[i] = {since, level("metres")};
         }
         if (old.tickSeconds != plan.tuning.storm.tickSeconds || old.kept != plan.surgeKept) {
             tails.list[0] = {seconds, tails.at(old, seconds)};
             tails.count = 1;
         }
-        const auto isSurge = [](const std::string& key) { return sameKey(key, "surge"); };
-        if (std::any_of(plan.tuning.off.begin(), plan.tuning.off.end(), isSurge))
+        if (plan.isOff("surge"))
             for (Tail& tail : tails.list) tail = {tail.since(), 0};
     }
 
@@ -206,22 +221,25 @@ private:
     void bringUpToDate(Playhead& playhead) const {
         Tick& behind = playhead.ticks.before;
         Tick& ahead = playhead.ticks.latest;
+        const TickContext earlier = world.contextOf(playhead.kindAhead(), playhead.minuteOfTick(plan, 1, seconds), 0);
+        const TickContext later = world.contextOf(playhead.kindAhead(), playhead.minuteOfTick(plan, 0, seconds), 0);
         if (std::optional<LiveStorm>& storm = playhead.schedule.storm) {
             storm->intensityBehind = behind.levels.at[Intensity];
             storm->walk.intensity = ahead.levels.at[Intensity];
             if (!storm->hasItsKind()) return;
-            ahead.rework(plan, plan.kinds[storm->kind]);
-            if (storm->walk.tick > 1) behind.rework(plan, plan.kinds[storm->kind]);
+            ahead.rework(later);
+            if (storm->walk.tick > 1) behind.rework(earlier);
             return;
         }
-        behind = Tick::calmWith(plan, behind.levels);
-        ahead = Tick::calmWith(plan, ahead.levels);
-        ahead.reworkOwnChannels(plan, nullptr);
-        if (playhead.calmTick != 1) behind.reworkOwnChannels(plan, nullptr);
-        if (playhead.calmTick == 0 && !ahead.nextInCalm(plan).hasLevelsOf(plan, ahead))
-            playhead.stepInCalm(plan, seconds, 1);
+        behind = behind.calmed(earlier);
+        ahead = ahead.calmed(later);
+        ahead.reworkOwnChannels(later);
+        if (playhead.calmTick != 1) behind.reworkOwnChannels(earlier);
+        if (playhead.calmTick == 0 && (plan.moves || !ahead.nextInCalm(later).hasLevelsOf(plan, ahead)))
+            playhead.stepInCalm(world, seconds, 1);
     }
 
+    World& world;
     const Plan& plan;
     WordReader words;
     std::vector<std::string>& dropped;

@@ -5,17 +5,11 @@
 #include <cstdio>
 #include <mutex>
 
-#include "declared.hpp"
-#include "json.hpp"
+#include "references.hpp"
 #include "tuning.hpp"
 
 namespace stormbook {
 namespace detail {
-
-inline const Input& declared() {
-    static const Input table = Json().parse(*fromUtf8(declaredJson), 64);
-    return table;
-}
 
 // A copy that lasts as long as the program, as a literal would, or nullptr for no problem. Each is kept once.
 inline const char* lasting(const std::string& problem) {
@@ -31,6 +25,8 @@ class Reader {
 public:
     // Begins with the path of that value.
     std::string problem;
+    // The formatVersion that was given, or 0.
+    double version = 0;
 
     Input readFile(std::string_view bytes) {
         isFile = true;
@@ -54,11 +50,9 @@ public:
             Input& checked = tuning.member("formatVersion");
             if (!merge(checked, rule["members"]["formatVersion"], stated, "formatVersion"))
                 return problem += ". For a newer file, export the bundle again", tuning;
-            if (isFile) version = checked.number;
+            version = checked.number;
         }
-        if (!merge(tuning, rule, given, "")) return tuning;
-        for (const Waiting& each : waiting)
-            if (!resolve(each, tuning)) break;
+        if (merge(tuning, rule, given, "")) problem = references.problemIn(tuning, version, isFile);
         return tuning;
     }
 
@@ -69,29 +63,12 @@ public:
         else if (sort == "number") mergeNumber(value, rule, given, path);
         else if (sort == "switch") mergeSwitch(value, given, path);
         else if (sort != "any") mergeText(value, rule, given, path);
-        if (rule["names"] || rule["isPath"] || (isFile && rule["unless"]))
-            waiting.push_back({&rule, sort == "group" ? value["key"].text : value.text, path});
+        references.note(rule, sort == "group" ? value["key"].text : value.text, path);
         return problem.empty();
     }
 
 private:
     using Sort = Input::Sort;
-
-    // A value that can be judged only once the whole tuning is read.
-    struct Waiting {
-        const Input* rule;
-        std::string text, path;
-    };
-
-    static std::string join(const std::string& path, const std::string& key) {
-        return path.empty() ? key : path + "." + key;
-    }
-
-    static std::string plain(const Input& limit) {
-        char digits[32];
-        std::snprintf(digits, sizeof digits, "%.12g", limit.number);
-        return digits;
-    }
 
     bool refuse(const std::string& path, const std::string& reason) {
         if (problem.empty()) problem = (path.empty() ? "The tuning" : path) + " " + reason;
@@ -163,11 +140,12 @@ private:
             const Input& member = rule["members"][entry.key];
             if (!member) return refuse(join(path, entry.key.substr(0, 60)), "is not a setting");
             Input& value = group.member(member.key);
-            const bool isTooNew = version > 0 && member["since"].number > version;
-            const Input before = isTooNew ? value : Input();
+            const Input& since = member["since"];
+            const Input before = since ? value : Input();
             if (!merge(value, member, entry, join(path, member.key))) return false;
-            if (isTooNew && !(value == before))
-                return refuse(join(path, member.key), "needs a formatVersion of " + plain(member["since"]));
+            if (!since || value == before) continue;
+            references.noteAddition(since);
+            if (isFile && isTooNew(since, version)) return refuse(join(path, member.key), needsVersion(since));
         }
         for (const Input& demand : rule["demands"].items)
             if (!meets(group, demand, path)) return false;
@@ -191,6 +169,7 @@ private:
 
     static bool passes(const Input& value, const Input& test) {
         if (test["is"].text == "among") return test["among"].lists(value.text);
+        if (test["is"].text == "zero") return value.number == 0;
         if (test["is"].text == "empty") return value.sort != Sort::Number && value.text.empty() && value.items.empty();
         return value.sort == Sort::Number && !within(value.number, 0, 1);
     }
@@ -206,6 +185,7 @@ private:
                                               : changeByPosition(list, rule, given, path))) {
             return false;
         }
+        if (list.items.empty() && rule["mayBeEmpty"]) return true;
         if (static_cast<double>(list.items.size()) < rule["fewest"].number)
             return refuse(path, "needs at least " + plain(rule["fewest"]) + " points");
         for (std::size_t i = 1; rule["rise"] && i < list.items.size(); ++i)
@@ -262,59 +242,9 @@ private:
         return unread == 0 || refuse(path, "has no item at one of those positions");
     }
 
-    // Whether a lock names a member, or an item that has a path of its own.
-    static bool isPath(std::string_view lock, const Input& tuning) {
-        const Input *rule = &declared()["rule"], *value = &tuning;
-        bool canEnd = false;
-        for (std::size_t at = 0, end = 0; at < lock.size(); at = end + 1) {
-            end = std::min<std::size_t>(lock.find('.', at), lock.size());
-            const std::string_view step = lock.substr(at, end - at);
-            if (step.empty()) continue;
-            const bool isList = (*rule)["sort"].text == "list";
-            canEnd = (*rule)["by"].text != "whole";
-            value = isList ? itemAt(*value, *rule, step) : &(*value)[step];
-            rule = isList ? &(*rule)["item"] : &(*rule)["members"][step];
-            if (!value || !*rule || (*rule)["isHeader"] || !tuning[(*rule)["unless"].text].items.empty()) return false;
-        }
-        return canEnd;
-    }
-
-    static const Input* itemAt(const Input& list, const Input& rule, std::string_view step) {
-        for (std::size_t i = 0; i < list.items.size(); ++i)
-            if (sameKey(rule["by"].text == "key" ? list.items[i]["key"].text : std::to_string(i), step))
-                return &list.items[i];
-        return nullptr;
-    }
-
-    bool resolve(Waiting given, const Input& tuning) {
-        if ((*given.rule)["isPath"])
-            return isPath(given.text, tuning) || refuse(given.path, "is no path or section of the file");
-        if ((*given.rule)["prefixes"]) {
-            if (given.text.find('.') == given.text.npos) return true;
-            given.text.erase(0, given.text.find('.') + 1);
-        }
-        if (const Input& rival = (*given.rule)["unless"])
-            return tuning[rival.text].items.empty() || refuse(given.path, "can't be given beside " + rival.text);
-        const Input& names = (*given.rule)["names"];
-        const Input* list = &tuning;
-        std::string listPath;
-        for (const Input& key : names["list"].items) list = &(*list)[key.text], listPath = join(listPath, key.text);
-        if (names["among"].lists(given.text) || (list->items.empty() && names["otherwise"].lists(given.text)))
-            return true;
-        for (const Input& free : (*given.rule)["free"].items)
-            if (free.text == given.text) return true;
-        for (const Input& item : list->items) {
-            // An item can name only those before it in its own list.
-            if (given.path.rfind(join(listPath, item["key"].text) + ".", 0) == 0) break;
-            if (sameKey(item["key"].text, given.text)) return true;
-        }
-        return refuse(given.path, "names no " + names["what"].text);
-    }
-
     // A tuning in memory has no spelling, so it may hold more than its version's keys, and members that are unused.
     bool isFile = false;
-    double version = 0;  // 0 if the file gives none
-    std::vector<Waiting> waiting;
+    References references;
 };
 
 }  // namespace detail
@@ -324,7 +254,7 @@ inline const char* Tuning::readJson(std::string_view file) {
     const detail::Input values = reader.readFile(file);
     if (!reader.problem.empty()) return detail::lasting(reader.problem);
     take(values, *this);
-    take(values["formatVersion"], formatVersion);
+    formatVersion = static_cast<std::int32_t>(reader.version);
     return nullptr;
 }
 

@@ -40,9 +40,7 @@ inline void readWeather(Weather& weather, const World& world, Moment& moment, Ou
 
     const TickPair& ticks = moment.playhead.ticks;
     const double ahead = moment.playhead.ahead(world, moment.seconds);
-    Levels levels{};
-    for (std::size_t i = 0, count = plan.slots(); i < count; ++i) levels.at[i] = ticks.blend(i, ahead);
-    show(weather, levels);
+    show(weather, plan, [&](std::size_t channel) { return ticks.blend(channel, ahead); });
     weather.surge += moment.tails.at(Drain::of(plan), moment.seconds);
     weather.tide = tideAt(plan, moment.seconds);
     setTheSea(weather, plan);
@@ -63,14 +61,13 @@ struct Ease {
     void apply(Weather& weather, const Plan& plan, double now) const {
         if (isOver(now)) return;
         const double share = 1 - played.value_or(now - start) / seconds;
-        const auto mix = [&](double& level, double other) { level += (other - level) * share; };
         for (double Weather::* channel : {&Weather::intensity, &Weather::sky, &Weather::cumulus, &Weather::rain,
                                           &Weather::lightning, &Weather::wind, &Weather::fog, &Weather::surge})
-            mix(weather.*channel, from.*channel);
+            weather.*channel += (from.*channel - weather.*channel) * share;
         for (std::size_t i = 0; i < plan.own.size(); ++i) {
             // By key, since a retune may have come between the two.
             const std::size_t other = indexOf(fromPlan->tuning.ownChannels, plan.tuning.ownChannels[i].key);
-            if (other != none) mix(weather.own[i], from.own[other]);
+            if (other != none) weather.own[i] = plan.own[i].mixed(weather.own[i], from.own[other], share);
         }
         setTheSea(weather, plan);
     }

@@ -16,16 +16,15 @@ inline constexpr double roundingSeconds = 0.001;
 
 inline SavedClock Clock::save() const {
     if (refusal) return {};
-    const std::string state = detail::writeState(*world.plan, now);
+    const std::string state = detail::writeState(world, now);
     return {now.seconds, cuesFrom(now.seconds), detail::saveVersion, world.seed, world.placeKey, state};
 }
 
 inline const char* Clock::load(const Saved& saved) {
     if (const char* found = problemWithChange()) return found;
-    Clock loaded({world.plan, world.seed, world.placeKey});
+    Clock loaded(world.in(place()));
     if (const char* found = loaded.restore(saved)) return found;
-    loaded.told = told;
-    loaded.hasSynced = hasSynced;
+    loaded.keepTheGamesPartOf(*this);
     *this = std::move(loaded);
     const bool isOnTime = saved.hasState() && std::fabs(saved.seconds - time) <= detail::roundingSeconds;
     return jumpTo(isOnTime ? time : saved.seconds);
@@ -33,7 +32,7 @@ inline const char* Clock::load(const Saved& saved) {
 
 inline const char* Clock::sync(const Saved& saved) {
     if (const char* found = problemWithChange()) return found;
-    Clock host({world.plan, world.seed, world.placeKey});
+    Clock host(world.in(place()));
     if (const char* found = host.restore(saved)) return found;
     follow(std::move(host), saved.hasState());
     read();
@@ -49,7 +48,7 @@ inline const char* Clock::retune(const Tuning& values) {
 }
 
 inline const char* Clock::replan(const detail::SharedPlan& plan) {
-    Clock retuned({plan, world.seed, world.placeKey});
+    Clock retuned(world.under(plan));
     if (const char* found = retuned.restore(save())) return found;
     takeState(std::move(retuned), true);
     return nullptr;
@@ -76,31 +75,35 @@ inline bool Clock::isHeadingFor(const Clock& host) const {
     then.moveTo(world, hostTime);
     const std::vector<Cue> cues = cuesFrom(hostTime);
     return std::equal(cues.begin(), cues.end(), host.gameCues.begin(), host.gameCues.end(), detail::isSameCue) &&
-           detail::writeState(*world.plan, then) == detail::writeState(*world.plan, host.now);
+           detail::writeState(world, then) == detail::writeState(host.world, host.now);
 }
 
-// Becomes a clock that was restored from a save, but for the time, any ease and what it has told.
+// Becomes a clock that was restored from a save, but for the time, any ease and the game's part.
 inline void Clock::takeState(Clock&& restored, bool isForeign) {
     restored.history.startAt(restored.now, isForeign);
     restored.moveTo(time);
     restored.forgetFrame();
-    restored.told = told;
-    restored.hasSynced = hasSynced;
+    restored.keepTheGamesPartOf(*this);
     restored.ease = ease;
     *this = std::move(restored);
 }
 
-// Puts a new clock at a save's state. A save with none leaves it at time 0, in its own world and place.
+// Takes what no save has from the clock that it replaces: what that has told, and the levels that the game set.
+inline void Clock::keepTheGamesPartOf(const Clock& replaced) {
+    told = replaced.told;
+    hasSynced = replaced.hasSynced;
+    gameLevels = replaced.gameLevels;
+}
+
+// Puts a new clock at a save's state. A save with none puts it at time 0, in its own world and place.
 inline const char* Clock::restore(const Saved& saved) {
     if (const char* found = saved.problem()) return found;
-    if (saved.hasState()) world = {world.plan, saved.worldSeed, saved.place};
+    if (saved.hasState()) world = {world.plan, saved.worldSeed, saved.place, {}};
     if (world.hasLostItsPlace())
         lost.push_back("The weather goes on in no place, as the tuning has no place " + detail::inQuotes(place()) +
                        ".");
-    if (saved.hasState()) {
-        now = {};
-        if (const char* found = detail::StateReader(*world.plan, saved.state, lost).read(now)) return found;
-    }
+    if (!saved.hasState()) begin();
+    else if (const char* found = detail::StateReader(world, saved.state, lost).read(now)) return found;
     if (const char* found = restoreCues(saved.cues)) return found;
     now.findCues(world);
     time = now.seconds;

@@ -21,11 +21,10 @@ inline SavedPlaces Places::save() {
 
 inline const char* Places::load(const Saved& saved) {
     if (const char* found = here.problemWithChange()) return found;
-    Clock loaded({here.world.plan, here.worldSeed(), wanted});
+    Clock loaded(here.world.in(wanted));
     std::vector<Other> restored;
     if (const char* found = restoreAll(saved, loaded, restored)) return found;
-    loaded.told = here.told;
-    loaded.hasSynced = here.hasSynced;
+    loaded.keepTheGamesPartOf(here);
     if (const char* found = loaded.load(saved.shown)) return found;
     here = std::move(loaded);
     others = std::move(restored);
@@ -38,7 +37,7 @@ inline const char* Places::load(const Saved& saved) {
 
 inline const char* Places::sync(const Saved& saved) {
     if (const char* found = here.problemWithChange()) return found;
-    Clock host({here.world.plan, here.worldSeed(), here.place()});
+    Clock host(here.world.in(here.place()));
     std::vector<Other> hosts;
     if (const char* found = restoreAll(saved, host, hosts)) return found;
     const bool hasState = saved.shown.hasState();
@@ -48,8 +47,8 @@ inline const char* Places::sync(const Saved& saved) {
         if (detail::sameKey(own.place(), host.place())) return host;
         if (const Other* other = find(hosts, own.place())) return other->clock;
         const bool hasOwnPast = isDisturbed || detail::cuesBefore(own.gameCues, host.time) > 0;
-        if (hasState && own.worldSeed() == host.worldSeed() && !(saved.isWhole && hasOwnPast)) return std::nullopt;
-        return fromTheStart(host.worldSeed(), own.place(), cues);
+        if (hasState && own.world.isSameAs(host.world) && !(saved.isWhole && hasOwnPast)) return std::nullopt;
+        return fromTheStart(host.world.in(own.place()), cues);
     };
     for (Other& other : others) {
         if (std::optional<Clock> taken = hostsClockFor(other.clock, other.isDisturbed)) {
@@ -77,10 +76,10 @@ inline const char* Places::restoreAll(const Saved& saved, Clock& shownThere, std
     if (const char* found = shownThere.restore(saved.shown)) return found;
     into.reserve(shownThere.tuning().schedule.places.size());
     for (const Clock::Saved& place : saved.elsewhere) {
-        Clock clock({shownThere.world.plan, shownThere.worldSeed(), place.place});
+        Clock clock(shownThere.world.in(place.place));
         if (const char* found = restorePlace(place, shownThere, clock)) return found;
         const bool isRepeated = detail::sameKey(place.place, shownThere.place()) || find(into, place.place);
-        if (isRepeated || clock.worldSeed() != shownThere.worldSeed()) return detail::damagedIn("elsewhere");
+        if (isRepeated || !clock.world.isSameAs(shownThere.world)) return detail::damagedIn("elsewhere");
         if (!clock.world.hasLostItsPlace()) into.push_back({std::move(clock), place.hasState()});
     }
     return nullptr;

@@ -32,7 +32,8 @@ public:
     std::optional<LiveStorm> storm;
     Luck luck;
     double cooledAt[maxKinds] = {};
-    double calmUntil = 0;  // the end of the longest calm cued so far, which for a held calm is never
+    double calmUntil = 0;         // the end of the longest calm cued so far, which for a held calm is never
+    std::size_t lastKind = none;  // of the last storm that ended, unless the tuning has lost it
     // A cued storm that waits for the end of the storm overhead, or of a hold.
     std::size_t waitingKind = none;
     std::int32_t waitingSeed = 0;
@@ -40,7 +41,11 @@ public:
     std::uint64_t slotsDrawn = 0;  // tells how far a copy that looks ahead has gone
 
     Schedule() = default;
-    explicit Schedule(const World& world) : luck(world.seed, world.stream()) { drawSlot(world, 0, 0); }
+
+    explicit Schedule(const World& world) : luck(world.seed, world.stream()), calmUntil(world.firstMinute()) {
+        for (double& minute : cooledAt) minute = world.firstMinute();
+        drawSlot(world, world.firstMinute(), 0);
+    }
 
     bool isCalmHeld() const { return calmUntil == never; }
     double start() const { return secondsOf(slot.minute); }
@@ -111,7 +116,7 @@ private:
         const double tickTime = storm->tickTime(plan);
         takeCues(world, [&](const CueRow& cue) { return cue.seconds <= tickTime; });
         if (storm->isOver()) {
-            endedMinute = added(storm->originMinute, storm->walk.tick, plan.minutes);
+            endedMinute = plan.minuteOfTick(storm->originMinute, storm->walk.tick);
             endStorm(plan, endedMinute);
             beginCalm(world, endedMinute);
             return Passed::Ended;
@@ -164,11 +169,13 @@ private:
 
     Passed holdStorm(const Plan& plan, const CueRow& cue) {
         calmUntil = 0;
-        const bool isNew = !storm || storm->kind != cue.kind || !storm->hasItsKind();
+        const bool isNew = !storm || storm->knownKind() != cue.kind;
         if (isNew) {
+            // It goes on from the strength of the storm that it replaces, or the sky would clear on the way.
+            const double intensity = storm ? storm->intensityAt(plan, cue.minute) : 0;
             endStorm(plan, cue.minute);
             slot = {cue.minute, Luck(static_cast<std::int32_t>(cue.seconds), 5).seed(), none};
-            storm.emplace(plan, cue.kind, slot.seed, cue.minute);
+            storm.emplace(plan, cue.kind, slot.seed, cue.minute).walk.intensity = intensity;
         }
         storm->steer(plan, cue.minute, cue.intensity, cue.blendSeconds);
         return isNew ? Passed::CutToNew : Passed::Cut;
@@ -186,7 +193,9 @@ private:
     }
 
     void endStorm(const Plan& plan, double minute) {
-        if (storm && storm->hasItsKind()) cooledAt[storm->kind] = minute + plan.kinds[storm->kind].cooldownMinutes;
+        if (!storm) return;
+        lastKind = storm->knownKind();
+        if (lastKind != none) cooledAt[lastKind] = minute + plan.kinds[lastKind].cooldownMinutes;
         storm.reset();
     }
 
@@ -203,22 +212,30 @@ private:
     void drawSlot(const World& world, double nowMinute, double leastGap) {
         const Tuning& tuning = world.plan->tuning;
         const double drawn = towards(tuning.timeline.minGapMinutes, tuning.timeline.maxGapMinutes, luck.unit());
-        const double gap = world.leanedGap(drawn, world.plan->seasonAt(nowMinute));
+        const double gap = world.leanedGap(drawn, world.seasonAt(nowMinute));
         // The opening calm delays the gap, whereas a cued calm runs alongside it.
-        const double minute = rounded(greater(nowMinute, tuning.schedule.openingCalmMinutes) + greater(gap, leastGap));
+        const double openingEnd = world.firstMinute() + tuning.schedule.openingCalmMinutes;
+        const double minute = rounded(greater(nowMinute, openingEnd) + greater(gap, leastGap));
         ++slotsDrawn;
         slot = {greater(minute, calmUntil), luck.seed(), none};
     }
 
+    // At the slot.
+    double weightOf(const World& world, std::size_t index, std::size_t season) const {
+        const Plan::KindRow& kind = world.plan->kinds[index];
+        const bool isTooEarly = kind.earliestMinutes > 0 && slot.minute < kind.earliestMinutes;
+        if (isTooEarly || slot.minute < cooledAt[index]) return 0;
+        double weight = world.leanedWeight(index, season);
+        if (!kind.hours.empty()) weight = rounded(weight * held(kind.hours, world.hourAt(slot.minute)));
+        return lastKind == none ? weight : rounded(weight * kind.factorsAfter[lastKind]);
+    }
+
     std::size_t pickKind(const World& world) const {
         const auto& kinds = world.plan->kinds;
-        const std::size_t season = world.plan->seasonAt(slot.minute);
+        const std::size_t season = world.seasonAt(slot.minute);
         double sums[maxKinds] = {}, total = 0;
-        for (std::size_t i = 0; i < kinds.size(); ++i) {
-            const bool mayCome = slot.minute >= kinds[i].earliestMinutes && slot.minute >= cooledAt[i];
-            if (mayCome) total = rounded(total + world.leanedWeight(i, season));
-            sums[i] = total;
-        }
+        for (std::size_t i = 0; i < kinds.size(); ++i) sums[i] = total = rounded(total + weightOf(world, i, season));
+        total = rounded(total + world.plan->tuning.schedule.fairWeight);
         const double picked = rounded(Luck(slot.seed, 4).unit() * total);
         for (std::size_t i = 0; i < kinds.size(); ++i)
             if (sums[i] > picked) return i;

@@ -1,7 +1,7 @@
 // ---- What a tick's intensity does to the weather ----
 #pragma once
 
-#include "plan.hpp"
+#include "backdrop.hpp"
 
 namespace stormbook::detail {
 
@@ -13,12 +13,14 @@ struct Tick {
     double unscaledSurge = 0;     // before the kind's gain
     double earlierIntensity = 0;  // against which its gusts were worked out
 
-    // Calm weather, but with the own channels of some other levels.
-    static Tick calmWith(const Plan& plan, const Levels& other) {
-        Tick tick{other};
-        std::memcpy(tick.levels.at, plan.calm.at, FirstOwn * sizeof(double));
-        tick.exposure = plan.exposure(tick.levels);
-        tick.drive = plan.calmDrive;
+    // The weather of a calm at some levels.
+    static Tick fresh(const Plan& plan, const Levels& calm) { return {calm, plan.exposure(calm), plan.calmDrive}; }
+
+    // A calm's tick, but with the own channels of this one.
+    Tick calmed(const TickContext& context) const {
+        Tick tick{levels, 0, context.plan.calmDrive};
+        context.backdrop.calmTheAir(context.plan, tick.levels);
+        tick.exposure = context.plan.exposure(tick.levels);
         return tick;
     }
 
@@ -26,63 +28,72 @@ struct Tick {
         return std::equal(levels.at, levels.at + plan.slots(), other.levels.at);
     }
 
-    // In a calm, only own channels move.
-    Tick nextInCalm(const Plan& plan) const {
-        Tick next = calmWith(plan, levels);
-        next.moveOwnChannels(plan, levels, nullptr);
+    // Becomes the tick that follows another in a calm, where only fair weather and own channels move.
+    void followInCalm(const Tick& before, const TickContext& context) {
+        drive = context.plan.calmDrive;
+        unscaledSurge = earlierIntensity = 0;
+        context.backdrop.calmTheAir(context.plan, levels);
+        moveOwnChannels(context, before.levels);
+    }
+
+    Tick nextInCalm(const TickContext& context) const {
+        Tick next;
+        next.followInCalm(*this, context);
         return next;
     }
 
     // Becomes the tick of a storm that follows another.
-    void follow(const Plan& plan, const Tick& before, const Plan::KindRow& kind, double intensity) {
+    void follow(const Tick& before, const TickContext& context, double intensity) {
         earlierIntensity = before.levels.at[Intensity];
-        setTheAir(plan, intensity, before.drive);
-        unscaledSurge = before.nextSurge(plan, levels.at[Rain]);
-        applyGains(plan, kind);
-        moveOwnChannels(plan, before.levels, &kind);
+        setTheAir(context.plan, intensity, before.drive);
+        unscaledSurge = before.nextSurge(context.plan, levels.at[Rain]);
+        finishTheAir(context);
+        moveOwnChannels(context, before.levels);
     }
 
     // Moves only the surge on by a tick. Without own channels that is all that the weather remembers, so it is right
     // again after three whole steps.
-    void stepSurge(const Plan& plan, const Plan::KindRow& kind, double intensity) {
+    void stepSurge(const Plan& plan, const Gains& gains, double intensity) {
         unscaledSurge = nextSurge(plan, held(plan.tuning.channels.rain, intensity));
-        levels.at[Surge] = scaled(plan, kind, Surge, unscaledSurge);
+        levels.at[Surge] = scaled(plan, gains, Surge, unscaledSurge);
     }
 
     // Works out again all of a storm's tick that has no memory. Under the plan that made it, no bit changes.
-    void rework(const Plan& plan, const Plan::KindRow& kind) {
-        setTheAir(plan, levels.at[Intensity], plan.driveAt(earlierIntensity));
-        applyGains(plan, kind);
-        reworkOwnChannels(plan, &kind);
+    void rework(const TickContext& context) {
+        setTheAir(context.plan, levels.at[Intensity], context.plan.driveAt(earlierIntensity));
+        finishTheAir(context);
+        reworkOwnChannels(context);
     }
 
-    // In a calm there is no kind.
-    void reworkOwnChannels(const Plan& plan, const Plan::KindRow* kind) {
-        for (std::size_t slot = FirstOwn; slot < plan.slots(); ++slot)
-            if (!plan.own[slot - FirstOwn].hasMemory()) moveOwnChannel(plan, slot, levels, kind);
+    void reworkOwnChannels(const TickContext& context) {
+        const Plan& plan = context.plan;
+        for (std::size_t i = 0; i < plan.own.size(); ++i)
+            if (!plan.own[i].hasMemory()) levels.at[FirstOwn + i] = context.ownValue(i, levels, levels);
         exposure = plan.exposure(levels);
     }
 
     // The tick that a hold or a release leads to, a share of a tick later. However far it goes, it brings no gust.
-    Tick nextInBlend(const Plan& plan, const Plan::KindRow& kind, double intensity, double share) const {
+    Tick nextInBlend(const TickContext& context, double intensity, double share) const {
+        const Plan& plan = context.plan;
         Tick steady = *this;
         steady.levels.at[Intensity] = steady.earlierIntensity = intensity;
-        steady.rework(plan, kind);
+        steady.rework(context);
         Tick next = steady;
-        next.follow(plan, steady, kind, intensity);
+        next.follow(steady, context, intensity);
         // What builds up has had only that share of a tick to do so, or a hold on every frame would flood the sea.
         next.unscaledSurge = towards(unscaledSurge, next.unscaledSurge, share);
         for (std::size_t slot = FirstOwn; slot < plan.slots(); ++slot)
             if (!plan.own[slot - FirstOwn].isImmediate())
                 next.levels.at[slot] = towards(levels.at[slot], next.levels.at[slot], share);
-        next.rework(plan, kind);
+        next.rework(context);
         return next;
     }
 
     // The next tick of a fading storm whose kind the tuning has lost. With no gains to go by, each channel falls
     // back to its calm in step with the intensity.
-    Tick nextWithoutKind(const Plan& plan, double intensity) const {
-        Tick next = nextInCalm(plan);
+    Tick nextWithoutKind(const TickContext& calm, double intensity) const {
+        const Plan& plan = calm.plan;
+        Tick next = nextInCalm(calm);
         next.earlierIntensity = levels.at[Intensity];
         const double share = intensity < next.earlierIntensity ? over(intensity, next.earlierIntensity) : 0;
         for (std::size_t slot = 0; slot < plan.slots(); ++slot)
@@ -110,32 +121,27 @@ private:
         at[Fog] = added(rounded(channels.fog.cloudGain * at[Cumulus]), plan.fogPerChange, change);
     }
 
-    // Gains come last, so that no channel's gain reaches another.
-    void applyGains(const Plan& plan, const Plan::KindRow& kind) {
+    // Gains and fair weather come last, so that no channel's reach another.
+    void finishTheAir(const TickContext& context) {
         levels.at[Surge] = unscaledSurge;
         for (std::size_t slot = Sky; slot < FirstOwn; ++slot)
-            levels.at[slot] = scaled(plan, kind, slot, levels.at[slot]);
+            levels.at[slot] = scaled(context.plan, context.gains, slot, levels.at[slot]);
+        context.backdrop.addFairWeather(context.plan, levels);
     }
 
-    static double scaled(const Plan& plan, const Plan::KindRow& kind, std::size_t slot, double level) {
-        if (kind.scales.at[slot] == 1) return level;
-        level = positive(towards(plan.calm.at[slot], level, kind.scales.at[slot]));
-        return slot <= Cumulus ? lesser(level, 1) : level;
+    static double scaled(const Plan& plan, const Gains& gains, std::size_t slot, double level) {
+        const double gain = gains.scales.at[slot];
+        return gain == 1 ? level : possible(slot, towards(plan.stillAir[slot], level, gain));
     }
 
     double nextSurge(const Plan& plan, double rain) const {
         return rounded(added(unscaledSurge, rounded(plan.surgeFed * rain), rain) * plan.surgeKept);
     }
 
-    void moveOwnChannels(const Plan& plan, const Levels& before, const Plan::KindRow* kind) {
-        for (std::size_t slot = FirstOwn; slot < plan.slots(); ++slot) moveOwnChannel(plan, slot, before, kind);
-        exposure = plan.exposure(levels);
-    }
-
-    void moveOwnChannel(const Plan& plan, std::size_t slot, const Levels& before, const Plan::KindRow* kind) {
-        const Plan::OwnRow& row = plan.own[slot - FirstOwn];
-        const double gain = kind ? kind->scales.at[slot] : 1;
-        levels.at[slot] = plan.next(row, before.at[slot], plan.input(row, levels, before), gain);
+    void moveOwnChannels(const TickContext& context, const Levels& before) {
+        for (std::size_t i = 0, count = context.plan.own.size(); i < count; ++i)
+            levels.at[FirstOwn + i] = context.ownValue(i, levels, before);
+        exposure = context.plan.exposure(levels);
     }
 };
 

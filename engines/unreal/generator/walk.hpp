@@ -5,6 +5,12 @@
 
 namespace stormbook::detail {
 
+inline std::uint32_t mix(std::uint32_t hash) {
+    hash = (hash ^ hash >> 16) * 0x85EBCA6Bu;
+    hash = (hash ^ hash >> 13) * 0xC2B2AE35u;
+    return hash ^ hash >> 16;
+}
+
 // xoshiro128++. A storm's seed has streams for its walk (0), strikes (2), first stage and strength (3), kind
 // (4) and each second's landing. A world's has stream 1 for gaps and storm seeds, or 10 + luck in a place with luck of
 // its own. The second of a hold has stream 5 for the seed of its storm.
@@ -36,11 +42,6 @@ public:
 
 private:
     static std::uint32_t rotate(std::uint32_t bits, int by) { return bits << by | bits >> (32 - by); }
-    static std::uint32_t mix(std::uint32_t hash) {
-        hash = (hash ^ hash >> 16) * 0x85EBCA6Bu;
-        hash = (hash ^ hash >> 13) * 0xC2B2AE35u;
-        return hash ^ hash >> 16;
-    }
 };
 
 // A storm's intensity, a tick at a time.

@@ -15,6 +15,7 @@ inline void writeSchedule(WordWriter& words, const Plan& plan, const Schedule& s
     words.key("waitingKind", keyOfKind(schedule.waitingKind));
     words.whole("waitingSeed", schedule.waitingKind == none ? 0 : schedule.waitingSeed);
     words.number("calmUntil", schedule.calmUntil);
+    words.key("lastKind", keyOfKind(schedule.lastKind));
     words.whole("cooldowns", plan.kinds.size());
     for (std::size_t kind = 0; kind < plan.kinds.size(); ++kind) {
         words.key("of", keyOfKind(kind));
@@ -62,10 +63,13 @@ inline void writeTicks(WordWriter& words, const Plan& plan, const TickPair& tick
     }
 }
 
-inline std::string writeState(const Plan& plan, const Moment& moment) {
+inline std::string writeState(const World& world, const Moment& moment) {
+    const Plan& plan = *world.plan;
     const Playhead& playhead = moment.playhead;
     WordWriter words;
     words.number("time", moment.seconds);
+    words.number("startHour", world.start.hour.value_or(-1));
+    words.key("startSeason", world.start.season.text);
     words.number("tickSeconds", plan.tuning.storm.tickSeconds);
     words.number("surgeKept", plan.surgeKept);
     writeSchedule(words, plan, playhead.schedule);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <StormbookWeatherComponent.h>
-#include <UnrealArchives.h>
 
 #include <sstream>
 
@@ -11,6 +10,16 @@ using FWeather = UStormbookWeatherComponent;
 inline int Failures = 0;
 #define EXPECT(Condition) \
     ((Condition) ? 0 : (++Failures, std::printf("FAILED in %s, line %d: %s\n", __func__, __LINE__, #Condition)))
+
+// Gives the program's exit status.
+inline int RunChecks(std::initializer_list<void (*)()> Checks) {
+    for (const auto Check : Checks) {
+        OutputLog.clear();
+        Check();
+    }
+    if (Failures == 0) std::puts("All passed.");
+    return Failures != 0;
+}
 
 inline long Allocations = 0;
 void* operator new(std::size_t Size) { return ++Allocations, std::malloc(Size); }

@@ -1,6 +1,8 @@
 // The component's saves and syncs.
 #pragma once
 
+#include <UnrealArchives.h>
+
 #include "component_checks.h"
 
 // In the highlands of world 77, with a storm overhead and a hold still to come.

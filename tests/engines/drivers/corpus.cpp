@@ -164,6 +164,15 @@ static void sayWeather() {
     say("comfort", player.comfort), say("health", player.health);
 }
 
+static void sayDrivers() {
+    say("hour", played.hour()), say("year", played.year());
+    for (const auto& driver : played.tuning().drivers) say(driver.key.c_str(), *played.driver(driver.key));
+}
+
+static void beginAt(double hour, const std::string& season) {
+    sayDone(played.beginAt(hour == -1 ? std::nullopt : std::optional<double>(hour), season));
+}
+
 static void carryOut(const std::vector<std::string>& words) {
     const auto key = [&](std::size_t index) { return words[index] == "-" ? "" : words[index]; };
     const auto number = [&](std::size_t index) { return std::atof(words[index].c_str()); };
@@ -191,6 +200,10 @@ static void carryOut(const std::vector<std::string>& words) {
     if (order == "load") load();
     if (order == "sync") sayOutcome(played.sync(saved));
     if (order == "retune") retune(words[1]);
+    if (order == "set") sayDone(played.setDriver(words[1], number(2)));
+    if (order == "clear") sayDone(played.clearDriver(words[1]));
+    if (order == "begin") beginAt(number(1), key(2));
+    if (order == "drivers") sayDrivers();
     if (order == "weather") sayWeather();
 }
 

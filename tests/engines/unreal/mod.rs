@@ -9,7 +9,7 @@ use stormbook::Cue;
 use stormbook::export::engine::Engine;
 
 use crate::port::Port;
-use crate::tunings::game;
+use crate::tunings::{game, open_world};
 
 pub fn write_stand_ins(port: &Port) {
     port.write("stand_ins/CoreMinimal.h", include_str!("../stand_ins/CoreMinimal.h"));
@@ -77,6 +77,31 @@ fn the_component_in_a_running_game() {
     assert_eq!((client.seconds(), client.place()), (5600.0, "highlands"));
     for seconds in [5600.0, 6030.0, 20_000.0] {
         assert_eq!(client.advance_to(seconds), server.advance_to(seconds));
+    }
+}
+
+#[test]
+fn the_component_through_a_whole_day() {
+    let Some(port) = Port::new(&open_world(), Engine::Unreal) else { return };
+    port.write("game/component_checks.h", include_str!("../drivers/component_checks.h"));
+    build_with_plugin(&port, "g++", "day", include_str!("../drivers/component_day.cpp"));
+    assert!(port.run("./day").ends_with("All passed.\n"));
+
+    let log = fs::read_to_string(port.path("log.csv")).expect("the log");
+    let rows: Vec<Vec<&str>> = log.lines().map(|row| row.split(',').collect()).collect();
+    let ending = ",windFrom,hour,year,cloud,breeze,veer,damp,altitude,retunes,worldSeed,place";
+    assert!(rows[0].join(",").ends_with(ending) && rows.len() == 201, "{:?}", rows[0]);
+    let mut clock = open_world().clock_in("pass", open_world().world_seed()).expect("a place");
+    for row in &rows[1..] {
+        let cell = |key: &str| {
+            let column = rows[0].iter().position(|other| *other == key).expect("a column");
+            row[column].parse::<f64>().expect("a number")
+        };
+        let weather = clock.advance_to(cell("seconds")).expect("a good time");
+        let channels = [("wind", weather.wind), ("fog", weather.fog), ("windFrom", weather.own()[4])];
+        for (key, value) in clock.drivers().chain(channels) {
+            assert!((cell(key) - value).abs() < 1e-6, "{key} in {row:?}");
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "CoreMinimal.h"
 #include "Misc/Paths.h"
+#include "storm.hpp"
 
 DECLARE_LOG_CATEGORY_EXTERN(LogStormbook, Log, All);
 
@@ -16,6 +17,11 @@ inline bool IsTaken(const char* Problem)
 		UE_LOG(LogStormbook, Warning, TEXT("Refused: %s."), UTF8_TO_TCHAR(Problem));
 	}
 	return Problem == nullptr;
+}
+
+inline const char* NoSuch(const char* What, const FString& Key)
+{
+	return detail::lasting(std::string("the tuning has no ") + What + " " + detail::inQuotes(TCHAR_TO_UTF8(*Key)));
 }
 
 inline FString InProject(const FString& Path)

@@ -68,6 +68,7 @@ stormbook::Places& UStormbookWeatherComponent::GetPlaces()
 		TakenWorldSeed = WorldSeed;
 		Places.changeWorld(WorldSeed >= 0 ? WorldSeed : Places.shown().tuning().worldSeed);
 	}
+	if (StartHour != TakenStartHour || StartSeason != TakenStartSeason) TakeStart();
 	if (Place != TakenPlace) TakePlace();
 	return Places;
 }
@@ -89,6 +90,19 @@ bool UStormbookWeatherComponent::Start()
 void UStormbookWeatherComponent::TakeTuningFile()
 {
 	if (!bHasStarted || TuningFile != TakenTuningFile) Reload();
+}
+
+// One at a time, so that a mistake in either doesn't cost the other.
+void UStormbookWeatherComponent::TakeStart()
+{
+	const auto BeginsIn = [this](const FString& Season) {
+		const std::optional<double> Hour = StartHour < 0 ? std::nullopt : std::optional<double>(StartHour);
+		return IsTaken(Places.beginAt(Hour, TCHAR_TO_UTF8(*Season)));
+	};
+	if (BeginsIn(TakenStartSeason)) TakenStartHour = StartHour;
+	else StartHour = TakenStartHour;
+	if (BeginsIn(StartSeason)) TakenStartSeason = StartSeason;
+	else StartSeason = TakenStartSeason;
 }
 
 void UStormbookWeatherComponent::TakePlace()
@@ -188,7 +202,32 @@ double UStormbookWeatherComponent::GetChannel(const FString& Key)
 	if (Key == TEXT("comfort")) return Player.comfort;
 	if (Key == TEXT("health")) return Player.health;
 	const double* Level = GetClock().channel(TCHAR_TO_UTF8(*Key));
-	return IsTaken(Level ? nullptr : "the tuning has no such channel") ? *Level : 0;
+	if (!Level) IsTakenQuietly(stormbook::unreal::NoSuch("channel", Key));
+	return Level ? *Level : 0;
+}
+
+double UStormbookWeatherComponent::GetDriver(const FString& Key)
+{
+	const std::optional<double> Value = GetClock().driver(TCHAR_TO_UTF8(*Key));
+	if (!Value) IsTakenQuietly(stormbook::unreal::NoSuch("driver", Key));
+	return Value.value_or(0);
+}
+
+bool UStormbookWeatherComponent::SetDriver(const FString& Key, double Level)
+{
+	return IsTakenQuietly(GetClock().setDriver(TCHAR_TO_UTF8(*Key), Level));
+}
+
+bool UStormbookWeatherComponent::ClearDriver(const FString& Key)
+{
+	return IsTakenQuietly(GetClock().clearDriver(TCHAR_TO_UTF8(*Key)));
+}
+
+// For a call that a game makes on every frame: each refusal is logged once. The generator keeps one copy of each.
+bool UStormbookWeatherComponent::IsTakenQuietly(const char* Problem)
+{
+	if (Problem && LoggedProblems.insert(Problem).second) IsTaken(Problem);
+	return Problem == nullptr;
 }
 
 TArray<FStormbookForecast> UStormbookWeatherComponent::GetForecast(double HorizonSeconds)
@@ -280,7 +319,7 @@ bool UStormbookWeatherComponent::Load(const stormbook::Places::Saved& State)
 	if (!IsTaken(State.player.problem()) || !IsTaken(GetPlaces().load(State))) return false;
 	Player = State.player;
 	Place = TakenPlace = UTF8_TO_TCHAR(Places.destination().c_str());
-	if (State.shown.hasState()) WorldSeed = TakenWorldSeed = State.shown.worldSeed;
+	ShowWorldOf(State);
 	LogDropped();
 	return true;
 }
@@ -288,10 +327,20 @@ bool UStormbookWeatherComponent::Load(const stormbook::Places::Saved& State)
 bool UStormbookWeatherComponent::Sync(const stormbook::Places::Saved& State)
 {
 	if (!IsTaken(GetPlaces().sync(State))) return false;
-	if (State.shown.hasState()) WorldSeed = TakenWorldSeed = State.shown.worldSeed;
+	ShowWorldOf(State);
 	// A host may send the same many times.
 	if (Places.shown().dropped() != LoggedDropped) LogDropped();
 	return true;
+}
+
+// Makes the settings say which world a load or a sync has brought.
+void UStormbookWeatherComponent::ShowWorldOf(const stormbook::Places::Saved& State)
+{
+	if (!State.shown.hasState()) return;
+	const stormbook::Clock::Start& From = Places.shown().start();
+	WorldSeed = TakenWorldSeed = State.shown.worldSeed;
+	StartHour = TakenStartHour = From.hour.value_or(-1);
+	StartSeason = TakenStartSeason = UTF8_TO_TCHAR(From.season.c_str());
 }
 
 bool UStormbookWeatherComponent::RetuneFromJson(const FString& Json)

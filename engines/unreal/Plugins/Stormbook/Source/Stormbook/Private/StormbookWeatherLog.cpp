@@ -15,9 +15,7 @@ void FStormbookWeatherLog::Add(const stormbook::Clock& Clock, const FString& Pat
 	if (bIsNew)
 	{
 		OpenPath = Path;
-		Keys = {"intensity", "sky",   "cumulus", "rain",     "lightning", "wind",
-				"fog",       "surge", "tide",    "seaLevel", "ripCurrent"};
-		for (const stormbook::Tuning::OwnChannel& Own : Clock.tuning().ownChannels) Keys.push_back(Own.key);
+		ChooseColumns(Clock);
 	}
 
 	const bool bIsWritten = FFileHelper::SaveStringToFile(
@@ -30,20 +28,38 @@ void FStormbookWeatherLog::Add(const stormbook::Clock& Clock, const FString& Pat
 	bHasWarned = !bIsWritten;
 }
 
+void FStormbookWeatherLog::ChooseColumns(const stormbook::Clock& Clock)
+{
+	Channels = {"intensity", "sky",   "cumulus", "rain",     "lightning", "wind",
+				"fog",       "surge", "tide",    "seaLevel", "ripCurrent"};
+	for (const stormbook::Tuning::OwnChannel& Own : Clock.tuning().ownChannels) Channels.push_back(Own.key);
+	Drivers.clear();
+	if (Clock.usesTheDay()) Drivers = {"hour", "year"};
+	for (const stormbook::Tuning::Driver& Own : Clock.tuning().drivers) Drivers.push_back(Own.key);
+}
+
 FString FStormbookWeatherLog::Header() const
 {
 	FString Text = TEXT("seconds");
-	for (const std::string& Key : Keys) Text += FString::Printf(TEXT(",%s"), UTF8_TO_TCHAR(Key.c_str()));
+	for (const std::vector<std::string>* Keys : {&Channels, &Drivers})
+	{
+		for (const std::string& Key : *Keys) Text += FString::Printf(TEXT(",%s"), UTF8_TO_TCHAR(Key.c_str()));
+	}
 	return Text + TEXT(",retunes,worldSeed,place\n");
 }
 
 FString FStormbookWeatherLog::Row(const stormbook::Clock& Clock) const
 {
 	FString Text = FString::Printf(TEXT("%.9f"), Clock.seconds());
-	for (const std::string& Key : Keys)
+	for (const std::string& Key : Channels)
 	{
 		Text += TEXT(",");
 		if (const double* Level = Clock.channel(Key)) Text += FString::Printf(TEXT("%.6f"), *Level);
+	}
+	for (const std::string& Key : Drivers)
+	{
+		Text += TEXT(",");
+		if (const std::optional<double> Value = Clock.driver(Key)) Text += FString::Printf(TEXT("%.6f"), *Value);
 	}
 	return Text +
 		   FString::Printf(TEXT(",%d,%d,%s\n"), Retunes, Clock.worldSeed(), UTF8_TO_TCHAR(Clock.place().c_str()));

@@ -57,6 +57,14 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook", meta = (ClampMin = "-1"))
 	int32 WorldSeed = -1;
 
+	/** The time of day at time 0. At -1 it is the tuning's. Like the world seed, it is saved and synced. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook", meta = (ClampMin = "-1", ClampMax = "24"))
+	double StartHour = -1;
+
+	/** Likewise the key of the season that begins at time 0, or empty for the tuning's time of year. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook")
+	FString StartSeason;
+
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Stormbook")
 	bool bPlaying = true;
 
@@ -113,6 +121,29 @@ public:
 
 	UFUNCTION(BlueprintPure, Category = "Stormbook")
 	FString GetSeason() { return UTF8_TO_TCHAR(GetClock().season()); }
+
+	/** The time of day, from 0 up to 24. */
+	UFUNCTION(BlueprintPure, Category = "Stormbook")
+	double GetHour() { return GetClock().hour(); }
+
+	/** The time of year, from 0 up to 1. */
+	UFUNCTION(BlueprintPure, Category = "Stormbook")
+	double GetYear() { return GetClock().year(); }
+
+	/** A driver's value by its key in tuning.json, or the hour or the year. An unknown key gives 0. */
+	UFUNCTION(BlueprintPure, Category = "Stormbook")
+	double GetDriver(const FString& Key);
+
+	/**
+	 * Gives a driver a level of the game's, such as the player's altitude, for the channels that follow it at once.
+	 * It holds in every place and through loads, syncs and retunes, and is never saved or sent.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Stormbook")
+	bool SetDriver(const FString& Key, double Level);
+
+	/** Gives a driver the level of the tuning or of the place again. */
+	UFUNCTION(BlueprintCallable, Category = "Stormbook")
+	bool ClearDriver(const FString& Key);
 
 	UFUNCTION(BlueprintPure, Category = "Stormbook")
 	bool MustShelter() { return GetClock().weather().mustShelter; }
@@ -174,7 +205,7 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Stormbook")
 	FStormbookSavedWeather SaveWeather();
 
-	/** Goes to the save's time, world and place, and brings its player. */
+	/** Goes to the save's time, world, start and place, and brings its player. */
 	UFUNCTION(BlueprintCallable, Category = "Stormbook")
 	bool LoadWeather(const FStormbookSavedWeather& Saved);
 
@@ -228,6 +259,7 @@ private:
 	stormbook::Places& GetPlaces();
 	bool Start();
 	void TakeTuningFile();
+	void TakeStart();
 	void TakePlace();
 	bool TakeTuning(const stormbook::Tuning& Values);
 	void KeepUp();
@@ -237,7 +269,9 @@ private:
 	stormbook::Places::Saved Save();
 	bool Load(const stormbook::Places::Saved& State);
 	bool Sync(const stormbook::Places::Saved& State);
+	void ShowWorldOf(const stormbook::Places::Saved& State);
 	void LogDropped();
+	bool IsTakenQuietly(const char* Problem);
 	bool Direct(const stormbook::Clock::Cue& Cue);
 	double BlendOf(double OverSeconds) const { return OverSeconds == -1 ? BlendSeconds : OverSeconds; }
 
@@ -247,12 +281,15 @@ private:
 	FStormbookWeatherLog WeatherLog;
 	// Blueprints and C++ write these properties directly, so a change is noticed by comparing.
 	int32 TakenWorldSeed = -1;
+	double TakenStartHour = -1;
+	FString TakenStartSeason;
 	FString TakenPlace;
 	FString TakenTuningFile;
 	std::vector<FHappening> Happenings;
 	std::size_t NextHappening = 0;
 	stormbook::Strike LastStrike{};
 	std::vector<std::string> LoggedDropped;
+	std::set<const char*> LoggedProblems;
 	// For StartStorm, so that it leaves the engine's own random numbers alone.
 	stormbook::detail::Luck SeedLuck;
 	bool bHasStarted = false;

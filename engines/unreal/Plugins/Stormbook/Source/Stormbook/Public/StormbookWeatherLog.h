@@ -16,12 +16,14 @@ public:
 	void CountRetune() { ++Retunes; }
 
 private:
+	void ChooseColumns(const stormbook::Clock& Clock);
 	FString Header() const;
 	FString Row(const stormbook::Clock& Clock) const;
 
 	FString OpenPath;
-	// Those of the tuning that the file began with. A channel that a retune takes away has empty cells.
-	std::vector<std::string> Keys;
+	// Those of the tuning that the file began with. One that a retune takes away has empty cells.
+	std::vector<std::string> Channels;
+	std::vector<std::string> Drivers;
 	double LastSeconds = 0;
 	int32 Retunes = 0;
 	bool bHasWarned = false;
