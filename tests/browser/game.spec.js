@@ -12,6 +12,7 @@ import {
   exportFromMenu,
   exportJson,
   field,
+  npmPackage,
   open,
   pixels,
   root,
@@ -155,17 +156,19 @@ test("the npm package installs anywhere, and has the native bits in Node and in 
   site,
   folder,
 }) => {
-  const tarball = `${root}dist/stormbook-${stormbook("--version").trim().split(" ")[1]}.tgz`;
   const run = (...words) => execFileSync(words[0], words.slice(1), { cwd: folder, encoding: "utf8" });
   writeFileSync(`${folder}/package.json`, '{ "type": "module" }');
-  run("npm", "install", "--offline", "--no-audit", "--no-fund", tarball);
+  run("npm", "install", "--offline", "--no-audit", "--no-fund", npmPackage());
   writeFileSync(`${folder}/game.ts`, readFileSync(`${root}tests/browser/support/web-game.ts`));
   run(`${root}node_modules/.bin/tsc`, "--strict", "--target", "es2022", "--module", "nodenext", "game.ts");
 
   const file = `${root}tests/data/own/survival.json`;
   const tuning = readFileSync(file, "utf8");
-  const code = `import { play } from "./game.js"; console.log(JSON.stringify(await play(${JSON.stringify(tuning)})));`;
-  const inNode = JSON.parse(run("node", "--input-type=module", "-e", code));
+  const runInNode = (name, text) => {
+    const code = `import { ${name} } from "./game.js"; console.log(JSON.stringify(await ${name}(${JSON.stringify(text)})));`;
+    return JSON.parse(run("node", "--input-type=module", "-e", code));
+  };
+  const inNode = runInNode("play", tuning);
   const native = JSON.parse(
     stormbook("timeline", file, "--place", "coast", "--every", "60", "--format", "json"),
   );
@@ -181,6 +184,15 @@ test("the npm package installs anywhere, and has the native bits in Node and in 
     [/cut short/, /no place/, /no channel/, /must be from 0/, /A seed/, ...ofSaves].map(
       expect.stringMatching,
     ),
+  );
+
+  const day = runInNode("playDay", readFileSync(`${root}tests/data/day/open-world.json`, "utf8"));
+  // Summer begins a quarter of the way through the year, and 1,600 m higher it is 10.4 degrees colder.
+  expect(day.began).toEqual([18, 0.25, "summer"]);
+  expect(day.loaded).toEqual([18.5, 1800]);
+  expect(day.colder).toEqual([expect.closeTo(10.4, 9), expect.closeTo(10.4, 9), 0]);
+  expect(day.refusals).toEqual(
+    [/"height"/, /"height"/, /hour/, /level/, /hour/, /"monsoon"/].map(expect.stringMatching),
   );
 
   const html =

@@ -1,7 +1,7 @@
 //! The class `Clock`.
 
 use stormbook::plan::Channel;
-use stormbook::{Cue, Tuning};
+use stormbook::{ClockError, Cue, Tuning};
 use wasm_bindgen::prelude::*;
 
 use crate::values::{Forecast, StormEvent, Strike, list, number, read_json, seed};
@@ -54,6 +54,7 @@ impl Clock {
     }
 
     /// Takes over from the clock of another place: it jumps to that one's time, and eases every channel from its weather.
+    /// It also takes that one's start, and the levels that the game set there.
     #[wasm_bindgen(js_name = takeOver)]
     pub fn take_over(
         &mut self,
@@ -71,6 +72,47 @@ impl Clock {
         let channel =
             channel.ok_or_else(|| JsError::new(&format!("The weather has no channel \"{key}\".")))?;
         Ok(self.weather.get(channel, &self.clock.plan().roster))
+    }
+
+    /// The value now of one of the tuning's drivers, or of `hour` or `year`.
+    pub fn driver(&self, key: &str) -> Result<f64, JsError> {
+        self.clock.driver(key).ok_or_else(|| JsError::new(&format!("The weather has no driver \"{key}\".")))
+    }
+
+    /// Gives a driver a level of the game's, such as its player's altitude, for the channels that follow it at once. It
+    /// holds through loads, syncs, retunes and changes of place, and is never saved.
+    #[wasm_bindgen(js_name = setDriver)]
+    pub fn set_driver(
+        &mut self,
+        key: &str,
+        #[wasm_bindgen(unchecked_param_type = "number")] level: &JsValue,
+    ) -> Result<(), JsError> {
+        self.change(|clock| clock.set_driver(key, number(level)))
+    }
+
+    /// Gives a driver the level of the tuning or of its place again.
+    #[wasm_bindgen(js_name = clearDriver)]
+    pub fn clear_driver(&mut self, key: &str) -> Result<(), JsError> {
+        self.change(|clock| clock.clear_driver(key))
+    }
+
+    /// Has the world begin at another hour, in another season, or both. What is left out is the tuning's. Like the world
+    /// seed it is saved and synced, and a clock that has moved plays the world again up to its time.
+    #[wasm_bindgen(js_name = beginAt)]
+    pub fn begin_at(&mut self, hour: Option<f64>, season: Option<String>) -> Result<(), JsError> {
+        self.change(|clock| clock.begin_at(hour, &season.unwrap_or_default()))
+    }
+
+    /// The time of day, from 0 up to 24.
+    #[wasm_bindgen(getter)]
+    pub fn hour(&self) -> f64 {
+        self.clock.hour()
+    }
+
+    /// The time of year, from 0 up to 1. A year is the tuning's seasons, in order.
+    #[wasm_bindgen(getter)]
+    pub fn year(&self) -> f64 {
+        self.clock.year()
     }
 
     /// The time on the clock.
@@ -201,7 +243,7 @@ impl Clock {
         Ok(serde_json::to_string(&self.clock.save())?)
     }
 
-    /// Goes on from what `save` gave, in its world and place. The tuning may have changed since.
+    /// Goes on from what `save` gave, in its world and place and from its start. The tuning may have changed since.
     pub fn load(&mut self, saved: &str) -> Result<(), JsError> {
         self.weather = self.clock.load(&read_json("saved weather", saved)?)?;
         Ok(())
@@ -219,7 +261,7 @@ impl Clock {
         Ok(())
     }
 
-    /// A sentence on each cue or place that the last load, sync or retune went on without.
+    /// A sentence on each cue, place or starting season that the last load, sync or retune went on without.
     pub fn dropped(&self) -> Vec<String> {
         self.clock.dropped().iter().map(ToString::to_string).collect()
     }
@@ -228,7 +270,15 @@ impl Clock {
 impl Clock {
     /// A cue may change the countdown at once.
     fn give(&mut self, cue: &Cue) -> Result<(), JsError> {
-        self.clock.cue(cue)?;
+        self.change(|clock| clock.cue(cue))
+    }
+
+    /// Makes a call that gives no weather, and reads that again.
+    fn change(
+        &mut self,
+        call: impl FnOnce(&mut stormbook::Clock) -> Result<(), ClockError>,
+    ) -> Result<(), JsError> {
+        call(&mut self.clock)?;
         self.weather = self.clock.weather();
         Ok(())
     }

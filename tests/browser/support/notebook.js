@@ -100,6 +100,9 @@ export function stormbook(...words) {
   return execFileSync(program, words, { encoding: "utf8", maxBuffer: 2 ** 28, stdio: "pipe" });
 }
 
+/** The tarball that scripts/pack-npm makes. */
+export const npmPackage = () => `${root}dist/stormbook-${stormbook("--version").trim().split(" ")[1]}.tgz`;
+
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));

@@ -1,6 +1,15 @@
 // A game that uses the npm package. It is compiled against the package's own types.
 import init, { Clock, Player } from "stormbook";
 
+function refusalOf(mistake: () => unknown) {
+  try {
+    mistake();
+    return "";
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
 export async function play(tuning: string) {
   await init();
   const [clock, player] = [new Clock(tuning, "coast"), new Player()];
@@ -46,20 +55,40 @@ export async function play(tuning: string) {
     () => clock.load(clock.save().slice(0, 500)),
     () => clock.sync(clock.save().replace('"worldSeed":1', '"worldSeed":-1')),
   ];
-  const refusals = mistakes.map((mistake) => {
-    try {
-      mistake();
-      return "";
-    } catch (error) {
-      return (error as Error).message;
-    }
-  });
   return {
     rows,
     began,
     cued: [coming, loaded.kind, twin.health === player.health],
     held,
-    refusals,
+    refusals: mistakes.map(refusalOf),
     health: player.health,
   };
+}
+
+/** A player who climbs from the open world's valley, on a summer evening. */
+export async function playDay(tuning: string) {
+  await init();
+  const [valley, climber] = [new Clock(tuning), new Clock(tuning)];
+  valley.beginAt(18, "summer");
+  const began = [valley.hour, valley.year, valley.season];
+  valley.advanceTo(60);
+
+  const difference = () => valley.channel("temperature") - climber.channel("temperature");
+  climber.setDriver("altitude", 1800);
+  climber.load(valley.save());
+  const [loaded, colder] = [[climber.hour, climber.driver("altitude")], [difference()]];
+  climber.clearDriver("altitude");
+  const cleared = difference();
+  climber.setDriver("altitude", 1800);
+  colder.push(difference(), cleared);
+
+  const mistakes = [
+    () => valley.driver("height"),
+    () => valley.clearDriver("height"),
+    () => valley.setDriver("hour", 3),
+    () => valley.setDriver("altitude", null as unknown as number),
+    () => new Clock(tuning).beginAt(25),
+    () => new Clock(tuning).beginAt(undefined, "monsoon"),
+  ];
+  return { began, loaded, colder, refusals: mistakes.map(refusalOf) };
 }
