@@ -6,6 +6,7 @@ import {
   summariesInPage,
   TUNINGS,
 } from "./support/bits.js";
+import { expectBitsOfClock, expectBitsOfPages } from "./support/day-bits.js";
 import {
   expect,
   exportFromMenu,
@@ -29,6 +30,15 @@ for (const [index, link] of [...TUNINGS, OWN_WEATHER].entries()) {
     expect(rows).toEqual(nativeSummaries(link, 1000, rows));
     const { bytes } = await exportFromMenu(page, "This storm");
     expect(bytes.toString()).toBe(stormbook("storm", link, "--seed", "999", "--format", "spreadsheet"));
+  });
+}
+
+for (const [part, expectBits] of Object.entries({ clock: expectBitsOfClock, pages: expectBitsOfPages })) {
+  test(`a whole day has the native build's bits in the ${part}`, async ({ page }) => {
+    await expectBits({
+      open: (fragment) => page.goto("about:blank").then(() => open(page, fragment)),
+      run: (call, argument) => page.evaluate(call, argument),
+    });
   });
 }
 

@@ -1,4 +1,4 @@
-// The main job in Firefox and WebKit, through WebDriver, with the same bits as the native build.
+// The main job and a whole day in Firefox and WebKit, through WebDriver, with the same bits as the native build.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
@@ -16,6 +16,7 @@ import {
   summariesInPage,
   TUNINGS,
 } from "./support/bits.js";
+import { expectBitsOfClock, expectBitsOfPages } from "./support/day-bits.js";
 import { expect, stormbook, test } from "./support/notebook.js";
 
 const find = (program) =>
@@ -53,16 +54,21 @@ async function exportJson(driver) {
   return driver.executeScript(() => window.saved);
 }
 
-async function mainJob(driver, site, testInfo) {
+/** What a job asks of the page. */
+function pageOf(driver, site) {
   const element = (selector) => driver.wait(until.elementLocated(By.css(selector)), 30_000);
-  const pixels = () =>
-    driver.executeScript(() => document.querySelector("[data-channel=rain] canvas").toDataURL());
   const open = async (fragment) => {
     await driver.get("about:blank");
     await driver.get(site + fragment);
     await element("main");
   };
-  await driver.manage().window().setRect({ width: 1440, height: 960 });
+  return { element, open, run: (call, argument = null) => driver.executeScript(call, argument) };
+}
+
+async function mainJob(driver, site, testInfo) {
+  const { element, open } = pageOf(driver, site);
+  const pixels = () =>
+    driver.executeScript(() => document.querySelector("[data-channel=rain] canvas").toDataURL());
 
   await open("#v=1&seed=13686&storm.front.maxTicks=20&end");
   await element(".bands[data-current=true]");
@@ -114,26 +120,34 @@ async function mainJob(driver, site, testInfo) {
   }
 }
 
+async function wholeDay(driver, site) {
+  await expectBitsOfClock(pageOf(driver, site));
+  await expectBitsOfPages(pageOf(driver, site));
+}
+
 for (const [name, programs, start] of [
   ["Firefox", ["firefox-esr", "geckodriver"], startFirefox],
   ["WebKit", ["WebKitWebDriver", "Xvfb"], startWebKit],
 ]) {
-  test(`the main job in ${name}`, async ({ site }, testInfo) => {
-    const missing = programs.filter((program) => !find(program));
-    if (missing.length && !process.env.CI) {
-      console.log(`Skipping ${name}: ${missing.join(" and ")} not installed.`);
-      test.skip();
-    }
-    expect(missing).toEqual([]);
-    test.setTimeout(600_000);
-    const processes = [];
-    let driver;
-    try {
-      driver = await start(processes);
-      await mainJob(driver, site, testInfo);
-    } finally {
-      await driver?.quit().catch(() => {});
-      processes.forEach((started) => started.kill());
-    }
-  });
+  for (const [title, job] of Object.entries({ "the main job": mainJob, "a whole day": wholeDay })) {
+    test(`${title} in ${name}`, async ({ site }, testInfo) => {
+      const missing = programs.filter((program) => !find(program));
+      if (missing.length && !process.env.CI) {
+        console.log(`Skipping ${name}: ${missing.join(" and ")} not installed.`);
+        test.skip();
+      }
+      expect(missing).toEqual([]);
+      test.setTimeout(600_000);
+      const processes = [];
+      let driver;
+      try {
+        driver = await start(processes);
+        await driver.manage().window().setRect({ width: 1440, height: 960 });
+        await job(driver, site, testInfo);
+      } finally {
+        await driver?.quit().catch(() => {});
+        processes.forEach((started) => started.kill());
+      }
+    });
+  }
 }
