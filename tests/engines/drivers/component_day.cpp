@@ -193,6 +193,16 @@ static void TheLogHasTheHourOnlyForATuningWithADay() {
     }
 }
 
+static void TheLogShowsAStartAndCountsAnotherAsARetune() {
+    FWeather Weather;
+    Weather.LogFile = "log.csv";
+    Weather.StartHour = 3;
+    EXPECT(Weather.RetuneFromJson("{}") && Weather.Advance(150));
+    EXPECT(TextOf("log.csv").ends_with(",4.000000,0.000000,0,1,\n"));
+    Weather.StartHour = 13;
+    EXPECT(Weather.Advance(150) && TextOf("log.csv").ends_with(",15.000000,0.000000,1,1,\n"));
+}
+
 // The test holds this log to the library's weather.
 static void WriteALog() {
     FWeather Weather;
@@ -215,6 +225,7 @@ int main() {
         AMistakeOnEveryFrameIsNamedOnce,
         AFrameAllocatesNothingWithALevelAndAChangeOfPlace,
         TheLogHasTheHourOnlyForATuningWithADay,
+        TheLogShowsAStartAndCountsAnotherAsARetune,
         WriteALog,
     });
 }

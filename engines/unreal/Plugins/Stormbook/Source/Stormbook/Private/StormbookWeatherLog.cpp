@@ -17,6 +17,8 @@ void FStormbookWeatherLog::Add(const stormbook::Clock& Clock, const FString& Pat
 		OpenPath = Path;
 		ChooseColumns(Clock);
 	}
+	else if (!(Start == Clock.start())) CountRetune();
+	Start = Clock.start();
 
 	const bool bIsWritten = FFileHelper::SaveStringToFile(
 		bIsNew ? Header() + Row(Clock) : Row(Clock), *stormbook::unreal::InProject(Path),
@@ -34,7 +36,8 @@ void FStormbookWeatherLog::ChooseColumns(const stormbook::Clock& Clock)
 				"fog",       "surge", "tide",    "seaLevel", "ripCurrent"};
 	for (const stormbook::Tuning::OwnChannel& Own : Clock.tuning().ownChannels) Channels.push_back(Own.key);
 	Drivers.clear();
-	if (Clock.usesTheDay()) Drivers = {"hour", "year"};
+	// The notebook tells the start from these two.
+	if (Clock.usesTheDay() || !(Clock.start() == stormbook::Clock::Start())) Drivers = {"hour", "year"};
 	for (const stormbook::Tuning::Driver& Own : Clock.tuning().drivers) Drivers.push_back(Own.key);
 }
 

@@ -24,6 +24,8 @@ private:
 	// Those of the tuning that the file began with. One that a retune takes away has empty cells.
 	std::vector<std::string> Channels;
 	std::vector<std::string> Drivers;
+	// No column names the start, so another one counts as a retune.
+	stormbook::Clock::Start Start;
 	double LastSeconds = 0;
 	int32 Retunes = 0;
 	bool bHasWarned = false;
