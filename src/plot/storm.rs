@@ -158,7 +158,7 @@ pub fn thumbnail(storm: &Storm) -> Vec<Item> {
 mod tests {
     use super::*;
     use crate::plot::item::texts;
-    use crate::plot::{Margins, Shape, colour};
+    use crate::plot::{Margins, Shape, colour, with_wind_from};
     use crate::tuning::Tuning;
 
     fn frame(width: f64, minutes: (f64, f64)) -> Frame {
@@ -194,11 +194,7 @@ mod tests {
 
     #[test]
     fn no_line_of_an_angle_runs_across_its_row() {
-        let curve = r#"[{ "x": 0, "y": 300 }, { "x": 5, "y": 800 }]"#;
-        let angle =
-            format!(r#""max": 360, "wraps": true, "terms": [{{ "source": "intensity", "curve": {curve} }}]"#);
-        let json = format!(r#"{{ "formatVersion": 3, "ownChannels": [{{ "key": "windFrom", {angle} }}] }}"#);
-        let plan = Tuning::from_json(&json).unwrap().plan();
+        let plan = with_wind_from(300.0, 800.0);
         let (kind, channel) = (plan.shown(), plan.channel("windFrom").unwrap());
         let [storm, baseline] = &[18974, 13686].map(|seed| Storm::new(kind, seed));
         let bands = Some(&PercentileBands::rough(kind, 20, 25.0));

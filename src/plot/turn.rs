@@ -64,9 +64,7 @@ impl Turn {
     pub fn ticks(self, frame: Frame) -> Vec<Item> {
         let (first, last) = (self.quarters(frame.y.data.0).round(), self.quarters(frame.y.data.1).round());
         let count = (last - first).clamp(1.0, 4.0) as usize;
-        let fits = |step: &usize| {
-            count.is_multiple_of(*step) && frame.y.length() * *step as f64 >= 16.0 * count as f64
-        };
+        let fits = |step: &usize| frame.y.length() * *step as f64 >= 16.0 * count as f64;
         let tick = |index: usize| {
             let quarter = first + index as f64;
             let wrapped = if quarter > 4.0 { quarter - 4.0 } else { quarter };
@@ -222,6 +220,7 @@ mod tests {
     #[test]
     fn ticks_read_as_the_game_reads_them() {
         assert_eq!(texts(&COMPASS.ticks(frame(80.0, (180.0, 450.0)))), ["180", "270", "360", "90"]);
+        assert_eq!(texts(&COMPASS.ticks(frame(26.0, (180.0, 450.0)))), ["180", "360"]);
         assert_eq!(texts(&COMPASS.ticks(frame(40.0, (0.0, 360.0)))), ["0", "180", "360"]);
     }
 

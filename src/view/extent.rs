@@ -87,11 +87,7 @@ mod tests {
 
     #[test]
     fn an_angle_that_passes_north_has_an_axis_that_does_too() {
-        let curve = r#"[{ "x": 0, "y": 340 }, { "x": 2, "y": 400 }]"#;
-        let angle =
-            format!(r#""max": 360, "wraps": true, "terms": [{{ "source": "intensity", "curve": {curve} }}]"#);
-        let json = format!(r#"{{ "formatVersion": 3, "ownChannels": [{{ "key": "windFrom", {angle} }}] }}"#);
-        let plan = Tuning::from_json(&json).unwrap().plan();
+        let plan = crate::plot::with_wind_from(340.0, 400.0);
         let (kind, channel) = (plan.shown(), plan.channel("windFrom").unwrap());
         let extent = StormExtent { storm: &Storm::new(kind, 18974), kind, baseline: None };
         let bands = PercentileBands::rough(kind, 20, 50.0);

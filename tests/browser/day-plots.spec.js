@@ -75,7 +75,7 @@ test("the cursor reads the time of day, the drivers and the place behind", async
   expect(await number(readout(page, "temperature"))).toBeCloseTo(valley.temperature, 1);
   expect(await number(readout(page, "windFrom"))).toBeCloseTo(valley.windFrom, 0);
   expect(await number(row(page, "temperature").locator(".value-behind"))).toBeCloseTo(pass.temperature, 1);
-  await expect(page.locator('[data-driver="altitude"]')).toHaveText("Altitude200m");
+  await expect(page.locator('[data-driver="altitude"]')).toHaveText("Altitude200 m");
   await expect(page.locator('[data-driver="breeze"] b')).toHaveText(/^-?0\.\d+$/);
   await expect(row(page, "time")).toBeInViewport();
   await expect(row(page, "wind-arrows")).toBeVisible();

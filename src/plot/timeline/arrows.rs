@@ -58,17 +58,10 @@ mod tests {
     use super::*;
     use crate::plot::Shape;
     use crate::plot::timeline::{Cut, frame};
-    use crate::tuning::Tuning;
 
     /// Where the first arrow's tip is from its tail, and how many there are, in a wind from a constant direction.
     fn arrows_from(degrees: f64) -> (Point, usize) {
-        let curve = format!(r#"[{{ "x": 0, "y": {degrees} }}, {{ "x": 1, "y": {degrees} }}]"#);
-        let channel = format!(
-            r#""min": 0, "max": 360, "wraps": true, "terms": [{{ "source": "rain", "curve": {curve} }}]"#
-        );
-        let json =
-            format!(r#"{{ "formatVersion": 3, "ownChannels": [{{ "key": "windFrom", {channel} }}] }}"#);
-        let plan = Tuning::from_json(&json).unwrap().plan();
+        let plan = crate::plot::with_wind_from(degrees, degrees);
         let cut = Cut::of(&plan, 1, (0.0, 640.0), 50);
         let row = Row::new(plan.channel("windFrom").unwrap(), &plan, &cut).unwrap();
         let items = wind_arrows(frame(200.0, cut.span), row);

@@ -1,6 +1,6 @@
 //! Day and night on a timeline.
 
-use crate::plan::{Plan, ScheduleSettings};
+use crate::plan::Plan;
 use crate::plot::colour::{DAYLIGHT, LIGHTNING, MUTED, NIGHT, RAIN, TEXT};
 use crate::plot::{Align, Colour, Frame, Item};
 use crate::scale::{Span, round_step};
@@ -37,12 +37,9 @@ impl Day {
         Self { minutes: plan.schedule.day_minutes, start: plan.schedule.hour_at(0.0) / 24.0 }
     }
 
-    /// The day of a tuning that has set its length or its start, or has weather that doesn't come from storms.
+    /// None for a tuning that has no use for it.
     pub fn of(plan: &Plan) -> Option<Self> {
-        let usual = ScheduleSettings::default();
-        let is_set =
-            (plan.schedule.day_minutes, plan.schedule.start_hour) != (usual.day_minutes, usual.start_hour);
-        (is_set || plan.day.is_used).then(|| Self::new(plan))
+        plan.day.is_used.then(|| Self::new(plan))
     }
 
     /// Such as "Day 2, 14:20".

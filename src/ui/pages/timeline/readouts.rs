@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::traces::Traces;
-use crate::notation::rounded;
+use crate::notation::{Caption, rounded};
 use crate::plan::Channel;
 use crate::plot::timeline::Row;
 use crate::timeline::time_text;
@@ -73,11 +73,13 @@ pub fn drivers(traces: Traces) -> AnyView {
         let value = move || {
             traces.played.at_cursor(|now| Some(now.drivers.iter().find(|driver| key.is(&driver.0))?.1))
         };
+        // A fixed width, so that the line holds still as the cursor moves.
+        let room = format!("min-width:{}ch", 6 + unit.chars().count());
+        let caption = Caption::amount(&label, &unit);
         view! {
             <span data-driver=key.to_string()>
                 <span>{label}</span>
-                <b>{move || value().map_or_else(|| "–".to_owned(), rounded)}</b>
-                <span>{unit}</span>
+                <b style=room>{move || value().map_or_else(|| "–".to_owned(), |value| caption.text(value))}</b>
             </span>
         }
         .into_any()
