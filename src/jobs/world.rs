@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::{Job, JobTuning, Listed};
+use super::{Job, JobTuning};
 use crate::Tuning;
 use crate::export::chart;
 use crate::export::timeline::{readings, readings_csv};
@@ -43,17 +43,21 @@ pub trait Question: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sy
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Ask<Q>(pub World, pub Q);
 
-impl<Q: Question> Job for Ask<Q>
-where
-    Self: Listed,
-{
-    type Reply = Q::Answer;
+/// A job must be in the worker's table, so each question is made one by name.
+macro_rules! askable {
+    ($($question:ty),*) => {$(
+        impl Job for Ask<$question> {
+            type Reply = <$question as Question>::Answer;
 
-    fn run(self) -> Q::Answer {
-        let Self(World { tuning, place, seed }, question) = self;
-        question.answer(&tuning.plan_in(&place), seed)
-    }
+            fn run(self) -> Self::Reply {
+                let Self(World { tuning, place, seed }, question) = self;
+                question.answer(&tuning.plan_in(&place), seed)
+            }
+        }
+    )*};
 }
+
+askable!(Session, Columns, At, WeatherTable);
 
 /// The session's storms and figures, or why there are none.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::jobs::Listed;
+use crate::jobs::Job;
 use crate::jobs::world::{Ask, At, Columns, Question, Reading, World};
 use crate::plan::{Channel, Plan};
 use crate::plot::timeline::{Cut, Row};
@@ -58,7 +58,7 @@ impl Player {
         question: impl Fn() -> Option<Q> + Send + Sync + 'static,
     ) -> Answered<Q::Answer>
     where
-        Ask<Q>: Listed,
+        Ask<Q>: Job<Reply = Q::Answer>,
     {
         let question = Memo::new(move |_| question());
         let for_worker = move || question.get().filter(|_| !self.is_quick.get());
