@@ -54,44 +54,9 @@ fn the_link_is_not_written_out() {
     );
 }
 
-const OPEN_WORLD: &str = include_str!("../data/day/open-world.json");
-
-/// The report on a retune of the open world, in a short session.
-fn report_on_day(retune: impl FnOnce(String) -> String) -> String {
-    let brief = |json: &str| {
-        let mut tuning = Tuning::from_json(json).expect("a valid tuning");
-        tuning.set("timeline.hours", 1.0).expect("a valid length");
-        tuning
-    };
-    let link = Link {
-        tuning: brief(&retune(Tuning::from_json(OPEN_WORLD).expect("a valid tuning").to_json())),
-        baseline: Some(brief(OPEN_WORLD)),
-        ..Link::default()
-    };
-    stormbook::export::report::html(&link, &Review::default(), "")
-}
-
-#[test]
-fn a_games_day_is_shown_and_described() {
-    let html = report_on_day(|json| {
-        json.replace("\"Breeze\"", "\"<b>\"").replace("\"level\": 200", "\"level\": 1200")
-    });
-    assert!(
-        html.contains("A day lasts 48 min. Play begins at 08:00 in Spring.")
-            && html.contains("Dashed: before")
-    );
-    assert_eq!(cells(&html, "Wind").unwrap()[0], "the storms and &lt;b&gt;");
-    assert_eq!(cells(&html, "Altitude").unwrap(), ["1200 m; 1800 m in Pass", "none"]);
-    let [follows, before, after] = cells(&html, "Temperature").unwrap()[..] else { panic!("three cells") };
-    assert_eq!(follows, "the year, the hour, altitude and intensity");
-    let lowest = |range: &str| range.split(' ').next().unwrap().parse::<f64>().unwrap();
-    assert!((lowest(before) - lowest(after) - 6.5).abs() < 0.1, "{before}, {after}");
-    assert!(!html.contains("<b>"));
-}
-
 #[test]
 fn every_value_of_the_day_is_compared_by_a_readable_label() {
-    let before = Tuning::from_json(OPEN_WORLD).unwrap();
+    let before = Tuning::from_json(include_str!("../data/day/open-world.json")).unwrap();
     let labels = [
         ("drivers.breeze.drift", "Breeze · Drift"),
         ("fairWeather.wind.terms.0.curve.0.y", "Wind in fair weather · Term 1 · Curve"),

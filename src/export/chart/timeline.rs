@@ -77,7 +77,8 @@ impl<'a> TimelineSheet<'a> {
             Frame::new(size, margins, self.cut.span, (0.0, 1.0))
         };
         picture(size, |painter| {
-            let all = frame(HEAD_HEIGHT, bottom);
+            let over_the_nights = lanes.iter().take_while(|lane| !matches!(lane, Lane::Storms)).count();
+            let all = frame(HEAD_HEIGHT + RIBBON_HEIGHT * over_the_nights as f64, bottom);
             let mut back = vec![Item::mark((0.0, size.0), (0.0, size.1), PAGE)];
             back.extend(Day::of(&self.plan).into_iter().flat_map(|day| day.shading(all)));
             painter.draw(all, &[back, self.head(width), timeline::times(all)].concat());

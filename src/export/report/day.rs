@@ -100,3 +100,30 @@ fn driver_row(tuning: &Tuning, driver: &Driver) -> Vec<String> {
     };
     vec![driver.label().to_owned(), levels.join("; "), drift]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_games_day_is_shown_and_described() {
+        let before = Tuning::from_json(include_str!("../../../tests/data/day/open-world.json")).unwrap();
+        let mut after = before.clone();
+        after.put("drivers.breeze.name", "<b>".into()).unwrap();
+        after.set("drivers.altitude.level", 1200.0).unwrap();
+        let html = section(&before, &after);
+        let cells = |name: &str| -> Vec<&str> {
+            let row = html.lines().find_map(|line| line.strip_prefix(&format!("<tr><td>{name}</td><td>")));
+            row.unwrap().trim_end_matches("</td></tr>").split("</td><td>").collect()
+        };
+        assert!(html.contains("A day lasts 48 min. Play begins at 08:00 in Spring."));
+        assert!(html.contains("Dashed: before") && !html.contains("<b>"));
+        assert_eq!(cells("Wind")[0], "the storms and &lt;b&gt;");
+        assert_eq!(cells("Altitude"), ["1200 m; 1800 m in Pass", "none"]);
+        let [follows, was, is] = cells("Temperature")[..] else { panic!("three cells") };
+        assert_eq!(follows, "the year, the hour, altitude and intensity");
+        // The air is 6.5 degrees colder for each kilometre.
+        let lowest = |range: &str| range.split(' ').next().unwrap().parse::<f64>().unwrap();
+        assert!((lowest(was) - lowest(is) - 6.5).abs() < 0.1, "{was}, {is}");
+    }
+}
