@@ -95,9 +95,12 @@ export async function chooseFromMenu(page, name) {
 export const exportFromMenu = (page, name) => download(page, () => chooseFromMenu(page, name));
 
 /** Runs the native command line, which scripts/test builds, and gives what it printed. */
-export function stormbook(...words) {
+export const stormbook = (...words) => stormbookReading("", ...words);
+
+/** The same with some text as its standard input. */
+export function stormbookReading(input, ...words) {
   const program = `${process.env.CARGO_TARGET_DIR ?? `${root}target`}/debug/stormbook`;
-  return execFileSync(program, words, { encoding: "utf8", maxBuffer: 2 ** 28, stdio: "pipe" });
+  return execFileSync(program, words, { input, encoding: "utf8", maxBuffer: 2 ** 28, stdio: "pipe" });
 }
 
 /** The tarball that scripts/pack-npm makes. */
