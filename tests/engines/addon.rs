@@ -100,7 +100,7 @@ fn the_demo_renders_a_white_out_in_a_blizzard() {
     port.write("photograph.gd", include_str!("drivers/photograph.gd"));
     let godot = crate::port::tool("godot").unwrap();
     let flags = "--rendering-driver opengl3 --audio-driver Dummy --resolution 320x180 --fixed-fps 30";
-    let printed = port.run(&format!("xvfb-run -a {} {flags} -s photograph.gd -- 0 15", godot.display()));
+    let printed = port.run(&format!("xvfb-run -a {} {flags} -s photograph.gd -- noon 0 15", godot.display()));
     let skies: Vec<f64> =
         printed.lines().filter_map(|line| line.strip_prefix("sky=")?.parse().ok()).collect();
     assert!(!printed.contains("ERROR") && skies[0] > 0.3 && skies[1] > skies[0] + 0.05, "{printed}");

@@ -1,4 +1,5 @@
 # Plays the addon's demo, and prints what its effects make of the weather at the start and at the worst.
+# The hour is left out of the light.
 extends SceneTree
 
 
@@ -7,6 +8,7 @@ func _init() -> void:
 	root.add_child(demo)
 	var weather: StormbookWeather = demo.find_child("StormbookWeather")
 	var effects: StormbookEffects = demo.find_child("StormbookEffects")
+	effects.day_and_night = false
 	weather.storm_started.connect(func(kind: String, its_seed: int) -> void: print("started %s %d" % [kind, its_seed]))
 	for seconds: float in [0.0, 1860.0]:
 		weather.jump_to(seconds)

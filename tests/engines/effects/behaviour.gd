@@ -261,27 +261,6 @@ func case_a_bolt_lands_on_the_ground() -> void:
 	expect(bolt.global_position.distance_to(foot) < 0.01, true, "another player, in the air, sees it in the same spot")
 
 
-func case_the_demo_holds_and_releases() -> void:
-	var demo: Node = add(load("res://addons/stormbook/demo.tscn").instantiate())
-	var weather: Node = demo.get_node("StormbookWeather")
-	# Each key, the intensity that it leads to, and what then shows.
-	for step: Array in [[KEY_2, 2.0, ["Clouds", "Rain"]], [KEY_R, 0.0, []], [KEY_0, 0.0, []]]:
-		press(step[0])
-		weather.skip(900.0 if step[0] != KEY_R else 120.0)
-		await drawn()
-		expect(
-			absf(weather.channel("intensity") - step[1]) <= 0.1 * step[1], true, "the intensity after key %c" % step[0]
-		)
-		expect(showing(), step[2], "the effects after key %c" % step[0])
-	expect(weather.seconds > 1900.0, true, "a held calm doesn't start the demo again")
-	press(KEY_R)
-	weather.skip(610.0)
-	await drawn()
-	expect(weather.seconds < 10.0, true, "a calm that is not held does")
-	weather.jump_to(60.0 * WORST)
-	expect(weather.channel("rain"), 5.0, "the rain when it plays again, with no holds")
-
-
 func case_a_2d_game_gets_an_overlay() -> void:
 	var effects := storm()
 	current_scene = add(Control.new())

@@ -1,4 +1,4 @@
-# What the cases in behaviour.gd share. It runs those that are named, or all, with a window or without.
+# What the files of cases share. It runs those that are named, or all, with a window or without.
 extends SceneTree
 
 ## The minute at which the default storm is at its darkest, with all of its rain.
@@ -39,11 +39,16 @@ func add(node: Node, parent: Node = root) -> Node:
 
 ## Adds weather.tscn, standing still at a minute of a tuning's storm, and returns its effects.
 func storm(minute := WORST, parent: Node = root, tuning := "tuning") -> Node:
-	var weather: Node = load("res://addons/stormbook/weather.tscn").instantiate()
-	weather.tuning_path = "res://%s.json" % tuning if tuning else ""
+	var weather := _still_weather(tuning)
 	weather.start_with_storm = true
-	weather.playing = false
 	weather.jump_to(60.0 * minute)
+	return add(weather, parent).get_child(0)
+
+
+## Adds weather.tscn, standing still in the open world's first calm at an hour, and returns its effects.
+func calm_at(hour: float, parent: Node = root) -> Node:
+	var weather := _still_weather("open-world")
+	weather.start_hour = hour
 	return add(weather, parent).get_child(0)
 
 
@@ -63,6 +68,12 @@ func press(key: Key) -> void:
 	event.physical_keycode = key
 	event.pressed = true
 	root.push_input(event)
+
+
+## A parameter of the shader with which a part of the effects is drawn.
+func uniform(effects: Node, part: String, key: StringName) -> Variant:
+	var node := effects.get_node(part)
+	return (node.material if node is Node2D else node.material_override).get_shader_parameter(key)
 
 
 func all(type: String) -> Array[Node]:
@@ -85,3 +96,10 @@ func stored(objects: Array) -> Array:
 			if property.usage & PROPERTY_USAGE_STORAGE:
 				values.append([property.name, object.get(property.name)])
 	return values
+
+
+func _still_weather(tuning: String) -> Node:
+	var weather: Node = load("res://addons/stormbook/weather.tscn").instantiate()
+	weather.tuning_path = "res://%s.json" % tuning if tuning else ""
+	weather.playing = false
+	return weather

@@ -4,7 +4,8 @@ extends SceneTree
 
 const Valley := preload("valley.gd")
 const COLUMNS := 4
-# The hour, the tuning, and the minute of its storm.
+# The hour, the tuning, and the minute of its storm. In a "driven" shot the level stays at noon, and the effects bring
+# the hour. The open world is in a calm.
 const SHOTS := {
 	"noon-calm": [12.0, "tuning", 0.0],
 	"noon-shower": [12.0, "tuning", 3.0],
@@ -22,10 +23,14 @@ const SHOTS := {
 	"noon-blizzard": [12.0, "snow", 14.0],
 	"night-snow": [0.0, "snow", 10.0],
 	"noon-sand": [12.0, "sand", 14.0],
+	"driven-dawn": [6.4, "open-world", 0.0],
+	"driven-noon": [12.0, "open-world", 0.0],
+	"driven-dusk": [17.8, "open-world", 0.0],
+	"driven-night": [23.0, "open-world", 0.0],
 	"flat-calm": [12.0, "tuning", 0.0],
 	"flat-rain": [12.0, "tuning", 14.0],
 	"flat-snow": [12.0, "snow", 10.0],
-	"flat-night": [0.0, "tuning", 14.0],
+	"flat-driven-night": [17.0, "tuning", 14.0],
 }
 
 
@@ -47,11 +52,14 @@ func _init() -> void:
 
 
 func _take(shot: String) -> Image:
-	var level: Node = _side_view(SHOTS[shot][0]) if shot.begins_with("flat") else Valley.new()
-	level.set(&"hour", SHOTS[shot][0])
+	var hour: float = 12.0 if "driven" in shot else SHOTS[shot][0]
+	var level: Node = _side_view() if shot.begins_with("flat") else Valley.new()
+	level.set(&"hour", hour)
 	var weather: Node = load("res://addons/stormbook/weather.tscn").instantiate()
 	weather.tuning_path = "res://%s.json" % SHOTS[shot][1]
-	weather.start_with_storm = true
+	weather.start_with_storm = SHOTS[shot][1] != "open-world"
+	weather.start_hour = SHOTS[shot][0]
+	weather.get_child(0).day_and_night = "driven" in shot
 	weather.playing = false
 	weather.sheltered = shot.ends_with("sheltered")
 	if weather.sheltered:
@@ -83,11 +91,8 @@ func _face_a_bolt(weather: Node) -> void:
 	await physics_frame
 
 
-func _side_view(hour: float) -> Node2D:
+func _side_view() -> Node2D:
 	var level := Node2D.new()
-	var night := CanvasModulate.new()
-	night.color = Color.WHITE if hour > 6.0 else Color(0.25, 0.3, 0.5)
-	level.add_child(night)
 	var blocks := {
 		Color(0.45, 0.68, 0.92): Rect2(0.0, 0.0, 1.0, 1.0),
 		Color(0.35, 0.55, 0.25): Rect2(0.0, 0.75, 1.0, 0.25),

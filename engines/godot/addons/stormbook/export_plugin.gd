@@ -23,7 +23,7 @@ func _export_begin(_features: PackedStringArray, _is_debug: bool, _path: String,
 
 
 func _is_code_for_games(path: String) -> bool:
-	return path.get_extension() in ["gd", "gdshader"] and path.get_file() not in FOR_THE_EDITOR
+	return path.get_extension() in ["gd", "gdshader", "gdshaderinc"] and path.get_file() not in FOR_THE_EDITOR
 
 
 # A script may choose any of them while the game runs. A game's other JSON has keys that no tuning has.

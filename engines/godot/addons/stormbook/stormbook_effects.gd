@@ -4,6 +4,7 @@ extends Node3D
 ## Shows a [StormbookWeather] in the light, clouds, fog, rain, snow, sea and lightning, with no code.
 ##
 ## The scene as your game lights it at each moment is the calm, so a day and night cycle goes on under the weather.
+## A game that has none can tick [member day_and_night].
 ## The light and fog are changed only while a frame is drawn: your scripts and tweens read what they wrote.
 ## [br][br]Where a slot below is empty, the present scene's own node is used or, while it has none, one is made.
 ## A channel whose key is emptied is left alone. Hide the node to take all of its effects away.
@@ -12,12 +13,15 @@ extends Node3D
 @warning_ignore("shadowed_global_identifier") const StormbookWeather := preload("stormbook_weather.gd")
 const StormbookBolt := preload("effects/bolt.gd")
 const StormbookClouds := preload("effects/clouds.gd")
+const StormbookDay := preload("effects/day.gd")
+const StormbookDayLighting := preload("effects/day_lighting.gd")
 const StormbookFall := preload("effects/fall.gd")
 const StormbookFrameEdges := preload("effects/frame_edges.gd")
 const StormbookGauges := preload("effects/gauges.gd")
 const StormbookLighting := preload("effects/lighting.gd")
 const StormbookLoans := preload("effects/loans.gd")
 const StormbookLook := preload("effects/look.gd")
+const StormbookNightSky := preload("effects/night_sky.gd")
 const StormbookOverlay := preload("effects/overlay.gd")
 const StormbookRota := preload("effects/rota.gd")
 const StormbookSurroundings := preload("effects/surroundings.gd")
@@ -37,6 +41,9 @@ const SECONDS_TO_TAKE_SHELTER := 0.3
 @export var sea: Node3D
 ## In a 2D scene, draws the weather over the world, and under any CanvasLayer.
 @export var overlay_in_2d := true
+## Moves the sun by the weather's hour, and brings dawn, dusk and a moonlit night. The scene as you lit it is then noon.
+## Leave it off if your game has a day and night of its own.
+@export var day_and_night := false
 
 @export_group("Channels")
 @export var darkness_channel := "sky"
@@ -46,12 +53,17 @@ const SECONDS_TO_TAKE_SHELTER := 0.3
 @export var snow_channel := "snowfall"
 @export var sand_channel := "dust"
 @export var wind_channel := "wind"
+## Where the wind comes from: one turn from the channel's least to its most, clockwise from north, which is -Z.
+## At its default, the tuning's "How it looks" chooses. With no such channel the wind blows towards +X.
+@export var wind_from_channel := "windFrom"
 @export var fog_channel := "fog"
 @export var sea_channel := "seaLevel"
 
 @export_group("Strength")
 ## The share of the light that is left under the darkest sky.
 @export_range(0.0, 1.0) var darkest_light := 0.25
+## With [member day_and_night], the share of noon's light that the moon gives.
+@export_range(0.0, 1.0) var moonlight := 0.25
 ## The value of the rain channel at which every particle falls.
 @export_range(0.01, 10.0, 0.01, "or_greater") var heaviest_rain := 5.0
 ## The fog's density when its channel is 1.
@@ -63,10 +75,13 @@ var _look := StormbookLook.new()
 var _gauges := StormbookGauges.new()
 var _loans := StormbookLoans.new()
 var _lighting := StormbookLighting.new(_look, _loans)
+var _day := StormbookDay.new()
+var _day_lighting := StormbookDayLighting.new(_loans)
 var _rota := StormbookRota.new(self)
 var _tide := StormbookTide.new()
 var _edges := StormbookFrameEdges.new()
 var _surroundings := StormbookSurroundings.new()
+var _night_sky := StormbookNightSky.new()
 var _clouds := StormbookClouds.new()
 var _rain := StormbookFall.new(StormbookFall.RAIN)
 var _snow := StormbookFall.new(StormbookFall.SNOW)
@@ -82,7 +97,7 @@ var _found_world_environment: WorldEnvironment
 
 
 func _init() -> void:
-	for part: Node in [_edges, _surroundings, _clouds, _rain, _snow, _sand, _bolt, _overlay]:
+	for part: Node in [_edges, _surroundings, _night_sky, _clouds, _rain, _snow, _sand, _bolt, _overlay]:
 		add_child(part, false, INTERNAL_MODE_BACK)
 	_edges.opened.connect(_loans.give_back)
 	_edges.closed.connect(_show)
@@ -107,10 +122,20 @@ func _process(delta: float) -> void:
 		return
 	_look.outdoors = move_toward(_look.outdoors, 0.0 if weather.sheltered else 1.0, delta / SECONDS_TO_TAKE_SHELTER)
 	for moving: Node in [_clouds, _rain, _snow, _sand, _overlay]:
-		moving.blow(_look.wind, delta)
+		moving.blow(_look, delta)
 	var camera := _surroundings.camera()
 	for fall: StormbookFall in [_rain, _snow, _sand]:
 		fall.follow(camera)
+
+
+## The wind as it was last drawn, for your own grass, sails and particles. Its length is about 1 in a gale.
+func wind() -> Vector3:
+	return _look.wind * Vector3(_look.downwind.x, 0.0, _look.downwind.y)
+
+
+## Towards the sun or the moon, as it was last drawn. [member day_and_night] doesn't turn the light's own node.
+func light_direction() -> Vector3:
+	return _look.sun_direction
 
 
 # The game has had its say for this frame.
@@ -120,11 +145,17 @@ func _show() -> void:
 	var has_air := _rota.drives_air()
 	var is_flat := _surroundings.is_flat()
 	var is_deep := has_air and not is_flat
-	_surroundings.stand_in(is_deep and darkness_channel != "", is_deep and StormbookRota.has_air_keys(self))
+	_read_hour()
+	var has_day := _look.day != null
+	var wants_sky := has_day or StormbookRota.has_air_keys(self)
+	_surroundings.stand_in(is_deep and (has_day or darkness_channel != ""), is_deep and wants_sky)
 	_fill_slots()
 	_read_weather()
+	if is_deep and has_day:
+		_light_hour()
 	if is_deep:
 		_light_scene()
+	_night_sky.show_look(_look, is_deep)
 	_clouds.show_look(_look, is_deep)
 	_bolt.show_look(_look, is_deep)
 	_feed_own_particles()
@@ -180,17 +211,31 @@ func _fill_slots() -> void:
 		particles = _rain
 
 
+func _read_hour() -> void:
+	var keeper := _rota.day_keeper()
+	_look.day = _day if keeper else null
+	if keeper:
+		_day.turn_to(keeper.weather.hour, keeper.moonlight)
+
+
 func _read_weather() -> void:
+	_look.storminess = smoothstep(0.0, _look.STORMY_AT, _gauges.level("intensity"))
 	_look.darkness = clampf(_gauges.level(darkness_channel), 0.0, 1.0)
 	_look.heaps = clampf(_gauges.level(cloud_channel), 0.0, 1.0)
 	_look.wind = clampf(_gauges.level(wind_channel), -3.0, 3.0)
+	_look.downwind = _gauges.downwind(wind_from_channel)
 	_look.rain = _gauges.falling("rain", rain_channel, heaviest_rain)
+	if _gauges.key_of("rain", rain_channel) == "rain":
+		_look.rain = _gauges.unfrozen_rain(snow_channel, heaviest_rain)
 	_look.snow = _gauges.falling("snow", snow_channel, heaviest_rain)
 	_look.sand = _gauges.falling("sand", sand_channel, heaviest_rain)
 	_look.flash = flash_strength * pow(maxf(0.0, 1.0 - _since_flash / FLASH_SECONDS), 2.0)
 	_look.cover = _look.cover_to_match() if cloud_channel else 0.0
 	_look.fog = fog_density * (maxf(0.0, _gauges.level(fog_channel)) + _look.fog_of_falls()) if fog_channel else 0.0
-	_look.take_light(_surroundings.suns(), _environment())
+	if _look.day and not _surroundings.is_flat():
+		_look.take_light_of_day()
+	else:
+		_look.take_light(_surroundings.suns(), _environment())
 
 
 func _environment() -> Environment:
@@ -199,15 +244,33 @@ func _environment() -> Environment:
 
 
 func _light_left(darkness: float) -> float:
-	return lerpf(1.0, darkest_light, darkness) + 0.4 * _look.flash if darkness_channel else 1.0
+	# A storm that took as much from dusk and night as from noon would leave nothing to see.
+	var darkest := lerpf(darkest_light, 1.0, 0.6 * _look.day.lateness) if _look.day else darkest_light
+	return lerpf(1.0, darkest, darkness) + 0.4 * _look.flash if darkness_channel else 1.0
+
+
+func _lights_to_dim() -> Array:
+	return [sun] if sun != _found_sun and sun.is_inside_tree() else _surroundings.suns()
+
+
+func _light_hour() -> void:
+	var lights := _lights_to_dim()
+	# A hidden light, such as the moon of a cycle that is switched off, would give no day.
+	var shining := lights.filter(func(light: DirectionalLight3D) -> bool: return light.is_visible_in_tree())
+	for light: DirectionalLight3D in shining:
+		if light == shining[0]:
+			_day_lighting.move_sun(light, _day)
+		else:
+			_day_lighting.tint_fill(light, _day)
+	if _environment():
+		_day_lighting.tint_environment(_environment(), _day)
 
 
 func _light_scene() -> void:
 	# An overcast takes most of the sun's direct light while the sky is still bright.
 	var sunlight := _light_left(lerpf(_look.darkness, 1.0, 0.7 * _look.overcast()))
 	var light := _light_left(_look.darkness)
-	var is_chosen := sun != _found_sun and sun.is_inside_tree()
-	for each: DirectionalLight3D in [sun] if is_chosen else _surroundings.suns():
+	for each: DirectionalLight3D in _lights_to_dim():
 		_lighting.shade_sun(each, sunlight)
 	var environment := _environment()
 	if environment:

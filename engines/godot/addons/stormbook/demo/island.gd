@@ -1,10 +1,18 @@
 extends MeshInstance3D
 ## Something for the weather to fall on: a hill, and a low shore with huts for the surge to take.
 
+# The class's name is known only once the editor has seen the project.
+@warning_ignore("shadowed_global_identifier") const StormbookWeather := preload("../stormbook_weather.gd")
+const StormbookGauges := preload("../effects/gauges.gd")
+const PAINT := preload("island.gdshader")
 const CELLS := 56
 const CELL_METRES := 4.0
 
+@export var weather: StormbookWeather
+
 var _noise := FastNoiseLite.new()
+var _gauges := StormbookGauges.new()
+var _paints := {}
 
 
 func _ready() -> void:
@@ -29,6 +37,14 @@ func _ready() -> void:
 		_add_block(PrismMesh.new(), at + Vector3.UP * 4.0, Vector3(5.0, 2.0, 5.0), Color(0.7, 0.25, 0.18))
 
 
+func _process(_delta: float) -> void:
+	_gauges.follow(weather)
+	# The first few centimetres change the look of the ground the most.
+	var lying := Vector2(sqrt(_gauges.lying("lyingSnow")), sqrt(_gauges.lying("lyingSand")))
+	for paint: ShaderMaterial in _paints.values():
+		paint.set_shader_parameter(&"lying", lying)
+
+
 func _on_ground(at: Vector2) -> Vector3:
 	var shore := 6.5 - 12.0 * pow(at.length() / 112.0, 2.0)
 	var hill := 30.0 * exp(-at.distance_squared_to(Vector2(-14.0, -18.0)) / 900.0)
@@ -41,11 +57,11 @@ func _colour(height: float) -> Color:
 
 
 func _paint(colour: Color) -> Material:
-	var paint := StandardMaterial3D.new()
-	paint.albedo_color = colour
-	paint.vertex_color_use_as_albedo = true
-	paint.vertex_color_is_srgb = true
-	return paint
+	if not _paints.has(colour):
+		_paints[colour] = ShaderMaterial.new()
+		_paints[colour].shader = PAINT
+		_paints[colour].set_shader_parameter(&"colour", colour)
+	return _paints[colour]
 
 
 func _add_block(shape: Mesh, at: Vector3, size: Vector3, colour: Color) -> void:

@@ -1,62 +1,38 @@
 extends Label
-## Prints the weather, takes the demo's keys, and plays the storm again once it has blown over.
+## Prints the time, the weather and the demo's keys.
 
 # The class's name is known only once the editor has seen the project.
 @warning_ignore("shadowed_global_identifier") const StormbookWeather := preload("../stormbook_weather.gd")
-const KEYS := "Space: pause    ← →: a minute back or on    ↑ ↓: speed    0 to 5: hold    R: release"
-const SECONDS_OF_CALM := 600.0
-## In seconds of play, whatever the speed.
-const BLEND_SECONDS := 2.0
+const StormbookDirector := preload("director.gd")
+const KEYS := "Space: pause    ← →: an hour back or on    ↑ ↓: speed    S: storm    0 to 5: hold    R: release"
 
 @export var weather: StormbookWeather
-
-var _last_stormy := 0.0
-var _held := ""
+@export var director: StormbookDirector
 
 
 func _process(_delta: float) -> void:
-	if weather.kind or _held:
-		_last_stormy = weather.seconds
-	elif weather.seconds > _last_stormy + SECONDS_OF_CALM:
-		# A jump to the start would play the holds again.
-		weather.load_state({"seconds": 0.0, "cues": []})
-	var state := ("%s, %s" % [weather.kind, weather.stage] if weather.kind else "calm") + _held
-	text = (
-		"Minute %.1f at %s ×: %s\n%s\n"
-		% [weather.seconds / 60.0, String.num(weather.time_scale).trim_suffix(".0"), state, KEYS]
-	)
+	var lines := [headline(), KEYS, _keys_for_places()]
+	var altitude := director.altitude_key()
+	if altitude:
+		lines.append("%s  %.0f" % [altitude, weather.driver(altitude)])
 	for key: String in weather.channel_keys():
-		text += "\n%s  %.2f" % [key, weather.channel(key)]
-	text += "\n\n" + weather.problem
+		lines.append("%s  %.2f" % [key, weather.channel(key)])
+	text = "\n".join(lines + ["", weather.problem])
 
 
-func _unhandled_key_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"ui_select"):
-		weather.playing = not weather.playing
-	elif event.is_action_pressed(&"ui_left", true):
-		weather.jump_to(maxf(0.0, weather.seconds - 60.0))
-	elif event.is_action_pressed(&"ui_right", true):
-		weather.jump_to(weather.seconds + 60.0)
-	elif event.is_action_pressed(&"ui_up"):
-		weather.time_scale = minf(weather.time_scale * 2.0, 480.0)
-	elif event.is_action_pressed(&"ui_down"):
-		weather.time_scale /= 2.0
-	elif event.is_pressed() and not event.is_echo():
-		_hold_or_release(event)
+## Such as "14:30, spring, pass: thunder, rage (minute 18.0 at 30 ×)".
+func headline() -> String:
+	var minutes := floori(60.0 * weather.hour + 1e-6) % (24 * 60)
+	var setting := ["%02d:%02d" % [minutes / 60, minutes % 60], weather.season, weather.place]
+	var state := "%s, %s" % [weather.kind, weather.stage] if weather.kind else "calm"
+	if director.held >= 0:
+		state += ", held at %d" % director.held
+	var pace := String.num(weather.time_scale, 2).trim_suffix(".0")
+	var known := setting.filter(func(part: String) -> bool: return part != "")
+	return "%s: %s (minute %.1f at %s ×)" % [", ".join(known), state, weather.seconds / 60.0, pace]
 
 
-# A digit is known by its place, as some keyboards need Shift for it.
-func _hold_or_release(key: InputEventKey) -> void:
-	var digit := key.physical_keycode - KEY_0
-	var blend := BLEND_SECONDS * weather.time_scale
-	if key.keycode == KEY_R and weather.release(blend):
-		_held = ""
-	elif digit in range(6) and weather.hold(_kind_to_hold(), digit, blend):
-		_held = " (held at %d)" % digit
-
-
-func _kind_to_hold() -> String:
-	if weather.kind:
-		return weather.kind
-	var tuning := weather.current_tuning()
-	return tuning.kinds[0].key if tuning.get("kinds") else "storm"
+func _keys_for_places() -> String:
+	var keys := "P: next place    " if director.has_places() else ""
+	keys += "Page Up, Page Down: climb" if director.altitude_key() else ""
+	return keys + "\n" if keys else ""

@@ -1,15 +1,16 @@
-extends MeshInstance3D
-## Clouds and haze in front of whatever sky the game has, and behind everything else.
+extends "backdrop.gd"
+## Clouds and haze.
 
 const StormbookLook := preload("look.gd")
 const SHADER := preload("clouds.gdshader")
 const NOISE_PIXELS := 256
-const EVERYWHERE := AABB(-1e7 * Vector3.ONE, 2e7 * Vector3.ONE)
+## In metres: a mist lies low under a blue sky, and a storm's fog reaches up to the clouds.
+const MIST_HEIGHT := 18.0
+const FOG_HEIGHT := 45.0
 
 static var _billows: Texture2D
 
-var _material := ShaderMaterial.new()
-var _drift := 0.0
+var _drift := Vector2.ZERO
 
 
 ## Noise that tiles.
@@ -25,22 +26,13 @@ static func billows() -> Texture2D:
 
 
 func _init() -> void:
+	super(SHADER, 1)
 	name = "Clouds"
-	_material.shader = SHADER
-	_material.render_priority = Material.RENDER_PRIORITY_MIN
 	_material.set_shader_parameter(&"billows", billows())
-	material_override = _material
-	mesh = QuadMesh.new()
-	custom_aabb = EVERYWHERE
-	ignore_occlusion_culling = true
-	cast_shadow = SHADOW_CASTING_SETTING_OFF
-	gi_mode = GI_MODE_DISABLED
-	top_level = true
-	visible = false
 
 
-func blow(wind: float, delta: float) -> void:
-	_drift = fposmod(_drift + (0.001 + 0.007 * wind) * delta, 1.0)
+func blow(look: StormbookLook, delta: float) -> void:
+	_drift = (_drift + (0.001 + 0.007 * look.wind) * delta * look.downwind).posmod(1.0)
 	_material.set_shader_parameter(&"drift", _drift)
 
 
@@ -51,6 +43,7 @@ func show_look(look: StormbookLook, is_wanted: bool) -> void:
 	_material.set_shader_parameter(&"cover", look.cover)
 	_material.set_shader_parameter(&"heaps", look.heaps)
 	_material.set_shader_parameter(&"fog_density", look.fog)
+	_material.set_shader_parameter(&"fog_height", lerpf(MIST_HEIGHT, FOG_HEIGHT, look.storminess))
 	_material.set_shader_parameter(&"top", look.lit(look.gloomed(look.CLOUD_TOPS)))
 	_material.set_shader_parameter(&"base", look.gloomed(look.CLOUD_BASES) * look.daylight)
 	_material.set_shader_parameter(&"haze", look.haze)

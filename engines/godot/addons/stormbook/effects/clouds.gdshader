@@ -1,12 +1,16 @@
-// A layer of cloud, drawn on a quad that fills the view at the far plane.
+// A layer of cloud, and the haze under it.
 shader_type spatial;
 render_mode unshaded, fog_disabled, cull_disabled, depth_draw_never;
+
+#include "backdrop.gdshaderinc"
 
 uniform sampler2D billows : repeat_enable, filter_linear_mipmap;
 uniform float cover;
 uniform float heaps;
-uniform float drift;
+uniform vec2 drift;
 uniform float fog_density;
+// The depth of the fog overhead, in metres.
+uniform float fog_height;
 uniform vec3 top : source_color;
 uniform vec3 base : source_color;
 uniform vec3 haze : source_color;
@@ -14,23 +18,11 @@ uniform vec3 flash : source_color;
 uniform vec3 sun_direction;
 uniform vec3 bolt_direction;
 
-// The depth of the fog overhead, in metres.
-const float FOG_HEIGHT = 45.0;
-
-varying vec3 ray;
-
-void vertex() {
-	vec2 corner = 2.0 * VERTEX.xy;
-	POSITION = vec4(corner, CLIP_SPACE_FAR + 1e-7, 1.0);
-	vec4 seen = INV_PROJECTION_MATRIX * vec4(corner, 0.5, 1.0);
-	ray = mat3(INV_VIEW_MATRIX) * (seen.xyz / seen.w);
-}
-
 // Each layer moves by a whole multiple of the drift, so that it may wrap at 1.
 float thickness(vec2 at) {
-	float broad = texture(billows, at - vec2(drift, 0.0)).r;
-	float fine = texture(billows, 3.1 * at + 0.1 * broad - vec2(4.0 * drift, drift)).r;
-	float wisps = texture(billows, 9.7 * at - vec2(14.0 * drift, 0.0)).r;
+	float broad = texture(billows, at - drift).r;
+	float fine = texture(billows, 3.1 * at + 0.1 * broad - 4.0 * drift - vec2(-drift.y, drift.x)).r;
+	float wisps = texture(billows, 9.7 * at - 14.0 * drift).r;
 	return 0.62 * broad + 0.28 * fine + 0.1 * wisps;
 }
 
@@ -51,7 +43,7 @@ void fragment() {
 	colour *= 1.0 + 0.3 * pow(max(dot(eye, sun_direction), 0.0), 6.0) * (1.0 - shade);
 	colour += flash * pow(max(dot(eye, bolt_direction), 0.0), 10.0) * (0.75 - 0.6 * shade);
 
-	float fogged = 1.0 - exp(-fog_density * FOG_HEIGHT / (up + 0.01));
+	float fogged = 1.0 - exp(-fog_density * fog_height / (up + 0.01));
 	float distant = smoothstep(0.2, 1.0, cover) * (1.0 - smoothstep(0.0, 0.14, up));
 	float hazy = max(fogged, distant);
 	cloud *= smoothstep(0.0, 0.04, up) * (1.0 - hazy);

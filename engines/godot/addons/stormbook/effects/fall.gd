@@ -72,8 +72,9 @@ func _init(sort := RAIN) -> void:
 	draw_pass_1 = QuadMesh.new()
 
 
-func blow(wind: float, delta: float) -> void:
-	var velocity := Vector3(_sort.wind_speed * wind, -_sort.fall_speed, 0.0)
+func blow(look: StormbookLook, delta: float) -> void:
+	var across: Vector2 = _sort.wind_speed * look.wind * look.downwind
+	var velocity := Vector3(across.x, -_sort.fall_speed, across.y)
 	_travelled = (_travelled + velocity * delta).posmod(BOXES_IN_A_CYCLE * _sort.box)
 	_motion.set_shader_parameter(&"travelled", _travelled)
 	_drop.set_shader_parameter(&"smear", velocity * _sort.blur_seconds)

@@ -1,9 +1,16 @@
 extends RefCounted
-## Reads the weather's channels for the effects, and knows from the tuning which of them fall, and how hard.
+## Reads the weather's channels for the effects, and knows from the tuning which plays each part, and how far it goes.
 
 const StormbookWeatherNode := preload("../stormbook_weather.gd")
 ## The channel of each part of a look, unless the tuning or the inspector names another.
-const USUAL := {"rain": "rain", "snow": "snowfall", "sand": "dust"}
+const USUAL := {
+	"rain": "rain",
+	"snow": "snowfall",
+	"sand": "dust",
+	"lyingSnow": "snowDepth",
+	"lyingSand": "sandDrift",
+	"windFrom": "windFrom",
+}
 ## The most that the built-in channels usually reach, where that is not 1.
 const USUAL_MOST := {"intensity": 5.0, "rain": 5.0, "surge": 5.0, "lightning": 20.0}
 
@@ -11,6 +18,8 @@ var _weather: StormbookWeatherNode
 var _tuning := {}
 # By key as it was asked for: as the tuning spells it, or empty if it has no such channel.
 var _spellings := {}
+# The tuning's own channels, and the least and the most that they and its drivers reach, by key.
+var _own := {}
 var _ranges := {}
 
 
@@ -19,9 +28,13 @@ func follow(weather: StormbookWeatherNode) -> void:
 	if weather and not is_same(weather.current_tuning(), _tuning):
 		_tuning = weather.current_tuning()
 		_spellings.clear()
+		_own.clear()
 		_ranges.clear()
+		for driver: Dictionary in _tuning.get("drivers", []):
+			_ranges[_folded(driver.key)] = _range_of_driver(driver)
 		for channel: Dictionary in _tuning.get("ownChannels", []):
-			_ranges[channel.key] = _range_of(channel)
+			_own[_folded(channel.key)] = channel
+			_ranges[_folded(channel.key)] = _range_of(channel)
 
 
 ## It is 0 for an empty key, and for one that names nothing.
@@ -30,7 +43,7 @@ func level(key: String) -> float:
 	return _weather.channel(spelt) if spelt else 0.0
 
 
-## The channel that falls as rain, snow or sand, given the key in the inspector.
+## The channel that plays a part, given the key in the inspector.
 func key_of(part: String, chosen: String) -> String:
 	return _tuning.get("look", {}).get(part, chosen) if chosen == USUAL[part] else chosen
 
@@ -38,10 +51,43 @@ func key_of(part: String, chosen: String) -> String:
 ## How hard it falls, from 0 to 1. A channel that the tuning casts is measured as the notebook's island measures it.
 func falling(part: String, chosen: String, heaviest_rain: float) -> float:
 	var key := _spelt(key_of(part, chosen))
-	var span: Vector2 = _ranges.get(key, Vector2(0.0, USUAL_MOST.get(key, 1.0)))
 	if key == "rain" or (part == "rain" and chosen != USUAL.rain):
-		span = Vector2(0.0, heaviest_rain)
-	return clampf(inverse_lerp(span.x, span.y, level(key)), 0.0, 1.0) if span.y > span.x else 0.0
+		return _share(level(key), Vector2(0.0, heaviest_rain))
+	return _share(level(key), _span(key))
+
+
+## How hard the built-in rain falls. A snow that is made by multiplying the rain takes its share of it.
+func unfrozen_rain(snow_chosen: String, heaviest_rain: float) -> float:
+	var key := _spelt(key_of("snow", snow_chosen))
+	var terms: Array = _own.get(_folded(key), {}).get("terms", [])
+	var is_of_rain := terms.any(func(term: Dictionary) -> bool: return _folded(term.get("times", "")) == "rain")
+	var frozen: float = USUAL_MOST.rain * _share(level(key), _span(key)) if is_of_rain else 0.0
+	return _share(snappedf(level("rain") - frozen, 1e-9), Vector2(0.0, heaviest_rain))
+
+
+## How deep it lies, from 0 to 1, for the part "lyingSnow" or "lyingSand".
+func lying(part: String) -> float:
+	var key := _spelt(key_of(part, USUAL[part]))
+	return _share(level(key), _span(key))
+
+
+## The way that the wind blows, in x and z. With no channel to say so, that is east.
+func downwind(chosen: String) -> Vector2:
+	var key := _spelt(key_of("windFrom", chosen))
+	if key.is_empty():
+		return Vector2.RIGHT
+	var channel: Dictionary = _own.get(_folded(key), {"max": _span(key).y})
+	var turns := inverse_lerp(channel.get("min", 0.0), channel.get("max", 100.0), level(key))
+	# A north wind blows towards +Z.
+	return Vector2.DOWN.rotated(TAU * turns) if is_finite(turns) else Vector2.RIGHT
+
+
+func _share(value: float, span: Vector2) -> float:
+	return clampf(inverse_lerp(span.x, span.y, value), 0.0, 1.0) if span.y > span.x else 0.0
+
+
+func _span(key: String) -> Vector2:
+	return _ranges.get(_folded(key), Vector2(0.0, USUAL_MOST.get(_folded(key), 1.0)))
 
 
 func _spelt(key: String) -> String:
@@ -60,6 +106,17 @@ func _folded(key: String) -> String:
 	return key.to_lower().replace("_", "").replace("-", "").replace(" ", "")
 
 
+# One that only the game moves is taken to go up to 1.
+func _range_of_driver(driver: Dictionary) -> Vector2:
+	var levels := [driver.get("level", 0.0)]
+	for place: Dictionary in _tuning.get("schedule", {}).get("places", []):
+		for row: Dictionary in place.get("levels", []):
+			if _folded(row.key) == _folded(driver.key):
+				levels.append(row.level)
+	var reach: Vector2 = Vector2(levels.min(), levels.max()) + Vector2(-1.0, 1.0) * driver.get("drift", 0.0)
+	return reach if reach != Vector2.ZERO else Vector2(0.0, 1.0)
+
+
 # A channel's limits are often far wider than its curves go, so one that follows them is measured by them.
 func _range_of(channel: Dictionary) -> Vector2:
 	var limits := Vector2(channel.get("min", 0.0), channel.get("max", 100.0))
@@ -68,5 +125,7 @@ func _range_of(channel: Dictionary) -> Vector2:
 		reach = Vector2.ZERO
 		for term: Dictionary in channel.get("terms", []):
 			var heights: Array = term.curve.map(func(point: Dictionary) -> float: return point.y)
-			reach += Vector2(heights.min(), heights.max())
+			var own := Vector2(heights.min(), heights.max())
+			var times := _span(term.times) if term.get("times") else Vector2.ONE
+			reach += Vector2(minf(own.x * times.x, own.x * times.y), maxf(own.y * times.x, own.y * times.y))
 	return reach.clampf(limits.x, limits.y).maxf(0.0)

@@ -1,5 +1,5 @@
 extends RefCounted
-## Lays the weather over the light and fog that the game has set. In a calm it changes nothing.
+## Lays the weather over the light and fog that the game has set. Under a clear sky it changes nothing.
 
 const StormbookLoans := preload("loans.gd")
 const StormbookLook := preload("look.gd")
@@ -53,16 +53,17 @@ func thicken_fog(environment: Environment, light: float) -> void:
 	_loans.scale(environment, &"fog_sun_scatter", 1.0 - _look.overcast())
 
 
-# The clouds are not in the sky's own light, which would stay blue under them.
+# Neither the clouds nor the moon are in the sky's own light, which would stay blue under one and black under the other.
 func _grey_ambient(environment: Environment) -> void:
 	var source := environment.ambient_light_source
 	var is_from_sky := (
 		source == Environment.AMBIENT_SOURCE_SKY
 		or (source == Environment.AMBIENT_SOURCE_BG and environment.background_mode == Environment.BG_SKY)
 	)
-	if is_from_sky and _look.overcast() > 0.0 and environment.ambient_light_sky_contribution == 1.0:
+	var from_sky := (1.0 - 0.7 * _look.overcast()) * (1.0 - _look.day.night if _look.day else 1.0)
+	if is_from_sky and from_sky < 1.0 and environment.ambient_light_sky_contribution == 1.0:
 		_loans.lend(environment, &"ambient_light_color", OVERCAST_AMBIENT * _look.daylight)
-		_loans.lend(environment, &"ambient_light_sky_contribution", 1.0 - 0.7 * _look.overcast())
+		_loans.lend(environment, &"ambient_light_sky_contribution", from_sky)
 
 
 func _density(environment: Environment) -> float:

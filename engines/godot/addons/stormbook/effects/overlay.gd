@@ -1,5 +1,6 @@
 extends Node2D
 ## The weather over a 2D world. It is in the world's canvas, so a CanvasModulate's night darkens it too.
+## East is to the right, and north is up.
 
 const StormbookClouds := preload("clouds.gd")
 const StormbookLook := preload("look.gd")
@@ -8,9 +9,12 @@ const SHADER := preload("overlay.gdshader")
 const FOG_DEPTH := 70.0
 ## After this many seconds the shader's patterns repeat.
 const CYCLE_SECONDS := 200.0
+## The brightness of the world that the hour's tint is right for.
+const VEIL_COLOURING := 0.6
 
 var _seconds := 0.0
-var _blown := 0.0
+var _wafted := Vector2.ZERO
+var _blown := Vector2.ZERO
 
 
 func _init() -> void:
@@ -29,16 +33,20 @@ func _draw() -> void:
 	draw_rect(Rect2(-0.5, -0.5, 2.0, 2.0), Color.WHITE)
 
 
-func blow(wind: float, delta: float) -> void:
+func blow(look: StormbookLook, delta: float) -> void:
 	_seconds = fmod(_seconds + delta, CYCLE_SECONDS)
-	_blown = fposmod(_blown + wind * delta, CYCLE_SECONDS)
+	_wafted = (_wafted + look.downwind * delta).posmod(CYCLE_SECONDS)
+	_blown = (_blown + look.wind * look.downwind * delta).posmod(CYCLE_SECONDS)
 	material.set_shader_parameter(&"seconds", _seconds)
+	material.set_shader_parameter(&"wafted", _wafted)
 	material.set_shader_parameter(&"blown", _blown)
 
 
 ## What falls is given apart from the look, since the game may draw some of it itself.
 func show_look(look: StormbookLook, is_wanted: bool, falls: Vector3, light: float) -> void:
-	visible = is_wanted and (light != 1.0 or falls != Vector3.ZERO or look.cover + look.fog + look.flash > 0.0)
+	var veil := _veil(look)
+	var has_air := look.cover + look.fog + look.flash + veil.a > 0.0
+	visible = is_wanted and (light != 1.0 or falls != Vector3.ZERO or has_air)
 	if not visible:
 		return
 	transform = get_canvas_transform().affine_inverse().scaled_local(get_viewport_rect().size)
@@ -48,4 +56,15 @@ func show_look(look: StormbookLook, is_wanted: bool, falls: Vector3, light: floa
 	material.set_shader_parameter(&"haze", look.haze_by_day())
 	material.set_shader_parameter(&"flash", Color(look.LIGHTNING, 0.3 * minf(look.flash, 2.0)))
 	material.set_shader_parameter(&"falls", falls)
-	material.set_shader_parameter(&"wind", look.wind)
+	material.set_shader_parameter(&"slant", look.wind * look.downwind.x)
+	material.set_shader_parameter(&"veil", veil)
+
+
+# A blend can't tint each colour by its own factor, so the hour dims all alike and adds back what it favours.
+func _veil(look: StormbookLook) -> Color:
+	if look.day == null:
+		return Color(0.0, 0.0, 0.0, 0.0)
+	var tint := look.day.tint
+	var kept := minf(tint.r, minf(tint.g, tint.b))
+	var added := VEIL_COLOURING * (tint - Color(kept, kept, kept))
+	return Color(added, 1.0 - kept)

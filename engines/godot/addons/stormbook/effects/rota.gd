@@ -35,6 +35,11 @@ func drives_air() -> bool:
 	return _is_last(has_air_keys) if _on_duty.any(has_air_keys) else _is_last(is_instance_valid)
 
 
+## The one whose hour lights the world, whichever drives the air. It is null if all leave that to the game.
+func day_keeper() -> Node:
+	return _on_duty.filter(func(other: Node) -> bool: return other.day_and_night).pop_back()
+
+
 func lifts_sea() -> bool:
 	var would := func(other: Node) -> bool: return other.sea_channel != "" and other.sea == _own.sea
 	return is_instance_valid(_own.sea) and _is_last(would)
