@@ -224,9 +224,7 @@ func _read_weather() -> void:
 	_look.heaps = clampf(_gauges.level(cloud_channel), 0.0, 1.0)
 	_look.wind = clampf(_gauges.level(wind_channel), -3.0, 3.0)
 	_look.downwind = _gauges.downwind(wind_from_channel)
-	_look.rain = _gauges.falling("rain", rain_channel, heaviest_rain)
-	if _gauges.key_of("rain", rain_channel) == "rain":
-		_look.rain = _gauges.unfrozen_rain(snow_channel, heaviest_rain)
+	_look.rain = _gauges.raining(rain_channel, snow_channel, heaviest_rain)
 	_look.snow = _gauges.falling("snow", snow_channel, heaviest_rain)
 	_look.sand = _gauges.falling("sand", sand_channel, heaviest_rain)
 	_look.flash = flash_strength * pow(maxf(0.0, 1.0 - _since_flash / FLASH_SECONDS), 2.0)

@@ -92,6 +92,8 @@ func follow(camera: Camera3D) -> void:
 func show_share(share: float, opacity: float, look: StormbookLook) -> void:
 	amount_ratio = share if opacity > 0.0 else 0.0
 	visible = amount_ratio > 0.0
+	if not visible:
+		return
 	var colour := look.lit(_sort.colour.darkened(0.2 * look.darkness))
 	# At night the eye finds drops in what little light there is.
 	colour = colour.lerp(_sort.colour, 0.15)

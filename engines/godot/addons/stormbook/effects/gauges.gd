@@ -18,6 +18,7 @@ var _weather: StormbookWeatherNode
 var _tuning := {}
 # By key as it was asked for: as the tuning spells it, or empty if it has no such channel.
 var _spellings := {}
+var _foldings := {}
 # The tuning's own channels, and the least and the most that they and its drivers reach, by key.
 var _own := {}
 var _ranges := {}
@@ -51,17 +52,19 @@ func key_of(part: String, chosen: String) -> String:
 ## How hard it falls, from 0 to 1. A channel that the tuning casts is measured as the notebook's island measures it.
 func falling(part: String, chosen: String, heaviest_rain: float) -> float:
 	var key := _spelt(key_of(part, chosen))
+	if key.is_empty():
+		return 0.0
 	if key == "rain" or (part == "rain" and chosen != USUAL.rain):
 		return _share(level(key), Vector2(0.0, heaviest_rain))
 	return _share(level(key), _span(key))
 
 
-## How hard the built-in rain falls. A snow that is made by multiplying the rain takes its share of it.
-func unfrozen_rain(snow_chosen: String, heaviest_rain: float) -> float:
-	var key := _spelt(key_of("snow", snow_chosen))
-	var terms: Array = _own.get(_folded(key), {}).get("terms", [])
-	var is_of_rain := terms.any(func(term: Dictionary) -> bool: return _folded(term.get("times", "")) == "rain")
-	var frozen: float = USUAL_MOST.rain * _share(level(key), _span(key)) if is_of_rain else 0.0
+## How hard it rains. A snow that is made by multiplying the built-in rain takes its share of that.
+func raining(chosen: String, snow_chosen: String, heaviest_rain: float) -> float:
+	var snow := _spelt(key_of("snow", snow_chosen))
+	if snow.is_empty() or key_of("rain", chosen) != "rain" or not _is_made_of_rain(snow):
+		return falling("rain", chosen, heaviest_rain)
+	var frozen: float = USUAL_MOST.rain * _share(level(snow), _span(snow))
 	return _share(snappedf(level("rain") - frozen, 1e-9), Vector2(0.0, heaviest_rain))
 
 
@@ -80,6 +83,11 @@ func downwind(chosen: String) -> Vector2:
 	var turns := inverse_lerp(channel.get("min", 0.0), channel.get("max", 100.0), level(key))
 	# A north wind blows towards +Z.
 	return Vector2.DOWN.rotated(TAU * turns) if is_finite(turns) else Vector2.RIGHT
+
+
+func _is_made_of_rain(key: String) -> bool:
+	var terms: Array = _own.get(_folded(key), {}).get("terms", [])
+	return terms.any(func(term: Dictionary) -> bool: return _folded(term.get("times", "")) == "rain")
 
 
 func _share(value: float, span: Vector2) -> float:
@@ -103,7 +111,9 @@ func _spelt(key: String) -> String:
 
 
 func _folded(key: String) -> String:
-	return key.to_lower().replace("_", "").replace("-", "").replace(" ", "")
+	if not _foldings.has(key):
+		_foldings[key] = key.to_lower().replace("_", "").replace("-", "").replace(" ", "")
+	return _foldings[key]
 
 
 # One that only the game moves is taken to go up to 1.

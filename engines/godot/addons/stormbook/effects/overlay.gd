@@ -44,8 +44,7 @@ func blow(look: StormbookLook, delta: float) -> void:
 
 ## What falls is given apart from the look, since the game may draw some of it itself.
 func show_look(look: StormbookLook, is_wanted: bool, falls: Vector3, light: float) -> void:
-	var veil := _veil(look)
-	var has_air := look.cover + look.fog + look.flash + veil.a > 0.0
+	var has_air := look.cover + look.fog + look.flash > 0.0 or look.day != null
 	visible = is_wanted and (light != 1.0 or falls != Vector3.ZERO or has_air)
 	if not visible:
 		return
@@ -57,7 +56,7 @@ func show_look(look: StormbookLook, is_wanted: bool, falls: Vector3, light: floa
 	material.set_shader_parameter(&"flash", Color(look.LIGHTNING, 0.3 * minf(look.flash, 2.0)))
 	material.set_shader_parameter(&"falls", falls)
 	material.set_shader_parameter(&"slant", look.wind * look.downwind.x)
-	material.set_shader_parameter(&"veil", veil)
+	material.set_shader_parameter(&"veil", _veil(look))
 
 
 # A blend can't tint each colour by its own factor, so the hour dims all alike and adds back what it favours.
