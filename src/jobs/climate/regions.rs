@@ -1,7 +1,10 @@
 //! The areas' weather for the Regions page. A year replays in milliseconds, so nothing is kept.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
+use crate::Tuning;
 use crate::jobs::{Job, JobTuning};
 use crate::regions::{AreaClimate, Bulletin, Degrees, Trace, measure_climates};
 
@@ -65,12 +68,20 @@ impl Job for SumUpAreas {
 
     fn run(self) -> Self::Reply {
         let Self(JobTuning(tuning), degrees) = self;
-        let rules = &tuning.regions;
-        let years = (MOST_AREA_MINUTES / rules.calendar.year_minutes() / rules.areas.len().max(1) as u32)
-            .clamp(1, YEARS);
+        let year = f64::from(tuning.regions.calendar.year_minutes()) * area_minutes_in_a_minute(&tuning);
+        let years = ((f64::from(MOST_AREA_MINUTES) / year) as u32).clamp(1, YEARS);
         let climates = measure_climates(tuning.regions(tuning.world_seed), years);
         (years, climates.iter().map(|climate| card(climate, degrees)).collect())
     }
+}
+
+/// What a minute of all the areas costs. Where a day moves, each of their clocks works out every tick of its calms.
+fn area_minutes_in_a_minute(tuning: &Tuning) -> f64 {
+    let (areas, plan) = (&tuning.regions.areas, tuning.plan());
+    let places: BTreeSet<_> =
+        areas.iter().map(|area| &area.place).filter(|place| !place.is_empty()).collect();
+    let clock = if plan.day.moves { plan.ticks_per_minute * plan.play_tick_cost() } else { 0.0 };
+    areas.len().max(1) as f64 + places.len() as f64 * clock
 }
 
 fn card(climate: &AreaClimate, degrees: Degrees) -> ClimateCard {
