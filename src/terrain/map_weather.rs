@@ -70,5 +70,5 @@ impl MapWeather {
 
 /// About as much of the ground as the same depth hides in the 3D view.
 fn cover(depth: f64) -> u8 {
-    (235.0 * ease(0.008, 0.07, depth as f32)) as u8
+    (235.0 * ease(0.005, 0.05, depth as f32)) as u8
 }

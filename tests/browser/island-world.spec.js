@@ -56,6 +56,7 @@ test("the article's storm plays alone until the switch is used, and each keeps i
   await open(page, "#page=island&view.seconds=90");
   await pressed(page, "A storm alone");
   await button(page, "The Timeline").click();
+  await expect(clock(page)).toHaveText("Day 1, 08:00");
   await expect(field(page, "seed")).toHaveCount(0);
 
   const weather = weatherOf("#seed=1");

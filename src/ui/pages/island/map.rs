@@ -12,10 +12,11 @@ use crate::terrain::{
     FloodAnalysis, MapLayers, MapWeather, Moment, Rip, TowerFate, draw_map, open_sea_colour, rips,
 };
 use crate::ui::Memo;
-use crate::ui::plot::{Canvas, Painter};
+use crate::ui::plot::{Canvas, Frames, Painter};
 use crate::ui::widgets::segments;
 
 const BLACK: Colour = Colour::fixed([23, 27, 35]);
+const WORLD_REST_SECONDS: f64 = 0.125;
 
 /// Each mark's class in the style sheet, and its meaning.
 const KEY: [(&str, &str); 6] = [
@@ -33,12 +34,8 @@ pub fn map(island: Island) -> AnyView {
     let at_worst = island.notebook.linked("worst", false);
     let steep = island.notebook.linked("steep", false);
     let analysis = island.show.analysis;
-    // In play, a sea that has moved by less than a centimetre redraws nothing.
-    let sea = Memo::new(move |before: Option<&f64>| match (at_worst.get(), island.sea.get()) {
-        (true, _) => island.worst.get(),
-        (false, now) if !island.show.playing.get() => now,
-        (false, now) => before.copied().filter(|before| (before - now).abs() < 0.01).unwrap_or(now),
-    });
+    let moment = moment_on_the_map(island);
+    let sea = Memo::new(move |_| if at_worst.get() { island.worst.get() } else { moment.read().1.sea + 0.0 });
     // Currents keep the places that the worst flood gives them, or else they would wander as it rises.
     let currents = Memo::new(move |_| {
         let worst = island.worst.get();
@@ -47,19 +44,11 @@ pub fn map(island: Island) -> AnyView {
             .filter(|_| island.rip_current(island.worst_surge.get()) > 0.0)
             .map_or(Vec::new(), |analysis| rips(&analysis, worst as f32))
     });
-    // The surge is read only as the map's sea moves on, or it would redraw the map on every frame.
     let speed = Memo::new(move |_| {
-        let now = if island.show.playing.get() {
-            sea.with(|_| island.surge.get_untracked())
-        } else {
-            island.surge.get()
-        };
-        island.rip_current(if at_worst.get() { island.worst_surge.get() } else { now })
+        island.rip_current(if at_worst.get() { island.worst_surge.get() } else { moment.read().1.surge })
     });
-    let weather =
-        Memo::new(move |_| island.show.is_world.get().then(|| MapWeather::of(&island.moment.read())));
-    // In whole pixels of its arrow, for the same reason.
-    let wind = Memo::new(move |_| island.show.is_world.get().then(|| wind_arrow(&island.moment.read())));
+    let weather = Memo::new(move |_| island.show.is_world.get().then(|| MapWeather::of(&moment.read().1)));
+    let wind = Memo::new(move |_| island.show.is_world.get().then(|| wind_arrow(&moment.read().1)));
     let hurried = Memo::new(move |_| island.show.playing.get() || island.notebook.dragging.get());
     let draw = move |painter: &Painter| {
         let Some(analysis) = analysis.get() else { return };
@@ -81,6 +70,20 @@ pub fn map(island: Island) -> AnyView {
         .into_any()
 }
 
+/// The moment that the map shows, after the viewer's time at which it was taken. Drawing the map takes a good part of
+/// a frame, so in play it waits for a storm's sea to move a centimetre, and follows a world a few times a second.
+fn moment_on_the_map(island: Island) -> Memo<(f64, Moment)> {
+    Memo::new(move |before: Option<&(f64, Moment)>| {
+        let (now, moment) = (Frames::now(), island.moment.get());
+        let (is_playing, is_world) = (island.show.playing.get(), island.show.is_world.get());
+        let will_do = |(since, shown): &&(f64, Moment)| match is_world {
+            true => now - since < WORLD_REST_SECONDS,
+            false => (shown.sea - moment.sea).abs() < 0.01,
+        };
+        before.filter(|before| is_playing && will_do(before)).copied().unwrap_or((now, moment))
+    })
+}
+
 fn choices_and_key(island: Island, at_worst: RwSignal<bool>, steep: RwSignal<bool>) -> impl IntoView {
     let moments = [("Now", false), ("At its worst", true)];
     let key = |(class, name): (&'static str, &'static str)| view! { <span class=class>{name}</span> };
@@ -96,7 +99,7 @@ fn choices_and_key(island: Island, at_worst: RwSignal<bool>, steep: RwSignal<boo
     }
 }
 
-/// Half an arrow that points downwind and grows with the wind, in pixels.
+/// Half an arrow that points downwind and grows with the wind. It is in whole pixels, so that it seldom changes.
 fn wind_arrow(moment: &Moment) -> Vec2 {
     (moment.downwind * (7.0 + 13.0 * moment.wind.min(1.0).sqrt())).as_vec2().round()
 }

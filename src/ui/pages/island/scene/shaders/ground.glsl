@@ -30,8 +30,8 @@ void main() {
     colour = mix(colour, vec3(0.2, 0.15, 0.085), 0.8 * mud) * (1.0 - 0.05 * min(layer.x, 3.0));
     float dry = smoothstep(0.0, 0.4, height - sea);
     colour = mix(colour, SAND, 0.9 * dry * covered(layer.w, place.xz, normal.y));
-    // Heights that stand for a far taller mountain's hold snow on their cliffs too, or no snow line would show.
-    colour = mix(colour, SNOW, dry * covered(layer.z, place.xz, normal.y + 0.33 * hasDay));
+    // In a world, snow holds on the cliffs too, or no snow line would show. It is dimmer, or noon would bleach its shading.
+    colour = mix(colour, SNOW * (1.0 - 0.27 * hasDay), dry * covered(layer.z, place.xz, normal.y + 0.33 * hasDay));
     // Lakes, which the sea hasn't reached.
     float lake = smoothstep(0.0, 0.25, min(level, 0.0) - height) * step(sea, level) * max(hasLakes, step(level, 0.0));
     colour = mix(colour * light(place, normal, mix(lit.z, sunlit, hasDay)), horizon() * vec3(0.2, 0.45, 0.5), lake);
