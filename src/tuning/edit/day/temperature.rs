@@ -33,8 +33,10 @@ impl Degrees {
 
 /// Where the tuning's temperature stands among the own channels.
 pub(super) fn position(settings: &Settings) -> Option<usize> {
-    let is_named =
-        |own: &OwnChannel| [&*own.key, &own.name].iter().any(|name| name.to_lowercase().starts_with("temp"));
+    let is_named = |own: &OwnChannel| {
+        own.key.is("temp")
+            || [&*own.key, &own.name].iter().any(|name| name.to_lowercase().contains("temperature"))
+    };
     settings.own_channels.iter().position(|own| is_named(own) && own.mode == Mode::Follow && !own.wraps)
 }
 

@@ -16,15 +16,16 @@ pub const MEMBERS: [&str; 2] = ["typicalHour", "typicalYear"];
 /// A control for each that some term reads. One that has been set stays, so that it can be reset.
 pub fn controls(notebook: Notebook, kind: Key) -> AnyView {
     let control = |(member, driver): (&'static str, &'static str)| {
-        let is_shown = Memo::new(move |before: Option<&bool>| {
+        let path = format!("kinds.{kind}.{member}");
+        let is_set = notebook
+            .watch(move |described| Some(described.field(&path).is_some_and(|field| !field.is_left_out)));
+        // No control may go because of the value that it is given.
+        let has_been_set = Memo::new(move |before: Option<&bool>| {
+            notebook.shows_kinds() && (is_set.get() || before == Some(&true))
+        });
+        let is_shown = Memo::new(move |_| {
             let tuning = notebook.trailing.read();
-            let is_read = Cycle::of(&tuning, driver).is_some() && sources::is_read(&tuning, driver);
-            let field = notebook
-                .described
-                .read_untracked()
-                .field(&format!("kinds.{kind}.{member}"))
-                .map(|field| field.is_left_out);
-            is_read || field == Some(false) || (before == Some(&true) && notebook.dragging.get_untracked())
+            has_been_set.get() || (Cycle::of(&tuning, driver).is_some() && sources::is_read(&tuning, driver))
         });
         move || {
             is_shown
