@@ -224,7 +224,10 @@ test("a renamed and moved channel keeps its figures and its target, beside a bas
   await expect(page.locator(".summary")).toContainText("Peak drifts");
 
   await visit(page, "Timeline");
+  // A channel has a row there only if it moves, and this world's first blizzard comes late.
+  await button(page, "100 h").click();
   await expect(row(page, "snowDepth")).toContainText(/Drifts.*ells/);
+  await button(page, "Undo").click();
   await visit(page, "Population");
   await expect(metric(page, "peak.snowDepth")).toContainText(/Peak drifts.*ells/);
   await expect(field(page, "targets.0.metric").locator(":checked")).toContainText("Peak drifts");

@@ -2,7 +2,7 @@
 
 use crate::curve::Curve;
 use crate::param::{Key, NumberedList};
-use crate::plan::{Driver, OwnChannel, Place, Season, Term};
+use crate::plan::{Channel, Driver, OwnChannel, Place, Season, Term};
 
 /// Something that the Timeline's "Add" offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,14 +115,12 @@ pub fn seasons(minutes: f64) -> Vec<Season> {
     ["Spring", "Summer", "Autumn", "Winter"].map(season).into()
 }
 
-/// A low place and a high one, as yet with no level.
+/// A low place, and a high one that no surge reaches. Neither has a level yet.
 pub fn valley_and_pass(luck: u32) -> [Place; 2] {
-    ["Valley", "Pass"].map(|name| Place {
-        key: key_of(name),
-        name: name.to_owned(),
-        luck,
-        ..Place::default()
-    })
+    let place = |name: &str| Place { key: key_of(name), name: name.to_owned(), luck, ..Place::default() };
+    let mut pass = place("Pass");
+    pass.gains.set_gain(Key::new(&Channel::Surge.key()), 0.0);
+    [place("Valley"), pass]
 }
 
 fn key_of(name: &str) -> Key {

@@ -69,6 +69,7 @@ fn the_storm_that_snows_on_the_pass_rains_in_the_valley() {
     assert!(
         most("valley", "rainfall") > 1.0 && most("valley", "snowDepth") < most("pass", "snowDepth") / 4.0
     );
+    assert!(most("valley", "surge") > 0.1 && most("pass", "surge") == 0.0);
     day::remove(&mut tuning, Thing::SnowLine).unwrap();
     assert_eq!(tuning, with(Tuning::default(), &[ReadyThing::Temperature]));
 }

@@ -9,7 +9,7 @@ use crate::ui::Memo;
 use crate::ui::dom::{after_paint, select_text};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{
-    Binding, Icon, NumberControl, fold, icon, item_tools, other_settings, renamable_views, view_at,
+    Binding, Control, Icon, NumberControl, fold, icon, item_tools, other_settings, renamable_views, view_at,
 };
 use crate::view::day::dials::level_rule;
 
@@ -48,8 +48,9 @@ fn driver(notebook: Notebook, item: Memo<Item>) -> AnyView {
             binding.rule = Number { soft, step: level.step, ..binding.rule };
             view! { <NumberControl binding /> }.into_any()
         };
-        let others = other_settings(path, &["level", "drift"]);
-        [control("level", level.soft), control("drift", (0.0, level.soft.1)), others].into_any()
+        let others = other_settings(path, &["level", "drift", "minutes"]);
+        let minutes = view! { <Control path=format!("{path}.minutes") /> }.into_any();
+        [control("level", level.soft), control("drift", (0.0, level.soft.1)), minutes, others].into_any()
     };
     view! { <div class="item-fold">{item_tools(Signal::derive(move || item.get()))} {view_at(path, settings)}</div> }.into_any()
 }
