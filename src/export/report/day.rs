@@ -7,24 +7,43 @@ use crate::plan::{Channel, Driver, Plan, Source};
 use crate::plot::timeline::{Day, Row};
 use crate::tuning::Tuning;
 
-/// One session in the first place, over the same as it was before. Tunings that have no day have no such part.
+/// A picture takes a page, so a game with more places than this has only its first ones drawn.
+const MOST_PLACES: usize = 4;
+
+/// One session in each place, over the same as it was before. Tunings that have no day have no such part.
 pub fn section(before: &Tuning, after: &Tuning) -> String {
-    let place = after.place_keys().next().unwrap_or_default();
-    let plan = after.plan_in(place);
+    let plan = after.plan();
     if Day::of(&plan).or(Day::of(&before.plan())).is_none() {
         return String::new();
     }
-    let had_place = place.is_empty() || before.place_keys().any(|key| key == place);
-    let behind = had_place.then(|| (before.plan_in(place), "before".to_owned()));
-    let sheet = TimelineSheet::new(after, place, (0.0, after.timeline.hours * 3600.0), behind);
-    let caption = format!("One session of {}", duration(after.timeline.hours * 60.0));
+    let mut places: Vec<&str> = after.place_keys().collect();
+    let rest = places.split_off(places.len().min(MOST_PLACES)).len();
+    if places.is_empty() {
+        places.push("");
+    }
+    let sessions: String = places.into_iter().map(|place| session(before, after, place)).collect();
+    let not_drawn =
+        if rest > 0 { format!(" The first {MOST_PLACES} places are drawn.") } else { String::new() };
     let drivers: Vec<_> = after.drivers.iter().map(|driver| driver_row(after, driver)).collect();
     format!(
-        r#"<h2>The whole day</h2><p>{}</p>{}<div class="words day">{}{}</div>"#,
+        r#"<h2>The whole day</h2><p>{}{not_drawn}</p>{sessions}<div class="words day">{}</div>"#,
         escape(&opening(&plan)),
-        figure(&caption, &sheet.svg(700.0)),
-        table(&["Channel", "Follows", "In this session, before", "After"], channel_rows(&plan, &sheet)),
         if drivers.is_empty() { String::new() } else { table(&["Driver", "Level", "Drift"], drivers) },
+    )
+}
+
+/// A place that is new is set against the weather that there was in no place.
+fn session(before: &Tuning, after: &Tuning, place: &str) -> String {
+    let behind = (before.plan_in(place), "before".to_owned());
+    let sheet = TimelineSheet::new(after, place, (0.0, after.timeline.hours * 3600.0), Some(behind));
+    let name = after.schedule.places.find(place).map(|place| format!(" in {}", place.label()));
+    let caption =
+        format!("One session of {}{}", duration(after.timeline.hours * 60.0), name.unwrap_or_default());
+    let header = ["Channel", "Follows", "In this session, before", "After"];
+    format!(
+        r#"{}<div class="words day">{}</div>"#,
+        figure(&caption, &sheet.svg(700.0)),
+        table(&header, channel_rows(&after.plan_in(place), &sheet)),
     )
 }
 
@@ -125,5 +144,17 @@ mod tests {
         // The air is 6.5 degrees colder for each kilometre.
         let lowest = |range: &str| range.split(' ').next().unwrap().parse::<f64>().unwrap();
         assert!((lowest(was) - lowest(is) - 6.5).abs() < 0.1, "{was}, {is}");
+    }
+
+    #[test]
+    fn each_place_is_named_and_a_new_one_is_set_against_what_there_was() {
+        let mut after = Tuning::from_json(include_str!("../../../tests/data/day/open-world.json")).unwrap();
+        after.put("schedule.places.pass.name", "<i>Col".into()).unwrap();
+        let html = section(&Tuning::default(), &after);
+        assert!(
+            html.contains("of 8 h in Valley") && html.contains("in &lt;i&gt;Col") && !html.contains("<i>")
+        );
+        let winds: Vec<&str> = html.lines().filter(|line| line.starts_with("<tr><td>Wind</td>")).collect();
+        assert!(winds.len() == 2 && winds[0] != winds[1] && !winds.concat().contains("none"), "{winds:?}");
     }
 }
