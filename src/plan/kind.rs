@@ -25,7 +25,7 @@ const LENGTH: Number = own(TICKS);
 pub(super) const FACTOR: Number = Number::slider(0.0, 4.0, 0.05).limits(0.0, 1000.0).unit("×");
 pub(super) const WEIGHT: Number = Number::slider(0.0, 10.0, 0.1).limits(0.0, 1000.0);
 pub(super) const HOUR: Number = Number::slider(0.0, 24.0, 0.25).unit("o'clock");
-pub(super) const YEAR: Number = Number::slider(0.0, 1.0, 0.005).unit("of the year");
+pub(super) const YEAR: Number = Number::slider(0.0, 1.0, 0.005);
 pub(super) const ODDS: List<()> = List { most: MAX_KINDS, required: &[], item: () };
 /// A gain for each of the seven, and for each own channel.
 pub(super) const GAINS: List<()> = List { most: 7 + super::MAX_OWN_CHANNELS, required: &[], item: () };
@@ -77,7 +77,7 @@ parameters! {
         #[param("typicalHour", "Typical hour", HOUR)]
         #[since(3)]
         pub typical_hour: f64 = 12.0,
-        /// The time of year at which a storm alone is shown and measured.
+        /// The time of year at which a storm alone is shown and measured, from 0 at its start to 1 at its end.
         #[param("typicalYear", "Typical time of year", YEAR)]
         #[since(3)]
         pub typical_year: f64 = 0.0,

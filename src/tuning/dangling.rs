@@ -72,7 +72,7 @@ fn drop_levels(settings: &mut Settings) -> Vec<String> {
     let mut dropped = Vec::new();
     for place in settings.schedule.places.iter_mut() {
         if place.levels.extract_if(.., |level| is_gone(&level.key, &drivers)).count() > 0 {
-            dropped.push(format!("its level in {}", place.label()));
+            dropped.push(format!("a level in {}", place.label()));
         }
     }
     dropped

@@ -104,6 +104,7 @@ test("what is behind is a place or the baseline, and travels in the link", async
   await openDay(page);
   const temperature = () => pixels(page, "temperature");
   const behind = field(page, "behind");
+  await behind.selectOption("Pass");
   await button(page, "Pin baseline").click();
   await expect(behind).toHaveValue("Baseline");
   await type(page, "timeline.maxGapMinutes", "60");

@@ -38,7 +38,7 @@ impl ReadyThing {
             Self::DawnMist => ("Dawn mist", "Mist at sunrise, thicker on some days than on others"),
             Self::Temperature => ("Temperature", "Cool nights and warm afternoons, winter and summer"),
             Self::SnowLine => ("Snow line", "It snows and lies on high ground while it rains below"),
-            Self::Thunder => ("Afternoon thunder", "Short thunderstorms that come only after noon"),
+            Self::Thunder => ("Afternoon thunder", "Short thunderstorms in the hottest hours of the day"),
         }
     }
 }

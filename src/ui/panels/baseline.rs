@@ -10,13 +10,23 @@ use crate::ui::widgets::table;
 
 /// Pins the tuning as it is, or drops the baseline.
 #[component]
-pub fn PinButton() -> impl IntoView {
+pub fn PinButton(
+    /// Hears of each pinning.
+    #[prop(optional, into)]
+    on_pin: Option<Callback<()>>,
+) -> impl IntoView {
     let notebook = Notebook::get();
     let pinned = move || notebook.baseline.read().is_some();
+    let toggle = move |_| {
+        let baseline = (!pinned()).then(|| notebook.tuning.get_untracked());
+        let listener = on_pin.filter(|_| baseline.is_some());
+        notebook.pin(baseline);
+        listener.inspect(|listener| listener.run(()));
+    };
     view! {
         <button
             title="Keep the tuning as it is now, to compare later changes with it on the same seeds"
-            on:click=move |_| notebook.pin((!pinned()).then(|| notebook.tuning.get_untracked()))
+            on:click=toggle
         >
             {move || if pinned() { "Unpin baseline" } else { "Pin baseline" }}
         </button>

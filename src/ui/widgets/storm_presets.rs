@@ -58,8 +58,9 @@ pub fn StormPresets() -> impl IntoView {
 fn replace(notebook: Notebook, preset: &Preset) {
     let mut variant = notebook.tuning.get_untracked();
     let dropped = preset.replace(&mut variant);
-    let lost = if dropped.is_empty() { String::new() } else { format!(", less {}", listed(&dropped)) };
-    notebook.open_variant(variant, &format!("{} has replaced the weather{lost}.", preset.name));
+    let lost =
+        if dropped.is_empty() { String::new() } else { format!(" With it went {}.", listed(&dropped)) };
+    notebook.open_variant(variant, &format!("{} has replaced the weather.{lost}", preset.name));
 }
 
 fn add(notebook: Notebook, preset: &Preset) {

@@ -163,6 +163,9 @@ pub(super) fn take(settings: &mut Settings, line: SnowLine) -> Vec<String> {
     };
     if let Some(lying) = settings.own_channels.find(&settings.look.lying_snow).filter(only_melts) {
         let all: Vec<TermAt> = sources::terms_of(settings, lying.key).map(|(place, _)| place).collect();
+        // The whole channel goes, so a term of it is not worth a mention.
+        let of_it = format!(" of {}", lying.label());
+        uses.retain(|used| !used.ends_with(&of_it));
         uses.extend(channels::take_terms(settings, &all));
     }
     if let Some(other) = snow.terms.iter().find(|term| only_gathers && term.times.is_empty()) {

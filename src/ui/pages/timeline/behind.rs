@@ -59,6 +59,11 @@ impl Behind {
         if *self.asked.read() == BASELINE { ACCENT } else { TEXT }
     }
 
+    /// Whoever pins a baseline wants to see it, in place of any place.
+    pub fn show_baseline(self) {
+        self.asked.set(BASELINE.to_owned());
+    }
+
     /// If the place of one key is behind, that of another takes over.
     pub fn replace(self, old: &str, new: &str) {
         if *self.asked.read_untracked() == old {

@@ -91,10 +91,19 @@ fn pace_section(traces: Traces) -> AnyView {
             {other_settings("timeline", &[&["hours"], TIDE, RIP].concat())}
             {other_settings("schedule", &[&["fadeTicks", "openingCalmMinutes", "leadMinutes"][..], &between::OF_THE_DAY].concat())}
             {OPENINGS.map(opening)}
+            {opening_note(traces)}
             {move || (!has_grid.get()).then(|| odds_rows::add_buttons(traces))}
         </Section>
     }
     .into_any()
+}
+
+fn opening_note(traces: Traces) -> AnyView {
+    let has_none = move || {
+        traces.plan.with(|plan| plan.schedule.opening_calm_minutes + plan.schedule.lead_minutes == 0.0)
+    };
+    view! { <p class="opening-note" hidden=has_none>"Play opens in one way, so setting one of these two clears the other."</p> }
+        .into_any()
 }
 
 /// One of the two ways to open. A drag that comes back to 0 gives the other back.

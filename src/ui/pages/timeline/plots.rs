@@ -36,7 +36,7 @@ pub fn Plots(traces: Traces) -> AnyView {
         <div class="plot-tools timeline-tools">
             <p class="storm-caption">{caption(traces, pointed)}</p>
             {traces.behind.menu()}
-            <PinButton />
+            <PinButton on_pin=move |()| traces.behind.show_baseline() />
             {moment.button()}
             <TimeZoom axis />
         </div>
