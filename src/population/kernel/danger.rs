@@ -13,7 +13,7 @@ use crate::storm::crossing::{notice, reaches_zero};
 pub struct Danger<'a> {
     plan: &'a Plan,
     sky_scale: Option<Scale>,
-    sky_fair: Option<Fair>,
+    sky_fair: Option<Fair<'a>>,
     /// Under this intensity the sky is surely not dark.
     light_below: f64,
 }
@@ -70,7 +70,7 @@ impl<'a> Danger<'a> {
         let light = |tick: &LaneTick<S>| {
             let sky = self.plan.channels.sky.at(intensity(tick));
             let sky = self.sky_scale.map_or(sky, |scale| scale.of(sky));
-            DARK_SKY - self.sky_fair.map_or(sky, |Fair { sum, most, .. }| (sky + sum).max(0.0).min(most))
+            DARK_SKY - self.sky_fair.map_or(sky, |Fair { row, sum }| row.added_to(sky, sum))
         };
         let ends = |tick: usize| [&ticks[tick - 1], &ticks[tick]];
 

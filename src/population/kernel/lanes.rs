@@ -60,7 +60,7 @@ struct Passes<'a, S: Simd> {
     cumulus: LaneCurve<S>,
     lightning: LaneCurve<S>,
     wind_scale: Option<Scale>,
-    wind_fair: Option<Fair>,
+    wind_fair: Option<Fair<'a>>,
     surge_scale: Option<Scale>,
     lightning_scale: Option<Scale>,
     /// The rain up to which lightning is 0 and no own channel needs telling so.
@@ -71,7 +71,7 @@ struct Passes<'a, S: Simd> {
     /// The scales of the channels that the player or an own channel reads, but for lightning's.
     scales: Vec<Scale>,
     /// Likewise their fair weather.
-    fair: Vec<Fair>,
+    fair: Vec<Fair<'a>>,
     own: Vec<LaneChannel<'a, S>>,
     danger: Danger<'a>,
 }
@@ -107,7 +107,7 @@ impl<'a, S: Simd> Lanes<'a, S> {
             reads_sky: is_source(SKY),
             reads_fog: is_source(FOG),
             scales: kind.gains_alone.scales.iter().copied().filter(|scale| is_needed(scale.slot)).collect(),
-            fair: Fair::all(kind).filter(|fair| is_needed(fair.slot)).collect(),
+            fair: Fair::all(kind).filter(|fair| is_needed(fair.row.slot)).collect(),
             own: plan.own.iter().map(|row| LaneChannel::new(simd, kind, row)).collect(),
             danger: Danger::new(kind),
         };
@@ -238,8 +238,9 @@ impl<S: Simd> Passes<'_, S> {
             }
         }
         for &fair in &self.fair {
+            let slot = fair.row.slot;
             for tick in &mut *ticks {
-                tick.levels[fair.slot] = fair.added_to(tick.levels[fair.slot]);
+                tick.levels[slot] = fair.added_to(tick.levels[slot]);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::vector::{FastExtremes, splat};
-use crate::plan::{KindPlan, Scale, slot};
+use crate::plan::{FairRow, KindPlan, Scale, slot};
 use crate::storm::Tick;
 
 #[derive(Clone, Copy)]
@@ -37,26 +37,25 @@ pub fn scaled<S: Simd, V: SimdBase<S, Element = f64>>(scale: Option<Scale>, valu
 
 /// A channel's fair weather, which stands still in a storm alone.
 #[derive(Clone, Copy)]
-pub struct Fair {
-    pub slot: usize,
+pub struct Fair<'a> {
+    pub row: &'a FairRow,
     pub sum: f64,
-    pub most: f64,
 }
 
-impl Fair {
-    pub fn all(kind: KindPlan<'_>) -> impl Iterator<Item = Self> {
+impl<'a> Fair<'a> {
+    pub fn all(kind: KindPlan<'a>) -> impl Iterator<Item = Self> {
         let rows = kind.plan.day.fair.iter().zip(kind.typical.fair);
-        rows.map(|(row, sum)| Self { slot: row.slot, sum, most: row.most })
+        rows.map(|(row, sum)| Self { row, sum })
     }
 
-    pub fn of(kind: KindPlan<'_>, slot: usize) -> Option<Self> {
-        Self::all(kind).find(|fair| fair.slot == slot)
+    pub fn of(kind: KindPlan<'a>, slot: usize) -> Option<Self> {
+        Self::all(kind).find(|fair| fair.row.slot == slot)
     }
 
     /// `FairRow::added_to`.
     #[inline(always)]
     pub fn added_to<S: Simd, V: SimdBase<S, Element = f64>>(self, value: V) -> V {
-        (value + self.sum).fast_max(0.0).fast_min(self.most)
+        (value + self.sum).fast_max(0.0).fast_min(self.row.most)
     }
 }
 
