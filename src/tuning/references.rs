@@ -1,6 +1,6 @@
 //! The keys by which one part of a tuning names another.
 
-use super::lookup::find;
+use super::lookup::{find, keys_of};
 use super::sources::resolve_sources;
 use super::{OddsRow, Settings, TuningError};
 use crate::param::{Choice, Key, KeyedList};
@@ -31,8 +31,7 @@ pub fn resolve(settings: &mut Settings) -> Resolved {
 
 /// The channels that a kind or a place can have a gain for.
 pub fn scalable_channels(settings: &Settings) -> Vec<Key> {
-    let seven = Channel::SEVEN.iter().map(|channel| Key::new(&channel.key()));
-    seven.chain(settings.own_channels.keys()).collect()
+    [keys_of(&Channel::SEVEN), settings.own_channels.keys()].concat()
 }
 
 /// The own channels that have a peak and a lowest: all but the angles.

@@ -1,6 +1,6 @@
 //! What the terms of fair weather and of own channels may read.
 
-use super::lookup::find;
+use super::lookup::{find, keys_of};
 use super::{Settings, TuningError};
 use crate::param::{Key, quoted};
 use crate::plan::{Channel, Driver, FairWeather, OwnChannel};
@@ -32,10 +32,6 @@ pub fn first_reading_of_the_day(settings: &Settings) -> Option<String> {
             Some(format!("ownChannels.{}.terms.{index}.{member}", channel.key))
         })
     })
-}
-
-fn keys_of(channels: &[Channel]) -> Vec<Key> {
-    channels.iter().map(|channel| Key::new(&channel.key())).collect()
 }
 
 /// A term's source, and its multiplier if it has one, each after the name of its member.
