@@ -25,8 +25,8 @@ pub use scenery::{Bolt, Climate, Island, Planet};
 pub use storm::{Sample, Storm, Summary};
 pub use terrain::Mesh;
 pub use timeline::{
-    Clock, ClockError, Dropped, Forecast, Player, SavedClock, StormChange, StormEvent, Strike, TimeError,
-    Weather,
+    Clock, ClockError, Dropped, Forecast, Player, SavedClock, StateChange, StateEvent, StormChange,
+    StormEvent, Strike, TimeError, Weather,
 };
 pub use tuning::{Tuning, TuningError};
 

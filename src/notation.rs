@@ -135,6 +135,12 @@ pub fn duration(minutes: f64) -> String {
     format!("{} {unit}", plain((amount * scale).round() / scale))
 }
 
+/// An hour from 0 to 24 as a clock shows it, such as "6:30".
+pub fn clock_time(hour: f64) -> String {
+    let minutes = (hour * 60.0).round().max(0.0) as u32;
+    format!("{}:{:02}", minutes / 60, minutes % 60)
+}
+
 /// A change with its sign and unit, or "same". A share changes by points.
 pub fn signed(change: f64, unit: &str) -> String {
     let size = figure(change.abs(), unit).replace('%', " points");

@@ -1,10 +1,10 @@
 //! Measuring an earlier tuning as the present one is measured.
 //!
-//! A kind, a place or a channel is compared only with the one that has the same key. If the baseline has no such
+//! A kind, a place, a channel or a state is compared only with the one that has the same key. If the baseline has no such
 //! thing, nothing stands in for it.
 
 use super::TargetResult;
-use crate::tuning::{Target, Tuning};
+use crate::tuning::{Measure, Target, Tuning};
 
 /// A baseline, set to be measured as a tuning is: on its targets, and over its hours. The highest water of a
 /// hundred hours is higher than that of ten, with no change to the weather.
@@ -24,15 +24,21 @@ pub fn kind_lacked_by(baseline: &Tuning, tuning: &Tuning) -> Option<String> {
 
 /// A target's figure and verdict or, for a tuning that is [`measured_like`] another, what it lacks for them.
 pub fn reading_in_words(tuning: &Tuning, target: &Target, reading: &TargetResult) -> String {
-    let metrics = target.conditions.iter().map(|condition| condition.metric.own_channel());
-    let mut channels = metrics.chain([target.metric.own_channel()]).flatten();
+    lack(tuning, target)
+        .map_or_else(|| format!("{} ({})", reading.figure(), reading.verdict.words()), str::to_owned)
+}
+
+/// What a target names that a tuning doesn't have.
+pub(super) fn lack(tuning: &Tuning, target: &Target) -> Option<&'static str> {
+    let mut channels = target.figures().filter_map(Measure::own_channel);
+    let mut states = target.figures().filter_map(Measure::state);
     if !target.kind.is_empty() && tuning.kind_keys().all(|key| key != target.kind) {
-        "no such kind".to_owned()
+        Some("no such kind")
     } else if !target.place.is_empty() && tuning.place_keys().all(|key| key != target.place) {
-        "no such place".to_owned()
+        Some("no such place")
     } else if channels.any(|channel| tuning.own_channel(&channel).is_none()) {
-        "no such channel".to_owned()
+        Some("no such channel")
     } else {
-        format!("{} ({})", reading.figure(), reading.verdict.words())
+        states.any(|state| tuning.states.find(&state).is_none()).then_some("no such state")
     }
 }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::baseline::lack;
 use super::{TargetResult, check, measured_like};
 use crate::population::DEFAULT_STORMS;
-use crate::timeline::Metric;
+use crate::timeline::{Metric, StateFigure};
 use crate::tuning::{Measure, Target, Tuning, WEATHER_SECTIONS};
 
 /// Up to this many places are each measured as a target is. More share that effort.
@@ -19,9 +20,16 @@ pub struct PlayChange {
     pub before: TargetResult,
     /// Under the tuning.
     pub after: TargetResult,
+    /// What the baseline lacks for it, such as "no such state".
+    lack: Option<String>,
 }
 
 impl PlayChange {
+    /// The baseline's figure, or why it has none.
+    pub fn figure_before(&self) -> String {
+        self.lack.clone().unwrap_or_else(|| self.before.figure())
+    }
+
     /// The change with its sign, or nothing if a side has no figure.
     pub fn change(&self) -> String {
         let both = self.before.estimate.zip(self.after.estimate);
@@ -30,7 +38,7 @@ impl PlayChange {
     }
 
     fn reads_differently(&self) -> bool {
-        self.before.figure() != self.after.figure() && self.change() != "same"
+        self.figure_before() != self.after.figure() && self.change() != "same"
     }
 
     fn is_beyond_luck(&self) -> bool {
@@ -78,26 +86,41 @@ fn touched_places<'a>(baseline: &Tuning, tuning: &'a Tuning) -> Vec<&'a str> {
 
 fn changes_in(place: &str, baseline: &Tuning, tuning: &Tuning, storms: u32) -> Vec<PlayChange> {
     let plan = tuning.plan();
-    let target = |measure, kind: &str| Target {
-        kind: kind.to_owned(),
-        place: place.to_owned(),
-        ..Target::starter(measure)
-    };
-    let of_all = Measure::shown(&plan).into_iter().filter(|measure| !measure.is_of_storms());
-    let kinds = tuning.kind_keys().filter(|_| plan.kinds().len() > 1);
-    let of_kinds = kinds.map(|kind| target(Measure::Timeline(Metric::StormsPerHour), kind));
-    let targets = of_all.map(|measure| target(measure, "")).chain(of_kinds).collect();
-
-    let after = tuning.judged_on(targets, tuning.timeline.hours);
-    let [were, are] = [&measured_like(baseline, &after), &after].map(|side| check(side, 0..storms, &|_| {}));
+    let after = tuning.judged_on(compared_in(place, tuning), tuning.timeline.hours);
+    let before = measured_like(baseline, &after);
+    let [were, are] = [&before, &after].map(|side| check(side, 0..storms, &|_| {}));
     let mut changes = Vec::new();
-    for (target, (before, after)) in after.targets.iter().zip(were.into_iter().zip(are)) {
+    for (target, (was, is)) in after.targets.iter().zip(were.into_iter().zip(are)) {
         let kind = plan.kind(&target.kind).map(|kind| format!("{}: ", kind.label)).unwrap_or_default();
-        let change = PlayChange { name: format!("{kind}{}", target.name(&plan.roster)), before, after };
-        // Any change of odds deals the storms anew, which stirs every kind's count a little.
-        if change.reads_differently() && (target.kind.is_empty() || change.is_beyond_luck()) {
+        let name = format!("{kind}{}", target.name(&plan.roster));
+        let change =
+            PlayChange { name, before: was, after: is, lack: lack(&before, target).map(str::to_owned) };
+        // Any change of odds deals the storms anew, which stirs every kind's count and every state a little.
+        let is_stirred =
+            !target.kind.is_empty() || (target.metric.state().is_some() && change.lack.is_none());
+        if change.reads_differently() && (!is_stirred || change.is_beyond_luck()) {
             changes.push(change);
         }
     }
     changes
+}
+
+/// What is compared in a place: the promises about its sessions, the figures of hours of play, each state's share
+/// of the time, and each kind's storms. The many other figures of a session are there only if a target is on them.
+fn compared_in(place: &str, tuning: &Tuning) -> Vec<Target> {
+    let target = |metric, kind: &str| Target {
+        kind: kind.to_owned(),
+        place: place.to_owned(),
+        ..Target::starter(Measure::Timeline(metric))
+    };
+    let here = || tuning.targets.iter().filter(|target| target.place == place);
+    let is_compared = |metric: &Metric| {
+        let is_asked = here().any(|target| target.metric == Measure::Timeline(*metric));
+        is_asked || metric.declared().since < 3 || matches!(metric, Metric::OfState(StateFigure::Share, _))
+    };
+    let promises = here().filter(|target| target.metric == Measure::Sessions).cloned();
+    let of_all =
+        Metric::shown(&tuning.plan()).into_iter().filter(is_compared).map(|metric| target(metric, ""));
+    let kinds = tuning.kind_keys().filter(|_| tuning.kinds.len() > 1);
+    promises.chain(of_all).chain(kinds.map(|kind| target(Metric::StormsPerHour, kind))).collect()
 }

@@ -1,87 +1,11 @@
-//! Promises: which storms keep one, why the others don't, and saying one in the search's language.
-
-use serde::{Deserialize, Serialize};
+//! Saying a promise in the search's language.
 
 use super::{Comparison, Condition, Term, Vocabulary};
-use crate::notation::{figure, tidy};
+use crate::notation::tidy;
 use crate::param::{NumberedList, quoted};
-use crate::plan::{Plan, Roster};
-use crate::population::Population;
+use crate::plan::Plan;
 use crate::storm::Metric;
-use crate::tuning::{Requirement, Target};
-
-/// For each storm, whether it meets a condition. None if the storms have no such metric.
-fn passes(storms: &Population, condition: &Requirement) -> Option<Vec<bool>> {
-    Some(storms.each(condition.metric)?.map(|value| condition.holds(value)).collect())
-}
-
-/// For each storm, 1 if it meets every condition and else 0.
-pub(super) fn matches(storms: &Population, conditions: &[Requirement]) -> Option<Vec<f64>> {
-    let mut all = vec![1.0; storms.seeds().len()];
-    for condition in conditions {
-        all.iter_mut().zip(passes(storms, condition)?).for_each(|(all, passes)| *all *= f64::from(passes));
-    }
-    Some(all)
-}
-
-/// How far the average storm is outside a promise's bounds, as a share of each bound, summed over them.
-pub(super) fn shortfall(storms: &Population, conditions: &[Requirement]) -> f64 {
-    let of_condition = |&Requirement { metric, min, max }: &Requirement| {
-        let size = min.into_iter().chain(max).map(f64::abs).fold(0.0, f64::max);
-        let size = if size > 0.0 { size } else { 1.0 };
-        let miss = |value: f64| (value - value.clamp(min.unwrap_or(f64::MIN), max.unwrap_or(f64::MAX))).abs();
-        // A storm with no value counts as a whole bound away, and the logarithm keeps far misses in their place.
-        let misses = storms
-            .each(metric)
-            .into_iter()
-            .flatten()
-            .map(|value| value.map_or(1.0, |value| miss(value) / size));
-        libm::log1p(misses.sum::<f64>() / storms.seeds().len() as f64)
-    };
-    conditions.iter().map(of_condition).sum()
-}
-
-/// The condition of a promise that fails most.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Breach {
-    /// Its place among the target's conditions.
-    pub condition: usize,
-    /// The share of all storms that fail it.
-    pub share: f64,
-    examples: [Option<u32>; 4],
-}
-
-impl Breach {
-    pub(super) fn worst(storms: &Population, conditions: &[Requirement]) -> Option<Self> {
-        let of_condition = |(condition, required)| {
-            let failing = storms.seeds().zip(passes(storms, required)?).filter(|(_, passes)| !passes);
-            let seeds: Vec<u32> = failing.map(|(seed, _)| seed).collect();
-            let examples = std::array::from_fn(|index| seeds.get(index).copied());
-            (!seeds.is_empty()).then(|| Self {
-                condition,
-                share: seeds.len() as f64 / storms.seeds().len() as f64,
-                examples,
-            })
-        };
-        let breaches = conditions.iter().enumerate().filter_map(of_condition);
-        breaches.reduce(|worst, other| if other.share > worst.share { other } else { worst })
-    }
-
-    /// The seeds of a few storms that fail it.
-    pub fn seeds(&self) -> Vec<u32> {
-        self.examples.into_iter().flatten().collect()
-    }
-
-    /// Such as "61% of storms fail “time of peak 12 to 16 min”".
-    pub fn words(&self, target: &Target, roster: &Roster) -> String {
-        let condition = target
-            .conditions
-            .get(self.condition)
-            .map(|condition| condition.words(roster))
-            .unwrap_or_default();
-        format!("{} of storms fail “{condition}”", figure(self.share, "%"))
-    }
-}
+use crate::tuning::{Measure, Requirement, Target};
 
 /// A promise's conditions as a search has them.
 pub fn conditions_of(requirements: &[Requirement]) -> Vec<Condition> {
@@ -149,7 +73,7 @@ fn requirement(condition: &Condition, plan: &Plan, vocabulary: &Vocabulary) -> O
         },
         Condition::EndsIn(_) | Condition::Kind(_) => return None,
     };
-    Some(Requirement { metric, min, max })
+    Some(Requirement { metric: Measure::Storm(metric), min, max })
 }
 
 /// A promise's bounds include their ends, so "under 4" must stop this far short of 4 wherever storms can sit right

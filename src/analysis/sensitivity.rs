@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::knob::Knob;
-use super::simulation::{Simulation, Size, Subject};
-use crate::tuning::edit::sliders;
+use super::simulation::{Simulation, Subject};
+use super::size::Size;
 use crate::tuning::{Measure, Statistic, Tuning};
 
 /// How far each slider is moved, as a share of its length.
@@ -47,17 +47,27 @@ impl Influence {
 /// The sliders that have any effect on an outcome, the strongest first. A storm's outcome is measured on
 /// the kind on show, and one of hours of play in the place with a key, or in none.
 pub fn sensitivity(tuning: &Tuning, measure: Measure, statistic: Statistic, place: &str) -> Vec<Influence> {
-    let size = Size::of(tuning, STORMS);
+    let size = if measure.is_of_storms() {
+        Size::of_storms(&tuning.plan(), tuning.kind(), STORMS)
+    } else {
+        // A session's figures are dear, and there are many sliders to try.
+        Size::of_sessions(tuning, place, &[measure], STORMS / 4)
+    };
     let subject = Subject { place, ..Subject::new(measure, tuning.kind()) };
     let outcome = |tuning: &Tuning| {
-        Simulation::quick(tuning, 0, size).smooth_estimate(subject, statistic).map(|found| found.value)
+        Simulation::quick(tuning, 0, size)
+            .asking([subject])
+            .smooth_estimate(subject, statistic)
+            .map(|found| found.value)
     };
     let Some(now) = outcome(tuning) else { return Vec::new() };
     let influence = |knob: Knob| {
         let nudge = |direction: f64| {
-            let wanted = knob.on_slider(knob.value + direction * NUDGE * knob.range());
+            let wanted =
+                knob.on_slider(knob.value + direction * NUDGE * (knob.rule.soft.1 - knob.rule.soft.0));
             let mut nudged = tuning.clone();
-            let effect = sliders::slide(&mut nudged, &knob.path, wanted)
+            let effect = knob
+                .turn(&mut nudged, wanted)
                 .ok()
                 .and_then(|()| outcome(&nudged))
                 .map_or(0.0, |then| then - now);

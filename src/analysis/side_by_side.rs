@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{check, measured_like, reading_in_words};
-use crate::plan::{KindPlan, Plan, Roster};
+use crate::plan::{KindPlan, Plan};
 use crate::population::{Population, typical_seeds};
 use crate::statistics::Statistics;
 use crate::storm::Metric;
@@ -76,12 +76,7 @@ fn values(tunings: &[Tuning]) -> Vec<Vec<String>> {
 }
 
 fn targets(tunings: &[Tuning], on_show: &Tuning, storms: u32) -> Vec<Vec<String>> {
-    let roster = Roster::of(&on_show.own_channels);
-    let mut rows: Vec<_> = on_show
-        .targets
-        .iter()
-        .map(|target| vec![format!("{}, {}", target.name_in(on_show), target.bounds(&roster))])
-        .collect();
+    let mut rows: Vec<_> = on_show.targets.iter().map(|target| vec![target.sentence(on_show)]).collect();
     for tuning in tunings {
         let mut targets = measured_like(tuning, on_show).targets.clone();
         let plan = tuning.plan();

@@ -3,14 +3,15 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use super::promise::matches;
+use super::breach::Evidence;
+use super::needs::Needs;
+use super::size::Size;
 use crate::parallel::parallel_map;
-use crate::plan::{KindPlan, Plan};
-use crate::population::{Population, affordable};
+use crate::plan::{KindPlan, Plan, Roster};
+use crate::population::Population;
 use crate::random::UNIT_STEP;
 use crate::statistics::Estimate;
-use crate::storm::Metric;
-use crate::timeline::{self, Figures, in_place};
+use crate::timeline::{self, Depth, Figures};
 use crate::tuning::{Measure, Requirement, Statistic, Target, Tuning};
 
 /// What a statistic is taken of: a target without its statistic and bounds.
@@ -21,7 +22,7 @@ pub struct Subject<'a> {
     pub kind: &'a str,
     /// The key of the place that a timeline is played in, or nothing.
     pub place: &'a str,
-    /// What [`Measure::Matches`] asks of a storm.
+    /// What a promise asks of a storm or a session.
     pub conditions: &'a [Requirement],
 }
 
@@ -29,6 +30,11 @@ impl<'a> Subject<'a> {
     /// A measure of a kind's storms, or of all the weather if it is a timeline's.
     pub fn new(measure: Measure, kind: &'a str) -> Self {
         Self { measure, kind: if measure.is_of_storms() { kind } else { "" }, place: "", conditions: &[] }
+    }
+
+    /// The figures that it is worked out from.
+    pub fn figures(self) -> impl Iterator<Item = Measure> {
+        self.conditions.iter().map(|condition| condition.metric).chain([self.measure])
     }
 
     /// The kind whose storms are measured, if a plan has it.
@@ -48,49 +54,15 @@ impl<'a> From<&'a Target> for Subject<'a> {
     }
 }
 
-/// How much a quick simulation holds. Simulations of one size meet the same luck.
-#[derive(Clone, Copy, Debug)]
-pub struct Size {
-    storms: u32,
-    timelines: usize,
-    hours: f64,
-}
-
-impl Size {
-    /// What costs about as much as `usual` ordinary storms, whatever the tuning. Timelines are cut short
-    /// to fit, so their figures are fit only to compare with each other.
-    pub fn of(tuning: &Tuning, usual: u32) -> Self {
-        const TICKS_FOR_A_STORM: f64 = 10.0;
-        const FEWEST: f64 = 8.0;
-        let ticks = TICKS_FOR_A_STORM * f64::from(usual);
-        let plan = tuning.plan();
-        let ticks_an_hour = ticks_an_hour(&plan);
-        let hours = tuning.timeline.hours.min((ticks / FEWEST / ticks_an_hour).floor().max(1.0));
-        let played_hours = hours + plan.schedule.lead_minutes / 60.0;
-        // In coarse steps, so that like tunings get the same size.
-        let timelines =
-            ((ticks / ticks_an_hour / played_hours).max(2.0) as usize).next_power_of_two().min(1024);
-        let storms = plan.kinds().map(|kind| affordable(kind, usual)).fold(usual, u32::min);
-        Self { storms, timelines, hours }
-    }
-}
-
-/// About how many steps an hour of a plan's timeline takes to play.
-fn ticks_an_hour(plan: &Plan) -> f64 {
-    let minutes = |kind| Estimate::mean(&Population::new(kind, 0..32).values(Metric::DurationMinutes)).value;
-    let storm = plan.kinds().map(minutes).sum::<f64>() / plan.kinds().len() as f64;
-    let calm = (plan.timeline.min_gap_minutes + plan.timeline.max_gap_minutes) / 2.0;
-    // Own channels and fair weather run through the calms too.
-    let ticking = if plan.own.is_empty() && !plan.day.moves { storm } else { storm + calm };
-    60.0 / (storm + calm) * (ticking / plan.tick_minutes + 5.0) * plan.play_tick_cost()
-}
-
 /// Some of what a tuning can give. Storms and timelines are each made when they are first asked for.
 pub struct Simulation<'a> {
+    tuning: &'a Tuning,
     plan: Plan,
     seeds: Range<u32>,
     /// Only a quick simulation has one.
     size: Option<Size>,
+    /// All that will be asked of it, if that is known. Nothing else is then worked out.
+    asked: Option<Vec<Subject<'a>>>,
     done: &'a (dyn Fn(usize) + Sync),
     /// One for each kind.
     storms: Vec<OnceCell<Population>>,
@@ -100,16 +72,41 @@ pub struct Simulation<'a> {
 
 impl<'a> Simulation<'a> {
     /// The storms of some seeds, and as many timelines from the same first seed as cost about as much.
-    pub fn new(tuning: &Tuning, seeds: Range<u32>) -> Self {
+    pub fn new(tuning: &'a Tuning, seeds: Range<u32>) -> Self {
         let plan = tuning.plan();
         let storms = plan.kinds().map(|_| OnceCell::new()).collect();
         let timelines = vec![OnceCell::new(); plan.schedule.places.len() + 1];
-        Self { plan, seeds, size: None, done: &|_| {}, storms, timelines }
+        Self { tuning, plan, seeds, size: None, asked: None, done: &|_| {}, storms, timelines }
     }
 
     /// One of many that are to be compared.
-    pub fn quick(tuning: &Tuning, first_seed: u32, size: Size) -> Self {
-        Self { size: Some(size), ..Self::new(tuning, first_seed..first_seed + size.storms) }
+    pub fn quick(tuning: &'a Tuning, first_seed: u32, size: Size) -> Self {
+        Self { size: Some(size), ..Self::new(tuning, first_seed..first_seed + size.count) }
+    }
+
+    /// Says that only some subjects will be asked for.
+    pub fn asking(self, subjects: impl IntoIterator<Item = Subject<'a>>) -> Self {
+        Self { asked: Some(subjects.into_iter().collect()), ..self }
+    }
+
+    /// As much of the weather as those of the asked subjects need that pass a test, and how deeply to play it.
+    fn plan_for(&self, is_wanted: impl Fn(&Subject<'_>) -> bool) -> (Plan, Depth) {
+        let Some(asked) = &self.asked else { return (self.plan.clone(), Depth::Sea) };
+        let needs = Needs::of(
+            self.tuning,
+            asked.iter().filter(|subject| is_wanted(subject)).flat_map(|subject| subject.figures()),
+        );
+        (needs.plan(self.tuning), needs.depth)
+    }
+
+    /// The tuning that it is of.
+    pub fn tuning(&self) -> &Tuning {
+        self.tuning
+    }
+
+    /// The names of the tuning's own channels and states.
+    pub fn roster(&self) -> &Roster {
+        &self.plan.roster
     }
 
     /// Tells `done` the size of each batch of storms as it is finished, and 0 for a batch of timelines.
@@ -129,48 +126,81 @@ impl<'a> Simulation<'a> {
 
     /// The storms that a subject is measured on, if the tuning has their kind.
     pub fn storms(&self, subject: Subject<'_>) -> Option<&Population> {
-        let kind = subject.kind_in(&self.plan)?;
-        Some(self.storms[kind.index].get_or_init(|| Population::with_progress(kind, self.seeds(), self.done)))
+        let index = subject.kind_in(&self.plan)?.index;
+        Some(self.storms[index].get_or_init(|| {
+            let is_of_kind =
+                |other: &Subject<'_>| other.kind_in(&self.plan).is_some_and(|kind| kind.index == index);
+            let (plan, _) = self.plan_for(|other| other.measure.is_of_storms() && is_of_kind(other));
+            Population::with_progress(plan.kind_at(index), self.seeds(), self.done)
+        }))
     }
 
-    /// A subject's value in each storm or timeline that has one. A baseline may lack its kind or its channel,
-    /// and then there are none.
+    /// A subject's value in each storm or timeline that has one. A baseline may lack its kind, its channel or its
+    /// state, and then there are none.
     pub fn values(&self, subject: Subject<'_>) -> Vec<f64> {
         let values = match subject.measure {
             Measure::Storm(metric) => self.storms(subject).map(|storms| storms.values(metric)),
-            Measure::Matches => self.storms(subject).and_then(|storms| matches(storms, subject.conditions)),
-            Measure::Timeline(metric) => subject.kind_in(&self.plan).map(|kind| {
-                let counted = |figures: &Figures| {
-                    if subject.kind.is_empty() { *figures } else { figures.counting_only(kind.index) }
-                };
-                self.timelines(subject.place)
-                    .iter()
-                    .filter_map(|figures| metric.of(&counted(figures)))
-                    .collect()
-            }),
+            Measure::Timeline(_) => self.each(subject).map(|values| values.into_iter().flatten().collect()),
+            Measure::Matches | Measure::Sessions => self.evidence(subject).map(|evidence| evidence.matches()),
         };
         values.unwrap_or_default()
     }
 
+    /// The values that a promise's conditions are judged by.
+    pub(super) fn evidence<'s>(&self, promise: Subject<'s>) -> Option<Evidence<'s>> {
+        let column = |condition: &'s Requirement| {
+            Some((condition, self.each(Subject { measure: condition.metric, ..promise })?))
+        };
+        let columns = promise.conditions.iter().map(column).collect::<Option<_>>()?;
+        Some(Evidence { first_seed: self.seeds.start, columns })
+    }
+
+    /// A figure's value, or its lack of one, in every storm or timeline.
+    fn each(&self, subject: Subject<'_>) -> Option<Vec<Option<f64>>> {
+        match subject.measure {
+            Measure::Storm(metric) => Some(self.storms(subject)?.each(metric)?.collect()),
+            Measure::Timeline(metric)
+                if metric.state().is_none_or(|key| self.tuning.states.find(&key).is_some()) =>
+            {
+                let kind = subject.kind_in(&self.plan)?.index;
+                let value = |figures: &Figures| {
+                    if subject.kind.is_empty() {
+                        metric.of(figures)
+                    } else {
+                        metric.of(&figures.counting_only(kind))
+                    }
+                };
+                Some(self.timelines(subject.place)?.iter().map(value).collect())
+            }
+            _ => None,
+        }
+    }
+
     /// There are none of a place that the tuning lacks.
-    fn timelines(&self, place: &str) -> &[Figures] {
+    fn timelines(&self, place: &str) -> Option<&[Figures]> {
         const BATCHES: usize = 20;
-        let Ok(plan) = &in_place(self.plan.clone(), place) else { return &[] };
-        self.timelines[plan.schedule.place().map_or(0, |index| index + 1)].get_or_init(|| {
+        let index = if place.is_empty() { None } else { Some(self.tuning.schedule.places.position(place)?) };
+        Some(self.timelines[index.map_or(0, |index| index + 1)].get_or_init(|| {
+            let (mut plan, depth) =
+                self.plan_for(|other| !other.measure.is_of_storms() && other.place == place);
+            plan.move_to_place(index);
             let done = self.done;
             let (count, hours) = match self.size {
-                Some(size) => (size.timelines, size.hours),
+                Some(size) => (size.count as usize, size.hours),
                 None => (self.full_timelines(), self.plan.timeline.hours),
             };
             let seeds: Vec<u32> = (self.seeds.start..).take(count).collect();
             let play = |batch: &[u32]| {
                 let figures: Vec<Figures> =
-                    batch.iter().map(|&seed| Figures::of(plan, seed, hours)).collect();
+                    batch.iter().map(|&seed| Figures::to_depth(depth, &plan, seed, hours)).collect();
                 done(0);
                 figures
             };
-            parallel_map(seeds.chunks(count.div_ceil(BATCHES)).collect(), play).concat()
-        })
+            parallel_map(seeds.chunks(count.div_ceil(BATCHES)).collect(), play)
+                .into_iter()
+                .flatten()
+                .collect()
+        }))
     }
 
     /// How many whole timelines cost about as much as the storms.
@@ -180,7 +210,9 @@ impl<'a> Simulation<'a> {
         let plan = &self.plan;
         let hours = self.plan.timeline.hours;
         // Short ticks and gaps can pack thousands of storms into an hour.
-        let storms_per_hour = timeline::Metric::StormsPerHour.of(&Figures::of(plan, 0, hours)).unwrap_or(0.0);
+        let storms_per_hour = timeline::Metric::StormsPerHour
+            .of(&Figures::to_depth(Depth::Schedule, plan, 0, hours))
+            .unwrap_or(0.0);
         let crowding = (storms_per_hour / 4.0).max(36.0 / plan.tick_seconds / 4.0);
         let played_hours = hours + plan.schedule.lead_minutes / 60.0;
         let cost = STORMS_FOR_AN_HOUR * played_hours * crowding.max(1.0);
@@ -197,6 +229,7 @@ impl<'a> Simulation<'a> {
             (Measure::Timeline(metric), Statistic::Percentile(_)) if metric.is_rate() => {
                 1.0 / self.size.map_or(self.plan.timeline.hours, |size| size.hours)
             }
+            (Measure::Timeline(metric), Statistic::Percentile(_)) if metric.is_count() => 1.0,
             _ => 0.0,
         }
     }

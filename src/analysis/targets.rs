@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::promise::Breach;
-use super::simulation::{Simulation, estimate};
+use super::Breach;
+use super::simulation::{Simulation, Subject, estimate};
 use crate::notation::{Caption, grouped};
 use crate::statistics::Estimate;
 use crate::tuning::{Measure, Target, Tuning};
@@ -39,20 +39,20 @@ pub struct TargetResult {
     pub measure: Measure,
     /// How its values are written.
     pub caption: Caption,
-    /// The figure. There is none when no timeline has one, as for warning time without any danger.
+    /// The figure. There is none when no session has one, as for warning time without any danger.
     pub estimate: Option<Estimate>,
-    /// How many storms or timelines it comes from.
+    /// How many storms or sessions it comes from.
     pub count: u32,
     /// Whether the figure itself is within bounds.
     pub met: bool,
     /// Whether its interval is.
     pub verdict: Verdict,
-    /// For a promise that more storms should keep, the condition that fails most.
+    /// For a promise that is missed, or may be, the storms or sessions at fault.
     pub breach: Option<Breach>,
 }
 
 impl TargetResult {
-    fn of(target: &Target, simulation: &Simulation<'_>) -> Self {
+    pub(super) fn of(target: &Target, simulation: &Simulation<'_>) -> Self {
         let values = simulation.values(target.into());
         let count = values.len() as u32;
         let estimate = estimate(values, target.statistic);
@@ -64,11 +64,13 @@ impl TargetResult {
             _ => Verdict::Missed,
         };
         let met = estimate.is_some_and(|estimate| (min..=max).contains(&estimate.value));
-        let wants_more = target.metric == Measure::Matches && estimate.is_some_and(|share| share.low < min);
-        let breach = wants_more
-            .then(|| Breach::worst(simulation.storms(target.into())?, &target.conditions))
-            .flatten();
-        let caption = target.metric.caption(&simulation.plan().roster);
+        let evidence = || simulation.evidence(target.into());
+        let breach = estimate.filter(|_| target.metric.is_promise()).and_then(|share| match share {
+            _ if share.low < min => evidence()?.worst_breach(),
+            _ if share.high > max => evidence()?.excess(),
+            _ => None,
+        });
+        let caption = target.metric.caption(simulation.roster());
         Self { measure: target.metric, caption, estimate, count, met, verdict, breach }
     }
 
@@ -79,7 +81,7 @@ impl TargetResult {
 
     /// Its sampling error and the count behind it, such as "± 0.3% over 100,000 storms".
     pub fn certainty(&self) -> String {
-        let things = if self.measure.is_of_storms() { "storms" } else { "timelines" };
+        let things = if self.measure.is_of_storms() { "storms" } else { "sessions" };
         let error = self.estimate.map_or(0.0, Estimate::error);
         format!("± {} over {} {things}", self.caption.text(error), grouped(self.count))
     }
@@ -87,7 +89,10 @@ impl TargetResult {
 
 /// Measures each of a tuning's targets over the storms of some seeds. `done` hears of each batch of storms.
 pub fn check(tuning: &Tuning, seeds: Range<u32>, done: &(dyn Fn(usize) + Sync)) -> Vec<TargetResult> {
-    read(&tuning.targets, &Simulation::new(tuning, seeds).telling(done))
+    read(
+        &tuning.targets,
+        &Simulation::new(tuning, seeds).asking(tuning.targets.iter().map(Subject::from)).telling(done),
+    )
 }
 
 pub(super) fn read(targets: &[Target], simulation: &Simulation<'_>) -> Vec<TargetResult> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{DayWarning, ScheduleWarning, day_warnings, schedule_warnings};
+use super::{DayWarning, ScheduleWarning, StarvedState, day_warnings, schedule_warnings, starved_states};
 use crate::notation::rounded;
 use crate::param::Key;
 use crate::plan::{Channel, KindPlan, MAX_TICKS, Plan, Stage, slot};
@@ -63,6 +63,9 @@ pub enum Fault {
     /// The day's weather jumps, or its odds don't do what they seem to.
     #[error(transparent)]
     Day(DayWarning),
+    /// A state can't ever be on.
+    #[error(transparent)]
+    State(StarvedState),
 }
 
 /// Whatever is worth a warning in a plan.
@@ -75,6 +78,7 @@ pub fn warnings(plan: &Plan) -> Vec<Warning> {
     let lightning = lightning_fault(plan, &habits).map(|fault| Warning { kind: None, fault });
     let schedule = schedule_warnings(plan).into_iter().map(Fault::Schedule);
     let of_play = schedule.chain(day_warnings(plan).into_iter().map(Fault::Day));
+    let of_play = of_play.chain(starved_states(plan).into_iter().map(Fault::State));
     let of_play = of_play.map(|fault| Warning { kind: None, fault });
     habits.iter().flat_map(of_kind).chain(lightning).chain(of_play).collect()
 }

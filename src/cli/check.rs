@@ -14,7 +14,7 @@ use crate::plan::Roster;
 use crate::tuning::{Measure, Target, Tuning};
 
 /// New columns go last, so that a script that counts them keeps working.
-const CSV_COLUMNS: [&str; 12] = [
+const CSV_COLUMNS: [&str; 13] = [
     "metric",
     "statistic",
     "min",
@@ -27,6 +27,7 @@ const CSV_COLUMNS: [&str; 12] = [
     "tooClose",
     "kind",
     "place",
+    "sentence",
 ];
 
 #[derive(clap::Args)]
@@ -95,44 +96,48 @@ pub fn all_met(readings: &[TargetResult]) -> Result<(), Failure> {
 
 /// A row for each target. It has a column of kinds, and one of places, if the tuning leaves a choice of them.
 pub fn readings_table(tuning: &Tuning, readings: &[TargetResult]) -> String {
-    let roster = Roster::of(&tuning.own_channels);
+    let roster = tuning.roster();
     let has_kinds = tuning.kind_keys().count() > 1;
     let has_places = tuning.place_keys().next().is_some();
     let header =
         [Some("Target"), has_kinds.then_some("Kind"), has_places.then_some("Place")].into_iter().flatten();
     let header = header.chain(["Wanted", "Found", "95% interval", "Result"]);
     let row = |(target, reading): (&Target, &TargetResult)| {
-        let result = if reading.met { "met" } else { "missed" };
-        let doubt = if reading.verdict == Verdict::TooClose { ", but too close to call" } else { "" };
         let mut cells = vec![name_by_keys(target, &roster)];
         cells.extend(has_kinds.then(|| target.kind_in(tuning).unwrap_or("all kinds").to_owned()));
         cells.extend(has_places.then(|| place_cell(target).to_owned()));
-        cells.extend([
-            target.bounds(&roster),
-            reading.figure(),
-            reading.certainty(),
-            format!("{result}{doubt}"),
-        ]);
+        cells.extend([target.bounds(&roster), reading.figure(), reading.certainty(), result(reading)]);
         cells
     };
     let pairs = || tuning.targets.iter().zip(readings);
-    let breach = |(target, reading): (&Target, &TargetResult)| {
-        let breach = reading.breach?;
-        let seeds: Vec<String> = breach.seeds().iter().map(u32::to_string).collect();
-        let kind = target.kind_in(tuning)?;
-        Some(format!("\n{}, such as {kind} seeds {}.\n", breach.words(target, &roster), seeds.join(", ")))
+    let promise = |(target, reading): (&Target, &TargetResult)| {
+        let breach = reading.breach.map(|breach| {
+            let seeds: Vec<String> = breach.seeds().iter().map(u32::to_string).collect();
+            let kind = target.kind_in(tuning).unwrap_or("world");
+            format!("  {}, such as {kind} seeds {}.\n", breach.words(target, &roster), seeds.join(", "))
+        });
+        format!("\n{}: {}.\n{}", target.sentence(tuning), result(reading), breach.unwrap_or_default())
     };
-    table(header, pairs().map(row)) + &pairs().filter_map(breach).collect::<String>()
+    let promises = pairs().filter(|(target, _)| target.metric.is_promise());
+    table(header, pairs().map(row)) + &promises.map(promise).collect::<String>()
+}
+
+fn result(reading: &TargetResult) -> String {
+    let doubt = if reading.verdict == Verdict::TooClose { ", but too close to call" } else { "" };
+    format!("{}{doubt}", if reading.met { "met" } else { "missed" })
 }
 
 /// What is measured, as the file has it. Only its conditions tell one promise from another.
 fn name_by_keys(target: &Target, roster: &Roster) -> String {
-    if target.metric == Measure::Matches {
-        let conditions: Vec<String> =
-            target.conditions.iter().map(|condition| condition.words(roster)).collect();
-        return format!("matches “{}”", conditions.join(", "));
+    match target.metric {
+        Measure::Sessions => format!("sessions “{}”", target.claim(roster)),
+        Measure::Matches => {
+            let conditions: Vec<String> =
+                target.conditions.iter().map(|condition| condition.words(roster)).collect();
+            format!("matches “{}”", conditions.join(", "))
+        }
+        figure => format!("{} {}", figure.key(), target.statistic),
     }
-    format!("{} {}", target.metric.key(), target.statistic)
 }
 
 fn place_cell(target: &Target) -> &str {
@@ -155,6 +160,7 @@ fn to_json(tuning: &Tuning, target: &Target, reading: &TargetResult) -> Value {
         "count": reading.count,
         "met": reading.met,
         "tooClose": reading.verdict == Verdict::TooClose,
+        "sentence": target.sentence(tuning),
     });
     if let Some(kind) = target.kind_in(tuning) {
         json["kind"] = json!(kind);
@@ -166,8 +172,13 @@ fn to_json(tuning: &Tuning, target: &Target, reading: &TargetResult) -> Value {
         json["where"] = json!(target.describe(&()).to_input().get("where"));
     }
     if let Some(breach) = reading.breach {
-        json["failsMost"] =
-            json!({ "condition": breach.condition, "share": breach.share, "seeds": breach.seeds() });
+        let (share, seeds) = (breach.share, breach.seeds());
+        match breach.condition {
+            Some(condition) => {
+                json["failsMost"] = json!({ "condition": condition, "share": share, "seeds": seeds })
+            }
+            None => json["tooMany"] = json!({ "share": share, "seeds": seeds }),
+        }
     }
     json
 }

@@ -7,9 +7,17 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// A bar on standard error, which shows only on a terminal and leaves nothing behind.
 pub fn progress_bar(doing: &'static str, length: u64) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%").expect("the template is valid");
-    ProgressBar::new(length).with_style(style).with_message(doing).with_finish(ProgressFinish::AndClear)
+    bar_of("{prefix} {wide_bar} {percent:>3}%", doing, length)
+}
+
+/// The same with room for a message that gives the time left.
+pub fn countdown_bar(doing: &'static str, length: u64) -> ProgressBar {
+    bar_of("{prefix} {wide_bar} {percent_precise:>5!}% {msg:18}", doing, length)
+}
+
+fn bar_of(template: &str, doing: &'static str, length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    ProgressBar::new(length).with_style(style).with_prefix(doing).with_finish(ProgressFinish::AndClear)
 }
 
 /// A bar for rows that are being printed. Where they go to the terminal, they are progress enough.

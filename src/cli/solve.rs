@@ -3,15 +3,19 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use super::Failure;
 use super::check::{all_met, readings_table, with_targets};
 use super::export::free_name_beside;
 use super::output::{notify, print, table, unless_reader_left};
-use super::progress::progress_bar;
+use super::progress::countdown_bar;
 use super::source::Source;
 use super::workload::Threads;
-use crate::analysis::{Obstacle, Shift, Solution, Way, solve};
+use crate::analysis::{Countdown, Obstacle, Shift, Solution, Way, solve};
+use crate::tuning::edit::locks;
 use crate::tuning::{Change, Tuning};
 
 #[derive(clap::Args)]
@@ -28,9 +32,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let before = with_targets(&arguments.source)?;
     arguments.threads.start()?;
-    let bar = progress_bar("Solving", 100);
-    let Solution { ways, obstacles, .. } = solve(&before, &|share| bar.set_position((100.0 * share) as u64));
-    drop(bar);
+    let Solution { ways, obstacles, .. } = solve_with_bar(&before);
 
     let best = &ways[0];
     describe(best, &before);
@@ -48,6 +50,30 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         None => unless_reader_left(print(best.tuning.to_json()))?,
     }
     all_met(&best.readings)
+}
+
+/// The bar has a thread of its own, so that it moves through a long measurement too.
+fn solve_with_bar(tuning: &Tuning) -> Solution {
+    const STEPS: f64 = 10_000.0;
+    let (reporter, reports) = mpsc::channel();
+    let show = move || {
+        let bar = countdown_bar("Solving", STEPS as u64);
+        let (start, mut countdown, mut progress) = (Instant::now(), Countdown::default(), 0.0);
+        loop {
+            match reports.recv_timeout(Duration::from_millis(200)) {
+                Ok(share) => progress = share,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+            countdown.follow(start.elapsed().as_secs_f64(), progress);
+            bar.set_position((STEPS * countdown.share) as u64);
+            bar.set_message(countdown.time_left());
+        }
+    };
+    thread::scope(|scope| {
+        scope.spawn(show);
+        solve(tuning, &move |share| _ = reporter.send(share))
+    })
 }
 
 fn describe(way: &Way, before: &Tuning) {
@@ -74,7 +100,10 @@ fn explain(obstacles: &[Obstacle], tuning: &Tuning) {
     for obstacle in obstacles {
         notify(obstacle.sentence(tuning));
         if let Obstacle::Locks(paths) = obstacle {
-            notify(format_args!("In the file, \"locked\" must leave out {}.", paths.join(" and ")));
+            for path in paths {
+                let entries = locks::holding(tuning, path).join("\" and \"");
+                notify(format_args!("In the file, \"locked\" holds {path} with \"{entries}\"."));
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! `stormbook timeline`
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
@@ -50,7 +51,7 @@ struct Report<'a, R> {
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<Key>,
     hours: f64,
-    figures: Figures,
+    figures: &'a Figures,
     kinds: Vec<KindReport>,
     storms: &'a [Episode],
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,13 +60,13 @@ struct Report<'a, R> {
     weather: Option<Readings<R>>,
 }
 
-type Spreads = BTreeMap<&'static str, Option<WorldStatistics>>;
+type Spreads = BTreeMap<Cow<'static, str>, Option<WorldStatistics>>;
 
 /// The figures that can be counted for one kind alone.
 #[derive(Serialize)]
 struct KindReport {
     key: Key,
-    figures: BTreeMap<&'static str, Option<f64>>,
+    figures: BTreeMap<Cow<'static, str>, Option<f64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     metrics: Option<Spreads>,
 }
@@ -137,15 +138,15 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
     match arguments.format {
         Format::Json => {
-            let of_kind = |kind| kind_report(kind, timeline.figures, measured.as_ref());
+            let of_kind = |kind| kind_report(kind, &timeline.figures, measured.as_ref());
             print_json(&Report {
                 world_seed,
                 place: plan.schedule.place().map(|place| plan.schedule.places[place].key),
                 hours,
-                figures: timeline.figures,
+                figures: &timeline.figures,
                 kinds: plan.kinds().map(of_kind).collect(),
                 storms: &timeline.storms,
-                metrics: measured.map(|worlds| spreads(&worlds, Metric::ALL)),
+                metrics: measured.map(|worlds| spreads(&worlds, Metric::all(&plan))),
                 weather,
             })
         }
@@ -168,7 +169,7 @@ fn spreads(worlds: &Worlds, metrics: impl IntoIterator<Item = Metric>) -> Spread
     metrics.into_iter().map(|metric| (metric.key(), worlds.statistics(metric).map(Into::into))).collect()
 }
 
-fn kind_report(kind: KindPlan<'_>, figures: Figures, measured: Option<&Worlds>) -> KindReport {
+fn kind_report(kind: KindPlan<'_>, figures: &Figures, measured: Option<&Worlds>) -> KindReport {
     let figures = figures.counting_only(kind.index);
     KindReport {
         key: kind.key,
@@ -232,6 +233,8 @@ fn print_readings(
     let keys = channels.iter().map(|channel| channel.key());
     let header = ["seconds".into()].into_iter().chain(keys).chain(["strikes".into()]);
     let header = header.chain(drivers.iter().map(|key| key.to_string().into()));
+    let has_states = !plan.states.is_empty();
+    let header = header.chain(has_states.then(|| "state".into()));
     let row = |reading: TimelineRow| {
         let levels =
             channels.iter().map(|&channel| format!("{:.2}", reading.weather.get(channel, &plan.roster)));
@@ -240,6 +243,7 @@ fn print_readings(
             .chain(levels)
             .chain([reading.strikes.to_string()])
             .chain(reading.drivers.iter().map(|(_, value)| format!("{value:.2}")))
+            .chain(reading.state.filter(|_| has_states))
             .collect()
     };
     print_long_table(header, readings.map(row))
@@ -251,8 +255,8 @@ fn print_figures(plan: &Plan, timeline: &Timeline, measured: Option<&Worlds>) ->
     if let Some(measured) = measured {
         header.extend([format!("Mean of {}", measured.0.len()), "p5".into(), "p50".into(), "p95".into()]);
     }
-    let row = |metric: Metric, name: String, figures: Figures, measured: Option<&Worlds>| {
-        let mut row = vec![name, metric.of(&figures).map_or("none".to_owned(), |value| metric.brief(value))];
+    let row = |metric: Metric, name: String, figures: &Figures, measured: Option<&Worlds>| {
+        let mut row = vec![name, metric.of(figures).map_or("none".to_owned(), |value| metric.brief(value))];
         if let Some(Statistics { mean, p5, p50, p95, .. }) =
             measured.and_then(|measured| measured.statistics(metric))
         {
@@ -261,16 +265,17 @@ fn print_figures(plan: &Plan, timeline: &Timeline, measured: Option<&Worlds>) ->
         row
     };
     let mut rows = Vec::new();
-    for metric in Metric::ALL.into_iter().filter(|metric| metric.is_shown(plan)) {
+    for metric in Metric::shown(plan) {
+        let label = metric.caption(&plan.roster).label;
         let name = match metric.unit() {
-            "" | "%" => metric.label().to_owned(),
-            unit => format!("{}, {unit}", metric.label()),
+            "" | "%" => label,
+            unit => format!("{label}, {unit}"),
         };
-        rows.push(row(metric, name, timeline.figures, measured));
+        rows.push(row(metric, name, &timeline.figures, measured));
         for kind in plan.kinds().filter(|_| metric.declared().counts_kinds && plan.kinds().len() > 1) {
             let measured = measured.map(|worlds| worlds.counting_only(kind.index));
             let figures = timeline.figures.counting_only(kind.index);
-            rows.push(row(metric, format!("  {}", kind.key), figures, measured.as_ref()));
+            rows.push(row(metric, format!("  {}", kind.key), &figures, measured.as_ref()));
         }
     }
     print_table(header, rows)

@@ -23,6 +23,9 @@ pub struct TimelineRow {
     /// The key and the value of each of [`driver_columns`].
     #[serde(flatten, serialize_with = "as_fields")]
     pub drivers: Vec<(Key, f64)>,
+    /// The key of the state that names the weather, which may be empty. Only rows with drivers have it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub state: Option<String>,
 }
 
 fn as_fields<S: serde::Serializer>(values: &[(Key, f64)], serializer: S) -> Result<S::Ok, S::Error> {
@@ -49,8 +52,15 @@ pub fn readings(
     }
     Ok((0..=steps).map_while(move |step| {
         let weather = clock.advance_to(f64::from(step) * every).ok()?;
+        let state = (!drivers.is_empty()).then(|| clock.state().to_owned());
         let drivers = drivers.iter().filter_map(|&key| Some((key, clock.driver(&key)?))).collect();
-        Some(TimelineRow { seconds: clock.seconds(), weather, strikes: clock.strikes().count(), drivers })
+        Some(TimelineRow {
+            seconds: clock.seconds(),
+            weather,
+            strikes: clock.strikes().count(),
+            drivers,
+            state,
+        })
     }))
 }
 
@@ -96,15 +106,17 @@ pub fn write_readings(
     let mut readings = readings.peekable();
     let drivers =
         readings.peek().iter().flat_map(|row| &row.drivers).map(|(key, _)| key.to_string()).collect();
+    let state = readings.peek().iter().flat_map(|row| &row.state).map(|_| "state".to_owned()).collect();
     let header = [
         vec!["seconds".into(), "stage".into()],
         keys(&built_in),
         vec!["strikes".into()],
         keys(&own),
         drivers,
+        state,
     ]
     .concat();
-    let row = |TimelineRow { seconds, weather, strikes, drivers }| {
+    let row = |TimelineRow { seconds, weather, strikes, drivers, state }| {
         let level = |channel: &Channel| style.number(weather.get(*channel, &plan.roster));
         let opening = [style.number(seconds), weather.stage_key().unwrap_or("calm").to_owned()].into_iter();
         opening
@@ -112,6 +124,7 @@ pub fn write_readings(
             .chain([strikes.to_string()])
             .chain(own.iter().map(level))
             .chain(drivers.iter().map(|&(_, value)| style.number(value)))
+            .chain(state)
             .collect()
     };
     style.write(&header.iter().map(String::as_str).collect::<Vec<_>>(), readings.map(row), output)

@@ -46,6 +46,7 @@ impl Log {
         if let Some(index) = columns.iter().rposition(|column| plain_name(&column.name) == RETUNES) {
             columns.remove(index);
         }
+        columns.retain(|column| !names_states(column));
         let world_seed = take_world_seed(&mut columns);
 
         let mut order: Vec<usize> = (0..times.values.len()).collect();
@@ -148,6 +149,12 @@ fn read_time(
     let (time, _) = mark.read(cell).ok_or_else(|| times.refusal(cell, line))?;
     let seconds = unit.to_seconds(time);
     if (0.0..=MAX_SECONDS).contains(&seconds) { Ok(seconds) } else { Err(LogError::TimeOutOfRange(line)) }
+}
+
+/// A state's key may be `nan`, and an own channel may be labelled State, so the column must never be taken for numbers.
+/// One that has some is of an older format, in which an own channel may have that key.
+fn names_states(column: &Column) -> bool {
+    column.name == "state" && !column.values.iter().any(|value| value.is_finite())
 }
 
 /// It is looked for from the right, where the engines write it, as an own channel may have the same name.

@@ -12,6 +12,8 @@ pub mod heightmap;
 pub mod island;
 pub mod population;
 mod serve;
+pub mod sketches;
+pub mod solver;
 mod table;
 pub mod timeline;
 pub mod world;

@@ -1,6 +1,6 @@
 //! Every job, and its name on the wire.
 
-use super::{Job, climate, export, game_log, island, population, timeline, world};
+use super::{Job, climate, export, game_log, island, population, sketches, solver, timeline, world};
 
 /// Starts to answer the page.
 pub fn serve() {
@@ -47,11 +47,13 @@ jobs! {
     "search" => population::Search,
     "compare play" => population::ComparePlay,
     "rank" => population::Rank,
-    "solve" => population::Solve,
+    "solve" => solver::Solve,
+    "run task" => solver::RunTask,
     "export" => export::Export,
     "compare log" => game_log::CompareLog,
     "measure worlds" => timeline::MeasureWorlds,
     "measure shares" => timeline::MeasureShares,
+    "sketch worlds" => sketches::SketchWorlds,
     "session" => world::Ask<world::Session>,
     "columns" => world::Ask<world::Columns>,
     "read world" => world::Ask<world::At>,

@@ -6,7 +6,7 @@ use super::{Job, JobTuning};
 use crate::Tuning;
 use crate::param::Key;
 use crate::statistics::Statistics;
-use crate::timeline::{Bar, Figures, Metric, Shares, Worlds, session_ticks};
+use crate::timeline::{Bar, Metric, Shares, Steadiness, Worlds, session_ticks};
 use crate::tuning::{OddsRow, WEATHER_SECTIONS};
 
 /// Measures worlds 0, 1, 2 and so on in a place, or in none if the tuning lacks it.
@@ -35,13 +35,35 @@ impl MeasureWorlds {
 pub struct WorldStatistics {
     /// How many there were.
     pub worlds: u32,
-    /// Each metric's spread and histogram, in the order of [`Metric::ALL`].
-    pub metrics: Vec<(Option<Statistics>, Vec<Bar>)>,
+    /// Each metric's spread and histogram.
+    metrics: Vec<(Metric, Option<Statistics>, Vec<Bar>)>,
     /// Each kind's mean of each of [`Metric::of_a_kind`].
     kinds: Vec<(Key, Metric, f64)>,
+    states: Vec<(Key, Steadiness)>,
 }
 
 impl WorldStatistics {
+    /// A metric's spread, if any world has a value of it.
+    pub fn spread(&self, metric: Metric) -> Option<Statistics> {
+        self.metrics.iter().find(|row| row.0 == metric)?.1
+    }
+
+    /// A metric's histogram.
+    pub fn bars(&self, metric: Metric) -> &[Bar] {
+        self.metrics.iter().find(|row| row.0 == metric).map_or(&[], |row| &row.2)
+    }
+
+    /// The share of the worlds that have no value of a metric.
+    pub fn share_without(&self, metric: Metric) -> f64 {
+        let with_one: usize = self.bars(metric).iter().map(|bar| bar.timelines).sum();
+        1.0 - with_one as f64 / f64::from(self.worlds)
+    }
+
+    /// How steady the state of a key was.
+    pub fn steadiness(&self, state: Key) -> Option<Steadiness> {
+        self.states.iter().find(|row| row.0 == state).map(|row| row.1)
+    }
+
     /// The mean of a metric for one kind alone.
     pub fn rate_of(&self, kind: Key, metric: Metric) -> Option<f64> {
         self.kinds.iter().find(|rate| (rate.0, rate.1) == (kind, metric)).map(|rate| rate.2)
@@ -54,17 +76,19 @@ impl Job for MeasureWorlds {
     fn run(self) -> WorldStatistics {
         let Self { tuning: JobTuning(tuning), place, worlds } = self;
         let plan = tuning.plan_in(&place);
-        let measured =
-            Worlds((0..worlds).map(|seed| Figures::of(&plan, seed, plan.timeline.hours)).collect());
+        let mut tallies = vec![Steadiness::default(); plan.states.len()];
+        let play = |seed| Steadiness::tally(&mut tallies, &plan, seed, plan.timeline.hours);
+        let measured = Worlds((0..worlds).map(play).collect());
         let summed_up =
-            |metric| (measured.statistics(metric), measured.histogram(metric, tuning.timeline.hours));
+            |metric| (metric, measured.statistics(metric), measured.histogram(metric, tuning.timeline.hours));
         let mut kinds = Vec::new();
         for kind in plan.kinds() {
             let alone = measured.counting_only(kind.index);
             let rate = |metric| Some((kind.key, metric, alone.statistics(metric)?.mean.value));
             kinds.extend(Metric::of_a_kind().filter_map(rate));
         }
-        WorldStatistics { worlds, metrics: Metric::ALL.map(summed_up).into(), kinds }
+        let metrics = Metric::all(&plan).into_iter().map(summed_up).collect();
+        WorldStatistics { worlds, metrics, kinds, states: plan.roster.state_keys().zip(tallies).collect() }
     }
 }
 

@@ -101,6 +101,8 @@ pub struct Reading {
     pub channels: Vec<(Channel, f64)>,
     /// The key and the value of each driver.
     pub drivers: Vec<(String, f64)>,
+    /// The key of each state that is on, in order.
+    pub states: Vec<Key>,
 }
 
 impl Question for At {
@@ -114,6 +116,7 @@ impl Question for At {
             storm: weather.kind().and_then(Key::parse).zip(weather.stage_key().and_then(Key::parse)),
             channels: Weather::columns(plan).into_iter().map(level).collect(),
             drivers: clock.drivers().map(|(key, value)| (key.to_owned(), value)).collect(),
+            states: clock.states().map(Key::new).collect(),
         })
     }
 }

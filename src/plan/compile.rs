@@ -3,7 +3,7 @@
 use super::{
     Backdrop, Channel, Channels, DayRows, Driver, DriverLevels, DriverValues, FairWeather, Gains, Kind,
     KindRow, Levels, OwnChannel, OwnRow, Plan, Player, Rates, Roster, ScheduleRows, ScheduleSettings, Source,
-    Start, Switchable, Term, TermRow, TimelineSettings, driver, slot,
+    Start, State, StateRow, Switchable, Term, TermRow, TimelineSettings, driver, slot,
 };
 use crate::param::same_key;
 
@@ -21,6 +21,7 @@ pub struct Sections<'a> {
     pub drivers: &'a [Driver],
     pub fair_weather: &'a [FairWeather],
     pub own_channels: &'a [OwnChannel],
+    pub states: &'a [State],
     pub player: &'a Player,
     pub timeline: &'a TimelineSettings,
     pub schedule: &'a ScheduleSettings,
@@ -37,6 +38,7 @@ impl Sections<'_> {
             let terms = channel.terms.iter().map(|term| self.term(term, &day)).collect();
             own.push(OwnRow::new(&own, channel, terms, tick_minutes));
         }
+        let states = self.states.iter().map(|state| self.state(state, &day)).collect();
         let mut plan = Plan {
             tick_seconds: self.tick_seconds,
             tick_minutes,
@@ -46,7 +48,8 @@ impl Sections<'_> {
             rates: Rates::new(self.channels, self.player, tick_minutes),
             day,
             own,
-            roster: Roster::of(self.own_channels),
+            states,
+            roster: Roster::of(self.own_channels, self.states),
             still_air: self.still_air(),
             calm: Levels::default(),
             timeline: self.timeline.clone(),
@@ -76,19 +79,28 @@ impl Sections<'_> {
         calm
     }
 
-    /// An own channel comes first, since before format 3 one may be keyed `hour` or `year`.
     fn term(&self, term: &Term, day: &DayRows) -> TermRow {
-        let source_of = |key: &str| {
-            let own = self.own_channels.iter().position(|channel| channel.key.is(key));
-            let built_in = || Channel::WEATHER.iter().position(|channel| same_key(&channel.key(), key));
-            let slot = own.map(|index| slot::OWN + index).or_else(built_in);
-            slot.map(Source::Channel).or_else(|| day.index_of(key).map(Source::Driver))
-        };
         TermRow {
-            source: source_of(&term.source).expect("a tuning's sources have been checked"),
-            times: source_of(&term.times),
+            source: self.source(&term.source, day).expect("a tuning's sources have been checked"),
+            times: self.source(&term.times, day),
             parameters: term.clone(),
         }
+    }
+
+    fn state(&self, state: &State, day: &DayRows) -> StateRow {
+        let sources = state.conditions.iter().map(|condition| self.source(&condition.source, day));
+        StateRow {
+            sources: sources.collect::<Option<_>>().expect("a tuning's sources have been checked"),
+            parameters: state.clone(),
+        }
+    }
+
+    /// An own channel comes first, since before format 3 one may be keyed `hour` or `year`.
+    fn source(&self, key: &str, day: &DayRows) -> Option<Source> {
+        let own = self.own_channels.iter().position(|channel| channel.key.is(key));
+        let built_in = || Channel::WEATHER.iter().position(|channel| same_key(&channel.key(), key));
+        let slot = own.map(|index| slot::OWN + index).or_else(built_in);
+        slot.map(Source::Channel).or_else(|| day.index_of(key).map(Source::Driver))
     }
 }
 
@@ -122,11 +134,13 @@ impl Plan {
     fn find_what_moves(&mut self) {
         let fair_terms = self.day.fair.iter().flat_map(|row| &row.terms);
         let of_fair_weather = fair_terms.flat_map(|term| [Some(term.source), term.times]).flatten();
-        let of_own = self.own.iter().flat_map(OwnRow::sources).filter_map(|source| match source {
-            Source::Driver(index) => Some(index),
-            Source::Channel(_) => None,
-        });
-        let read: Vec<usize> = of_fair_weather.chain(of_own).collect();
+        let of_states = self.states.iter().flat_map(|row| row.sources.iter().copied());
+        let of_others =
+            self.own.iter().flat_map(OwnRow::sources).chain(of_states).filter_map(|source| match source {
+                Source::Driver(index) => Some(index),
+                Source::Channel(_) => None,
+            });
+        let read: Vec<usize> = of_fair_weather.chain(of_others).collect();
         self.day.moves = read.iter().any(|&index| match index {
             driver::HOUR => true,
             driver::YEAR => !self.schedule.seasons.is_empty(),

@@ -45,7 +45,7 @@ pub struct DayRows {
     pub levels: DriverLevels,
     /// The fair weather of the channels that are switched on.
     pub fair: Vec<FairRow>,
-    /// Whether any term reads a driver that changes with time. If not, every tick has the same backdrop.
+    /// Whether any term or state reads a driver that changes with time. If not, every tick has the same backdrop.
     pub moves: bool,
     /// Whether the tuning has drivers or a day of its own, or anything that goes by the hour or the year.
     pub is_used: bool,

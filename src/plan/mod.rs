@@ -23,6 +23,7 @@ mod rows;
 mod schedule;
 mod schedule_rows;
 mod stage;
+mod state;
 mod timeline;
 
 use std::ops::Deref;
@@ -52,6 +53,7 @@ pub use schedule::{
 };
 pub use schedule_rows::{CueRow, Leaning, Order, PlaceRow, ScheduleRows, SeasonRow, Start};
 pub use stage::Stage;
+pub use state::{MAX_STATES, State, StateCondition, StateRow};
 pub use timeline::TimelineSettings;
 
 use crate::param::Key;
@@ -75,7 +77,9 @@ pub struct Plan {
     pub day: DayRows,
     /// The own channels, in the order in which they are worked out.
     pub own: Vec<OwnRow>,
-    /// Their names.
+    /// The states, the first of which that is on names the weather.
+    pub states: Vec<StateRow>,
+    /// The names of the own channels and the states.
     pub roster: Roster,
     /// Intensity and the seven with no storm, before any fair weather.
     pub still_air: [f64; slot::OWN],
@@ -214,12 +218,14 @@ impl Plan {
     /// The same for a tick of play, which may have to work out its drivers, its fair weather and its calm row.
     pub fn play_tick_cost(&self) -> f64 {
         const COST_OF_A_ROW: f64 = 0.25;
+        let of_states = COST_OF_A_ROW * self.states.len() as f64;
         if !self.day.moves {
-            return self.tick_cost();
+            return self.tick_cost() + of_states;
         }
         let fair_terms: usize = self.day.fair.iter().map(|row| row.terms.len()).sum();
         let calm_rows = f64::from(self.kinds.iter().any(|kind| kind.gains_here.scales_own));
-        (1.0 + calm_rows) * self.tick_cost() + COST_OF_A_ROW * (self.day.keys().count() + fair_terms) as f64
+        let of_the_day = COST_OF_A_ROW * (self.day.keys().count() + fair_terms) as f64;
+        (1.0 + calm_rows) * self.tick_cost() + of_the_day + of_states
     }
 
     /// How hard some weather presses on a player outside.

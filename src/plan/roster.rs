@@ -1,15 +1,16 @@
-//! A tuning's own channels by name, for code that has only a key.
+//! A tuning's own channels and states by name, for code that has only a key.
 
 use std::sync::Arc;
 
-use super::{Channel, OwnChannel, OwnNames, slot};
+use super::{Channel, OwnChannel, OwnNames, State, slot};
 use crate::param::Key;
 
-/// The key, label and unit of each own channel, in the order of their slots. It is cheap to clone.
+/// The key, label and unit of each own channel, in the order of their slots, and each state's label. It is cheap to clone.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Roster {
     entries: Arc<[Entry]>,
     names: &'static [OwnNames],
+    states: Arc<[Entry]>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -20,15 +21,35 @@ struct Entry {
 }
 
 impl Roster {
-    /// Lists some own channels.
-    pub fn of(channels: &[OwnChannel]) -> Self {
+    /// Lists some own channels and states.
+    pub fn of(channels: &[OwnChannel], states: &[State]) -> Self {
+        let state = |state: &State| Entry {
+            key: state.key,
+            label: cut_to_fit(state.label(), 48),
+            unit: String::new(),
+        };
         let entry = |channel: &OwnChannel| Entry {
             key: channel.key,
             label: cut_to_fit(channel.label(), 48),
             unit: cut_to_fit(channel.unit.trim(), 24),
         };
         let names = OwnNames::of(channels.iter().map(|channel| (channel.key, channel.wraps)).collect());
-        Self { entries: channels.iter().map(entry).collect(), names }
+        Self {
+            entries: channels.iter().map(entry).collect(),
+            names,
+            states: states.iter().map(state).collect(),
+        }
+    }
+
+    /// Each state's key.
+    pub fn state_keys(&self) -> impl ExactSizeIterator<Item = Key> {
+        self.states.iter().map(|entry| entry.key)
+    }
+
+    /// A state's name on the page. One that the roster lacks goes by its key.
+    pub fn state_label(&self, key: Key) -> String {
+        let entry = self.states.iter().find(|entry| entry.key == key);
+        entry.map_or_else(|| key.to_string(), |entry| entry.label.clone())
     }
 
     /// What each channel's fields are called when they are serialised.
@@ -112,8 +133,8 @@ mod tests {
 
     #[test]
     fn a_channel_outlasts_a_rename_a_move_and_its_removal() {
-        let before = Roster::of(&[own("snow", "Snow"), own("ice", "Ice")]);
-        let after = Roster::of(&[own("ice", "Ice"), own("snow", "Drifts")]);
+        let before = Roster::of(&[own("snow", "Snow"), own("ice", "Ice")], &[]);
+        let after = Roster::of(&[own("ice", "Ice"), own("snow", "Drifts")], &[]);
         let snow = before.channels().next().unwrap();
         assert_eq!(after.channels().last(), Some(snow));
         assert_eq!((&*snow.label(&after), snow.unit(&after)), ("Drifts", "cm"));

@@ -1,75 +1,119 @@
-//! Every figure of a session: what is added up over its hours, and the metrics that follow from that.
-//!
-//! A new metric is one entry in the table below and, if it needs a new total, a field of [`Figures`] that
-//! `Tally` keeps up.
+//! What is added up over a session's hours. Its metrics follow from these totals, in `declared.rs`.
 
+use super::arrivals::Arrivals;
 use super::high_water::HighWater;
+use super::spells::{Spell, SpellFinder, SpellTotals};
 use super::stretch::{Stretch, Watcher, play};
 use super::tails::Tail;
-use crate::plan::{Channel, MAX_KINDS, Plan, slot};
+use crate::plan::{MAX_KINDS, Plan, slot};
 use crate::storm::DARK_SKY;
 use crate::storm::crossing::notice;
 
-/// What one session adds up to. [`Metric::of`] gives each of its figures.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+/// What one session adds up to. [`Metric::of`](super::Metric::of) gives each of its figures.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 // As JSON it is its metrics. This gives a worker's reply a way to hold the totals themselves.
 #[serde(remote = "Self")]
 pub struct Figures {
-    hours: f64,
-    kinds: [KindCounts; MAX_KINDS],
-    rain_seconds: f64,
-    shelter_seconds: f64,
-    longest_calm_seconds: f64,
+    pub(super) hours: f64,
+    pub(super) arrivals: Arrivals,
+    /// For each kind.
+    pub(super) lethal_storms: [u32; MAX_KINDS],
+    pub(super) rain_seconds: f64,
+    pub(super) shelter_seconds: f64,
     /// The sum over the storms that a player must shelter from, and their count.
-    warning_seconds: f64,
-    warnings: f64,
-    highest_water: f64,
-    high_tide_surges: u32,
+    pub(super) warning_seconds: f64,
+    pub(super) warnings: f64,
+    pub(super) highest_water: f64,
+    pub(super) high_tide_surges: u32,
+    /// For each state.
+    pub(super) spells: Vec<SpellTotals>,
 }
 
-/// The totals that are kept for each kind apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-struct KindCounts {
-    storms: u32,
-    lethal_storms: u32,
+/// How much of a session is played. Each takes longer than the one before, and gives more of its figures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depth {
+    /// When storms come, and their intensity.
+    Schedule,
+    /// Channels, states and the player as well.
+    Weather,
+    /// The tide and what is left of past surges as well.
+    Sea,
 }
 
 impl Figures {
-    /// Measures the first `hours` of a world, which must be more than 0. It allocates nothing.
+    /// Measures the first `hours` of a world, which must be more than 0. Without states it allocates nothing.
     pub fn of(plan: &Plan, world_seed: u32, hours: f64) -> Self {
-        let figures = Self { hours, ..Self::default() };
-        let mut tally = Tally { figures, storm: None, calm_since: 0.0, sea: HighWater::new() };
-        play(plan, world_seed, hours * 3600.0, &mut tally);
-        tally.count_storm();
-        Self {
-            highest_water: tally.sea.highest,
-            high_tide_surges: tally.sea.high_tide_surges,
-            ..tally.figures
+        Self::to_depth(Depth::Sea, plan, world_seed, hours)
+    }
+
+    /// The same, but only the metrics that [need](super::Declaration::depth) no more than some depth are right.
+    pub fn to_depth(depth: Depth, plan: &Plan, world_seed: u32, hours: f64) -> Self {
+        if depth == Depth::Schedule {
+            return Self {
+                hours,
+                arrivals: Arrivals::of(plan, world_seed, hours * 3600.0),
+                ..Self::default()
+            };
         }
+        Self::telling_of_spells(depth, plan, world_seed, hours, |_| {})
     }
 
-    /// These figures, with only the kind at an index counted by the metrics that [count kinds](Metric::of_a_kind).
-    pub fn counting_only(self, kind: usize) -> Self {
-        let mut kinds = [KindCounts::default(); MAX_KINDS];
-        kinds[kind] = self.kinds[kind];
-        Self { kinds, ..self }
+    /// Tells of each spell as it ends.
+    pub(super) fn telling_of_spells(
+        depth: Depth,
+        plan: &Plan,
+        world_seed: u32,
+        hours: f64,
+        listener: impl FnMut(Spell),
+    ) -> Self {
+        let spells = plan.states.iter().map(|state| SpellTotals::of_state(state.key)).collect();
+        let mut tally = Tally {
+            figures: Self { hours, spells, ..Self::default() },
+            storm: None,
+            sea: (depth == Depth::Sea).then(HighWater::new),
+            finder: SpellFinder::default(),
+            listener,
+        };
+        play(plan, world_seed, hours * 3600.0, &mut tally);
+        tally.finish()
     }
 
-    fn per_hour(&self, count: fn(&KindCounts) -> u32) -> f64 {
-        f64::from(self.kinds.iter().map(count).sum::<u32>()) / self.hours
+    /// These figures, with only the kind at an index counted by the metrics that [count kinds](super::Metric::of_a_kind).
+    pub fn counting_only(&self, kind: usize) -> Self {
+        let only = |counts: [u32; MAX_KINDS]| {
+            std::array::from_fn(|index| if index == kind { counts[index] } else { 0 })
+        };
+        let mut figures = Self { lethal_storms: only(self.lethal_storms), spells: Vec::new(), ..*self };
+        figures.arrivals.begun = only(self.arrivals.begun);
+        figures
     }
 
-    fn share(&self, seconds: f64) -> f64 {
+    /// The ticks, slots and cues that it took to play the session, which tell what others like it will cost.
+    pub fn steps(&self) -> u32 {
+        self.arrivals.steps
+    }
+
+    pub(super) fn per_hour(&self, counts: &[u32]) -> f64 {
+        f64::from(counts.iter().sum::<u32>()) / self.hours
+    }
+
+    pub(super) fn share(&self, seconds: f64) -> f64 {
         (seconds / (self.hours * 3600.0)).min(1.0)
+    }
+
+    fn add_spell(&mut self, spell: Spell, listener: &mut impl FnMut(Spell)) {
+        self.spells[spell.state].add(spell.span);
+        listener(spell);
     }
 }
 
 /// A session's figures in the making.
-struct Tally {
+struct Tally<Listener> {
     figures: Figures,
     storm: Option<Dangers>,
-    calm_since: f64,
-    sea: HighWater,
+    sea: Option<HighWater>,
+    finder: SpellFinder,
+    listener: Listener,
 }
 
 /// When the storm overhead first turned dark and first turned dangerous.
@@ -81,9 +125,9 @@ struct Dangers {
     is_lethal: bool,
 }
 
-impl Watcher for Tally {
+impl<Listener: FnMut(Spell)> Watcher for Tally<Listener> {
     fn inherit(&mut self, plan: &Plan, tail: Tail) {
-        self.sea.inherit(plan, tail);
+        self.sea.iter_mut().for_each(|sea| sea.inherit(plan, tail));
     }
 
     fn watch(&mut self, stretch: &Stretch<'_>) {
@@ -98,143 +142,34 @@ impl Watcher for Tally {
             storm.shelter_at = storm.shelter_at.or(shelter.map(|(from, _)| from));
             storm.is_lethal |= overhead.has_killed;
         }
-        if stretch.storm.is_some() {
-            self.calm_since = stretch.to;
-        } else {
-            figures.longest_calm_seconds = figures.longest_calm_seconds.max(stretch.to - self.calm_since);
-        }
-        self.sea.watch(stretch);
+        figures.arrivals.watch(stretch.plan, stretch.schedule, stretch.to);
+        self.finder.watch(stretch, |spell| figures.add_spell(spell, &mut self.listener));
+        self.sea.iter_mut().for_each(|sea| sea.watch(stretch));
     }
 
     fn end_storm(&mut self, plan: &Plan, tail: Tail) {
-        self.count_storm();
-        self.sea.end_storm(plan, tail);
+        self.count_dangers();
+        self.sea.iter_mut().for_each(|sea| sea.end_storm(plan, tail));
     }
 }
 
-impl Tally {
-    fn count_storm(&mut self) {
+impl<Listener: FnMut(Spell)> Tally<Listener> {
+    fn count_dangers(&mut self) {
         let Some(storm) = self.storm.take() else { return };
-        let counts = &mut self.figures.kinds[storm.kind];
-        counts.storms += 1;
-        counts.lethal_storms += u32::from(storm.is_lethal);
+        self.figures.lethal_storms[storm.kind] += u32::from(storm.is_lethal);
         if let Some(shelter_at) = storm.shelter_at {
             self.figures.warning_seconds += notice(storm.dark_at, shelter_at);
             self.figures.warnings += 1.0;
         }
     }
-}
 
-/// All that is particular to one metric.
-pub struct Declaration {
-    /// Its key, label and unit. The unit of a share is `%`, and that of a count is `per hour`.
-    pub names: [&'static str; 3],
-    /// What it measures, for a designer.
-    pub help: &'static str,
-    pub(super) value: fn(&Figures) -> Option<f64>,
-    /// The channel without which it isn't shown.
-    pub needs: Option<Channel>,
-    /// Whether it can be counted for one kind alone.
-    pub counts_kinds: bool,
-    /// The format version that added it.
-    pub since: u32,
-    /// The bounds that a new target on it has, if the usual ones for its unit don't suit.
-    pub starter: Option<(Option<f64>, Option<f64>)>,
-    /// The words that stand for its value where no session has one.
-    pub if_none: &'static str,
-}
-
-/// What a metric has unless it says otherwise.
-const USUAL: Declaration = Declaration {
-    names: ["", "", ""],
-    help: "",
-    value: |_| None,
-    needs: None,
-    counts_kinds: false,
-    since: 1,
-    starter: None,
-    if_none: "never",
-};
-
-macro_rules! metrics {
-    ($($name:ident => $declaration:expr,)*) => {
-        /// A figure of one session.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        #[allow(missing_docs, reason = "each has its help")]
-        pub enum Metric {
-            $($name,)*
+    fn finish(mut self) -> Figures {
+        self.count_dangers();
+        let Self { mut figures, sea, finder, mut listener, .. } = self;
+        finder.finish(figures.hours * 3600.0, |spell| figures.add_spell(spell, &mut listener));
+        if let Some(sea) = sea {
+            (figures.highest_water, figures.high_tide_surges) = (sea.highest, sea.high_tide_surges);
         }
-
-        impl Metric {
-            /// Every metric, in the order of the page.
-            pub const ALL: [Self; [$(Metric::$name),*].len()] = [$(Self::$name),*];
-
-            /// What is particular to it.
-            pub fn declared(self) -> &'static Declaration {
-                match self {
-                    $(Self::$name => const { &$declaration },)*
-                }
-            }
-        }
-    };
-}
-
-metrics! {
-    StormsPerHour => Declaration {
-        names: ["stormsPerHour", "Storms", "per hour"],
-        help: "Storms that begin, for each hour of play.",
-        value: |session| Some(session.per_hour(|kind| kind.storms)),
-        counts_kinds: true,
-        starter: Some((Some(1.8), Some(2.2))),
-        ..USUAL
-    },
-    RainShare => Declaration {
-        names: ["rainShare", "Time in rain", "%"],
-        help: "The share of play with any rain at all.",
-        value: |session| Some(session.share(session.rain_seconds)),
-        needs: Some(Channel::Rain),
-        ..USUAL
-    },
-    ShelterShare => Declaration {
-        names: ["shelterShare", "Time in shelter", "%"],
-        help: "The share of play in which the comfort of a player outside is heading for zero.",
-        value: |session| Some(session.share(session.shelter_seconds)),
-        ..USUAL
-    },
-    LethalStormsPerHour => Declaration {
-        names: ["lethalStormsPerHour", "Lethal storms", "per hour"],
-        help: "Storms that kill a player who stays outside, for each hour of play.",
-        value: |session| Some(session.per_hour(|kind| kind.lethal_storms)),
-        counts_kinds: true,
-        ..USUAL
-    },
-    WarningMinutes => Declaration {
-        names: ["warningMinutes", "Average warning time", "min"],
-        help: "From a half-dark sky to having to shelter, averaged over a world's storms that come to that. \
-               Single storms may give far less.",
-        value: |session| (session.warnings > 0.0).then(|| session.warning_seconds / session.warnings / 60.0),
-        starter: Some((Some(2.0), None)),
-        if_none: "no danger",
-        ..USUAL
-    },
-    LongestCalmMinutes => Declaration {
-        names: ["longestCalmMinutes", "Longest calm", "min"],
-        help: "The longest stretch without a storm.",
-        value: |session| Some(session.longest_calm_seconds / 60.0),
-        starter: Some((None, Some(90.0))),
-        ..USUAL
-    },
-    HighestWaterMetres => Declaration {
-        names: ["highestWaterMetres", "Highest water", "m"],
-        help: "The highest that tide and surge together lift the sea.",
-        value: |session| Some(session.highest_water),
-        ..USUAL
-    },
-    HighTideSurgesPerHour => Declaration {
-        names: ["highTideSurgesPerHour", "Surges at high tide", "per hour"],
-        help: "Storms whose surge is over the rip threshold at high tide, for each hour of play.",
-        value: |session| Some(f64::from(session.high_tide_surges) / session.hours),
-        needs: Some(Channel::Surge),
-        ..USUAL
-    },
+        figures
+    }
 }

@@ -1,25 +1,57 @@
 //! A session's figures by name, for code that treats them all alike.
 
+use std::borrow::Cow;
+
 use serde::{Serialize, Serializer};
 
-use super::{Figures, Metric};
-use crate::notation::figure;
-use crate::plan::Plan;
+use super::{Figures, Metric, StateFigure};
+use crate::notation::{Caption, figure};
+use crate::param::{Key, same_key};
+use crate::plan::{Plan, Roster};
 
 impl Metric {
+    /// Every metric of a plan, its states' last.
+    pub fn all(plan: &Plan) -> Vec<Self> {
+        Self::with_states(plan.roster.state_keys()).collect()
+    }
+
+    fn with_states(states: impl Iterator<Item = Key>) -> impl Iterator<Item = Self> {
+        let of_states = states.flat_map(|key| StateFigure::ALL.map(|figure| Self::OfState(figure, key)));
+        Self::BUILT_IN.into_iter().chain(of_states)
+    }
+
+    /// The metrics that are worth showing: all but the figures of channels that are switched off.
+    pub fn shown(plan: &Plan) -> Vec<Self> {
+        Self::all(plan).into_iter().filter(|metric| metric.is_shown(plan)).collect()
+    }
+
+    /// A plan's metric of a key.
+    pub fn find(plan: &Plan, key: &str) -> Option<Self> {
+        Self::all(plan).into_iter().find(|metric| same_key(&metric.key(), key))
+    }
+
     /// The metrics that can be counted for one kind alone.
     pub fn of_a_kind() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|metric| metric.declared().counts_kinds)
+        Self::BUILT_IN.into_iter().filter(|metric| metric.declared().counts_kinds)
+    }
+
+    /// The state that it is a figure of.
+    pub fn state(self) -> Option<Key> {
+        if let Self::OfState(_, key) = self { Some(key) } else { None }
     }
 
     /// Its key in files.
-    pub fn key(self) -> &'static str {
-        self.declared().names[0]
+    pub fn key(self) -> Cow<'static, str> {
+        let [key, ..] = self.declared().names;
+        self.state().map_or(key.into(), |state| format!("{key}.{state}").into())
     }
 
-    /// Its name on the page.
-    pub fn label(self) -> &'static str {
-        self.declared().names[1]
+    /// Its name on the page, and how its values are written.
+    pub fn caption(self, roster: &Roster) -> Caption {
+        let [_, label, unit] = self.declared().names;
+        let label =
+            self.state().map_or(label.to_owned(), |state| format!("{}: {label}", roster.state_label(state)));
+        if self.is_fraction() { Caption::fraction(&label) } else { Caption::amount(&label, unit) }
     }
 
     /// The unit that people read it in, which may be empty.
@@ -35,6 +67,21 @@ impl Metric {
     /// Whether it runs from 0 to 1 and reads best as a percentage.
     pub fn is_fraction(self) -> bool {
         self.unit() == "%"
+    }
+
+    /// Whether it is yes or no.
+    pub fn is_flag(self) -> bool {
+        matches!(self, Self::OfState(StateFigure::AtEnd, _))
+    }
+
+    /// Whether it tells when something happens.
+    pub fn is_moment(self) -> bool {
+        matches!(self, Self::FirstStormMinute | Self::WorstMinute | Self::OfState(StateFigure::First, _))
+    }
+
+    /// Whether it is a whole number of things.
+    pub fn is_count(self) -> bool {
+        matches!(self, Self::StormCount | Self::OfState(StateFigure::Count, _))
     }
 
     /// Whether it is a count divided by the hours, and so takes only certain values.
@@ -54,13 +101,15 @@ impl Metric {
 
     /// Its value for a session. One in which nobody has to shelter has no warning time.
     pub fn of(self, figures: &Figures) -> Option<f64> {
-        (self.declared().value)(figures)
+        let Self::OfState(figure, key) = self else { return (self.declared().value)(figures) };
+        figures.spells.iter().find(|totals| totals.key == key)?.figure(figure, figures.hours * 3600.0)
     }
 }
 
 /// Each metric's value, by its key.
 impl Serialize for Figures {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(Metric::ALL.map(|metric| (metric.key(), metric.of(self))))
+        let metrics = Metric::with_states(self.spells.iter().map(|totals| totals.key));
+        serializer.collect_map(metrics.map(|metric| (metric.key(), metric.of(self))))
     }
 }

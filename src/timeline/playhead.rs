@@ -3,6 +3,7 @@
 use super::Strike;
 use super::live_storm::{Guide, LiveStorm};
 use super::schedule::{Passed, Schedule, Slot};
+use super::states::{StateSet, States};
 use super::strikes::{StrikeLuck, share_ahead};
 use super::tails::Tail;
 use crate::plan::{Drift, Plan, TickContext, slot};
@@ -30,6 +31,8 @@ pub struct Playhead {
     pub calm: CalmTicks,
     /// Of the present storm, or the last.
     pub strike_luck: StrikeLuck,
+    /// As of the last tick that was passed.
+    pub states: States,
     /// It follows from the world seed, and never changes.
     pub drift: Drift,
 }
@@ -45,6 +48,7 @@ impl Playhead {
             ticks: TickPair::new(calm, calm),
             calm: CalmTicks { start: 0.0, ahead: None },
             strike_luck: StrikeLuck::new(0),
+            states: States::starting_with(StateSet::called_for(plan, &calm.levels, &drift, first_minute)),
             drift,
         };
         playhead.step_in_calm(plan, first_minute * 60.0, 1);
@@ -136,29 +140,34 @@ impl Playhead {
         if let Some((tick, tick_time)) = self.calm_tick(plan)
             && tick_time < seconds
         {
+            self.judge_latest_tick(plan, plan.minute_of_tick(self.calm.start / 60.0, tick));
             self.step_in_calm(plan, self.calm.start, tick + 1);
             return None;
         }
         let was_in_storm = self.schedule.storm.is_some();
         let is_tick = was_in_storm && self.schedule.cue_that_is_next(plan).is_none();
         let ahead = if is_tick { 0.0 } else { self.ahead(plan, seconds) };
+        if let Some(storm) = self.schedule.storm.as_ref().filter(|_| is_tick) {
+            self.judge_latest_tick(plan, plan.minute_of_tick(storm.origin_minute, storm.walk.tick));
+        }
         match self.schedule.pass(plan) {
             Passed::Nothing => {}
             Passed::Began => {
                 // Every channel goes on from where it is, so that snow lies from one storm to the next.
                 let first = Tick::fresh(plan, self.ticks.between(plan, ahead).levels);
                 self.ticks = TickPair::new(first, first);
+                self.judge_latest_tick(plan, self.slot().minute);
                 self.strike_luck = StrikeLuck::new(self.slot().seed);
                 self.step_in_storm(plan);
             }
             Passed::Tick => self.step_in_storm(plan),
             Passed::Blend => self.step_in_blend(plan, *self.ticks.latest()),
-            Passed::Cut { is_new: false } => self.step_in_blend(plan, self.ticks.between(plan, ahead)),
+            Passed::Cut { is_new: false } => self.begin_blend(plan, self.ticks.between(plan, ahead), seconds),
             Passed::Cut { is_new: true } => {
                 let mut first = self.ticks.between(plan, ahead);
                 let metres = std::mem::take(&mut first.levels[slot::SURGE]);
                 self.strike_luck = StrikeLuck::new(self.slot().seed);
-                self.step_in_blend(plan, Tick { unscaled_surge: 0.0, ..first });
+                self.begin_blend(plan, Tick { unscaled_surge: 0.0, ..first }, seconds);
                 return was_in_storm.then_some(Tail { since: seconds, metres });
             }
             Passed::Ended { minute } => {
@@ -170,6 +179,46 @@ impl Playhead {
         None
     }
 
+    /// Passes all that happens up to and including a time.
+    pub fn pass_all_by(&mut self, plan: &Plan, seconds: f64) {
+        while self.next_time(plan) <= seconds {
+            self.pass(plan);
+        }
+    }
+
+    /// The states that are on at a time which is no later than the next thing that happens. On a tick they are
+    /// already that tick's, as its channels are.
+    pub fn states_at(&self, plan: &Plan, seconds: f64) -> StateSet {
+        if plan.states.is_empty() || seconds < self.next_time(plan) {
+            return self.states.on;
+        }
+        let mut passed = self.clone();
+        passed.pass_all_by(plan, seconds);
+        passed.states.on
+    }
+
+    /// Has the states follow the later of its two ticks, which falls at a minute.
+    #[inline]
+    fn judge_latest_tick(&mut self, plan: &Plan, minute: f64) {
+        if !plan.states.is_empty() {
+            let called_for = StateSet::called_for(plan, &self.ticks.latest().levels, &self.drift, minute);
+            self.states.follow(plan, called_for, minute);
+        }
+    }
+
+    /// The instant of a hold counts as a tick. A game that holds on every frame reaches no other.
+    fn begin_blend(&mut self, plan: &Plan, first: Tick, seconds: f64) {
+        self.ticks = TickPair::new(first, first);
+        self.judge_latest_tick(plan, seconds / 60.0);
+        self.step_in_blend(plan, first);
+    }
+
+    /// Whether a calm's tick, repeated for ever, would switch no state.
+    pub fn are_states_settled(&self, plan: &Plan, tick: &Tick) -> bool {
+        // Only asked where no driver moves, so any minute will do.
+        self.states.on == StateSet::called_for(plan, &tick.levels, &self.drift, 0.0)
+    }
+
     /// Moves between the latest tick and the calm's tick number `tick`.
     pub fn step_in_calm(&mut self, plan: &Plan, start: f64, tick: u32) {
         let latest = self.ticks.latest();
@@ -177,7 +226,9 @@ impl Playhead {
         let before = if tick == 1 { latest.calmed(&context(0)) } else { *latest };
         let after = latest.next_in_calm(&context(tick));
         // A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
-        let is_still = !plan.day.moves && (plan.own.is_empty() || after.levels == latest.levels);
+        let is_still = !plan.day.moves
+            && (plan.own.is_empty() || after.levels == latest.levels)
+            && self.are_states_settled(plan, &after);
         self.calm = CalmTicks { start, ahead: (!is_still).then_some(tick) };
         self.ticks = TickPair::new(before, after);
     }
@@ -222,7 +273,7 @@ impl Playhead {
     pub fn could_strike_by(&self, plan: &Plan, until: f64) -> bool {
         let has_second =
             self.storm().is_some() && self.start() + f64::from(self.strike_luck.second + 1) <= until;
-        has_second || self.next_time(plan) < until
+        has_second || self.next_time(plan) <= until
     }
 
     /// Moves to a later time, heedless of strikes and of the player. Storms that are passed whole draw none.
@@ -245,6 +296,7 @@ impl Playhead {
         let last_time = next_cue.map_or(until, |cue| cue.seconds().min(until)) - 4.0 * plan.tick_seconds;
         while let Some(storm) = &mut self.schedule.storm
             && plan.own.is_empty()
+            && plan.states.is_empty()
             && storm.guide == Guide::Chance
             && !storm.is_over()
             && storm.tick_time(plan) < last_time

@@ -2,7 +2,7 @@
 
 use super::playhead::Playhead;
 use super::time::check_hours;
-use super::{Figures, MAX_STORMS, TimeError};
+use super::{Depth, Figures, MAX_STORMS, Spell, TimeError};
 use crate::param::Key;
 use crate::plan::{Plan, slot};
 use crate::storm::{Summary, Tally};
@@ -47,6 +47,8 @@ pub struct Timeline {
     pub figures: Figures,
     /// The storms that are overhead at some time in it.
     pub storms: Vec<Episode>,
+    /// The spells of its states, in the order in which they end.
+    pub spells: Vec<Spell>,
 }
 
 impl Timeline {
@@ -62,7 +64,15 @@ impl Timeline {
                 return Err(TimeError::TooManyStorms);
             }
         }
-        Ok(Self { world_seed, hours, figures: Figures::of(plan, world_seed, hours), storms })
+        let mut spells = Vec::new();
+        let figures =
+            Figures::telling_of_spells(Depth::Sea, plan, world_seed, hours, |spell| spells.push(spell));
+        Ok(Self { world_seed, hours, figures, storms, spells })
+    }
+
+    /// The key of each state, in the order that its spells go by.
+    pub fn state_keys(&self) -> Vec<Key> {
+        self.figures.spells.iter().map(|totals| totals.key).collect()
     }
 
     /// The storm overhead at a time or, failing that, the nearest one within some seconds of it.

@@ -1,6 +1,8 @@
 //! A session as stretches over which the weather runs straight: a tick of a storm, or a piece of a calm.
 
 use super::playhead::Playhead;
+use super::schedule::Schedule;
+use super::states::StateSet;
 use super::tails::Tail;
 use crate::plan::Plan;
 use crate::storm::Tick;
@@ -36,7 +38,8 @@ pub fn play(plan: &Plan, world_seed: u32, end: f64, watcher: &mut impl Watcher) 
         let behind = (storm.is_none() || !began_in_play).then(|| playhead.ahead(plan, from));
         let ahead = (storm.is_none() || next_time > end).then(|| playhead.ahead(plan, to));
         let ticks = [playhead.ticks.before(), playhead.ticks.latest()];
-        watcher.watch(&Stretch { plan, from, to, storm, ticks, behind, ahead });
+        let (schedule, states) = (&playhead.schedule, playhead.states.on);
+        watcher.watch(&Stretch { plan, from, to, schedule, storm, states, ticks, behind, ahead });
         from = to;
         if let Some(tail) = playhead.pass(plan) {
             watcher.end_storm(plan, tail);
@@ -49,8 +52,12 @@ pub struct Stretch<'a> {
     pub plan: &'a Plan,
     pub from: f64,
     pub to: f64,
+    /// It has yet to pass what happens at `to`.
+    pub schedule: &'a Schedule,
     /// None in a calm.
     pub storm: Option<Overhead>,
+    /// The states that are on.
+    pub states: StateSet,
     /// The ticks that it lies between.
     ticks: [&'a Tick; 2],
     /// How much of a tick the later one is ahead of `from`, and of `to`, where those may not be on a tick.

@@ -38,15 +38,16 @@ impl Worlds {
         Self(self.0.iter().map(|figures| figures.counting_only(kind)).collect())
     }
 
-    /// The bars that hold a timeline, from left to right. Those of a rate hold whole counts, so that
+    /// The bars that hold a timeline, from left to right. Those of a count or a rate hold whole counts, so that
     /// none is taller than its neighbours by an accident of rounding.
     pub fn histogram(&self, metric: Metric, hours: f64) -> Vec<Bar> {
         const MOST_BARS: f64 = 32.0;
         let ranked = self.ranked(metric);
         let Some((&(least, _), &(most, _))) = ranked.first().zip(ranked.last()) else { return Vec::new() };
         let finest = (most - least).max(most.abs() / 100.0).max(1e-3) / MOST_BARS;
-        let (width, offset) = if metric.is_rate() {
-            ((finest * hours).ceil() / hours, 0.5 / hours)
+        let (width, offset) = if metric.is_rate() || metric.is_count() || metric.is_flag() {
+            let per = if metric.is_rate() { hours } else { 1.0 };
+            ((finest * per).ceil() / per, 0.5 / per)
         } else {
             (round_step(finest), 0.0)
         };

@@ -1,8 +1,9 @@
 //! How one tuning differs from another, in words.
 
-use super::{Spelling, Tuning, WEATHER_SECTIONS};
+use super::edit::states;
+use super::{Settings, Spelling, Tuning, WEATHER_SECTIONS};
 use crate::notation::listed;
-use crate::param::Value;
+use crate::param::{Input, Merge, Parameter, Value, steps};
 use crate::plan::{Channel, Roster};
 
 /// One value that differs.
@@ -39,20 +40,40 @@ impl Change {
             ("fairWeather", channel) => format!("{channel} in fair weather"),
             (_, name) => name,
         };
-        in_sections
-            .map(|(path, before, after)| Self {
-                label: now.full_label_by(&path, &name_of),
-                before: in_words(earlier, &path, before),
-                after: in_words(now, &path, after),
-                path,
-            })
-            .collect()
+        let mut paths: Vec<String> = in_sections.map(|(path, ..)| whole_conditions(path)).collect();
+        paths.dedup();
+        let words = |tuning: &Value, path: &str| Some(in_words(tuning, path, tuning.at(path)?));
+        let change = |path: String| {
+            let (before, after) = (words(earlier, &path)?, words(now, &path)?);
+            Some(Self { label: now.full_label_by(&path, &name_of), before, after, path })
+        };
+        paths.into_iter().filter_map(change).collect()
     }
 
     /// Its value in any described tuning, if that has one.
     pub fn value_in(&self, described: &Value) -> Option<String> {
         described.at(&self.path).map(|value| in_words(described, &self.path, value))
     }
+}
+
+/// A state's conditions change as one, since a bound means little without its source.
+fn whole_conditions(path: String) -> String {
+    state_with_conditions_at(&path).map(|state| format!("states.{state}.where")).unwrap_or(path)
+}
+
+fn state_with_conditions_at(path: &str) -> Option<&str> {
+    if let ["states", state, "where", ..] = steps(path).collect::<Vec<_>>()[..] { Some(state) } else { None }
+}
+
+/// The conditions of a state in a described tuning.
+fn conditions_in_words(tuning: &Value, state: &str) -> Option<String> {
+    let mut input = Input::group();
+    for section in ["states", "ownChannels", "drivers", "schedule"] {
+        input.insert(section, tuning.at(section)?.to_input());
+    }
+    let mut settings = Settings::default();
+    settings.merge(&(), &input, &mut Merge::default()).ok()?;
+    Some(states::in_words(&settings, settings.states.find(state)?))
 }
 
 /// The section that an item's key refers to, for the lists whose items have no names of their own.
@@ -80,6 +101,9 @@ fn name_in(tuning: &Value, section: &str, key: &str) -> String {
 
 /// The value at a path of a described tuning, with names in place of the keys in it.
 fn in_words(tuning: &Value, path: &str, value: &Value) -> String {
+    if let Some(words) = state_with_conditions_at(path).and_then(|state| conditions_in_words(tuning, state)) {
+        return words;
+    }
     let list = path.rsplit('.').next().unwrap_or_default();
     let Value::List { items, .. } = value else { return value.brief() };
     if items.is_empty() || referred_section(list).is_none() {

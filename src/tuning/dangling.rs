@@ -1,18 +1,19 @@
 //! Dropping the references that an edit has left with nothing to name. Each function says what it dropped.
 
+use super::lookup::keys_of;
 use super::references::{measured_channels, scalable_channels};
-use super::{Settings, Target};
+use super::{Measure, Settings, Target};
 use crate::notation::plain;
 use crate::param::{Key, Parameter};
-use crate::plan::{FileAction, Look, Roster, ScheduleSettings};
+use crate::plan::{Channel, Driver, FileAction, Look, Roster, ScheduleSettings, State};
 use crate::regions::Area;
 
-/// Drops the gains, levels, odds, cues, targets and locks on what is no longer there.
+/// Drops the gains, levels, odds, cues, states, targets and locks on what is no longer there.
 pub fn drop_all(settings: &mut Settings) -> Vec<String> {
-    drop_since(settings, &Roster::of(&settings.own_channels))
+    drop_since(settings, &settings.roster())
 }
 
-/// Drops all that dangles after own channels were removed, which are called by the names that they had `before`.
+/// Drops all that dangles after own channels or states were removed, which are called by the names that they had `before`.
 pub fn drop_since(settings: &mut Settings, before: &Roster) -> Vec<String> {
     let kinds = settings.kinds.keys();
     let channels = scalable_channels(settings);
@@ -34,6 +35,7 @@ pub fn drop_since(settings: &mut Settings, before: &Roster) -> Vec<String> {
         drop_after(settings, &kinds),
         drop_odds_and_cues(&mut settings.schedule, &kinds),
         drop_area_storms(settings),
+        drop_states(settings, &measured),
         drop_targets(settings, &measured, before),
         drop_locks(settings),
     ]
@@ -118,20 +120,38 @@ fn drop_area_storms(settings: &mut Settings) -> Vec<String> {
     dropped
 }
 
+/// A state goes whole, since without one of its conditions it would mean something else.
+fn drop_states(settings: &mut Settings, channels: &[Key]) -> Vec<String> {
+    let cycles = Driver::BUILT_IN.map(Key::new);
+    let sources = [&keys_of(&Channel::SOURCES), channels, &cycles, &settings.drivers.keys()].concat();
+    let dangles =
+        |state: &mut State| state.conditions.iter().any(|condition| is_gone(&condition.source, &sources));
+    settings.states.extract_if(.., dangles).map(|state| state_in_words(&state)).collect()
+}
+
+/// A state, as it stands in a list of what an edit reaches.
+pub fn state_in_words(state: &State) -> String {
+    format!("the state {}", state.label())
+}
+
+/// A target or a promise, in the same way.
+pub fn target_in_words(target: &Target, names: &Roster, settings: &Settings) -> String {
+    match target.metric.is_promise() {
+        true => format!("the promise “{}”", target.sentence_by(names, settings)),
+        false => format!("the target “{}”", target.name(names)),
+    }
+}
+
 fn drop_targets(settings: &mut Settings, channels: &[Key], names: &Roster) -> Vec<String> {
     let kinds = settings.kinds.keys();
     let places = settings.schedule.places.keys();
+    let states = settings.states.keys();
     let dangles = |target: &mut Target| {
         is_gone(&target.kind, &kinds)
             || is_gone(&target.place, &places)
-            || target
-                .storm_metrics_mut()
-                .filter_map(|metric| metric.own_channel())
-                .any(|key| is_gone(&key, channels))
+            || target.figures().filter_map(Measure::own_channel).any(|key| is_gone(&key, channels))
+            || target.figures().filter_map(Measure::state).any(|key| is_gone(&key, &states))
     };
-    settings
-        .targets
-        .extract_if(.., dangles)
-        .map(|target| format!("the target “{}”", target.name(names)))
-        .collect()
+    let dropped: Vec<Target> = settings.targets.extract_if(.., dangles).collect();
+    dropped.iter().map(|target| target_in_words(target, names, settings)).collect()
 }

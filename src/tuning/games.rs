@@ -15,7 +15,7 @@ pub struct Game {
 }
 
 /// The ready games.
-pub const GAMES: [Game; 6] = [
+pub const GAMES: [Game; 7] = [
     Game {
         name: "Survival coast",
         about: "Drizzle, thunderstorms and a rare hurricane, in a dry and a wet season.",
@@ -32,10 +32,17 @@ pub const GAMES: [Game; 6] = [
     },
     Game {
         name: "Twenty-minute match",
-        about: "One squall that must peak between minutes 12 and 16, with a minute's notice.",
-        to_try: "Its promise, under Targets, is missed. See which condition fails, then press Solve.",
-        page: "population",
+        about: "One squall in a match, at its worst between minutes 12 and 16, with a minute's notice.",
+        to_try: "Its promise is under Targets. Press Solve, and compare “20 sessions” before and after.",
+        page: "timeline",
         json: include_str!("../../examples/games/match.json"),
+    },
+    Game {
+        name: "Thirty-minute race",
+        about: "Rain in three races out of ten, never in the first five minutes, and seldom a wet track at the flag.",
+        to_try: "Its three promises are under Targets. Press Solve, and count the wet races in “20 sessions”.",
+        page: "timeline",
+        json: include_str!("../../examples/games/race.json"),
     },
     Game {
         name: "Open world",

@@ -15,6 +15,8 @@ pub enum Item {
     Channel(Key),
     /// A driver.
     Driver(Key),
+    /// A state.
+    State(Key),
     /// A season or a place.
     Row(OddsRow),
 }
@@ -48,7 +50,11 @@ impl Item {
     /// Its own key. A stage's doesn't include its kind's.
     pub fn key(self) -> Key {
         match self {
-            Self::Kind(key) | Self::Stage(_, key) | Self::Channel(key) | Self::Driver(key) => key,
+            Self::Kind(key)
+            | Self::Stage(_, key)
+            | Self::Channel(key)
+            | Self::Driver(key)
+            | Self::State(key) => key,
             Self::Row(row) => row.key(),
         }
     }
@@ -60,6 +66,7 @@ impl Item {
             Self::Stage(kind, stage) => spelling.path_of_stage(kind, stage),
             Self::Channel(channel) => format!("ownChannels.{channel}"),
             Self::Driver(driver) => format!("drivers.{driver}"),
+            Self::State(state) => format!("states.{state}"),
             Self::Row(row) => row.path(),
         }
     }
@@ -83,12 +90,13 @@ impl Item {
 
     /// The key and name of each item in its list.
     pub(super) fn list(self, settings: &Settings) -> Vec<(Key, &str)> {
-        let Settings { kinds, own_channels, drivers, schedule, .. } = settings;
+        let Settings { kinds, own_channels, drivers, states, schedule, .. } = settings;
         match self {
             Self::Kind(_) => kinds.labels(),
             Self::Stage(kind, _) => kinds.find(&kind).map(|kind| kind.stages.labels()).unwrap_or_default(),
             Self::Channel(_) => own_channels.labels(),
             Self::Driver(_) => drivers.labels(),
+            Self::State(_) => states.labels(),
             Self::Row(OddsRow::Season(_)) => schedule.seasons.labels(),
             Self::Row(OddsRow::Place(_)) => schedule.places.labels(),
         }

@@ -1,14 +1,14 @@
-//! What can be measured, and the statistics of it.
+//! What can be measured.
 
 use std::borrow::Cow;
-use std::fmt;
-use std::ops::RangeInclusive;
 
-use crate::notation::{Caption, UNITS, Unit, plain};
+use super::Statistic;
+use crate::notation::{Caption, UNITS, Unit};
 use crate::param::{
-    Input, Key, Merge, ParamError, Parameter, Text, Value, advice, fold_key, parse_number, quoted, same_key,
+    Input, Key, Merge, ParamError, Parameter, Text, Value, advice, fold_key, quoted, same_key,
 };
 use crate::plan::{Plan, Roster};
+use crate::timeline::StateFigure;
 use crate::{storm, timeline};
 
 /// Anything that a target can be set on.
@@ -16,42 +16,69 @@ use crate::{storm, timeline};
 pub enum Measure {
     /// A figure of each storm.
     Storm(storm::Metric),
-    /// A figure of each timeline: a stretch of play with many storms.
+    /// A figure of each session: a stretch of play with its storms and calms.
     Timeline(timeline::Metric),
-    /// Whether a storm meets all of a target's conditions. Such a target is a promise.
+    /// Whether a storm meets all of a target's conditions. Such a target is a promise about storms.
     Matches,
+    /// Whether a session does. Such a target is a promise about sessions.
+    Sessions,
+}
+
+/// The key within a measure's, of something that the tuning must have.
+pub(super) enum Named<'a> {
+    Channel(&'a mut Key),
+    State(&'a mut Key),
 }
 
 impl Measure {
     /// The measures that every tuning has.
     pub fn built_in() -> impl Iterator<Item = Self> {
         let of_storms = storm::Metric::built_in().map(Self::Storm);
-        of_storms.chain(timeline::Metric::ALL.map(Self::Timeline)).chain([Self::Matches])
+        of_storms.chain(timeline::Metric::BUILT_IN.map(Self::Timeline)).chain([Self::Matches, Self::Sessions])
     }
 
-    /// A plan's measures that are worth showing: those of storms, then those of timelines.
+    /// What may stand before the dot in the key of an own channel's or a state's figure.
+    pub fn prefixes() -> impl Iterator<Item = &'static str> {
+        ["peak", "lowest"].into_iter().chain(StateFigure::ALL.map(StateFigure::key))
+    }
+
+    /// A plan's figures that are worth showing: those of storms, then those of sessions.
     pub fn shown(plan: &Plan) -> Vec<Self> {
-        let of_timelines = timeline::Metric::ALL.into_iter().filter(|metric| metric.is_shown(plan));
-        storm::Metric::shown(plan)
-            .into_iter()
-            .map(Self::Storm)
-            .chain(of_timelines.map(Self::Timeline))
-            .collect()
+        let of_sessions = timeline::Metric::shown(plan).into_iter().map(Self::Timeline);
+        storm::Metric::shown(plan).into_iter().map(Self::Storm).chain(of_sessions).collect()
     }
 
-    /// Whether each storm has a value of it, rather than each timeline.
+    /// Whether each storm has a value of it, rather than each session.
     pub fn is_of_storms(self) -> bool {
-        !matches!(self, Self::Timeline(_))
+        matches!(self, Self::Storm(_) | Self::Matches)
+    }
+
+    /// Whether it counts the storms or the sessions that meet some conditions.
+    pub fn is_promise(self) -> bool {
+        matches!(self, Self::Matches | Self::Sessions)
     }
 
     /// Whether a target on it may name a kind.
     pub fn takes_kind(self) -> bool {
-        if let Self::Timeline(metric) = self { metric.declared().counts_kinds } else { true }
+        if let Self::Timeline(metric) = self { metric.declared().counts_kinds } else { self.is_of_storms() }
     }
 
     /// The own channel that it is a figure of.
     pub fn own_channel(self) -> Option<Key> {
         if let Self::Storm(metric) = self { metric.own_channel() } else { None }
+    }
+
+    /// The state that it is a figure of.
+    pub fn state(self) -> Option<Key> {
+        if let Self::Timeline(metric) = self { metric.state() } else { None }
+    }
+
+    pub(super) fn named_mut(&mut self) -> Option<Named<'_>> {
+        match self {
+            Self::Storm(storm::Metric::Peak(key) | storm::Metric::Lowest(key)) => Some(Named::Channel(key)),
+            Self::Timeline(timeline::Metric::OfState(_, key)) => Some(Named::State(key)),
+            _ => None,
+        }
     }
 
     /// The format version that added it.
@@ -60,15 +87,16 @@ impl Measure {
             Self::Storm(metric) => metric.declared().since,
             Self::Timeline(metric) => metric.declared().since,
             Self::Matches => 2,
+            Self::Sessions => 3,
         }
     }
 
-    /// Whether it is yes or no, so that its only statistic is a share.
+    /// Whether it is yes or no, so that its statistic is a share.
     pub fn is_flag(self) -> bool {
         match self {
             Self::Storm(metric) => metric.is_flag(),
-            Self::Timeline(_) => false,
-            Self::Matches => true,
+            Self::Timeline(metric) => metric.is_flag(),
+            Self::Matches | Self::Sessions => true,
         }
     }
 
@@ -77,7 +105,7 @@ impl Measure {
         match self {
             Self::Storm(metric) => metric.is_fraction(),
             Self::Timeline(metric) => metric.is_fraction(),
-            Self::Matches => true,
+            Self::Matches | Self::Sessions => true,
         }
     }
 
@@ -85,8 +113,9 @@ impl Measure {
     pub fn key(self) -> Cow<'static, str> {
         match self {
             Self::Storm(metric) => metric.key(),
-            Self::Timeline(metric) => metric.key().into(),
+            Self::Timeline(metric) => metric.key(),
             Self::Matches => "matches".into(),
+            Self::Sessions => "sessions".into(),
         }
     }
 
@@ -94,9 +123,9 @@ impl Measure {
     pub fn caption(self, roster: &Roster) -> Caption {
         match self {
             Self::Storm(metric) => metric.caption(roster),
-            Self::Timeline(metric) if metric.is_fraction() => Caption::fraction(metric.label()),
-            Self::Timeline(metric) => Caption::amount(metric.label(), metric.unit()),
-            Self::Matches => Caption::fraction("Promise"),
+            Self::Timeline(metric) => metric.caption(roster),
+            Self::Matches => Caption::fraction("Storm promise"),
+            Self::Sessions => Caption::fraction("Session promise"),
         }
     }
 
@@ -120,7 +149,7 @@ impl Measure {
         let declared = match self {
             Self::Storm(metric) => metric.declared().starter,
             Self::Timeline(metric) => metric.declared().starter,
-            Self::Matches => Some((Some(0.95), None)),
+            Self::Matches | Self::Sessions => Some((Some(0.95), None)),
         };
         declared.unwrap_or_else(|| match self.caption(&Roster::default()) {
             Caption { is_fraction: true, .. } => (None, Some(0.1)),
@@ -131,148 +160,67 @@ impl Measure {
     /// The statistic that a designer most likely wants of it.
     pub fn usual_statistic(self) -> Statistic {
         match self {
-            Self::Storm(metric) if !metric.is_flag() => Statistic::Percentile(50.0),
-            Self::Timeline(_) => Statistic::Mean,
-            _ => Statistic::Share,
+            _ if self.is_flag() => Statistic::Share,
+            Self::Storm(_) => Statistic::Percentile(50.0),
+            _ => Statistic::Mean,
         }
+    }
+}
+
+/// Which measures a parameter can hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Offered {
+    /// Any.
+    All,
+    /// Any but the promises.
+    Figures,
+}
+
+impl Offered {
+    fn built_in(self) -> impl Iterator<Item = Measure> {
+        Measure::built_in().filter(move |measure| self == Self::All || !measure.is_promise())
     }
 }
 
 impl Parameter for Measure {
-    type Rule = ();
+    type Rule = Offered;
 
-    fn describe(&self, (): &()) -> Value {
-        describe_among(*self, Self::built_in())
-    }
-
-    fn merge(&mut self, (): &(), input: &Input, merge: &mut Merge) -> Result<(), ParamError> {
-        *self =
-            read_among(Self::built_in().map(|measure| (measure.key(), measure)), Self::Storm, input, merge)?;
-        Ok(())
-    }
-}
-
-impl Parameter for storm::Metric {
-    type Rule = ();
-
-    fn describe(&self, (): &()) -> Value {
-        describe_among(Measure::Storm(*self), Self::built_in().map(Measure::Storm))
-    }
-
-    fn merge(&mut self, (): &(), input: &Input, merge: &mut Merge) -> Result<(), ParamError> {
-        *self =
-            read_among(Self::built_in().map(|metric| (metric.key(), metric)), |metric| metric, input, merge)?;
-        Ok(())
-    }
-}
-
-/// A built-in measure is a choice. An own channel's is text, as it holds that channel's key.
-fn describe_among(measure: Measure, options: impl Iterator<Item = Measure>) -> Value {
-    let fixed = |key| if let Cow::Borrowed(key) = key { Some(key) } else { None };
-    match measure.key() {
-        Cow::Borrowed(key) => Value::Choice(key, options.map(Measure::key).filter_map(fixed).collect()),
-        Cow::Owned(key) => Value::Text(key, Text { longest: "lowest.".len() + Key::LONGEST }),
-    }
-}
-
-/// The option with a key, or an own channel's metric. The tuning checks later that it has that channel.
-fn read_among<T>(
-    options: impl Iterator<Item = (Cow<'static, str>, T)>,
-    of_own: fn(storm::Metric) -> T,
-    input: &Input,
-    merge: &Merge,
-) -> Result<T, ParamError> {
-    let Input::Text(text) = input else {
-        return Err(merge.error(format!("must be text in quotes, not {input}")));
-    };
-    let (keys, options): (Vec<_>, Vec<T>) = options.unzip();
-    let fixed = keys.iter().zip(options).find(|(key, _)| same_key(key, text)).map(|(_, option)| option);
-    fixed.or_else(|| own_metric(text).map(of_own)).ok_or_else(|| {
-        let keys: Vec<&str> = keys.iter().map(|key| &**key).chain(["peak.KEY", "lowest.KEY"]).collect();
-        merge.error(format!("is {input}, which is unknown. {}", advice(text, &keys)))
-    })
-}
-
-fn own_metric(text: &str) -> Option<storm::Metric> {
-    let (figure, channel) = text.split_once('.')?;
-    let key = Key::parse(channel).or_else(|| Key::parse(&fold_key(channel)))?;
-    match fold_key(figure).as_str() {
-        "peak" => Some(storm::Metric::Peak(key)),
-        "lowest" => Some(storm::Metric::Lowest(key)),
-        _ => None,
-    }
-}
-
-/// One number that stands for a metric over many storms.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub enum Statistic {
-    /// The average.
-    Mean,
-    /// The value that this percentage of storms stay at or under.
-    Percentile(f64),
-    /// The part of all storms for which a flag is set.
-    Share,
-}
-
-impl Statistic {
-    /// The percentiles that can be asked for.
-    pub const PERCENTILES: RangeInclusive<f64> = 0.01..=99.99;
-
-    /// Its name on the page.
-    pub fn label(self) -> String {
-        match self {
-            Self::Percentile(50.0) => "median".to_owned(),
-            Self::Percentile(percent) => {
-                let ending = match plain(percent).as_bytes() {
-                    [.., b'1', _] => "th",
-                    [.., b'1'] => "st",
-                    [.., b'2'] => "nd",
-                    [.., b'3'] => "rd",
-                    _ => "th",
-                };
-                format!("{percent}{ending} percentile")
+    /// A built-in measure is a choice. An own channel's or a state's is text, as it holds that key.
+    fn describe(&self, offered: &Offered) -> Value {
+        let fixed = |key| if let Cow::Borrowed(key) = key { Some(key) } else { None };
+        match self.key() {
+            Cow::Borrowed(key) => {
+                Value::Choice(key, offered.built_in().map(Self::key).filter_map(fixed).collect())
             }
-            _ => self.to_string(),
+            Cow::Owned(key) => Value::Text(key, Text { longest: "longestWithout.".len() + Key::LONGEST }),
         }
     }
 
-    /// Reads `mean`, `median`, `share` or a percentile such as `p95`.
-    pub fn parse(text: &str) -> Option<Self> {
-        match fold_key(text.trim()).as_str() {
-            "mean" => Some(Self::Mean),
-            "median" => Some(Self::Percentile(50.0)),
-            "share" => Some(Self::Share),
-            _ => {
-                let fits = |percent: f64| Self::PERCENTILES.contains(&percent);
-                let percent = parse_number(text.trim().strip_prefix(['p', 'P'])?, &fits).ok()?;
-                fits(percent).then_some(Self::Percentile(percent))
-            }
-        }
-    }
-}
-
-/// Its key in files.
-impl fmt::Display for Statistic {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Mean => formatter.write_str("mean"),
-            Self::Percentile(percent) => write!(formatter, "p{}", plain(*percent)),
-            Self::Share => formatter.write_str("share"),
-        }
-    }
-}
-
-impl Parameter for Statistic {
-    type Rule = ();
-
-    fn describe(&self, (): &()) -> Value {
-        Value::Text(self.to_string(), Text { longest: 24 })
-    }
-
-    fn merge(&mut self, (): &(), input: &Input, merge: &mut Merge) -> Result<(), ParamError> {
-        let parsed = if let Input::Text(text) = input { Self::parse(text) } else { None };
-        let problem = || format!("must be \"mean\", \"share\" or a percentile such as \"p95\", not {input}");
-        *self = parsed.ok_or_else(|| merge.error(problem()))?;
+    /// The tuning checks later that it has the channel or the state that the measure names.
+    fn merge(&mut self, offered: &Offered, input: &Input, merge: &mut Merge) -> Result<(), ParamError> {
+        let Input::Text(text) = input else {
+            return Err(merge.error(format!("must be text in quotes, not {input}")));
+        };
+        let built_in = offered.built_in().find(|measure| same_key(&measure.key(), text));
+        *self = built_in.or_else(|| with_a_key(text)).ok_or_else(|| {
+            let with_keys = Self::prefixes().map(|prefix| format!("{prefix}.KEY").into());
+            let keys: Vec<Cow<'_, str>> = offered.built_in().map(Self::key).chain(with_keys).collect();
+            let advice = advice(text, &keys.iter().map(|key| &**key).collect::<Vec<_>>());
+            merge.error(format!("is {input}, which is unknown. {advice}"))
+        })?;
         Ok(())
+    }
+}
+
+fn with_a_key(text: &str) -> Option<Measure> {
+    let (prefix, key) = text.split_once('.')?;
+    let key = Key::parse(key).or_else(|| Key::parse(&fold_key(key)))?;
+    match fold_key(prefix).as_str() {
+        "peak" => Some(Measure::Storm(storm::Metric::Peak(key))),
+        "lowest" => Some(Measure::Storm(storm::Metric::Lowest(key))),
+        _ => {
+            let figure = StateFigure::ALL.into_iter().find(|figure| same_key(figure.key(), prefix))?;
+            Some(Measure::Timeline(timeline::Metric::OfState(figure, key)))
+        }
     }
 }

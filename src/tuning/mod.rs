@@ -38,8 +38,10 @@ mod review;
 #[cfg(feature = "editor")]
 mod schema;
 mod seed;
+mod sentence;
 mod sources;
 mod spelling;
+mod statistic;
 mod target;
 mod version;
 mod weather;
@@ -60,21 +62,27 @@ pub use import::decode_text;
 pub use island::Altitudes;
 pub use item::{Item, OddsRow};
 pub use link::{LONG_LINK, Link};
-pub use measure::{Measure, Statistic};
+use measure::Named;
+pub use measure::{Measure, Offered};
 #[cfg(feature = "editor")]
 pub use preset::{PRESETS, Preset};
 pub use promise::Requirement;
 #[cfg(feature = "editor")]
 pub use reach::Reach;
 #[cfg(feature = "editor")]
-pub use ready::{CHANNEL_SORTS, ForKinds, READY_CHANNELS, READY_KINDS, ReadyChannel, ReadyKind, ReadyThing};
+pub use ready::{
+    CHANNEL_SORTS, ForKinds, NIGHT_HOURS, READY_CHANNELS, READY_KINDS, ReadyChannel, ReadyKind, ReadyState,
+    ReadyThing,
+};
 pub use review::{
     LONGEST_REASON, MAX_COMPARED, MAX_NOTES, MAX_SNAPSHOTS, MAX_STARS, Note, Review, Snapshot, Star,
 };
 #[cfg(feature = "editor")]
 pub use schema::schema;
 pub use seed::parse_seed;
+pub use sentence::{CLEARANCE, IDIOMS, Idiom};
 pub use spelling::{Spelling, among_kinds, article_storm};
+pub use statistic::Statistic;
 pub use target::Target;
 #[cfg(feature = "editor")]
 pub use world_presets::{AREA_PRESETS, BOLT_PRESETS, PLANET_PRESETS, take_area_preset};
@@ -83,8 +91,8 @@ use std::sync::LazyLock;
 
 use crate::param::{Decides, Key, KeyedList, List, Number, Text, parameters};
 use crate::plan::{
-    Channels, Driver, FairWeather, Kind, Look, MAX_DRIVERS, MAX_KINDS, MAX_OWN_CHANNELS, OwnChannel, Player,
-    ScheduleSettings, StormSettings, Switchable, TimelineSettings,
+    Channels, Driver, FairWeather, Kind, Look, MAX_DRIVERS, MAX_KINDS, MAX_OWN_CHANNELS, MAX_STATES,
+    OwnChannel, Player, ScheduleSettings, State, StormSettings, Switchable, TimelineSettings,
 };
 use crate::random::MAX_SEED;
 use crate::{climate, lightning, terrain};
@@ -170,6 +178,11 @@ parameters! {
         #[since(2)]
         #[decides(Play)]
         pub schedule: ScheduleSettings = ScheduleSettings::default(),
+        /// Names for the weather, such as raining or night. A game can ask which are on, and a promise can count them.
+        #[param("states", "States", List { most: MAX_STATES, required: &["where"], item: () })]
+        #[since(3)]
+        #[decides(Play)]
+        pub states: KeyedList<State> = KeyedList::default(),
         /// Which channel the Island and the areas show as rain, snow or sand, and which one limits sight. A part
         /// whose usual channel you don't have is left out. Storms and their figures don't depend on this.
         #[param("look", "How it looks")]
@@ -187,7 +200,7 @@ parameters! {
         /// The day-to-day weather of named areas.
         #[param("regions", "Regions")]
         pub regions: crate::regions::Settings = crate::regions::Settings::default(),
-        /// What the storms should do, taken together. Games ignore this.
+        /// What storms and sessions should do, taken together. Games ignore this.
         #[param("targets", "Targets", List { most: MAX_TARGETS, required: &["metric", "statistic"], item: () })]
         pub targets: Vec<Target> = Vec::new(),
         /// The paths or sections that the solver leaves alone. Games ignore this.

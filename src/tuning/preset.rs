@@ -4,7 +4,7 @@ use super::edit::{channels, day, gains, kinds};
 use super::ready::kinds::{BLIZZARD, FOG_BANK, HURRICANE, SANDSTORM};
 use super::{ReadyChannel, ReadyKind, STORM_SECTIONS, Settings, Tuning, TuningError, dangling};
 use crate::param::{Group, Key, KeyedList};
-use crate::plan::{Kind, Roster, for_another_tick};
+use crate::plan::{Kind, for_another_tick};
 
 /// A starting point: a name for some changes to the defaults.
 #[derive(Debug, PartialEq)]
@@ -112,7 +112,7 @@ impl Preset {
     /// designer's own all stay. So do targets and locks, but for those on what is gone, which it names.
     pub fn replace(&self, tuning: &mut Tuning) -> Vec<String> {
         let weather = self.tuning();
-        let before = Roster::of(&tuning.own_channels);
+        let before = tuning.roster();
         let lost_day = (!day::things(tuning).is_empty()).then(|| "the weather between storms".to_owned());
         let replaced = tuning.edit(|settings| {
             settings.copy_members(&weather, &STORM_SECTIONS);

@@ -1,18 +1,18 @@
-//! The conditions of a promise: a target on the share of storms that meet them all.
+//! The conditions of a promise: a target on the share of storms, or of sessions, that meet them all.
 
-use super::Measure;
 use super::bounds::{BOUND, bounds_in_words, check_bounds};
+use super::{Measure, Offered};
 use crate::notation::within_a_sentence;
 use crate::param::parameters;
 use crate::plan::Roster;
 use crate::storm::Metric;
 
 parameters! {
-    /// Bounds on one figure of a single storm.
+    /// Bounds on one figure of a single storm or session.
     pub struct Requirement checked by Requirement::check {
-        /// The figure. One that is yes or no counts as 1 or 0, and a storm that has no value of it fails.
-        #[param("metric", "Metric")]
-        pub metric: Metric = Metric::DurationMinutes,
+        /// The figure. One that is yes or no counts as 1 or 0, and a storm or a session that has no value of it fails.
+        #[param("metric", "Metric", Offered::Figures)]
+        pub metric: Measure = Measure::Storm(Metric::DurationMinutes),
         /// The least that passes.
         #[param("min", "At least", BOUND.at_most("max"))]
         pub min: Option<f64> = None,
@@ -26,7 +26,7 @@ impl Requirement {
     /// The most conditions of one promise.
     pub const MOST: usize = 16;
 
-    /// Whether a storm's value passes.
+    /// Whether a storm's or a session's value passes.
     pub fn holds(&self, value: Option<f64>) -> bool {
         // 37 ticks of 0.6 minutes are a hair over 22.2 in binary.
         let (min, max) = (self.min.unwrap_or(f64::MIN) - 1e-9, self.max.unwrap_or(f64::MAX) + 1e-9);
@@ -47,6 +47,6 @@ impl Requirement {
     }
 
     fn check(&self) -> Result<(), String> {
-        check_bounds(Measure::Storm(self.metric), [self.min, self.max])
+        check_bounds(self.metric, [self.min, self.max])
     }
 }

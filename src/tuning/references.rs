@@ -2,11 +2,10 @@
 
 use super::lookup::{find, keys_of};
 use super::sources::resolve_sources;
-use super::{OddsRow, Settings, TuningError};
+use super::{Named, OddsRow, Settings, TuningError};
 use crate::param::{Choice, Key, KeyedList};
 use crate::plan::{Channel, FileAction, Look, Odds, ScheduleSettings, Switchable};
 use crate::regions::Area;
-use crate::storm::Metric;
 
 type Resolved = Result<(), TuningError>;
 
@@ -131,17 +130,21 @@ fn resolve_areas(settings: &mut Settings) -> Resolved {
 fn resolve_targets(settings: &mut Settings) -> Resolved {
     let kinds = settings.kinds.keys();
     let own = measured_channels(settings);
+    let states = settings.states.keys();
     let places = settings.schedule.places.keys();
     for (index, target) in settings.targets.iter_mut().enumerate() {
         respell(&mut target.kind, &kinds, "kind", || format!("targets.{index}.kind"))?;
         respell(&mut target.place, &places, "place", || format!("targets.{index}.place"))?;
-        let is_promise = !target.conditions.is_empty();
-        for (place, metric) in target.storm_metrics_mut().enumerate() {
-            let (Metric::Peak(key) | Metric::Lowest(key)) = metric else { continue };
-            let within = if is_promise { format!(".where.{place}") } else { String::new() };
-            *key = find(key, &own, "own channel with a peak and a lowest", || {
-                format!("targets.{index}{within}.metric")
-            })?;
+        for (place, measure) in target.figures_mut() {
+            let within = place.map(|place| format!(".where.{place}")).unwrap_or_default();
+            let path = || format!("targets.{index}{within}.metric");
+            match measure.named_mut() {
+                Some(Named::Channel(key)) => {
+                    *key = find(key, &own, "own channel with a peak and a lowest", path)?
+                }
+                Some(Named::State(key)) => *key = find(key, &states, "state", path)?,
+                None => {}
+            }
         }
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::{FORMAT_VERSION, Tuning};
+use super::{FORMAT_VERSION, Measure, Tuning};
 use crate::curve::Curve;
 use crate::param::{Addressing, Number, Value};
 
@@ -23,7 +23,8 @@ pub fn schema() -> String {
 
 fn allow_own_metrics(metric: &mut Json) {
     let built_in = metric.as_object_mut().and_then(|metric| metric.remove("enum"));
-    metric["anyOf"] = json!([{ "enum": built_in }, { "pattern": "^(peak|lowest)\\.[a-z][a-zA-Z0-9]*$" }]);
+    let pattern = format!("^({})\\.[a-z][a-zA-Z0-9]*$", Measure::prefixes().collect::<Vec<_>>().join("|"));
+    metric["anyOf"] = json!([{ "enum": built_in }, { "pattern": pattern }]);
 }
 
 fn schema_of(value: &Value) -> Json {

@@ -1,4 +1,4 @@
-//! What the terms of fair weather and of own channels may read.
+//! What the terms of fair weather and of own channels may read, and the conditions of states.
 
 use super::lookup::{find, keys_of};
 use super::{Settings, TuningError};
@@ -6,6 +6,8 @@ use crate::param::{Key, quoted};
 use crate::plan::{Channel, Driver, FairWeather, OwnChannel};
 
 type Resolved = Result<(), TuningError>;
+
+const IS_AN_ANGLE: &str = "that wraps round, and an angle can't be read";
 
 /// Refuses a source that a term can't read, and gives each other the spelling of what it names.
 pub fn resolve_sources(settings: &mut Settings) -> Resolved {
@@ -18,7 +20,8 @@ pub fn resolve_sources(settings: &mut Settings) -> Resolved {
     let drivers: Vec<Key> =
         Driver::BUILT_IN.into_iter().map(Key::new).chain(settings.drivers.keys()).collect();
     resolve_fair_weather(settings, &drivers)?;
-    resolve_own_channels(&mut settings.own_channels, &drivers)
+    resolve_own_channels(&mut settings.own_channels, &drivers)?;
+    resolve_states(settings, &drivers)
 }
 
 /// The path of the first source in an own channel that is the hour or the year, which only format 3 has.
@@ -76,10 +79,7 @@ fn resolve_fair_weather(
 
 fn resolve_own_channels(channels: &mut [OwnChannel], drivers: &[Key]) -> Resolved {
     let own: Vec<(Key, bool)> = channels.iter().map(|channel| (channel.key, channel.wraps)).collect();
-    let own_keys = own.iter().map(|(key, _)| *key);
-    // Before format 3 an own channel may be keyed like the hour or the year, so own channels are found first.
-    let sources: Vec<Key> =
-        keys_of(&Channel::SOURCES).into_iter().chain(own_keys).chain(drivers.to_vec()).collect();
+    let sources = sources_among(channels, drivers);
     for (place, channel) in channels.iter_mut().enumerate() {
         for (index, term) in channel.terms.iter_mut().enumerate() {
             for (member, given) in members(&mut term.source, &mut term.times) {
@@ -89,7 +89,7 @@ fn resolve_own_channels(channels: &mut [OwnChannel], drivers: &[Key]) -> Resolve
                     Some(read) if read >= place => {
                         Some("a channel can only read those before it in the list")
                     }
-                    Some(read) if own[read].1 => Some("that wraps round, and an angle can't be read"),
+                    Some(read) if own[read].1 => Some(IS_AN_ANGLE),
                     None if term.change && member == "source" && drivers.contains(&key) => {
                         Some("that is a driver, and only a channel has a change")
                     }
@@ -103,4 +103,25 @@ fn resolve_own_channels(channels: &mut [OwnChannel], drivers: &[Key]) -> Resolve
         }
     }
     Ok(())
+}
+
+fn resolve_states(Settings { states, own_channels, .. }: &mut Settings, drivers: &[Key]) -> Resolved {
+    let sources = sources_among(own_channels, drivers);
+    for state in states.iter_mut() {
+        for (index, condition) in state.conditions.iter_mut().enumerate() {
+            let path = || format!("states.{}.where.{index}.source", state.key);
+            let key = find(&condition.source, &sources, "source", path)?;
+            if own_channels.find(&key).is_some_and(|channel| channel.wraps) {
+                return Err(refusal(&path(), &condition.source, IS_AN_ANGLE));
+            }
+            condition.source = key.to_string();
+        }
+    }
+    Ok(())
+}
+
+/// Before format 3 an own channel may be keyed like the hour or the year, so own channels are found first.
+fn sources_among(channels: &[OwnChannel], drivers: &[Key]) -> Vec<Key> {
+    let own = channels.iter().map(|channel| channel.key);
+    keys_of(&Channel::SOURCES).into_iter().chain(own).chain(drivers.iter().copied()).collect()
 }

@@ -1,17 +1,17 @@
 //! What a designer asks of the weather.
 
 use super::bounds::{BOUND, bounds_in_words, check_bounds};
-use super::{Measure, Requirement, Settings, Statistic};
+use super::{Measure, Offered, Requirement, Settings, Statistic};
 use crate::notation::{plain, tidy};
 use crate::param::{Key, List, Number, NumberedList, parameters, parse_number};
 use crate::plan::Roster;
-use crate::storm;
+use crate::{storm, timeline};
 
 parameters! {
     /// Bounds on one statistic of one metric.
     pub struct Target checked by Target::check {
         /// What is measured.
-        #[param("metric", "Metric")]
+        #[param("metric", "Metric", Offered::All)]
         pub metric: Measure = Measure::Storm(storm::Metric::DurationMinutes),
         /// "mean", "median", a percentile from "p0.01" to "p99.99", or "share" for a metric that is yes or no.
         #[param("statistic", "Statistic")]
@@ -26,11 +26,11 @@ parameters! {
         #[param("kind", "Kind", Key::REFERENCE)]
         #[since(2)]
         pub kind: String = String::new(),
-        /// The place that a figure of hours of play is measured in. By default it is none.
+        /// The place that a figure of sessions, or a promise about them, is measured in. By default it is none.
         #[param("place", "Place", Key::REFERENCE)]
         #[since(2)]
         pub place: String = String::new(),
-        /// For the metric "matches", the conditions that a storm must all meet.
+        /// For the metrics "matches" and "sessions", the conditions that a storm or a session must all meet.
         #[param("where", "Conditions", List { most: Requirement::MOST, required: &["metric"], item: () })]
         #[since(2)]
         pub conditions: NumberedList<Requirement> = NumberedList::default(),
@@ -41,9 +41,12 @@ impl Target {
     /// A first target on a measure, for the designer to edit.
     pub fn starter(metric: Measure) -> Self {
         let (min, max) = metric.starter_bounds();
-        let condition = Requirement { metric: storm::Metric::DurationMinutes, min: Some(10.0), max: None };
-        let conditions =
-            NumberedList((metric == Measure::Matches).then_some(condition).into_iter().collect());
+        let at_least = |metric, min| vec![Requirement { metric, min: Some(min), max: None }];
+        let conditions = NumberedList(match metric {
+            Measure::Matches => at_least(Measure::Storm(storm::Metric::DurationMinutes), 10.0),
+            Measure::Sessions => at_least(Measure::Timeline(timeline::Metric::StormCount), 1.0),
+            _ => Vec::new(),
+        });
         Self { metric, statistic: metric.usual_statistic(), min, max, conditions, ..Self::default() }
     }
 
@@ -96,18 +99,17 @@ impl Target {
 
     /// What is measured, such as "Duration, median".
     pub fn name(&self, roster: &Roster) -> String {
-        if self.metric == Measure::Matches {
-            let conditions: Vec<String> =
-                self.conditions.iter().map(|condition| condition.words(roster)).collect();
-            return format!("Storms that match “{}”", conditions.join(", "));
+        match self.metric {
+            Measure::Sessions => format!("Sessions in which {}", self.claim(roster)),
+            Measure::Matches => format!("Storms in which {}", self.claim(roster)),
+            _ => format!("{}, {}", self.metric.caption(roster).label, self.statistic.label()),
         }
-        format!("{}, {}", self.metric.caption(roster).label, self.statistic.label())
     }
 
     /// What is measured, and whose figure it is: "Hurricane: Storms, mean, in Coast".
     pub fn name_in(&self, tuning: &Settings) -> String {
         tuning.whose(
-            &self.name(&Roster::of(&tuning.own_channels)),
+            &self.name(&tuning.roster()),
             self.metric,
             self.kind_in(tuning).unwrap_or_default(),
             &self.place,
@@ -120,24 +122,40 @@ impl Target {
         self.as_intervals().map_or(words.clone(), |intervals| format!("{words} ({intervals})"))
     }
 
-    /// The metrics that it speaks of, as its own or in a condition.
-    pub(super) fn storm_metrics_mut(&mut self) -> impl Iterator<Item = &mut storm::Metric> {
-        let own = if let Measure::Storm(metric) = &mut self.metric { Some(metric) } else { None };
-        own.into_iter().chain(self.conditions.iter_mut().map(|condition| &mut condition.metric))
+    /// The figures that it speaks of: its own or, for a promise, those of its conditions.
+    pub fn figures(&self) -> impl Iterator<Item = Measure> {
+        let own = Some(self.metric).filter(|metric| !metric.is_promise());
+        own.into_iter().chain(self.conditions.iter().map(|condition| condition.metric))
+    }
+
+    /// The same, each with the place of its condition.
+    pub(super) fn figures_mut(&mut self) -> impl Iterator<Item = (Option<usize>, &mut Measure)> {
+        let own = Some((None, &mut self.metric)).filter(|(_, metric)| !metric.is_promise());
+        let conditions = self.conditions.iter_mut().enumerate();
+        own.into_iter().chain(conditions.map(|(place, condition)| (Some(place), &mut condition.metric)))
     }
 
     fn check(&self) -> Result<(), String> {
         let key = self.metric.key();
-        let is_promise = self.metric == Measure::Matches;
-        match (self.metric.is_flag(), self.statistic == Statistic::Share) {
-            (true, false) => Err(format!("needs the statistic \"share\", since {key} is yes or no")),
-            (false, true) => Err(format!("needs \"mean\" or a percentile, since {key} is an amount")),
+        let is_promise = self.metric.is_promise();
+        if let Some(stray) = self.figures().find(|figure| figure.is_of_storms() != self.metric.is_of_storms())
+            && is_promise
+        {
+            return Err(mixed_up(stray));
+        }
+        // A session's yes or no is written as 1 or 0 among its amounts, so its mean is taken too.
+        let is_share_only = self.metric.is_flag() && !matches!(self.metric, Measure::Timeline(_));
+        match self.statistic == Statistic::Share {
+            false if is_share_only => Err(format!("needs the statistic \"share\", since {key} is yes or no")),
+            true if !self.metric.is_flag() => {
+                Err(format!("needs \"mean\" or a percentile, since {key} is an amount"))
+            }
             _ if is_promise && self.conditions.is_empty() => {
                 Err("needs at least one condition in where".to_owned())
             }
-            _ if !is_promise && !self.conditions.is_empty() => {
-                Err(format!("has conditions in where, so its metric must be \"matches\", not {key}"))
-            }
+            _ if !is_promise && !self.conditions.is_empty() => Err(format!(
+                "has conditions in where, so its metric must be \"matches\" or \"sessions\", not {key}"
+            )),
             _ if !self.kind.is_empty() && !self.metric.takes_kind() => {
                 Err(format!("can't name a kind, since {key} is a figure of all the weather"))
             }
@@ -147,6 +165,19 @@ impl Target {
             _ => check_bounds(self.metric, [self.min, self.max]),
         }
     }
+}
+
+/// Why a promise can't have a condition on some figure.
+fn mixed_up(stray: Measure) -> String {
+    let [about, of, metric] = if stray.is_of_storms() {
+        ["sessions", "one storm", "matches"]
+    } else {
+        ["storms", "a session", "sessions"]
+    };
+    format!(
+        "is a promise about {about}, but {} is a figure of {of}. That needs a promise of its own, with the metric \"{metric}\"",
+        stray.key()
+    )
 }
 
 impl Settings {

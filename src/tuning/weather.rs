@@ -1,7 +1,7 @@
 //! From a tuning to its storms.
 
 use super::{Settings, Tuning};
-use crate::plan::{Channel, Gauges, Plan, Sections};
+use crate::plan::{Channel, Gauges, Plan, Roster, Sections};
 use crate::storm::Storm;
 
 impl Tuning {
@@ -57,12 +57,22 @@ impl Tuning {
     pub fn own_channel(&self, key: &str) -> Option<usize> {
         self.own_channels.position(key)
     }
+
+    /// The key of each state, in the order in which they [name the weather](crate::Clock::state).
+    pub fn state_keys(&self) -> impl Iterator<Item = &str> {
+        self.states.iter().map(|state| &*state.key)
+    }
 }
 
 impl Settings {
     /// The weather, ready to run.
     pub fn plan(&self) -> Plan {
-        let sections = Sections {
+        self.sections().compile()
+    }
+
+    /// The parts of it that decide its weather.
+    pub fn sections(&self) -> Sections<'_> {
+        Sections {
             tick_seconds: self.storm.tick_seconds,
             shown: &self.kind,
             kinds: &self.kinds,
@@ -71,11 +81,16 @@ impl Settings {
             drivers: &self.drivers,
             fair_weather: &self.fair_weather,
             own_channels: &self.own_channels,
+            states: &self.states,
             player: &self.player,
             timeline: &self.timeline,
             schedule: &self.schedule,
-        };
-        sections.compile()
+        }
+    }
+
+    /// The names of its own channels and its states.
+    pub fn roster(&self) -> Roster {
+        Roster::of(&self.own_channels, &self.states)
     }
 
     /// The weather of a place or, if there is none with that key, of no place.

@@ -29,14 +29,17 @@ pub mod orbit;
 pub mod pace;
 pub mod planet_pointer;
 pub mod playhead;
+pub mod promises;
 pub mod proposal;
 pub mod rings;
 pub mod row_sizes;
 #[cfg(test)]
 mod samples;
+pub mod sessions;
 pub mod shares;
 pub mod slide;
 pub mod snapshots;
+pub mod state_conditions;
 pub mod storm_table;
 pub mod targets;
 pub mod terms;

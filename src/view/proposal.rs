@@ -1,8 +1,24 @@
 //! What the solver has proposed, in words.
 
-use crate::analysis::Solution;
+use super::menu::place_on_show;
+use crate::analysis::{Solution, TargetResult, Verdict};
 use crate::notation::counted;
-use crate::tuning::Tuning;
+use crate::timeline::Metric;
+use crate::tuning::{Measure, Target, Tuning};
+
+/// How many worlds are played in search of a few that a proposal changes.
+const WORLDS_TRIED: usize = 12;
+
+/// The sessions to show before and after.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SessionExamples {
+    /// The key of their place, or nothing.
+    pub place: String,
+    /// The targets on play there.
+    pub targets: Vec<Target>,
+    /// World seeds, the most telling first, each with the figure that it is chosen for.
+    pub worlds: Vec<(u32, Measure)>,
+}
 
 /// A solution, with what was solved.
 pub struct Proposal {
@@ -37,6 +53,46 @@ impl Proposal {
         if way == 0 { format!("Nearest to today · {changes}") } else { changes }
     }
 
+    /// The sessions that show one of its ways, if that changes the schedule or answers a target on play.
+    pub fn session_examples(&self, way: &Tuning) -> Option<SessionExamples> {
+        let today = &self.question;
+        let on_play = || {
+            today.targets.iter().zip(&self.solution.today).filter(|(target, _)| !target.metric.is_of_storms())
+        };
+        let missed = || on_play().filter(|(_, reading)| reading.verdict != Verdict::Met);
+        let changes_schedule = today.timeline != way.timeline || today.schedule != way.schedule;
+        let place = match missed().next().or(on_play().next().filter(|_| changes_schedule)) {
+            Some((target, _)) => target.place.clone(),
+            None => changes_schedule.then(|| place_on_show(today, None))?,
+        };
+        let is_here = |(target, _): &(&Target, &TargetResult)| target.place == place;
+        // Each missed promise gives its first world before any gives its second.
+        let at_fault = (0..4).flat_map(|rank| {
+            missed().filter(is_here).filter_map(move |(target, reading)| {
+                let breach = reading.breach?;
+                Some((
+                    *breach.seeds().get(rank)?,
+                    target.conditions.get(breach.condition.unwrap_or(0))?.metric,
+                ))
+            })
+        });
+        // A sketch counts the storms of every kind.
+        let asked = missed()
+            .filter(is_here)
+            .filter(|(target, _)| target.kind.is_empty())
+            .find_map(|(target, _)| target.figures().next());
+        let others = (0..).map(|seed| (seed, asked.unwrap_or(Measure::Timeline(Metric::StormCount))));
+        let mut worlds: Vec<(u32, Measure)> = Vec::new();
+        for world in at_fault.chain(others) {
+            if worlds.len() == WORLDS_TRIED {
+                break;
+            }
+            worlds.extend(worlds.iter().all(|(seed, _)| *seed != world.0).then_some(world));
+        }
+        let targets = on_play().filter(is_here).map(|(target, _)| target.clone()).collect();
+        Some(SessionExamples { place, targets, worlds })
+    }
+
     /// What stands in its place once the question is another.
     pub fn outdated_note(&self, question: &Tuning) -> Option<String> {
         match self.solution.ways.iter().find(|way| way.tuning == *question) {
@@ -57,7 +113,7 @@ mod tests {
     use crate::analysis::{Way, check};
     use crate::storm::Metric;
     use crate::tuning::edit::targets;
-    use crate::tuning::{Measure, Target};
+    use crate::view::samples::race;
 
     /// A proposal to raise the front's bias, for storms of at least so many minutes.
     fn proposal(minutes: f64) -> Proposal {
@@ -71,6 +127,7 @@ mod tests {
         let solution = Solution {
             ways: vec![way],
             obstacles: Vec::new(),
+            today: Vec::new(),
             examples: Vec::new(),
             example_kind: String::new(),
         };
@@ -82,6 +139,19 @@ mod tests {
         assert_eq!(proposal(1.0).headline(), "Stronger fronts: this meets every target.");
         assert_eq!(proposal(1.0).distance(0), "Nearest to today · 1 value changes");
         assert!(proposal(900.0).headline().starts_with("Not reached: Duration"));
+    }
+
+    #[test]
+    fn sessions_that_break_a_promise_today_are_shown_first_and_none_for_storms_alone() {
+        let of_storms = proposal(1.0);
+        assert_eq!(of_storms.session_examples(&of_storms.solution.ways[0].tuning), None);
+
+        let today = check(&race(), 0..500, &|_| {});
+        let first_seeds = Vec::from_iter(today.iter().map(|reading| reading.breach.unwrap().seeds()[0]));
+        let of_race = Proposal { question: race(), solution: Solution { today, ..of_storms.solution } };
+        let examples = of_race.session_examples(&race()).unwrap();
+        assert!(first_seeds.iter().all(|seed| examples.worlds[..3].iter().any(|world| world.0 == *seed)));
+        assert_eq!((examples.worlds.len(), examples.targets.len()), (WORLDS_TRIED, 3));
     }
 
     #[test]

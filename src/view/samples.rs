@@ -20,6 +20,11 @@ pub fn open_world() -> Tuning {
     Tuning::from_json(include_str!("../../tests/data/day/open-world.json")).unwrap()
 }
 
+/// A half-hour race, with three promises about its rain that are all missed.
+pub fn race() -> Tuning {
+    Tuning::from_json(include_str!("../../tests/data/day/race.json")).unwrap()
+}
+
 /// A tuning's whole session in a place, with the island's usual altitudes.
 pub fn world_playback(tuning: &Tuning, place: &str) -> Playback {
     let rise = tuning.altitudes(place, 0.0).map_or(0.0, |altitudes| altitudes.rise);

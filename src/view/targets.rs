@@ -1,13 +1,41 @@
 //! What a target's menus offer, and what choosing in them does.
 
 use super::menu::{Choices, after_blank, choices, place_choices};
-use crate::tuning::{Measure, Statistic, Target, Tuning};
+use crate::notation::Caption;
+use crate::plan::Plan;
+use crate::tuning::{Measure, Offered, Statistic, Target, Tuning};
 
 /// A new target on a measure. With several kinds, a storm's figure is of the kind on show.
 pub fn starter(tuning: &Tuning, measure: Measure) -> Target {
     let names_kind = tuning.kinds.len() > 1 && measure.is_of_storms();
     let kind = if names_kind { tuning.kind() } else { "" };
     Target { kind: kind.to_owned(), ..Target::starter(measure) }
+}
+
+/// The menu of measures, as groups with a title. Each state has a group, after the promises.
+pub fn measure_groups(
+    plan: &Plan,
+    offered: Offered,
+    chosen: Measure,
+) -> Vec<(String, Vec<(Measure, String)>)> {
+    let promises = [Measure::Matches, Measure::Sessions].into_iter().filter(|_| offered == Offered::All);
+    let mut measures: Vec<Measure> = Measure::shown(plan).into_iter().chain(promises).collect();
+    // A target stays when its channel is switched off.
+    measures.extend((!measures.contains(&chosen)).then_some(chosen));
+    measures
+        .sort_by_key(|measure| (measure.state().is_some(), measure.is_promise(), !measure.is_of_storms()));
+    let title = |measure: Measure| match measure.state() {
+        Some(state) => format!("Of the state {}", plan.roster.state_label(state)),
+        None if measure.is_promise() => "Several conditions at once".to_owned(),
+        None if measure.is_of_storms() => "Of each storm".to_owned(),
+        None => "Of hours of play".to_owned(),
+    };
+    let option = |&measure: &Measure| match measure.caption(&plan.roster) {
+        Caption { label, unit, .. } if unit.ends_with("hour") => (measure, format!("{label} {unit}")),
+        Caption { label, .. } => (measure, label),
+    };
+    let groups = measures.chunk_by(|&one, &other| title(one) == title(other));
+    groups.map(|group| (title(group[0]), group.iter().map(option).collect())).collect()
 }
 
 /// The kinds that a measure can be taken of, where there is a choice.
@@ -59,7 +87,7 @@ impl MeasureWalk {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::samples::survival;
+    use crate::view::samples::{race, survival};
     use crate::{storm, timeline};
 
     const DURATION: Measure = Measure::Storm(storm::Metric::DurationMinutes);
@@ -76,6 +104,17 @@ mod tests {
         assert_eq!(back.place, "coast");
         let edited = Target { max: Some(99.0), ..walk.step(back, DURATION, &tuning) };
         assert_eq!(walk.step(edited, STORMS_AN_HOUR, &tuning).place, "");
+    }
+
+    #[test]
+    fn each_state_has_a_group_of_measures_after_the_promises() {
+        let groups = measure_groups(&race().plan(), Offered::All, DURATION);
+        let sizes = Vec::from_iter(groups.iter().skip(2).map(|(title, measures)| (&**title, measures.len())));
+        assert_eq!(
+            sizes,
+            [("Several conditions at once", 2), ("Of the state Raining", 6), ("Of the state Wet track", 6)]
+        );
+        assert_eq!(measure_groups(&race().plan(), Offered::Figures, DURATION).len(), 4);
     }
 
     #[test]

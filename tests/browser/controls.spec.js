@@ -80,6 +80,8 @@ test("every parameter has a control", async ({ page }) => {
 
   await importFile(page, `${root}tests/data/day/open-world.json`);
   await page.locator("[data-thing]").first().waitFor();
+  await page.getByRole("button", { name: "Add state" }).click();
+  await page.getByRole("button", { name: "Night", exact: true }).click();
   names.push(...(await namesOn(page)));
   await visit(page, "Island");
   names.push(...(await namesOn(page)));

@@ -191,6 +191,7 @@ test("the npm package installs anywhere, and has the native bits in Node and in 
   expect(day.began).toEqual([18, 0.25, "summer"]);
   expect(day.loaded).toEqual([18.5, 1800]);
   expect(day.colder).toEqual([expect.closeTo(10.4, 9), expect.closeTo(10.4, 9), 0]);
+  expect(day.states).toEqual(["raining", "raining", true, false, "began"]);
   expect(day.refusals).toEqual(
     [/"height"/, /"height"/, /hour/, /level/, /hour/, /"monsoon"/].map(expect.stringMatching),
   );

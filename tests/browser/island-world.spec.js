@@ -109,6 +109,7 @@ test("snow falls on the heights while it rains at the shore, and the rise moves 
   await expect(note).toContainText("There is no snow now.");
   await page.getByLabel("Place", { exact: true }).selectOption("pass");
   await expect(note).toContainText("everywhere");
+  await expect(page).toHaveURL(/view\.place=pass/);
   await page.reload();
   await expect(note).toContainText("to 1810 m at the summit");
 });

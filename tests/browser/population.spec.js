@@ -56,7 +56,7 @@ test("storms are too long and kill too many: retune them, and prove it", async (
   const other = await browser.newPage();
   await other.setContent(bytes.toString());
   await expect(other.getByText("Shorter & <kinder>")).toBeVisible();
-  await expect(other.getByRole("row", { name: /Lethal outside, share.*missed.*\(met\)/ })).toBeVisible();
+  await expect(other.getByRole("row", { name: /it is lethal outside.*missed.*\(met\)/ })).toBeVisible();
   await expect(other.getByRole("link")).toHaveAttribute("href", link);
   expect((await other.pdf({ format: "A4" })).toString("latin1")).toMatch(/\/Count [12]\n/);
 

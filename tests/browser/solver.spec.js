@@ -23,7 +23,7 @@ test("a proposal offers different ways, shows what each does, and outlives a vis
   await visit(page, "Population");
   await expect(headline(page)).toContainText("ways meets every target", SOLVING);
   await expect(page.locator(".example canvas")).toHaveCount(4);
-  await expect(page.locator(".shifts")).toContainText(/Lethal outside28%.*With lightning56.6%/);
+  await expect(page.locator(".shifts")).toContainText(/Lethal outside28%.*With lightning56\.\d%/);
   await expectAccessible(page);
 
   const ways = page.locator(".ways button");

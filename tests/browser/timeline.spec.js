@@ -38,10 +38,12 @@ test("the plots and figures are in view, and have the native build's bits", asyn
   for (const channel of ROWS) {
     await expect(page.locator(`[data-channel="${channel}"] canvas`)).toBeInViewport({ ratio: 1 });
   }
-  expect(Object.keys(metrics)).toHaveLength(8);
+  expect(Object.keys(metrics)).toHaveLength(11);
+  await expect(page.locator(".worlds .figure")).toHaveCount(8);
+  await expect(page.locator(".worlds .figure").last()).toBeInViewport();
+  await page.getByText("How many storms a session has").click();
   for (const [key, spread] of Object.entries(metrics)) {
     const card = page.locator(".card", { has: metric(page, key) });
-    await expect(metric(page, key)).toBeInViewport();
     expect(await mean(page, key)).toBe(spread.mean);
     expect(Number(await card.locator("[data-world-value]").getAttribute("data-world-value"))).toBe(
       figures[key],

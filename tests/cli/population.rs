@@ -56,8 +56,11 @@ fn every_figure_says_whose_it_is() {
     assert!(rows[1].contains(" coast ") && rows[1].ends_with(" met"), "{table}");
     assert!(rows[2].contains(" desert ") && rows[2].ends_with(" missed"), "{table}");
     let csv = check(places, "csv").output;
-    let ends = [",met,tooClose,kind,place", ",true,false,,coast", ",false,false,,desert"];
-    assert!(csv.lines().count() == 3 && csv.lines().zip(ends).all(|(row, end)| row.ends_with(end)), "{csv}");
+    let parts = [",met,tooClose,kind,place,sentence", ",true,false,,coast,", ",false,false,,desert,"];
+    assert!(
+        csv.lines().count() == 3 && csv.lines().zip(parts).all(|(row, part)| row.contains(part)),
+        "{csv}"
+    );
     assert_eq!(check(places, "json").json()["targets"][1]["place"], "desert");
 
     // A target that names no kind is on the first.

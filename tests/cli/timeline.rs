@@ -30,6 +30,40 @@ fn readings_hold_every_strike() {
 }
 
 #[test]
+fn a_session_has_the_figures_of_its_states_and_each_row_the_first_that_is_on() {
+    let race = |format| {
+        stormbook(&[
+            "timeline",
+            "tests/data/day/race.json",
+            "--hours",
+            "3",
+            "--every",
+            "1",
+            "--format",
+            format,
+        ])
+    };
+    let json = race("json").json();
+    let figure = |key: &str| json["figures"][key].as_f64().expect(key);
+    let storms = json["storms"].as_array().unwrap();
+    assert_eq!(figure("stormCount"), storms.len() as f64);
+    assert_eq!(json["figures"]["firstStormMinute"], storms[0]["startMinute"]);
+    assert!(figure("worstMinute") > figure("firstStormMinute"));
+
+    let states: Vec<&str> =
+        json["weather"].as_array().unwrap().iter().map(|row| row["state"].as_str().unwrap()).collect();
+    let raining = states.iter().filter(|state| **state == "raining").count();
+    let first = states.iter().position(|state| *state == "raining").unwrap();
+    assert_eq!(first as f64, (60.0 * figure("first.raining")).ceil());
+    assert!((raining as f64 - 3.0 * 3600.0 * figure("share.raining")).abs() <= figure("count.raining"));
+    assert!(figure("longest.wetTrack") > 0.0 && figure("longestWithout.wetTrack") > 0.0);
+    assert_eq!(figure("atEnd.raining") == 1.0, states.last() == Some(&"raining"));
+
+    let csv = race("csv").output;
+    assert!(csv.lines().map(|row| row.rsplit(',').next().unwrap()).eq(["state"].into_iter().chain(states)));
+}
+
+#[test]
 fn many_timelines_show_that_a_storm_can_come_every_half_hour() {
     let link = "#timeline.minGapMinutes=10&timeline.maxGapMinutes=30&storm.tickSeconds=12";
     let json =

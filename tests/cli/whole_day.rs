@@ -15,7 +15,7 @@ fn readings_have_the_drivers_from_format_3_on() {
         assert!((row[key].as_f64().unwrap() - wanted).abs() < 1e-9, "{key}");
     }
     let header = |file| readings(file, "csv").output.lines().next().unwrap().to_owned();
-    assert!(header(OPEN_WORLD).ends_with("windFrom,hour,year,cloud,breeze,veer,damp,altitude"));
+    assert!(header(OPEN_WORLD).ends_with("windFrom,hour,year,cloud,breeze,veer,damp,altitude,state"));
     assert!(!header("tests/data/own/snow.json").contains("hour"));
     assert!(readings(OPEN_WORLD, "table").output.lines().next().unwrap().contains("altitude"));
 }
@@ -73,6 +73,20 @@ fn a_log_is_held_to_the_day_that_the_game_played() {
 }
 
 #[test]
+fn a_log_with_states_matches_whatever_they_and_its_channels_are_called() {
+    let race = include_str!("../data/day/race.json");
+    let awkward = race.replace("Track wetness", "State").replace("raining", "nan");
+    for file in [race, &awkward] {
+        let link = format!("#{}", Tuning::from_json(file).unwrap().to_link().trim_start_matches('#'));
+        let log = stormbook(&["timeline", &link, "--hours", "3", "--every", "7", "--format", "csv"]).output;
+        let outcome = piped(&log, &["compare", "-", &link]);
+        let said = outcome.output + &outcome.errors;
+        assert!(log.contains(",wetTrack\n") && said.starts_with("The log matches"), "{said}");
+        assert!(!said.contains("state"), "{said}");
+    }
+}
+
+#[test]
 fn a_game_without_a_day_may_still_begin_in_another_season() {
     let tuning = Tuning::from_json(include_str!("../data/own/survival.json")).unwrap();
     let season = tuning.season_keys().last().unwrap();
@@ -85,4 +99,23 @@ fn a_game_without_a_day_may_still_begin_in_another_season() {
     let log = format!("seconds,rain,hour,year\n{}", (0..600).map(row).collect::<String>());
     let said = piped(&log, &["compare", "-", "tests/data/own/survival.json"]).output;
     assert!(said.starts_with(&format!("The log matches the timeline of world 1, from {season}:")), "{said}");
+}
+
+#[test]
+fn check_gives_each_promise_about_sessions_as_a_sentence() {
+    let run =
+        |format| stormbook(&["check", "tests/data/day/race.json", "--storms", "2000", "--format", format]);
+    let sentence = "In at most 0.2% of sessions, it rains in the first 5 min";
+    let table = run("table");
+    assert_eq!(table.status, Some(1));
+    assert!(
+        table.output.contains(&format!("{sentence}: missed."))
+            && table.output.contains("such as world seeds")
+    );
+    let promise = &run("json").json()["targets"][1];
+    assert_eq!(
+        (promise["sentence"].as_str(), promise["tooMany"]["seeds"].as_array().unwrap().len()),
+        (Some(sentence), 4)
+    );
+    assert!(run("csv").output.lines().nth(2).unwrap().ends_with(&format!(",\"{sentence}\"")));
 }

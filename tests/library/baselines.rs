@@ -56,7 +56,7 @@ fn the_report_has_each_place_that_differs_and_says_which_is_new() {
         "<th>Hours of play in Coast</th>",
         "<td>Hurricane: Storms, mean</td>",
         "Hours of play in Desert: there was no such place before.",
-        "<td>Storms, mean, in Desert</td>",
+        "<td>Across sessions in Desert, the mean of storms is 1.8 to 2.2 per hour</td>",
         "<td>no such place</td>",
     ] {
         assert!(html.contains(part), "{part}");
@@ -75,6 +75,22 @@ fn a_target_s_name_has_its_kind_and_its_place() {
     );
     assert_eq!(name(Measure::Timeline(RainShare), "", ""), "Time in rain, mean, in no place");
     assert_eq!(name(Measure::Storm(DurationMinutes), "", ""), "Drizzle: Duration, median");
+
+    let sentence = |measure, kind: &str| {
+        Target { kind: kind.to_owned(), ..Target::starter(measure) }.sentence(&survival())
+    };
+    assert_eq!(
+        sentence(Measure::Storm(Lethal), ""),
+        "In at most 10% of storms of the kind Drizzle, it is lethal outside"
+    );
+    assert_eq!(
+        sentence(Measure::Sessions, ""),
+        "In at least 95% of sessions in no place, there is at least one storm"
+    );
+    assert_eq!(
+        sentence(Measure::Timeline(StormsPerHour), "hurricane"),
+        "Across sessions in no place, counting only Hurricane, the mean of storms is 1.8 to 2.2 per hour"
+    );
 }
 
 #[test]

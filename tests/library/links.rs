@@ -31,7 +31,7 @@ fn every_preset_and_ready_game_fits_in_a_chat_message_to_the_bit() {
 fn a_short_link_stays_readable_and_a_packed_one_can_be_added_to() {
     assert!(PRESETS[1].tuning().to_link().contains("&storm.front.bias=0.06&"));
     let packed = survival().fragment();
-    assert!(packed.starts_with("#v=2&seed=18974&packed="));
+    assert!(packed.starts_with("#v=3&seed=18974&packed="));
     let by_hand = Tuning::from_link(&packed.replace("seed=18974", "seed=5&player.comfortLoss=3")).unwrap();
     assert_eq!(
         (by_hand.seed(), by_hand.get("player.comfortLoss"), by_hand.name()),

@@ -28,8 +28,8 @@ fn text_stays_text() {
 #[test]
 fn a_baseline_is_measured_over_the_same_hours() {
     let html = report("#timeline.hours=100&was.timeline.hours=10&targets=highestWaterMetres:mean::9", "");
-    let target = cells(&html, "Highest water, mean").unwrap();
-    assert_eq!(target[1], target[2]);
+    let target = cells(&html, "Across sessions, the mean of highest water is at most 9 m").unwrap();
+    assert_eq!(target[0], target[1]);
     assert!(html.contains("over 100 h") && !html.contains("What changed in hours of play"));
     assert!(!html.contains("The whole day"), "the article's storm has none");
 }

@@ -1,9 +1,9 @@
-//! Tunings of format 3: any other tuning, given drivers, fair weather, angles and odds by the hour.
+//! Tunings of format 3: any other tuning, given drivers, fair weather, angles, odds by the hour and states.
 
 use serde_json::{Value as Json, json};
 use stormbook::Tuning;
 use stormbook::param::Value;
-use stormbook::plan::{Channel, FairWeather};
+use stormbook::plan::{Channel, FairWeather, MAX_STATES};
 
 use super::dice::{Dice, items};
 
@@ -19,7 +19,51 @@ pub fn with_day(base: &Tuning, seed: u32) -> Tuning {
     day.change_own_channels(&mut file);
     day.change_kinds(&mut file);
     day.change_schedule(&mut file, base.plan().tick_minutes);
+    let tuning = Tuning::from_json(&file.to_string()).expect("an allowed tuning");
+    if day.dice.under(4) == 0 { tuning } else { with_states(&tuning, seed) }
+}
+
+/// Their bounds lie where the weather goes, and they hold for a few ticks or many, so that they switch in a short run.
+pub fn with_states(base: &Tuning, seed: u32) -> Tuning {
+    let mut dice = Dice::new(seed);
+    let mut file: Json = serde_json::from_str(&base.to_json()).expect("a file is JSON");
+    let ranges = ranges_of_sources(base);
+    let state = |index| {
+        let conditions: Vec<Json> =
+            (0..dice.pick(&[1, 1, 1, 2, 3])).map(|_| condition(&ranges, &mut dice)).collect();
+        let least = dice.pick(&[0.0, 0.0, 1.0, 3.0, 40.5]) * base.plan().tick_minutes;
+        json!({ "key": format!("state{index}"), "leastMinutes": least, "where": conditions })
+    };
+    file["states"] = (0..[1, 3, 5, MAX_STATES][seed as usize % 4]).map(state).collect();
+    file["formatVersion"] = json!(3);
     Tuning::from_json(&file.to_string()).expect("an allowed tuning")
+}
+
+/// What a state can read, with the least and the most that each usually is. Only a tuning with drivers has the hour.
+fn ranges_of_sources(tuning: &Tuning) -> Vec<(String, f64, f64)> {
+    let built_in = Channel::SOURCES.iter().map(|channel| (channel.key().into_owned(), 0.0, 1.0));
+    let own = tuning.own_channels.iter().filter(|channel| !channel.wraps);
+    let drivers = tuning.drivers.iter().map(|driver| {
+        let around = |sign: f64| (driver.level + sign * driver.drift).clamp(-1e6, 1e6);
+        (driver.key.to_string(), around(-1.0), around(1.0))
+    });
+    let cycles = [("hour".to_owned(), 0.0, 24.0), ("year".to_owned(), 0.0, 1.0)];
+    built_in
+        .chain(own.map(|channel| (channel.key.to_string(), channel.min, channel.max)))
+        .chain(drivers)
+        .chain(cycles.into_iter().filter(|_| !tuning.drivers.is_empty()))
+        .collect()
+}
+
+fn condition(ranges: &[(String, f64, f64)], dice: &mut Dice) -> Json {
+    let (source, least, most) = dice.pick(ranges);
+    let [one, other] = [(); 2].map(|()| least + dice.pick(&[0.0, 0.01, 0.2, 0.45, 0.8]) * (most - least));
+    match dice.under(3) {
+        _ if source == "hour" || source == "year" => json!({ "source": source, "min": one, "max": other }),
+        0 => json!({ "source": source, "min": one }),
+        1 => json!({ "source": source, "max": one }),
+        _ => json!({ "source": source, "min": one.min(other), "max": one.max(other) }),
+    }
 }
 
 struct Day {

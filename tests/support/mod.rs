@@ -1,7 +1,7 @@
 //! Seeded strategies for property tests, made from the parameter declarations.
 
 pub mod day;
-mod dice;
+pub mod dice;
 mod own;
 
 pub use own::own_weathers;

@@ -51,6 +51,11 @@ static func is_number(value) -> bool:
 	return typeof(value) == TYPE_INT or typeof(value) == typeof(0.0)
 
 
+# No index of -1 has.
+static func has_bit(bits: int, index: int) -> bool:
+	return index >= 0 and ((bits >> index) & 1) == 1
+
+
 static func filled(count: int, value: float) -> Array:
 	var values: Array = []
 	for _i in count:

@@ -11,7 +11,7 @@ var drivers: Array = []  # the tuning's own
 # The channels that have fair weather and are switched on, and the terms of each.
 var fair_slots: Array = []
 var fair_terms: Array = []
-var moves: bool = false  # whether any term reads a driver that changes with time. If not, all ticks share a backdrop
+var moves: bool = false  # whether a term or a state reads a driver that changes. If not, ticks share a backdrop
 # Whether the tuning has drivers or a day of its own, or anything that goes by the hour or the year.
 var is_used: bool = false
 
@@ -29,11 +29,11 @@ func _init(values: Dictionary, tick_minutes: float) -> void:
 			fair_terms.append(terms)
 
 
-# Takes note of the rest of the plan: the rows of its own channels, and its kinds and schedule.
-func find_what_moves(own: Array, kinds: Array, schedule: Dictionary) -> void:
+# Takes note of the rest of the plan: the rows of its own channels and its states, and its kinds and schedule.
+func find_what_moves(rows: Array, kinds: Array, schedule: Dictionary) -> void:
 	var read: int = 0
-	for terms in fair_terms + own:
-		read |= terms.drivers_read
+	for row in fair_terms + rows:
+		read |= row.drivers_read
 	var moving: int = (1 << HOUR) | (int(schedule.seasons.size() > 0) << YEAR)
 	for i in drivers.size():
 		moving |= int(drivers[i].drift != 0.0) << (FIRST_DRIVER + i)

@@ -8,6 +8,7 @@ const StormbookDayRows = preload("day_rows.gd")
 const StormbookGains = preload("gains.gd")
 const StormbookOwnRow = preload("own_row.gd")
 const StormbookReader = preload("reader.gd")
+const StormbookStateRow = preload("state_row.gd")
 
 var problem: String = ""  # why it can't be played, if it can't
 var values: Dictionary = {}
@@ -36,12 +37,14 @@ var kinds: Array = []
 var own: Array = []
 var harmful: Array = []  # the own channels that add to exposure
 var angles: Array = []  # those that wrap
-var has_memory: bool = false  # whether any of them depends on a tick before its own
+var states: Array = []
+var has_memory: bool = false  # whether it has states, or an own channel that depends on a tick before its own
 var cues: Array = []  # in the order in which they apply
 var anywhere: Dictionary = {}  # what stands for no season, and for no place
 var channel_keys: Array = []
 var kind_keys: Array = []
 var season_keys: Array = []
+var state_keys: Array = []
 
 
 # What from_json has just given is checked already.
@@ -115,10 +118,14 @@ func _compile() -> void:
 	day = StormbookDayRows.new(values, minutes)
 	for channel in values.ownChannels:
 		_add_channel(channel)
+	for state in values.states:
+		states.append(StormbookStateRow.new(state, channel_keys, day.keys))
+		state_keys.append(state.key)
+		has_memory = true
 	no_gains = StormbookGains.new(channel_keys, [], [])
 	for kind in values.kinds if values.kinds.size() > 0 else [_only_kind()]:
 		_add_kind(kind)
-	day.find_what_moves(own, kinds, values.schedule)
+	day.find_what_moves(own + states, kinds, values.schedule)
 	_compile_schedule(values.schedule)
 
 

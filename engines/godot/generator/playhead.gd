@@ -10,6 +10,7 @@ const StormbookLuck = preload("luck.gd")
 const StormbookPlan = preload("plan.gd")
 const StormbookSchedule = preload("schedule.gd")
 const StormbookScheduleRows = preload("schedule_rows.gd")
+const StormbookStates = preload("states.gd")
 const StormbookTails = preload("tails.gd")
 const StormbookTick = preload("tick.gd")
 
@@ -21,11 +22,13 @@ var calm_start: float = 0.0  # the second that a calm's ticks count from
 var calm_tick: int = 0  # the tick ahead in a calm, or 0 once nothing moves
 var strike_luck: StormbookLuck = StormbookLuck.new()  # one number for each whole second of a storm
 var strike_second: int = 0  # the last whose luck has been drawn
+var states: StormbookStates  # as of the last tick that was passed
 # When the next thing happens: the tick ahead or, if sooner, a slot or a cue.
 var next_time: float = 0.0
 var _rows: StormbookScheduleRows
 var _plan: StormbookPlan
 var _storm: StormbookLiveStorm
+var _has_states: bool = false
 
 
 func _init(rows: StormbookScheduleRows) -> void:
@@ -36,12 +39,15 @@ func _init(rows: StormbookScheduleRows) -> void:
 	before = StormbookTick.new(_plan)
 	after = StormbookTick.new(_plan)
 	spare = StormbookTick.new(_plan)
+	states = StormbookStates.new(rows)
+	_has_states = _plan.states.size() > 0
 
 
 # On the world's first tick, which with a lead is before time 0.
 func start() -> void:
 	schedule.start()
 	after.start(_rows.backdrop_at(_plan.first_minute, true))
+	states.start(after.levels, _plan.first_minute)
 	step_in_calm(_plan.first_minute * 60.0, 1)
 	look_ahead()
 
@@ -55,6 +61,8 @@ func copy(other) -> void:
 	strike_luck.copy(other.strike_luck)
 	strike_second = other.strike_second
 	next_time = other.next_time
+	if _has_states:
+		states.copy(other.states)
 
 
 # Brings next_time up to date, as any change to the schedule or its cues must.
@@ -110,11 +118,24 @@ func gains_behind() -> StormbookGains:
 func pass_next(tails: StormbookTails) -> void:
 	var scheduled: float = next_time if schedule.in_storm else schedule.next_time()
 	if next_time < scheduled:
+		if _has_states:
+			states.follow(after.levels, minute_of_tick(next_time, 0))
 		step_in_calm(calm_start, calm_tick + 1)
 		next_time = lesser(calm_start + calm_tick * _plan.tick_seconds, scheduled) if calm_tick > 0 else scheduled
 	else:
 		_pass_scheduled(next_time, tails)
 		look_ahead()
+
+
+# The states that are on at a time which is no later than the next thing that happens. On a tick they are already
+# that tick's, as its channels are. It passes that one with a spare playhead.
+func states_at(time: float, spare_head) -> int:
+	if not _has_states or time < next_time:
+		return states.on
+	spare_head.copy(self)
+	while spare_head.next_time <= time:
+		spare_head.pass_next(null)
+	return spare_head.states.on
 
 
 # Moves to a later time, heedless of strikes and of the player. Storms that are passed whole draw none.
@@ -133,14 +154,21 @@ func skip_to(until: float, tails: StormbookTails) -> void:
 		strike_second = due
 
 
-# The same with every strike and event on the way.
-func live_until(until: float, tails: StormbookTails, events: StormbookEvents) -> void:
-	_draw_strikes(until, events)
-	while next_time < until:
+# The same with every strike and event on the way, but for the states of a tick that falls at the very end.
+func live_until(from: float, until: float, tails: StormbookTails, events: StormbookEvents) -> void:
+	var instant: float = from
+	while true:
+		# States are told of once all that happens at an instant has been passed.
+		if next_time > instant:
+			if _has_states or events.states_on != 0:
+				events.tell_of_states(_plan.state_keys, states.on, instant)
+			instant = next_time
+		_draw_strikes(until, events)
+		if next_time >= until:
+			break
 		var time: float = next_time
 		pass_next(tails)
 		events.tell_of(schedule, time)
-		_draw_strikes(until, events)
 	if schedule.in_storm:
 		schedule.settle(until)
 
@@ -158,16 +186,20 @@ func step_in_calm(from: float, tick: int) -> void:
 	calm_start = from
 	# A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
 	var is_still: bool = not _plan.day.moves and (_plan.own.size() == 0 or after.levels == before.levels)
-	calm_tick = 0 if is_still else tick
+	calm_tick = 0 if is_still and states.are_settled(after.levels) else tick
 	if tick == 1:
 		before.becalm(_rows.backdrop_at(from / 60.0, false))
 
 
 func _pass_scheduled(time: float, tails: StormbookTails) -> void:
 	var was_in_storm: bool = schedule.in_storm
-	var share: float = 0.0 if was_in_storm and schedule.cue_that_is_next() == null else ahead(time)
+	var is_tick: bool = was_in_storm and schedule.cue_that_is_next() == null
+	var share: float = 0.0 if is_tick else ahead(time)
+	if _has_states and is_tick:
+		states.follow(after.levels, minute_of_tick(time, 0))
 	var passed: int = schedule.pass_next()
-	if passed == BEGAN or passed == CUT or passed == CUT_TO_NEW:
+	var is_first_tick: bool = passed == BEGAN or passed == CUT or passed == CUT_TO_NEW
+	if is_first_tick:
 		# Every channel goes on from where it is, so that snow lies from one storm to the next.
 		after.go_back(before, share)
 	if tails != null and was_in_storm and (passed == ENDED or passed == CUT_TO_NEW):
@@ -177,6 +209,9 @@ func _pass_scheduled(time: float, tails: StormbookTails) -> void:
 		strike_second = 0
 		after.levels[SURGE] = 0.0
 		after.unscaled_surge = 0.0
+	if _has_states and is_first_tick:
+		# The instant of a hold counts as a tick. A game that holds on every frame reaches no other.
+		states.follow(after.levels, schedule.slot_minute if passed == BEGAN else time / 60.0)
 	if passed == ENDED:
 		step_in_calm(schedule.ended_minute * 60.0, 1)
 	elif passed != NOTHING:

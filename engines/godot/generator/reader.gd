@@ -81,7 +81,8 @@ func merge(value, rule: Dictionary, given, path: String, group = null):
 			require(value or str(given).to_lower() == "false", path, "must be true or false")
 		"text", "key", "choice":
 			value = _text(rule, given, path)
-	if rule.has("names") or rule.has("isPath") or rule.has("differsFrom") or (_is_file and rule.has("unless")):
+	var names_something: bool = rule.has("names") or rule.has("prefixes") or rule.has("isPath")
+	if names_something or rule.has("differsFrom") or (_is_file and rule.has("unless")):
 		var text = value.get("key", "") if rule.sort == "group" else value
 		_waiting.append({"rule": rule, "text": text, "path": path, "group": {} if group == null else group})
 	return value
@@ -119,7 +120,7 @@ func _text(rule: Dictionary, given, path: String) -> String:
 # A choice that is none of the options: a prefix and a key, as in peak.snow, or a prefix and a number, as in p95.
 func _is_open_choice(rule: Dictionary, given: String) -> bool:
 	if not rule.has("numbered"):
-		return index_of(rule.get("prefixes", []), given.substr(0, given.find(".") + 1)) >= 0
+		return has_entry(rule.get("prefixes"), prefix_of(given))
 	var text: String = given.lstrip(SPACES).to_lower()
 	var percent = quoted_number(text.trim_prefix(rule.numbered.prefix), rule.numbered.least, rule.numbered.most)
 	if not text.begins_with(rule.numbered.prefix) or typeof(percent) != typeof(0.0):
@@ -166,19 +167,28 @@ func _meet(group: Dictionary, demand: Dictionary, path: String) -> void:
 		"never":
 			var passes_all: bool = true
 			for test in demand.all:
-				passes_all = passes_all and _passes(group.get(test.key), test) != test.has("not")
+				passes_all = passes_all and _passes(group, test)
 			require(not passes_all, path, demand.reason)
 
 
-func _passes(value, test: Dictionary) -> bool:
+func _passes(group: Dictionary, test: Dictionary) -> bool:
+	var value = group.get(test.key)
+	var is_so: bool = false
 	match test["is"]:
 		"among":
-			return index_of(test.among, value) >= 0
+			is_so = index_of(test.among, prefix_of(value)) >= 0
 		"empty":
-			return value == null or (typeof(value) != typeof(0.0) and len(value) == 0)
+			is_so = value == null or (typeof(value) != typeof(0.0) and len(value) == 0)
 		"zero":
-			return not value
-	return value != null and (value < 0 or value > 1)
+			is_so = not value
+		"over":
+			is_so = value > group[test.other]
+		"any":
+			for item in value:
+				is_so = is_so or _passes(item, test.test)
+		"outsideZeroToOne":
+			is_so = value != null and (value < 0 or value > 1)
+	return is_so != test.has("not")
 
 
 func _merge_list(list: Array, rule: Dictionary, given, path: String) -> void:

@@ -23,9 +23,7 @@ func fault_in(rule: Dictionary, text: String, path: String, group: Dictionary) -
 		var is_taken: bool = index_of(_keys_of({"list": rule.differsFrom}), text) >= 0
 		return "needs another key: %s has that one" % rule.differsFrom[-1] if is_taken else ""
 	if rule.has("prefixes"):
-		if not "." in text:
-			return ""
-		text = text.substr(text.find(".") + 1, text.length())
+		return _fault_in_choice(rule, text)
 	# A term can read only the channels before its own. An item, such as a kind's odds after another, can name any.
 	var keys: Array = _keys_to_name(rule.names, path if rule.sort != "group" else "")
 	if rule.get("free", []).has(text) or index_of(keys, text) >= 0:
@@ -39,6 +37,16 @@ func fault_in_key(taken: Dictionary, key: String) -> String:
 	if is_of_that_format and index_of(taken.among, key) >= 0:
 		return "needs another key: in format %d that one is taken" % taken.since
 	return ""
+
+
+func _fault_in_choice(rule: Dictionary, text: String) -> String:
+	if rule.has("additions") and index_of(rule.additions.among, prefix_of(text)) >= 0:
+		_note_addition(rule.additions.since)
+	if not "." in text:
+		return ""
+	var names: Dictionary = entry_of(rule.prefixes, prefix_of(text))
+	var key: String = text.trim_prefix(prefix_of(text))
+	return "" if index_of(_keys_to_name(names, ""), key) >= 0 else "names no " + names.what
 
 
 func _fault_in_other_name(rule: Dictionary, text: String, group: Dictionary) -> String:

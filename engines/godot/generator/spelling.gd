@@ -36,6 +36,11 @@ static func entry_of(group, key: String):
 	return group.values()[index_of(group.keys(), key)] if has_entry(group, key) else null
 
 
+# Up to and including its first dot, as in "peak." of "peak.snow". A text with no dot is given whole.
+static func prefix_of(text: String) -> String:
+	return text.substr(0, text.find(".") + 1) if "." in text else text
+
+
 static func joined(path: String, key: String) -> String:
 	return key if path == "" else path + "." + key
 

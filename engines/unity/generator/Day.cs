@@ -33,7 +33,7 @@ namespace Stormbook.Detail
             Fair = Array.ConvertAll(Array.FindAll(values.fairWeather, IsOn), Row);
         }
 
-        /// <summary>Whether a term reads a driver that changes with time. If not, one backdrop will do.</summary>
+        /// <summary>Whether a term or a state reads a driver that changes. If not, one backdrop will do.</summary>
         public bool Moves { get; private set; }
         /// <summary>Whether the tuning has its own drivers or day, or anything that goes by hour or year.</summary>
         public bool IsUsed { get; private set; }
@@ -42,7 +42,7 @@ namespace Stormbook.Detail
 
         public int IndexOf(string key) => Plan.IndexOf(Keys, key);
 
-        /// <summary>Gives a term the driver of a key, or null for none, and notes that it is read.</summary>
+        /// <summary>Gives the driver of a key, or null for none, and notes that it is read.</summary>
         public Source Reading(string key)
         {
             int index = IndexOf(key);

@@ -14,6 +14,7 @@ namespace Stormbook.Detail
         /// <summary>The own channels, and those of them that wrap.</summary>
         public readonly OwnRow[] Own, Angles;
         public readonly KindRow[] Kinds;
+        public readonly StateRow[] States;
         public readonly SeasonRow[] Seasons;
         public readonly SeasonRow NoSeason;
         public readonly PlaceRow[] Places;
@@ -39,6 +40,7 @@ namespace Stormbook.Detail
             Own = new OwnRow[Values.ownChannels.Length];
             foreach (var channel in Values.ownChannels) AddChannel(channel);
             Angles = Array.FindAll(Own, row => row.wraps);
+            States = Array.ConvertAll(Values.states, Row);
             Kinds =
                 Array.ConvertAll(Values.kinds.Length > 0 ? Values.kinds : new[] { OnlyKind(Values.storm) }, AddKind);
             foreach (KindRow kind in Kinds) kind.FactorsAfter = Factors(kind.after);
@@ -54,6 +56,14 @@ namespace Stormbook.Detail
 
         /// <summary>It is -1 if there is no such channel.</summary>
         public int SlotOf(string key) => IndexOf(ChannelKeys, key);
+
+        /// <summary>Likewise for a state.</summary>
+        public int IndexOfState(string key)
+        {
+            for (int index = 0; index < States.Length; index++)
+                if (Keys.Same(States[index].key, key)) return index;
+            return -1;
+        }
 
         public OwnRow OwnAt(int slot) => Own[slot - Slot.FirstOwn];
 
@@ -216,6 +226,13 @@ namespace Stormbook.Detail
         {
             var row = Binder.Converted<StageRow>(stage);
             row.Stage = StageOf(stage.key);
+            return row;
+        }
+
+        StateRow Row(Tuning.State state)
+        {
+            var row = Binder.Converted<StateRow>(state);
+            row.Sources = Array.ConvertAll(row.where, condition => SourceOf(condition.source));
             return row;
         }
 

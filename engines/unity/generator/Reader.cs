@@ -43,6 +43,8 @@ namespace Stormbook.Detail
 
         static string Join(string path, object key) => path == "" ? key.ToString() : path + "." + key;
         static string Shortened(string key) => key.Substring(0, Math.Min(key.Length, 60));
+        // Up to and including its first dot, as in "peak." of "peak.snow". A text with no dot is given whole.
+        static string PrefixOf(string text) => text.IndexOf('.') < 0 ? text : text.Substring(0, text.IndexOf('.') + 1);
         static string Plain(Entries rule, string limit) => rule.Number(limit).ToString(CultureInfo.InvariantCulture);
 
         Tuning ReadTuning(object given)
@@ -130,7 +132,7 @@ namespace Stormbook.Detail
         static bool IsOpenChoice(Entries rule, string given)
         {
             Entries numbered = rule.Group("numbered");
-            if (numbered == null) return rule.Lists("prefixes", given.Substring(0, given.IndexOf('.') + 1));
+            if (numbered == null) return rule.Group("prefixes")?.Group(PrefixOf(given)) != null;
             Predicate<double> fits = each => each >= numbered.Number("least") && each <= numbered.Number("most");
             string text = given.Trim(), prefix = numbered.Text("prefix");
             if (!text.StartsWith(prefix, StringComparison.OrdinalIgnoreCase)) return false;
@@ -159,8 +161,10 @@ namespace Stormbook.Detail
         {
             if (isFile && version > 0 && rule.Number("since") > version)
                 throw Refusal(path, "needs a formatVersion of " + Plain(rule, "since"));
-            neededVersion = Math.Max(neededVersion, rule.Number("since"));
+            NeedVersionOf(rule);
         }
+
+        void NeedVersionOf(Entries rule) => neededVersion = Math.Max(neededVersion, rule?.Number("since") ?? 0);
 
         // What a group asks of its members together.
         static void Meet(Entries group, Entries demand, string path)
@@ -170,16 +174,20 @@ namespace Stormbook.Detail
                 throw Refusal(Join(path, key), "exceeds the maximum " + Join(path, other));
             if (sort == "under" && group.Number(key) >= group.Number(other))
                 throw Refusal(path, "needs a " + key + " that is under its " + other);
-            Predicate<object> passes = test => Passes(group, (Entries)test) != ((Entries)test).ContainsKey("not");
+            Predicate<object> passes = test => Passes(group, (Entries)test);
             if (sort == "never" && demand.Items("all").TrueForAll(passes)) throw Refusal(path, demand.Text("reason"));
         }
 
-        static bool Passes(Entries group, Entries test)
+        static bool Passes(Entries group, Entries test) => IsSo(group, test) != test.ContainsKey("not");
+
+        static bool IsSo(Entries group, Entries test)
         {
-            string key = test.Text("key");
-            if (test.Text("is") == "among") return test.Lists("among", group.Text(key));
-            if (test.Text("is") == "zero") return !group.IsOn(key) && group.Number(key) == 0;
-            if (test.Text("is") != "empty") return group.Number(key) < 0 || group.Number(key) > 1;
+            string key = test.Text("key"), sort = test.Text("is");
+            if (sort == "among") return test.Lists("among", PrefixOf(group.Text(key)));
+            if (sort == "zero") return !group.IsOn(key) && group.Number(key) == 0;
+            if (sort == "over") return group.Number(key) > group.Number(test.Text("other"));
+            if (sort == "any") return group.Items(key).Exists(item => Passes((Entries)item, test.Group("test")));
+            if (sort != "empty") return group.Number(key) < 0 || group.Number(key) > 1;
             return !(group.At(key) is double) && group.Text(key) == "" && group.Items(key).Count == 0;
         }
 

@@ -7,7 +7,7 @@ namespace Stormbook.Detail
     sealed partial class Reader
     {
         // A value whose rule has one of these must wait.
-        static readonly string[] relations = { "names", "isPath", "taken", "differsFrom" };
+        static readonly string[] relations = { "names", "prefixes", "isPath", "taken", "differsFrom" };
 
         struct Waiting
         {
@@ -21,13 +21,8 @@ namespace Stormbook.Detail
         {
             string rival = given.Rule.Text("unless");
             if (tuning.Items(rival).Count > 0) throw Refusal(given.Path, "can't be given beside " + rival);
-            if (given.Rule.ContainsKey("isPath") && !IsPath(given.Text, tuning))
-                throw Refusal(given.Path, "is no path or section of the file");
-            if (given.Rule.ContainsKey("prefixes"))
-            {
-                if (given.Text.IndexOf('.') < 0) return;
-                given.Text = given.Text.Substring(given.Text.IndexOf('.') + 1);
-            }
+            if (given.Rule.ContainsKey("isPath")) ResolveLock(given, tuning);
+            if (given.Rule.ContainsKey("prefixes")) ResolveChoice(given, tuning);
             Entries names = given.Rule.Group("names");
             if (names == null || given.Rule.Items("free").Contains(given.Text) || Names(given, names, tuning)) return;
             Entries orNames = given.Rule.Group("orNames");
@@ -38,6 +33,22 @@ namespace Stormbook.Detail
             if (given.Group.IsOn(orNames.Text("notWith")))
                 throw Refusal(given.Path, $"can't be {given.Text} while {orNames.Text("notWith")} is on");
             NoteAddition(orNames, given.Path);
+        }
+
+        void ResolveLock(Waiting given, Entries tuning)
+        {
+            if (!IsPath(given.Text, tuning)) throw Refusal(given.Path, "is no path or section of the file");
+            NeedVersionOf(Declared.Table.Group("rule").Group("members").Group(given.Text.TrimStart('.').Split('.')[0]));
+        }
+
+        void ResolveChoice(Waiting given, Entries tuning)
+        {
+            string prefix = PrefixOf(given.Text);
+            Entries additions = given.Rule.Group("additions"), names = given.Rule.Group("prefixes").Group(prefix);
+            if (additions != null && additions.Lists("among", prefix)) NeedVersionOf(additions);
+            given.Text = given.Text.Substring(prefix.Length);
+            if (names != null && !Names(given, names, tuning))
+                throw Refusal(given.Path, "names no " + names.Text("what"));
         }
 
         static bool Names(Waiting given, Entries names, Entries tuning)

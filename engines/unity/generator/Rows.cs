@@ -31,7 +31,7 @@ namespace Stormbook.Detail
         public int Death => StageRows.Length - 1;
     }
 
-    /// <summary>What a term reads: the channel in a slot, or a driver.</summary>
+    /// <summary>What a term or a condition reads: the channel in a slot, or a driver.</summary>
     sealed class Source
     {
         public int Index;
@@ -84,6 +84,20 @@ namespace Stormbook.Detail
         {
             double turn = max - min, wholeTurns = wraps ? Math.Floor((to - from) / turn + 0.5) : 0;
             return Reported(from + (to - from - wholeTurns * turn) * share);
+        }
+    }
+
+    sealed class StateRow : Tuning.State
+    {
+        /// <summary>What each of its conditions reads.</summary>
+        public Source[] Sources;
+
+        public static bool Holds(Tuning.StateCondition condition, double value)
+        {
+            const double slack = 1e-9;
+            bool isEnough = value >= condition.min - slack, isNotTooMuch = value <= condition.max + slack;
+            // Bounds that are the other way round pass midnight, or the year's end.
+            return condition.min > condition.max ? isEnough || isNotTooMuch : isEnough && isNotTooMuch;
         }
     }
 

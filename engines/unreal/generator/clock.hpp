@@ -44,6 +44,15 @@ public:
     // The key of the season, which is empty if the tuning has none.
     const char* season() const;
 
+    // The name of the weather: the key of the first state that is on. With none on it is empty.
+    const char* state() const;
+
+    // Whether the state of a key is on. It is false for a key that the tuning lacks.
+    bool isState(std::string_view key) const { return detail::has(statesOn(), detail::indexOf(tuning().states, key)); }
+
+    // The key of each state that is on, in the tuning's order.
+    std::vector<StormKey> states() const;
+
     // The time of day, from 0 up to 24, and of the year, from 0 up to 1. A year is the tuning's seasons, in order.
     double hour() const { return driverNow(detail::Hour); }
     double year() const { return driverNow(detail::Year); }
@@ -68,13 +77,14 @@ public:
     // The storm overhead, if any, then those that start within the horizon, with the cues given so far.
     std::vector<Forecast> forecast(double horizonSeconds) const;
 
-    // Calls onStrike(Strike) for each strike after the time before, up to and including this one, and
-    // onEvent(Event) for each storm that begins, changes stage or ends, all in order. seconds() and weather() are
-    // brought up to date after the last call. A callback may give cues and save, but can't move, load or retune.
+    // Calls onStrike(Strike) for each strike after the time before, up to and including this one,
+    // onEvent(Event) for each storm that begins, changes stage or ends, and onState(StateEvent) for each state that
+    // switches, all in order. The first advance begins the states that are on from the start. seconds() and weather()
+    // are brought up to date after the last call. A callback may give cues and save, but can't move, load or retune.
     // For a time that is up to 2 seconds earlier it holds still. One before that is reached as by jumpTo, but
     // within a minute before the last load, sync or retune, the weather waits there.
-    template <class OnStrike, class OnEvent>
-    [[nodiscard]] const char* advanceTo(double to, OnStrike&& onStrike, OnEvent&& onEvent) {
+    template <class OnStrike, class OnEvent, class OnState = detail::IgnoreStates>
+    [[nodiscard]] const char* advanceTo(double to, OnStrike&& onStrike, OnEvent&& onEvent, OnState&& onState = {}) {
         if (const char* found = problemWithMove(to)) return found;
         const bool isGoingBack = to < time - stepBackSeconds;
         if (!isGoingBack) to = detail::greater(to, time);
@@ -86,7 +96,8 @@ public:
         } else {
             liveUntil(to, false);
             tell([&] {
-                narrate(world, frame.start, frame.toldBefore, frame.secondsBefore, now.seconds, onStrike, onEvent);
+                narrate(world, frame.start, frame.toldBefore, frame.statesToldBefore, frame.secondsBefore, now.seconds,
+                        onStrike, onEvent, onState);
             });
         }
         read();
@@ -99,14 +110,17 @@ public:
     }
 
     // Lets some seconds go by unseen, as in sleep. A player lives through them, but there are no strikes, and only the
-    // events that tell of the storm overhead at their end.
-    template <class OnEvent>
-    [[nodiscard]] const char* skip(double duration, OnEvent&& onEvent) {
+    // events that tell of the storm overhead and the states at their end.
+    template <class OnEvent, class OnState = detail::IgnoreStates>
+    [[nodiscard]] const char* skip(double duration, OnEvent&& onEvent, OnState&& onState = {}) {
         if (!detail::within(duration, 0, maxSeconds)) return detail::badTime;
         if (const char* found = problemWithMove(time + duration)) return found;
         liveUntil(time + duration, true);
         const auto onStrike = [](const Strike&) {};
-        tell([&] { narrate(world, now.playhead, frame.toldBefore, now.seconds, now.seconds, onStrike, onEvent); });
+        tell([&] {
+            narrate(world, now.playhead, frame.toldBefore, frame.statesToldBefore, now.seconds, now.seconds, onStrike,
+                    onEvent, onState);
+        });
         read();
         return nullptr;
     }
@@ -116,8 +130,8 @@ public:
     [[nodiscard]] const char* jumpTo(double to);
 
     // Takes over from the clock of another place: it jumps to the other's time, and eases every channel from the
-    // other's weather. Its next advance ends the storm that the other had told of, and begins its own. It also takes
-    // the other's start, and the levels that the game set there.
+    // other's weather. Its next advance ends the storm and the states that the other had told of, and begins its own.
+    // It also takes the other's start, and the levels that the game set there.
     [[nodiscard]] const char* takeOver(const Clock& other, double blendSeconds);
 
     // The minute to give a cue that is for now.
@@ -165,6 +179,7 @@ private:
         bool isEventful = false;  // if not, the playhead passed nothing, and the rest is not kept
         detail::Playhead start;
         detail::Told toldBefore;
+        detail::ToldStates statesToldBefore;
     };
 
     // Hears of each cue that is taken. It belongs to a clock's address, so no copy has it and no assignment ends it.
@@ -186,6 +201,8 @@ private:
         return std::memcmp(&value, &infinity, sizeof value) == 0 ? most : 0;
     }
 
+    detail::StateSet statesOn() const { return now.playhead.statesAt(world, now.seconds); }
+
     bool isTelling() const { return teller == this; }
 
     const char* problemWithChange() const {
@@ -200,7 +217,7 @@ private:
     // Whether the way to a time has no tick, cue or event, as in most frames.
     bool isQuietUntil(double to) const {
         const bool isInStep = history.start() <= now.seconds && now.seconds <= to;
-        return isInStep && !mayOweEvents && now.playhead.nextTime(world) >= to;
+        return isInStep && !mayOweEvents && now.playhead.nextTime(world) > to;
     }
 
     // Only the luck of strikes moves in such a frame, so nothing else is kept of its start.
@@ -264,7 +281,8 @@ private:
     double timeRead = 0;
     Weather current{};
     detail::Told told;
-    bool mayOweEvents = true;  // whether told may be untrue of now
+    detail::ToldStates statesTold;
+    bool mayOweEvents = true;  // whether what was told may be untrue of now
     bool hasSynced = false;    // since the last advance. A stage that a host brings is news, and one jumped to is not
     const Clock* teller = nullptr;  // this clock while it calls back, which a copy made meanwhile is not
     CueListener cueListener;
@@ -300,6 +318,21 @@ inline const char* Clock::season() const {
     return found == detail::none ? "" : tuning().schedule.seasons[found].key.c_str();
 }
 
+inline const char* Clock::state() const {
+    const detail::StateSet on = statesOn();
+    for (std::size_t i = 0; on >> i != 0; ++i)
+        if (detail::has(on, i)) return tuning().states[i].key.c_str();
+    return "";
+}
+
+inline std::vector<StormKey> Clock::states() const {
+    const detail::StateSet on = statesOn();
+    std::vector<StormKey> keys;
+    for (std::size_t i = 0; on >> i != 0; ++i)
+        if (detail::has(on, i)) keys.push_back(detail::keyOf(tuning().states[i].key));
+    return keys;
+}
+
 inline std::vector<StormForecast> Clock::forecast(double horizonSeconds) const {
     if (refusal) return {};
     const double until = detail::lesser(now.seconds + upTo(maxSeconds, horizonSeconds), maxSeconds);
@@ -330,6 +363,7 @@ inline void Clock::easeFrom(const Clock& other, double blendSeconds) {
     goBackFor(to, false);
     leapTo(to);
     told = other.told;
+    statesTold = other.statesTold;
     ease = from;
     read();
 }
@@ -359,6 +393,7 @@ inline void Clock::liveUntil(double to, bool isSkip) {
     if (to > now.seconds) now.moveTo(world, to);
     if (isSkip) frame.toldBefore.catchUpWithStage(*world.plan, now.playhead);
     told = detail::Told::of(*world.plan, now.playhead);
+    frame.statesToldBefore = std::exchange(statesTold, {world, statesOn()});
     mayOweEvents = false;
     // Only now, so that the frame's strikes and events are those of one unbroken stretch.
     if (!isSkip) rejoinHistory(before, to);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "playhead.hpp"
+#include "state_events.hpp"
 
 namespace stormbook::detail {
 
@@ -42,15 +43,20 @@ struct Told {
 };
 
 // Tells of all from a playhead at one time to a later time. First come the events that a game is owed for believing
-// in another storm or stage than the playhead's.
-template <class OnStrike, class OnEvent>
-void narrate(const World& world, Playhead playhead, Told told, double from, double until, OnStrike& onStrike,
-             OnEvent& onEvent) {
+// in another storm or stage than the playhead's, or in other states.
+template <class OnStrike, class OnEvent, class OnState>
+void narrate(const World& world, Playhead playhead, Told told, ToldStates statesTold, double from, double until,
+             OnStrike& onStrike, OnEvent& onEvent, OnState& onState) {
     told.learn(Told::of(*world.plan, playhead), from, onEvent);
-    for (;;) {
-        playhead.drawStrikes(world, until, playhead.strikeLuck, onStrike);
+    for (double instant = from;;) {
         const double seconds = playhead.nextTime(world);
-        if (seconds >= until) return;
+        // States are told of once all that happens at an instant has been passed.
+        if (seconds > instant) {
+            statesTold.learn(world, playhead.states.on, instant, onState);
+            instant = seconds;
+        }
+        playhead.drawStrikes(world, until, playhead.strikeLuck, onStrike);
+        if (seconds >= until) return statesTold.learn(world, playhead.statesAt(world, until), until, onState);
         playhead.pass(world);
         told.learn(Told::of(*world.plan, playhead), seconds, onEvent);
     }

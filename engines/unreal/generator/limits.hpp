@@ -6,7 +6,7 @@
 
 namespace stormbook::detail {
 
-inline constexpr std::size_t maxKinds = 16, maxStages = 12;
+inline constexpr std::size_t maxKinds = 16, maxStages = 12, maxStates = 16;
 inline constexpr std::size_t maxCues = 4096;  // of a game's, still to come
 inline constexpr std::int32_t maxTicks = 2000, maxSeed = 2147483647;
 inline constexpr double lastMinute = 6000000, lastSecond = 60 * lastMinute;

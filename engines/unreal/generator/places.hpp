@@ -45,21 +45,21 @@ public:
     }
 
     // As a clock's. But after a sync, it jumps over any long stretch that lies before the host's time.
-    template <class OnStrike, class OnEvent>
-    [[nodiscard]] const char* advanceTo(double to, OnStrike&& onStrike, OnEvent&& onEvent) {
+    template <class OnStrike, class OnEvent, class OnState = detail::IgnoreStates>
+    [[nodiscard]] const char* advanceTo(double to, OnStrike&& onStrike, OnEvent&& onEvent, OnState&& onState = {}) {
         if (const char* found = here.problemWithMove(to)) return found;
         const double before = here.time;
         jumpOverHostsPast(to);
-        const char* found = here.advanceTo(to, onStrike, onEvent);
+        const char* found = here.advanceTo(to, onStrike, onEvent, onState);
         if (here.time < before) followBack();
         return found;
     }
 
-    template <class OnEvent>
-    [[nodiscard]] const char* skip(double duration, OnEvent&& onEvent) {
+    template <class OnEvent, class OnState = detail::IgnoreStates>
+    [[nodiscard]] const char* skip(double duration, OnEvent&& onEvent, OnState&& onState = {}) {
         const double to = here.time + duration;
         if (const char* found = here.problemWithMove(to)) return found;
-        return here.skip(jumpOverHostsPast(to) ? to - here.time : duration, onEvent);
+        return here.skip(jumpOverHostsPast(to) ? to - here.time : duration, onEvent, onState);
     }
 
     [[nodiscard]] const char* jumpTo(double to) {
@@ -67,6 +67,13 @@ public:
         const char* found = here.jumpTo(to);
         if (here.time < before) followBack();
         return found;
+    }
+
+    // For leaving play: ends the states that were told of. The next advance begins those that are on again.
+    template <class OnState>
+    void endStates(OnState&& onState) {
+        here.mayOweEvents = true;
+        std::exchange(here.statesTold, {}).learn(here.world, 0, here.now.seconds, onState);
     }
 
     // Whether an advance by no time might have events to tell.

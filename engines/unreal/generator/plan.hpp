@@ -35,13 +35,14 @@ struct Plan {
     Tuning tuning;
     std::vector<KindRow> kinds;
     std::vector<OwnRow> own;
+    std::vector<StateRow> states;
     std::vector<FairRow> fair;  // of the channels that are switched on
     std::vector<SeasonRow> seasons;
     std::vector<PlaceRow> places;
     Drivers levels{};  // in no place
     Gains noGains;
     double stillAir[FirstOwn] = {};  // intensity and the seven with no storm, and before any fair weather
-    bool moves = false;              // whether any term reads a driver that changes with time
+    bool moves = false;              // whether any term or state reads a driver that changes with time
     bool usesTheDay = false;         // whether it has drivers or a day of its own, or reads the hour or the year
     double minutes = 0, surgeKept = 0, comfortPace = 0;  // each for one tick
     double ticksPerMinute = 0, surgeFed = 0, windPerChange = 0, fogPerChange = 0, calmDrive = 0;
@@ -62,6 +63,7 @@ struct Plan {
         for (const auto& weather : tuning.fairWeather)
             if (!isOff(weather.key)) fair.emplace_back(tuning, weather);
         while (own.size() < tuning.ownChannels.size()) own.push_back(OwnRow(tuning, own, minutes));
+        for (const auto& state : tuning.states) states.emplace_back(tuning, state);
         for (const auto& kind : tuning.kinds) addKind(kind);
         if (kinds.empty()) addKind(onlyKind());
         double endMinute = 0;
@@ -108,18 +110,18 @@ private:
     }
 
     void findWhatMoves() {
+        const auto noteSource = [&](const Source& source) {
+            usesTheDay = usesTheDay || source.driver != none;
+            moves = moves || (source.driver != none && changesWithTime(source.driver));
+        };
         const auto note = [&](const std::vector<TermRow>& terms) {
-            for (const TermRow& term : terms) {
-                for (const std::size_t driver : {term.source.driver, term.times.driver}) {
-                    usesTheDay = usesTheDay || driver != none;
-                    moves = moves || (driver != none && changesWithTime(driver));
-                }
-            }
+            for (const TermRow& term : terms) noteSource(term.source), noteSource(term.times);
         };
         const auto hasHours = [](const KindRow& kind) { return !kind.hours.empty(); };
         usesTheDay = hasOwnDay() || !tuning.drivers.empty() || std::any_of(kinds.begin(), kinds.end(), hasHours);
         for (const FairRow& row : fair) note(row.termRows);
         for (const OwnRow& row : own) note(row.termRows);
+        for (const StateRow& row : states) std::for_each(row.sources.begin(), row.sources.end(), noteSource);
     }
 
     bool hasOwnDay() const {

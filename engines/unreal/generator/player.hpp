@@ -34,11 +34,17 @@ struct Clock::Player {
             sheltered = isSheltered;
             goOnFromHere();
         }
-        liveThrough(clock.world, clock.frame.isEventful ? clock.frame.start : clock.now.playhead, clock.now.seconds);
+        const detail::Playhead& start = clock.frame.isEventful ? clock.frame.start : clock.now.playhead;
+        // Most frames pass nothing, and so need no copy.
+        if (start.nextTime(clock.world) >= clock.now.seconds)
+            return liveThrough(clock.world, start, clock.now.seconds, [] {});
+        detail::Playhead replay = start;
+        liveThrough(clock.world, replay, clock.now.seconds, [&] { replay.pass(clock.world); });
     }
 
 private:
-    void liveThrough(const detail::World& played, detail::Playhead replay, double until) {
+    template <class Pass>
+    void liveThrough(const detail::World& played, const detail::Playhead& replay, double until, Pass pass) {
         for (;;) {
             const double tick = replay.tickAfter(played, sinceSeconds);
             const double exposure = sheltered ? 0 : replay.ticks.latest.exposure;
@@ -48,7 +54,7 @@ private:
             if (!wasInStorm && tick <= next && tick < until) {
                 moveTo(*played.plan, tick, tick, exposure);
             } else if (next < until) {
-                replay.pass(played);
+                pass();
                 // An empty slot, or a cue that changes nothing, is no tick.
                 if (replay.isInStorm() == wasInStorm && (!wasInStorm || replay.tickAfter(played, next) == tick))
                     continue;

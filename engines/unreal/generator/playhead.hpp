@@ -2,6 +2,7 @@
 #pragma once
 
 #include "schedule.hpp"
+#include "states.hpp"
 #include "tails.hpp"
 #include "tick.hpp"
 
@@ -24,12 +25,14 @@ public:
     double calmStart = 0;
     std::int32_t calmTick = 0;
     StrikeLuck strikeLuck;  // of the present storm, or the last
+    States states;          // as of the last tick that was passed
 
     Playhead() = default;
 
     // On the world's first tick, which with a lead is before time 0.
     explicit Playhead(const World& world) : schedule(world) {
         ticks.latest = Tick::fresh(*world.plan, world.calmRowAt(world.firstMinute()));
+        states.beginAt(world, ticks.latest.levels, world.firstMinute());
         stepInCalm(world, secondsOf(world.firstMinute()), 1);
     }
 
@@ -76,17 +79,20 @@ public:
         const Plan& plan = *world.plan;
         const double seconds = schedule.nextTime(world);
         if (hasCalmTick() && calmTickTime(world, calmTick) < seconds) {
+            judgeTickAhead(world);
             stepInCalm(world, calmStart, calmTick + 1);
             return std::nullopt;
         }
-        const bool wasInStorm = isInStorm();
-        const double share = wasInStorm && !schedule.cueThatIsNext(world) ? 0 : ahead(world, seconds);
+        const bool wasInStorm = isInStorm(), isTick = wasInStorm && !schedule.cueThatIsNext(world);
+        const double share = isTick ? 0 : ahead(world, seconds);
+        if (isTick) judgeTickAhead(world);
         switch (schedule.pass(world)) {
             case Passed::Nothing:
                 break;
             case Passed::Began:
                 // Every channel goes on from where it is, so that snow lies from one storm to the next.
                 ticks.latest = Tick::fresh(plan, ticks.between(plan, share).levels);
+                states.follow(world, ticks.latest.levels, schedule.slot.minute);
                 startStrikes();
                 stepInStorm(world);
                 break;
@@ -97,14 +103,14 @@ public:
                 stepInBlend(world, ticks.latest);
                 break;
             case Passed::Cut:
-                stepInBlend(world, ticks.between(plan, share));
+                beginBlend(world, ticks.between(plan, share), seconds);
                 break;
             case Passed::CutToNew: {
                 Tick first = ticks.between(plan, share);
                 const Tail tail{seconds, first.levels.at[Surge]};
                 first.levels.at[Surge] = first.unscaledSurge = 0;
                 startStrikes();
-                stepInBlend(world, first);
+                beginBlend(world, first, seconds);
                 if (wasInStorm) return tail;
                 break;
             }
@@ -117,6 +123,15 @@ public:
         return std::nullopt;
     }
 
+    // The states that are on at a time which is no later than the next thing that happens. On a tick they are already
+    // that tick's, as its channels are.
+    StateSet statesAt(const World& world, double seconds) const {
+        if (world.plan->states.empty() || seconds < nextTime(world)) return states.on;
+        Playhead passed = *this;
+        while (passed.nextTime(world) <= seconds) passed.pass(world);
+        return passed.states.on;
+    }
+
     // Moves between the latest tick and one of a calm's.
     void stepInCalm(const World& world, double start, std::int32_t tick) {
         const Plan& plan = *world.plan;
@@ -126,7 +141,7 @@ public:
         // A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
         const bool isStill = !plan.moves && (plan.own.empty() || ticks.latest.hasLevelsOf(plan, ticks.before));
         calmStart = start;
-        calmTick = isStill ? 0 : tick;
+        calmTick = isStill && states.areSettled(world, ticks.latest.levels) ? 0 : tick;
         if (tick == 1) ticks.before = ticks.before.calmed(world.contextOf(none, startMinute, 0));
     }
 
@@ -163,6 +178,16 @@ private:
     bool hasCalmTick() const { return calmTick > 0 && !isInStorm(); }
     double calmTickTime(const World& world, double tick) const { return added(calmStart, tick, world.tickSeconds()); }
 
+    void judgeTickAhead(const World& world) {
+        if (!world.plan->states.empty()) states.follow(world, ticks.latest.levels, minuteOfTick(*world.plan, 0, 0));
+    }
+
+    // The instant of a hold counts as a tick. A game that holds on every frame reaches no other.
+    void beginBlend(const World& world, const Tick& first, double seconds) {
+        states.follow(world, first.levels, over(seconds, 60));
+        stepInBlend(world, first);
+    }
+
     // Works out the channels for the step that the schedule's storm has just taken.
     void stepInStorm(const World& world) {
         const LiveStorm& storm = *schedule.storm;
@@ -185,7 +210,7 @@ private:
     // Passes the ticks of a storm that lie well before a time and any cue, and works out only what they leave behind.
     void hurry(const World& world, double until) {
         const Plan& plan = *world.plan;
-        if (!isInStorm() || !plan.own.empty()) return;
+        if (!isInStorm() || !plan.own.empty() || !plan.states.empty()) return;
         const CueRow* cue = schedule.firstCueToCome(world);
         const double lastTime = (cue ? lesser(cue->seconds, until) : until) - 4 * world.tickSeconds();
         LiveStorm& storm = *schedule.storm;

@@ -35,8 +35,11 @@ public:
         else readStorm(kind, moment.playhead);
         readTicks(moment.playhead.ticks);
         readTails(moment.tails);
+        if (words.problem) return words.problem;
+        bringUpToDate(moment.playhead);
+        readStates(moment.playhead);
         words.finish();
-        if (!words.problem) bringUpToDate(moment.playhead);
+        if (kind.empty() && moment.playhead.calmTick == 0) wakeStillCalm(moment.playhead);
         return words.problem;
     }
 
@@ -201,6 +204,18 @@ private:
             for (Tail& tail : tails.list) tail = {tail.since(), 0};
     }
 
+    // One that the save lacks is on if its conditions hold now, as on a world's first tick.
+    void readStates(Playhead& playhead) {
+        const Tick present = playhead.ticks.between(plan, playhead.ahead(world, seconds));
+        playhead.states.beginAt(world, present.levels, over(seconds, 60));
+        for (std::size_t left = words.count("states", maxStates); left > 0; --left) {
+            const std::size_t index = indexOf(plan.states, words.key("of"));
+            const bool isOn = words.whole("on", 0, 1) == 1;
+            const double switchedAt = words.number("switched", -never, over(seconds, 60) + slack);
+            if (index != none) playhead.states.set(index, isOn, switchedAt);
+        }
+    }
+
     // Whether the state's time lies in the span before a tick that is counted from some second.
     bool isTickAhead(double origin, std::int32_t tick, double span) const {
         return within(origin + tick * old.tickSeconds - seconds, -slack, span * old.tickSeconds + slack);
@@ -235,7 +250,13 @@ private:
         ahead = ahead.calmed(later);
         ahead.reworkOwnChannels(later);
         if (playhead.calmTick != 1) behind.reworkOwnChannels(earlier);
-        if (playhead.calmTick == 0 && (plan.moves || !ahead.nextInCalm(later).hasLevelsOf(plan, ahead)))
+    }
+
+    // Has a calm that was still tick again, from now, if the plan has something that would move in it.
+    void wakeStillCalm(Playhead& playhead) const {
+        const Tick& latest = playhead.ticks.latest;
+        const Tick next = latest.nextInCalm(world.contextOf(none, over(seconds, 60), 0));
+        if (plan.moves || !next.hasLevelsOf(plan, latest) || !playhead.states.areSettled(world, latest.levels))
             playhead.stepInCalm(world, seconds, 1);
     }
 

@@ -105,7 +105,7 @@ private:
     // A choice that is none of the options: a prefix and a key, as in peak.snow, or a prefix and a number, as in p95.
     static bool isOpenChoice(const Input& rule, std::string_view text) {
         const Input& numbered = rule["numbered"];
-        if (!numbered) return rule["prefixes"].lists(text.substr(0, text.find('.') + 1));
+        if (!numbered) return static_cast<bool>(rule["prefixes"][prefixOf(text)]);
         const auto fits = [&](double each) { return within(each, numbered["least"].number, numbered["most"].number); };
         const std::size_t digits = text.find_first_not_of(" \t\n\r") + numbered["prefix"].text.size();
         if (!sameKey(text.substr(0, digits), numbered["prefix"].text)) return false;
@@ -161,14 +161,20 @@ private:
             return refuse(join(path, key), "exceeds the maximum " + join(path, otherKey));
         if (sort == "under" && value.number >= other.number)
             return refuse(path, "needs a " + key + " that is under its " + otherKey);
-        const auto holds = [&](const Input& test) { return passes(group[test["key"].text], test) == !test["not"]; };
+        const auto holds = [&](const Input& test) { return passes(group, test); };
         if (sort == "never" && std::all_of(demand["all"].items.begin(), demand["all"].items.end(), holds))
             return refuse(path, demand["reason"].text);
         return true;
     }
 
-    static bool passes(const Input& value, const Input& test) {
-        if (test["is"].text == "among") return test["among"].lists(value.text);
+    static bool passes(const Input& group, const Input& test) { return isSo(group, test) == !test["not"]; }
+
+    static bool isSo(const Input& group, const Input& test) {
+        const Input& value = group[test["key"].text];
+        const auto itemPasses = [&](const Input& item) { return passes(item, test["test"]); };
+        if (test["is"].text == "any") return std::any_of(value.items.begin(), value.items.end(), itemPasses);
+        if (test["is"].text == "among") return test["among"].lists(prefixOf(value.text));
+        if (test["is"].text == "over") return value.number > group[test["other"].text].number;
         if (test["is"].text == "zero") return value.number == 0;
         if (test["is"].text == "empty") return value.sort != Sort::Number && value.text.empty() && value.items.empty();
         return value.sort == Sort::Number && !within(value.number, 0, 1);

@@ -11,6 +11,12 @@ inline std::string join(const std::string& path, const std::string& key) {
     return path.empty() ? key : path + "." + key;
 }
 
+// Up to and including its first dot, as in "peak." of "peak.snow". A text with no dot is given whole.
+inline std::string_view prefixOf(std::string_view text) {
+    const std::size_t dot = text.find('.');
+    return dot == text.npos ? text : text.substr(0, dot + 1);
+}
+
 inline std::string plain(const Input& limit) {
     char digits[32];
     std::snprintf(digits, sizeof digits, "%.12g", limit.number);
@@ -25,7 +31,8 @@ class References {
 public:
     // Hears of a value that has been read: a text, or the key of an item.
     void note(const Input& rule, const std::string& text, const std::string& path) {
-        if (rule["names"] || rule["isPath"] || rule["unless"] || rule["differsFrom"] || rule["taken"])
+        if (rule["names"] || rule["prefixes"] || rule["isPath"] || rule["unless"] || rule["differsFrom"] ||
+            rule["taken"])
             waiting.push_back({&rule, text, path});
     }
 
@@ -61,15 +68,19 @@ private:
         if (const Input& rival = rule["unless"])
             return !isFile || (*tuning)[rival.text].items.empty() ? "" : "can't be given beside " + rival.text;
         if (itemOfKey(listAt(rule["differsFrom"]), given.text)) return "needs another key: an own channel has that one";
-        return rule["names"] ? reasonToRefuseName(given) : "";
+        if (rule["prefixes"]) return reasonToRefuseChoice(given);
+        return rule["names"] ? reasonToRefuseName(given, rule["names"]) : "";
     }
 
-    std::string reasonToRefuseName(Waiting given) {
-        const Input &rule = *given.rule, &names = rule["names"], &others = rule["orNames"];
-        if (rule["prefixes"]) {
-            if (given.text.find('.') == given.text.npos) return "";
-            given.text.erase(0, given.text.find('.') + 1);
-        }
+    std::string reasonToRefuseChoice(const Waiting& given) {
+        const std::string_view prefix = prefixOf(given.text);
+        const Input &additions = (*given.rule)["additions"], &names = (*given.rule)["prefixes"][prefix];
+        if (additions["among"].lists(prefix)) noteAddition(additions["since"]);
+        return names ? reasonToRefuseName({given.rule, given.text.substr(prefix.size()), given.path}, names) : "";
+    }
+
+    std::string reasonToRefuseName(const Waiting& given, const Input& names) {
+        const Input &rule = *given.rule, &others = rule["orNames"];
         const Input& list = listAt(names["list"]);
         if (names["among"].lists(given.text) || (list.items.empty() && names["otherwise"].lists(given.text))) return "";
         for (const Input& free : rule["free"].items)

@@ -1,11 +1,11 @@
-// ---- The items of a tuning that have terms or gains, each with what is worked out from it ----
+// ---- The items of a tuning that have terms, conditions or gains, each with what is worked out from it ----
 #pragma once
 
 #include "lookup.hpp"
 
 namespace stormbook::detail {
 
-// What a term reads: a channel, a driver, or neither.
+// What a term or a condition reads: a channel, a driver, or neither.
 struct Source {
     std::size_t slot = none, driver = none;
 
@@ -109,6 +109,27 @@ struct OwnRow : Tuning::OwnChannel {
         const double turn = rounded(max - min);
         const double wholeTurns = wraps ? std::floor(over(to - from, turn) + 0.5) : 0;
         return reported(added(from, added(rounded(to - from), -wholeTurns, turn), share));
+    }
+};
+
+struct StateRow : Tuning::State {
+    std::vector<Source> sources;  // of each condition
+
+    StateRow(const Tuning& tuning, const Tuning::State& state) : State(state) {
+        for (const auto& condition : where) sources.emplace_back(tuning, condition.source);
+    }
+
+    // Whether all of its conditions hold, given a way to read their sources.
+    template <class Read>
+    bool holds(Read read) const {
+        constexpr double slack = 1e-9;
+        for (std::size_t i = 0; i < sources.size(); ++i) {
+            const double value = read(sources[i]), least = where[i].min, most = where[i].max;
+            const bool isEnough = value >= rounded(least - slack), isNotTooMuch = value <= rounded(most + slack);
+            // Bounds that are the other way round pass midnight, or the year's end.
+            if (!(least > most ? isEnough || isNotTooMuch : isEnough && isNotTooMuch)) return false;
+        }
+        return true;
     }
 };
 

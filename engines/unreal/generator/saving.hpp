@@ -91,6 +91,7 @@ inline void Clock::takeState(Clock&& restored, bool isForeign) {
 // Takes what no save has from the clock that it replaces: what that has told, and the levels that the game set.
 inline void Clock::keepTheGamesPartOf(const Clock& replaced) {
     told = replaced.told;
+    statesTold = replaced.statesTold;
     hasSynced = replaced.hasSynced;
     gameLevels = replaced.gameLevels;
 }

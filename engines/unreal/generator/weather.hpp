@@ -10,7 +10,7 @@ enum class Stage { Infancy, Front, Culmination, Death, After, Calm };
 // Any other stage of a kind; stageKey says which. It stands outside the enum so that a switch stays complete.
 inline constexpr Stage ownStage = static_cast<Stage>(6);
 
-// The key of a kind or a stage, held by value. It is empty where there is none.
+// The key of a kind, a stage or a state, held by value. It is empty where there is none.
 struct StormKey {
     char text[33] = {};
 
@@ -55,6 +55,15 @@ struct StormEvent {
     Change change;
     std::int32_t stormSeed;
     StormKey kind, stageKey;
+};
+
+// A state that switched on or off. Every Began has its Ended.
+struct StateEvent {
+    enum class Change { Began, Ended };
+
+    double seconds;
+    Change change;
+    StormKey key;
 };
 
 // A storm that is overhead or to come. One that is held with no release to come ends at hour 100,000.

@@ -1,4 +1,4 @@
-// ---- A moment as a state's text. Kinds, stages and channels go by key, so that another tuning can read it ----
+// ---- A moment as a state's text. Its parts go by key, so that another tuning can read it ----
 #pragma once
 
 #include "moment.hpp"
@@ -63,6 +63,15 @@ inline void writeTicks(WordWriter& words, const Plan& plan, const TickPair& tick
     }
 }
 
+inline void writeStates(WordWriter& words, const Plan& plan, const States& states) {
+    words.whole("states", plan.states.size());
+    for (std::size_t i = 0; i < plan.states.size(); ++i) {
+        words.key("of", plan.states[i].key);
+        words.whole("on", has(states.on, i) ? 1 : 0);
+        words.number("switched", states.switchedAt[i]);
+    }
+}
+
 inline std::string writeState(const World& world, const Moment& moment) {
     const Plan& plan = *world.plan;
     const Playhead& playhead = moment.playhead;
@@ -89,6 +98,7 @@ inline std::string writeState(const World& world, const Moment& moment) {
         words.number("since", moment.tails.list[i].since());
         words.number("metres", moment.tails.list[i].metres());
     }
+    writeStates(words, plan, playhead.states);
     return words.finish();
 }
 

@@ -17,12 +17,12 @@ pub struct PhraseError {
 }
 
 impl PhraseError {
-    pub(super) fn new(phrase: &str, span: Range<usize>, problem: impl Into<String>) -> Self {
+    pub(in crate::analysis) fn new(phrase: &str, span: Range<usize>, problem: impl Into<String>) -> Self {
         Self { word: phrase[span].to_owned(), problem: problem.into(), correction: None }
     }
 
     /// Offers the phrase with a part of it replaced.
-    pub(super) fn offering(self, phrase: &str, span: Range<usize>, replacement: &str) -> Self {
+    pub(in crate::analysis) fn offering(self, phrase: &str, span: Range<usize>, replacement: &str) -> Self {
         Self { correction: Some([&phrase[..span.start], replacement, &phrase[span.end..]].concat()), ..self }
     }
 }

@@ -168,7 +168,8 @@ impl<'a> Tokens<'a> {
         Ok((Quantity { number: sign * number, unit }, suffix.or_else(|| self.suffix())))
     }
 
-    fn unit_at(&self, ahead: usize) -> Option<&'a Unit> {
+    /// The unit some way past the cursor, if that is one.
+    pub fn unit_at(&self, ahead: usize) -> Option<&'a Unit> {
         let Some(Meaning::Unit(index)) = self.peek(ahead) else { return None };
         Some(&self.vocabulary.units[index])
     }

@@ -7,17 +7,17 @@
 mod condition;
 mod error;
 mod extreme;
-mod figure;
+pub(super) mod figure;
 mod figure_reader;
 mod kind;
 mod own_terms;
 mod parser;
-mod pieces;
+pub(super) mod pieces;
 mod read_back;
 mod term;
-mod tokens;
+pub(super) mod tokens;
 mod vocabulary;
-mod words;
+pub(super) mod words;
 
 pub use condition::{Comparison, Condition};
 pub use error::PhraseError;

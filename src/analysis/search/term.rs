@@ -119,7 +119,7 @@ impl Term {
     }
 
     /// A phrase to suggest.
-    pub(super) fn example(&self) -> String {
+    pub(in crate::analysis) fn example(&self) -> String {
         format!("\"{} over {}\"", self.name(), self.text(self.example_value()))
     }
 

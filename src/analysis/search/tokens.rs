@@ -34,8 +34,17 @@ pub struct Tokens<'a> {
 impl<'a> Tokens<'a> {
     /// Looks up every word, and refuses the first that is unknown.
     pub fn new(vocabulary: &'a Vocabulary, phrase: &'a str) -> Result<Self, PhraseError> {
-        if phrase.chars().count() > LONGEST_PHRASE {
-            let problem = format!("is too long. A search may have at most {LONGEST_PHRASE} characters.");
+        Self::of_at_most(LONGEST_PHRASE, vocabulary, phrase)
+    }
+
+    /// The same for a phrase that may have so many characters.
+    pub fn of_at_most(
+        longest: usize,
+        vocabulary: &'a Vocabulary,
+        phrase: &'a str,
+    ) -> Result<Self, PhraseError> {
+        if phrase.chars().count() > longest {
+            let problem = format!("is too long. A phrase may have at most {longest} characters.");
             return Err(PhraseError::new(phrase, 0..phrase.len(), problem));
         }
         let mut this = Self { vocabulary, phrase, tokens: Vec::new(), position: 0 };
@@ -113,6 +122,9 @@ impl<'a> Tokens<'a> {
 
     /// A sentence on all that can be asked for.
     pub fn what_there_is(&self) -> String {
+        if let Some(advice) = &self.vocabulary.advice {
+            return advice.clone();
+        }
         let names: Vec<String> = self.vocabulary.terms().iter().map(Term::name).collect();
         format!(
             "Try something like \"over 40 minutes, no lightning\". A search knows: {}, ends in a stage.",
@@ -144,6 +156,11 @@ impl<'a> Tokens<'a> {
     /// The text of the token at a position.
     pub fn text(&self, position: usize) -> &'a str {
         &self.phrase[self.tokens[position].span.clone()]
+    }
+
+    /// The token at a position.
+    pub fn at(&self, position: usize) -> &Token<'a> {
+        &self.tokens[position]
     }
 
     /// Whether the name at a position could as well be two names side by side, as "surge peak" could.

@@ -30,7 +30,7 @@ pub struct KindName {
 
 /// A unit of measure. Those with the same base can be converted.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Unit {
+pub(in crate::analysis) struct Unit {
     pub symbol: String,
     pub base: String,
     pub size: f64,
@@ -55,6 +55,8 @@ pub struct Vocabulary {
     kinds: Vec<KindName>,
     pub(super) units: Vec<Unit>,
     pub(super) entries: Vec<Entry>,
+    /// For another grammar than the search's, what to suggest in place of a word that is unknown.
+    pub(super) advice: Option<String>,
 }
 
 impl Vocabulary {
@@ -92,6 +94,27 @@ impl Vocabulary {
         Self { stages, ..vocabulary }
     }
 
+    /// One that knows no word yet, for another grammar to fill.
+    pub(in crate::analysis) fn advising(advice: String) -> Self {
+        Self { advice: Some(advice), ..Self::default() }
+    }
+
+    /// Learns each of some texts that is not yet known.
+    pub(in crate::analysis) fn learn_all_of(
+        &mut self,
+        texts: impl IntoIterator<Item = impl AsRef<str>>,
+        meaning: Meaning,
+    ) {
+        for text in texts {
+            self.learn(text.as_ref(), meaning);
+        }
+    }
+
+    /// What the longest entry that some pieces begin with means, and how many of them it takes.
+    pub(in crate::analysis) fn first_meaning(&self, pieces: &[Piece]) -> Option<(Meaning, usize)> {
+        self.longest_entry(pieces).map(|entry| (entry.meaning, entry.words.len()))
+    }
+
     /// The metrics.
     pub fn terms(&self) -> &[Term] {
         &self.terms
@@ -125,7 +148,7 @@ impl Vocabulary {
         self.units.iter().find(|unit| unit.symbol == symbol)
     }
 
-    fn learn_grammar(&mut self) {
+    pub(in crate::analysis) fn learn_grammar(&mut self) {
         self.learn(",", Meaning::Join(Joint::Comma));
         for &(meaning, list) in WORDS {
             self.learn_all(list, meaning);
@@ -139,12 +162,17 @@ impl Vocabulary {
             }
         }
         for unit in UNITS {
-            let Some(&symbol) = unit.spellings.first() else { continue };
-            for spelling in unit.spellings {
-                self.learn(spelling, Meaning::Unit(self.units.len()));
-            }
-            self.units.push(Unit { symbol: symbol.to_owned(), base: unit.base.to_owned(), size: unit.size });
+            self.learn_spellings(unit.spellings, unit.size, unit.base);
         }
+    }
+
+    /// Learns a unit, whose symbol is its first spelling.
+    pub(in crate::analysis) fn learn_spellings(&mut self, spellings: &[&str], size: f64, base: &str) {
+        let Some(&symbol) = spellings.first() else { return };
+        for spelling in spellings {
+            self.learn(spelling, Meaning::Unit(self.units.len()));
+        }
+        self.units.push(Unit { symbol: symbol.to_owned(), base: base.to_owned(), size });
     }
 
     /// A verb takes in the "up" of "builds up to", which would otherwise set a ceiling.
@@ -190,7 +218,7 @@ impl Vocabulary {
         entry.meaning == Meaning::Kind(index) && !entry.words.is_empty()
     }
 
-    fn learn_term(&mut self, mut term: Term) {
+    pub(in crate::analysis) fn learn_term(&mut self, mut term: Term) {
         // A designer's name for a channel may be one that is taken. Its key never is.
         if !term.aliases.is_empty() && self.entry(&term.label).is_some() {
             term.label.clone_from(&term.key);
@@ -240,9 +268,7 @@ impl Vocabulary {
     }
 
     fn learn_all(&mut self, list: &str, meaning: Meaning) {
-        for text in entries(list) {
-            self.learn(text, meaning);
-        }
+        self.learn_all_of(entries(list), meaning);
     }
 
     /// The entry for some text. Text that is already known keeps its first meaning.

@@ -120,6 +120,8 @@ pub enum Meaning {
     Article,
     /// Says nothing about the storm.
     Courtesy,
+    /// A word of a grammar that builds on this one, by its place in that grammar's own list.
+    Extra(usize),
 }
 
 /// Each meaning, and the ways to write it with commas between them. The longest match wins.

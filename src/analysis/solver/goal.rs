@@ -2,8 +2,9 @@
 //!
 //! Nearly every outcome is a logarithm, so that a step of 0.1 is about a tenth more of anything.
 
-use crate::plan::Plan;
-use crate::tuning::Measure;
+use serde::{Deserialize, Serialize};
+
+use crate::tuning::{Measure, Settings};
 
 /// What a miss of 1 costs. It is far more than any drift, so that targets come first.
 pub const FIRM: f64 = 1000.0;
@@ -43,7 +44,7 @@ impl Goal {
 }
 
 /// A logarithmic one holds the size of a value that is as good as nothing, which keeps the logarithm of 0 finite.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Scale {
     /// For amounts from 0 up.
     Log(f64),
@@ -55,8 +56,8 @@ pub enum Scale {
 
 impl Scale {
     /// The scale for an own channel that can go under 0, as a temperature can. None for any other measure.
-    pub fn if_signed(measure: Measure, plan: &Plan) -> Option<Self> {
-        let row = plan.own_row(measure.own_channel()?)?;
+    pub fn if_signed(measure: Measure, settings: &Settings) -> Option<Self> {
+        let row = settings.own_channels.find(&measure.own_channel()?)?;
         (row.min < 0.0).then(|| Self::Linear((row.max - row.min) / 3.0))
     }
 

@@ -1,9 +1,9 @@
 //! A straight-line guess at how the outcomes follow the knobs. Asking it costs no storms.
 
+use futures::future::join_all;
+
 use super::goal::Goal;
-use super::problem::{PRICE, Problem, Trial};
-use crate::parallel::parallel_map;
-use crate::tuning::edit::sliders;
+use super::problem::{Lineage, PRICE, Problem, Trial};
 
 /// The move that a slope is measured over, as a share of a slider.
 const PROBE: f64 = 0.03;
@@ -15,50 +15,93 @@ const SLACK: f64 = 0.004;
 const STIFFNESS: f64 = 150.0;
 
 pub struct Guess<'a> {
-    problem: &'a Problem<'a>,
+    problem: &'a Problem,
     goals: Vec<Goal>,
     /// For each knob, how each outcome changes over the length of its slider. Empty for one held still.
     slopes: Vec<Vec<f64>>,
+    /// The trials that those were measured by.
+    pub probes: Vec<Trial>,
 }
 
 impl<'a> Guess<'a> {
     /// Measures the slopes of some knobs at a trial, by moving each in a direction of 1 or -1.
-    pub fn around(problem: &'a Problem<'a>, trial: &Trial, free: &[usize], direction: f64) -> Self {
-        let mut guess =
-            Self { problem, goals: problem.goals(), slopes: vec![Vec::new(); problem.knobs.len()] };
+    pub async fn around(problem: &'a Problem, trial: &Trial, free: &[usize], direction: f64) -> Self {
+        let mut guess = Self {
+            problem,
+            goals: problem.goals(),
+            slopes: vec![Vec::new(); problem.knobs.len()],
+            probes: Vec::new(),
+        };
         for goal in &mut guess.goals {
             let slack = SLACK.min((goal.window.1 - goal.window.0) / 2.0);
             goal.window = (goal.window.0 + slack, (goal.window.1 - slack).max(goal.window.0 + slack));
         }
-        let near = |index| {
-            let probe = |share| slopes(problem, trial, index, share);
-            probe(direction * PROBE).or_else(|| probe(-direction * PROBE)).unwrap_or_default()
+        let near = async |&index: &usize| match probe(problem, trial, index, direction * PROBE).await {
+            None => probe(problem, trial, index, -direction * PROBE).await,
+            found => found,
         };
-        for (&index, found) in free.iter().zip(parallel_map(free.to_vec(), near)) {
+        for (&index, found) in free.iter().zip(join_all(free.iter().map(near)).await) {
+            let Some((found, probe)) = found else { continue };
             // A knob that does nothing for any target could only dress up the other figures.
             let is_moved = trial.values[index] != problem.knobs[index].value;
             if is_moved || found.iter().take(problem.aims.len()).any(|&slope| slope != 0.0) {
                 guess.slopes[index] = found;
+                guess.probes.push(probe);
             }
         }
-        let is_stuck = |outcome: &usize| {
-            let is_flat = |slopes: &Vec<f64>| slopes.get(*outcome).is_none_or(|&slope| slope == 0.0);
-            problem.goals()[*outcome].overshoot(trial.outcomes[*outcome]) != 0.0
-                && guess.slopes.iter().all(is_flat)
+        guess.look_past_plateaus(trial, free).await;
+        guess
+    }
+
+    /// For each target that is missed and that no knob seems to move, tries long moves.
+    async fn look_past_plateaus(&mut self, trial: &Trial, free: &[usize]) {
+        let problem = self.problem;
+        let is_stuck = |&outcome: &usize| {
+            let is_flat = |slopes: &Vec<f64>| slopes.get(outcome).is_none_or(|&slope| slope == 0.0);
+            problem.aims[outcome].goal().overshoot(trial.outcomes[outcome]) != 0.0
+                && self.slopes.iter().all(is_flat)
         };
         let stuck: Vec<usize> = (0..problem.aims.len()).filter(is_stuck).collect();
-        if !stuck.is_empty() {
-            let far = |index| {
-                let mut probes = [LONG_PROBE, -LONG_PROBE]
-                    .into_iter()
-                    .filter_map(|share| slopes(problem, trial, index, share));
-                probes.find(|found| stuck.iter().any(|&outcome| found[outcome] != 0.0))
-            };
-            for (&index, found) in free.iter().zip(parallel_map(free.to_vec(), far)) {
-                guess.slopes[index] = found.unwrap_or_default();
+        if stuck.is_empty() {
+            return;
+        }
+        let far = async |&index: &usize| {
+            for share in [LONG_PROBE, -LONG_PROBE] {
+                let found = probe(problem, trial, index, share).await;
+                if found.as_ref().is_some_and(|(found, _)| stuck.iter().any(|&outcome| found[outcome] != 0.0))
+                {
+                    return found;
+                }
+            }
+            None
+        };
+        for (&index, found) in free.iter().zip(join_all(free.iter().map(far)).await) {
+            if let Some((found, probe)) = found {
+                self.slopes[index] = found;
+                self.probes.push(probe);
             }
         }
-        guess
+    }
+
+    /// The knobs that are worth following from a trial: those that a long step would leave changed, and up to `spare`
+    /// others that move a target most for the drift that they bring.
+    pub fn shortlist(&self, from: &Trial, spare: usize) -> Vec<usize> {
+        let knobs = &self.problem.knobs;
+        let planned = self.best(from, LONG_PROBE, None).values;
+        let is_in_use = |&index: &usize| [planned[index], from.values[index]] != [knobs[index].value; 2];
+        let (mut chosen, mut others): (Vec<usize>, Vec<usize>) =
+            (0..knobs.len()).filter(|&index| !self.slopes[index].is_empty()).partition(is_in_use);
+        let worth = |index: usize| {
+            let (of_aims, of_features) = self.slopes[index].split_at(self.problem.aims.len());
+            let drift = self.goals[of_aims.len()..]
+                .iter()
+                .zip(of_features)
+                .map(|(goal, slope)| goal.weight * slope * slope);
+            of_aims.iter().map(|slope| slope * slope).sum::<f64>() / (PRICE + drift.sum::<f64>())
+        };
+        others.sort_by(|&left, &right| worth(right).total_cmp(&worth(left)));
+        chosen.extend(others.into_iter().take(spare));
+        chosen
     }
 
     /// The values on the sliders' steps that look best from a trial. Each knob
@@ -80,7 +123,7 @@ impl<'a> Guess<'a> {
 
         // Rounding the coarsest knob first lets the finer ones make up for it.
         let coarseness =
-            |index: usize| self.curvature(index).sqrt() * knobs[index].rule.step / knobs[index].range();
+            |index: usize| self.curvature(index).sqrt() * knobs[index].rule.step / knobs[index].range;
         free.sort_by(|&left, &right| coarseness(left).total_cmp(&coarseness(right)));
         while let Some(index) = free.pop() {
             let rounded = knobs[index].on_slider(point.values[index]);
@@ -102,8 +145,8 @@ impl<'a> Guess<'a> {
                 let knob = &self.problem.knobs[index];
                 let moved = self.proximal_gradient_step(point, index, curvature);
                 let now = from.values[index];
-                let room = (reach * knob.range()).max(knob.rule.step);
-                let value = (knob.value + moved * knob.range()).clamp(now - room, now + room);
+                let room = (reach * knob.range).max(knob.rule.step);
+                let value = (knob.value + moved * knob.range).clamp(now - room, now + room);
                 self.turn(point, index, value.clamp(knob.limits.0, knob.limits.1));
             }
             for (outcome, goal) in self.goals.iter().enumerate() {
@@ -118,13 +161,13 @@ impl<'a> Guess<'a> {
     /// applied by its proximal operator, a soft threshold, which leaves a knob of little use exactly where it was.
     fn proximal_gradient_step(&self, point: &Point, index: usize, curvature: f64) -> f64 {
         let knob = &self.problem.knobs[index];
-        let moved = (point.values[index] - knob.value) / knob.range();
+        let moved = (point.values[index] - knob.value) / knob.range;
         let stepped = moved - (self.gradient(point, index) + 2.0 * PRICE * moved) / curvature;
         (stepped.abs() - PRICE / curvature).max(0.0).copysign(stepped)
     }
 
     fn turn(&self, point: &mut Point, index: usize, value: f64) {
-        let share = (value - point.values[index]) / self.problem.knobs[index].range();
+        let share = (value - point.values[index]) / self.problem.knobs[index].range;
         point.values[index] = value;
         for (outcome, slope) in point.outcomes.iter_mut().zip(&self.slopes[index]) {
             *outcome += slope * share;
@@ -168,20 +211,21 @@ fn pull(goal: &Goal, outcome: f64, last: f64) -> f64 {
     (STIFFNESS * goal.overshoot(outcome + last / STIFFNESS)).clamp(-goal.penalty, goal.penalty)
 }
 
-/// The slopes of one knob over a share of its slider. None if it can't move that way.
-fn slopes(problem: &Problem<'_>, trial: &Trial, index: usize, share: f64) -> Option<Vec<f64>> {
+/// The slopes of one knob over a share of its slider, and the trial that gave them. None if it can't move that way.
+async fn probe(problem: &Problem, trial: &Trial, index: usize, share: f64) -> Option<(Vec<f64>, Trial)> {
     let knob = &problem.knobs[index];
     let now = trial.values[index];
-    let mut distance = share.abs() * knob.range();
+    let mut distance = share.abs() * knob.range;
     // A small amount, such as a 6 second tick, matters by its ratio.
     if share.abs() <= PROBE && knob.rule.soft.0 >= 0.0 && now > 0.0 {
         distance = distance.min(0.25 * now);
     }
     let value = knob.on_slider(now + distance.max(knob.rule.step).copysign(share));
     let mut tuning = trial.tuning.clone();
-    sliders::slide(&mut tuning, &knob.path, Some(value).filter(|&value| value != now)?).ok()?;
-    let moved = problem.try_tuning(tuning, trial.size)?;
-    let moved_by = Some((moved.values[index] - now) / knob.range()).filter(|&share| share != 0.0)?;
+    knob.turn(&mut tuning, Some(value).filter(|&value| value != now)?).ok()?;
+    let moved = problem.try_tuning(tuning, Lineage::ProbeOf(trial)).await?;
+    let moved_by = Some((moved.values[index] - now) / knob.range).filter(|&share| share != 0.0)?;
     let changes = moved.outcomes.iter().zip(&trial.outcomes);
-    Some(changes.map(|(after, before)| (after - before) / moved_by).collect())
+    let slopes = changes.map(|(after, before)| (after - before) / moved_by).collect();
+    Some((slopes, moved))
 }

@@ -1,15 +1,15 @@
 //! What stands in the way of a target. It is found by solving again with one thing at a time set aside.
 
+use futures::future::join_all;
 use serde::{Deserialize, Serialize};
 
-use super::problem::{Problem, Trial};
-use super::search::{explore, fit_all, prune};
+use super::problem::{Lineage, Problem, Trial};
+use super::search::{Checked, explore, fit_all, prune};
 use crate::analysis::knob::Knob;
 use crate::analysis::simulation::Simulation;
 use crate::notation::figure;
-use crate::plan::Roster;
 use crate::tuning::edit::locks;
-use crate::tuning::{Measure, Tuning};
+use crate::tuning::{Measure, Target, Tuning};
 
 /// The most locks, and the most targets, that are tried one at a time.
 const MOST_SUSPECTS: usize = 4;
@@ -36,10 +36,7 @@ pub enum Obstacle {
 impl Obstacle {
     /// What to tell the designer of the tuning that was solved.
     pub fn sentence(&self, tuning: &Tuning) -> String {
-        let target = |&index: &usize| {
-            let target = &tuning.targets[index];
-            format!("“{}, {}”", target.name_in(tuning), target.bounds(&Roster::of(&tuning.own_channels)))
-        };
+        let target = |&index: &usize| format!("“{}”", tuning.targets[index].sentence(tuning));
         match self {
             Self::Locks(paths) => {
                 let described = tuning.described();
@@ -72,52 +69,69 @@ impl Obstacle {
     }
 }
 
-/// What keeps the nearest trial from the targets that it misses, of which there is at least one.
-pub fn obstacles(problem: &Problem<'_>, nearest: &Trial, missed: &[usize]) -> Vec<Obstacle> {
-    if let Some(&index) = missed.iter().find(|&&index| is_between_ticks(nearest, index)) {
-        return vec![Obstacle::BetweenTicks(index)];
+/// What keeps the nearest way of a problem from the targets that it misses.
+pub async fn obstacles(problem: &Problem, nearest: &Checked) -> Vec<Obstacle> {
+    let missed: Vec<usize> = (0..problem.aims.len()).filter(|&aim| !nearest.readings[aim].met).collect();
+    let Some(&first) = missed.first() else { return Vec::new() };
+    if let Some(&aim) =
+        missed.iter().find(|&&aim| is_between_ticks(&nearest.trial, &problem.aims[aim].target))
+    {
+        return vec![Obstacle::BetweenTicks(target_of(problem, aim))];
     }
+    problem.lab.expect(400.0);
     let problem = &problem.roughly();
-    if problem.is_near(nearest) || reaches(problem) {
-        return vec![Obstacle::Narrow(missed[0])];
+    if problem.is_near(&nearest.trial) || reaches(problem).await {
+        return vec![Obstacle::Narrow(target_of(problem, first))];
     }
-    let locks = locks(problem).map(Obstacle::Locks);
-    problem.progress.head_for(0.95);
-    let targets = (locks.is_none() || problem.aims.len() > 1).then(|| blame_targets(problem, missed));
-    locks.into_iter().chain(targets).collect()
+    let locks = locks(problem).await.map(Obstacle::Locks);
+    if locks.is_some() && problem.aims.len() == 1 {
+        return locks.into_iter().collect();
+    }
+    // A promise has many dead ends, so to come near one says more than to fail at it again.
+    if matches!(&problem.aims[..], [aim] if aim.target.metric.is_promise())
+        && problem.is_within(&nearest.trial, 0.7)
+    {
+        return vec![Obstacle::Narrow(target_of(problem, first))];
+    }
+    locks.into_iter().chain([blame_targets(problem, &missed).await]).collect()
 }
 
-fn is_between_ticks(nearest: &Trial, index: usize) -> bool {
-    let target = &nearest.tuning.targets[index];
+/// The place in the tuning's list of the aim at a place in a problem's.
+fn target_of(problem: &Problem, aim: usize) -> usize {
+    problem.aims[aim].calibration.index
+}
+
+fn is_between_ticks(nearest: &Trial, target: &Target) -> bool {
     let tick = Simulation::new(&nearest.tuning, 0..0).grain(target.metric, target.statistic);
     let bounds =
         target.min.zip(target.max).filter(|_| tick > 0.0 && matches!(target.metric, Measure::Storm(_)));
     bounds.is_some_and(|(min, max)| (min / tick - 1e-9).ceil() > (max / tick + 1e-9).floor())
 }
 
-fn reaches(problem: &Problem<'_>) -> bool {
-    problem.is_near(&explore(problem))
+async fn reaches(problem: &Problem) -> bool {
+    problem.is_near(&explore(problem).await)
 }
 
 /// As few locks as it takes: one, if any one will do.
-fn locks(problem: &Problem<'_>) -> Option<Vec<String>> {
+async fn locks(problem: &Problem) -> Option<Vec<String>> {
     let open = Some(problem.unlocking(|_| true)).filter(|_| !problem.locked.is_empty())?;
-    let fitted = Some(explore(&open)).filter(|trial| open.is_near(trial))?;
+    let fitted = Some(explore(&open).await).filter(|trial| open.is_near(trial))?;
     let mut suspects = moved_locks(&open, &fitted);
-    let alone = |lock: &&String| reaches(&problem.unlocking(|knob| knob.field == **lock));
-    if let Some(lock) = suspects.iter().take(MOST_SUSPECTS).find(alone) {
-        return Some(vec![lock.clone()]);
+    for lock in suspects.iter().take(MOST_SUSPECTS) {
+        if reaches(&problem.unlocking(|knob| knob.field == *lock)).await {
+            return Some(vec![lock.clone()]);
+        }
     }
     // Lock again, from the least moved up, each one that the others can do without.
-    let mut trial = prune(&open, fitted);
+    let mut trial = prune(&open, fitted).await;
     suspects = moved_locks(&open, &trial);
     for lock in suspects.clone().iter().rev() {
         let fewer = problem.unlocking(|knob| knob.field != *lock && suspects.contains(&knob.field));
         let mut tuning = trial.tuning.clone();
         let mut relocked = fewer.locked.iter().filter(|knob| knob.field == *lock);
-        if relocked.try_for_each(|knob| tuning.set(&knob.path, knob.value)).is_ok()
-            && let Some(start) = fewer.try_tuning(tuning, trial.size)
-            && let Some(without) = Some(fit_all(&fewer, start)).filter(|trial| fewer.is_near(trial))
+        if relocked.try_for_each(|knob| knob.turn(&mut tuning, knob.value)).is_ok()
+            && let Some(start) = fewer.try_tuning(tuning, Lineage::None).await
+            && let Some(without) = Some(fit_all(&fewer, start).await).filter(|trial| fewer.is_near(trial))
         {
             suspects.retain(|other| other != lock);
             trial = without;
@@ -127,11 +141,11 @@ fn locks(problem: &Problem<'_>) -> Option<Vec<String>> {
 }
 
 /// The locked paths that a trial of the `open` problem moved, the furthest first.
-fn moved_locks(open: &Problem<'_>, trial: &Trial) -> Vec<String> {
+fn moved_locks(open: &Problem, trial: &Trial) -> Vec<String> {
     let distance =
-        |(knob, value): (&Knob, &f64)| ((value - knob.value).abs() / knob.range(), knob.field.clone());
+        |(knob, value): (&Knob, &f64)| ((value - knob.value).abs() / knob.range, knob.field.clone());
     let freed =
-        open.knobs.iter().zip(&trial.values).filter(|(knob, _)| locks::is_locked(open.original, &knob.path));
+        open.knobs.iter().zip(&trial.values).filter(|(knob, _)| locks::is_locked(&open.original, &knob.path));
     let mut moves: Vec<(f64, String)> = freed.map(distance).collect();
     moves.sort_by(|left, right| right.0.total_cmp(&left.0));
     let mut paths = Vec::new();
@@ -143,21 +157,30 @@ fn moved_locks(open: &Problem<'_>, trial: &Trial) -> Vec<String> {
     paths
 }
 
-fn blame_targets(problem: &Problem<'_>, missed: &[usize]) -> Obstacle {
+async fn blame_targets(problem: &Problem, missed: &[usize]) -> Obstacle {
     let all: Vec<usize> = (0..problem.aims.len()).collect();
-    for &index in missed.iter().take(MOST_SUSPECTS) {
-        let mut alone = problem.aiming_at(&[index]);
-        if all.len() == 1 || !reaches(&alone) {
+    for &aim in missed.iter().take(MOST_SUSPECTS) {
+        let mut alone = problem.aiming_at(&[aim]);
+        if all.len() == 1 || !reaches(&alone).await {
             alone.keeps_weather = false;
-            return if reaches(&alone) { Obstacle::Ruinous(index) } else { Obstacle::OutOfReach(index) };
+            let obstacle = if reaches(&alone).await { Obstacle::Ruinous } else { Obstacle::OutOfReach };
+            return obstacle(target_of(problem, aim));
         }
     }
-    let suspects = missed.iter().chain(all.iter().filter(|index| !missed.contains(index))).copied();
-    let frees_the_rest = |suspect: &usize| {
-        let rest: Vec<usize> = all.iter().copied().filter(|index| index != suspect).collect();
-        reaches(&problem.aiming_at(&rest))
+    // A target on the same storms or sessions as a missed one is the likeliest to be in its way.
+    let mut suspects = all.clone();
+    let shares_sample =
+        |aim: usize| missed.iter().any(|&other| problem.aims[other].sample == problem.aims[aim].sample);
+    suspects.sort_by_key(|&aim| (!missed.contains(&aim), !shares_sample(aim)));
+    let if_it_frees_the_rest = async |&suspect: &usize| {
+        let rest: Vec<usize> = all.iter().copied().filter(|&aim| aim != suspect).collect();
+        reaches(&problem.aiming_at(&rest)).await.then(|| target_of(problem, suspect))
     };
-    let mut culprits: Vec<usize> = suspects.take(MOST_SUSPECTS).filter(frees_the_rest).collect();
+    let found = join_all(suspects.iter().take(MOST_SUSPECTS).map(if_it_frees_the_rest)).await;
+    let mut culprits: Vec<usize> = found.into_iter().flatten().collect();
     culprits.sort_unstable();
-    if culprits.is_empty() { Obstacle::Tangle(missed.to_vec()) } else { Obstacle::Conflict(culprits) }
+    if culprits.is_empty() {
+        return Obstacle::Tangle(missed.iter().map(|&aim| target_of(problem, aim)).collect());
+    }
+    Obstacle::Conflict(culprits)
 }

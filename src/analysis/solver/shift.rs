@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::character::going;
-use super::progress::Progress;
+use super::feature::going;
+use super::sample::Sample;
 use crate::analysis::simulation::{Simulation, Subject, estimate};
+use crate::analysis::size::fewer_if_dear;
 use crate::notation::{Caption, figure};
-use crate::population::{DEFAULT_STORMS, affordable};
 use crate::statistics::Estimate;
+use crate::timeline::{Metric, StateFigure};
 use crate::tuning::{Measure, Statistic, Target, Tuning};
 
 /// One figure, before and after, as people read it.
@@ -25,87 +26,72 @@ pub struct Shift {
 
 /// A measure's usual statistic and, for a median, the 5th and 95th percentiles after it.
 /// Empty when there is nothing to measure.
-struct Figure {
+#[derive(Serialize, Deserialize)]
+pub struct Figure {
     /// With its kind and its place, where there is a choice.
     name: String,
-    /// The keys of those. Either may be empty.
-    kind: String,
-    place: String,
-    measure: Option<Measure>,
+    /// Whether some target is about it.
+    is_asked: bool,
     caption: Caption,
     estimates: Vec<Estimate>,
 }
 
-/// All figures of a tuning.
-pub struct Figures(Vec<Figure>);
-
-impl Figures {
-    pub fn of(tuning: &Tuning, progress: &Progress<'_>) -> Self {
-        let step = |_| progress.step();
-        let plan = tuning.plan();
-        let count = plan.kinds().map(|kind| affordable(kind, DEFAULT_STORMS)).fold(DEFAULT_STORMS, u32::min);
-        let simulation = Simulation::new(tuning, 0..count.div_ceil(plan.kinds().len() as u32)).telling(&step);
-        let (of_storms, of_timelines): (Vec<Measure>, Vec<Measure>) =
-            Measure::shown(&plan).into_iter().partition(|measure| measure.is_of_storms());
-        let mut figures = Vec::new();
-        for kind in tuning.kind_keys() {
-            let caption = Caption::fraction("Storms that get going");
-            figures.push(Figure {
-                name: tuning.whose(&caption.label, Measure::Matches, kind, ""),
-                kind: kind.to_owned(),
-                place: String::new(),
-                measure: None,
-                caption,
-                estimates: vec![going(&simulation, kind)],
-            });
-            figures.extend(
-                of_storms.iter().map(|&measure| Figure::of(Subject::new(measure, kind), &simulation, tuning)),
-            );
-        }
-        let on_play = || tuning.targets.iter().filter(|target| !target.metric.is_of_storms());
-        for place in places_asked_about(tuning) {
-            let of_all = of_timelines.iter().map(|&measure| (measure, ""));
-            let of_a_kind = on_play().filter(|target| target.place == place && !target.kind.is_empty());
-            let mut subjects: Vec<_> = of_all.collect();
-            for pair in of_a_kind.map(|target| (target.metric, &*target.kind)) {
-                subjects.extend((!subjects.contains(&pair)).then_some(pair));
-            }
-            let subject = |(measure, kind)| Subject { measure, kind, place, conditions: &[] };
-            figures.extend(subjects.into_iter().map(|pair| Figure::of(subject(pair), &simulation, tuning)));
-        }
-        Self(figures)
-    }
-
-    /// The figures that differ from today's by more than luck could, those with a target first.
-    pub fn shifts_from(&self, today: &Self, tuning: &Tuning) -> Vec<Shift> {
-        let mut moved: Vec<_> =
-            today.0.iter().zip(&self.0).filter(|(before, after)| before.differs_from(after)).collect();
-        moved.sort_by_key(|(figure, _)| {
-            !tuning.targets.iter().any(|target| figure.is_asked_by(target, tuning))
-        });
-        let shift = |(before, after): (&Figure, &Figure)| Shift {
-            name: after.name.clone(),
-            before: before.text(),
-            after: after.text(),
-            change: match (before.estimates.first(), after.estimates.first()) {
-                (Some(old), Some(new)) => after.caption.change_text(new.value - old.value),
-                _ => String::new(),
-            },
-        };
-        moved.into_iter().map(shift).collect()
-    }
-}
-
-/// The keys of the places in which a target measures play, where "" is no place. Without any, that is the one.
-fn places_asked_about(tuning: &Tuning) -> Vec<&str> {
-    let is_asked = |place: &&str| {
-        tuning.targets.iter().any(|target| !target.metric.is_of_storms() && target.place == *place)
+/// The figures that differ from today's by more than luck could, those with a target first.
+pub fn shifts<'a>(pairs: impl Iterator<Item = (&'a Figure, &'a Figure)>) -> Vec<Shift> {
+    let mut moved: Vec<_> = pairs.filter(|(before, after)| before.differs_from(after)).collect();
+    moved.sort_by_key(|(figure, _)| !figure.is_asked);
+    let shift = |(before, after): (&Figure, &Figure)| Shift {
+        name: after.name.clone(),
+        before: before.text(),
+        after: after.text(),
+        change: match (before.estimates.first(), after.estimates.first()) {
+            (Some(old), Some(new)) => after.caption.change_text(new.value - old.value),
+            _ => String::new(),
+        },
     };
-    let asked: Vec<&str> = tuning.place_keys().chain([""]).filter(is_asked).collect();
-    if asked.is_empty() { vec![""] } else { asked }
+    moved.into_iter().map(shift).collect()
 }
 
 impl Figure {
+    /// Those of a sample, with the effort of so many ordinary storms.
+    pub fn all(tuning: &Tuning, sample: Sample, storms: u32) -> Vec<Self> {
+        let plan = tuning.plan();
+        let count = fewer_if_dear(&plan, storms).unwrap_or(storms);
+        let simulation = Simulation::new(tuning, 0..count);
+        let measures = Measure::shown(&plan)
+            .into_iter()
+            .filter(|measure| measure.is_of_storms() == sample.is_of_storms());
+        match &sample {
+            Sample::Storms(kind) => {
+                let caption = Caption::fraction("Storms that get going");
+                let name = tuning.whose(&caption.label, Measure::Matches, kind, "");
+                let going =
+                    Self { name, is_asked: false, caption, estimates: vec![going(&simulation, kind)] };
+                [going]
+                    .into_iter()
+                    .chain(measures.map(|measure| Self::of(Subject::new(measure, kind), &simulation, tuning)))
+                    .collect()
+            }
+            Sample::Sessions(place) => {
+                let here = || tuning.targets.iter().filter(|target| Sample::of(target, tuning) == sample);
+                // Unless asked for, these would only say again what the others do.
+                let is_detail = |measure: &Measure| {
+                    measure.since() >= 3
+                        && !matches!(measure, Measure::Timeline(Metric::OfState(StateFigure::Share, _)))
+                };
+                let mut wanted: Vec<(Measure, &str)> =
+                    measures.filter(|measure| !is_detail(measure)).map(|measure| (measure, "")).collect();
+                for asked in
+                    here().flat_map(|target| target.figures().map(|measure| (measure, &*target.kind)))
+                {
+                    wanted.extend((!wanted.contains(&asked)).then_some(asked));
+                }
+                let subject = |(measure, kind)| Subject { measure, kind, place, conditions: &[] };
+                wanted.into_iter().map(|pair| Self::of(subject(pair), &simulation, tuning)).collect()
+            }
+        }
+    }
+
     fn of(subject: Subject<'_>, simulation: &Simulation<'_>, tuning: &Tuning) -> Self {
         let Subject { measure, kind, place, .. } = subject;
         let mut values = simulation.values(subject);
@@ -121,22 +107,12 @@ impl Figure {
             _ => format!("{}, {}", caption.label, measure.usual_statistic().label()),
         };
         let name = tuning.whose(&name, measure, kind, place);
-        Self {
-            name,
-            kind: kind.to_owned(),
-            place: place.to_owned(),
-            measure: Some(measure),
-            caption,
-            estimates,
-        }
-    }
-
-    fn is_asked_by(&self, target: &Target, tuning: &Tuning) -> bool {
-        let mut asked =
-            target.conditions.iter().map(|condition| Measure::Storm(condition.metric)).chain([target.metric]);
-        self.kind == target.kind_in(tuning).unwrap_or_default()
-            && self.place == target.place
-            && asked.any(|measure| Some(measure) == self.measure)
+        let is_about_it = |target: &Target| {
+            kind == target.kind_in(tuning).unwrap_or_default()
+                && place == target.place
+                && target.figures().any(|figure| figure == measure)
+        };
+        Self { name, is_asked: tuning.targets.iter().any(is_about_it), caption, estimates }
     }
 
     fn text(&self) -> String {

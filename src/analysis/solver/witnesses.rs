@@ -1,5 +1,7 @@
 //! How a trial of a few thousand storms can see an outcome that one in a hundred thousand has.
 
+use serde::{Deserialize, Serialize};
+
 use crate::analysis::simulation::{Simulation, Subject};
 use crate::storm::{Metric, Storm, Summary};
 use crate::tuning::Measure;
@@ -11,7 +13,7 @@ const NEAR: f64 = 0.85;
 
 /// Storms that a full check found to have a rare, unwanted outcome. A seed has the same luck in every
 /// tuning, so they are the likeliest to have it again, and trials take them along.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Witnesses {
     flag: Metric,
     kind: String,
@@ -23,7 +25,7 @@ pub struct Witnesses {
 
 /// An amount that set the witnesses apart from other storms, as a high surge does the lethal ones.
 /// Unlike a flag, it tells how near a storm came.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Omen {
     amount: Metric,
     /// The amount that the mildest witness had.

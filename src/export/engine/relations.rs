@@ -6,10 +6,12 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::param::{Group, Parameter};
+use crate::param::{Group, Key, Parameter};
 use crate::plan::{Channel, Driver, FairWeather, KindStage, Look, OwnChannel, StormSettings};
 use crate::regions::Area;
+use crate::timeline::StateFigure;
 use crate::tuning::{Measure, Statistic, article_storm};
+use crate::{storm, timeline};
 
 const TAKEN: &str = "needs another key: that one is taken";
 
@@ -18,6 +20,7 @@ pub fn add_to(tuning: &mut Json) {
     add_references(tuning);
     add_demands(tuning);
     add_day_rules(tuning);
+    add_state_rules(tuning);
     // The article's stages are the members of "storm" that a tuning with kinds lacks.
     for (key, member) in at(tuning, "storm")["members"].as_object_mut().into_iter().flatten() {
         if !StormSettings::KEYS.iter().any(|(kept, _)| kept == key) {
@@ -44,6 +47,8 @@ fn add_references(tuning: &mut Json) {
         "unless": "wraps",
         "among": keys(&Channel::SOURCES),
     });
+    let mut any_source = source.clone();
+    any_source["what"] = json!("driver, or channel that is no angle");
     let own_driver = json!({ "what": "driver", "list": ["drivers"] });
     let driver = json!({ "what": "driver", "list": ["drivers"], "among": Driver::BUILT_IN });
     let fair_channel =
@@ -65,6 +70,7 @@ fn add_references(tuning: &mut Json) {
     refer("schedule.places.*.gains.*", &channel, &[]);
     refer("schedule.places.*.levels.*", &own_driver, &[]);
     refer("schedule.cues.*.kind", &kind, &[""]);
+    refer("states.*.where.*.source", &any_source, &[]);
     refer("regions.areas.*.place", &place, &["", Area::WORLD_CLOCK]);
     refer("targets.*.kind", &kind, &[""]);
     refer("targets.*.place", &place, &[""]);
@@ -84,8 +90,7 @@ fn add_references(tuning: &mut Json) {
 ///   has an addition of it.
 fn add_day_rules(tuning: &mut Json) {
     for member in ["source", "times"] {
-        at(tuning, &format!("ownChannels.*.terms.*.{member}"))["orNames"] =
-            json!({ "list": ["drivers"], "among": Driver::BUILT_IN, "since": 3 });
+        at(tuning, &format!("ownChannels.*.terms.*.{member}"))["orNames"] = any_driver();
     }
     at(tuning, "ownChannels.*.terms.*.source")["orNames"]["notWith"] = json!("change");
     at(tuning, "ownChannels.*")["taken"] = json!({ "among": Driver::DAY_COLUMNS, "since": 3 });
@@ -104,6 +109,21 @@ fn add_day_rules(tuning: &mut Json) {
     );
 }
 
+fn add_state_rules(tuning: &mut Json) {
+    never(at(tuning, "states.*"), [empty("where")], "needs at least one condition in where");
+    let condition = at(tuning, "states.*.where.*");
+    condition["members"]["source"]["orNames"] = any_driver();
+    never(
+        condition,
+        [over("min", "max"), not(among("source", Driver::BUILT_IN))],
+        "has a min over its max, which only hour and year can have",
+    );
+}
+
+fn any_driver() -> Json {
+    json!({ "list": ["drivers"], "among": Driver::BUILT_IN, "since": 3 })
+}
+
 fn add_demands(tuning: &mut Json) {
     never(at(tuning, "kinds.*"), [empty("stages")], "needs a value for stages");
     never(at(tuning, "kinds.*.stages.*"), [among("key", KindStage::RESERVED_KEYS)], TAKEN);
@@ -117,11 +137,9 @@ fn add_demands(tuning: &mut Json) {
     );
 }
 
-/// Besides its options, a choice may take one of some `prefixes` and the key that it `names`, or be `numbered`.
+/// Besides its options, a choice may be `numbered`, or be one of some `prefixes` and a key of what that one names.
+/// Its `additions` are the options that make a tuning one of a later format, whichever its file states.
 fn add_target_rules(tuning: &mut Json) {
-    let metric_is = |holds: fn(Measure) -> bool| {
-        among("metric", Measure::built_in().filter(|&measure| holds(measure)).map(Measure::key))
-    };
     let (least, most) = Statistic::PERCENTILES.into_inner();
     let target = at(tuning, "targets.*");
     target["members"]["statistic"] = json!({
@@ -129,29 +147,54 @@ fn add_target_rules(tuning: &mut Json) {
         "options": ["mean", "median", "share"],
         "numbered": { "prefix": "p", "least": least, "most": most },
     });
+    target["members"]["metric"]["additions"] =
+        json!({ "among": metric_is(|measure| measure.since() == 3)["among"], "since": 3 });
     let is_share = || among("statistic", ["share"]);
-    let is_promise = || metric_is(|measure| measure == Measure::Matches);
-    never(target, [metric_is(Measure::is_flag), not(is_share())], "needs the statistic share");
+    let is_share_only = metric_is(|measure| measure.is_flag() && !matches!(measure, Measure::Timeline(_)));
+    let is_promise = || metric_is(Measure::is_promise);
+    let is_of_storms = || metric_is(Measure::is_of_storms);
+    let mixed_up = "has a storm's figure in a promise about sessions, or a session's in one about storms";
+    never(target, [is_promise(), is_of_storms(), any("where", &not(is_of_storms()))], mixed_up);
+    never(target, [is_promise(), not(is_of_storms()), any("where", &is_of_storms())], mixed_up);
+    never(target, [is_share_only, not(is_share())], "needs the statistic share");
     never(target, [not(metric_is(Measure::is_flag)), is_share()], "needs mean or a percentile");
     never(target, [is_promise(), empty("where")], "needs at least one condition in where");
-    never(target, [not(is_promise()), not(empty("where"))], "has conditions, so its metric must be matches");
-    never(target, [metric_is(|measure| !measure.takes_kind()), not(empty("kind"))], "can't name a kind");
     never(
         target,
-        [not(metric_is(|measure| !measure.is_of_storms())), not(empty("place"))],
-        "can't name a place",
+        [not(is_promise()), not(empty("where"))],
+        "has conditions, so its metric must be matches or sessions",
     );
+    never(target, [not(metric_is(Measure::takes_kind)), not(empty("kind"))], "can't name a kind");
+    never(target, [is_of_storms(), not(empty("place"))], "can't name a place");
     for path in ["targets.*", "targets.*.where.*"] {
-        let bounded = at(tuning, path);
-        bounded["members"]["metric"]["prefixes"] = json!(["peak.", "lowest."]);
-        bounded["members"]["metric"]["names"] =
-            json!({ "what": "own channel with a peak", "list": ["ownChannels"], "unless": "wraps" });
-        never(bounded, [empty("min"), empty("max")], "needs a min, a max or both");
-        for bound in ["min", "max"] {
-            let is_outside = json!({ "key": bound, "is": "outsideZeroToOne" });
-            never(bounded, [metric_is(Measure::is_fraction), is_outside], "needs bounds from 0 to 1");
-        }
+        add_rules_of_bounds(at(tuning, path));
     }
+}
+
+/// What a target has in common with a condition of a promise.
+fn add_rules_of_bounds(bounded: &mut Json) {
+    let channel = json!({ "what": "own channel with a peak", "list": ["ownChannels"], "unless": "wraps" });
+    let state = json!({ "what": "state", "list": ["states"] });
+    let names = |measure: Measure| if measure.state().is_some() { state.clone() } else { channel.clone() };
+    bounded["members"]["metric"]["prefixes"] =
+        prefixed_measures().map(|measure| (measure.key(), names(measure))).collect();
+    never(bounded, [empty("min"), empty("max")], "needs a min, a max or both");
+    for bound in ["min", "max"] {
+        let is_outside = json!({ "key": bound, "is": "outsideZeroToOne" });
+        never(bounded, [metric_is(Measure::is_fraction), is_outside], "needs bounds from 0 to 1");
+    }
+}
+
+/// The figures of an own channel and of a state whose keys are empty, so that each one's key is its prefix and a dot.
+fn prefixed_measures() -> impl Iterator<Item = Measure> {
+    let key = Key::default();
+    let of_states = StateFigure::ALL.map(|figure| Measure::Timeline(timeline::Metric::OfState(figure, key)));
+    [storm::Metric::Peak(key), storm::Metric::Lowest(key)].map(Measure::Storm).into_iter().chain(of_states)
+}
+
+fn metric_is(holds: fn(Measure) -> bool) -> Json {
+    let measures = Measure::built_in().chain(prefixed_measures());
+    among("metric", measures.filter(|&measure| holds(measure)).map(Measure::key))
 }
 
 /// Refuses a group whose members pass all of some tests.
@@ -168,6 +211,16 @@ fn zero(key: &str) -> Json {
     json!({ "key": key, "is": "zero" })
 }
 
+fn over(key: &str, other: &str) -> Json {
+    json!({ "key": key, "is": "over", "other": other })
+}
+
+/// Whether an item of a list passes a test.
+fn any(key: &str, test: &Json) -> Json {
+    json!({ "key": key, "is": "any", "test": test })
+}
+
+/// A text with a dot goes by its prefix: `count.raining` is among choices that have `count.`.
 fn among(key: &str, choices: impl IntoIterator<Item = impl Into<Json>>) -> Json {
     json!({ "key": key, "is": "among", "among": choices.into_iter().collect::<Json>() })
 }

@@ -8,7 +8,8 @@ use crate::Tuning;
 use crate::param::{Declaration, Field, Value};
 
 /// The names that don't follow from a key, each after the struct and the member that has it.
-const NAMES: [(&str, &str, &str); 7] = [
+const NAMES: [(&str, &str, &str); 8] = [
+    ("State", "where", "StateCondition"),
     ("Kind", "stages", "KindStage"),
     ("Kind", "death", "KindDeath"),
     ("Kind", "after", "Odds"),

@@ -49,8 +49,7 @@ pub fn files(tuning: &Tuning) -> Vec<File> {
 }
 
 fn generator() -> String {
-    // MSVC takes no long literal in one piece.
-    let table: String = rules::table("  ").lines().map(|line| format!("R\"({line})\"\n")).collect();
+    let table: String = rules::table("  ").lines().map(|line| format!("R\"({line})\",\n")).collect();
     joined(&[
         source!("unreal/generator/input.hpp"),
         &fill_types(source!("unreal/generator/tuning.hpp"), &CPP),
@@ -75,11 +74,13 @@ fn generator() -> String {
         source!("unreal/generator/live_storm.hpp"),
         source!("unreal/generator/schedule.hpp"),
         source!("unreal/generator/tails.hpp"),
+        source!("unreal/generator/states.hpp"),
         source!("unreal/generator/playhead.hpp"),
         source!("unreal/generator/moment.hpp"),
         source!("unreal/generator/forecast.hpp"),
         source!("unreal/generator/game_levels.hpp"),
         source!("unreal/generator/history.hpp"),
+        source!("unreal/generator/state_events.hpp"),
         source!("unreal/generator/events.hpp"),
         source!("unreal/generator/reading.hpp"),
         source!("unreal/generator/words.hpp"),

@@ -2,18 +2,22 @@
 
 use super::{escape, figure, table};
 use crate::export::chart::TimelineSheet;
-use crate::notation::{self, duration, listed, within_a_sentence};
-use crate::plan::{Channel, Driver, Plan, Source};
+use crate::notation::{self, counted, duration, listed, within_a_sentence};
+use crate::plan::{Channel, Driver, Plan, Source, State};
 use crate::plot::timeline::{Day, Row};
+use crate::timeline::{Metric, StateFigure, Timeline};
 use crate::tuning::Tuning;
+use crate::tuning::edit::states;
 
 /// A picture takes a page, so a game with more places than this has only its first ones drawn.
 const MOST_PLACES: usize = 4;
 
-/// One session in each place, over the same as it was before. Tunings that have no day have no such part.
+/// One session in each place, over the same as it was before. Tunings that have neither a day nor
+/// states have no such part.
 pub fn section(before: &Tuning, after: &Tuning) -> String {
     let plan = after.plan();
-    if Day::of(&plan).or(Day::of(&before.plan())).is_none() {
+    let has_day = Day::of(&plan).or(Day::of(&before.plan())).is_some();
+    if !has_day && after.states.is_empty() {
         return String::new();
     }
     let mut places: Vec<&str> = after.place_keys().collect();
@@ -27,7 +31,7 @@ pub fn section(before: &Tuning, after: &Tuning) -> String {
     let drivers: Vec<_> = after.drivers.iter().map(|driver| driver_row(after, driver)).collect();
     format!(
         r#"<h2>The whole day</h2><p>{}{not_drawn}</p>{sessions}<div class="words day">{}</div>"#,
-        escape(&opening(&plan)),
+        escape(&if has_day { opening(&plan) } else { String::new() }),
         if drivers.is_empty() { String::new() } else { table(&["Driver", "Level", "Drift"], drivers) },
     )
 }
@@ -40,8 +44,12 @@ fn session(before: &Tuning, after: &Tuning, place: &str) -> String {
     let caption =
         format!("One session of {}{}", duration(after.timeline.hours * 60.0), name.unwrap_or_default());
     let header = ["Channel", "Follows", "In this session, before", "After"];
+    let states = match state_rows(after, &sheet) {
+        rows if rows.is_empty() => String::new(),
+        rows => table(&["State", "On while", header[2], header[3]], rows),
+    };
     format!(
-        r#"{}<div class="words day">{}</div>"#,
+        r#"{}<div class="words day">{states}{}</div>"#,
         figure(&caption, &sheet.svg(700.0)),
         table(&header, channel_rows(&after.plan_in(place), &sheet)),
     )
@@ -71,6 +79,20 @@ fn channel_rows(plan: &Plan, sheet: &TimelineSheet<'_>) -> Vec<Vec<String>> {
         vec![channel.label(&plan.roster), listed(&sources(plan, channel)), before, after]
     };
     sheet.channels().into_iter().map(row).collect()
+}
+
+fn state_rows(tuning: &Tuning, sheet: &TimelineSheet<'_>) -> Vec<Vec<String>> {
+    let row = |state: &State| {
+        let held = |session: &Timeline| {
+            let of = |figure| Metric::OfState(figure, state.key).of(&session.figures);
+            let spells = counted(of(StateFigure::Count)? as usize, "spell", "spells");
+            Some(format!("{} in {spells}", notation::figure(of(StateFigure::Share)?, "%")))
+        };
+        let [after, before] =
+            sheet.sessions().map(|session| session.and_then(held).unwrap_or_else(|| "none".to_owned()));
+        vec![state.label().to_owned(), states::in_words(tuning, state), before, after]
+    };
+    tuning.states.iter().map(row).collect()
 }
 
 /// The names of what a channel goes by, each once.
@@ -139,6 +161,8 @@ mod tests {
         assert!(html.contains("Dashed: before") && !html.contains("<b>"));
         assert_eq!(cells("Wind")[0], "the storms and &lt;b&gt;");
         assert_eq!(cells("Altitude"), ["1200 m; 1800 m in Pass", "none"]);
+        assert!(cells("Misty")[0] == "fog is at least 0.3" && cells("Snowing")[1] != cells("Snowing")[2]);
+        assert!(html.contains("Weather") && html.contains("Cloudy"));
         let [follows, was, is] = cells("Temperature")[..] else { panic!("three cells") };
         assert_eq!(follows, "the year, the hour, altitude and intensity");
         // The air is 6.5 degrees colder for each kilometre.

@@ -10,7 +10,6 @@ use crate::analysis::{
     PlaceChanges, PlayChange, TargetResult, check, measured_like, play_changes, reading_in_words,
 };
 use crate::notation::{grouped, rounded};
-use crate::plan::Roster;
 use crate::population::DEFAULT_STORMS;
 use crate::tuning::{Link, Review, Target, Tuning};
 
@@ -91,7 +90,7 @@ pub fn html(link: &Link, review: &Review, base: &str) -> String {
 }
 
 fn targets_table(before: &Tuning, after: &Tuning) -> String {
-    let roster = Roster::of(&after.own_channels);
+    let roster = after.roster();
     let results = |tuning: &Tuning| -> Vec<String> {
         let readings = check(tuning, 0..DEFAULT_STORMS, &|_| {});
         let result = |(target, reading): (&Target, &TargetResult)| {
@@ -104,8 +103,8 @@ fn targets_table(before: &Tuning, after: &Tuning) -> String {
         tuning.targets.iter().zip(&readings).map(result).collect()
     };
     let rows = after.targets.iter().zip(results(before).into_iter().zip(results(after)));
-    let rows = rows.map(|(target, (was, is))| vec![target.name_in(after), target.bounds(&roster), was, is]);
-    table(&["Target", "Wanted", "Before", "After"], rows.collect())
+    let rows = rows.map(|(target, (was, is))| vec![target.sentence(after), was, is]);
+    format!(r#"<div class="words targets">{}</div>"#, table(&["Target", "Before", "After"], rows.collect()))
 }
 
 fn play_section(places: &[PlaceChanges]) -> String {
@@ -113,9 +112,9 @@ fn play_section(places: &[PlaceChanges]) -> String {
         return String::new();
     }
     let row = |change: &PlayChange| {
-        let PlayChange { name, before, after } = change;
+        let PlayChange { name, after, .. } = change;
         let error = after.estimate.map(|estimate| format!("± {}", after.caption.text(estimate.error())));
-        vec![name.clone(), before.figure(), after.figure(), error.unwrap_or_default(), change.change()]
+        vec![name.clone(), change.figure_before(), after.figure(), error.unwrap_or_default(), change.change()]
     };
     let of_place = |PlaceChanges { title, changes }: &PlaceChanges| match changes {
         Some(changes) => {

@@ -1,9 +1,9 @@
-//! Jobs about targets: whether they are met, what bears on them, and how to meet them.
+//! Jobs about targets: whether they are met, and what bears on them.
 
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::{Influence, Solution, TargetResult, check, sensitivity, solve};
-use crate::jobs::{Job, JobTuning, report_progress};
+use crate::analysis::{Influence, TargetResult, check, sensitivity};
+use crate::jobs::{Job, JobTuning};
 use crate::tuning::{Measure, Statistic};
 
 /// Measures a tuning's targets over this many storms.
@@ -29,18 +29,5 @@ impl Job for Rank {
     fn run(self) -> Self::Reply {
         let Self(tuning, measure, statistic, place) = self;
         (measure, sensitivity(&tuning, measure, statistic, &place))
-    }
-}
-
-/// Solves for a tuning's targets, with progress.
-#[derive(Serialize, Deserialize)]
-pub struct Solve(pub JobTuning);
-
-impl Job for Solve {
-    type Reply = Solution<JobTuning>;
-
-    fn run(self) -> Self::Reply {
-        let Self(tuning) = self;
-        solve(&tuning, &report_progress).map(JobTuning)
     }
 }

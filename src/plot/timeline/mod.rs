@@ -5,6 +5,8 @@ mod cut;
 mod day;
 mod ribbons;
 mod row;
+mod sketch;
+mod states;
 mod trace;
 
 pub use arrows::{wind_arrows, wind_from};
@@ -12,6 +14,8 @@ pub use cut::Cut;
 pub use day::Day;
 pub use ribbons::{seasons, storms, strikes, times};
 pub use row::{Row, channels, range};
+pub use sketch::sketch;
+pub use states::{NO_STATE, spells, state_colour, states, states_height};
 
 /// The game with a day, four seasons and a wind that veers, in one of its places.
 #[cfg(test)]

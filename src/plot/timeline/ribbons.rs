@@ -101,7 +101,7 @@ fn ever_shorter(name: &str) -> Vec<String> {
 }
 
 /// The first of some labels that fits between two positions on the screen.
-fn fitting_label(
+pub(super) fn fitting_label(
     (left, right): Span,
     height: f64,
     colour: Colour,

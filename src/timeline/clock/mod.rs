@@ -1,8 +1,9 @@
-//! The weather clock that a game runs: here how it moves and is read, beside it how it is directed, driven and saved.
+//! The weather clock that a game runs: here how it moves and is read, beside it how it is directed, driven, named and saved.
 
 mod directing;
 mod drivers;
 mod saving;
+mod states;
 
 use super::cues::check_blend;
 use super::events::Told;
@@ -11,6 +12,7 @@ use super::history::History;
 use super::moment::Moment;
 use super::outlook::Outlook;
 use super::playhead::Playhead;
+use super::state_events::ToldStates;
 use super::time::check_seconds;
 use super::{ClockError, Dropped, Forecast, MAX_SECONDS, StormEvent, Strike, TimeError, Weather};
 use crate::param::Key;
@@ -56,7 +58,8 @@ pub struct Clock {
     history: Box<History>,
     frame: Frame,
     told: Told,
-    /// Whether `told` may be untrue of `now`.
+    states_told: ToldStates,
+    /// Whether what was told may be untrue of `now`.
     may_owe_events: bool,
     /// Whether a sync has come since the last advance. A stage that a host brings is news, and one jumped to is not.
     has_synced: bool,
@@ -72,6 +75,7 @@ struct Frame {
     /// The playhead at that time. None if the frame can have had no strike and no event.
     start: Option<Playhead>,
     told_before: Told,
+    states_told_before: ToldStates,
     is_skip: bool,
 }
 
@@ -104,6 +108,7 @@ impl Clock {
             frame: Frame { seconds_before: now.seconds, ..Frame::default() },
             now,
             told: Told::default(),
+            states_told: ToldStates::default(),
             may_owe_events: true,
             has_synced: false,
             ease: None,
@@ -176,6 +181,9 @@ impl Clock {
             self.frame.told_before.catch_up_with_stage(&self.plan, &self.now.playhead);
         }
         self.told = Told::of(&self.plan, &self.now.playhead);
+        let on = self.now.playhead.states_at(&self.plan, self.now.seconds);
+        self.frame.states_told_before =
+            std::mem::replace(&mut self.states_told, ToldStates::of(&self.plan, on));
         self.may_owe_events = false;
         // Only now, so that the frame's strikes and events are those of one unbroken stretch.
         if !is_skip && self.rejoin_history(before, seconds) {
@@ -208,7 +216,7 @@ impl Clock {
     /// Takes over from the clock of another place, as when the player walks from there to here.
     ///
     /// It jumps to the other's time, and eases every channel from the other's weather over the blend. Its next advance
-    /// ends the storm that the other had told of, and begins its own. It also takes the other's starting hour and
+    /// ends the storm and the states that the other had told of, and begins its own. It also takes the other's starting hour and
     /// season, and the levels that the game set there.
     ///
     /// ```
@@ -233,6 +241,7 @@ impl Clock {
         let is_just_ahead = (other.seconds..=other.seconds + STEP_BACK_SECONDS).contains(&self.seconds);
         self.jump_to(if is_just_ahead { self.seconds } else { other.seconds })?;
         self.told = other.told;
+        self.states_told.clone_from(&other.states_told);
         self.ease =
             Some(Box::new(Ease { from: other.weather(), start: self.seconds, seconds: blend_seconds }));
         Ok(self.weather())
@@ -291,14 +300,20 @@ impl Clock {
     /// An event comes with the first frame whose weather shows it. After a jump, a load, a sync or a retune, the next
     /// advance begins with the `Ended` and `Began` that make what was last told true again.
     pub fn events(&self) -> impl Iterator<Item = StormEvent> + '_ {
-        let Frame { seconds_before, start, told_before, is_skip } = &self.frame;
-        let (start, from) = match start {
-            Some(_) if *is_skip => (Some(&self.now.playhead), self.now.seconds),
-            start => (start.as_ref(), *seconds_before),
-        };
-        start
+        self.stretch_to_tell_of()
             .into_iter()
-            .flat_map(move |start| told_before.events(&self.plan, start.clone(), (from, self.now.seconds)))
+            .flat_map(move |(start, span)| self.frame.told_before.events(&self.plan, start.clone(), span))
+    }
+
+    /// The seconds over which the last advance can have had events, and a playhead at the first of them.
+    fn stretch_to_tell_of(&self) -> Option<(&Playhead, (f64, f64))> {
+        let start = self.frame.start.as_ref()?;
+        let (start, from) = if self.frame.is_skip {
+            (&self.now.playhead, self.now.seconds)
+        } else {
+            (start, self.frame.seconds_before)
+        };
+        Some((start, (from, self.now.seconds)))
     }
 
     /// The storm overhead, if there is one, and then those that begin within some seconds from now.

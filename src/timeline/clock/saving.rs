@@ -117,8 +117,9 @@ impl Clock {
         let game_cues = replace_game_cues(&mut plan, &saved.cues, now.seconds, &mut dropped)?;
         now.find_cues(&plan);
         let clock = Self::standing_at(now, plan, world_seed, place.clone());
-        let game_levels = self.game_levels.clone();
-        Ok(Self { game_cues, game_levels, dropped, told: self.told, has_synced: self.has_synced, ..clock })
+        let (game_levels, states_told) = (self.game_levels.clone(), self.states_told.clone());
+        let Self { told, has_synced, .. } = *self;
+        Ok(Self { game_cues, game_levels, dropped, told, states_told, has_synced, ..clock })
     }
 }
 

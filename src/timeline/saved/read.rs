@@ -7,8 +7,8 @@ use std::ops::RangeInclusive;
 use super::words::Reader;
 use crate::param::Key;
 use crate::plan::{
-    Channel, Cue, KindPlan, Levels, MAX_KINDS, MAX_LEAD_MINUTES, MAX_STAGES, MAX_TICKS, Plan, Stage, Start,
-    slot,
+    Channel, Cue, KindPlan, Levels, MAX_KINDS, MAX_LEAD_MINUTES, MAX_STAGES, MAX_STATES, MAX_TICKS, Plan,
+    Stage, Start, slot,
 };
 use crate::random::MAX_SEED;
 use crate::storm::{Tick, TickPair, Walk};
@@ -17,6 +17,7 @@ use crate::timeline::live_storm::{Guide, LiveStorm, steered_stage};
 use crate::timeline::moment::Moment;
 use crate::timeline::playhead::{CalmTicks, Playhead};
 use crate::timeline::schedule::{NEVER, Schedule};
+use crate::timeline::states::{StateSet, States};
 use crate::timeline::strikes::StrikeLuck;
 use crate::timeline::tails::{Drain, MAX_TAILS, Tail, Tails};
 use crate::timeline::{ClockError, Dropped, MAX_SECONDS};
@@ -53,9 +54,11 @@ pub fn read_state(plan: &mut Plan, world_seed: u32, text: &str, dropped: &mut Ve
     }
     playhead.ticks = state.read_ticks(plan.calm_row_at(&playhead.drift, seconds / 60.0))?;
     let mut tails = state.read_tails()?;
+    rework_ticks(plan, &mut playhead, seconds);
+    playhead.states = state.read_states(&playhead)?;
     state.words.finish()?;
 
-    bring_up_to_date(plan, &mut playhead, seconds);
+    wake_still_calm(plan, &mut playhead, seconds);
     let surge_left = tails.follow_to(plan, seconds);
     Ok(Moment { seconds, playhead, tails, surge_left })
 }
@@ -236,6 +239,24 @@ impl State<'_> {
         Ok(Tails::of(&tails))
     }
 
+    /// One that the save lacks is on if its conditions hold now, as on a world's first tick.
+    fn read_states(&mut self, playhead: &Playhead) -> Read<States> {
+        let (plan, minute) = (self.plan, self.seconds / 60.0);
+        let now = playhead.ticks.between(plan, playhead.ahead(plan, self.seconds));
+        let mut states =
+            States::starting_with(StateSet::called_for(plan, &now.levels, &playhead.drift, minute));
+        for _ in 0..self.words.whole("states", 0..=MAX_STATES as u32)? {
+            let key = self.words.key("of")?;
+            let is_on = self.words.whole("on", 0..=1)? == 1;
+            let switched_at = self.words.number("switched", -NEVER..=minute + SLACK)?;
+            if let Some(index) = plan.states.iter().position(|state| state.key.is(&key)) {
+                states.on.set(index, is_on);
+                states.switched_at[index] = switched_at;
+            }
+        }
+        Ok(states)
+    }
+
     /// Whether the state's time lies in the span before a tick that is counted from some second.
     fn is_tick_ahead(&self, origin: f64, tick: u32, span: f64) -> bool {
         let wait = origin + f64::from(tick) * self.old.tick_seconds - self.seconds;
@@ -259,7 +280,7 @@ fn require(is_true: bool, field: &'static str) -> Read<()> {
 
 /// Works out again, on both ticks, every channel that has no memory, so that new curves show at once. The tick behind
 /// is left alone if it is the first of its storm, calm or blend, as that one was handed down and not worked out.
-fn bring_up_to_date(plan: &Plan, playhead: &mut Playhead, seconds: f64) {
+fn rework_ticks(plan: &Plan, playhead: &mut Playhead, seconds: f64) {
     let mut behind = *playhead.ticks.before();
     let mut ahead = *playhead.ticks.latest();
     let kind = playhead.schedule.storm.as_ref().and_then(LiveStorm::known_kind);
@@ -284,8 +305,16 @@ fn bring_up_to_date(plan: &Plan, playhead: &mut Playhead, seconds: f64) {
         behind.rework_own_channels(&earlier);
     }
     playhead.ticks = TickPair::new(behind, ahead);
-    if playhead.calm.ahead.is_none() && (plan.day.moves || ahead.next_in_calm(&later).levels != ahead.levels)
-    {
+}
+
+/// Has a calm that was still tick again, from now, if the plan has something that would move in it.
+fn wake_still_calm(plan: &Plan, playhead: &mut Playhead, seconds: f64) {
+    if playhead.storm().is_some() || playhead.calm.ahead.is_some() {
+        return;
+    }
+    let latest = playhead.ticks.latest();
+    let next = latest.next_in_calm(&plan.context_at(None, &playhead.drift, seconds / 60.0));
+    if plan.day.moves || next.levels != latest.levels || !playhead.are_states_settled(plan, latest) {
         playhead.step_in_calm(plan, seconds, 1);
     }
 }

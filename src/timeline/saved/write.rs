@@ -1,4 +1,4 @@
-//! A moment as a state's text. Kinds, stages and channels go by key, so that another tuning can read it.
+//! A moment as a state's text. Kinds, stages, channels and states go by key, so that another tuning can read it.
 
 use super::words::Writer;
 use crate::plan::{Channel, Plan};
@@ -30,6 +30,12 @@ pub fn write_state(plan: &Plan, Moment { seconds, playhead, tails, .. }: &Moment
     for tail in tails.list() {
         words.number("since", tail.since);
         words.number("metres", tail.metres);
+    }
+    words.word("states", plan.states.len());
+    for (index, state) in plan.states.iter().enumerate() {
+        words.word("of", state.key);
+        words.word("on", u8::from(playhead.states.on.has(index)));
+        words.number("switched", playhead.states.switched_at[index]);
     }
     words.finish()
 }

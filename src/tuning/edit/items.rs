@@ -3,8 +3,8 @@
 use super::lists::{item_mut, place_in};
 use super::{channels, drivers, keys, lulls};
 use crate::param::{Key, Keyed, KeyedList, moved};
-use crate::plan::{KindStage, Roster};
-use crate::tuning::{Item, OddsRow, Settings, Spelling, Tuning, TuningError, dangling};
+use crate::plan::KindStage;
+use crate::tuning::{Item, Named, OddsRow, Settings, Spelling, Tuning, TuningError, dangling};
 
 /// Names an item, and gives it as it then is.
 ///
@@ -17,8 +17,9 @@ pub fn rename(tuning: &mut Tuning, item: Item, name: &str) -> Result<Item, Tunin
         return Err(TuningError::value(&old_name, "needs a name"));
     }
     tuning.put(&format!("{}.name", item.path(Spelling::Kinds)), name.into())?;
-    let number =
-        old_name.split_once(' ').filter(|(sort, _)| ["Stage", "Season", "Place", "Driver"].contains(sort));
+    let number = old_name
+        .split_once(' ')
+        .filter(|(sort, _)| ["Stage", "Season", "Place", "Driver", "State"].contains(sort));
     if number.is_some_and(|(_, number)| number.parse::<u8>().is_ok()) && item.key().is(&old_name) {
         tuning.try_edit(|settings| rekey(settings, item, name))
     } else {
@@ -44,6 +45,10 @@ fn rekey(settings: &mut Settings, item: Item, name: &str) -> Result<Item, Tuning
         Item::Driver(_) => {
             keys::change(settings, old, new);
             Item::Driver(new)
+        }
+        Item::State(_) => {
+            rekey_state(settings, old, new)?;
+            Item::State(new)
         }
         Item::Stage(kind, _) => {
             item_mut(&mut item_mut(&mut settings.kinds, &kind)?.stages, &old)?.key = new;
@@ -71,6 +76,18 @@ fn rekey(settings: &mut Settings, item: Item, name: &str) -> Result<Item, Tuning
     Ok(renamed)
 }
 
+fn rekey_state(settings: &mut Settings, old: Key, new: Key) -> Result<(), TuningError> {
+    item_mut(&mut settings.states, &old)?.key = new;
+    for (_, figure) in settings.targets.iter_mut().flat_map(|target| target.figures_mut()) {
+        if let Some(Named::State(key)) = figure.named_mut()
+            && *key == old
+        {
+            *key = new;
+        }
+    }
+    Ok(())
+}
+
 /// Moves an item to another place in its list. A channel can't go before one that it reads.
 pub fn reorder(tuning: &mut Tuning, item: Item, to: usize) -> Result<(), TuningError> {
     lulls::reshape(tuning, |settings| match item {
@@ -83,6 +100,7 @@ pub fn reorder(tuning: &mut Tuning, item: Item, to: usize) -> Result<(), TuningE
         Item::Stage(kind, key) => move_within(&mut item_mut(&mut settings.kinds, &kind)?.stages, &key, to),
         Item::Channel(key) => move_within(&mut settings.own_channels, &key, to),
         Item::Driver(key) => move_within(&mut settings.drivers, &key, to),
+        Item::State(key) => move_within(&mut settings.states, &key, to),
         Item::Row(OddsRow::Season(key)) => move_within(&mut settings.schedule.seasons, &key, to),
         Item::Row(OddsRow::Place(key)) => move_within(&mut settings.schedule.places, &key, to),
     })
@@ -134,11 +152,12 @@ pub fn remove(tuning: &mut Tuning, item: Item) -> Result<Vec<String>, TuningErro
                 take(&mut settings.drivers, &key)?;
                 uses = channels::take_readers(settings, key);
             }
+            Item::State(key) => _ = take(&mut settings.states, &key)?,
             Item::Row(OddsRow::Season(key)) => _ = take(&mut settings.schedule.seasons, &key)?,
             Item::Row(OddsRow::Place(key)) => _ = take(&mut settings.schedule.places, &key)?,
         }
         uses.extend(drivers::drop_unread(settings, &before));
-        uses.extend(dangling::drop_since(settings, &Roster::of(&before.own_channels)));
+        uses.extend(dangling::drop_since(settings, &before.roster()));
         // A target need not name the only kind, and format 1 can hold one that doesn't.
         if matches!(item, Item::Kind(_)) && Spelling::of(settings) == Spelling::Article {
             settings.targets.iter_mut().for_each(|target| target.kind.clear());

@@ -2,8 +2,7 @@
 
 use crate::param::{Key, moved};
 use crate::plan::Driver;
-use crate::storm::Metric;
-use crate::tuning::{Settings, Tuning, TuningError};
+use crate::tuning::{Named, Settings, Tuning, TuningError};
 
 /// Whether a new channel or driver can't have a key.
 pub(super) fn is_taken(settings: &Settings, key: &str) -> bool {
@@ -67,10 +66,10 @@ fn keys_mut(settings: &mut Settings) -> impl Iterator<Item = &mut Key> {
         let gains = place.gains.iter_mut().map(|gain| &mut gain.key);
         gains.chain(place.levels.iter_mut().map(|level| &mut level.key))
     });
-    let metrics = targets.iter_mut().flat_map(|target| target.storm_metrics_mut());
-    let of_targets = metrics.filter_map(|metric| match metric {
-        Metric::Peak(key) | Metric::Lowest(key) => Some(key),
-        _ => None,
+    let figures = targets.iter_mut().flat_map(|target| target.figures_mut());
+    let of_targets = figures.filter_map(|(_, measure)| match measure.named_mut()? {
+        Named::Channel(key) => Some(key),
+        Named::State(_) => None,
     });
     let own = own_channels.iter_mut().map(|channel| &mut channel.key);
     own.chain(drivers.iter_mut().map(|driver| &mut driver.key))
@@ -80,11 +79,12 @@ fn keys_mut(settings: &mut Settings) -> impl Iterator<Item = &mut Key> {
 }
 
 fn references_mut(settings: &mut Settings) -> impl Iterator<Item = &mut String> {
-    let Settings { own_channels, fair_weather, look, .. } = settings;
+    let Settings { own_channels, fair_weather, states, look, .. } = settings;
     let own = own_channels.iter_mut().flat_map(|channel| channel.terms.iter_mut());
     let fair = fair_weather.iter_mut().flat_map(|channel| channel.terms.iter_mut());
     own.flat_map(|term| [&mut term.source, &mut term.times])
         .chain(fair.flat_map(|term| [&mut term.source, &mut term.times]))
+        .chain(states.iter_mut().flat_map(|state| state.conditions.iter_mut().map(|row| &mut row.source)))
         .chain(look.parts_mut().map(|(_, key)| key))
 }
 

@@ -1,15 +1,21 @@
 //! The paths that the solver leaves alone.
 
-use crate::param::{Input, Value, covers, join, same_path};
+use crate::param::{Input, Value, covers, join, same_path, steps};
 use crate::tuning::{Settings, Spelling, Tuning, TuningError, among_kinds};
 
-/// What a lock on `channels` holds besides. By default the solver would else be free to make the cold harmless, or
-/// to still the breeze.
+/// What a lock on `channels` holds besides, as it does every gain. By default the solver would else be free to make the
+/// cold harmless, to still the breeze, or to take the wind out of a squall.
 const WITH_CHANNELS: [&str; 3] = ["ownChannels", "fairWeather", "drivers"];
 
 /// Whether the solver must leave a path alone.
 pub fn is_locked(settings: &Settings, path: &str) -> bool {
     among_kinds(path).iter().all(|path| settings.locked.iter().any(|lock| holds(lock, path)))
+}
+
+/// The entries of a tuning's `locked` that hold a path, as its file spells them.
+pub fn holding(settings: &Settings, path: &str) -> Vec<String> {
+    let locks = Spelling::Article.spell(settings).settings.locked;
+    locks.into_iter().filter(|lock| holds(lock, path)).collect()
 }
 
 /// Locks or frees a path or a whole section. A lock on a section around it is split up.
@@ -28,6 +34,7 @@ pub fn set(tuning: &mut Tuning, path: &str, locked: bool) -> Result<(), TuningEr
         if is_channels(&section) {
             let is_used = |section: &&str| described.field(section).is_some_and(|field| !field.is_left_out);
             locks.extend(WITH_CHANNELS.into_iter().filter(is_used).map(str::to_owned));
+            locks.extend(lists_of_gains(tuning));
         }
     }
     locks.retain(|lock| !holds(path, lock));
@@ -41,7 +48,21 @@ fn is_channels(lock: &str) -> bool {
 }
 
 fn holds(lock: &str, path: &str) -> bool {
-    covers(lock, path) || (is_channels(lock) && WITH_CHANNELS.iter().any(|section| covers(section, path)))
+    let is_gain = || {
+        matches!(
+            steps(path).collect::<Vec<_>>()[..],
+            ["kinds", _, "gains", ..] | ["schedule", "places", _, "gains", ..]
+        )
+    };
+    covers(lock, path)
+        || (is_channels(lock) && (is_gain() || WITH_CHANNELS.iter().any(|section| covers(section, path))))
+}
+
+fn lists_of_gains(Settings { kinds, schedule, .. }: &Settings) -> impl Iterator<Item = String> {
+    let of_kinds =
+        kinds.iter().filter(|kind| !kind.gains.is_empty()).map(|kind| format!("kinds.{}.gains", kind.key));
+    let places = schedule.places.iter().filter(|place| !place.gains.is_empty());
+    of_kinds.chain(places.map(|place| format!("schedule.places.{}.gains", place.key)))
 }
 
 #[cfg(test)]

@@ -23,6 +23,7 @@ pub mod schedule;
 pub mod sliders;
 pub mod sources;
 pub mod stages;
+pub mod states;
 pub mod targets;
 pub mod terms;
 pub mod tick;

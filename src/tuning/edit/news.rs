@@ -1,6 +1,6 @@
 //! What the page says of an edit that reaches further than its control shows.
 
-use super::{gains, keys, sources, tick};
+use super::{channels, gains, keys, sources, states, tick};
 use crate::notation::{duration, grouped, listed, plain};
 use crate::plan::{Channel, Kind, MAX_TICKS, OwnChannel};
 use crate::storm::Storm;
@@ -82,6 +82,11 @@ pub fn of_thing(now: &Settings, before: &Settings, name: &str) -> Option<String>
             sources::label(now, &channel.key())
         ));
     }
+    for state in now.states.iter().filter(|state| before.states.find(&state.key) != Some(state)) {
+        let is_on_rainfall = now.look.rain != before.look.rain && state.reads(&now.look.rain);
+        let rainfall = sources::label(now, &now.look.rain);
+        news.extend(is_on_rainfall.then(|| format!("{} now goes by {rainfall}.", state.label())));
+    }
     news.extend(of_new_keys(now, before));
     (!news.is_empty()).then(|| news.join(" "))
 }
@@ -95,6 +100,16 @@ pub fn of_new_keys(now: &Settings, before: &Settings) -> Option<String> {
         Some(format!("The day needs the key {old}, so a game now calls your channel {name} {new}."))
     });
     sentences.reduce(|all, one| format!("{all} {one}"))
+}
+
+/// Tells of what goes on reading a channel that has been switched off, if anything does.
+pub fn of_switching_off(settings: &Settings, channel: Channel) -> Option<String> {
+    let key = channel.key();
+    let own = channels::readers_of(settings, channel).into_iter().map(str::to_owned);
+    let readers: Vec<String> = own.chain(states::hanging_on(settings, &key)).collect();
+    let name = sources::label(settings, &key);
+    (!readers.is_empty())
+        .then(|| format!("{name} is now 0 for {}. Undo switches it on again.", listed(&readers)))
 }
 
 /// Tells of a [conversion](tick::convert_from) to another tick.

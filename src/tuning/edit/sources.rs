@@ -2,7 +2,7 @@
 
 use crate::curve::Curve;
 use crate::param::{Key, same_key, steps};
-use crate::plan::{Channel, Driver, FairTerm, Roster, Term};
+use crate::plan::{Channel, Driver, FairTerm, Roster, Season, StateCondition, Term};
 use crate::scale::{Span, hull};
 use crate::tuning::Settings;
 
@@ -33,6 +33,12 @@ impl Cycle {
             Self::Hour => 24.0,
             Self::Year => 1.0,
         }
+    }
+
+    /// Where the part of it that passes a condition begins and ends. It may end before it begins.
+    pub fn part_within(self, condition: &StateCondition) -> Span {
+        let (min, max) = condition.bounds();
+        (min.unwrap_or(0.0), max.unwrap_or(self.period()))
     }
 
     /// That of a source. In format 2 an own channel may have its key.
@@ -107,9 +113,10 @@ pub fn all_terms(settings: &Settings) -> impl Iterator<Item = (TermAt, Term)> {
     channels.flat_map(|channel| terms_of(settings, channel))
 }
 
-/// Whether any term reads a source.
+/// Whether any term or state reads a source.
 pub fn is_read(settings: &Settings, source: &str) -> bool {
     all_terms(settings).any(|(_, term)| term.reads(source))
+        || settings.states.iter().any(|state| state.reads(source))
 }
 
 /// Whether a key is that of the hour, the year or one of the tuning's drivers.
@@ -141,6 +148,28 @@ pub fn label(settings: &Settings, key: &str) -> String {
     let cycle = || Cycle::of(settings, key).map(|cycle| if cycle == Cycle::Hour { "Hour" } else { "Season" });
     let other = || own.or_else(driver).or_else(cycle).unwrap_or(key).to_owned();
     Channel::built_in(key).map_or_else(other, |channel| channel.label(&Roster::default()))
+}
+
+/// The unit of an own channel or a driver.
+pub fn unit_of<'a>(settings: &'a Settings, key: &str) -> &'a str {
+    let own = settings.own_channels.find(key).map(|own| &own.unit);
+    own.or(settings.drivers.find(key).map(|driver| &driver.unit)).map_or("", |unit| unit.trim())
+}
+
+/// Some figures with their unit after them, as in "200 m" or "90 to 180°".
+pub fn before_unit(figures: &str, unit: &str) -> String {
+    let space = if ["", "°", "%"].contains(&unit) { "" } else { " " };
+    format!("{figures}{space}{unit}")
+}
+
+/// The part of the year that each season takes.
+pub fn season_spans(seasons: &[Season]) -> Vec<Span> {
+    let total: f64 = seasons.iter().map(|season| season.minutes).sum();
+    let span = |start: &mut f64, season: &Season| {
+        let from = std::mem::replace(start, *start + season.minutes / total);
+        Some((from, *start))
+    };
+    seasons.iter().scan(0.0, span).collect()
 }
 
 /// The least and the most that a driver comes to, in any place.

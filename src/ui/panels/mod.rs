@@ -1,13 +1,17 @@
 //! The larger parts that more than one page shows.
 
 mod baseline;
+mod before_and_after;
+mod breach;
 mod game_log;
 mod locks;
 mod measure_select;
 mod promise;
 mod proposal;
 mod reading;
+mod session_sheet;
 mod sheet;
+mod sketches;
 mod solve;
 mod solving;
 mod target_row;
@@ -17,6 +21,8 @@ mod weather;
 pub use baseline::{BaselineKey, PinButton, changes_table, lacked_kind};
 pub use game_log::GameLog;
 pub use measure_select::measure_select;
+pub use session_sheet::session_sheet;
 pub use sheet::storm_sheet;
+pub use sketches::shows_sessions;
 pub use targets::Targets;
 pub use weather::{StormSections, kind_tabs, show_stage, term_curve, term_head};

@@ -17,7 +17,7 @@ pub(super) fn Solver(
     is_blocked: Memo<bool>,
 ) -> impl IntoView {
     let solving = Solving::get();
-    let Solving { is_running, progress, proposal, .. } = solving;
+    let Solving { is_running, countdown, proposal, .. } = solving;
     let question = Memo::new(move |_| solving.question());
 
     let press = move |click: ev::MouseEvent| match is_running.get_untracked() {
@@ -28,10 +28,11 @@ pub(super) fn Solver(
         false => solving.start(),
     };
     let hint = move || match is_blocked.get() {
-        true => "Mend the bound above, and then solve.",
-        false => "Finds the weather most like today's that meets every target.",
+        true => "Mend what is marked above, and then solve.",
+        false => "Finds the smallest change to your weather that meets every target.",
     };
     let show = move |shown: Arc<Proposal>| match shown.outdated_note(&question.read().0) {
+        Some(_) if solving.was_of_another_tuning() => ().into_any(),
         Some(note) => view! { <p class="muted" role="status">{note}</p> }.into_any(),
         None => proposal_view(solving, shown),
     };
@@ -47,9 +48,12 @@ pub(super) fn Solver(
             // Without a value the bar shows that it is busy, which it is while the worker loads.
             <progress
                 aria-label="Solving"
-                value=move || Some(progress.get()).filter(|&share| share > 0.0)
+                value=move || Some(countdown.read().share).filter(|&share| share > 0.0)
                 hidden=move || !is_running.get()
             />
+            <span class="muted time-left" hidden=move || !is_running.get()>
+                {move || countdown.read().time_left()}
+            </span>
             <span class="muted" hidden=is_running>
                 {hint}
             </span>

@@ -1,15 +1,17 @@
 //! One target: its menus, its bounds and its verdict.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::breach::breach_view;
 use super::measure_select::measure_select;
-use super::promise::{PromiseConditions, breach_view};
+use super::promise::Promise;
 use super::reading::reading_view;
-use crate::analysis::TargetResult;
+use crate::analysis::{SessionLanguage, TargetResult};
 use crate::tuning::edit::targets;
-use crate::tuning::{Measure, Target};
+use crate::tuning::{Measure, Offered, Target};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon_button, paired_field, problem_line, select};
 use crate::ui::worker::Refined;
@@ -27,6 +29,8 @@ pub(super) struct TargetRow {
     problem: RwSignal<Option<String>>,
     /// Whether a promise shows a condition that was refused.
     is_promise_refused: RwSignal<bool>,
+    /// The bounds that were last typed in those fields.
+    last_typed: StoredValue<Option<[String; 2]>>,
 }
 
 impl TargetRow {
@@ -46,7 +50,15 @@ impl TargetRow {
             let is_refused = problem.read().is_some() || is_promise_refused.get();
             refused.maybe_update(|rows| if is_refused { rows.insert(index) } else { rows.remove(&index) });
         });
-        Self { notebook, index, target, texts, problem, is_promise_refused }
+        Self {
+            notebook,
+            index,
+            target,
+            texts,
+            problem,
+            is_promise_refused,
+            last_typed: StoredValue::new(None),
+        }
     }
 
     fn edit_list(self, change: impl FnOnce(&mut Vec<Target>)) {
@@ -73,17 +85,33 @@ impl TargetRow {
         (reading.measure == target.metric && is_as_typed).then_some(reading)
     }
 
-    pub fn view(self, readings: Refined<Vec<TargetResult>>) -> AnyView {
-        let Self { index, target, problem, .. } = self;
+    /// What a typed promise about sessions starts from. Its sentence holds its share, so one that gives no share
+    /// doesn't take over that of the sentence before. Bounds that were just typed beside it are kept.
+    fn usual_promise(self) -> Target {
+        let target = self.target.get_untracked();
+        match self.last_typed.get_value() == Some(target.typed_bounds()) {
+            true => target,
+            false => Target { place: target.place, ..Target::starter(Measure::Sessions) },
+        }
+    }
+
+    pub fn view(self, readings: Refined<Vec<TargetResult>>, language: Memo<Arc<SessionLanguage>>) -> AnyView {
+        let Self { notebook, index, target, problem, .. } = self;
         let is_stale = Signal::derive(move || readings.is_stale());
-        let is_promise = Memo::new(move |_| target.read().metric == Measure::Matches);
-        let promise = move || {
+        let promised = Memo::new(move |_| Some(target.read().metric).filter(|metric| metric.is_promise()));
+        let promise = move |measure: Measure| {
             let save = Callback::new(move |changed| self.save(changed));
-            view! {
-                <PromiseConditions index target save is_refused=self.is_promise_refused />
-                {breach_view(target, Signal::derive(move || self.reading(readings)?.breach), is_stale)}
-            }
+            let promise = Promise { index, target, language, save, is_refused: self.is_promise_refused };
+            let conditions = match measure.is_of_storms() {
+                true => promise.about_storms(),
+                false => promise.about_sessions(move || self.usual_promise()),
+            };
+            (
+                conditions,
+                breach_view(target, Signal::derive(move || self.reading(readings)?.breach), is_stale),
+            )
         };
+        let sentence = Memo::new(move |_| target.read().sentence(&notebook.trailing.read()));
         let remove = move || self.edit_list(|targets| _ = targets.remove(index));
         view! {
             <div class="target">
@@ -92,7 +120,10 @@ impl TargetRow {
                     {move || self.reading(readings).map(reading_view)}
                 </div>
                 {icon_button(Icon::Close, format!("Remove target {}", index + 1), remove)}
-                {move || is_promise.get().then(promise)}
+                <p class="target-sentence" class:in-field=move || promised.get() == Some(Measure::Sessions)>
+                    {move || sentence.get()}
+                </p>
+                {move || promised.get().map(|measure| untrack(|| promise(measure)))}
             </div>
         }
         .into_any()
@@ -127,7 +158,7 @@ impl TargetRow {
             move || Some(target.read().statistic.to_string()),
             move |name| notebook.change(|tuning| tuning.put(&self.path("statistic"), name.as_str().into())),
         );
-        (kind, place, measure_select(self.path("metric"), measure, choose_measure), statistic)
+        (kind, place, measure_select(self.path("metric"), Offered::All, measure, choose_measure), statistic)
     }
 
     fn bounds(self) -> impl IntoView {
@@ -137,6 +168,7 @@ impl TargetRow {
             problem.set(typed.clone().err());
             if let Ok(typed) = typed {
                 texts.set(typed.typed_bounds());
+                self.last_typed.set_value(Some(typed.typed_bounds()));
                 self.save(typed);
             }
         };

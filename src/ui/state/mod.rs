@@ -100,7 +100,7 @@ impl Notebook {
             trailing: trailing::trailing(tuning, dragging),
             spelling,
             described: Memo::new(move |_| spelling.get().describe(&tuning.read())),
-            roster: Memo::new(move |_| Roster::of(&tuning.read().own_channels)),
+            roster: Memo::new(move |_| tuning.read().roster()),
             baseline: Memo::new(move |_| tab.read().document().baseline.clone()),
             review: Memo::new_with_compare(
                 move |_| tab.read().document().review.clone(),

@@ -84,6 +84,19 @@ impl Notebook {
         self.go_to(Page::Island);
     }
 
+    /// Opens the Timeline on the whole of a world, in a place or with an empty key in none.
+    pub fn show_world(self, place: &str, seed: u32) {
+        self.change(|tuning| tuning.set("worldSeed", seed.into()));
+        self.places.views.write()[Page::Timeline as usize].remove("zoom");
+        if self.tuning.read_untracked().place_keys().next().is_some() {
+            self.prepare(Page::Timeline, "place", &place.to_owned());
+        }
+        match self.page.get_untracked() {
+            Page::Timeline => self.places.opened.notify(),
+            _ => self.go_to(Page::Timeline),
+        }
+    }
+
     /// A signal that decides what the page on show displays. It outlives a visit to another page, and
     /// travels in this page's link as `view.KEY` unless it has its default.
     pub fn linked<T: LinkValue>(self, key: &'static str, default: T) -> RwSignal<T> {

@@ -1,20 +1,17 @@
-//! A list of conditions on a storm, each of which can be changed or removed.
+//! A list of conditions, each of which can be changed or removed.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
 use super::{Icon, icon, icon_button, paired_field, problem_line, select};
-use crate::analysis::{Condition, StageName, Term, Vocabulary};
+use crate::analysis::{Condition, StageName, Vocabulary};
 use crate::plan::{KindPlan, Plan};
 use crate::storm::Metric;
 use crate::ui::state::Notebook;
 use crate::ui::{Memo, effect};
-use crate::view::conditions::{
-    END_STAGE, KIND, comparison_choices, one_more, read_figures, starter, subject, subject_choices,
-    typed_figures, with_sort, with_stage_toggled,
-};
-use crate::view::menu::{choices, plain_choices};
+use crate::view::conditions::{Fields, Metrics, Subjects, subject, with_stage_toggled};
+use crate::view::menu::{Choices, plain_choices};
 
 /// Figures that were typed in one row, and why they can't be used.
 #[derive(Clone, PartialEq)]
@@ -26,8 +23,7 @@ pub struct RefusedFigures {
 #[derive(Clone, Copy)]
 struct Editor {
     name: StoredValue<String>,
-    bounds_only: bool,
-    vocabulary: Signal<Arc<Vocabulary>>,
+    subjects: Signal<Arc<dyn Subjects>>,
     conditions: Signal<Vec<Condition>>,
     on_change: Callback<Vec<Condition>>,
     refused: RwSignal<Option<RefusedFigures>>,
@@ -46,7 +42,7 @@ impl Editor {
     }
 
     fn add(self) {
-        self.change(|conditions| conditions.extend(one_more(&self.vocabulary.get_untracked(), conditions)));
+        self.change(|conditions| conditions.extend(self.subjects.get_untracked().one_more(conditions)));
     }
 
     /// Why the figures that a row shows were refused.
@@ -84,7 +80,7 @@ pub fn vocabulary_of(
     Memo::new_with_compare(make, |_, _| true).into()
 }
 
-/// A row for each condition, and a button that adds one.
+/// The [rows](condition_editor) of a search or a promise.
 #[component]
 pub fn ConditionEditor(
     /// What the names of its fields begin with.
@@ -102,8 +98,21 @@ pub fn ConditionEditor(
     /// Set while a field shows a figure that is not in force, when nothing should run on the conditions.
     refused: RwSignal<Option<RefusedFigures>>,
 ) -> impl IntoView {
-    let editor =
-        Editor { name: StoredValue::new(name), bounds_only, vocabulary, conditions, on_change, refused };
+    let subjects =
+        move || Arc::new(Metrics { vocabulary: vocabulary.get(), bounds_only }) as Arc<dyn Subjects>;
+    condition_editor(name, Signal::derive(subjects), conditions, on_change, refused)
+}
+
+/// A row for each condition, and a button that adds one.
+pub fn condition_editor(
+    name: String,
+    subjects: Signal<Arc<dyn Subjects>>,
+    conditions: Signal<Vec<Condition>>,
+    on_change: Callback<Vec<Condition>>,
+    refused: RwSignal<Option<RefusedFigures>>,
+) -> AnyView {
+    let editor = Editor { name: StoredValue::new(name), subjects, conditions, on_change, refused };
+    let is_full = move || subjects.get().one_more(&conditions.read()).is_none();
     view! {
         <div class="condition-list" role="group" aria-label="Conditions">
             <For
@@ -111,31 +120,32 @@ pub fn ConditionEditor(
                 key=|&row| row
                 children=move |row| condition_row(editor, row)
             />
-            <button on:click=move |_| editor.add()>{icon(Icon::Plus)} "Add condition"</button>
+            <button disabled=is_full on:click=move |_| editor.add()>{icon(Icon::Plus)} "Add condition"</button>
         </div>
     }
+    .into_any()
 }
 
 fn condition_row(editor: Editor, row: usize) -> AnyView {
-    // The fields are made anew only for another metric, so that an edit doesn't take the focus from them.
+    // The fields are made anew only for another subject, so that an edit doesn't take the focus from them.
     let key = Memo::new(move |_| Some(subject(&editor.condition(row)?).to_owned()));
     let fields = move || {
         let key = key.get()?;
-        let vocabulary = editor.vocabulary.get();
-        Some(match vocabulary.term(&key) {
-            Some(term) if term.is_flag => flag_field(editor, row, key),
-            Some(term) => amount_fields(editor, row, term.clone()),
-            None if key == END_STAGE => stage_fields(editor, row, vocabulary.stages()),
-            None if key == KIND => kind_field(editor, row),
-            None => view! { <span class="muted">{key} " is no longer measured"</span> }.into_any(),
+        Some(match editor.subjects.get().fields(&key) {
+            Fields::Flag => flag_field(editor, row, key),
+            Fields::Amount { unit, comparisons } => amount_fields(editor, row, key, unit, comparisons),
+            Fields::Stages(stages) => stage_fields(editor, row, stages),
+            Fields::Kind(kinds) => kind_field(editor, row, kinds),
+            Fields::Gone => view! { <span class="muted">{key} " is no longer measured"</span> }.into_any(),
         })
     };
     let remove =
         move || editor.change(|conditions| drop((row < conditions.len()).then(|| conditions.remove(row))));
-    let is_removable = Memo::new(move |_| !editor.bounds_only || editor.conditions.read().len() > 1);
+    let is_removable =
+        Memo::new(move |_| !editor.subjects.get().needs_one() || editor.conditions.read().len() > 1);
     view! {
         <div class="condition row" role="group" aria-label=format!("Condition {}", row + 1)>
-            {metric_menu(editor, row, key)}
+            {subject_menu(editor, row, key)}
             {fields}
             {move || is_removable.get().then(|| icon_button(Icon::Close, "Remove condition", remove))}
             {problem_line(move || editor.problem(row))}
@@ -144,15 +154,14 @@ fn condition_row(editor: Editor, row: usize) -> AnyView {
     .into_any()
 }
 
-fn metric_menu(editor: Editor, row: usize, key: Memo<Option<String>>) -> AnyView {
+fn subject_menu(editor: Editor, row: usize, key: Memo<Option<String>>) -> AnyView {
+    let (name, label) = editor.subjects.get_untracked().menu_names();
     select(
-        editor.field_name(row, "metric"),
-        "Metric",
-        move || {
-            subject_choices(&editor.vocabulary.get(), editor.bounds_only, key.read().as_deref() == Some(KIND))
-        },
+        editor.field_name(row, name),
+        label,
+        move || editor.subjects.get().menu(&key.get().unwrap_or_default()),
         move || key.get(),
-        move |key| editor.replace(row, starter(&editor.vocabulary.get(), &key)),
+        move |key| editor.replace(row, editor.subjects.get().starter(&key)),
     )
 }
 
@@ -165,17 +174,18 @@ fn flag_field(editor: Editor, row: usize, key: String) -> AnyView {
     select(editor.field_name(row, "wanted"), "Yes or no", || plain_choices(["yes", "no"]), chosen, choose)
 }
 
-fn kind_field(editor: Editor, row: usize) -> AnyView {
+fn kind_field(editor: Editor, row: usize, kinds: Choices) -> AnyView {
     select(
         editor.field_name(row, "kind"),
         "Kind",
-        move || choices(editor.vocabulary.get().kinds().iter().map(|kind| (&kind.key, &kind.label))),
+        move || kinds.clone(),
         move || editor.condition(row)?.kind().map(str::to_owned),
         move |key| editor.replace(row, Condition::Kind(key)),
     )
 }
 
-fn stage_fields(editor: Editor, row: usize, stages: &[StageName]) -> AnyView {
+fn stage_fields(editor: Editor, row: usize, stages: Vec<StageName>) -> AnyView {
+    let stages = StoredValue::new(stages);
     let ticked = move || match editor.condition(row) {
         Some(Condition::EndsIn(keys)) => keys,
         _ => Vec::new(),
@@ -183,7 +193,7 @@ fn stage_fields(editor: Editor, row: usize, stages: &[StageName]) -> AnyView {
     let checkbox = |StageName { key, name }: StageName| {
         let key = StoredValue::new(key);
         let toggle = move |_| {
-            editor.replace(row, with_stage_toggled(&editor.vocabulary.get(), &ticked(), &key.get_value()))
+            editor.replace(row, with_stage_toggled(&stages.get_value(), &ticked(), &key.get_value()))
         };
         // Every storm ends in some stage, so the last tick stays.
         view! {
@@ -198,19 +208,20 @@ fn stage_fields(editor: Editor, row: usize, stages: &[StageName]) -> AnyView {
             </label>
         }
     };
-    stages.iter().cloned().map(checkbox).collect_view().into_any()
+    stages.get_value().into_iter().map(checkbox).collect_view().into_any()
 }
 
-fn amount_fields(editor: Editor, row: usize, term: Term) -> AnyView {
-    let term = StoredValue::new(term);
+fn amount_fields(editor: Editor, row: usize, key: String, unit: String, comparisons: Choices) -> AnyView {
+    let key = StoredValue::new(key);
+    let subjects = move || editor.subjects.get_untracked();
     let comparison = Memo::new(move |_| match editor.condition(row)? {
         Condition::Amount(_, comparison) => Some(comparison),
         _ => None,
     });
-    let set = move |comparison| editor.replace(row, Condition::Amount(term.get_value().key, comparison));
+    let set = move |comparison| editor.replace(row, Condition::Amount(key.get_value(), comparison));
     let is_refused = move || editor.problem(row).is_some();
     let in_force =
-        move || comparison.get().map(|sort| typed_figures(&term.read_value(), sort)).unwrap_or_default();
+        move || comparison.get().map(|sort| subjects().typed(&key.get_value(), sort)).unwrap_or_default();
     let texts = RwSignal::new(untrack(in_force));
     effect(move || {
         if !is_refused() {
@@ -220,27 +231,43 @@ fn amount_fields(editor: Editor, row: usize, term: Term) -> AnyView {
 
     let commit = move || {
         let Some(sort) = comparison.get() else { return };
-        match read_figures(&editor.vocabulary.get(), &term.get_value(), sort, &texts.get()) {
+        match subjects().read(&key.get_value(), sort, &texts.get()) {
             Ok(comparison) => set(comparison),
             Err(problem) => editor.refused.set(Some(RefusedFigures { row, problem })),
         }
     };
-    let sort_menu = select(
-        editor.field_name(row, "comparison"),
-        "Comparison",
-        move || comparison_choices(editor.bounds_only),
-        move || Some(comparison.get()?.name().to_owned()),
-        move |name| comparison.get().and_then(|comparison| with_sort(comparison, &name)).map_or((), set),
-    );
+    let chosen = move || Some(comparison.get()?.name().to_owned());
+    let choose = move |name: String| {
+        comparison
+            .get()
+            .and_then(|comparison| subjects().with_sort(&key.get_value(), comparison, &name))
+            .map_or((), set)
+    };
+    let sort_menu = match comparisons.len() {
+        1 => view! { <small>{chosen}</small> }.into_any(),
+        _ => select(
+            editor.field_name(row, "comparison"),
+            "Comparison",
+            move || comparisons.clone(),
+            chosen,
+            choose,
+        ),
+    };
+    let name =
+        move |index: usize| Memo::new(move |_| Some(subjects().figure_names(comparison.get()?)[index]));
+    let (first_name, second_name) = (name(0), name(1));
     let field = move |index: usize, name: &str, label: &'static str| {
-        paired_field(editor.field_name(row, name), texts, index, is_refused, commit).attr("aria-label", label)
+        paired_field(editor.field_name(row, name), texts, index, is_refused, commit)
+            .attr("aria-label", label)
+            .into_any()
     };
     let is_range = Memo::new(move |_| comparison.get().is_some_and(|sort| sort.figures().1.is_some()));
+    let second = move |name| view! { <small>"to"</small> {field(1, name, "Second figure")} };
     view! {
         {sort_menu}
-        {field(0, "figure", "Figure")}
-        {move || is_range.get().then(|| view! { <small>"to"</small> {field(1, "to", "Second figure")} })}
-        <small>{term.get_value().unit}</small>
+        {move || first_name.get().map(|name| field(0, name, "Figure"))}
+        {move || second_name.get().filter(|_| is_range.get()).map(second)}
+        <small>{unit}</small>
     }
     .into_any()
 }

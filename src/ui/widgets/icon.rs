@@ -23,6 +23,7 @@ pub enum Icon {
     Right,
     Star,
     Tall,
+    Target,
     Trash,
     Undo,
     Up,
@@ -51,6 +52,7 @@ pub fn icon(icon: Icon) -> AnyView {
         Icon::Star => "m8 1.8 1.9 4 4.3.6-3.1 3 .7 4.3L8 11.7l-3.8 2 .7-4.3-3.1-3 4.3-.6z",
         Icon::Tall => "m5 5 3-3 3 3M8 2v12m-3-3 3 3 3-3",
         Icon::Up => "m4 10 4-4 4 4",
+        Icon::Target => "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zm0 3.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4z",
         Icon::Trash => "M2.5 4.5h11M6 4.5v-2h4v2m-6 0 .6 9h6.8l.6-9",
         Icon::Undo => "m5.5 3-3 3 3 3m-3-3h7a3.5 3.5 0 0 1 0 7H7",
     };

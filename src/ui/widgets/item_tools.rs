@@ -1,10 +1,10 @@
-//! Renaming, moving, copying and removing a kind, a stage, an own channel or a driver.
+//! Renaming, moving, copying and removing a kind, a stage, an own channel, a driver or a state.
 
 use leptos::prelude::*;
 
 use super::{Icon, icon, name_field};
 use crate::notation::listed;
-use crate::tuning::edit::{items, kinds, news, stages};
+use crate::tuning::edit::{items, kinds, news, stages, states};
 use crate::tuning::{Item, Spelling, Tuning, TuningError};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
@@ -63,7 +63,8 @@ pub fn item_tools(item: Signal<Item>) -> AnyView {
         (Icon::Up, Icon::Down)
     };
     let is_source = matches!(item.get_untracked(), Item::Channel(_) | Item::Driver(_));
-    let can_go: fn(usize, usize) -> bool = if is_source { |_, _| true } else { |_, count| count > 1 };
+    let may_be_last = is_source || matches!(item.get_untracked(), Item::State(_));
+    let can_go: fn(usize, usize) -> bool = if may_be_last { |_, _| true } else { |_, count| count > 1 };
     let uses =
         notebook.at_rest(move || items::remove(&mut notebook.tuning.get(), item.get()).unwrap_or_default());
     let used_by = move || {
@@ -94,6 +95,7 @@ fn copy(tuning: &mut Tuning, item: Item) -> Result<(), TuningError> {
     match item {
         Item::Kind(kind) => kinds::copy(tuning, &kind, "").map(drop),
         Item::Stage(kind, stage) => stages::copy(tuning, &kind, &stage, "").map(drop),
+        Item::State(state) => states::copy(tuning, &state).map(drop),
         Item::Channel(_) | Item::Driver(_) | Item::Row(_) => Ok(()),
     }
 }

@@ -31,7 +31,7 @@ mod toggle;
 mod toolbar;
 
 pub use binding::Binding;
-pub use conditions::{ConditionEditor, vocabulary_of};
+pub use conditions::{ConditionEditor, condition_editor, vocabulary_of};
 pub use control::{Control, choice_row, members, other_settings, settings_of};
 pub use conversion::Conversions;
 pub use curve_editor::CurveEditor;

@@ -82,6 +82,13 @@ impl Worker {
         })
     }
 
+    /// One worker for each core, within reason, all called after some name.
+    pub fn for_each_core(name: &str) -> Vec<Self> {
+        const MOST_WORKERS: usize = 8;
+        let cores = window().navigator().hardware_concurrency() as usize;
+        (0..cores.clamp(1, MOST_WORKERS)).map(|index| Self::named(&format!("{name} {index}"))).collect()
+    }
+
     /// Queues a job at once, whether or not its reply is awaited yet.
     pub fn run<J: Job>(&self, job: &J) -> impl Future<Output = Result<J::Reply, WorkerError>> + use<J> {
         self.run_with_progress(job, None)

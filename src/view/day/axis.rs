@@ -1,10 +1,10 @@
 //! The axes of a curve over the hour or the year.
 
-use super::words::{clock_time, season_spans};
+use crate::notation::clock_time;
 use crate::plan::Season;
 use crate::plot::{Align, Frame, Item, axis, colour, shortened};
 use crate::scale::Span;
-use crate::tuning::edit::sources::Cycle;
+use crate::tuning::edit::sources::{Cycle, season_spans};
 
 const DAYLIGHT: Span = (6.0, 18.0);
 /// About the width of a letter in a label, in pixels.

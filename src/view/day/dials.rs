@@ -1,12 +1,12 @@
 //! The few plain sliders that a thing opens to. Each is worked out from the tuning, and written back into it.
 
-use super::words::{unit_of, when, with_unit};
+use super::words::{when, with_unit};
 use crate::curve::Curve;
 use crate::param::{Key, Number, Parameter};
 use crate::plan::{Driver, LEVEL, Term};
 use crate::scale::{round_end, round_step};
 use crate::tuning::edit::day::{SnowLine, Thing};
-use crate::tuning::edit::sources::{self, Cycle, TermAt};
+use crate::tuning::edit::sources::{self, Cycle, TermAt, unit_of};
 use crate::tuning::edit::{drivers, terms};
 use crate::tuning::{Settings, Tuning, TuningError};
 

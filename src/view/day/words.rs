@@ -1,19 +1,12 @@
 //! The things of a day in plain words.
 
 use crate::curve::{Curve, Point};
-use crate::notation::{duration, listed, rounded, within_a_sentence};
+use crate::notation::{clock_time, duration, listed, rounded, within_a_sentence};
 use crate::param::Key;
-use crate::plan::{Channel, ScheduleSettings, Season, Term};
-use crate::scale::Span;
+use crate::plan::{Channel, ScheduleSettings, Term};
 use crate::tuning::Settings;
 use crate::tuning::edit::day::{SnowLine, Thing};
-use crate::tuning::edit::sources::{self, Cycle, TermAt};
-
-/// An hour from 0 to 24 as a clock shows it, such as "6:30".
-pub fn clock_time(hour: f64) -> String {
-    let minutes = (hour * 60.0).round().max(0.0) as u32;
-    format!("{}:{:02}", minutes / 60, minutes % 60)
-}
+use crate::tuning::edit::sources::{self, Cycle, TermAt, season_spans, unit_of};
 
 /// The hour of some text such as "6:30".
 pub fn read_clock_time(text: &str) -> Option<f64> {
@@ -22,16 +15,6 @@ pub fn read_clock_time(text: &str) -> Option<f64> {
         if minutes.is_empty() { 0 } else { minutes.parse::<u8>().ok().filter(|minutes| *minutes < 60)? };
     let hour = f64::from(hours.parse::<u8>().ok()?) + f64::from(minutes) / 60.0;
     Some((hour * 1000.0).round() / 1000.0)
-}
-
-/// The part of the year that each season takes.
-pub(super) fn season_spans(seasons: &[Season]) -> Vec<Span> {
-    let total: f64 = seasons.iter().map(|season| season.minutes).sum();
-    let span = |start: &mut f64, season: &Season| {
-        let from = std::mem::replace(start, *start + season.minutes / total);
-        Some((from, *start))
-    };
-    seasons.iter().scan(0.0, span).collect()
 }
 
 /// A point of a cycle, such as "at 6:00" or "in winter".
@@ -175,16 +158,9 @@ fn hours(curve: &Curve) -> String {
     }
 }
 
-/// The unit of an own channel or a driver.
-pub fn unit_of<'a>(settings: &'a Settings, key: &str) -> &'a str {
-    let own = settings.own_channels.find(key).map(|own| &own.unit);
-    own.or(settings.drivers.find(key).map(|driver| &driver.unit)).map_or("", |unit| unit.trim())
-}
-
 /// Such as "200 m" or "90°".
 pub fn with_unit(value: f64, unit: &str) -> String {
-    let space = if ["", "°", "%"].contains(&unit) { "" } else { " " };
-    format!("{}{space}{unit}", rounded(value))
+    sources::before_unit(&rounded(value), unit)
 }
 
 #[cfg(test)]

@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 use stormbook::tuning::Link;
 use stormbook::{
-    Clock, ClockError, Cue, Player, Sample, Storm, StormChange, Strike, Tuning, TuningError, Weather,
+    Clock, ClockError, Cue, Player, Sample, StateChange, Storm, StormChange, Strike, Tuning, TuningError,
+    Weather,
 };
 
 use super::case::Step;
@@ -14,6 +15,8 @@ pub struct Library {
     player: Player,
     saved_clock: Value,
     saved_player: Player,
+    /// The states' events of the order so far, which come after its others.
+    switches: String,
 }
 
 impl Default for Library {
@@ -21,12 +24,24 @@ impl Default for Library {
         let tuning = Tuning::default();
         let clock = tuning.clock(0);
         let player = Player::default();
-        Self { tuning, clock, player, saved_clock: Value::Null, saved_player: player }
+        Self {
+            tuning,
+            clock,
+            player,
+            saved_clock: Value::Null,
+            saved_player: player,
+            switches: String::new(),
+        }
     }
 }
 
 impl Library {
     pub fn answer(&mut self, step: &Step) -> String {
+        let allocated = if step.order.starts_with("frames") { " allocated=0" } else { "" };
+        self.carry_out(step) + allocated + &std::mem::take(&mut self.switches)
+    }
+
+    fn carry_out(&mut self, step: &Step) -> String {
         let words: Vec<&str> = step.order.split(' ').collect();
         let key = |index: usize| words[index].trim_start_matches('-');
         let number = |index: usize| words[index].parse::<f64>().expect("a number");
@@ -39,7 +54,7 @@ impl Library {
             "place" => done(self.change_place(key(1), number(2)).is_ok()),
             "frames" => {
                 let frame = |_| self.frame(number(3), |clock| clock.advance_to(clock.seconds() + number(2)));
-                (0..number(1) as u32).map(frame).collect::<String>() + " allocated=0"
+                (0..number(1) as u32).map(frame).collect()
             }
             "back" => self.frame(0.0, |clock| clock.advance_to((clock.seconds() - number(1)).max(0.0))),
             "skip" => self.frame(number(2), |clock| clock.skip(number(1))),
@@ -71,6 +86,7 @@ impl Library {
                 done(self.clock.begin_at(Some(number(1)).filter(|&hour| hour != -1.0), key(2)).is_ok())
             }
             "drivers" => self.clock.drivers().map(|(key, value)| format!(" {key}={value}")).collect(),
+            "is" => format!("is={}", u8::from(self.clock.is_state(words[1]))),
             "weather" => self.weather(),
             unknown => panic!("{unknown} is no order"),
         }
@@ -168,6 +184,10 @@ impl Library {
             return done(false);
         }
         self.player.follow(clock, sheltered != 0.0);
+        for event in clock.state_events() {
+            let change = if event.change == StateChange::Began { "stateBegan" } else { "stateEnded" };
+            self.switches += &format!(" {change}={} key={}", event.seconds, event.key());
+        }
         let mut strikes = clock.strikes().peekable();
         let mut strikes_until = |seconds: f64| -> String {
             let due = std::iter::from_fn(|| strikes.next_if(|strike| strike.seconds <= seconds));
@@ -215,7 +235,12 @@ impl Library {
         for channel in Weather::columns(&plan) {
             words += &format!(" {}={}", channel.key(), weather.get(channel, &plan.roster));
         }
-        format!("{words} comfort={} health={}", self.player.comfort(), self.player.health())
+        words += &format!(" comfort={} health={}", self.player.comfort(), self.player.health());
+        format!(
+            "{words} named={} on={}",
+            self.clock.state(),
+            self.clock.states().collect::<Vec<_>>().join(",")
+        )
     }
 }
 

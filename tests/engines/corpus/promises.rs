@@ -1,5 +1,7 @@
 //! What must hold of any driver's own answers, whatever the library's are.
 
+use std::collections::BTreeSet;
+
 use super::case::{Case, number};
 
 /// The first promise that the answers to a case break.
@@ -11,7 +13,8 @@ pub fn broken(case: &Case, answers: &[&str]) -> Option<String> {
         let repeated = case.steps[index].repeats.map(|back| answers[index - back]);
         let fault = unlike_the_first_time(answers[index], repeated)
             .or_else(|| moved_by_a_retune(orders, answers))
-            .or_else(|| listener.hear(orders, answers[index]))?;
+            .or_else(|| listener.hear(orders, answers[index]))
+            .or_else(|| listener.hear_of_states(orders, answers[index]))?;
         Some(format!("step {index}, `{}`: {fault}", orders[index]))
     })
 }
@@ -48,6 +51,7 @@ fn moved_by_a_retune(orders: &[&str], answers: &[&str]) -> Option<String> {
 struct Listener {
     /// The seed and the kind of the storm that it believes in.
     storm: Option<(String, String)>,
+    states: BTreeSet<String>,
 }
 
 impl Listener {
@@ -59,6 +63,7 @@ impl Listener {
         }
         if orders.last().is_some_and(|order| order.starts_with("clock")) && answer.trim() == "done=1" {
             self.storm = None;
+            self.states.clear();
         }
         let words: Vec<&str> = answer.split_whitespace().collect();
         for event in words.windows(3) {
@@ -76,6 +81,21 @@ impl Listener {
         }
         None
     }
+
+    /// The same of each state.
+    fn hear_of_states(&mut self, orders: &[&str], answer: &str) -> Option<String> {
+        if let [.., "frames 1 0 0", "weather"] = orders {
+            let on = value(answer, "on").split_terminator(',').map(str::to_owned).collect();
+            return (self.states != on).then(|| format!("told of {:?} while {on:?} are on", self.states));
+        }
+        let words: Vec<&str> = answer.split_whitespace().collect();
+        let is_unpaired = |event: &&[&str]| match (event[0].split('=').next(), value(event[1], "key")) {
+            (Some("stateBegan"), key) => !self.states.insert(key.to_owned()),
+            (Some("stateEnded"), key) => !self.states.remove(key),
+            _ => false,
+        };
+        words.windows(2).find(is_unpaired).map(|event| format!("{event:?} tells what it believed already"))
+    }
 }
 
 fn name_of(words: &str) -> (String, String) {
@@ -86,11 +106,13 @@ fn name_of(words: &str) -> (String, String) {
 fn each_promise_can_be_broken() {
     use super::case::Step;
     let began = "began=1 seed=7 kind=hail stage=front";
-    let cases: [&[(&str, &str)]; 5] = [
+    let cases: [&[(&str, &str)]; 7] = [
         &[("frames 1 1 0", began), ("frames 1 1 0", began)],
         &[("frames 1 1 0", began), ("skip 9 0", "ended=2 seed=8 kind=hail stage=front")],
         &[("frames 1 0 0", began), ("weather", "kind= seed=7")],
         &[("weather", "kind=a intensity=1"), ("retune", "done=1"), ("weather", "kind=a intensity=1.001")],
+        &[("frames 1 1 0", "stateBegan=1 key=wet"), ("skip 9 0", "stateEnded=2 key=dark")],
+        &[("frames 1 0 0", "stateBegan=1 key=wet"), ("weather", "kind= on=wet,dark")],
         &[("state", "time=x1"), ("state", "time=x2")],
     ];
     for script in cases {

@@ -8,7 +8,7 @@ use stormbook::random::{Random, Stream};
 use stormbook::tuning::PRESETS;
 
 use super::case::{Case, Step};
-use crate::support::day::with_day;
+use crate::support::day::{with_day, with_states};
 use crate::support::{own_weathers, seeded};
 use crate::tunings::{awkward, game, open_world};
 
@@ -28,10 +28,19 @@ pub fn cases() -> Vec<Case> {
     for number in 0..seeded(40).cases {
         let tuning = strategy.new_tree(&mut runner).expect("a tuning").current();
         let tuning = with_schedule(&tuning, &mut random);
-        let tuning = if number % 2 == 0 { tuning } else { with_day(&tuning, random.seed()) };
+        let tuning = in_some_format(tuning, number, &mut random);
         cases.push(session(format!("random tuning {number}"), &tuning, &mut random));
     }
     cases
+}
+
+/// Every other one has a day. Of the rest, half have states, whose calms can then be still.
+pub fn in_some_format(tuning: Tuning, number: u32, random: &mut Random) -> Tuning {
+    match number % 4 {
+        0 => tuning,
+        2 => with_states(&tuning, random.seed()),
+        _ => with_day(&tuning, random.seed()),
+    }
 }
 
 pub fn pick<T: Copy>(random: &mut Random, options: &[T]) -> T {

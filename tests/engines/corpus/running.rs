@@ -8,8 +8,7 @@ use stormbook::Tuning;
 use stormbook::random::{Random, Stream};
 
 use super::case::{Case, Step};
-use super::random::{order, pick, with_schedule};
-use crate::support::day::with_day;
+use super::random::{in_some_format, order, pick, with_schedule};
 use crate::support::{own_weathers, seeded};
 use crate::tunings::{game, open_world};
 
@@ -29,7 +28,7 @@ pub fn cases() -> Vec<Case> {
     let mut cases = games();
     for number in 0..seeded(20).cases {
         let tuning = with_schedule(&strategy.new_tree(&mut runner).expect("a tuning").current(), &mut random);
-        let tuning = if number % 2 == 0 { tuning } else { with_day(&tuning, random.seed()) };
+        let tuning = in_some_format(tuning, number, &mut random);
         cases.push(Script::play(format!("running random tuning {number}"), tuning, &mut random));
     }
     cases
@@ -173,7 +172,7 @@ impl Script<'_> {
 fn patched(tuning: &Tuning, random: &mut Random) -> Option<Tuning> {
     let mut file: Value = serde_json::from_str(&tuning.to_json()).expect("JSON");
     let kind = format!("/kinds/{}", random.whole(0, tuning.kind_keys().count() as u32 - 1));
-    match random.whole(0, 12) {
+    match random.whole(0, 16) {
         0 => file["storm"]["tickSeconds"] = json!(random.whole(2, 40)),
         1 => file["channels"]["surge"]["decayMinutes"] = json!(random.whole(1, 40)),
         2 => file["channels"]["wind"]["cloudGain"] = json!(f64::from(random.whole(0, 8)) / 8.0),
@@ -183,6 +182,15 @@ fn patched(tuning: &Tuning, random: &mut Random) -> Option<Tuning> {
         10 => file["schedule"]["dayMinutes"] = json!(random.whole(1, 90)),
         11 => file.pointer_mut("/drivers/0")?["drift"] = json!(random.whole(0, 1)),
         12 => _ = file.as_object_mut()?.remove("fairWeather")?,
+        13 => file.get_mut("states")?.as_array_mut()?.reverse(),
+        14 => _ = file.get_mut("states")?.as_array_mut()?.pop()?,
+        15 | 16 => {
+            let least = f64::from(random.whole(0, 4)) / 8.0;
+            file["formatVersion"] = json!(3);
+            let states = file.as_object_mut()?.entry("states").or_insert(json!([])).as_array_mut()?;
+            let condition = json!({ "source": pick(random, &["rain", "wind", "cumulus"]), "min": least });
+            states.insert(0, json!({ "key": format!("k{}", random.seed()), "where": [condition] }));
+        }
         4..=7 => {
             // A new key is a new thing, so the old one is gone.
             let things = [

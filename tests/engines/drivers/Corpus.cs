@@ -20,6 +20,7 @@ static class Corpus
     static readonly StringBuilder answer = new StringBuilder();
     // It has room for any frames, so that the clock's allocations can be counted.
     static readonly List<Happening> happenings = new List<Happening>(1 << 18);
+    static readonly List<Clock.StateEvent> switches = new List<Clock.StateEvent>(1 << 16);
     static Tuning tuning;
     static Clock clock;
     static Clock.Player player;
@@ -90,6 +91,7 @@ static class Corpus
         clock = next;
         clock.Struck += strike => happenings.Add(new Happening { Strike = strike });
         clock.StormChanged += change => happenings.Add(new Happening { Event = change });
+        clock.StateChanged += change => switches.Add(change);
     }
 
     static void NewClock(string place)
@@ -167,6 +169,16 @@ static class Corpus
         Say("stage", change.StageKey);
     }
 
+    static void SaySwitches()
+    {
+        foreach (Clock.StateEvent change in switches)
+        {
+            Say("state" + change.Change, change.Seconds);
+            Say("key", change.Key);
+        }
+        switches.Clear();
+    }
+
     static void SayForecast(double horizon)
     {
         var storms = clock.Forecast(horizon);
@@ -194,6 +206,8 @@ static class Corpus
         foreach (string key in keys.Concat(clock.ChannelKeys.Except(keys))) Say(key, clock.Channel(key));
         Say("comfort", player.comfort);
         Say("health", player.health);
+        Say("named", clock.State);
+        Say("on", string.Join(",", clock.States()));
     }
 
     static void SayDrivers()
@@ -289,6 +303,7 @@ static class Corpus
         if (order == "load") Restore(Load);
         if (order == "sync") Restore(() => clock.Sync(saved));
         if (order == "retune") Restore(() => clock.Retune(tuning = file()));
+        if (order == "is") Say("is", clock.IsState(words[1]) ? 1 : 0);
         if (order == "weather") SayWeather();
     }
 
@@ -300,6 +315,7 @@ static class Corpus
         {
             answer.Clear();
             CarryOut(line.Split(' '));
+            SaySwitches();
             Console.WriteLine(">" + answer.ToString().TrimStart());
         }
     }

@@ -18,6 +18,7 @@ static Tuning tuning;
 static Clock played(tuning, 0);
 static Clock::Player player, savedPlayer;
 static Clock::Saved saved;
+static std::vector<StateEvent> switches;  // which are said after the rest of an answer
 
 static void say(const char* name, double value) { std::printf(" %s=%.17g", name, value); }
 static void say(const char* name, const char* key) { std::printf(" %s=%s", name, key); }
@@ -70,13 +71,23 @@ static void sayEvent(const Clock::Event& event) {
     say("kind", event.kind.c_str()), say("stage", event.stageKey.c_str());
 }
 
+static void keepSwitch(const StateEvent& event) { switches.push_back(event); }
+
+static void saySwitches() {
+    for (const StateEvent& event : switches) {
+        say(event.change == StateEvent::Change::Began ? "stateBegan" : "stateEnded", event.seconds);
+        say("key", event.key.c_str());
+    }
+    switches.clear();
+}
+
 static void endFrame(const char* problem, bool sheltered) {
     if (problem) sayDone(problem);
     else player.follow(played, sheltered);
 }
 
 static void advanceTo(double seconds, bool sheltered) {
-    endFrame(played.advanceTo(detail::rounded(seconds), sayStrike, sayEvent), sheltered);
+    endFrame(played.advanceTo(detail::rounded(seconds), sayStrike, sayEvent, keepSwitch), sheltered);
 }
 
 static void playFrames(double count, double seconds, bool sheltered) {
@@ -162,6 +173,9 @@ static void sayWeather() {
     for (const auto& own : tuning.ownChannels)
         if (const double* level = played.channel(own.key)) say(own.key.c_str(), *level);
     say("comfort", player.comfort), say("health", player.health);
+    std::string on;
+    for (const StormKey& key : played.states()) on += (on.empty() ? "" : ",") + std::string(key.c_str());
+    say("named", played.state()), say("on", on.c_str());
 }
 
 static void sayDrivers() {
@@ -185,7 +199,7 @@ static void carryOut(const std::vector<std::string>& words) {
     if (order == "frames") playFrames(number(1), number(2), number(3) != 0);
     if (order == "place") changePlace(key(1), number(2));
     if (order == "back") advanceTo(detail::positive(played.seconds() - number(1)), false);
-    if (order == "skip") endFrame(played.skip(number(1), sayEvent), number(2) != 0);
+    if (order == "skip") endFrame(played.skip(number(1), sayEvent, keepSwitch), number(2) != 0);
     if (order == "jump") sayDone(played.jumpTo(number(1)));
     if (order == "start") sayDone(played.cue(Clock::Cue::start(now + number(1), key(2), int(number(3)))));
     if (order == "calm") sayDone(played.cue(Clock::Cue::calm(now + number(1), number(2))));
@@ -204,14 +218,18 @@ static void carryOut(const std::vector<std::string>& words) {
     if (order == "clear") sayDone(played.clearDriver(words[1]));
     if (order == "begin") beginAt(number(1), key(2));
     if (order == "drivers") sayDrivers();
+    if (order == "is") say("is", played.isState(words[1]));
     if (order == "weather") sayWeather();
 }
 
 int main() {
+    // With room for any frames, the clock's own allocations can be counted.
+    switches.reserve(1 << 16);
     std::ifstream orders("orders.txt");
     for (std::string line; std::getline(orders, line); std::puts("")) {
         std::istringstream words(line);
         std::putchar('>');
         carryOut({std::istream_iterator<std::string>(words), {}});
+        saySwitches();
     }
 }

@@ -8,6 +8,7 @@ const CHANNELS = ["intensity", "sky", "cumulus", "rain", "lightning", "wind", "f
 
 var is_godot_4: bool = Engine.get_version_info().major >= 4
 var answer: Array
+var switches: Array  # the states' events, which come after the rest
 var tuning: Dictionary
 var clock
 var player
@@ -17,7 +18,9 @@ var saved: Array
 func _init():
 	for line in bytes_of("orders.txt").get_string_from_utf8().split("\n", false):
 		answer = []
+		switches = []
 		carry_out(Array(line.replace(" - ", "  ").trim_suffix("-").split(" ")))
+		answer += switches
 		print(">", ("%s".repeat(answer.size()) % answer).trim_prefix(" "))
 	quit()
 
@@ -45,6 +48,8 @@ func carry_out(words: Array) -> void:
 			say_forecast(numbers[1])
 		"weather":
 			say_weather()
+		"is":
+			say("is", clock.is_state(words[1]))
 		"drivers":
 			for key in clock.driver_keys:
 				say(key, clock.driver(key))
@@ -197,7 +202,7 @@ func change_place(place: String, blend_seconds) -> bool:
 
 func play(next) -> void:
 	clock = next
-	for pair in [["struck", "say_strike"], ["storm_changed", "say_event"]]:
+	for pair in [["struck", "say_strike"], ["storm_changed", "say_event"], ["state_changed", "keep_switch"]]:
 		clock.callv("connect", [pair[0], get(pair[1])] if is_godot_4 else [pair[0], self, pair[1]])
 
 
@@ -254,6 +259,10 @@ func say_event(at, change, kind, storm_seed, stage) -> void:
 	say("stage", stage)
 
 
+func keep_switch(at, change, key) -> void:
+	switches.append(" state%s=%.12f key=%s" % [change.capitalize(), at, key])
+
+
 func say_forecast(horizon) -> void:
 	var storms: Array = clock.forecast(horizon)
 	say("storms", storms.size())
@@ -278,3 +287,5 @@ func say_weather() -> void:
 		say(own.key, clock.channel(own.key))
 	say("comfort", player.comfort)
 	say("health", player.health)
+	say("named", clock.state())
+	say("on", ("%s,".repeat(clock.states().size()) % clock.states()).trim_suffix(","))

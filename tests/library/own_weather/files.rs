@@ -216,7 +216,7 @@ fn bad_input_is_refused_by_its_path() {
         (
             "/targets",
             promise(json!([{ "metric": "rainShare", "max": 1 }])),
-            "targets.0.where.0.metric is \"rainShare\"",
+            "targets.0 is a promise about storms, but rainShare is a figure of a session",
         ),
         (
             "/targets",

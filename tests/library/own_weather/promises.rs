@@ -26,7 +26,7 @@ fn a_missed_promise_says_which_condition_fails_most_and_in_which_storms() {
         Vec::from_iter((0..2000).filter(|seed| !has_notice(seed))),
     ];
     let (breach, worst) = (reading.breach.unwrap(), usize::from(failing[1].len() > failing[0].len()));
-    assert_eq!((breach.condition, breach.share), (worst, failing[worst].len() as f64 / 2000.0));
+    assert_eq!((breach.condition, breach.share), (Some(worst), failing[worst].len() as f64 / 2000.0));
     assert_eq!(breach.seeds(), Vec::from_iter(failing[worst][..4].iter().map(|&seed| seed as u32)));
 }
 

@@ -53,7 +53,7 @@ fn a_promise_moves_to_the_kind_that_it_names() {
     let moved = typed("hurricane, at least 30 minutes").unwrap();
     assert_eq!(
         (&*moved.kind, &*moved.name(&Roster::default())),
-        ("hurricane", "Storms that match “duration at least 30 min”")
+        ("hurricane", "Storms in which the duration is at least 30 min")
     );
     assert_eq!(typed("at least 30 minutes").unwrap().kind, "storm");
     assert!(typed("hurricane").unwrap_err().contains("needs a condition"));

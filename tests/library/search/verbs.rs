@@ -5,7 +5,7 @@
 use stormbook::analysis::{Vocabulary, requirements_for};
 use stormbook::plan::{Channel, Plan};
 use stormbook::storm::Metric;
-use stormbook::tuning::{PRESETS, Requirement};
+use stormbook::tuning::{Measure, PRESETS, Requirement};
 use stormbook::{Storm, Tuning};
 
 const STORMS: u32 = 40;
@@ -96,7 +96,8 @@ impl Game {
         let conditions = self.vocabulary.parse(phrase).expect("it is understood");
         let required: Requirement =
             requirements_for(&conditions, &self.plan).expect("a promise holds it")[0].clone();
-        self.storms.iter().map(|storm| required.holds(storm.figure(required.metric))).collect()
+        let Measure::Storm(metric) = required.metric else { panic!("a search is about storms") };
+        self.storms.iter().map(|storm| required.holds(storm.figure(metric))).collect()
     }
 }
 

@@ -47,7 +47,9 @@ fn targets_that_contradict_each_other_are_named_and_a_bystander_is_not() {
     let found = obstacles(link);
     assert_eq!(found, [Obstacle::Conflict(vec![1, 2])]);
     assert!(
-        found[0].sentence(&linked(link)).contains("“Duration, median, at least 30 min” or “Duration, 90th")
+        found[0]
+            .sentence(&linked(link))
+            .contains("the median of duration is at least 30 min” or “Across storms, the 90th")
     );
 }
 

@@ -74,3 +74,34 @@ fn a_target_on_warning_time_says_that_it_is_an_average() {
     let target = Target::starter(Measure::Timeline(timeline::Metric::WarningMinutes));
     assert!(target.name(&Roster::default()).starts_with("Average warning time"));
 }
+
+#[test]
+fn a_target_reads_the_same_whatever_else_is_measured_with_it() {
+    for file in
+        [include_str!("../../data/day/open-world.json"), include_str!("../../data/own/large-game.json")]
+    {
+        let mut tuning = Tuning::from_json(file).unwrap();
+        tuning.set("timeline.hours", 3.0).unwrap();
+        let place = tuning.place_keys().last().unwrap().to_owned();
+        let target = |measure: Measure| {
+            let statistic = if measure.is_flag() { Statistic::Share } else { Statistic::Mean };
+            Target {
+                statistic,
+                place: if measure.is_of_storms() { String::new() } else { place.clone() },
+                ..Target::starter(measure)
+            }
+        };
+        let targets: Vec<Target> = Measure::shown(&tuning.plan()).into_iter().map(target).collect();
+        let means = |targets: &[Target]| {
+            let readings = check(&tuning.judged_on(targets.to_vec(), 3.0), 0..300, &|_| {});
+            readings
+                .into_iter()
+                .map(|reading| reading.estimate.map_or(-1.0, |mean| mean.value))
+                .collect::<Vec<f64>>()
+        };
+        for (target, together) in targets.iter().zip(means(&targets)) {
+            let alone = means(std::slice::from_ref(target))[0];
+            assert!((alone - together).abs() < 1e-9, "{}: {alone}, not {together}", target.metric.key());
+        }
+    }
+}

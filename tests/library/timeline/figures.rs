@@ -91,7 +91,7 @@ proptest! {
     fn any_tuning_gives_finite_figures(tuning in tunings(&["worldSeed", "storm", "channels", "player", "timeline"])) {
         let timeline = Timeline::new(&tuning.plan(), tuning.world_seed(), 4.0)?;
         prop_assert_eq!(Metric::StormsPerHour.of(&timeline.figures), Some(timeline.storms.len() as f64 / 4.0));
-        for metric in Metric::ALL {
+        for metric in Metric::BUILT_IN {
             let most = if metric.is_fraction() { 1.0 } else { 1e18 };
             let value = metric.of(&timeline.figures).unwrap_or(0.0);
             prop_assert!((0.0..=most).contains(&value), "{metric:?} is {value}");

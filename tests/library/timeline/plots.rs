@@ -49,7 +49,7 @@ fn a_time_finds_its_storm_and_a_span_its_strikes() {
 fn histograms_hold_every_world_and_each_bar_opens_one_of_its_own() {
     let tuning = Tuning::default();
     let measured = Worlds((0..500).map(|seed| figures_of(&tuning, seed)).collect());
-    for metric in Metric::ALL {
+    for metric in Metric::BUILT_IN {
         let (bars, statistics) = (measured.histogram(metric, 10.0), measured.statistics(metric).unwrap());
         assert_eq!(bars.iter().map(|bar| bar.timelines).sum::<usize>(), statistics.count);
         for bar in bars {

@@ -1,10 +1,12 @@
 //! The day's weather in a running game.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
-use stormbook::{Clock, Tuning};
+use stormbook::{Clock, StateChange, Tuning};
 
 use super::{changed, open_world};
-use crate::support::day::with_day;
+use crate::support::day::{with_day, with_states};
 use crate::support::{own_weathers, seeded};
 
 fn clock_in(tuning: &Tuning, place: &str) -> Clock {
@@ -181,5 +183,42 @@ proptest! {
         prop_assert!((0.0..=1.0 + 1e-12).contains(&weather.sky) && weather.wind >= 0.0 && weather.fog >= 0.0);
         prop_assert_eq!(loaded.load(&clock.save())?, weather);
         prop_assert_eq!(loaded.jump_to(seconds * 1.5)?, clock.jump_to(seconds * 1.5)?);
+        prop_assert_eq!(loaded.save(), clock.save());
+    }
+
+    #[test]
+    fn any_states_pair_up_and_switch_after_a_load_as_if_nothing_had_stopped(
+        base in own_weathers(),
+        seed in 0..u32::MAX / 2,
+        moves in prop::collection::vec((0..5, 0.0..40.0_f64), 8),
+    ) {
+        let tuning = if seed % 3 == 0 { with_states(&base, seed) } else { with_day(&base, seed) };
+        let tick = tuning.plan().tick_seconds;
+        let mut clock = tuning.clock(1);
+        let mut believed = BTreeSet::new();
+        for (choice, ticks) in moves {
+            match choice {
+                // Only forwards: a clock that goes back before a retune takes that up again, which no save tells of.
+                0 => _ = clock.jump_to(clock.seconds() + ticks * tick)?,
+                1 => _ = clock.hold(tuning.kind(), ticks / 10.0, tick)?,
+                2 => _ = clock.release(tick)?,
+                3 => _ = clock.retune(&with_states(&tuning, ticks as u32))?,
+                _ => {}
+            }
+            let mut loaded = clock.clone();
+            loaded.load(&clock.save())?;
+            // Some frames end on a tick.
+            let until = ((clock.seconds() / tick).floor() + 1.0 + ticks.floor() / 2.0) * tick;
+            clock.advance_to(until)?;
+            loaded.advance_to(until)?;
+            prop_assert!(loaded.state_events().eq(clock.state_events()));
+            prop_assert_eq!(loaded.save(), clock.save());
+            for event in clock.state_events() {
+                let key = event.key().to_owned();
+                let is_news = if event.change == StateChange::Began { believed.insert(key) } else { believed.remove(&key) };
+                prop_assert!(is_news, "{event:?}");
+            }
+            prop_assert_eq!(&believed, &clock.states().map(str::to_owned).collect::<BTreeSet<_>>());
+        }
     }
 }

@@ -6,9 +6,11 @@ use stormbook::param::Key;
 use stormbook::tuning::edit::day::{self, FAIR_CHANNELS, things};
 use stormbook::tuning::edit::sources::{self, TermAt};
 use stormbook::tuning::edit::{
-    channels, drivers, gains, items, keys, kinds, locks, news, schedule, sliders, terms, tick,
+    channels, drivers, gains, items, keys, kinds, locks, news, schedule, sliders, states, terms, tick,
 };
-use stormbook::tuning::{CHANNEL_SORTS, Item, OddsRow, PRESETS, READY_CHANNELS, READY_KINDS, ReadyThing};
+use stormbook::tuning::{
+    CHANNEL_SORTS, Item, OddsRow, PRESETS, READY_CHANNELS, READY_KINDS, ReadyState, ReadyThing,
+};
 use stormbook::{Tuning, TuningError};
 
 use super::open_world;
@@ -143,12 +145,18 @@ fn edit(tuning: &mut Tuning, [action, first, second]: [Index; 3], amount: f64) -
     let pick =
         |keys: Vec<Key>| keys.get(second.index(keys.len().max(1))).copied().unwrap_or(Key::new("absent"));
     let kind = first.get(&tuning.kinds).key;
-    let [channel, driver, place] =
-        [tuning.own_channels.keys(), tuning.drivers.keys(), tuning.schedule.places.keys()].map(pick);
+    let [channel, driver, place, state] = [
+        tuning.own_channels.keys(),
+        tuning.drivers.keys(),
+        tuning.schedule.places.keys(),
+        tuning.states.keys(),
+    ]
+    .map(pick);
     let item = *first.get(&[
         Item::Kind(kind),
         Item::Channel(channel),
         Item::Driver(driver),
+        Item::State(state),
         Item::Row(OddsRow::Place(place)),
     ]);
     let places: Vec<TermAt> =
@@ -156,7 +164,7 @@ fn edit(tuning: &mut Tuning, [action, first, second]: [Index; 3], amount: f64) -
     let term = *first.get(&places);
     let source = pick(terms::sources_for(tuning, &term.channel));
     let name = *second.get(&["", "Hour", "Altitude", "嵐", "Breeze"]);
-    match action.index(24) {
+    match action.index(27) {
         0..=3 => _ = day::add(tuning, *second.get(&ReadyThing::ALL))?,
         4 | 5 => things(tuning)
             .get(second.index(5))
@@ -178,6 +186,9 @@ fn edit(tuning: &mut Tuning, [action, first, second]: [Index; 3], amount: f64) -
         20 => tick::convert_from(tuning, amount * 10.0)?,
         21 => _ = items::rename(tuning, item, name)?,
         22 => items::reorder(tuning, item, second.index(4))?,
+        23 => _ = states::provide(tuning, *second.get(&ReadyState::ALL))?,
+        24 => _ = states::add(tuning)?,
+        25 => _ = states::copy(tuning, &state)?,
         _ => _ = items::remove(tuning, item)?,
     }
     Ok(())

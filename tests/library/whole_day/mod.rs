@@ -1,4 +1,4 @@
-//! Format 3: drivers, fair weather, angles and odds by the hour. `tests/corpus/day-*.case` has its exact values.
+//! Format 3: drivers, fair weather, angles, odds by the hour and states. `tests/corpus/day-*.case` has its exact values.
 
 mod analysis;
 mod clock;
@@ -6,11 +6,16 @@ mod editing;
 mod files;
 mod ready;
 mod sessions;
+mod states;
 
 use stormbook::Tuning;
 
 pub fn open_world() -> Tuning {
     Tuning::from_json(include_str!("../../data/day/open-world.json")).expect("a good tuning")
+}
+
+pub fn race() -> Tuning {
+    Tuning::from_json(include_str!("../../data/day/race.json")).expect("a good tuning")
 }
 
 /// The open world with some numbers changed.

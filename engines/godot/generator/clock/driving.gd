@@ -1,5 +1,5 @@
 # What a game tells a clock of its world, and reads back: drivers, and the hour and season of the start.
-extends "moving.gd"
+extends "states.gd"
 
 const StormbookReader = preload("../reader.gd")
 

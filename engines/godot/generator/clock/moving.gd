@@ -7,6 +7,8 @@ signal struck(strike_seconds, seed_of_storm, storm_second)
 # In order with the strikes. The change is "began", "newStage" or "ended". After a jump, a load, a sync or a retune,
 # the next advance begins with the end and the beginning that make what was last told true again.
 signal storm_changed(event_seconds, change, kind_of_storm, seed_of_storm, stage_of_storm)
+# Likewise for the tuning's states, whose change is "began" or "ended". The first advance begins those that are on.
+signal state_changed(event_seconds, change, key)
 
 const StormbookEvents = preload("../events.gd")
 const StormbookForecast = preload("../forecast.gd")
@@ -54,7 +56,7 @@ func advance_to(time) -> bool:
 
 
 # Lets some seconds go by unseen, as in sleep. A player lives through them, but there are no strikes, and only the
-# events that tell of the storm overhead at the end.
+# events that tell of the storm overhead and the states at the end.
 func skip(by_seconds) -> bool:
 	if not _allows(1.0 * by_seconds) or not _allows(seconds + by_seconds):
 		return false
@@ -84,8 +86,8 @@ func jump_towards(time, most_seconds) -> bool:
 
 
 # Takes over from the clock of another place. It jumps to the other's time, and eases every channel from the other's
-# weather over the blend. Its next advance ends the storm that the other had told of, and begins its own.
-# It also takes the other's starting hour and season, and the levels that the game set there.
+# weather over the blend. Its next advance ends the storm and the states that the other had told of, and begins its
+# own. It also takes the other's starting hour and season, and the levels that the game set there.
 func take_over(other, blend_seconds) -> bool:
 	if problem + other.problem != "":
 		return _refuse(problem if problem != "" else other.problem)
@@ -181,14 +183,22 @@ func _live_until(time: float, is_skip: bool) -> void:
 		_move_to(time)
 		_events.catch_up_with_stage(head.schedule)
 		_tell_what_is_owed()
+		_events.tell_of_states(plan.state_keys, _states_on(), _now.seconds)
 	else:
 		_tell_what_is_owed()
-		head.live_until(until, _now.tails, _events)
+		head.live_until(frame_from, until, _now.tails, _events)
 		_now.seconds = until
+		if head.next_time <= until:
+			_events.tell_of_states(plan.state_keys, _states_on(), until)
 		# Only now, so that the frame's strikes and events are those of one unbroken stretch.
 		_rejoin_history(frame_from, time)
 		_move_to(time)
 	_tell()
+
+
+# A bit for each.
+func _states_on() -> int:
+	return _now.playhead.states_at(_now.seconds, _replay)
 
 
 func _tell_what_is_owed() -> void:
@@ -210,8 +220,10 @@ func _tell() -> void:
 		var detail = news[at + StormbookEvents.DETAIL]
 		if change == "struck":
 			emit_signal("struck", time, its_seed, detail)
+		elif change == "state":
+			emit_signal("state_changed", time, detail, news[at + StormbookEvents.KEY])
 		else:
-			emit_signal("storm_changed", time, change, news[at + StormbookEvents.KIND], its_seed, detail)
+			emit_signal("storm_changed", time, change, news[at + StormbookEvents.KEY], its_seed, detail)
 		at += StormbookEvents.SIZE
 	news.clear()
 	_is_telling = false

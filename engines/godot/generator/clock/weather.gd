@@ -1,5 +1,5 @@
 # What a game reads of a clock. The other files in this folder each build on the one before: weather, moving,
-# driving, directing, saving.
+# states, driving, directing, saving.
 extends "../common.gd"
 
 const StormbookGameLevels = preload("../game_levels.gd")

@@ -21,6 +21,7 @@ const MAX_TICK = 1000000000
 const MAX_KINDS = 16
 const MAX_STAGES = 12
 const MAX_CHANNELS = 24
+const MAX_STATES = 16
 const EARLIEST_MINUTE = -10000.0  # of the longest lead
 # Far more seconds than any rounding. Times that disagree by more would make a load replay the world.
 const SLACK = 1.0
@@ -52,7 +53,6 @@ func read_into(moment: StormbookMoment, rows: StormbookScheduleRows, text: Strin
 		_read_storm(kind, _head.schedule.storm)
 	_read_ticks()
 	_read_tails(old_tails, moment.tails)
-	finish()
 	if problem != "":
 		return
 	moment.seconds = _seconds
@@ -60,6 +60,10 @@ func read_into(moment: StormbookMoment, rows: StormbookScheduleRows, text: Strin
 		_bring_calm_up_to_date()
 	else:
 		_bring_storm_up_to_date(_head.schedule.storm)
+	_read_states()
+	finish()
+	if kind == "" and _head.calm_tick == 0:
+		_wake_still_calm()
 
 
 func _read_start() -> void:
@@ -203,6 +207,20 @@ func _read_tails(old: StormbookTails, tails: StormbookTails) -> void:
 			tails.metres[i] = 0.0
 
 
+# One that the save lacks is on if its conditions hold now, as on a world's first tick.
+func _read_states() -> void:
+	_head.spare.copy(_head.after)
+	_head.spare.go_back(_head.before, _head.ahead(_seconds))
+	_head.states.start(_head.spare.levels, _seconds / 60.0)
+	for _i in whole("states", 0, MAX_STATES):
+		var index: int = _plan.index_of(_plan.state_keys, key("of"))
+		var bit: int = whole("on", 0, 1)
+		var switched_at: float = number("switched", -NEVER, _seconds / 60.0 + SLACK)
+		if index >= 0:
+			_head.states.on = (_head.states.on & ~(1 << index)) | (bit << index)
+			_head.states.switched_at[index] = switched_at
+
+
 # Whether the state's time lies in the span before a tick that is counted from some second.
 func _is_tick_ahead(origin: float, tick: int, span: float) -> bool:
 	var wait: float = origin + tick * _old_tick_seconds - _seconds
@@ -230,7 +248,7 @@ func _bring_storm_up_to_date(storm: StormbookLiveStorm) -> void:
 			_head.before.rework(gains, _backdrop_of_tick(-1))
 
 
-# Likewise. A calm that stood still moves again if the new plan has somewhere for it to go.
+# Likewise.
 func _bring_calm_up_to_date() -> void:
 	var backdrop: StormbookBackdrop = _backdrop_of_tick(-1)
 	_head.before.becalm(backdrop)
@@ -239,10 +257,13 @@ func _bring_calm_up_to_date() -> void:
 	backdrop = _backdrop_of_tick(0)
 	_head.after.becalm(backdrop)
 	_head.after.rework_own_channels(_plan.no_gains, backdrop)
-	if _head.calm_tick == 0:
-		_head.spare.follow_calm(_head.after, backdrop)
-		if _plan.day.moves or _head.spare.levels != _head.after.levels:
-			_head.step_in_calm(_seconds, 1)
+
+
+# Has a calm that was still tick again, from now, if the plan has something that would move in it.
+func _wake_still_calm() -> void:
+	_head.spare.follow_calm(_head.after, _backdrop_of_tick(0))
+	if _plan.day.moves or _head.spare.levels != _head.after.levels or not _head.states.are_settled(_head.after.levels):
+		_head.step_in_calm(_seconds, 1)
 
 
 # That of the tick ahead or, with a step of -1, of the tick behind.

@@ -1,4 +1,4 @@
-# A moment as a state's text. Kinds, stages and channels go by key, so that another tuning can read it.
+# A moment as a state's text. Kinds, stages, channels and states go by key, so that another tuning can read it.
 extends "../common.gd"
 
 const StormbookCourse = preload("../course.gd")
@@ -56,6 +56,11 @@ func text_of(moment: StormbookMoment) -> String:
 	for i in moment.tails.since.size():
 		_number("since", moment.tails.since[i])
 		_number("metres", moment.tails.metres[i])
+	_word("states", _plan.state_keys.size())
+	for i in _plan.state_keys.size():
+		_word("of", _plan.state_keys[i])
+		_word("on", int(has_bit(head.states.on, i)))
+		_number("switched", head.states.switched_at[i])
 	return _text + "end"
 
 

@@ -92,7 +92,7 @@ namespace Stormbook
 
         /// <summary>
         /// Lets some seconds go by unseen, as in sleep. A player lives through them, but they have no strikes, and
-        /// only the events that tell of the storm overhead at their end.
+        /// only the events that tell of the storm overhead and the states at their end.
         /// </summary>
         public Weather Skip(double seconds)
         {
@@ -114,8 +114,8 @@ namespace Stormbook
         /// <summary>
         /// Takes over from the clock of another place, as when the player walks from there to here. It jumps to the
         /// other's time, and eases every channel from the other's weather over the blend. Its next advance ends the
-        /// storm that the other had told of, and begins its own. It also takes the other's starting hour and season,
-        /// and the levels that the game set there.
+        /// storm and the states that the other had told of, and begins its own. It also takes the other's starting
+        /// hour and season, and the levels that the game set there.
         /// </summary>
         public Weather TakeOver(Clock other, double blendSeconds)
         {
@@ -132,6 +132,7 @@ namespace Stormbook
             bool isJustAhead = Seconds >= other.Seconds && Seconds <= other.Seconds + StepBackSeconds;
             JumpTo(isJustAhead ? Seconds : other.Seconds);
             Told = other.Told;
+            StatesTold.Copy(other.StatesTold);
             ease.Begin(other.levels, Seconds, blendSeconds, isByPlay);
             Read();
             return weather;

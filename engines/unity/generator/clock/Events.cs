@@ -78,7 +78,7 @@ namespace Stormbook
         /// <summary>Since the last advance. A stage that a host brings is news, and one jumped to is not.</summary>
         internal bool HasSynced;
 
-        // Whether Told may be untrue of the present.
+        // Whether what was told may be untrue of the present.
         bool mayOweEvents;
         // Counts every change of time or state. If a handler makes one, the rest of the old frame is no longer true.
         long moves;
@@ -96,18 +96,26 @@ namespace Stormbook
         bool Tell(Playhead head, double seconds, bool withStrikes)
         {
             long move = moves;
-            double until = now.Seconds;
+            double until = now.Seconds, instant = seconds;
             for (; ; head.Pass())
             {
                 Event change;
                 Strike strike;
                 while (moves == move && Told.StepTowards(Told.Of(head.Schedule), seconds, out change))
                     StormChanged?.Invoke(change);
+                seconds = head.NextTime;
+                // States are told of once all that happens at an instant has been passed.
+                if (seconds > instant)
+                {
+                    TellOfStates(head.States.On, instant, move);
+                    instant = seconds;
+                }
                 while (moves == move && withStrikes && head.DrawStrike(until, out strike)) Struck?.Invoke(strike);
                 if (moves != move) return false;
-                seconds = head.NextTime;
-                if (seconds >= until) return true;
+                if (seconds >= until) break;
             }
+            if (seconds == until) TellOfStates(head.StatesAt(until, playersHead), until, move);
+            return moves == move;
         }
     }
 }

@@ -20,6 +20,8 @@ namespace Stormbook.Detail
         public Luck StrikeLuck;
         /// <summary>The last second whose luck has been drawn.</summary>
         public int Second;
+        /// <summary>As of the last tick that was passed.</summary>
+        public readonly States States;
 
         readonly World world;
         readonly Plan plan;
@@ -33,6 +35,7 @@ namespace Stormbook.Detail
             Before = new Tick(plan);
             After = new Tick(plan);
             spare = new Tick(plan);
+            States = new States(world);
         }
 
         public bool InStorm => Schedule.InStorm;
@@ -47,6 +50,7 @@ namespace Stormbook.Detail
             Schedule.Storm.Walk.Tick == 1 && Before.Levels[Slot.Intensity] == 0 ? null : KindAhead;
 
         Backdrop BackdropAhead => world.BackdropAt(KindAhead, Schedule.TickMinute);
+        bool HasStates => plan.States.Length > 0;
         bool HasCalmTick => CalmTick > 0 && !InStorm;
         double CalmTickTime => CalmStart + CalmTick * plan.TickSeconds;
         // How much later than the storm's start its ticks count from. It is exactly 0 for one that nobody disturbs.
@@ -57,6 +61,7 @@ namespace Stormbook.Detail
         {
             Schedule.Rewind();
             After.BeginAt(world.CalmRowAt(plan.FirstMinute));
+            States.BeginAt(After, plan.FirstMinute);
             StepInCalm(plan.FirstMinute * 60, 1);
         }
 
@@ -69,6 +74,7 @@ namespace Stormbook.Detail
             CalmTick = other.CalmTick;
             StrikeLuck = other.StrikeLuck;
             Second = other.Second;
+            if (HasStates) States.Copy(other.States);
             return this;
         }
 
@@ -100,11 +106,13 @@ namespace Stormbook.Detail
             double seconds = Schedule.NextTime;
             if (HasCalmTick && CalmTickTime < seconds)
             {
+                if (HasStates) States.Follow(After, MinuteAhead(seconds));
                 StepInCalm(CalmStart, CalmTick + 1);
                 return;
             }
-            bool wasInStorm = InStorm;
-            double ahead = wasInStorm && Schedule.CueThatIsNext() == null ? 0 : Ahead(seconds);
+            bool wasInStorm = InStorm, isTick = InStorm && Schedule.CueThatIsNext() == null;
+            double ahead = isTick ? 0 : Ahead(seconds);
+            if (isTick && HasStates) States.Follow(After, MinuteAhead(seconds));
             switch (Schedule.Pass())
             {
                 case Passed.Began:
@@ -119,20 +127,31 @@ namespace Stormbook.Detail
                     break;
                 case Passed.Cut:
                     Before.Approach(After, ahead);
-                    FollowInBlend();
+                    BeginBlend(seconds);
                     break;
                 case Passed.CutToNew:
                     Before.Approach(After, ahead);
                     if (wasInStorm) tails?.Add(seconds, Before.Levels[Slot.Surge]);
                     Before.Levels[Slot.Surge] = Before.UnscaledSurge = 0;
                     BeginStrikes();
-                    FollowInBlend();
+                    BeginBlend(seconds);
                     break;
                 case Passed.Ended:
                     tails?.Add(seconds, After.Levels[Slot.Surge]);
                     StepInCalm(Schedule.TickMinute * 60, 1);
                     break;
             }
+        }
+
+        /// <summary>
+        /// The states that are on at a time which is no later than NextTime. On a tick they are already that tick's, as
+        /// its channels are. It passes that one with a spare playhead.
+        /// </summary>
+        public int StatesAt(double seconds, Playhead spareHead)
+        {
+            if (!HasStates || seconds < NextTime) return States.On;
+            for (spareHead.Copy(this); spareHead.NextTime <= seconds;) spareHead.Pass();
+            return spareHead.States.On;
         }
 
         /// <summary>Moves between the tick ahead and the calm's tick of a number.</summary>
@@ -143,19 +162,19 @@ namespace Stormbook.Detail
             // A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
             bool isStill = !plan.Day.Moves && (plan.Own.Length == 0 || After.HasLevelsOf(Before));
             CalmStart = start;
-            CalmTick = isStill ? 0 : tick;
+            CalmTick = isStill && States.AreSettled(After) ? 0 : tick;
             if (tick == 1) Before.Becalm(world.BackdropAt(null, start / 60));
         }
 
         /// <summary>Whether a strike or an event could come by a time. Most frames hold no whole second.</summary>
-        public bool CouldStrikeBy(double until) => (InStorm && Start + (Second + 1) <= until) || NextTime < until;
+        public bool CouldStrikeBy(double until) => (InStorm && Start + (Second + 1) <= until) || NextTime <= until;
 
         /// <summary>Moves to a later time, heedless of strikes. Storms that are passed whole draw none.</summary>
         public void SkipTo(double until, Tails tails)
         {
             while (NextTime < until)
             {
-                if (InStorm && plan.Own.Length == 0) Hurry(until);
+                if (InStorm && plan.Own.Length == 0 && !HasStates) Hurry(until);
                 Pass(tails);
             }
             if (!InStorm) return;
@@ -219,8 +238,16 @@ namespace Stormbook.Detail
         {
             Before.Approach(After, ahead);
             Before.ForgetStorm();
+            States.Follow(Before, Schedule.SlotMinute);
             BeginStrikes();
             After.Follow(Before, BackdropAhead, Schedule.Storm.Walk.Intensity);
+        }
+
+        // The instant of a hold counts as a tick. A game that holds on every frame reaches no other.
+        void BeginBlend(double seconds)
+        {
+            States.Follow(Before, seconds / 60);
+            FollowInBlend();
         }
 
         void BeginStrikes()

@@ -50,9 +50,11 @@ namespace Stormbook.Detail
             else state.ReadStorm(kind, ref moment.Playhead.Schedule.Storm);
             state.ReadTicks();
             state.ReadTails(moment.Tails);
-            words.Finish();
             if (kind == null) state.BringCalmUpToDate();
             else state.BringStormUpToDate(ref moment.Playhead.Schedule.Storm);
+            state.ReadStates();
+            words.Finish();
+            if (kind == null && moment.Playhead.CalmTick == 0) state.WakeStillCalm();
             return moment;
         }
 
@@ -212,6 +214,22 @@ namespace Stormbook.Detail
             else tails.Append(new Tail(seconds, saved.At(seconds)));
         }
 
+        // One that the save lacks is on if its conditions hold now, as on a world's first tick.
+        void ReadStates()
+        {
+            var present = new Tick(plan);
+            present.Copy(head.Before);
+            present.Approach(head.After, head.Ahead(seconds));
+            head.States.BeginAt(present, seconds / 60);
+            for (int left = words.Whole("states", 0, States.Most); left > 0; left--)
+            {
+                int index = plan.IndexOfState(words.Key("of"));
+                bool isOn = words.Whole("on", 0, 1) == 1;
+                double switchedAt = words.Number("switched", -Never, seconds / 60 + Slack);
+                if (index >= 0) head.States.Set(index, isOn, switchedAt);
+            }
+        }
+
         // Whether the state's time lies in the span before a tick that is counted from some second.
         bool IsTickAhead(double origin, int tick, double span)
         {
@@ -248,10 +266,15 @@ namespace Stormbook.Detail
             backdrop = world.BackdropAt(null, head.MinuteAhead(seconds));
             head.After.Becalm(backdrop);
             head.After.ReworkOwn(backdrop);
-            if (head.CalmTick != 0) return;
+        }
+
+        // Has a calm that was still tick again, from now, if the plan has something that would move in it.
+        void WakeStillCalm()
+        {
             var next = new Tick(plan);
-            next.FollowCalm(head.After, backdrop);
-            if (plan.Day.Moves || !next.HasLevelsOf(head.After)) head.StepInCalm(seconds, 1);
+            next.FollowCalm(head.After, world.BackdropAt(null, seconds / 60));
+            if (plan.Day.Moves || !next.HasLevelsOf(head.After) || !head.States.AreSettled(head.After))
+                head.StepInCalm(seconds, 1);
         }
     }
 }

@@ -1,4 +1,4 @@
-// ---- A moment as a state's text. Kinds, stages and channels go by key, so that another tuning can read it ----
+// ---- A moment as a state's text. Its parts go by key, so that another tuning can read it ----
 namespace Stormbook.Detail
 {
     using System;
@@ -38,6 +38,7 @@ namespace Stormbook.Detail
                 words.Number("since", moment.Tails[i].Since);
                 words.Number("metres", moment.Tails[i].Metres);
             }
+            WriteStates(words, plan, head.States);
             return words.Finish();
         }
 
@@ -85,6 +86,17 @@ namespace Stormbook.Detail
             {
                 words.Key("of", walk.Kind.StageRows[later].key);
                 words.Whole("ticks", walk.StageEnds[later] - walk.StageEnds[later - 1]);
+            }
+        }
+
+        static void WriteStates(WordWriter words, Plan plan, States states)
+        {
+            words.Whole("states", plan.States.Length);
+            for (int index = 0; index < plan.States.Length; index++)
+            {
+                words.Key("of", plan.States[index].key);
+                words.Whole("on", States.Has(states.On, index) ? 1 : 0);
+                words.Number("switched", states.SwitchedAt[index]);
             }
         }
 

@@ -12,4 +12,5 @@ mod thunder;
 pub use add::{add, add_fair, add_hours, find};
 pub use remove::remove;
 pub use snow_line::SnowLine;
+pub(super) use temperature::freezing_point;
 pub use things::{FAIR_CHANNELS, Thing, things};

@@ -4,7 +4,7 @@ use super::snow_line::{self, SnowLine};
 use super::things::Thing;
 use super::{temperature, thunder};
 use crate::param::Key;
-use crate::plan::{Roster, Term};
+use crate::plan::Term;
 use crate::tuning::edit::lists::item_mut;
 use crate::tuning::edit::sources::{self, Cycle, TermAt};
 use crate::tuning::edit::{channels, drivers, items};
@@ -28,7 +28,7 @@ pub fn remove(tuning: &mut Tuning, thing: Thing) -> Result<Vec<String>, TuningEr
         if before.drivers.find(altitude).is_some() && settings.drivers.find(altitude).is_none() {
             uses.extend(snow_line::drop_plain_places(settings));
         }
-        [uses, dangling::drop_since(settings, &Roster::of(&before.own_channels))].concat()
+        [uses, dangling::drop_since(settings, &before.roster())].concat()
     })
 }
 

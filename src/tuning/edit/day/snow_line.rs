@@ -9,7 +9,7 @@ use crate::tuning::edit::sources::{self, TermAt};
 use crate::tuning::edit::{channels, drivers, gains, terms};
 use crate::tuning::ready::channels::{SNOW_DEPTH, SNOWFALL};
 use crate::tuning::ready::day::{self as ready, term};
-use crate::tuning::{Settings, Tuning, TuningError};
+use crate::tuning::{ReadyState, Settings, Tuning, TuningError};
 
 const RAIN: &str = "rain";
 /// A place is high if it is this much above the low ground, in the driver's unit.
@@ -82,7 +82,9 @@ pub(super) fn push(settings: &mut Settings) -> Result<(), TuningError> {
         let gain = settings.kinds.iter().map(|kind| kind.gain(RAIN)).fold(1.0, f64::max);
         let range = (0.0, tidy(most * gain).clamp(1.0, 1e6));
         let rainfall = ready::channel("rainfall", "Rainfall", "", range, vec![share(ready::AS_RAIN)]);
-        settings.look.rain = channels::push_for_all(settings, rainfall).to_string();
+        let key = channels::push_for_all(settings, rainfall);
+        settings.look.rain = key.to_string();
+        follow_the_rain(settings, RAIN, &key);
     }
     let lying = settings.own_channels.position(&settings.look.lying_snow);
     match lying.filter(|&lying| lying > index && settings.own_channels[lying].mode == Mode::Store) {
@@ -93,6 +95,14 @@ pub(super) fn push(settings: &mut Settings) -> Result<(), TuningError> {
         None => push_depth(settings, snow, temperature, degrees),
     }
     Ok(())
+}
+
+/// Keeps the ready state Raining on what falls as rain, when that becomes another channel.
+fn follow_the_rain(settings: &mut Settings, old: &str, new: &str) {
+    let raining = settings.states.iter_mut().filter(|state| state.key == ReadyState::Raining.key());
+    for condition in raining.flat_map(|state| state.conditions.iter_mut()).filter(|row| row.source == old) {
+        new.clone_into(&mut condition.source);
+    }
 }
 
 /// Makes the temperature at an index fall with height, and sees to it that there is a high place.
@@ -170,6 +180,10 @@ pub(super) fn take(settings: &mut Settings, line: SnowLine) -> Vec<String> {
     }
     if let Some(other) = snow.terms.iter().find(|term| only_gathers && term.times.is_empty()) {
         settings.look.snow.clone_from(&other.source);
+    }
+    let rainfall = settings.look.rain.clone();
+    if Channel::built_in(&rainfall).is_none() && settings.own_channels.find(&rainfall).is_none() {
+        follow_the_rain(settings, &rainfall, RAIN);
     }
     uses
 }

@@ -40,6 +40,12 @@ pub(super) fn position(settings: &Settings) -> Option<usize> {
     settings.own_channels.iter().position(|own| is_named(own) && own.mode == Mode::Follow && !own.wraps)
 }
 
+/// The key of the tuning's temperature, and the value of it at which water freezes.
+pub fn freezing_point(settings: &Settings) -> Option<(Key, f64)> {
+    let channel = &settings.own_channels[position(settings)?];
+    Some((channel.key, Degrees::of(channel).zero))
+}
+
 /// The tuning's temperature, if it follows both the hour and the year.
 pub(super) fn by_day_and_season(settings: &Settings) -> Option<Key> {
     let channel = &settings.own_channels[position(settings)?];

@@ -38,11 +38,11 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
     };
     // Many places take seconds, which the verdicts and the search shouldn't wait for.
     let play = compute_remembered("play changes", "play", move || {
-        let weather = |tuning| JobTuning::only(tuning, &WEATHER_SECTIONS);
         let baseline = notebook.baseline.read();
         let tuning = notebook.tuning.read();
         let baseline = baseline.as_ref().filter(|_| !notebook.dragging.get())?;
-        Some(ComparePlay { baseline: weather(baseline), tuning: weather(&tuning) })
+        let with_targets = JobTuning::only(&tuning, &[&WEATHER_SECTIONS[..], &["targets"]].concat());
+        Some(ComparePlay { baseline: JobTuning::only(baseline, &WEATHER_SECTIONS), tuning: with_targets })
     });
     let play_tables = move || match play.reply.get() {
         Some(places) => places
@@ -96,7 +96,7 @@ fn place_view(PlaceChanges { title, changes }: &PlaceChanges, is_folded: bool) -
         return muted(format!("{title}: the baseline has no such place."));
     };
     let row = |change: &PlayChange| {
-        vec![change.name.clone(), change.before.figure(), change.after.figure(), change.change()]
+        vec![change.name.clone(), change.figure_before(), change.after.figure(), change.change()]
     };
     view! {
         <details open=!is_folded>

@@ -19,7 +19,6 @@ use crate::ui::{Memo, effect};
 
 /// Chunks are small enough that a newer change never waits long for them.
 const CHUNK_STORMS: u32 = 20_000;
-const MOST_WORKERS: usize = 8;
 
 /// Figures are shown at this count on the way to a much larger one.
 const EARLY_STORMS: u32 = 40_000;
@@ -70,8 +69,7 @@ impl Refinement {
 }
 
 fn workers() -> Vec<Worker> {
-    let cores = window().navigator().hardware_concurrency() as usize;
-    (0..cores.clamp(1, MOST_WORKERS)).map(|index| Worker::named(&format!("population {index}"))).collect()
+    Worker::for_each_core("population")
 }
 
 struct Run {

@@ -8,7 +8,7 @@ use crate::jobs::JobTuning;
 use crate::jobs::population::Rank;
 use crate::notation::{Caption, plain};
 use crate::storm::Metric;
-use crate::tuning::{Measure, WEATHER_SECTIONS};
+use crate::tuning::{Measure, Offered, WEATHER_SECTIONS};
 use crate::ui::Memo;
 use crate::ui::dom::{focus, reveal};
 use crate::ui::panels::measure_select;
@@ -59,7 +59,7 @@ pub(super) fn Sensitivity(figures: Figures) -> impl IntoView {
             <div class="card-head">
                 <h2>"What matters most to"</h2>
                 <span class="row menus">
-                    {measure_select("outcome".to_owned(), measure.into(), move |measure| chosen.set(measure))}
+                    {measure_select("outcome".to_owned(), Offered::Figures, measure.into(), move |measure| chosen.set(measure))}
                     {place_menu}
                 </span>
             </div>

@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::played::{Played, Player};
-use crate::jobs::world::World;
+use super::played::{Answered, Played, Player};
+use crate::jobs::world::{Session, World};
+use crate::plan::Roster;
 use crate::plot::Colour;
 use crate::plot::colour::{ACCENT, TEXT};
+use crate::timeline::Timeline;
 use crate::tuning::Tuning;
 use crate::ui::Memo;
 use crate::ui::plot::TimeAxis;
@@ -22,6 +24,10 @@ pub struct Behind {
     /// The value and the name of the option that is drawn.
     drawn: Memo<Option<(String, String)>>,
     pub played: Played,
+    /// Its names, which are none while nothing is drawn.
+    pub roster: Memo<Roster>,
+    /// It is played only for its states.
+    pub session: Answered<Result<Timeline, String>>,
 }
 
 impl Behind {
@@ -46,7 +52,12 @@ impl Behind {
         let plan = Memo::new(move |_| source.with(|(tuning, place)| tuning.plan_in(place)));
         let world = Memo::new(move |_| source.with(|(tuning, place)| World::new(tuning, place, seed.get())));
         let is_wanted = Signal::derive(move || drawn.read().is_some());
-        Self { asked, options, drawn, played: Played::new(Player::new(plan, seed, world), axis, is_wanted) }
+        let player = Player::new(plan, seed, world);
+        let roster =
+            Memo::new(move |_| if is_wanted.get() { plan.read().roster.clone() } else { Roster::default() });
+        let session =
+            player.ask("timeline", move || (roster.read().state_keys().len() > 0).then_some(Session));
+        Self { asked, options, drawn, played: Played::new(player, axis, is_wanted), roster, session }
     }
 
     /// What the page calls it, if anything is drawn.

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::figures::ManyWorlds;
 use super::traces::Traces;
-use super::{between, cue_list, leanings, odds, odds_rows, pace};
+use super::{between, cue_list, leanings, odds, odds_rows, pace, states};
 use crate::notation::{plain, rounded};
 use crate::plan::{Channel, TimelineSettings};
 use crate::tuning::edit::sliders::{OPENINGS, slide};
@@ -14,7 +15,7 @@ const TIDE: &[&str] = &["tideMetres", "tidePeriodMinutes"];
 const RIP: &[&str] = &["ripGain", "ripThresholdMetres"];
 
 #[component]
-pub fn TimelineSections(traces: Traces) -> AnyView {
+pub fn TimelineSections(traces: Traces, measured: ManyWorlds) -> AnyView {
     let tuning = traces.notebook.tuning;
     let section = move |title: &str,
                         colour: &'static str,
@@ -60,6 +61,7 @@ pub fn TimelineSections(traces: Traces) -> AnyView {
     let has_surge = Memo::new(move |_| !traces.plan.read().is_off(Channel::Surge));
     view! {
         {between::sections(traces)}
+        {states::section(traces, measured)}
         {pace_section(traces)}
         {leanings::after_another_storm(traces.notebook)}
         {leanings::of_place(traces)}

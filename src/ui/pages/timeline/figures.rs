@@ -1,28 +1,25 @@
 //! What many worlds come to, a card for each figure.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
+use super::card::{self, Reply};
 use super::traces::Traces;
 use crate::jobs::timeline::{MeasureWorlds, WorldStatistics};
-use crate::notation::{duration, grouped, plain};
-use crate::plot::{Frame, Margins, axis, histogram};
-use crate::scale::Span;
-use crate::timeline::{Bar, Metric};
+use crate::notation::{duration, grouped};
+use crate::param::Key;
+use crate::plot::timeline::state_colour;
+use crate::timeline::{Metric, StateFigure};
 use crate::tuning::Tuning;
 use crate::ui::Memo;
-use crate::ui::plot::{Canvas, Painter, Pickable};
-use crate::ui::widgets::{figure_of, keyed_views};
+use crate::ui::widgets::{fold, keyed_views};
 use crate::ui::worker::{Refined, compute};
-use crate::view::world_figure::{bar_text, mean_figure, usual_range};
 
 const WORLDS_WHILE_DRAGGING: u32 = 500;
 const WORLDS: u32 = 10_000;
 const KEY: &str = "The pin is this world. “Usually” is 9 worlds in 10. Click a bar to see one.";
-const MARGINS: Margins = Margins { left: 1.0, top: 6.0, right: 1.0, bottom: 15.0 };
-
-type Reply = Signal<Option<Arc<WorldStatistics>>>;
+/// A session of up to so many hours is a match, with a storm or two at most.
+const SHORT_HOURS: f64 = 1.0;
+const OF_ONE_SESSION: [Metric; 3] = [Metric::StormCount, Metric::FirstStormMinute, Metric::WorstMinute];
 
 /// Many worlds of the place on show, measured by workers.
 #[derive(Clone, Copy)]
@@ -81,10 +78,6 @@ pub fn Figures(traces: Traces, measured: ManyWorlds) -> AnyView {
         let session = duration(plan.timeline.hours * 60.0);
         format!("{} mean of {} worlds, {session} each", place.as_deref().unwrap_or("The"), grouped(worlds))
     };
-    let shown = Memo::new(move |_| {
-        Metric::ALL.into_iter().filter(|metric| metric.is_shown(&traces.plan.read())).collect::<Vec<_>>()
-    });
-    let keys = move || shown.read().iter().map(|metric| metric.key().to_owned()).collect();
     view! {
         <section class="worlds" class:stale=is_stale data-worlds=worlds aria-busy=is_busy>
             <div class="row">
@@ -92,86 +85,88 @@ pub fn Figures(traces: Traces, measured: ManyWorlds) -> AnyView {
                 <small>{KEY}</small>
                 <small hidden=move || !measured.baseline_lacks_place.get()>"The baseline has no such place."</small>
             </div>
-            <div class="cards">
-                {keyed_views(keys, move |index| card(traces, shown.read()[index], measured.now, measured.baseline))}
-            </div>
+            {built_in(traces, measured)}
+            {of_states(traces, measured)}
         </section>
     }
     .into_any()
 }
 
-fn card(traces: Traces, metric: Metric, measured: Reply, baseline: Reply) -> AnyView {
-    let spread_in = move |measured: Reply| measured.read().as_ref()?.metrics[metric as usize].0;
-    let statistics = Memo::new(move |_| spread_in(measured));
-    let bars = Memo::new(move |_| {
-        measured.get().map(|measured| measured.metrics[metric as usize].1.clone()).unwrap_or_default()
-    });
-    let own = Memo::new(move |_| traces.with_timeline(|timeline| metric.of(&timeline.figures))?);
+/// A card for each of some figures.
+fn cards(
+    traces: Traces,
+    measured: ManyWorlds,
+    metrics: impl Fn() -> Vec<Metric> + Send + Sync + 'static,
+) -> AnyView {
+    let metrics = Memo::new(move |_| metrics());
+    let keys = move || {
+        let roster = traces.notebook.roster.read();
+        metrics
+            .read()
+            .iter()
+            .map(|metric| format!("{} {}", metric.key(), metric.caption(&roster).label))
+            .collect()
+    };
+    let card = move |index| card::view(traces, metrics.get()[index], measured.now, measured.baseline);
+    view! { <div class="cards">{keyed_views(keys, card)}</div> }.into_any()
+}
 
-    let mean =
-        move || measured.read().is_some().then(|| mean_figure(metric, statistics.get(), spread_in(baseline)));
-    let pointed = RwSignal::new(None::<usize>);
-    let range = move || {
-        let of_bar = pointed.get().and_then(|index| Some(bar_text(metric, bars.read().get(index)?)));
-        of_bar.unwrap_or_else(|| usual_range(metric, own.get(), statistics.get()))
+/// The figures that every tuning has. Those of a single session lead if it is short, and are otherwise folded away.
+fn built_in(traces: Traces, measured: ManyWorlds) -> AnyView {
+    let is_short = Memo::new(move |_| traces.plan.read().timeline.hours <= SHORT_HOURS);
+    let in_view = move || {
+        let is_of_hours =
+            |metric: &Metric| !OF_ONE_SESSION.contains(metric) && metric.is_shown(&traces.plan.read());
+        let leading = OF_ONE_SESSION.into_iter().filter(|_| is_short.get());
+        leading.chain(Metric::BUILT_IN.into_iter().filter(is_of_hours)).collect()
     };
+    let folded = move || {
+        let head = view! { <small>"How many storms a session has, and when"</small> }.into_any();
+        fold(
+            "figures of one session",
+            head,
+            Box::new(move || cards(traces, measured, || OF_ONE_SESSION.into())),
+        )
+    };
+    view! { {cards(traces, measured, in_view)} {move || (!is_short.get()).then(|| untrack(folded))} }
+        .into_any()
+}
 
-    // During a drag the axis only grows, so that the bars are seen to move.
-    let across = Memo::new(move |before: Option<&Span>| {
-        let held = before.filter(|_| traces.notebook.dragging.get()).copied().unwrap_or((f64::MAX, f64::MIN));
-        let bars = bars.read();
-        let edges = bars.iter().flat_map(|bar| [bar.span.0, bar.span.1]).chain(own.get());
-        edges.fold(held, |(least, most), edge| (least.min(edge), most.max(edge)))
+/// A button for each state with its mean share of the time, and the cards of the chosen one.
+fn of_states(traces: Traces, measured: ManyWorlds) -> AnyView {
+    let roster = traces.notebook.roster;
+    let asked = traces.notebook.remembered("state of the cards", Key::default);
+    let all = Memo::new(move |_| roster.read().state_keys().collect::<Vec<_>>());
+    let chosen = Memo::new(move |_| {
+        all.with(|all| all.iter().find(|key| **key == asked.get()).or(all.first()).copied())
     });
-    let draw =
-        move |painter: &Painter| draw(painter, metric, &bars.get(), pointed.get(), own.get(), across.get());
-    let find = move |((x, _), size)| {
-        let bars = bars.get();
-        let value = Frame::new(size, MARGINS, across.get(), (0.0, 1.0)).x.to_data(x);
-        let distance = |index: &usize| (bars[*index].span.0.midpoint(bars[*index].span.1) - value).abs();
-        (0..bars.len()).min_by(|left, right| distance(left).total_cmp(&distance(right)))
-    };
-    let open = move |index: usize| {
-        if let Some(bar) = bars.get().get(index) {
-            traces.notebook.change(|tuning| tuning.set("worldSeed", bar.example.1.into()));
-            traces.axis.show_all();
-            pointed.set(None);
-        }
-    };
-    let count = Signal::derive(move || bars.read().len());
-    let label = format!("{}: arrow keys choose a bar, and Enter shows a world from it", metric.label());
-    let show_help =
-        move |_| traces.notebook.help.set(format!("{}: {}", metric.label(), metric.declared().help));
-    view! {
-        <div class="card" title=metric.declared().help on:pointerenter=show_help>
-            <dl>{figure_of(metric.key(), metric.label(), mean)}</dl>
-            <Pickable label pointed count find open>
-                <Canvas label=metric.declared().help draw />
-            </Pickable>
-            <small
-                data-world-value=move || own.get().map(plain)
-                aria-live=move || if pointed.read().is_some() { "polite" } else { "off" }
+    let button = move |index: usize| {
+        let key = all.read()[index];
+        let share = Metric::OfState(StateFigure::Share, key);
+        let mean = move || Some(share.brief(measured.now.get()?.spread(share)?.mean.value));
+        view! {
+            <button
+                class="pair"
+                style=move || state_colour(&roster.read(), key).style()
+                aria-pressed=move || (chosen.get() == Some(key)).to_string()
+                on:click=move |_| asked.set(key)
             >
-                {range}
-            </small>
+                <span>{move || roster.read().state_label(key)}</span>
+                <small>{mean}</small>
+            </button>
+        }
+        .into_any()
+    };
+    let metrics = move || {
+        chosen.get().map_or(Vec::new(), |key| StateFigure::ALL.map(|of| Metric::OfState(of, key)).into())
+    };
+    view! {
+        <div class="state-figures" hidden=move || all.read().is_empty()>
+            <div class="row" role="group" aria-label="The state whose figures are shown">
+                {keyed_views(move || all.read().iter().map(Key::to_string).collect(), button)}
+            </div>
+            {cards(traces, measured, metrics)}
         </div>
     }
     .into_any()
-}
-
-fn draw(
-    painter: &Painter,
-    metric: Metric,
-    bars: &[Bar],
-    pointed: Option<usize>,
-    own: Option<f64>,
-    across: Span,
-) {
-    let Some(tallest) = bars.iter().map(|bar| bar.timelines).max() else { return };
-    let frame = painter.frame(MARGINS, across, (0.0, tallest as f64));
-    let ticks = frame.x.ticks(36.0).into_iter().map(|tick| (tick, metric.brief(tick))).collect();
-    painter.draw(
-        frame,
-        &[histogram::worlds(frame, bars, pointed, own), axis::labels(frame, ticks, 9.0)].concat(),
-    );
 }

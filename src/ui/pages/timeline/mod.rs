@@ -3,6 +3,7 @@
 mod behind;
 mod between;
 mod caption;
+mod card;
 mod controls;
 mod cue_flags;
 mod cue_list;
@@ -17,6 +18,8 @@ mod played;
 mod plots;
 mod readouts;
 mod rows;
+mod state_strips;
+mod states;
 mod storms;
 mod traces;
 
@@ -51,7 +54,7 @@ pub fn page() -> AnyView {
             <storms::Storms traces />
         </View>
         <Controls head=kind_tabs()>
-            <controls::TimelineSections traces />
+            <controls::TimelineSections traces measured />
             <StormSections folded=true />
         </Controls>
     })

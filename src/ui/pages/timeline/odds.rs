@@ -10,10 +10,9 @@ use crate::notation::plain;
 use crate::param::{Decides, Declaration, Key, join};
 use crate::plot::colour;
 use crate::timeline::Metric;
-use crate::tuning::edit::{schedule, targets};
+use crate::tuning::edit::schedule;
 use crate::tuning::{OddsRow, Target, Tuning};
 use crate::ui::Memo;
-use crate::ui::dom::{after_paint, reveal};
 use crate::ui::state::{DEFAULTS, Notebook};
 use crate::ui::widgets::{
     Binding, Icon, NumberControl, icon, keyed_views, renamable_views, settings_of, view_at,
@@ -321,10 +320,5 @@ fn odds_binding(traces: Traces, row: OddsRow, kind: Key) -> Binding {
 
 /// Adds a target that the kind meets as it stands, for the designer to edit.
 fn add_target(traces: Traces, metric: Metric, kind: Key, rate: f64) {
-    let target = Target::on_rate(metric, &kind, &traces.place.read_untracked(), rate);
-    let added =
-        traces.notebook.try_change(|tuning| targets::set(tuning, &[&tuning.targets[..], &[target]].concat()));
-    if added.is_some() {
-        after_paint(|| reveal(".target:not(:has(~ .target))"));
-    }
+    traces.add_target(Target::on_rate(metric, &kind, &traces.place.get_untracked(), rate));
 }

@@ -6,13 +6,13 @@ use super::caption::caption;
 use super::moment::Moment;
 use super::rows::Rows;
 use super::traces::Traces;
-use super::{cue_flags, readouts};
+use super::{cue_flags, readouts, state_strips};
 use crate::plot::timeline;
 use crate::ui::Memo;
 use crate::ui::dom::is_within;
-use crate::ui::panels::PinButton;
+use crate::ui::panels::{PinButton, session_sheet, shows_sessions};
 use crate::ui::plot::{Canvas, TimeStack};
-use crate::ui::widgets::TimeZoom;
+use crate::ui::widgets::{TimeZoom, toggle};
 
 #[component]
 pub fn Plots(traces: Traces) -> AnyView {
@@ -32,16 +32,20 @@ pub fn Plots(traces: Traces) -> AnyView {
             None => moment.mark(seconds),
         }
     });
+    let shows_sheet = shows_sessions(traces.notebook);
     view! {
-        <div class="plot-tools timeline-tools">
+        <div class="plot-tools timeline-tools" class:with-sheet=shows_sheet>
+            {toggle("20 sessions", shows_sheet.into(), move || shows_sheet.set(!shows_sheet.get_untracked()))}
             <p class="storm-caption">{caption(traces, pointed)}</p>
             {traces.behind.menu()}
             <PinButton on_pin=move |()| traces.behind.show_baseline() />
             {moment.button()}
             <TimeZoom axis />
         </div>
+        {move || shows_sheet.get().then(|| untrack(|| session_sheet(traces.place)))}
         <div
             class="timeline"
+            hidden=shows_sheet
             class:pointing=move || pointed.read().is_some()
             class:stale=move || traces.is_late()
             aria-busy=move || traces.is_late().to_string()
@@ -75,7 +79,7 @@ fn nights(traces: Traces) -> impl IntoView {
     }
 }
 
-/// The time axis and the drivers, which stay in sight while many rows scroll by.
+/// The time axis, the states and the drivers, which stay in sight while many rows scroll by.
 fn foot(traces: Traces, moment: Moment) -> AnyView {
     view! {
         <div class="plot-foot">
@@ -87,6 +91,7 @@ fn foot(traces: Traces, moment: Moment) -> AnyView {
                 <Canvas label="Hours and minutes of play" draw=traces.axis.ruler(timeline::times) />
                 {moment.pin()}
             </div>
+            {state_strips::key(traces)}
             {readouts::drivers(traces)}
         </div>
     }

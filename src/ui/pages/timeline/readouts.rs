@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::played::Played;
 use super::traces::Traces;
-use crate::notation::{Caption, rounded};
-use crate::plan::Channel;
-use crate::plot::timeline::Row;
+use crate::notation::{Caption, listed, rounded};
+use crate::plan::{Channel, Roster};
+use crate::plot::timeline::{NO_STATE, Row};
 use crate::timeline::time_text;
 use crate::ui::Memo;
 use crate::ui::widgets::keyed_views;
@@ -37,13 +38,26 @@ pub fn time_of_day(traces: Traces) -> Option<String> {
     Some(traces.day.get()?.time_text(traces.axis.cursor.get()?))
 }
 
+/// The names of the states that are on at the cursor, or a word for none. A world without states has no such names.
+fn states_on(played: Played, roster: &Roster) -> Option<Vec<String>> {
+    let keys = played.at_cursor(|now| Some(now.states.clone())).filter(|_| roster.state_keys().len() > 0)?;
+    let names: Vec<String> = keys.into_iter().map(|key| roster.state_label(key)).collect();
+    Some(if names.is_empty() { vec![NO_STATE.to_owned()] } else { names })
+}
+
+/// The name of a world's weather at the cursor.
+pub fn weather(played: Played, roster: &Roster) -> Option<String> {
+    states_on(played, roster)?.into_iter().next()
+}
+
 /// All of it in a sentence.
 pub fn sentence(traces: Traces, channels: &[Channel]) -> String {
     let roster = traces.notebook.roster.read();
     let reading = |&channel: &Channel| format!("{} {}", channel.label(&roster), text(traces, channel));
     let readings: Vec<_> = channels.iter().map(reading).collect();
+    let states = states_on(traces.played, &roster).map(|names| listed(&names));
     let when: Vec<_> =
-        [Some(moment(traces)), time_of_day(traces), stage(traces)].into_iter().flatten().collect();
+        [Some(moment(traces)), time_of_day(traces), stage(traces), states].into_iter().flatten().collect();
     format!("{}: {}.", when.join(", "), readings.join(", "))
 }
 

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::played::Played;
-use super::readouts;
 use super::traces::Traces;
+use super::{readouts, state_strips};
 use crate::notation::{counted, duration};
 use crate::plan::Channel;
 use crate::plot::timeline::{self, Row};
@@ -50,7 +50,7 @@ impl Rows {
         Self { traces, shown, wind_from, sizes: notebook.remembered("timeline row sizes", RowSizes::default) }
     }
 
-    /// The seasons, the days and the storms, and then the channels.
+    /// The seasons, the days, the states and the storms, and then the channels.
     pub fn view(self) -> AnyView {
         let Self { traces, shown, .. } = self;
         let keys = move || {
@@ -63,6 +63,7 @@ impl Rows {
         view! {
             {seasons(traces)}
             {days(traces)}
+            {state_strips::strips(traces)}
             {strip("storms", storm_count, "Storms, as in the table below", storms)}
             {keyed_views(keys, move |index| self.row(shown.read()[index]))}
         }

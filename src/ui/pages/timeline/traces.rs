@@ -8,7 +8,10 @@ use crate::jobs::world::{Session, World};
 use crate::plan::Plan;
 use crate::plot::timeline::Day;
 use crate::timeline::{Episode, Timeline};
+use crate::tuning::Target;
+use crate::tuning::edit::targets;
 use crate::ui::Memo;
+use crate::ui::dom::{after_paint, reveal};
 use crate::ui::panels::GameLog;
 use crate::ui::plot::TimeAxis;
 use crate::ui::state::Notebook;
@@ -79,7 +82,10 @@ impl Traces {
 
     /// Whether the plots wait for a worker.
     pub fn is_late(self) -> bool {
-        self.session.is_late.get() || self.played.is_late() || self.behind.played.is_late()
+        self.session.is_late.get()
+            || self.played.is_late()
+            || self.behind.played.is_late()
+            || self.behind.session.is_late.get()
     }
 
     /// Reads the session, if it has been played.
@@ -103,6 +109,16 @@ impl Traces {
     /// Shows a storm on the Storm page, whole and on its own.
     pub fn open(self, storm: &Episode) {
         self.notebook.show_storm_of(&storm.kind, storm.seed);
+    }
+
+    /// Adds a target, and brings its row into view.
+    pub fn add_target(self, target: Target) {
+        let added = self
+            .notebook
+            .try_change(|tuning| targets::set(tuning, &[&tuning.targets[..], &[target]].concat()));
+        if added.is_some() {
+            after_paint(|| reveal(".target:not(:has(~ .target))"));
+        }
     }
 
     /// What the page calls the kind of a key, where there are several to tell apart.

@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 
 use super::gain;
-use crate::notation::listed;
 use crate::plan::Channel;
-use crate::tuning::edit::channels;
+use crate::tuning::edit::{channels, news};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Section, members};
@@ -46,13 +45,7 @@ pub fn section(channel: Channel, folded: bool) -> AnyView {
 
 fn switch(notebook: Notebook, channel: Channel, on: bool) {
     notebook.change(|tuning| channels::switch(tuning, channel, on));
-    let tuning = notebook.tuning.read_untracked();
-    let readers = channels::readers_of(&tuning, channel);
-    if !on && !readers.is_empty() {
-        notebook.notices.tell(format!(
-            "{} is now 0 for {}. Undo switches it on again.",
-            channel.label(&notebook.roster.read_untracked()),
-            listed(&readers)
-        ));
+    if let Some(news) = news::of_switching_off(&notebook.tuning.read_untracked(), channel).filter(|_| !on) {
+        notebook.notices.tell(news);
     }
 }
