@@ -4,7 +4,7 @@ use stormbook::plan::Channel;
 use stormbook::{ClockError, Cue, Tuning};
 use wasm_bindgen::prelude::*;
 
-use crate::values::{Forecast, StormEvent, Strike, list, number, read_json, seed};
+use crate::values::{Forecast, StateEvent, StormEvent, Strike, list, number, read_json, seed};
 
 /// Plays a tuning's weather, with the same bits as the notebook. A call that is refused throws, and changes nothing.
 #[wasm_bindgen]
@@ -44,7 +44,7 @@ impl Clock {
     }
 
     /// Lets some seconds go by unseen, as in sleep. A player follows it like any advance, but it has no strikes, and only
-    /// the events that tell of the storm overhead at its end.
+    /// the events that tell of the storm overhead and the states at its end.
     pub fn skip(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] seconds: &JsValue,
@@ -163,6 +163,23 @@ impl Clock {
         self.clock.season().map(str::to_owned)
     }
 
+    /// The name of the weather: the key of the first state that is on. With none on it is empty.
+    #[wasm_bindgen(getter)]
+    pub fn state(&self) -> String {
+        self.clock.state().to_owned()
+    }
+
+    /// Whether the state of a key is on. It is false for a key that the tuning lacks.
+    #[wasm_bindgen(js_name = isState)]
+    pub fn is_state(&self, key: &str) -> bool {
+        self.clock.is_state(key)
+    }
+
+    /// The key of each state that is on, in the tuning's order.
+    pub fn states(&self) -> Vec<String> {
+        self.clock.states().map(str::to_owned).collect()
+    }
+
     /// Whether the comfort of a player outside is heading for zero.
     #[wasm_bindgen(getter = mustShelter)]
     pub fn must_shelter(&self) -> bool {
@@ -185,6 +202,13 @@ impl Clock {
     #[wasm_bindgen(unchecked_return_type = "StormEvent[]")]
     pub fn events(&self) -> JsValue {
         list(self.clock.events().map(StormEvent::from))
+    }
+
+    /// The states that switched in the last advance. The first advance begins those that are on from the start, and every
+    /// "began" has its "ended".
+    #[wasm_bindgen(js_name = stateEvents, unchecked_return_type = "StateEvent[]")]
+    pub fn state_events(&self) -> JsValue {
+        list(self.clock.state_events().map(StateEvent::from))
     }
 
     /// The storm overhead, and those that start within some seconds.

@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use stormbook::StormChange;
+use stormbook::{StateChange, StormChange};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface Strike { seconds: number; stormSeed: number; stormSecond: number; x: number; y: number }
 export interface StormEvent { seconds: number; change: "began" | "newStage" | "ended"; kind: string; stage: string; stormSeed: number }
+export interface StateEvent { seconds: number; change: "began" | "ended"; key: string }
 export interface Forecast { startSeconds: number; endSeconds: number; kind: string; stormSeed: number }
 "#;
 
@@ -30,6 +31,13 @@ pub struct StormEvent {
     kind: String,
     stage: String,
     storm_seed: u32,
+}
+
+#[derive(Serialize)]
+pub struct StateEvent {
+    seconds: f64,
+    change: &'static str,
+    key: String,
 }
 
 #[derive(Serialize)]
@@ -57,6 +65,16 @@ impl From<stormbook::StormEvent> for StormEvent {
         let kind = event.kind().to_owned();
         let stage = event.stage_key().to_owned();
         Self { seconds: event.seconds, change, kind, stage, storm_seed: event.storm_seed }
+    }
+}
+
+impl From<stormbook::StateEvent> for StateEvent {
+    fn from(event: stormbook::StateEvent) -> Self {
+        let change = match event.change {
+            StateChange::Began => "began",
+            StateChange::Ended => "ended",
+        };
+        Self { seconds: event.seconds, change, key: event.key().to_owned() }
     }
 }
 

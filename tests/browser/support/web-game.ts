@@ -90,5 +90,10 @@ export async function playDay(tuning: string) {
     () => new Clock(tuning).beginAt(25),
     () => new Clock(tuning).beginAt(undefined, "monsoon"),
   ];
-  return { began, loaded, colder, refusals: mistakes.map(refusalOf) };
+  valley.hold("shower", 3, 0);
+  valley.advanceTo(400);
+  const rain = valley.stateEvents().filter(({ key }) => key === "raining");
+  const named = [valley.state, valley.states()[0], valley.isState("raining"), valley.isState("moon")];
+  const states = [...named, ...rain.map(({ change }) => change)];
+  return { began, loaded, colder, states, refusals: mistakes.map(refusalOf) };
 }
