@@ -85,6 +85,7 @@ fn generator() -> Vec<File> {
 
 fn addon() -> Vec<File> {
     copied!("godot":
+        "addons/stormbook/announcer.gd",
         "addons/stormbook/demo.tscn",
         "addons/stormbook/demo/director.gd",
         "addons/stormbook/demo/first_day.gd",
@@ -126,6 +127,7 @@ fn addon() -> Vec<File> {
         "addons/stormbook/tuning_file.gd",
         "addons/stormbook/weather.tscn",
         "addons/stormbook/weather_log.gd",
+        "addons/stormbook/weather_settings.gd",
         "addons/stormbook/world_save.gd",
     )
 }

@@ -169,9 +169,10 @@ func case_the_log_has_the_drivers_that_the_game_reads() -> void:
 	weather.advance(700.0)
 	var rows := FileAccess.get_file_as_string("res://day.csv").split("\n", false)
 	var columns := rows[0].split(",")
-	expect(rows[0].ends_with(",hour,year,cloud,breeze,veer,damp,altitude,retunes,worldSeed,place"), true, rows[0])
+	expect(rows[0].ends_with(",hour,year,cloud,breeze,veer,damp,altitude,state,retunes,worldSeed,place"), true, rows[0])
 	for key: String in weather.driver_keys():
 		expect_near(float(rows[1].split(",")[columns.find(key)]), weather.driver(key), 1e-6, key)
+	expect(rows[1].split(",")[columns.find("state")], weather.state, "the state")
 
 
 func case_the_log_of_a_tuning_with_no_day_tells_of_the_games_start() -> void:

@@ -56,7 +56,7 @@ func expect_in_console(words: Array) -> void:
 	console.lines.clear()
 
 
-## A node that moves only by hand. Its meta "told" lists the storms that it has started and not ended.
+## A node that moves only by hand. Its metas "told" and "states" list what it has started and not ended.
 func weather_in(place := "", file := "tuning.json") -> Weather:
 	var weather := Weather.new()
 	var told := []
@@ -66,6 +66,10 @@ func weather_in(place := "", file := "tuning.json") -> Weather:
 	weather.set_meta("told", told)
 	weather.storm_started.connect(func(kind: String, its_seed: int) -> void: _hear(told, [], [kind, its_seed]))
 	weather.storm_ended.connect(func(kind: String, its_seed: int) -> void: _hear(told, [kind, its_seed], []))
+	var states := []
+	weather.set_meta("states", states)
+	weather.state_started.connect(func(key: String) -> void: states.append(key))
+	weather.state_ended.connect(func(key: String) -> void: states.remove_at(states.find(key)))
 	root.add_child(weather)
 	return weather
 
@@ -75,6 +79,10 @@ func expect_told_the_truth(weather: Weather) -> void:
 	var overhead := weather.forecast(0.0)
 	var truth := [overhead[0].kind, overhead[0].seed] if overhead else []
 	expect(weather.get_meta("told"), truth, "the storm that was told of")
+	var states := [weather.get_meta("states").duplicate(), weather.states()]
+	for keys: Array in states:
+		keys.sort()
+	expect(states[0], states[1], "the states that were told of")
 
 
 ## A plain clock at a time, to hold a node against.

@@ -67,6 +67,13 @@ fn it_plays_a_whole_day_from_any_start_and_at_the_games_levels() {
 }
 
 #[test]
+fn it_tells_of_states() {
+    let Some(port) = project() else { return };
+    port.write("open-world.json", include_str!("../../data/day/open-world.json"));
+    assert_passes(&port, include_str!("states.gd"));
+}
+
+#[test]
 fn it_follows_any_host() {
     let Some(port) = project() else { return };
     port.write("from_unity.json", include_str!("from_unity.json"));

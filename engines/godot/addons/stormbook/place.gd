@@ -8,7 +8,7 @@ const StormbookPlan := preload("generator/plan.gd")
 const StormbookStart := preload("generator/start.gd")
 ## How far from the present it may drift before it is due for a turn.
 const DRIFT_SECONDS := 60.0
-## What one step takes on. An own channel with a memory needs every tick worked out. Else most are hurried past.
+## What one step takes on. States, or an own channel with a memory, need every tick worked out. Else most are skipped.
 const TICKS_IN_A_STEP := 60
 const TICKS_IN_A_STEP_WITH_MEMORY := 10
 const MOST_SECONDS_IN_A_STEP := 3600.0

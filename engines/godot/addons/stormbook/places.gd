@@ -3,6 +3,7 @@ extends RefCounted
 
 signal struck(seconds: float, storm_seed: int, storm_second: int)
 signal storm_changed(seconds: float, change: String, kind: String, storm_seed: int, stage: String)
+signal state_changed(seconds: float, change: String, key: String)
 
 const StormbookClock := preload("generator/clock.gd")
 const StormbookCues := preload("generator/cues.gd")
@@ -244,6 +245,7 @@ func _show(shown: StormbookClock) -> void:
 	if not clock.struck.has_connections():
 		clock.struck.connect(struck.emit)
 		clock.storm_changed.connect(storm_changed.emit)
+		clock.state_changed.connect(state_changed.emit)
 
 
 func _tend_wanted(blend_seconds: float) -> void:

@@ -13,6 +13,7 @@ var _file: FileAccess
 # The channels and drivers when the file began. One that a retune takes away has empty cells from then on.
 var _channels := []
 var _drivers := []
+var _has_state := false
 var _last_seconds := -INF
 var _start: StormbookStart
 
@@ -38,6 +39,8 @@ func add(clock: StormbookClock, path: String, every_seconds: float) -> void:
 		row.append("%.6f" % clock.channel(key) if clock.channel_keys.has(key) else "")
 	for key: String in _drivers:
 		row.append("%.6f" % clock.driver(key) if clock.driver_keys.has(key) else "")
+	if _has_state:
+		row.append(clock.state())
 	_file.store_csv_line(row + PackedStringArray([str(retunes), str(clock.world_seed), clock.place]))
 	_file.flush()
 
@@ -50,11 +53,13 @@ func _open(clock: StormbookClock, path: String) -> void:
 	# The notebook tells the start from the hour and the year.
 	var has_day := clock.plan.day.is_used or not _start.is_same_as(StormbookStart.new())
 	_drivers = clock.driver_keys if has_day else []
+	_has_state = not clock.plan.states.is_empty()
 	_file = null
 	if path.is_empty():
 		return
 	_file = FileAccess.open(path, FileAccess.WRITE)
 	if _file:
-		_file.store_csv_line(["seconds"] + _channels + _drivers + ["retunes", "worldSeed", "place"])
+		var state := ["state"] if _has_state else []
+		_file.store_csv_line(["seconds"] + _channels + _drivers + state + ["retunes", "worldSeed", "place"])
 	else:
 		push_error("Stormbook can't write its log to %s: %s." % [path, error_string(FileAccess.get_open_error())])

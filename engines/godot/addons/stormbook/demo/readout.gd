@@ -12,6 +12,8 @@ const KEYS := "Space: pause    ← →: an hour back or on    ↑ ↓: speed    
 
 func _process(_delta: float) -> void:
 	var lines := [headline(), KEYS, _keys_for_places()]
+	if weather.state:
+		lines.append("states  %s" % ", ".join(weather.states()))
 	var altitude := director.altitude_key()
 	if altitude:
 		lines.append("%s  %.0f" % [altitude, weather.driver(altitude)])
@@ -24,12 +26,12 @@ func _process(_delta: float) -> void:
 func headline() -> String:
 	var minutes := floori(60.0 * weather.hour + 1e-6) % (24 * 60)
 	var setting := ["%02d:%02d" % [minutes / 60, minutes % 60], weather.season, weather.place]
-	var state := "%s, %s" % [weather.kind, weather.stage] if weather.kind else "calm"
+	var storm := "%s, %s" % [weather.kind, weather.stage] if weather.kind else "calm"
 	if director.held >= 0:
-		state += ", held at %d" % director.held
+		storm += ", held at %d" % director.held
 	var pace := String.num(weather.time_scale, 2).trim_suffix(".0")
 	var known := setting.filter(func(part: String) -> bool: return part != "")
-	return "%s: %s (minute %.1f at %s ×)" % [", ".join(known), state, weather.seconds / 60.0, pace]
+	return "%s: %s (minute %.1f at %s ×)" % [", ".join(known), storm, weather.seconds / 60.0, pace]
 
 
 func _keys_for_places() -> String:
