@@ -95,6 +95,7 @@ fn assert_is_the_library_s_day(log: &str) {
         for (key, level) in clock.drivers().chain(channels) {
             assert!((cell(key) - level).abs() < 1e-6, "{key} is {level} in {row}");
         }
+        assert_eq!(row.rsplit(',').nth(3), Some(clock.state()), "{row}");
     }
 }
 

@@ -259,12 +259,13 @@ namespace Game
             weather.logFile = Path.GetFullPath("driven.csv");
             weather.SetDriver("altitude", 900);
             weather.Advance(120);
+            string state = weather.State;
             weather.Retune(Survival());
             weather.Advance(1);
             weather.Send("OnDisable");
             string[] rows = File.ReadAllLines("driven.csv");
-            Require(rows[0].EndsWith(",hour,year,cloud,breeze,veer,damp,altitude,retunes,worldSeed,place"), rows[0]);
-            Require(rows[1].Contains(",9.000000,0.128472,") && rows[1].EndsWith(",900.000000,0,1,"), rows[1]);
+            Require(rows[0].EndsWith(",hour,year,cloud,breeze,veer,damp,altitude,state,retunes,worldSeed,place"), rows[0]);
+            Require(rows[1].Contains(",9.000000,0.128472,") && rows[1].EndsWith($",900.000000,{state},0,1,"), rows[1]);
             Require(rows[2].EndsWith(",,,,,,1,1,"), rows[2]);
         }
 

@@ -12,6 +12,7 @@ namespace Stormbook.Detail
     {
         void Struck(Strike strike);
         void StormChanged(Clock.Event change);
+        void StateChanged(Clock.StateEvent change);
         /// <summary>The shown clock has taken a state or a tuning, and may have dropped something.</summary>
         void Restored(bool isSync, bool isRetune);
         void HeardFromHost(double seconds);
@@ -31,6 +32,7 @@ namespace Stormbook.Detail
         readonly IPlacesListener listener;
         readonly Action<Strike> onStrike;
         readonly Action<Clock.Event> onChange;
+        readonly Action<Clock.StateEvent> onStateChange;
         // Every place but the one that is shown.
         List<Place> others;
         Place shown;
@@ -47,6 +49,7 @@ namespace Stormbook.Detail
             this.listener = listener;
             onStrike = listener.Struck;
             onChange = listener.StormChanged;
+            onStateChange = listener.StateChanged;
             Show(new Place(plan, worldSeed, start, key));
             RestartOthers(new Tuning.Cue[0]);
         }
@@ -247,6 +250,7 @@ namespace Stormbook.Detail
                 Shown.Owner = null;
                 Shown.Struck -= onStrike;
                 Shown.StormChanged -= onChange;
+                Shown.StateChanged -= onStateChange;
             }
             shown = next;
             shown.IsVisited = true;
@@ -254,6 +258,7 @@ namespace Stormbook.Detail
             Shown.Owner = this;
             Shown.Struck += onStrike;
             Shown.StormChanged += onChange;
+            Shown.StateChanged += onStateChange;
         }
 
         void TakeShownState(Clock.Saved saved, bool restartsOthers)

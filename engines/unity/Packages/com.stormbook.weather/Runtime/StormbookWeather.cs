@@ -56,11 +56,17 @@ namespace Stormbook
         public UnityEvent<string> stageChanged = new UnityEvent<string>();
         public UnityEvent<string, int> stormEnded = new UnityEvent<string, int>();
         public UnityEvent<Strike> struck = new UnityEvent<Strike>();
+        [Tooltip("With the key of one of the tuning's states, as it switches on or is on at the first frame.")]
+        public UnityEvent<string> stateStarted = new UnityEvent<string>();
+        [Tooltip("Once for each start. It also comes when this behaviour is disabled or destroyed.")]
+        public UnityEvent<string> stateEnded = new UnityEvent<string>();
 
         struct Happening
         {
             public Strike? Strike;
             public Clock.Event Event;
+            /// <summary>It has no key unless it is what happened.</summary>
+            public Clock.StateEvent State;
         }
 
         readonly Queue<Happening> happenings = new Queue<Happening>(64);
@@ -74,6 +80,12 @@ namespace Stormbook
         public Clock Clock => Places.Shown;
         public Weather Weather => Clock.Weather;
         public Clock.Player Player { get; set; } = new Clock.Player();
+
+        /// <summary>The name of the weather: the key of the first state that is on. With none on it is empty.</summary>
+        public string State => Clock.State;
+
+        /// <summary>Whether the state of a key is on. It is false for a key that the tuning lacks.</summary>
+        public bool IsState(string key) => Clock.IsState(key);
 
         /// <summary>Any level of the weather, by its key in tuning.json.</summary>
         public double Channel(string key) => Clock.Channel(key);
@@ -177,17 +189,24 @@ namespace Stormbook
                 Happening next = happenings.Dequeue();
                 Clock.Event change = next.Event;
                 if (next.Strike.HasValue) struck.Invoke(next.Strike.Value);
+                else if (next.State.Key != null) RaiseStateEvent(next.State);
                 else if (change.Change == Clock.Change.NewStage) stageChanged.Invoke(change.StageKey);
                 else if (change.Change == Clock.Change.Began) stormStarted.Invoke(change.Kind, change.StormSeed);
                 else stormEnded.Invoke(change.Kind, change.StormSeed);
             }
         }
 
+        void RaiseStateEvent(Clock.StateEvent change) =>
+            (change.Change == Clock.Change.Began ? stateStarted : stateEnded).Invoke(change.Key);
+
         void IPlacesListener.HeardFromHost(double seconds) => hostTime.Hear(seconds);
 
         void IPlacesListener.Struck(Strike strike) => happenings.Enqueue(new Happening { Strike = strike });
 
         void IPlacesListener.StormChanged(Clock.Event change) => happenings.Enqueue(new Happening { Event = change });
+
+        void IPlacesListener.StateChanged(Clock.StateEvent change) =>
+            happenings.Enqueue(new Happening { State = change });
     }
 }
 #endif

@@ -14,7 +14,7 @@ namespace Stormbook.Detail
     {
         // These outlast a recompile, after which the same file goes on.
         [SerializeField] string name = "";
-        [SerializeField] bool hasRows, hasFailed;
+        [SerializeField] bool hasRows, hasFailed, hasState;
         [SerializeField] double lastSeconds;
         [SerializeField] int retunes;
         [SerializeField] string[] channels = { }, drivers = { };
@@ -77,7 +77,9 @@ namespace Stormbook.Detail
             if (hasRows) return;
             channels = clock.ChannelKeys.ToArray();
             drivers = clock.World.Plan.Day.IsUsed ? clock.DriverKeys.ToArray() : new string[0];
-            file.WriteLine("seconds," + string.Join(",", channels.Concat(drivers)) + ",retunes,worldSeed,place");
+            hasState = clock.World.Plan.States.Length > 0;
+            file.Write("seconds," + string.Join(",", channels.Concat(drivers)) + (hasState ? ",state" : ""));
+            file.WriteLine(",retunes,worldSeed,place");
         }
 
         // The last three cells tell the notebook what to hold the row against. What a retune took stays empty.
@@ -89,6 +91,7 @@ namespace Stormbook.Detail
                 file.Write(clock.ChannelKeys.Contains(key) ? "," + clock.Channel(key).ToString("F6", points) : ",");
             foreach (string key in drivers)
                 file.Write(clock.DriverKeys.Contains(key) ? "," + clock.Driver(key).ToString("F6", points) : ",");
+            if (hasState) file.Write("," + clock.State);
             file.WriteLine("," + retunes.ToString(points) + "," + clock.WorldSeed.ToString(points) + "," + clock.Place);
             file.Flush();
             hasRows = true;

@@ -34,6 +34,7 @@ namespace Stormbook
         string carriedSave;
         Tuning carriedTuning;
         Told carriedTold;
+        ToldStates carriedStates;
         bool carriedHasSynced;
         GameLevels carriedLevels;
 
@@ -88,6 +89,8 @@ namespace Stormbook
             isEnabled = hasEngineFrames = false;
             live.KeepGameRunning(false);
             log.Close();
+            places?.Shown.EndStates();
+            RaiseEvents();
         }
 
         void OnDestroy() => log.Close();
@@ -99,6 +102,7 @@ namespace Stormbook
             carriedSave = JsonUtility.ToJson(places.Save(Player));
             carriedTuning = places.Plan.Values;
             carriedTold = places.Shown.Told;
+            carriedStates = places.Shown.StatesTold;
             carriedHasSynced = places.Shown.HasSynced;
             carriedLevels = places.Shown.GameLevels;
         }
@@ -195,6 +199,7 @@ namespace Stormbook
             places.Shown.TakeGameLevels(carriedLevels);
             places.Load(SavedGame.FromJson(carriedSave));
             places.Shown.Told = carriedTold;
+            places.Shown.StatesTold.Copy(carriedStates);
             places.Shown.HasSynced = carriedHasSynced;
             hostTime = heard;
             place = setPlace;
@@ -224,6 +229,7 @@ namespace Stormbook
             string key = plan.FindPlace(places.Key) == null ? "" : places.Key;
             ReplacePlaces(new Places(plan, before.WorldSeed, before.World.Start, key, this));
             places.Shown.Told = before.Told;
+            places.Shown.StatesTold.Copy(before.StatesTold);
         }
 
         void TakeTuning()
