@@ -170,8 +170,10 @@ static void AFrameAllocatesNothingWithALevelAndAChangeOfPlace() {
     FWeather Weather;
     const FString Altitude = "altitude", Pass = "pass";
     EXPECT(Weather.SetDriver(Altitude, 0) && Weather.Hold("shower", 2));
-    // The last of the events, whose keys are text.
+    // An event's key is text. These frames have the last of the storm's, and those of states are counted.
     Tick(Weather, 1, 10);
+    long Keys = 0;
+    Weather.OnStateStarted.Broadcast = Weather.OnStateEnded.Broadcast = [&](const FString&) { ++Keys; };
     Weather.Place = Pass;
     Weather.GetClock();
     const long Before = Allocations;
@@ -180,7 +182,8 @@ static void AFrameAllocatesNothingWithALevelAndAChangeOfPlace() {
         Tick(Weather, 0.5f);
         if (Frame % 7 == 0) Weather.ClearDriver(Altitude);
     }
-    EXPECT(Allocations == Before && Weather.GetDriver(Altitude) == 2999 && Weather.GetClock().place() == "pass");
+    EXPECT(Allocations == Before + Keys && Keys < 20);
+    EXPECT(Weather.GetDriver(Altitude) == 2999 && Weather.GetClock().place() == "pass");
 }
 
 static void TheLogHasTheHourOnlyForATuningWithADay() {
@@ -201,6 +204,33 @@ static void TheLogShowsAStartAndCountsAnotherAsARetune() {
     EXPECT(TextOf("log.csv").ends_with(",4.000000,0.000000,0,1,\n"));
     Weather.StartHour = 13;
     EXPECT(Weather.Advance(150) && TextOf("log.csv").ends_with(",15.000000,0.000000,1,1,\n"));
+}
+
+static void StatesPairUpUntilTheEndOfPlay() {
+    FWeather Weather;
+    std::set<std::string> Believed;
+    Weather.OnStateStarted.Broadcast = [&](const FString& Key) { EXPECT(Believed.insert(*Key).second); };
+    Weather.OnStateEnded.Broadcast = [&](const FString& Key) { EXPECT(Believed.erase(*Key) == 1); };
+    const auto IsToldOf = [&](const FString& State) {
+        Tick(Weather, 0.1f);
+        std::set<std::string> On;
+        for (const FString& Key : Weather.GetStates()) On.insert(*Key);
+        return Weather.GetState() == State && Believed == On;
+    };
+    Weather.Place = "valley";
+    EXPECT(Weather.Hold("shower", 3) && Weather.Skip(300) && Believed.count("raining") && IsToldOf("raining"));
+    EXPECT(Weather.IsState("Raining") && !Weather.IsState("moon"));
+    const FStormbookSavedWeather Saved = Weather.SaveWeather();
+    WalkTo(Weather, "pass");
+    EXPECT(IsToldOf("snowing"));
+    Weather.bPlaying = false;
+    EXPECT(Weather.LoadWeather(Saved) && IsToldOf("raining"));
+
+    stormbook::Tuning Renamed = stormbook::tuned();
+    Renamed.states[1].key = "pouring";
+    EXPECT(Weather.Retune(stormbook::detail::converted<FStormbookTuning>(Renamed)) && IsToldOf("pouring"));
+    Weather.EndPlay(EEndPlayReason::Destroyed);
+    EXPECT(Believed.empty() && IsToldOf("pouring"));
 }
 
 // The test holds this log to the library's weather.
@@ -226,6 +256,7 @@ int main() {
         AFrameAllocatesNothingWithALevelAndAChangeOfPlace,
         TheLogHasTheHourOnlyForATuningWithADay,
         TheLogShowsAStartAndCountsAnotherAsARetune,
+        StatesPairUpUntilTheEndOfPlay,
         WriteALog,
     });
 }

@@ -89,7 +89,7 @@ fn the_component_through_a_whole_day() {
 
     let log = fs::read_to_string(port.path("log.csv")).expect("the log");
     let rows: Vec<Vec<&str>> = log.lines().map(|row| row.split(',').collect()).collect();
-    let ending = ",windFrom,hour,year,cloud,breeze,veer,damp,altitude,retunes,worldSeed,place";
+    let ending = ",windFrom,hour,year,cloud,breeze,veer,damp,altitude,state,retunes,worldSeed,place";
     assert!(rows[0].join(",").ends_with(ending) && rows.len() == 201, "{:?}", rows[0]);
     let mut clock = open_world().clock_in("pass", open_world().world_seed()).expect("a place");
     for row in &rows[1..] {
@@ -102,6 +102,7 @@ fn the_component_through_a_whole_day() {
         for (key, value) in clock.drivers().chain(channels) {
             assert!((cell(key) - value).abs() < 1e-6, "{key} in {row:?}");
         }
+        assert_eq!(row[row.len() - 4], clock.state(), "{row:?}");
     }
 }
 

@@ -26,15 +26,19 @@ void UStormbookWeatherComponent::BeginPlay()
 	GEditor->ShouldDisableCPUThrottlingDelegates.Add(
 		UEditorEngine::FShouldDisableCPUThrottling::CreateWeakLambda(this, [this] { return !TuningFile.IsEmpty(); }));
 }
+#endif
 
 void UStormbookWeatherComponent::EndPlay(const EEndPlayReason::Type EndPlayReason)
 {
+	Places.endStates(FQueuer{Happenings});
+	Announce();
 	Super::EndPlay(EndPlayReason);
+#if WITH_EDITOR
 	if (!GEditor) return;
 	GEditor->ShouldDisableCPUThrottlingDelegates.RemoveAll(
 		[this](const UEditorEngine::FShouldDisableCPUThrottling& Each) { return Each.IsBoundToObject(this); });
-}
 #endif
+}
 
 void UStormbookWeatherComponent::TickComponent(float DeltaTime, ELevelTick TickType,
 											   FActorComponentTickFunction* ThisTickFunction)
@@ -126,9 +130,8 @@ void UStormbookWeatherComponent::KeepUp()
 // Queues what happens on the way, for Announce.
 bool UStormbookWeatherComponent::PlayTo(double Seconds)
 {
-	const auto OnStrike = [this](const stormbook::Strike& Strike) { Happenings.push_back({std::nullopt, Strike}); };
-	const auto OnEvent = [this](const stormbook::Clock::Event& Event) { Happenings.push_back({Event, {}}); };
-	return IsTaken(Places.advanceTo(Seconds, OnStrike, OnEvent));
+	const FQueuer Queuer{Happenings};
+	return IsTaken(Places.advanceTo(Seconds, Queuer, Queuer, Queuer));
 }
 
 bool UStormbookWeatherComponent::AdvanceTo(double Seconds)
@@ -144,8 +147,8 @@ bool UStormbookWeatherComponent::Skip(double Seconds)
 {
 	const double SecondsBefore = GetSeconds();
 	KeepUp();
-	const auto OnEvent = [this](const stormbook::Clock::Event& Event) { Happenings.push_back({Event, {}}); };
-	if (!IsTaken(Places.skip(Seconds, OnEvent))) return false;
+	const FQueuer Queuer{Happenings};
+	if (!IsTaken(Places.skip(Seconds, Queuer, Queuer))) return false;
 	EndMove(SecondsBefore);
 	return true;
 }
@@ -181,6 +184,12 @@ void UStormbookWeatherComponent::Announce()
 	while (NextHappening < Happenings.size())
 	{
 		const FHappening Next = Happenings[NextHappening++];
+		if (Next.State)
+		{
+			const bool bHasBegun = Next.State->change == stormbook::StateEvent::Change::Began;
+			(bHasBegun ? OnStateStarted : OnStateEnded).Broadcast(UTF8_TO_TCHAR(Next.State->key.c_str()));
+			continue;
+		}
 		if (!Next.Event)
 		{
 			LastStrike = Next.Strike;
@@ -204,6 +213,13 @@ double UStormbookWeatherComponent::GetChannel(const FString& Key)
 	const double* Level = GetClock().channel(TCHAR_TO_UTF8(*Key));
 	if (!Level) IsTakenQuietly(stormbook::unreal::NoSuch("channel", Key));
 	return Level ? *Level : 0;
+}
+
+TArray<FString> UStormbookWeatherComponent::GetStates()
+{
+	TArray<FString> Keys;
+	for (const stormbook::StormKey& Key : GetClock().states()) Keys.Add(UTF8_TO_TCHAR(Key.c_str()));
+	return Keys;
 }
 
 double UStormbookWeatherComponent::GetDriver(const FString& Key)

@@ -39,6 +39,7 @@ void FStormbookWeatherLog::ChooseColumns(const stormbook::Clock& Clock)
 	// The notebook tells the start from these two.
 	if (Clock.usesTheDay() || !(Clock.start() == stormbook::Clock::Start())) Drivers = {"hour", "year"};
 	for (const stormbook::Tuning::Driver& Own : Clock.tuning().drivers) Drivers.push_back(Own.key);
+	bHasState = !Clock.tuning().states.empty();
 }
 
 FString FStormbookWeatherLog::Header() const
@@ -48,6 +49,7 @@ FString FStormbookWeatherLog::Header() const
 	{
 		for (const std::string& Key : *Keys) Text += FString::Printf(TEXT(",%s"), UTF8_TO_TCHAR(Key.c_str()));
 	}
+	if (bHasState) Text += TEXT(",state");
 	return Text + TEXT(",retunes,worldSeed,place\n");
 }
 
@@ -64,6 +66,7 @@ FString FStormbookWeatherLog::Row(const stormbook::Clock& Clock) const
 		Text += TEXT(",");
 		if (const std::optional<double> Value = Clock.driver(Key)) Text += FString::Printf(TEXT("%.6f"), *Value);
 	}
+	if (bHasState) Text += FString::Printf(TEXT(",%s"), UTF8_TO_TCHAR(Clock.state()));
 	return Text +
 		   FString::Printf(TEXT(",%d,%d,%s\n"), Retunes, Clock.worldSeed(), UTF8_TO_TCHAR(Clock.place().c_str()));
 }

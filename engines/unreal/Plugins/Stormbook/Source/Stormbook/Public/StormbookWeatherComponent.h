@@ -11,6 +11,7 @@
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FStormbookStormSignature, const FString&, Kind, int32, Seed);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FStormbookStageSignature, const FString&, Stage);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FStormbookStateSignature, const FString&, Key);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FStormbookStrikeSignature, double, Seconds, int32, StormSeed);
 
 USTRUCT(BlueprintType)
@@ -103,6 +104,14 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = "Stormbook")
 	FStormbookStrikeSignature OnStruck;
 
+	/** One of the tuning's states has switched on, or is on at the first frame. */
+	UPROPERTY(BlueprintAssignable, Category = "Stormbook")
+	FStormbookStateSignature OnStateStarted;
+
+	/** Once for each start. It also comes when the component ends play. */
+	UPROPERTY(BlueprintAssignable, Category = "Stormbook")
+	FStormbookStateSignature OnStateEnded;
+
 	/** Any level of the weather by its key in tuning.json, or comfort or health. Heights are in metres. An unknown key
 	 * gives 0. */
 	UFUNCTION(BlueprintPure, Category = "Stormbook")
@@ -121,6 +130,18 @@ public:
 
 	UFUNCTION(BlueprintPure, Category = "Stormbook")
 	FString GetSeason() { return UTF8_TO_TCHAR(GetClock().season()); }
+
+	/** The name of the weather: the key of the first state that is on. With none on it is empty. */
+	UFUNCTION(BlueprintPure, Category = "Stormbook")
+	FString GetState() { return UTF8_TO_TCHAR(GetClock().state()); }
+
+	/** Whether the state of a key is on. It is false for a key that the tuning lacks. */
+	UFUNCTION(BlueprintPure, Category = "Stormbook")
+	bool IsState(const FString& Key) { return GetClock().isState(TCHAR_TO_UTF8(*Key)); }
+
+	/** The key of each state that is on, in the tuning's order. */
+	UFUNCTION(BlueprintPure, Category = "Stormbook")
+	TArray<FString> GetStates();
 
 	/** The time of day, from 0 up to 24. */
 	UFUNCTION(BlueprintPure, Category = "Stormbook")
@@ -243,17 +264,28 @@ public:
 	UStormbookWeatherComponent();
 #if WITH_EDITOR
 	virtual void BeginPlay() override;
-	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) override;
 #endif
+	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) override;
 	virtual void TickComponent(float DeltaTime, ELevelTick TickType,
 							   FActorComponentTickFunction* ThisTickFunction) override;
 
 private:
-	/** An event, or else a strike. */
+	/** A storm's event, a state's, or else a strike. */
 	struct FHappening
 	{
 		std::optional<stormbook::Clock::Event> Event;
+		std::optional<stormbook::StateEvent> State;
 		stormbook::Strike Strike;
+	};
+
+	/** Queues what a clock tells of, for Announce. */
+	struct FQueuer
+	{
+		std::vector<FHappening>& Queue;
+
+		void operator()(const stormbook::Clock::Event& Event) const { Queue.push_back({Event, {}, {}}); }
+		void operator()(const stormbook::StateEvent& State) const { Queue.push_back({{}, State, {}}); }
+		void operator()(const stormbook::Strike& Strike) const { Queue.push_back({{}, {}, Strike}); }
 	};
 
 	stormbook::Places& GetPlaces();

@@ -24,6 +24,7 @@ private:
 	// Those of the tuning that the file began with. One that a retune takes away has empty cells.
 	std::vector<std::string> Channels;
 	std::vector<std::string> Drivers;
+	bool bHasState = false;
 	// No column names the start, so another one counts as a retune.
 	stormbook::Clock::Start Start;
 	double LastSeconds = 0;
