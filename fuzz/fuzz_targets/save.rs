@@ -52,6 +52,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<(u16, u8)>, Option<&str>)| {
         let sum = weather.own().iter().sum::<f64>() + weather.wind + weather.sea_level + player.comfort();
         assert!(sum.is_finite());
         assert!(clock.strikes().all(|strike| strike.x < 1.0) && clock.events().count() < 1000);
+        assert!(clock.state_events().all(|event| event.seconds <= clock.seconds()));
     }
     assert_eq!(clock.clone().load(&clock.save()), Ok(clock.weather()));
 });
