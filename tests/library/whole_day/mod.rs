@@ -5,6 +5,7 @@ mod clock;
 mod editing;
 mod files;
 mod ready;
+mod ready_states;
 mod sessions;
 mod states;
 
