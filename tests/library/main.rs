@@ -21,6 +21,7 @@ mod review;
 mod saved_games;
 mod scripts;
 mod search;
+mod sessions;
 mod solver;
 mod storm;
 #[path = "../support/mod.rs"]
