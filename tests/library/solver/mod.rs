@@ -1,9 +1,11 @@
 //! Targets, the ranking of sliders, and the solver.
 
 mod briefs;
+mod large_games;
 mod obstacles;
 mod own_weather;
 mod proposals;
+mod sessions;
 mod targets;
 mod weather;
 
