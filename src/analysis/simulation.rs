@@ -7,7 +7,7 @@ use super::breach::Evidence;
 use super::needs::Needs;
 use super::size::Size;
 use crate::parallel::parallel_map;
-use crate::plan::{KindPlan, Plan, Roster};
+use crate::plan::{KindPlan, Plan};
 use crate::population::Population;
 use crate::random::UNIT_STEP;
 use crate::statistics::Estimate;
@@ -102,11 +102,6 @@ impl<'a> Simulation<'a> {
     /// The tuning that it is of.
     pub fn tuning(&self) -> &Tuning {
         self.tuning
-    }
-
-    /// The names of the tuning's own channels and states.
-    pub fn roster(&self) -> &Roster {
-        &self.plan.roster
     }
 
     /// Tells `done` the size of each batch of storms as it is finished, and 0 for a batch of timelines.

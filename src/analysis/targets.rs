@@ -70,7 +70,7 @@ impl TargetResult {
             _ if share.high > max => evidence()?.excess(),
             _ => None,
         });
-        let caption = target.metric.caption(simulation.roster());
+        let caption = target.metric.caption(&simulation.plan().roster);
         Self { measure: target.metric, caption, estimate, count, met, verdict, breach }
     }
 
