@@ -56,7 +56,7 @@ fn the_report_has_each_place_that_differs_and_says_which_is_new() {
         "<th>Hours of play in Coast</th>",
         "<td>Hurricane: Storms, mean</td>",
         "Hours of play in Desert: there was no such place before.",
-        "<td>Across sessions in Desert, the mean of storms is 1.8 to 2.2 per hour</td>",
+        "<td>Across sessions in Desert, there are 1.8 to 2.2 storms per hour on average</td>",
         "<td>no such place</td>",
     ] {
         assert!(html.contains(part), "{part}");
@@ -89,7 +89,7 @@ fn a_target_s_name_has_its_kind_and_its_place() {
     );
     assert_eq!(
         sentence(Measure::Timeline(StormsPerHour), "hurricane"),
-        "Across sessions in no place, counting only Hurricane, the mean of storms is 1.8 to 2.2 per hour"
+        "Across sessions in no place, counting only Hurricane, there are 1.8 to 2.2 storms per hour on average"
     );
 }
 

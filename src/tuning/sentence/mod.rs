@@ -46,8 +46,19 @@ impl Target {
             let share = amount::bounded(&Caption::fraction(""), self.min, self.max);
             return format!("In {share} of {whose}, {}", self.claim(roster));
         }
+        if self.is_on_a_plain_average() {
+            let clause = Requirement { metric: self.metric, min: self.min, max: self.max }.clause(roster);
+            let intervals = self.as_intervals().map(|words| format!(" ({words})")).unwrap_or_default();
+            return format!("Across {whose}, {clause} on average{intervals}");
+        }
         let name = within_a_sentence(&self.metric.caption(roster).label);
         format!("Across {whose}, the {} of {name} is {}", self.statistic.label(), self.bounds(roster))
+    }
+
+    /// Whether it is on the mean of a rate or of a part of the time, which nobody calls "the mean of storms".
+    fn is_on_a_plain_average(&self) -> bool {
+        self.statistic == Statistic::Mean
+            && matches!(self.metric, Measure::Timeline(metric) if metric.is_rate() || metric.is_fraction())
     }
 
     /// What is so of each storm or session that its share counts.
