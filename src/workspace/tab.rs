@@ -74,6 +74,11 @@ impl<S: Storage> Tab<S> {
         self.stored_id(self.history.now())
     }
 
+    /// Tells the work on show from any other that is opened. It outlasts edits and a new name, stored or not.
+    pub fn work_id(&self) -> EntryId {
+        self.drafts[self.history.now().draft].id
+    }
+
     fn stored_id(&self, step: &Step) -> Option<EntryId> {
         Some(self.drafts[step.draft].id).filter(|&id| self.library.contains(id))
     }

@@ -3,7 +3,9 @@ import {
   button,
   expect,
   expectAccessible,
+  exportJson,
   field,
+  importFile,
   open,
   stormbook,
   test,
@@ -47,6 +49,21 @@ test("a proposal offers different ways, shows what each does, and outlives a vis
   for (const [key, value] of Object.entries(storm.front)) {
     await expect(field(page, `storm.front.${key}`)).toHaveValue(String(value));
   }
+});
+
+test("a proposal's note stays with its tuning, whatever the names", async ({ page }) => {
+  const note = page.getByText("The tuning has changed since this was solved");
+  const targets = [{ metric: "lethal", statistic: "share", max: 0.2 }];
+  await withTargets(page, "lethal:share::0.1");
+  await button(page, "Solve").click();
+  await expect(headline(page)).toContainText("meets every target", SOLVING);
+  await type(page, "targets.0.max", "15");
+  await expect(note).toBeVisible();
+  await importFile(page, { ...JSON.parse(await exportJson(page)), targets });
+  await expect(field(page, "targets.0.max")).toHaveValue("20");
+  await expect(note).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expect(note).toBeVisible();
 });
 
 test("the solver can be cancelled, names the lock in its way, and can undo it", async ({ page }) => {

@@ -16,6 +16,7 @@ use crate::tuning::WEATHER_SECTIONS;
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Worker, WorkerError};
 use crate::view::proposal::Proposal;
+use crate::workspace::{EntryId, Tab};
 
 const WORKER: &str = "solver";
 
@@ -30,8 +31,8 @@ pub(super) struct Solving {
     pub proposal: RwSignal<Option<Arc<Proposal>>>,
     /// Which of the proposal's ways is on show.
     pub chosen: RwSignal<usize>,
-    /// The name of the tuning that was solved.
-    name: RwSignal<String>,
+    /// The work that was solved.
+    work: RwSignal<Option<EntryId>>,
 }
 
 impl Solving {
@@ -44,7 +45,7 @@ impl Solving {
             countdown: notebook.remembered("solver countdown", Countdown::default),
             proposal: notebook.remembered("solver proposal", || None),
             chosen: notebook.remembered("solver way", || 0),
-            name: notebook.remembered("solver tuning", String::new),
+            work: notebook.remembered("solver work", || None),
         }
     }
 
@@ -58,7 +59,7 @@ impl Solving {
 
     /// Whether the last solve was of some other game, of which there is nothing to say here.
     pub fn was_of_another_tuning(self) -> bool {
-        self.notebook.trailing.read().name() != *self.name.read()
+        Some(self.notebook.with_library(Tab::work_id)) != self.work.get()
     }
 
     pub fn cancel(self) {
@@ -69,7 +70,7 @@ impl Solving {
         let question = untrack(|| self.question());
         self.proposal.set(None);
         self.chosen.set(0);
-        self.name.set(self.notebook.tuning.read_untracked().name().to_owned());
+        self.work.set(Some(untrack(|| self.notebook.with_library(Tab::work_id))));
         self.progress.set(0.0);
         self.is_running.set(true);
         spawn_local(async move {
