@@ -3,6 +3,9 @@
 use crate::tuning::edit::{states, targets};
 use crate::tuning::{Measure, ReadyState, Target, Tuning, TuningError};
 
+const AN_AVERAGE: &str = "That is taken as the average of all sessions. To ask it of single ones, add a promise that \
+                          says of how many, such as “in 9 sessions out of 10”.";
+
 /// A tuning with some promises in place of the target at an index, and with the ready states that they need.
 /// It comes with what the designer must be told, if anything.
 pub fn with_promises(
@@ -15,6 +18,9 @@ pub fn with_promises(
     news.extend(
         (promises.len() > 1).then(|| format!("That is {} promises, so each has a row.", promises.len())),
     );
+    if promises.iter().any(|target| !target.metric.is_promise()) {
+        news.push(AN_AVERAGE.to_owned());
+    }
     for key in promises.iter().flat_map(Target::figures).filter_map(Measure::state) {
         if let Some(ready) = ReadyState::with_key(&key).filter(|_| next.states.find(&key).is_none()) {
             let key = states::provide(&mut next, ready)?;
@@ -58,6 +64,10 @@ mod tests {
             "{news}"
         );
         assert_eq!(typed("exactly one storm").unwrap().1, None);
+        let (tuning, news) = typed("it rains 20% of the time").unwrap();
+        assert!(news.unwrap().starts_with("That is taken as the average"));
+        let sentence = "Across sessions, it rains for 19 to 21% of the time on average";
+        assert_eq!(tuning.targets[0].sentence(&tuning), sentence);
         assert!(typed("never snows").unwrap_err().to_string().contains("Snowing needs a channel"));
     }
 }

@@ -7,7 +7,7 @@ use crate::notation::tidy;
 use crate::storm::{Aspect, Direction};
 
 /// "About" a figure, and a figure with no comparison, reach this far to either side.
-const ABOUT: f64 = 0.05;
+pub const ABOUT: f64 = 0.05;
 
 /// A number, and its unit if one was written.
 #[derive(Clone, Copy, Debug)]

@@ -4,6 +4,7 @@
 //! condition on when it first rains: a dry session would fail that. It is what is left by "in the first 5 minutes".
 
 use crate::analysis::search::Comparison;
+use crate::analysis::search::figure::ABOUT;
 use crate::notation::tidy;
 use crate::timeline::{Metric, StateFigure};
 use crate::tuning::{CLEARANCE, Measure, Requirement};
@@ -38,6 +39,23 @@ impl Claim {
                 let other_way = || condition(comparison.negated()).filter(|_| is_two_sided).map(Form::Fails);
                 condition(comparison).map(Form::Meets).or_else(other_way)
             }
+        }
+    }
+
+    /// The same as bounds on the mean of all sessions. None if it only says whether something happens.
+    pub fn bounds_on_mean(self) -> Option<(Option<f64>, Option<f64>)> {
+        match self.comparison {
+            _ if self.is_denied || self.metric.is_flag() => None,
+            Comparison::Over(0.0) | Comparison::AtMost(0.0) => None,
+            Comparison::Over(min) | Comparison::AtLeast(min) => Some((Some(min), None)),
+            Comparison::Under(max) | Comparison::AtMost(max) => Some((None, Some(max))),
+            Comparison::Between(min, max) => Some((Some(min), Some(max))),
+            // No sample's mean is exactly a figure.
+            Comparison::Exactly(only) => {
+                let most = if self.metric.is_fraction() { 1.0 } else { f64::INFINITY };
+                Some((Some(tidy(only * (1.0 - ABOUT))), Some(tidy(only * (1.0 + ABOUT)).min(most))))
+            }
+            Comparison::Outside(..) | Comparison::OtherThan(_) => None,
         }
     }
 

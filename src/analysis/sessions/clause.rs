@@ -75,7 +75,7 @@ impl<'a> Reader<'a> {
                     adverbs.when = Some(when);
                     &mut false
                 }
-                (_, Some(Word::Always | Word::On)) => &mut false,
+                (_, Some(Word::Always | Word::On | Word::OnAverage)) => &mut false,
                 _ => return Ok(()),
             };
             let is_repeated = std::mem::replace(flag, true);

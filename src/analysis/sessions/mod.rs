@@ -23,7 +23,8 @@ use crate::tuning::{Requirement, Settings, Target};
 
 impl SessionLanguage {
     /// The promises that a phrase makes, of which there is at least one. Where it gives no share or no place, they
-    /// have those of `usual`. They may name ready states that the tuning has yet to be given.
+    /// have those of `usual`. They may name ready states that the tuning has yet to be given. What is said of an
+    /// average becomes a target on that figure's mean.
     pub fn read(&self, phrase: &str, usual: &Target) -> Result<Vec<Target>, PhraseError> {
         Reader::new(self, phrase)?.promises(usual)
     }

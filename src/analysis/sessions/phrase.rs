@@ -2,11 +2,11 @@
 //!
 //! ```text
 //! phrase  = promise, { joint, promise }
-//! promise = { share | place | clause | joint }
+//! promise = { share | place | "on average" | clause | joint }
 //! ```
 //!
 //! A promise has one share. So another begins after a semicolon, after a share that follows its clauses, at a second
-//! share, and at a comma that "never" or "always" follows.
+//! share, and at a comma that "never" or "always" follows. An average is no promise, but a plain target on the mean.
 
 use std::ops::Range;
 
@@ -14,13 +14,15 @@ use super::claim::{Claim, Form};
 use super::reader::Reader;
 use super::share::Share;
 use super::words::Word;
-use crate::analysis::search::PhraseError;
 use crate::analysis::search::words::{Joint, Meaning};
+use crate::analysis::search::{Comparison, PhraseError};
 use crate::param::{Key, NumberedList};
-use crate::tuning::{Measure, Requirement, Target};
+use crate::tuning::{Measure, Requirement, Statistic, Target};
 
 const STANDS_ALONE: &str = "is true of the sessions that some condition leaves over, so it can't share a promise \
                             with others. Put a semicolon in place of the comma, and it gets a promise of its own.";
+const ONE_AVERAGE: &str = "can't be an average, which is of one figure. Put a semicolon between its parts.";
+const NO_AVERAGE: &str = "has no amount to take the average of. Write such as \"rains twice on average\".";
 
 /// What has been read of one promise.
 #[derive(Default)]
@@ -34,6 +36,7 @@ struct Draft {
     /// The share that "never" or "always" implies.
     implied: Option<Share>,
     place: Option<Option<Key>>,
+    says_on_average: bool,
 }
 
 /// What stands between two parts of a phrase, from the closest tie to the loosest.
@@ -64,7 +67,7 @@ impl Reader<'_> {
         let mut place = draft.place.filter(|_| draft.claims.is_empty());
         if !draft.claims.is_empty() {
             drafts.push(draft);
-        } else if drafts.is_empty() || draft.share.is_some() {
+        } else if drafts.is_empty() || draft.share.is_some() || draft.says_on_average {
             let problem =
                 format!("has a part that says nothing of the weather. {}", self.tokens.what_there_is());
             return Err(PhraseError::new(self.tokens.phrase, 0..self.tokens.phrase.len(), problem));
@@ -73,7 +76,11 @@ impl Reader<'_> {
             place = draft.place.or(place);
             let place =
                 place.map_or(usual.place.clone(), |key| key.as_deref().unwrap_or_default().to_owned());
-            Ok(Target { place, ..draft.promise(self.tokens.phrase, Share(usual.min, usual.max))? })
+            let target = match draft.is_an_average(usual) {
+                true => draft.average(self.tokens.phrase)?,
+                false => draft.promise(self.tokens.phrase, Share(usual.min, usual.max))?,
+            };
+            Ok(Target { place, ..target })
         };
         drafts.iter().map(promise).collect()
     }
@@ -125,6 +132,10 @@ impl Reader<'_> {
                     .refuse(start, "is a second place, and a promise is about one. Make a promise for each."),
             };
         }
+        if self.take(Word::OnAverage) {
+            draft.says_on_average = true;
+            return Ok(());
+        }
         if let Some(share) = self.share()? {
             draft.is_closed = !draft.claims.is_empty();
             return match draft.share.replace(share) {
@@ -143,6 +154,7 @@ impl Reader<'_> {
         }
         draft.claims.push(self.clause()?);
         draft.spans.push(self.tokens.at(start).span.start..self.tokens.at(self.tokens.position - 1).span.end);
+        draft.says_on_average |= self.has_said(start, &["on average"]);
         if self.has_said(start, &["never", "always"]) {
             draft.implied = Some(Share::ALWAYS);
         }
@@ -151,6 +163,26 @@ impl Reader<'_> {
 }
 
 impl Draft {
+    /// Nobody who says "it rains 20% of the time" wants that of each session, unless they say of how many.
+    fn is_an_average(&self, usual: &Target) -> bool {
+        let starter = Target::starter(Measure::Sessions);
+        let has_other_share = self.implied.is_some() || (usual.min, usual.max) != (starter.min, starter.max);
+        let is_part_of_the_time = matches!(
+            self.claims[..],
+            [Claim { metric, comparison: Comparison::Between(..), is_denied: false }] if metric.is_fraction()
+        );
+        self.share.is_none() && (self.says_on_average || (is_part_of_the_time && !has_other_share))
+    }
+
+    fn average(&self, phrase: &str) -> Result<Target, PhraseError> {
+        let span = self.spans[0].start..self.spans[self.spans.len() - 1].end;
+        let refuse = |problem| PhraseError::new(phrase, span.clone(), problem);
+        let [claim] = self.claims[..] else { return Err(refuse(ONE_AVERAGE)) };
+        let (min, max) = claim.bounds_on_mean().ok_or_else(|| refuse(NO_AVERAGE))?;
+        let starter = Target::starter(Measure::Timeline(claim.metric));
+        Ok(Target { statistic: Statistic::Mean, min, max, ..starter })
+    }
+
     fn promise(&self, phrase: &str, usual: Share) -> Result<Target, PhraseError> {
         let mut share = self.share.or(self.implied).unwrap_or(usual);
         let mut conditions = Vec::new();

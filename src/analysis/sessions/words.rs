@@ -40,6 +40,7 @@ pub enum Word {
     Times,
     OfTheTime,
     AtAStretch,
+    OnAverage,
     /// Ends one promise.
     Stop,
     /// Known, but of no use here. The text is the rest of a sentence about it.
@@ -67,11 +68,14 @@ pub const WORDS: &[(Word, &str)] = &[
     (Word::Times, "times, spells, spell"),
     (Word::OfTheTime, "of the time, time"),
     (Word::AtAStretch, "at a stretch, at a time, in a row, on end, straight, at the longest"),
+    (Word::OnAverage, "on average"),
     (Word::Stop, ";, ."),
     (Word::Refused(VAGUE), "rarely, seldom, often, usually, sometimes, mostly, almost, hardly, nearly"),
     (Word::Refused(VAGUE), "most of the time, some of the time"),
     (Word::Refused(LAST), "in the last, for the last, during the last, in the final, for the final"),
     (Word::Refused(TOTAL), "in all, in total, altogether"),
+    (Word::Refused(AT_ONCE), "while, at night, by night, by day, at dawn, at dusk"),
+    (Word::Refused(AT_ONCE), "during the night, during the day"),
 ];
 
 /// What a game may call a session, as one and as many.
@@ -86,7 +90,8 @@ pub const SESSIONS: [[&str; 2]; 7] = [
 ];
 
 /// Words that say nothing here.
-pub const COURTESIES: &str = "there, comes, come, arrives, falls, happens, ever, gets, get, sees, see, do, weather, averages, on average";
+pub const COURTESIES: &str =
+    "there, comes, come, arrives, falls, happens, ever, gets, get, sees, see, do, weather, averages";
 
 /// The parts of a whole, as one and as many. They are units of a share.
 pub const FRACTIONS: [([&str; 2], f64); 5] = [
@@ -101,6 +106,8 @@ const VAGUE: &str =
     "gives no figure. Write such as \"in at most 5% of sessions\" or \"for over half of the time\".";
 const LAST: &str = "can't be measured: of a session's close, only its very end is. Write \"at the end\".";
 const TOTAL: &str = "needs a share, as in \"rains for at most a tenth of the time\".";
+const AT_ONCE: &str = "asks for two things at the same moment, and each figure of a session is of one state. \
+                       Add a state that has both conditions, and make the promise about that.";
 pub const OF_ONE_STORM: &str = "is a figure of one storm, and this promise is about sessions. Give it a promise about storms of its own, on the Population page.";
 pub const A_CHANNEL: &str =
     "is a channel, of which a session has no figure. Make a state of it, or give it a promise about storms.";

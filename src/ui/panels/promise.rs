@@ -107,7 +107,7 @@ impl Promise {
             });
             news.into_iter().for_each(|news| notebook.notices.tell(news));
             // A state that came with it adds a strip and cards above, which push the promise down the page.
-            let row = format!(".target:has([name='targets.{index}.where'])");
+            let row = format!(".target:has([name='targets.{index}.metric'])");
             set_timeout(move || reveal(&row), Duration::from_millis(200));
             Ok(())
         };

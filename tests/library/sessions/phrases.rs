@@ -17,6 +17,9 @@ fn in_keys(promises: &[Target]) -> String {
             .iter()
             .map(|each| format!("{} {}", each.metric.key(), range(each.min, each.max)));
         let whose = format!("{} {}", range(promise.min, promise.max), promise.place);
+        if !promise.metric.is_promise() {
+            return format!("{} {} {}", promise.statistic, promise.metric.key(), whose.trim());
+        }
         format!("{}: {}", whose.trim(), Vec::from_iter(conditions).join(", "))
     };
     Vec::from_iter(promises.iter().map(promise)).join("; ")
@@ -109,6 +112,24 @@ fn a_phrase_may_give_shares_and_places() {
 }
 
 #[test]
+fn what_is_said_of_an_average_is_a_target_on_the_mean() {
+    expect(
+        &open_world(),
+        "it rains 20% of the time => mean share.raining 0.19..0.21
+        dry for 70 to 90% of the time in the valley => mean share.raining 0.1..0.3 valley
+        it rains 20% of the time in half the sessions => 0.48..0.52: share.raining 0.19..0.21
+        rains twice on average => mean count.raining 1.9..2.1
+        on average, more than 2 storms => mean stormCount 2..
+        rains on average for at most a tenth of the time => mean share.raining ..0.1
+        2 to 4 storms on average; never snows => mean stormCount 2..4; 0.998..: count.snowing ..0
+        rains on average => !\"rains on average\" has no amount
+        rains twice, snows once on average => !\"rains twice, snows once\" can't be an average
+        it rains in 3 races out of 10 on average => 0.28..0.32: count.raining 1..
+        rains twice; on average => !\"rains twice; on average\" has a part that says nothing",
+    );
+}
+
+#[test]
 fn what_a_promise_cannot_hold_is_refused_by_name() {
     expect(
         &open_world(),
@@ -118,6 +139,8 @@ fn what_a_promise_cannot_hold_is_refused_by_name() {
         peak intensity over 3 => !\"peak intensity\" is a figure of one storm
         temperature below 0 => !\"temperature\" is a channel
         one thunderstorm => !\"thunderstorm\" is one kind of storm
+        no rain at night => !\"at night\" asks for two things at the same moment
+        misty while it rains => !\"while\" asks for two things
         rarely rains => !\"rarely\" gives no figure
         not always dry => !\"not always dry\" gives no figure
         always rains => !\"always rains\" could mean in every session

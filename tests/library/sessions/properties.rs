@@ -91,7 +91,7 @@ proptest! {
 fn any_jumble_of_words_is_refused_or_is_a_promise_that_a_tuning_can_hold() {
     let words = "never|always|no|not|without|rains|dry|wet track|storm|storms|the worst|notice|first|for|the first|in|\
                  at the end|over|at most|between|and|,|;|to|1|5|0|-|twice|times|minutes|minute|%|a tenth|of the time|\
-                 races|out of|per hour|or more|time in rain|off";
+                 races|out of|per hour|or more|time in rain|off|on average";
     let (words, race, dice) = (Vec::from_iter(words.split('|')), race(), &mut Dice::new(1));
     let (language, usual) = (SessionLanguage::of(&race), Target::starter(Measure::Sessions));
     let phrases = (0..6000).map(|index| Vec::from_iter((0..=index % 6).map(|_| dice.pick(&words))).join(" "));
