@@ -68,7 +68,8 @@ fn place_menu(traces: Traces) -> AnyView {
 
 fn session_lengths(traces: Traces) -> AnyView {
     let notebook = traces.notebook;
-    let lengths = [20.0, 180.0, 600.0, 1440.0, 6000.0].map(|minutes| (duration(minutes), minutes / 60.0));
+    let lengths =
+        [20.0, 30.0, 180.0, 600.0, 1440.0, 6000.0].map(|minutes| (duration(minutes), minutes / 60.0));
     let choose = move |hours| {
         notebook.change(|tuning| tuning.set("timeline.hours", hours));
         traces.axis.show_all();
