@@ -14,6 +14,9 @@ use crate::tuning::{Target, Tuning, WEATHER_SECTIONS};
 use crate::ui::widgets::table;
 use crate::view::proposal::Proposal;
 
+/// A large game can have a hundred figures that move. Those with a target come first.
+const SHIFTS_IN_VIEW: usize = 12;
+
 pub(super) fn proposal_view(solving: Solving, proposal: Arc<Proposal>) -> AnyView {
     let Solving { notebook, chosen, .. } = solving;
     let Solution { ways, obstacles, .. } = &proposal.solution;
@@ -95,11 +98,6 @@ fn way_view(proposal: &Proposal, way: &Way) -> AnyView {
     if proposal.changes_nothing() {
         return view! { <div class="results">{results}</div> }.into_any();
     }
-    let row = |Shift { name, before, after, change }| vec![name, before, after, change];
-    let shifts = table(
-        &["Figure that moves", "Now", "Proposed", "Change"],
-        way.shifts.iter().cloned().map(row).collect(),
-    );
     let has_ranges = way.shifts.iter().any(|shift| shift.after.ends_with(')'));
     let sessions = proposal.session_examples(proposed);
     view! {
@@ -108,9 +106,22 @@ fn way_view(proposal: &Proposal, way: &Way) -> AnyView {
         <div class="details">
             <div class="results">{results} {changes_table(proposed.changes_from(today), "Now", "Proposed")}</div>
             <div class="results shifts">
-                {shifts} <small hidden=!has_ranges>"In brackets is the range that holds nine storms in ten."</small>
+                {shifts_view(&way.shifts)} <small hidden=!has_ranges>"In brackets is the range that holds nine storms in ten."</small>
             </div>
         </div>
     }
     .into_any()
+}
+
+fn shifts_view(shifts: &[Shift]) -> AnyView {
+    let row = |Shift { name, before, after, change }| vec![name, before, after, change];
+    let table = |shifts: &[Shift]| {
+        table(&["Figure that moves", "Now", "Proposed", "Change"], shifts.iter().cloned().map(row).collect())
+    };
+    let in_view = if shifts.len() > 2 * SHIFTS_IN_VIEW { SHIFTS_IN_VIEW } else { shifts.len() };
+    let (first, rest) = shifts.split_at(in_view);
+    let folded = (!rest.is_empty()).then(|| {
+        view! { <details><summary>{rest.len()} " more figures move"</summary> {table(rest)}</details> }
+    });
+    (table(first), folded).into_any()
 }
