@@ -193,3 +193,28 @@ test("a promise brings its state, is about the place on show, and its worlds ope
   await expect(field(page, "place")).toHaveValue("highlands");
   await expect(page.locator(".timeline")).toBeVisible();
 });
+
+test("the sheet of sessions is in the link, and another game opens on its plots", async ({ page }) => {
+  await open(page, "#page=timeline");
+  await button(page, "20 sessions").click();
+  await expect(page).toHaveURL(/view\.sessions=true/);
+  await page.reload();
+  await expect(sheet(page)).toBeVisible();
+  await visit(page, "Storm");
+  await button(page, "Ready games").click();
+  await page.getByRole("button", { name: /^Thirty-minute race/ }).click();
+  await expect(page.locator(".timeline")).toBeVisible();
+  await expect(sheet(page)).toHaveCount(0);
+});
+
+test("an average is typed as a promise is, and becomes a target", async ({ page }) => {
+  await open(page, "#page=timeline");
+  await button(page, "Add promise").click();
+  await type(page, "targets.0.where", "it rains 20% of the time");
+  await expect(page.locator(".target-sentence")).toHaveText(/rains for 19 to 21% of the time on average$/);
+  await expect(field(page, "targets.0.metric")).toHaveValue("share.raining");
+  await expect(verdict(page)).toHaveCount(1);
+  await expect(button(page, "Solve")).toBeEnabled();
+  await button(page, "Undo").click();
+  await expect(field(page, "targets.0.where")).toHaveValue(/there is at least one storm$/);
+});

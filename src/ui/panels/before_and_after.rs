@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::sketches::{WORKER, sketch_canvas, states_key};
+use super::sketches::{WORKER, sketch_canvas, sketch_key};
 use crate::analysis::{Sketch, Solution};
 use crate::jobs::sketches::SketchWorlds;
 use crate::notation::duration;
@@ -27,7 +27,7 @@ pub(super) fn sessions(today: &Tuning, proposed: &Tuning, examples: SessionExamp
         compute(WORKER, move || Some(job.clone())).reply
     });
     let whose = today.place_in_words(&place).map(|words| format!(" {words}")).unwrap_or_default();
-    let key = format!(
+    let caption = format!(
         "The same worlds{whose}, each {} wide: now, and below as proposed.",
         duration(today.timeline.hours * 60.0)
     );
@@ -38,7 +38,7 @@ pub(super) fn sessions(today: &Tuning, proposed: &Tuning, examples: SessionExamp
             .take(MOST_SESSIONS)
             .map(|((now, then), (_, measure))| ([now, then], *measure))
             .collect();
-        let states = states_key(shown.first()?.0[0], &roster);
+        let key = sketch_key(shown.first()?.0[0], &windows, &roster);
         let peak = peak(shown.iter().flat_map(|(pair, _)| *pair));
         let pair = |([now, then], measure): ([&Sketch; 2], Measure)| {
             view! {
@@ -48,14 +48,14 @@ pub(super) fn sessions(today: &Tuning, proposed: &Tuning, examples: SessionExamp
                         <span>"World " {now.seed}</span>
                         <small>{measure.caption(&roster).label}</small>
                         <small>"Now " {value_text(now, measure)}</small>
-                        <small class="proposed">"Then " {value_text(then, measure)}</small>
+                        <small class="proposed">"Proposed " {value_text(then, measure)}</small>
                     </figcaption>
                 </figure>
             }
         };
         Some(view! {
             <div class="examples">{shown.into_iter().map(pair).collect_view()}</div>
-            <small class="sketch-key">{key.clone()} {states}</small>
+            <small class="sketch-key">{caption.clone()} {key}</small>
         })
     };
     pictures.into_any()
@@ -110,7 +110,7 @@ fn example(pair: [Storm; 2], [minutes, peak]: [f64; 2]) -> impl IntoView {
             <figcaption>
                 <span>"Seed " {seed}</span>
                 <small>"Now " {now}</small>
-                <small class="proposed">"Then " {then}</small>
+                <small class="proposed">"Proposed " {then}</small>
             </figcaption>
         </figure>
     }

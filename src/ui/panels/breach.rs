@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::promise::kind_of;
-use super::sketches::{WORKER, session_cards, states_key};
+use super::sketches::{WORKER, session_cards, sketch_key};
 use crate::analysis::Breach;
 use crate::jobs::sketches::SketchWorlds;
 use crate::storm::{Metric, Storm};
@@ -53,11 +53,12 @@ fn of_sessions(target: Memo<Target>, breach: Signal<Option<Breach>>, stale: Sign
     let cards = move || {
         let (breach, target, sketches) = shown.get()?;
         let measure = target.conditions.get(breach.condition.unwrap_or(0))?.metric;
-        let cards = session_cards(&sketches, &target.place, measure, &windows([&target]));
+        let windows = windows([&target]);
+        let cards = session_cards(&sketches, &target.place, measure, &windows);
         let roster = roster.read();
         let cause = why_no_storm(&tuning.read_untracked(), &target.place).map(|cause| cause + " ");
         let words = cause.unwrap_or_default() + &breach.words(&target, &roster);
-        Some(frame(words, is_late, cards, states_key(sketches.first()?, &roster)))
+        Some(frame(words, is_late, cards, sketch_key(sketches.first()?, &windows, &roster)))
     };
     cards.into_any()
 }

@@ -23,6 +23,5 @@ pub use game_log::GameLog;
 pub use measure_select::measure_select;
 pub use session_sheet::session_sheet;
 pub use sheet::storm_sheet;
-pub use sketches::shows_sessions;
 pub use targets::Targets;
 pub use weather::{StormSections, kind_tabs, show_stage, term_curve, term_head};

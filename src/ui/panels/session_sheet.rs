@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::sketches::{LABEL, WORKER, draw_sketch, open_world, states_key};
+use super::sketches::{LABEL, WORKER, draw_sketch, open_world, sketch_key};
 use crate::analysis::Sketch;
 use crate::jobs::sketches::SketchWorlds;
 use crate::scale::{Span, steady_end};
@@ -57,12 +57,13 @@ pub fn session_sheet(place: Memo<String>) -> AnyView {
         }),
     };
     let extent = Memo::new(move |_| extent_in_words(&sketches.get()?));
-    let states = move || Some(states_key(sketches.get()?.first()?, &notebook.roster.read()));
+    let key =
+        move || Some(sketch_key(sketches.get()?.first()?, &sheet.windows.read(), &notebook.roster.read()));
     let turn = move |by: isize| move || number.update(|number| *number = turned(*number, by));
     view! {
         <section class="sheet of-sessions" aria-label="Twenty sessions" aria-busy=move || (!played.is_current.get()).to_string()>
             <div class="sheet-head">
-                <small class="sketch-key">{move || extent.get()} {states}</small>
+                <small class="sketch-key">{move || extent.get()} {key}</small>
                 {icon_button(Icon::Left, "Earlier twenty", turn(-1))}
                 {icon_button(Icon::Right, "Later twenty", turn(1))}
             </div>
@@ -122,7 +123,11 @@ impl Sheet {
         };
         Some(match promises.is_empty() {
             true => view! { <small>"Add a promise under Targets, and the sessions that break it are marked here."</small> }.into_any(),
-            false => view! { <ul class="tallies">{promises.iter().map(line).collect_view()}</ul> }.into_any(),
+            false => view! {
+                <ul class="tallies">{promises.iter().map(line).collect_view()}</ul>
+                <small>"A red number on a session is a promise that it breaks. A grey one is a promise that it counts towards."</small>
+            }
+            .into_any(),
         })
     }
 }

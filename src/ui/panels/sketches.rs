@@ -16,14 +16,8 @@ use crate::view::sessions::{peak, value_text};
 pub(super) const WORKER: &str = "sketches";
 pub(super) const LABEL: &str = "Intensity and states over a session";
 
-/// Whether the Timeline shows twenty sessions in place of its plots.
-pub fn shows_sessions(notebook: Notebook) -> RwSignal<bool> {
-    notebook.remembered("shows sessions", || false)
-}
-
 /// Shows a world's plots on the Timeline.
 pub(super) fn open_world(notebook: Notebook, place: &str, seed: u32) {
-    shows_sessions(notebook).set(false);
     notebook.show_world(place, seed);
     after_paint(|| reveal("[data-page=timeline] .view-head"));
 }
@@ -40,10 +34,12 @@ pub(super) fn sketch_canvas(drawn: &Sketch, peak: f64, windows: &[Span]) -> AnyV
     view! { <Canvas label=LABEL draw /> }.into_any()
 }
 
-/// The names of the states that a sketch has strips of.
-pub(super) fn states_key(drawn: &Sketch, roster: &Roster) -> AnyView {
+/// The names of the states that a sketch has strips of, and what any tint on it means.
+pub(super) fn sketch_key(drawn: &Sketch, windows: &[Span], roster: &Roster) -> AnyView {
     let state = |&(key, _): &(_, _)| view! { <span class="pair" style=state_colour(roster, key).style()>{roster.state_label(key)}</span> };
-    drawn.outline.spells.iter().map(state).collect_view().into_any()
+    let tint = (!windows.is_empty())
+        .then(|| view! { <span class="pair tint">"Minutes that a promise names"</span> });
+    (drawn.outline.spells.iter().map(state).collect_view(), tint).into_any()
 }
 
 /// A card for each session of a place, all on one scale. Each gives its value of one figure.

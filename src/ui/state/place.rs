@@ -84,10 +84,11 @@ impl Notebook {
         self.go_to(Page::Island);
     }
 
-    /// Opens the Timeline on the whole of a world, in a place or with an empty key in none.
+    /// Opens the Timeline on the plots of a whole world, in a place or with an empty key in none.
     pub fn show_world(self, place: &str, seed: u32) {
         self.change(|tuning| tuning.set("worldSeed", seed.into()));
-        self.places.views.write()[Page::Timeline as usize].remove("zoom");
+        self.places.views.write()[Page::Timeline as usize]
+            .retain(|key, _| key != "zoom" && key != "sessions");
         if self.tuning.read_untracked().place_keys().next().is_some() {
             self.prepare(Page::Timeline, "place", &place.to_owned());
         }

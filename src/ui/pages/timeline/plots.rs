@@ -10,7 +10,7 @@ use super::{cue_flags, readouts, state_strips};
 use crate::plot::timeline;
 use crate::ui::Memo;
 use crate::ui::dom::is_within;
-use crate::ui::panels::{PinButton, session_sheet, shows_sessions};
+use crate::ui::panels::{PinButton, session_sheet};
 use crate::ui::plot::{Canvas, TimeStack};
 use crate::ui::widgets::{TimeZoom, toggle};
 
@@ -32,7 +32,7 @@ pub fn Plots(traces: Traces) -> AnyView {
             None => moment.mark(seconds),
         }
     });
-    let shows_sheet = shows_sessions(traces.notebook);
+    let shows_sheet = traces.notebook.linked("sessions", false);
     view! {
         <div class="plot-tools timeline-tools" class:with-sheet=shows_sheet>
             {toggle("20 sessions", shows_sheet.into(), move || shows_sheet.set(!shows_sheet.get_untracked()))}
