@@ -4,6 +4,7 @@ mod baseline;
 mod before_and_after;
 mod breach;
 mod game_log;
+mod games;
 mod locks;
 mod measure_select;
 mod promise;

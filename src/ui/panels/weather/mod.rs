@@ -3,7 +3,6 @@
 mod built_in;
 mod gain;
 mod gallery;
-mod games;
 mod own_channel;
 mod stage;
 mod stages;
@@ -17,6 +16,7 @@ pub use stages::show_stage;
 pub use tabs::kind_tabs;
 pub use terms::{term_curve, term_head};
 
+use super::games::ready_games;
 use crate::plan::Channel;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Section, keyed_views};
@@ -36,7 +36,7 @@ pub fn StormSections(
     let own_keys = move || tuning.read().own_channel_keys().map(str::to_owned).collect();
     let player = Signal::derive(move || formula::player(&tuning.read().plan()));
     view! {
-        <div class="row additions">{gallery::add_kind()} {gallery::add_channel()} {games::ready_games()}</div>
+        <div class="row additions">{gallery::add_kind()} {gallery::add_channel()} {ready_games()}</div>
         {stages::section(folded && !stages_open)}
         {Channel::SEVEN.map(|channel| built_in::section(channel, folded))}
         {keyed_views(own_keys, move |index| own_channel::section(index, folded))}
