@@ -120,7 +120,7 @@ parameters! {
         #[param("stepHours", "Step", Number::slider(1.0, 36.0, 0.5).limits(0.0, 240.0).unit("h"))]
         pub step_hours: f64 = 14.0,
         /// How far moisture piles up where belts of wind meet and thins where they part. It makes the wet
-        /// equator and the desert belts. At 0 moisture is only carried, as in the article.
+        /// equator and the desert belts. At 0 moisture is only carried by the wind.
         #[param("convergence", "Convergence", Number::slider(0.0, 1.0, 0.01))]
         pub convergence: f64 = 0.6,
     }

@@ -23,7 +23,7 @@ parameters! {
         /// How hard it rains. Lightning, surge and the player's comfort all follow from it.
         #[param("rain", "Rain", by_intensity("Rain", Number::slider(0.0, 6.0, 0.05).limits(0.0, 1000.0).article()))]
         pub rain: Curve = Curve::through(&[(0.0, 0.0), (2.0, 1.0), (4.0, 5.0)]),
-        /// Strikes a minute, by how hard it rains. The article gives the threshold, a rain of 2.
+        /// Strikes a minute, by how hard it rains.
         #[param("lightning", "Lightning", CurveRule {
             x_label: "Rain",
             x: INPUT,

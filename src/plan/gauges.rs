@@ -11,7 +11,7 @@ type Reach = (f64, f64);
 /// What the weather looks like at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Appearance {
-    /// How hard it rains, where 5 is the article's heaviest.
+    /// How hard it rains, where 5 is a downpour.
     pub rain: f64,
     /// How hard it snows, on the scale of the rain.
     pub snow: f64,

@@ -19,8 +19,7 @@ pub struct Preset {
     changes: &'static str,
 }
 
-const ORIGINAL: Preset =
-    Preset::new("Original", "The article's storms: anything from drizzle to disaster", "");
+const ORIGINAL: Preset = Preset::new("Original", "Storms that wander: anything from drizzle to disaster", "");
 
 /// Storms with the channels and the player that suit them, the defaults first.
 pub const PRESETS: [Preset; 8] = [

@@ -21,7 +21,7 @@ pub fn differences(tuning: &Tuning) -> String {
         .map(|change| format!("{} {}", change.label, change.after))
         .collect();
     match changes.len() {
-        0 => "The article's values".to_owned(),
+        0 => "The original values".to_owned(),
         1..=NAMED_CHANGES => named.join(", "),
         count => format!("{count} changes: {}…", named.join(", ")),
     }
@@ -47,7 +47,7 @@ mod tests {
 
     #[test]
     fn an_entry_is_told_by_its_first_changes() {
-        assert_eq!(differences(&tuning("seed=9")), "The article's values");
+        assert_eq!(differences(&tuning("seed=9")), "The original values");
         assert_eq!(differences(&tuning("storm.front.bias=0.9")), "Front · Bias 0.9 per tick");
         assert!(differences(&survival()).contains(" changes: "));
     }

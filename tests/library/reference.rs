@@ -8,7 +8,7 @@ use stormbook::param::{Addressing, Field, Number, Value};
 const HEAD: &str = "# Parameters
 
 Generated from the declarations by `UPDATE=1 cargo test --test library reference`. The slider spans what is useful, and
-typing reaches the limits. A default marked † comes from the source article; we chose the others.
+typing reaches the limits. A default marked † is that of the published method which its model follows; we chose the others.
 ";
 
 fn ranges(rule: &Number) -> [String; 2] {

@@ -68,7 +68,7 @@ pub const FOG_BANK: ReadyKind = ReadyKind {
 
 const THUNDERSTORM: ReadyKind = ReadyKind {
     name: "Thunderstorm",
-    about: "The article's free walk: anything from drizzle to disaster",
+    about: "Left to chance: anything from drizzle to disaster",
     weight: 1.0,
     variety: 0.0,
     stages: &[],

@@ -233,14 +233,9 @@ impl Binding {
         parse_typed(text, self.rule.unit, &|value| self.rule.check(value).is_ok())
     }
 
-    /// The help, with the default and where that comes from.
+    /// The help, with the default.
     pub(super) fn full_help(&self) -> String {
-        let origin = match (self.local.is_some(), self.rule.from_article) {
-            (true, _) => "",
-            (false, true) => ", from the source article",
-            (false, false) => ", our own choice",
-        };
-        let default = self.default.map(|default| format!(" The default is {}{origin}.", plain(default)));
+        let default = self.default.map(|default| format!(" The default is {}.", plain(default)));
         format!("{}: {}{}", self.full_label, self.help, default.unwrap_or_default())
     }
 }

@@ -60,10 +60,7 @@ pub fn ExampleStorms() -> impl IntoView {
     let example = move |index: usize| {
         let name = EXAMPLES[index].0;
         let seed = move || Some(seeds.get()?[index]);
-        let about = move || match *wanted.read() {
-            None => "This example in the source article".to_owned(),
-            Some(_) => format!("A typical {} storm of this tuning", name.to_ascii_lowercase()),
-        };
+        let about = format!("Show one of this tuning's {} storms", name.to_ascii_lowercase());
         view! {
             <button
                 title=about
