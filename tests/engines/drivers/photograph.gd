@@ -1,5 +1,5 @@
 # Saves a picture of the addon's demo at each minute given, with a bolt if there is lightning, and prints how
-# bright its sky is. docs/godot-demo.png is the default tuning at minute 29.4.
+# bright its sky is. docs/pictures/godot-demo.png is the default tuning at minute 29.4.
 # With the word "noon" among the minutes, the hour is left out of the light.
 extends SceneTree
 

@@ -1,5 +1,5 @@
 # Photographs the effects over valley.gd, saves the pictures as one sheet.png, and prints the colour of each one's
-# sky and ground. It takes the names of the shots to take, or takes all, as for docs/godot-effects.jpg.
+# sky and ground. It takes the names of the shots to take, or takes all, as for docs/pictures/godot-effects.jpg.
 extends SceneTree
 
 const Valley := preload("valley.gd")

@@ -1,6 +1,6 @@
 # Photographs the demo, saves the pictures as one sheet.png, and prints the colour of each one's sky and island.
 # It takes the hours to show, which run on past 24, with a "p" before one to go to the next place first.
-# With none, and the open world as the tuning, it takes those of docs/godot-day.jpg.
+# With none, and the open world as the tuning, it takes those of docs/pictures/godot-day.jpg.
 extends SceneTree
 
 const COLUMNS := 4
