@@ -7,6 +7,7 @@ mod day_warnings;
 mod knob;
 mod needs;
 mod play;
+mod portrait;
 mod promise;
 mod schedule_warnings;
 mod search;
@@ -26,6 +27,7 @@ pub use breach::Breach;
 pub use day_warnings::{DayWarning, day_warnings};
 pub use knob::turnable;
 pub use play::{PlaceChanges, PlayChange, play_changes};
+pub use portrait::{Glimpse, Portrait};
 pub use promise::{conditions_of, promise_with, requirements_for};
 pub use schedule_warnings::{ScheduleWarning, schedule_warnings};
 pub use search::{

@@ -11,6 +11,7 @@ pub mod game_log;
 pub mod heightmap;
 pub mod island;
 pub mod population;
+pub mod portraits;
 mod serve;
 pub mod sketches;
 pub mod solver;

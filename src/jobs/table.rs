@@ -1,6 +1,8 @@
 //! Every job, and its name on the wire.
 
-use super::{Job, climate, export, game_log, island, population, sketches, solver, timeline, world};
+use super::{
+    Job, climate, export, game_log, island, population, portraits, sketches, solver, timeline, world,
+};
 
 /// Starts to answer the page.
 pub fn serve() {
@@ -54,6 +56,7 @@ jobs! {
     "measure worlds" => timeline::MeasureWorlds,
     "measure shares" => timeline::MeasureShares,
     "sketch worlds" => sketches::SketchWorlds,
+    "portray games" => portraits::PortrayGames,
     "session" => world::Ask<world::Session>,
     "columns" => world::Ask<world::Columns>,
     "read world" => world::Ask<world::At>,

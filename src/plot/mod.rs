@@ -8,6 +8,7 @@ pub mod histogram;
 mod item;
 mod look;
 mod painter;
+mod portrait;
 pub mod storm;
 pub mod timeline;
 mod turn;
@@ -18,6 +19,7 @@ pub use histogram::Histogram;
 pub use item::{Align, Font, Item, Shape, shortened};
 pub use look::Look;
 pub use painter::{DASHES, PARTS, Painter, Surface};
+pub use portrait::portrait;
 pub use turn::{Turn, folded};
 
 /// The article's storm with a wind direction, which goes from one angle to another as the intensity rises to 5.

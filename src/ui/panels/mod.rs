@@ -21,6 +21,7 @@ mod weather;
 
 pub use baseline::{BaselineKey, PinButton, changes_table, lacked_kind};
 pub use game_log::GameLog;
+pub use games::game_cards;
 pub use measure_select::measure_select;
 pub use session_sheet::session_sheet;
 pub use sheet::storm_sheet;
