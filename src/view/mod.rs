@@ -20,6 +20,7 @@ pub mod grip;
 pub mod keys;
 pub mod landmarks;
 pub mod library_rows;
+pub mod manual;
 pub mod menu;
 pub mod name_draft;
 pub mod number_field;
