@@ -134,7 +134,7 @@ need_engine_formatters() {
 
 # Names this state of the source. The page refuses a worker from any other.
 name_build() {
-    STORMBOOK_BUILD="$(find src engines style .cargo scripts Cargo.lock Cargo.toml -type f | LC_ALL=C sort | xargs cat | cksum | cut -d' ' -f1)"
+    STORMBOOK_BUILD="$(find src docs engines style .cargo scripts web CHANGELOG.md Cargo.lock Cargo.toml -type f | LC_ALL=C sort | xargs cat | cksum | cut -d' ' -f1)"
     export STORMBOOK_BUILD
 }
 

@@ -1,13 +1,14 @@
 // What the browser benchmarks share. They run against dist/, so run scripts/build first.
 import { chromium } from "@playwright/test";
 
-import { launchOptions, serveSite } from "../../tests/browser/support/site.js";
+import { launchOptions, markVisited, serveSite } from "../../tests/browser/support/site.js";
 
 /** Runs a benchmark with a function that opens the notebook in a fresh profile. */
 export async function benchmark(run) {
   const [site, browser] = [await serveSite(), await chromium.launch(launchOptions)];
   const open = async (fragment, { cores, ...options } = {}) => {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...options });
+    await page.addInitScript(markVisited);
     if (cores) {
       await page.addInitScript(
         (value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }),

@@ -13,6 +13,14 @@ pub fn is_within(event: &web_sys::Event, selector: &str) -> bool {
     element.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
 
+/// Follows a link within the page, unless a key that is held asks the browser to open it elsewhere.
+pub fn follow_here(event: &web_sys::MouseEvent, follow: impl FnOnce()) {
+    if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+        event.prevent_default();
+        follow();
+    }
+}
+
 /// Has the element that was pressed hear from that pointer until it is let go.
 pub fn capture_pointer(event: &web_sys::PointerEvent) {
     _ = event_target::<Element>(event).set_pointer_capture(event.pointer_id());

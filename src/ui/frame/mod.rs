@@ -2,21 +2,21 @@
 
 mod export_menu;
 mod guards;
+mod header;
 mod import;
 mod keyboard;
 mod library;
 mod live_file;
+mod manual_slot;
 mod messages;
 mod page_slot;
+mod welcome;
 
-use leptos::ev;
 use leptos::prelude::*;
 
-use super::files::{PageExports, copy_link, export_json};
+use super::files::PageExports;
 use super::plot::Theme;
-use super::state::{Notebook, Page, follow_address};
-use super::widgets::{Icon, LibraryButton, icon};
-
+use super::state::{Notebook, Reading, follow_address};
 use crate::ui::{Memo, effect};
 
 /// The whole notebook.
@@ -25,6 +25,8 @@ pub fn App() -> impl IntoView {
     let notebook = Notebook::provide();
     Theme::provide();
     provide_context(PageExports::default());
+    let reading = Reading::provide(notebook);
+    let welcome = welcome::welcome(notebook);
     follow_address(notebook);
     keyboard::listen(notebook);
     guards::listen(notebook);
@@ -37,48 +39,13 @@ pub fn App() -> impl IntoView {
 
     view! {
         <div class="app">
-            <header>
-                <keyboard::SkipLinks />
-                <span class="brand">{icon(Icon::Bolt)} <span>"Stormbook"</span></span>
-                <nav aria-label="Pages">{Page::ALL.map(|page| page_link(notebook, page, asked))}</nav>
-                <div class="actions">
-                    <LibraryButton />
-                    <import::Import waiting />
-                    <export_menu::ExportMenu live_file />
-                    <button on:click=move |_| export_json(notebook)>"Export JSON"</button>
-                    <button class="primary" on:click=move |_| copy_link(notebook)>
-                        "Copy link"
-                    </button>
-                </div>
-            </header>
+            <header::Header live_file waiting asked />
             // Before the page, so that Tab comes to a message's buttons at once.
             <messages::Messages live_file waiting />
+            {welcome}
             {page_slot::page_slot(page, asked)}
+            {manual_slot::manual_slot(notebook, reading)}
             <library::LibraryDialog />
         </div>
-    }
-}
-
-fn page_link(notebook: Notebook, page: Page, asked: Trigger) -> impl IntoView {
-    // The whole link is only worked out when it may be used, as for opening in a new tab.
-    let address = RwSignal::new(format!("#page={}", page.key()));
-    let complete = move || address.set(untrack(|| notebook.link_to(page)).fragment());
-    let follow = move |event: ev::MouseEvent| {
-        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
-            event.prevent_default();
-            notebook.go_to(page);
-            asked.notify();
-        }
-    };
-    view! {
-        <a
-            href=address
-            aria-current=move || (notebook.page.get() == page).then_some("page")
-            on:pointerdown=move |_| complete()
-            on:focus=move |_| complete()
-            on:click=follow
-        >
-            {page.name()}
-        </a>
     }
 }

@@ -31,17 +31,21 @@ pub fn page_slot(page: Memo<Page>, asked: Trigger) -> impl IntoView {
     }
 }
 
-/// Says why the page's code didn't arrive, and offers the two ways on.
-fn not_fetched(asked: Trigger) -> AnyView {
-    let cause = if window().navigator().on_line() {
+/// Why some of the page's code may not have arrived.
+pub fn cause_of_missing_code() -> &'static str {
+    if window().navigator().on_line() {
         "Either its host can't be reached, or Stormbook has been updated since this tab was opened and \
          needs a reload."
     } else {
         "The browser is offline. The pages that you have opened already still work."
-    };
+    }
+}
+
+/// Says that, and offers the two ways on.
+fn not_fetched(asked: Trigger) -> AnyView {
     view! {
         <div class="view missing-page" role="alert">
-            <p>"This page couldn't be fetched. " {cause} " Your tuning is kept."</p>
+            <p>"This page couldn't be fetched. " {cause_of_missing_code()} " Your tuning is kept."</p>
             <div class="row">
                 <button on:click=move |_| asked.notify()>"Try again"</button>
                 <button on:click=move |_| _ = location().reload()>"Reload"</button>

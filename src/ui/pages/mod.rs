@@ -3,6 +3,7 @@
 mod climate;
 mod island;
 mod lightning;
+mod manual;
 mod population;
 mod regions;
 mod review;
@@ -45,6 +46,11 @@ pub async fn fetch_page(page: Page) -> Option<Builder> {
         Page::Climate => fetch!(climate from planet),
         Page::Regions => fetch!(regions from planet),
     }
+}
+
+/// Fetches the manual, which opens beside any page.
+pub async fn fetch_manual() -> Option<Builder> {
+    fetch!(manual from manual)
 }
 
 /// Adds the style sheets of all pages but the first. Being in the code, they are fetched with it.

@@ -8,6 +8,7 @@ mod notices;
 mod opening;
 mod page;
 mod place;
+mod reading;
 mod storage;
 mod trailing;
 mod watch;
@@ -21,7 +22,8 @@ use leptos::prelude::*;
 pub use notices::{Notice, Notices};
 pub use page::Page;
 pub use place::LinkValue;
-pub use storage::{BrowserStorage, Persistence, hosted_address, remember_hosted_address};
+pub use reading::Reading;
+pub use storage::{BrowserStorage, Persistence, hosted_address, is_first_visit, remember_hosted_address};
 
 use self::address::Mark;
 use self::place::Places;

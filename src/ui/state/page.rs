@@ -1,5 +1,7 @@
 //! The pages by name.
 
+use crate::view::manual::Part;
+
 /// A page of the notebook.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs, reason = "each is the page of that name")]
@@ -38,6 +40,34 @@ impl Page {
             Self::Lightning => "Lightning",
             Self::Climate => "Climate",
             Self::Regions => "Regions",
+        }
+    }
+
+    /// What it is for, in the few words that fit under that name.
+    pub fn caption(self) -> &'static str {
+        match self {
+            Self::Storm => "shape one",
+            Self::Population => "many storms",
+            Self::Timeline => "days of play",
+            Self::Review => "compare",
+            Self::Island => "see it in 3D",
+            Self::Lightning => "draw a bolt",
+            Self::Climate => "a planet",
+            Self::Regions => "a year's weather",
+        }
+    }
+
+    /// Its part of the manual.
+    pub fn manual(self) -> Part {
+        match self {
+            Self::Storm => Part("notebook/the-storm-page"),
+            Self::Population => Part("population"),
+            Self::Timeline => Part("timeline/the-timeline-page"),
+            Self::Review => Part("review"),
+            Self::Island => Part("island"),
+            Self::Lightning => Part("lightning"),
+            Self::Climate => Part("climate"),
+            Self::Regions => Part("regions"),
         }
     }
 

@@ -7,6 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 use crate::workspace::{Storage, StorageError};
 
 const HOSTED_KEY: &str = "stormbook.hostedAddress";
+const VISITED_KEY: &str = "stormbook.visited";
 
 /// One of the browser's two stores. Either may be blocked.
 #[derive(Clone, Copy)]
@@ -77,4 +78,9 @@ pub fn hosted_address() -> Option<String> {
 /// Keeps the hosted address for later visits, if storage will have it.
 pub fn remember_hosted_address(address: &str) {
     _ = BrowserStorage::Local.set(HOSTED_KEY, address);
+}
+
+/// True once in a browser. Where storage is blocked, every visit would be the first, so none is.
+pub fn is_first_visit() -> bool {
+    BrowserStorage::Local.get(VISITED_KEY).is_none() && BrowserStorage::Local.set(VISITED_KEY, "true").is_ok()
 }

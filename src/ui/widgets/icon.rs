@@ -18,6 +18,7 @@ pub enum Icon {
     Pencil,
     Play,
     Plus,
+    Question,
     Redo,
     Reset,
     Right,
@@ -27,6 +28,7 @@ pub enum Icon {
     Trash,
     Undo,
     Up,
+    Wide,
 }
 
 /// Draws an icon in the colour of the text around it.
@@ -46,6 +48,9 @@ pub fn icon(icon: Icon) -> AnyView {
         Icon::Pencil => "m2.5 13.5.7-3.2 7.8-7.8L13.5 5l-7.8 7.8zM9.5 4 12 6.5",
         Icon::Play => "M4.5 2.5v11L13 8z",
         Icon::Plus => "M3 8h10M8 3v10",
+        Icon::Question => {
+            "M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM6.1 6.3a1.9 1.9 0 1 1 2.8 1.6q-.9.4-.9 1.2m0 2.3v.1"
+        }
         Icon::Redo => "m10.5 3 3 3-3 3m3-3h-7a3.5 3.5 0 0 0 0 7H9",
         Icon::Reset => "M3 3v3.5h3.5M3.2 6.5A5 5 0 1 1 3.5 10.5",
         Icon::Right => "M6 3.5 10.5 8 6 12.5",
@@ -55,6 +60,7 @@ pub fn icon(icon: Icon) -> AnyView {
         Icon::Target => "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zm0 3.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4z",
         Icon::Trash => "M2.5 4.5h11M6 4.5v-2h4v2m-6 0 .6 9h6.8l.6-9",
         Icon::Undo => "m5.5 3-3 3 3 3m-3-3h7a3.5 3.5 0 0 1 0 7H7",
+        Icon::Wide => "m5 5-3 3 3 3M2 8h12m-3-3 3 3-3 3",
     };
     view! {
         <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">

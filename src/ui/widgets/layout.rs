@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::scroll::keep_scroll;
 use super::toolbar::Toolbar;
-use super::{Control, Section};
+use super::{Control, Section, manual_link};
 use crate::ui::Memo;
 use crate::ui::files::{Export, PageExports};
 use crate::ui::state::Notebook;
@@ -94,6 +94,7 @@ pub fn View(
                         <i title=move || notes.get()>{move || notes.get()}</i>
                     </h1>
                     <p>{purpose}</p>
+                    {manual_link(page.manual(), "")}
                 </div>
                 <div class="row">{tools}</div>
             </div>

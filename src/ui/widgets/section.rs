@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::fold::note_open;
-use super::members;
+use super::{manual_link, members};
 use crate::param::Field;
 use crate::ui::state::{DEFAULTS, Notebook};
+use crate::view::manual::Part;
 
 /// A part of the controls that folds away, with a note on how it works.
 #[component]
@@ -34,6 +35,9 @@ pub fn Section(
     /// Whether what it sets has been switched off.
     #[prop(optional, into)]
     is_off: Signal<bool>,
+    /// Its part of the manual.
+    #[prop(optional)]
+    manual: Option<Part>,
     /// Goes beside the note.
     #[prop(optional)]
     footer: Option<AnyView>,
@@ -67,15 +71,14 @@ pub fn Section(
             <dl>{field.map(|field| field.value.fields().iter().map(help).collect_view())}</dl>
         }
     };
-    let note = about.map(|about| {
-        view! {
-            <details class="note" on:toggle=move |_| explaining.set(true)>
-                <summary>"How this works"</summary>
-                <p>{about}</p>
-                {move || explaining.get().then(explanation)}
-            </details>
-        }
-    });
+    let note = view! {
+        <details class="note" on:toggle=move |_| explaining.set(true)>
+            <summary>"How this works"</summary>
+            <p>{about}</p>
+            {manual.map(|manual| manual_link(manual, "More in the manual"))}
+            {move || explaining.get().then(explanation)}
+        </details>
+    };
     let controls = match (once_open, children) {
         (Some(build), _) => (move || is_open.get().then(|| untrack(&build))).into_any(),
         (None, Some(children)) => children(),

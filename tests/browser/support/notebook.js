@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
-import { root, serveSite } from "./site.js";
+import { markVisited, root, serveSite } from "./site.js";
 
 export { expect, root };
 
@@ -22,7 +22,10 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site),
   /** Set by tests that break the page on purpose. */
   errorsExpected: [false, { option: true }],
-  page: async ({ page, site, errorsExpected }, use) => {
+  /** Set by tests of what only a first visit shows. */
+  firstVisit: [false, { option: true }],
+  page: async ({ page, site, errorsExpected, firstVisit }, use) => {
+    if (!firstVisit) await page.context().addInitScript(markVisited);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));

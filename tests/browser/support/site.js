@@ -16,6 +16,15 @@ export const launchOptions = {
 /** All that the Storm page fetches, less the worker. */
 export const STORM_PAGE_FILES = /(index\.html|inter\.woff2|notebook\.js|notebook_bg\.wasm|__wasm_split\.js)$/;
 
+/** Runs in the page, before the notebook, so that this is no first visit. Storage may be blocked. */
+export function markVisited() {
+  try {
+    localStorage.setItem("stormbook.visited", "true");
+  } catch {
+    // Then no visit is the first.
+  }
+}
+
 /** The gzipped size of the site's files whose names match. */
 export function kilobytes(pattern) {
   const names = readdirSync(`${root}dist`, { recursive: true }).filter((name) => pattern.test(name));

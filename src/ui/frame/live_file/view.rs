@@ -44,8 +44,8 @@ impl LiveFile {
     pub fn stop_button(self) -> AnyView {
         let button = move || match &*self.state.read() {
             State::On(handle) => Some(view! {
-                <button class="live-file" title=format!("Stop keeping {} up to date", handle.name()) on:click=move |_| self.stop()>
-                    "Stop live file"
+                <button class="live-file" aria-label="Stop live file" title=format!("Stop keeping {} up to date", handle.name()) on:click=move |_| self.stop()>
+                    "Stop live"
                 </button>
             }),
             _ => None,

@@ -15,6 +15,7 @@ use crate::ui::widgets::{
     view_at,
 };
 use crate::view::formula;
+use crate::view::manual::Part;
 
 pub fn section(folded: bool) -> AnyView {
     let notebook = Notebook::get();
@@ -22,7 +23,7 @@ pub fn section(folded: bool) -> AnyView {
     let formula = Signal::derive(move || formula::stages(tuning.read().plan().shown()));
     let shown = move || Key::new(tuning.read().kind());
     view! {
-        <Section path="storm" colour="intensity" formula folded>
+        <Section manual=Part("own-weather/stages") path="storm" colour="intensity" formula folded>
             {tick::control()}
             {keyed_views(move || vec![shown().to_string()], move |_| kind(notebook, shown()))}
         </Section>
