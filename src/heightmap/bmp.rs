@@ -6,6 +6,7 @@ use zune_bmp::zune_core::options::DecoderOptions;
 use zune_bmp::{BmpDecoder, BmpDecoderErrors};
 
 use super::HeightmapError;
+use super::bmp_runs::Runs;
 use super::sampler::{Numbers, Sampler};
 
 impl From<BmpDecoderErrors> for HeightmapError {
@@ -22,10 +23,13 @@ pub fn read(file: &mut (impl BufRead + Seek), start: &[u8], length: u64) -> Resu
     }
     // The sampler has the limit, and the words for it.
     let options = DecoderOptions::default().set_max_width(1 << 20).set_max_height(1 << 20);
-    let mut decoder = BmpDecoder::new_with_options(file, options);
+    let mut decoder = BmpDecoder::new_with_options(&mut *file, options);
     decoder.decode_headers()?;
     let (width, height) = decoder.dimensions().unwrap_or_default();
     let mut sampler = Sampler::new(width, height, Numbers::Unsigned(8))?;
+    if let Some(runs) = Runs::of(start) {
+        return runs.read(file, (width, height), &mut sampler).map(|()| sampler);
+    }
     let pixels = decoder.decode()?;
     let channels = pixels.len() / (width * height);
     for (row, bytes) in pixels.chunks_exact(width * channels.max(1)).enumerate() {

@@ -3,6 +3,7 @@
 //! A file is read as a stream, and only the points that the finished map has room for are kept.
 
 mod bmp;
+mod bmp_runs;
 mod error;
 mod exr;
 mod png;
@@ -29,7 +30,7 @@ pub fn read(
     layout: Option<RawLayout>,
 ) -> Result<HeightmapFile, HeightmapError> {
     let length = file.seek(SeekFrom::End(0))?;
-    let start = read_at(&mut file, 0, 16)?;
+    let start = read_at(&mut file, 0, bmp_runs::Runs::HEADER)?;
     file.rewind()?;
     let extension = name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
     let raw_depths = raw_guess::depths_for(&extension);

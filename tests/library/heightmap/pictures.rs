@@ -136,3 +136,18 @@ fn a_survey_of_real_land_is_in_metres_and_its_gaps_are_sea() {
     scale.adopt("dem.tif", &opened, None);
     assert_eq!(opened.map.grid(1025, &scale).heights[..4], [-5.0, 2.5, 812.0, 40.0]);
 }
+
+#[test]
+fn a_bmp_in_runs_is_read_as_its_png_is() {
+    // ImageMagick saved the BMP, with runs that cover the padding of each row, and made the PNG from it.
+    let file = include_bytes!("../../data/maps/run-length.bmp");
+    let same = read("map", include_bytes!("../../data/maps/run-length.png")).unwrap().map;
+    assert_eq!(read("map", file).unwrap().map, same);
+
+    // Three pixels as they are, a step right and up two rows, a run, and the end.
+    let runs = [0, 3, 9, 8, 7, 0, 0, 2, 1, 2, 2, 5, 0, 1];
+    let mut skipping = [&file[..1146], &runs[..]].concat();
+    skipping.resize(file.len(), 0);
+    let levels = read("map", &skipping).unwrap().map.levels;
+    assert_eq!(Vec::from_iter((0..levels.len()).filter(|&at| levels[at] != levels[0])), [56, 57, 78, 79, 80]);
+}
