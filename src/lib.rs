@@ -36,6 +36,8 @@ pub mod notation;
 
 #[doc(hidden)]
 pub mod curve;
+#[doc(hidden)]
+pub mod degrees;
 #[cfg(feature = "editor")]
 #[doc(hidden)]
 pub mod parallel;

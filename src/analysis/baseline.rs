@@ -4,9 +4,10 @@
 //! thing, nothing stands in for it.
 
 use super::TargetResult;
+use crate::tuning::edit::scales;
 use crate::tuning::{Measure, Target, Tuning};
 
-/// A baseline, set to be measured as a tuning is: on its targets, and over its hours. The highest water of a
+/// A baseline, set to be measured as a tuning is: on its targets, on its scale of temperature, and over its hours. The highest water of a
 /// hundred hours is higher than that of ten, with no change to the weather.
 pub fn measured_like(baseline: &Tuning, tuning: &Tuning) -> Tuning {
     // A target that names no kind is on the tuning's first, which need not be the baseline's.
@@ -14,7 +15,8 @@ pub fn measured_like(baseline: &Tuning, tuning: &Tuning) -> Tuning {
         kind: target.kind_in(tuning).unwrap_or_default().to_owned(),
         ..target.clone()
     };
-    baseline.judged_on(tuning.targets.iter().map(with_kind).collect(), tuning.timeline.hours)
+    scales::like(baseline, tuning)
+        .judged_on(tuning.targets.iter().map(with_kind).collect(), tuning.timeline.hours)
 }
 
 /// The name of the kind on show, if a baseline has no such kind.

@@ -40,4 +40,4 @@ pub use sketch::Sketch;
 pub use solver::{Answer, Countdown, Obstacle, Shift, Solution, Solver, Step, Task, Way, solve};
 pub use state_warnings::{StarvedState, StateFault, starved_states};
 pub use targets::{TargetResult, Verdict, check};
-pub use warnings::{Fault, Warning, warnings};
+pub use warnings::{Fault, Warning, warnings, warnings_of};

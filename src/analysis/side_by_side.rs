@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{check, measured_like, reading_in_words};
+use crate::degrees::Degrees;
 use crate::plan::{KindPlan, Plan};
 use crate::population::{Population, typical_seeds};
 use crate::statistics::Statistics;
 use crate::storm::Metric;
+use crate::tuning::edit::scales;
 use crate::tuning::{Change, Review, Spelling, Tuning};
 
 /// How many storms are drawn for each tuning.
@@ -29,15 +31,16 @@ pub struct SideBySide {
 
 impl SideBySide {
     /// Measures some tunings on `storms` seeds. The targets, the hours and the kind are those of `on_show`.
-    pub fn of(tunings: &[Tuning], on_show: &Tuning, starred: &[u32], storms: u32) -> Self {
+    pub fn of(tunings: &[Tuning], on_show: &Tuning, starred: &[u32], storms: u32, degrees: Degrees) -> Self {
         let mut seeds = Vec::new();
         for seed in starred.iter().copied().chain(typical_seeds(on_show.plan().shown())) {
             seeds.extend((seeds.len() < PICTURED && !seeds.contains(&seed)).then_some(seed));
         }
+        let alike: Vec<_> = tunings.iter().map(|tuning| scales::like(tuning, on_show)).collect();
         Self {
-            values: values(tunings),
-            targets: targets(tunings, on_show, storms),
-            outcomes: outcomes(tunings, on_show, storms),
+            values: values(tunings, degrees),
+            targets: targets(&alike, on_show, storms),
+            outcomes: outcomes(&alike, on_show, storms),
             seeds,
         }
     }
@@ -55,9 +58,9 @@ impl SideBySide {
     }
 }
 
-fn values(tunings: &[Tuning]) -> Vec<Vec<String>> {
+fn values(tunings: &[Tuning], degrees: Degrees) -> Vec<Vec<String>> {
     let spelling = Spelling::shared_by(tunings);
-    let described: Vec<_> = tunings.iter().map(|tuning| spelling.describe(tuning)).collect();
+    let described: Vec<_> = tunings.iter().map(|tuning| tuning.described_in(degrees, spelling)).collect();
     let pairs = described
         .iter()
         .enumerate()

@@ -5,8 +5,11 @@ use std::fmt;
 use super::{DayWarning, ScheduleWarning, StarvedState, day_warnings, schedule_warnings, starved_states};
 use crate::notation::rounded;
 use crate::param::Key;
-use crate::plan::{Channel, KindPlan, MAX_TICKS, Plan, Stage, slot};
+use crate::plan::{Channel, KindPlan, Leaning, MAX_TICKS, PlaceRow, Plan, Stage, slot};
+use crate::regions::Area;
 use crate::storm::Walk;
+use crate::tuning::Settings;
+use crate::tuning::edit::areas::is_from_planet;
 
 /// Enough storms to see a habit, and few enough to walk on every move of a slider.
 const SAMPLE: u32 = 200;
@@ -81,6 +84,19 @@ pub fn warnings(plan: &Plan) -> Vec<Warning> {
     let of_play = of_play.chain(starved_states(plan).into_iter().map(Fault::State));
     let of_play = of_play.map(|fault| Warning { kind: None, fault });
     habits.iter().flat_map(of_kind).chain(lightning).chain(of_play).collect()
+}
+
+/// The same for a whole tuning. A plan with places is taken to be played in them alone, but a place that came with an
+/// area from the planet doesn't say where the game is played, and an area may play the storms of no place.
+pub fn warnings_of(tuning: &Settings) -> Vec<Warning> {
+    let mut plan = tuning.plan();
+    let places = &tuning.schedule.places;
+    let is_played_in_no_place = places.iter().all(is_from_planet)
+        || tuning.regions.areas.iter().any(|area| area.place == Area::WORLD_CLOCK);
+    if is_played_in_no_place && !places.is_empty() {
+        plan.schedule.places.push(PlaceRow::on_trial(Key::default(), Leaning::NONE));
+    }
+    warnings(&plan)
 }
 
 /// What a few storms of a kind did.

@@ -4,8 +4,9 @@ use super::Failure;
 use super::output::{Format, notify, print, print_json, print_table, stream};
 use super::progress::{rows_bar, stopwatch};
 use super::source::Source;
+use crate::degrees::Degrees;
 use crate::export;
-use crate::regions::{AreaClimate, Condition, Degrees, MAX_YEARS, measure_climates};
+use crate::regions::{AreaClimate, Condition, MAX_YEARS, measure_climates};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -62,7 +63,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 fn print_tables(areas: &[AreaClimate], celsius: bool) -> Result<(), Failure> {
     let scale = if celsius { Degrees::Celsius } else { Degrees::Fahrenheit };
-    let degrees = |fahrenheit| scale.text(fahrenheit);
+    let degrees = |fahrenheit| scale.text(fahrenheit, Degrees::Fahrenheit);
     let percent = |share: f64| format!("{:.1}%", share * 100.0);
     // Control characters in a name could steer the terminal.
     let name = |area: &AreaClimate| area.name.replace(char::is_control, " ");

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::output::notify;
-use crate::analysis::warnings;
+use crate::analysis::warnings_of;
 use crate::param::{Key, advice, quoted};
 use crate::plan::{KindPlan, Plan};
 use crate::tuning::{Imported, Link, MAX_FILE_BYTES, Tuning, TuningError};
@@ -54,7 +54,7 @@ impl Source {
         if let Some(notice) = &imported.notice {
             notify(format_args!("notice: {notice}"));
         }
-        for warning in warnings(&imported.link.tuning.plan()) {
+        for warning in warnings_of(&imported.link.tuning) {
             notify(format_args!("warning: {warning}"));
         }
         Ok(imported)

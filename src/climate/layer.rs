@@ -4,6 +4,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::{Biome, Planet};
+use crate::degrees::Degrees;
 
 /// One map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,19 +71,20 @@ impl Layer {
         }
     }
 
-    /// The key to its colours.
-    pub fn legend(self) -> Legend {
+    /// The key to its colours, with temperatures on a scale.
+    pub fn legend(self, degrees: Degrees) -> Legend {
         if self == Self::Landscape {
             return Legend::Kinds(
                 Biome::ALL.map(|kind| (kind.label().to_owned(), bytes(kind.colour()))).into(),
             );
         }
         let colours = (0..=96).map(|step| bytes(self.colour(step as f32 / 96.0))).collect();
-        Legend::Scale {
-            colours,
-            values: self.marks().map(|mark| mark as i32).into(),
-            unit: self.unit().to_owned(),
-        }
+        let marks = self.marks().map(f64::from);
+        let (marks, unit) = match self {
+            Self::Temperature => (marks.map(|mark| degrees.of(mark, Degrees::Celsius)), degrees.unit()),
+            _ => (marks, self.unit()),
+        };
+        Legend::Scale { colours, values: marks.map(|mark| mark.round() as i32).into(), unit: unit.to_owned() }
     }
 
     /// The values at even steps along the scale. They are fixed, so that a change is seen as a change.

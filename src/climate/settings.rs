@@ -75,7 +75,7 @@ parameters! {
 
     /// The mean temperature of the year.
     pub struct Temperature {
-        /// The temperature at sea level, from the equator to either pole. Earth's crosses 0 °C near 60°.
+        /// The temperature at sea level, from the equator to either pole. Earth's falls to freezing near 60°.
         #[param("byLatitude", "By latitude", CurveRule {
             x_label: "Latitude",
             x: Number::slider(0.0, 90.0, 1.0).unit("°"),
@@ -87,7 +87,7 @@ parameters! {
         /// How much colder each kilometre of height is. Rain shadows come from this alone.
         #[param("lapseRate", "Lapse rate", Number::slider(0.0, 12.0, 0.1).limits(0.0, 30.0).unit("°C per km").article())]
         pub lapse_rate: f64 = 6.5,
-        /// The most that a place is warmer or colder than its latitude and height say.
+        /// The most that a spot is warmer or colder than its latitude and height say.
         #[param("noise", "Noise", Number::slider(0.0, 10.0, 0.1).limits(0.0, 50.0).unit("± °C"))]
         pub noise: f64 = 4.0,
         /// The rough width of a warm or cold patch.

@@ -11,6 +11,7 @@ use crate::population::{DEFAULT_STORMS, Population};
 use crate::scale::Span;
 use crate::storm::Metric;
 use crate::terrain::{FloodAnalysis, Heightmap, Hollows, Recording};
+use crate::tuning::AreaVisit;
 
 /// Of all peak surges in order, one in this many is sent.
 const THINNING: usize = 50;
@@ -60,7 +61,7 @@ impl Job for PeakSurges {
 /// Plays the Timeline's world for the Island.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct RecordWorld {
-    /// The weather, its look and the world seed.
+    /// The weather, its look and the world seed, and for a visit the areas.
     pub tuning: JobTuning,
     /// The key of the place, which is empty for none.
     pub place: String,
@@ -68,13 +69,19 @@ pub struct RecordWorld {
     pub rise: f64,
     /// The seconds that are wanted in full.
     pub span: Span,
+    /// The area that it is seen from, if any.
+    pub visit: Option<AreaVisit>,
 }
 
 impl Job for RecordWorld {
     type Reply = Recording;
 
     fn run(self) -> Recording {
-        self.tuning.record_world(&self.place, self.rise, self.span)
+        let Self { tuning, place, rise, span, visit } = self;
+        match visit {
+            Some(visit) => tuning.record_visit(visit, &place, rise, span),
+            None => tuning.record_world(&place, rise, span),
+        }
     }
 }
 
@@ -83,7 +90,7 @@ impl Job for RecordWorld {
 pub struct Download {
     /// The tuning.
     pub tuning: JobTuning,
-    /// The name of one of the island's or the bolt's files, or else `terrain.zip` for all the island's.
+    /// The name of one of the island's or the bolt's files, or of a zip of several: `terrain.zip` has all the island's.
     pub name: String,
     /// The map that is on show in place of the island, if any.
     pub map: Option<Shared<Heightmap>>,
@@ -98,7 +105,13 @@ impl Job for Download {
             export::lightning::files(&tuning)
         } else {
             let land = Land::new(&tuning, map.as_ref().map(|map| &*map.0));
-            land.files(|other| other == name || name == "terrain.zip")
+            // Heights mean nothing without their scale, and a browser may drop the second of two downloads.
+            land.files(|other| match name.as_str() {
+                "terrain.zip" => true,
+                "heightmap-png.zip" => ["heightmap.png", "heightmap.json"].contains(&other),
+                "heightmap-r16.zip" => ["heightmap.r16", "heightmap.json"].contains(&other),
+                _ => other == name,
+            })
         };
         ByteBuf::from(match files.iter().find(|file| file.name == name) {
             Some(file) => file.bytes.clone(),

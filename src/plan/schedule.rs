@@ -67,10 +67,12 @@ parameters! {
         /// How long a storm takes to die away when a cue cuts it short.
         #[param("fadeTicks", "Fade", Number::slider(1.0, 20.0, 1.0).limits(1.0, 200.0).unit("ticks"))]
         pub fade_ticks: u32 = 3,
-        /// They follow each other, and repeat. Together they are a year.
+        /// They follow each other and repeat, and say which storms come when. Together they are a year. The areas of Regions
+        /// have months of their own.
         #[param("seasons", "Seasons", List { most: MAX_SEASONS, required: &["minutes"], item: () })]
         pub seasons: KeyedList<Season> = KeyedList::default(),
-        /// The parts of a world that have weather of their own. A clock plays one place, or none.
+        /// The parts of a world that have storms of their own. A clock plays one place, or none. An area of Regions can take
+        /// its storms from one.
         #[param("places", "Places", List { most: MAX_PLACES, required: &[], item: () })]
         pub places: KeyedList<Place> = KeyedList::default(),
         /// Storms and calms that come at a set minute, in every world and place.

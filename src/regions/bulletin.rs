@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Degrees, Regions};
+use super::Regions;
+use crate::degrees::Degrees::{self, Fahrenheit};
 
 /// The messages that a bulletin keeps.
 const LOG_LENGTH: usize = 6;
@@ -61,16 +62,16 @@ impl Bulletin {
 
         let (front, _) = regions.front(area);
         let [warmer, damper, windier] =
-            [degrees.change(front.temperature), front.humidity, front.wind].map(|push| {
+            [degrees.change(front.temperature, Fahrenheit), front.humidity, front.wind].map(|push| {
                 if push.round() == 0.0 { "0".to_owned() } else { format!("{:+}", push.round() as i32) }
             });
         let [temperature, humidity, wind] =
-            [degrees.of(weather.temperature_f), weather.humidity, weather.wind]
+            [degrees.of(weather.temperature_f, Fahrenheit), weather.humidity, weather.wind]
                 .map(|value| (value.round() as i32).to_string());
         let elsewhere = regions.areas().map(|(_, now)| {
             let fog = if now.fog { ", fog" } else { "" };
             let sky = if now.sand { "sand" } else { now.condition.name(now.freezing) };
-            format!("{}, {sky}{fog}", degrees.text(now.temperature_f))
+            format!("{}, {sky}{fog}", degrees.text(now.temperature_f, Fahrenheit))
         });
         let dated =
             |(minute, message): (u64, &str)| (settings.calendar.date(minute).to_string(), message.to_owned());
@@ -103,7 +104,7 @@ mod tests {
     #[test]
     fn it_tells_what_the_runtime_told_last() {
         let mut regions = Regions::new(&Settings::default(), None, 1);
-        let bulletin = Bulletin::new(regions.clone(), 1, 6048, Degrees::Fahrenheit);
+        let bulletin = Bulletin::new(regions.clone(), 1, 6048, Fahrenheit);
         regions.advance_by(6048);
         assert_eq!(bulletin.sentence, regions.area("Desert").unwrap().sentence());
         assert!(bulletin.log[..2].contains(&("11 April, 19:12".to_owned(), "Night falls.".to_owned())));

@@ -3,10 +3,9 @@
 use super::settings::{Calendar, Fronts};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Area, MonthClimate, Regions, Settings, StormSource, measure_climates, position_label, to_fahrenheit,
-};
+use super::{Area, MonthClimate, Regions, Settings, StormSource, measure_climates, position_label};
 use crate::climate::{Biome, Place};
+use crate::degrees::to_fahrenheit;
 use crate::param::Key;
 use crate::plan::{Appearance, KindPlan, Leaning, PlaceRow};
 use crate::storm::Storm;
@@ -22,8 +21,8 @@ const MOST_RAIN_SHARE: f64 = 0.12;
 const HALFWAY_MM: f64 = 1200.0;
 /// Air that is damper than this has little room to grow damper still, so it rains less.
 const MOST_HUMIDITY: u32 = 80;
-/// No snowstorm comes where the yearly mean is above this, in °C.
-const WARMEST_FOR_SNOW: f32 = 10.0;
+/// No snowstorm comes where the mean of the coldest month is this far above freezing, in °F.
+const MILDEST_FOR_SNOW: f64 = 5.0;
 /// No sandstorm comes where more rain than this falls in a year, in millimetres.
 const WETTEST_FOR_SAND: f32 = 500.0;
 
@@ -51,8 +50,15 @@ impl FittedArea {
     }
 }
 
-/// Whether what a kind's first storm brings most of could fall at a place.
-fn suits(kind: KindPlan<'_>, source: &StormSource, place: &Place) -> bool {
+/// What a climate allows besides rain.
+#[derive(Clone, Copy)]
+struct Allows {
+    snow: bool,
+    sand: bool,
+}
+
+/// Whether a climate allows what a kind's first storm brings most of.
+fn suits(kind: KindPlan<'_>, source: &StormSource, allows: Allows) -> bool {
     let storm = Storm::new(kind, 0);
     let most = |part: fn(Appearance) -> f64| {
         let seen = storm
@@ -64,8 +70,7 @@ fn suits(kind: KindPlan<'_>, source: &StormSource, place: &Place) -> bool {
     let rain = most(|seen| seen.rain);
     let snow = most(|seen| seen.snow);
     let sand = most(|seen| seen.sand);
-    (snow <= rain || place.temperature_c <= WARMEST_FOR_SNOW)
-        && (sand <= rain || place.rain_mm <= WETTEST_FOR_SAND)
+    (snow <= rain || allows.snow) && (sand <= rain || allows.sand)
 }
 
 impl Settings {
@@ -80,40 +85,47 @@ impl Settings {
             base_wind: (f64::from(place.wind_speed) * 100.0 / HURRICANE).round().clamp(1.0, 500.0),
             beta: (beta / 5.0).round() * 5.0,
             southern: place.latitude < 0.0,
+            // A place's odds know nothing of the areas' months, so its blizzards come in July too.
+            snow_needs_frost: true,
             ..Area::default()
         };
         let rain_mm = f64::from(place.rain_mm);
         let area = self.with_rain_share(area, MOST_RAIN_SHARE * rain_mm / (rain_mm + HALFWAY_MM));
         // Storms come as often as the designer made them at the halfway rainfall, and elsewhere in proportion.
         let calm = ((HALFWAY_MM / rain_mm).clamp(0.4, 25.0) * 100.0).round() / 100.0;
-        let barred = source.plan.kinds().filter(|&kind| !suits(kind, source, place)).map(|kind| kind.key);
+        let mean_f = to_fahrenheit(place.temperature_c.into());
+        let has_loose_soil = !matches!(biome, Biome::Sea | Biome::Ice | Biome::Tundra);
+        let allows = Allows {
+            snow: mean_f - self.winter_drop(&area) <= self.sky.freezing + MILDEST_FOR_SNOW,
+            sand: has_loose_soil && place.rain_mm <= WETTEST_FOR_SAND,
+        };
+        let barred = source.plan.kinds().filter(|&kind| !suits(kind, source, allows)).map(|kind| kind.key);
         let fitted = FittedArea { area, calm, barred: barred.collect() };
         let storms = fitted.storms(source);
-        let mean_f = to_fahrenheit(place.temperature_c.into());
-        // Snow chills a warm area more than a cold one, so the first answer is only near.
-        let area = self.with_mean_temperature(fitted.area, &storms, mean_f);
-        FittedArea { area: self.with_mean_temperature(area, &storms, mean_f), ..fitted }
+        FittedArea { area: self.with_mean_temperature(fitted.area, &storms, mean_f), ..fitted }
     }
 
-    /// Finds the humidity at which it rains for a share of the time. Only fronts bring rain, so a calm
-    /// area that no humidity makes wet enough is made to feel them more.
+    /// How far an area's coldest month lies below the mean of its year, in °F.
+    fn winter_drop(&self, area: &Area) -> f64 {
+        let shifts = || (1..=12).map(|month| self.seasons.by_month.at(month.into()));
+        let below_mean = shifts().sum::<f64>() / 12.0 - shifts().fold(f64::MAX, f64::min);
+        self.seasons.strength * area.beta / 100.0 * below_mean
+    }
+
+    /// Finds the humidity at which it rains for a share of the time, or as near that as any gives. More wildness would
+    /// bring more rain, but also seasons that the latitude doesn't have.
     fn with_rain_share(&self, area: Area, share: f64) -> Area {
-        const MOST_EXTRA_BETA_STEPS: u32 = 16;
         // The date has no bearing on rain, so trials may use short years and go by the count of fronts.
         let rules = Self { calendar: Calendar::default(), ..self.clone() };
         let years = (600 * self.fronts.every_minutes / rules.calendar.year_minutes()).clamp(3, 10);
-        let candidate = |step: u32| Area {
-            base_humidity: step.min(MOST_HUMIDITY).into(),
-            beta: area.beta + 5.0 * f64::from(step.saturating_sub(MOST_HUMIDITY)),
-            ..area.clone()
-        };
-        let steps: Vec<u32> = (1..MOST_HUMIDITY + MOST_EXTRA_BETA_STEPS).collect();
+        let candidate = |humidity: u32| Area { base_humidity: humidity.into(), ..area.clone() };
+        let steps: Vec<u32> = (1..MOST_HUMIDITY).collect();
         let too_dry =
             steps.partition_point(|&step| rules.trial(candidate(step), None, years).precipitation < share);
         candidate(too_dry as u32 + 1)
     }
 
-    /// An area's base is an afternoon high. A trial shows how far seasons, night, cloud and snow take its mean
+    /// An area's base is an afternoon high. A trial shows how far seasons, night and cloud take its mean
     /// from that.
     fn with_mean_temperature(&self, area: Area, storms: &StormSource, mean_f: f64) -> Area {
         const TRIAL_MINUTES: u32 = 60_000;

@@ -26,4 +26,4 @@ pub use settings::{Area, LONGEST_AREA_NAME, MAX_AREAS, MAX_CONTINENTS, Settings}
 pub use storms::StormSource;
 #[cfg(feature = "editor")]
 pub use trace::{AreaTrace, Bucket, FOG_COLOUR, SKY_COLOURS, SNOW_COLOUR, STRIP_COLUMNS, StormSpan, Trace};
-pub use weather::{AreaWeather, Condition, Degrees, to_celsius, to_fahrenheit};
+pub use weather::{AreaWeather, Condition};

@@ -87,7 +87,7 @@ impl Regions {
             let (_, front) = &self.continents[area.continent as usize - 1];
             state.advance(area, settings, front, moment);
             self.now[index] = match self.storms.as_ref().and_then(|storms| storms.overhead(index)) {
-                Some((storm, seen)) => state.weather.under(storm, seen, settings.sky.freezing),
+                Some((storm, seen)) => state.weather.under(storm, seen, area, settings.sky.freezing),
                 None => state.weather,
             };
         }

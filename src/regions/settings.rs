@@ -19,7 +19,8 @@ const FOG_MINUTES: Number = Number::slider(0.0, 60.0, 1.0).limits(0.0, 1440.0).u
 parameters! {
     /// The areas and their weather.
     pub struct Settings {
-        /// The places that have weather of their own.
+        /// Each area has a temperature and a sky of its own, month by month. Its storms come from one of the Timeline's
+        /// places, or from none.
         #[param("areas", "Areas", List { most: MAX_AREAS, required: &["name"], item: () })]
         pub areas: Vec<Area> = vec![
             Area::new("Lakeshore", 200.0, [58.0, 60.0, 15.0]),
@@ -30,8 +31,8 @@ parameters! {
         /// time move part of the way toward their base weather plus the front's push.
         #[param("fronts", "Fronts")]
         pub fronts: Fronts = Fronts::default(),
-        /// The month shifts the daily high that an area is drawn toward.
-        #[param("seasons", "Seasons")]
+        /// The month shifts the daily high that an area is drawn toward. Which storms come is up to the Timeline's seasons.
+        #[param("seasons", "Warmth by month")]
         pub seasons: Seasons = Seasons::default(),
         /// It is warmest in mid-afternoon. The drier the air, the faster it cools on either side.
         #[param("day", "Time of day")]
@@ -42,12 +43,13 @@ parameters! {
         /// Fog forms when a front finds damp air far below the day's high.
         #[param("fog", "Fog")]
         pub fog: Fog = Fog::default(),
-        /// How long days and months last in minutes of play. A year has twelve months.
-        #[param("calendar", "Calendar")]
+        /// How long the areas' days and months last in minutes of play. Their year has twelve months, and runs apart from
+        /// the Timeline's day and seasons.
+        #[param("calendar", "The areas' calendar")]
         pub calendar: Calendar = Calendar::default(),
     }
 
-    /// A place with weather of its own.
+    /// A part of the world with a climate of its own.
     #[derive(serde::Serialize, serde::Deserialize)]
     pub struct Area {
         /// What your game calls it.
@@ -65,21 +67,26 @@ parameters! {
         /// The usual wind, on a scale where 100 is a hurricane.
         #[param("baseWind", "Wind", Number::slider(1.0, 100.0, 1.0).limits(1.0, 500.0))]
         pub base_wind: f64 = 10.0,
-        /// How strongly it feels fronts and seasons, and how restless its sky is. At 0 every day is alike;
+        /// How strongly it feels fronts and the months, and how restless its sky is. At 0 every day is alike;
         /// 200 is as wild as Chicago.
         #[param("beta", "Wildness", Number::slider(0.0, 300.0, 5.0).limits(0.0, 1000.0).unit("%"))]
         pub beta: f64 = 100.0,
         /// Fog that never lifts, for a marsh or a haunted wood.
         #[param("alwaysFoggy", "Always foggy")]
         pub always_foggy: bool = false,
-        /// Shifts its seasons by six months, so that January is summer.
-        #[param("southern", "Southern seasons")]
+        /// Shifts its warmth by six months, so that January is summer.
+        #[param("southern", "South of the equator")]
         pub southern: bool = false,
-        /// Whose storms pass over it: the key of one of the schedule's places, "*" for the world's own clock, or
+        /// Whose storms pass over it: the key of one of the Timeline's places, "*" for the Timeline in no place, or
         /// nothing for no storms.
-        #[param("place", "Storms", Key::REFERENCE)]
+        #[param("place", "Storms from", Key::REFERENCE)]
         #[since(2)]
         pub place: String = String::new(),
+        /// What a storm brings falls as snow only while the area is freezing, and otherwise as rain. Without this, a
+        /// storm of snow brings its frost along in any month.
+        #[param("snowNeedsFrost", "Snow only when freezing")]
+        #[since(3)]
+        pub snow_needs_frost: bool = false,
     }
 
     /// The weather fronts.
@@ -107,7 +114,7 @@ parameters! {
         pub pull: f64 = 0.5,
     }
 
-    /// The seasons.
+    /// The areas' summer and winter.
     pub struct Seasons {
         /// Each month's shift, from January at 1 to December at 12.
         #[param("byMonth", "By month", CurveRule {

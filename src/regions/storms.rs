@@ -92,15 +92,15 @@ fn without_sleet(seen: Appearance) -> Appearance {
 }
 
 impl AreaWeather {
-    /// The same weather with a storm overhead. `freezing_f` is the temperature below which it snows.
-    pub(super) fn under(self, storm: &Weather, seen: &Appearance, freezing_f: f64) -> Self {
+    /// The same weather with a storm over an area. `freezing_f` is the temperature below which it snows.
+    pub(super) fn under(self, storm: &Weather, seen: &Appearance, area: &Area, freezing_f: f64) -> Self {
         let falling = seen.rain.max(seen.snow);
         let wet = FALLS.into_iter().find(|(least, _)| falling >= *least).map(|(_, condition)| condition);
         let sand = seen.sand >= 1.0;
         let is_overcast = storm.sky >= 0.2 || storm.cumulus >= 0.5 || sand;
         let dry = if is_overcast { Condition::HeavyClouds } else { Condition::LightClouds };
         // A storm of snow brings its cold with it, or it would snow on a hot day.
-        let brings_snow = wet.is_some() && seen.snow > seen.rain;
+        let brings_snow = !area.snow_needs_frost && wet.is_some() && seen.snow > seen.rain;
         let temperature_f =
             if brings_snow { self.temperature_f.min(freezing_f - 2.0) } else { self.temperature_f };
         let least_humidity = if wet.is_some() { (70.0 + 6.0 * falling).min(100.0) } else { 0.0 };

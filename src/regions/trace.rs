@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::settings::Calendar;
-use super::{AreaWeather, Degrees, MONTHS, Regions};
+use super::{AreaWeather, MONTHS, Regions};
+use crate::degrees::Degrees::{self, Fahrenheit};
 use crate::param::Key;
 use crate::timeline::Forecast;
 
@@ -155,14 +156,15 @@ fn stride(minutes: u32, day_minutes: u32) -> u32 {
 
 fn bucket(minutes: &[Minute], degrees: Degrees) -> Bucket {
     let mean = |of: fn(&Minute) -> f64| minutes.iter().map(of).sum::<f64>() / minutes.len() as f64;
-    let temperatures = || minutes.iter().map(|minute| degrees.of(minute.weather.temperature_f) as f32);
+    let temperatures =
+        || minutes.iter().map(|minute| degrees.of(minute.weather.temperature_f, Fahrenheit) as f32);
     Bucket {
         coldest: temperatures().fold(f32::MAX, f32::min),
         warmest: temperatures().fold(f32::MIN, f32::max),
-        temperature: degrees.of(mean(|minute| minute.weather.temperature_f)) as f32,
+        temperature: degrees.of(mean(|minute| minute.weather.temperature_f), Fahrenheit) as f32,
         humidity: mean(|minute| minute.weather.humidity) as f32,
         wind: mean(|minute| minute.weather.wind) as f32,
-        front: degrees.change(mean(|minute| minute.front)) as f32,
+        front: degrees.change(mean(|minute| minute.front), Fahrenheit) as f32,
         took_front: minutes.iter().any(|minute| minute.took_front),
     }
 }
@@ -238,7 +240,7 @@ mod tests {
 
     #[test]
     fn a_year_has_a_bucket_a_day_and_keeps_its_extremes() {
-        let year = record((0, 21_600), Degrees::Fahrenheit);
+        let year = record((0, 21_600), Fahrenheit);
         let coldest = year.areas[0].buckets.iter().map(|day| day.coldest).fold(f32::MAX, f32::min);
         assert_eq!((year.stride, year.areas[0].buckets.len(), year.ticks.len()), (60, 360, 12));
         assert_eq!(coldest, measure_climates(regions(), 1)[0].min_temperature_f as f32);

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::degrees::to_celsius;
+
 /// The state of the sky. From [`Self::Drizzle`] on something falls, as snow if it is freezing.
 ///
 /// There will always be these seven, so a game may match on all of them.
@@ -108,45 +110,4 @@ impl AreaWeather {
     pub fn is_snowing(&self) -> bool {
         self.freezing && self.condition.is_precipitation()
     }
-}
-
-/// The scale that temperatures are shown in. The rules always work in °F.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Degrees {
-    /// °F.
-    Fahrenheit,
-    /// °C.
-    Celsius,
-}
-
-impl Degrees {
-    /// Its symbol.
-    pub fn unit(self) -> &'static str {
-        if self == Self::Celsius { "°C" } else { "°F" }
-    }
-
-    /// A temperature on this scale.
-    pub fn of(self, fahrenheit: f64) -> f64 {
-        if self == Self::Celsius { to_celsius(fahrenheit) } else { fahrenheit }
-    }
-
-    /// A difference of temperatures on this scale.
-    pub fn change(self, fahrenheit: f64) -> f64 {
-        self.of(fahrenheit) - self.of(0.0)
-    }
-
-    /// A temperature to the nearest degree, with its symbol.
-    pub fn text(self, fahrenheit: f64) -> String {
-        format!("{} {}", self.of(fahrenheit).round() as i32, self.unit())
-    }
-}
-
-/// From °F to °C.
-pub fn to_celsius(fahrenheit: f64) -> f64 {
-    (fahrenheit - 32.0) / 1.8
-}
-
-/// From °C to °F.
-pub fn to_fahrenheit(celsius: f64) -> f64 {
-    celsius * 1.8 + 32.0
 }

@@ -11,6 +11,8 @@ mod block;
 mod daylight;
 mod erosion;
 mod flood;
+#[cfg(feature = "editor")]
+mod frost;
 mod grid;
 mod heightmap;
 mod island;
@@ -57,6 +59,7 @@ pub use towers::Tower;
 pub use {
     analysis::{Findings, FloodAnalysis, Hollows, TowerFate},
     daylight::{Daylight, way_to_light},
+    frost::Frost,
     levels::Levels,
     map::{MapLayers, draw_map, open_sea_colour},
     map_weather::MapWeather,

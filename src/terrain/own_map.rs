@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Grid, Heightmap};
+use crate::notation::significant;
 use crate::param::{Choice, Number, Text, parameters};
 
 /// The most points along a side of a heightmap file.
@@ -10,6 +11,10 @@ pub const MAX_HEIGHTMAP_POINTS: usize = 8193;
 
 const LONGEST_FILE_NAME: usize = 255;
 const HEIGHT: Number = Number::slider(-100.0, 500.0, 0.5).limits(-100_000.0, 100_000.0).unit("m");
+const LEVEL: Number = Number::slider(0.0, 1.0, 0.001).limits(-1e6, 1e6);
+
+/// Levels have seven digits, so a height that is under this share of a map's greatest is the calm sea's.
+const ROUNDING: f64 = 2e-6;
 
 /// How deep the sea is at least, where a picture is clear.
 const CLEAR_SEA_METRES: f32 = -5.0;
@@ -44,6 +49,15 @@ parameters! {
         /// Whether a RAW file has the high byte first, which Unity and Photoshop call Mac order.
         #[param("rawBigEndian", "Big-endian (Mac)")]
         pub raw_big_endian: bool = false,
+        /// The level of the darkest point in the file, where black is 0 and white 1. By this and the lightest, a new
+        /// version of the file gets the same scale. Both are 0 if they aren't known.
+        #[param("darkest", "Darkest level", LEVEL)]
+        #[since(3)]
+        pub darkest: f64 = 0.0,
+        /// The level of the lightest point in the file.
+        #[param("lightest", "Lightest level", LEVEL)]
+        #[since(3)]
+        pub lightest: f64 = 0.0,
     }
 }
 
@@ -113,8 +127,26 @@ impl OwnMap {
         (columns > 0).then_some(RawLayout { columns, sample, big_endian: self.raw_big_endian })
     }
 
-    /// Goes over to a file. The very same one changes nothing. A new version of it keeps the scale, by
-    /// black and white if the `previous` one is at hand. Any other starts from its own range.
+    /// The heights of black and of white. They follow from the map's levels or, without those, from the tuning's note
+    /// of them, which formats 1 and 2 lack.
+    pub fn black_and_white(&self, map: Option<&Heightmap>) -> Option<[f64; 2]> {
+        let noted = (self.darkest < self.lightest).then_some((self.darkest as f32, self.lightest as f32));
+        let range = map.map(|map| map.range).or(noted)?;
+        Some([0.0, 1.0].map(|level| self.metres(level, range)))
+    }
+
+    /// The height of a level, in a file whose levels have some range.
+    fn metres(&self, level: f32, range: (f32, f32)) -> f64 {
+        let [level, low, high] = [level, range.0, range.1].map(f64::from);
+        let (lowest, highest) = (self.lowest_metres, self.highest_metres);
+        level_with_the_sea(
+            lowest + (highest - lowest) * (level - low) / (high - low),
+            lowest.abs().max(highest.abs()),
+        )
+    }
+
+    /// Goes over to a file. The very same one changes nothing. A new version of it keeps the heights of black and
+    /// white, [if those are known](Self::black_and_white), and else those of the lowest and highest point. Any other starts from its own range.
     pub fn adopt(&mut self, name: &str, opened: &HeightmapFile, previous: Option<&Heightmap>) {
         let file: String = name.chars().take(LONGEST_FILE_NAME).collect();
         if self.is_chosen() && self.checksum == opened.checksum {
@@ -125,11 +157,12 @@ impl OwnMap {
             let lowest = if opened.map.levels.contains(&Heightmap::CLEAR) { 0.5 } else { self.lowest_metres };
             (self.lowest_metres, self.highest_metres) =
                 opened.own_metres.unwrap_or((lowest, self.highest_metres));
-        } else if let Some(previous) = previous {
-            let black_and_white = [0.0, 1.0].map(|level| previous.metres(level, self));
+        } else if let Some(black_and_white) = self.black_and_white(previous) {
             opened.map.scale_by_black_and_white(self, black_and_white);
         }
         self.checksum = opened.checksum.clone();
+        let (darkest, lightest) = opened.map.range;
+        [self.darkest, self.lightest] = [darkest, lightest].map(|level| significant(level.into(), 9));
         self.raw_columns = opened.layout.map_or(0, |layout| layout.columns as u32);
         if let Some(layout) = opened.layout {
             (self.raw_sample, self.raw_big_endian) = (layout.sample, layout.big_endian);
@@ -140,14 +173,14 @@ impl OwnMap {
 impl Heightmap {
     /// The height of a level at a scale.
     pub fn metres(&self, level: f32, scale: &OwnMap) -> f64 {
-        let [level, low, high] = [level, self.range.0, self.range.1].map(f64::from);
-        scale.lowest_metres + (scale.highest_metres - scale.lowest_metres) * (level - low) / (high - low)
+        scale.metres(level, self.range)
     }
 
     /// Sets a scale by the heights of black and of white, which is how engines give it.
     pub fn scale_by_black_and_white(&self, scale: &mut OwnMap, [black, white]: [f64; 2]) {
-        [scale.lowest_metres, scale.highest_metres] = [self.range.0, self.range.1]
-            .map(|level| crate::notation::tidy(black + (white - black) * f64::from(level)));
+        [scale.lowest_metres, scale.highest_metres] = [self.range.0, self.range.1].map(|level| {
+            significant(level_with_the_sea(black + (white - black) * f64::from(level), black.abs()), 7)
+        });
     }
 
     /// The map in metres, with at most `points` along its longer side.
@@ -163,4 +196,9 @@ impl Heightmap {
         let heights = rows.iter().copied().flatten().map(height).collect();
         Grid::centred(columns, rows.len(), scale.width_metres as f32, heights)
     }
+}
+
+/// A height, or 0 if only the rounding of heights of some size keeps it from that. A flat sea would else be land.
+fn level_with_the_sea(metres: f64, size: f64) -> f64 {
+    if metres.abs() < ROUNDING * size { 0.0 } else { metres }
 }

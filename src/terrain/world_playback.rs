@@ -6,7 +6,7 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::daylight::sun_at;
-use super::{Moment, Reel, Session, ease};
+use super::{Frost, Moment, Reel, Session, ease};
 use crate::plan::{Channel, KindPlan, Plan};
 use crate::scale::Span;
 
@@ -23,6 +23,8 @@ pub struct Recording {
     pub session: Session,
     /// The hours about the playhead in full.
     pub reel: Reel,
+    /// The cold of the area that those hours are seen from. Without an area it is empty.
+    pub frost: Frost,
 }
 
 impl Recording {
@@ -62,7 +64,7 @@ impl WorldPlayback {
     /// The weather at a time.
     pub fn at(&self, seconds: f64) -> Moment {
         let now = self.recording.reel.at(seconds);
-        let layers = std::array::from_fn(|height| now.seen(height));
+        let layers = std::array::from_fn(|height| self.recording.frost.over(now.seen(height), seconds));
         let plain = Moment::new(&|channel| now.value(channel), layers, self.plan.timeline.tide(seconds));
         // Fog under a fair sky lies low. A storm's is stirred up through the air.
         let mist = plain.fog * f64::from(1.0 - ease(0.2, 0.45, plain.sky as f32));

@@ -1,7 +1,8 @@
 //! How one tuning differs from another, in words.
 
 use super::edit::states;
-use super::{Settings, Spelling, Tuning, WEATHER_SECTIONS};
+use super::{Settings, Spelling, Tuning, WEATHER_SECTIONS, conversion};
+use crate::degrees::Degrees;
 use crate::notation::listed;
 use crate::param::{Input, Merge, Parameter, Value, steps};
 use crate::plan::{Channel, Roster};
@@ -26,6 +27,21 @@ impl Tuning {
     pub fn changes_from(&self, earlier: &Self) -> Vec<Change> {
         let spelling = Spelling::shared_by([self, earlier]);
         Change::between(&spelling.describe(earlier), &spelling.describe(self))
+    }
+
+    /// The same for people to read, with the temperatures of the planet and the areas on a scale.
+    #[doc(hidden)]
+    pub fn changes_in(&self, degrees: Degrees, earlier: &Self) -> Vec<Change> {
+        let spelling = Spelling::shared_by([self, earlier]);
+        Change::between(&earlier.described_in(degrees, spelling), &self.described_in(degrees, spelling))
+    }
+
+    /// Its description, with the temperatures of the planet and the areas on a scale.
+    #[doc(hidden)]
+    pub fn described_in(&self, degrees: Degrees, spelling: Spelling) -> Value {
+        let mut described = spelling.describe(self);
+        conversion::show_in(degrees, "", &mut described);
+        described
     }
 }
 

@@ -1,10 +1,12 @@
 //! From a tuning to its world over the island: which altitudes the land stands for, and the weather at each.
 
-use super::Settings;
+use serde::{Deserialize, Serialize};
+
+use super::{Settings, Tuning};
 use crate::param::Number;
 use crate::plan::{Driver, Place, Plan};
 use crate::scale::Span;
-use crate::terrain::{LAYERS, Recording, Reel, Session};
+use crate::terrain::{Frost, LAYERS, Recording, Reel, Session};
 
 /// The levels of the altitude driver that the island's heights stand for.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +28,39 @@ impl Altitudes {
     /// The level at a share of the summit's height.
     pub fn at(&self, share: f64) -> f64 {
         self.shore + share * self.rise
+    }
+}
+
+/// A look at the world from one of the areas, whose year is far longer than a session.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AreaVisit {
+    /// The area's index.
+    pub area: usize,
+    /// The minute of the areas' year that it came for.
+    pub minute: u32,
+}
+
+impl AreaVisit {
+    /// The session's hours, or as many more as leave an hour or two after that minute.
+    pub fn session_hours(self, settings: &Settings) -> f64 {
+        let hours = settings.timeline.hours;
+        let minute = self.minute.min(settings.regions.calendar.year_minutes());
+        if f64::from(minute) < 60.0 * hours { hours } else { f64::from(minute / 60 + 2) }
+    }
+}
+
+impl Tuning {
+    /// [The world of a place](Settings::record_world), in the cold of an area.
+    #[doc(hidden)]
+    pub fn record_visit(&self, visit: AreaVisit, place: &str, rise: f64, span: Span) -> Recording {
+        let mut regions = self.regions(self.world_seed);
+        let minutes = (0..=(span.1 / 60.0) as u64).map_while(|_| {
+            let (_, &weather) = regions.areas().nth(visit.area)?;
+            regions.advance();
+            Some((weather.is_snowing(), weather.temperature_f - self.regions.sky.freezing))
+        });
+        let frost = Frost::record((span.0 / 60.0) as u64, minutes);
+        Recording { frost, ..self.on_visit(visit).record_world(place, rise, span) }
     }
 }
 
@@ -58,7 +93,20 @@ impl Settings {
         Recording {
             session: Session::of(&heights[0], self.world_seed),
             reel: Reel::record(&heights, &self.gauges(&heights[0]), self.world_seed, span),
+            frost: Frost::default(),
         }
+    }
+
+    /// These settings as the Island plays them on a visit: for long enough and, unless they have a day of their own, by
+    /// the areas' clock. The storms are the same.
+    pub fn on_visit(&self, visit: AreaVisit) -> Self {
+        let mut visited = self.clone();
+        visited.timeline.hours = visit.session_hours(self);
+        if !self.plan().day.is_used {
+            visited.schedule.day_minutes = self.regions.calendar.day_minutes.into();
+            visited.schedule.start_hour = 0.0;
+        }
+        visited
     }
 
     fn altitude_driver(&self) -> Option<&Driver> {

@@ -8,6 +8,7 @@ use super::packed::{pack_if_long, unpack};
 use super::spelling::Spelt;
 use super::version::{read_as_version, read_version};
 use super::{FORMAT_VERSION, MAX_FILE_BYTES, Settings, Tuning, TuningError};
+use crate::degrees::Degrees;
 use crate::param::{Group, Input};
 
 /// A link longer than this doesn't fit in a Discord message.
@@ -30,6 +31,14 @@ pub struct Link {
 }
 
 impl Link {
+    /// The key of the one entry of a view that holds on every page: the scale that temperatures are shown on.
+    pub const DEGREES: &str = "degrees";
+
+    /// The scale that its sender had chosen, if any.
+    pub fn degrees(&self) -> Option<Degrees> {
+        Degrees::named(self.view.get(Self::DEGREES)?)
+    }
+
     /// Reads a whole address, or only its fragment.
     pub fn from_address(address: &str) -> Result<Self, TuningError> {
         if address.len() > MAX_FILE_BYTES {

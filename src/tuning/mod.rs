@@ -5,6 +5,8 @@ mod bounds;
 mod change;
 mod checked;
 mod clock;
+#[cfg(feature = "editor")]
+mod conversion;
 mod dangling;
 #[cfg(feature = "editor")]
 pub mod edit;
@@ -22,6 +24,8 @@ mod item;
 mod link;
 mod lookup;
 mod measure;
+#[cfg(feature = "editor")]
+mod met;
 mod notebook_file;
 pub(crate) mod packed;
 #[cfg(feature = "editor")]
@@ -51,6 +55,8 @@ mod world_presets;
 #[cfg(feature = "editor")]
 pub use change::Change;
 pub use checked::Tuning;
+#[cfg(feature = "editor")]
+pub use conversion::Conversion;
 pub use error::TuningError;
 pub use file::{Imported, LIBRARY_FORMAT};
 pub use format::{FORMAT_VERSION, MAX_FILE_BYTES};
@@ -59,7 +65,7 @@ pub use games::{GAMES, Game};
 #[cfg(feature = "export")]
 pub use import::decode_text;
 #[cfg(feature = "editor")]
-pub use island::Altitudes;
+pub use island::{Altitudes, AreaVisit};
 pub use item::{Item, OddsRow};
 pub use link::{LONG_LINK, Link};
 use measure::Named;

@@ -1,6 +1,6 @@
 //! Presets, and those of the weather, each of which can replace a tuning's weather or be added to it.
 
-use super::edit::{channels, day, gains, kinds};
+use super::edit::{channels, day, gains, kinds, scales};
 use super::ready::kinds::{BLIZZARD, FOG_BANK, HURRICANE, SANDSTORM};
 use super::{ReadyChannel, ReadyKind, STORM_SECTIONS, Settings, Tuning, TuningError, dangling};
 use crate::param::{Group, Key, KeyedList};
@@ -110,7 +110,8 @@ impl Preset {
     /// Replaces a tuning's storms, channels, player and weather between storms. Seeds, notes, the other systems and a name of the
     /// designer's own all stay. So do targets and locks, but for those on what is gone, which it names.
     pub fn replace(&self, tuning: &mut Tuning) -> Vec<String> {
-        let weather = self.tuning();
+        // The game, and the states and targets that stay, go on with the scale of temperature that they had.
+        let weather = scales::like(&self.tuning(), tuning);
         let before = tuning.roster();
         let lost_day = (!day::things(tuning).is_empty()).then(|| "the weather between storms".to_owned());
         let replaced = tuning.edit(|settings| {

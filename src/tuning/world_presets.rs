@@ -1,5 +1,6 @@
 //! Starting points for a bolt, a planet and the areas. In each list the defaults come first.
 
+use super::edit::areas;
 use super::{Preset, Tuning};
 
 /// Bolts.
@@ -71,12 +72,20 @@ pub const AREA_PRESETS: [Preset; 3] = [
     ),
 ];
 
-/// Takes the rules and the areas of a preset. One that brings no areas leaves the designer's own in place.
+/// Takes the rules and the areas of a preset. One that brings no areas leaves those that are there, except that the
+/// original undoes another preset's.
 pub fn take_area_preset(tuning: &mut Tuning, preset: &Tuning) {
+    let defaults = crate::regions::Settings::default();
     let own = tuning.regions.areas.clone();
-    let lists = AREA_PRESETS.each_ref().map(|preset| preset.tuning().regions.areas.clone());
-    tuning.copy_from(preset, &["regions"]);
-    if preset.regions.areas == lists[0] && !lists.contains(&own) {
-        tuning.edit(|settings| settings.regions.areas = own).expect("these were its areas");
-    }
+    let are_a_presets = || AREA_PRESETS.iter().any(|other| other.tuning().regions.areas == own);
+    let brings_areas =
+        preset.regions.areas != defaults.areas || (preset.regions == defaults && are_a_presets());
+    let taken = tuning.edit(|settings| {
+        settings.regions = preset.regions.clone();
+        match brings_areas {
+            true => _ = areas::drop_places_of(settings, &own),
+            false => settings.regions.areas = own,
+        }
+    });
+    taken.expect("a preset's areas name no place");
 }

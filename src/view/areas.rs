@@ -2,16 +2,7 @@
 
 use crate::regions::Area;
 use crate::scale::Span;
-
-/// Why the area at an index can't have a name. A game and a table know an area by it.
-pub fn name_problem(areas: &[Area], index: usize, name: &str) -> Option<&'static str> {
-    let is_twin =
-        |(other, area): (usize, &Area)| other != index && area.name.to_lowercase() == name.to_lowercase();
-    match name {
-        "" => Some("An area needs a name."),
-        _ => areas.iter().enumerate().any(is_twin).then_some("Another area has this name."),
-    }
-}
+use crate::tuning::{AreaVisit, Settings};
 
 /// The new index of the chosen area, when others have come or gone above it.
 pub fn moved_choice(names_before: &[String], names: &[String], chosen: usize) -> Option<usize> {
@@ -24,24 +15,32 @@ pub fn whole_minutes((from, to): Span) -> (u32, u32) {
     (from as u32, to.ceil() as u32)
 }
 
-/// The minute that the cursor was last on, if that is in view, or else one that falls in an afternoon.
-pub fn minute_told(view: Span, pointed: Option<u32>) -> u32 {
+/// The first of some minutes that is in view, or else one that falls in an afternoon.
+pub fn minute_told(view: Span, wishes: &[Option<u32>]) -> u32 {
     let (from, to) = whole_minutes(view);
-    let in_sight = pointed.filter(|minute| (from..=to).contains(minute));
-    in_sight.map_or(from + (to - from) * 62 / 100, |minute| minute.min(to - 1))
+    let in_sight = wishes.iter().flatten().find(|minute| (from..=to).contains(minute));
+    in_sight.map_or(from + (to - from) * 62 / 100, |&minute| minute.min(to - 1))
+}
+
+/// The whole minute that a click means. A storm may be narrower than the pointer, so a near miss lands in its middle.
+pub fn minute_meant(clicked: f64, storm_near: Option<Span>) -> u32 {
+    let missed = storm_near.filter(|(from, to)| !(*from..*to).contains(&clicked.floor()));
+    missed.map_or(clicked, |(from, to)| from.midpoint(to).round()) as u32
+}
+
+/// The key of the place whose storms an area has, which is empty for no place. None if it has no storms.
+pub fn place_of(area: &Area) -> Option<&str> {
+    (!area.place.is_empty()).then(|| area.place.trim_start_matches(Area::WORLD_CLOCK))
+}
+
+/// A visit that was asked for, if the place on show is the one whose storms that area has.
+pub fn visit_on_show(settings: &Settings, asked: AreaVisit, place: &str) -> Option<AreaVisit> {
+    (place_of(settings.regions.areas.get(asked.area)?)? == place).then_some(asked)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_name_must_be_no_other_areas_in_any_case() {
-        let areas = ["Tundra", "Marsh"].map(|name| Area { name: name.to_owned(), ..Area::default() });
-        assert_eq!(name_problem(&areas, 0, "TUNDRA"), None);
-        assert_eq!(name_problem(&areas, 1, "TUNDRA"), Some("Another area has this name."));
-        assert_eq!(name_problem(&areas, 1, ""), Some("An area needs a name."));
-    }
 
     #[test]
     fn the_choice_follows_its_area_but_not_a_rename() {
@@ -52,7 +51,18 @@ mod tests {
 
     #[test]
     fn the_minute_told_is_always_in_view() {
-        let told = [Some(150), Some(200), Some(20), None].map(|pointed| minute_told((100.0, 199.5), pointed));
+        let told =
+            [Some(150), Some(200), Some(20), None].map(|pointed| minute_told((100.0, 199.5), &[pointed]));
         assert_eq!(told, [150, 199, 162, 162]);
+        assert_eq!(minute_told((100.0, 199.5), &[None, Some(20), Some(120), Some(150)]), 120);
+    }
+
+    #[test]
+    fn a_click_beside_a_storm_lands_in_it() {
+        let storm = Some((10.5, 30.0));
+        assert_eq!(
+            [minute_meant(12.0, storm), minute_meant(10.0, storm), minute_meant(9.0, None)],
+            [12, 20, 9]
+        );
     }
 }

@@ -68,9 +68,18 @@ impl Flood<'_> {
         FigureText::new(now, text, format!("{} m/s at the worst", rounded(self.rip_current(worst))))
     }
 
-    /// The share of all storms that flood too much, once their peak surges are known.
+    /// The name of the kind whose storms are counted, where there are several.
+    pub fn counted_kind(self) -> Option<String> {
+        let kinds = &self.tuning.kinds;
+        kinds.find(self.tuning.kind()).filter(|_| kinds.len() > 1).map(|kind| kind.label().to_owned())
+    }
+
+    /// The share of all storms of the kind on show that flood too much, once their peak surges are known.
     pub fn storms_over_limit(self, peak_surges: Option<&[f32]>) -> FigureText {
-        let note = format!("flood over {}", of_the_land(self.limit()));
+        let note = match self.counted_kind() {
+            Some(kind) => format!("of {kind} flood over {}", percent(self.limit())),
+            None => format!("flood over {}", of_the_land(self.limit())),
+        };
         let Some(surges) = peak_surges else { return FigureText::without_value("…", note) };
         let share = self.findings.share_of_storms(surges, self.tide, self.limit());
         FigureText::new(share, percent(share), note)
@@ -88,7 +97,8 @@ impl Flood<'_> {
             let storms = self.findings.share_of_storms(peak_surges, self.tide, land);
             format!("{} flood over {}", percent(storms), percent(land))
         };
-        format!("Of all storms, {} of the land", [0.1, 0.25, 0.5, 0.75].map(over).join(", "))
+        let whose = self.counted_kind().map(|kind| format!(" of {kind}")).unwrap_or_default();
+        format!("Of all storms{whose}, {} of the land", [0.1, 0.25, 0.5, 0.75].map(over).join(", "))
     }
 }
 
@@ -144,6 +154,10 @@ mod tests {
         assert_eq!(flood.storms_over_limit(Some(&[0.0, 0.0, 0.0, 900.0])).text, "25%");
         assert_eq!(flood.storms_over_limit(None).value, "");
         assert!(flood.rip_current(9.0) > 0.0);
+
+        let game = crate::view::samples::open_world();
+        let of_one_kind = Flood { tuning: &game, ..flood }.storms_over_limit(None).note;
+        assert!(of_one_kind.starts_with(&format!("of {} flood", game.plan().shown().label)), "{of_one_kind}");
 
         findings.land_square_metres = 0.0;
         let sunken = Flood { findings: &findings, tuning: &tuning, tide: 0.0 };

@@ -7,7 +7,6 @@ pub mod bolt_figures;
 pub mod bolt_window;
 pub mod camera;
 pub mod conditions;
-pub mod conversion;
 pub mod cue_flags;
 pub mod curve_points;
 pub mod day;

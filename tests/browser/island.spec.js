@@ -8,6 +8,7 @@ import {
   button,
   drag,
   expect,
+  field,
   expectAccessible,
   exportFromMenu,
   metric,
@@ -175,12 +176,7 @@ test("no land, and more towers than fit, are said", async ({ page }) => {
 
 const MESH = { island: "Mesh with towers", lightning: "Bolt mesh" };
 for (const [name, kind, link, entries] of [
-  [
-    "island",
-    "terrain",
-    "#terrain.erosion.enabled=true",
-    ["Heightmap PNG", "Raw heightmap", "Tower positions"],
-  ],
+  ["island", "terrain", "#terrain.erosion.enabled=true", ["Tower positions"]],
   ["island", "terrain", "#terrain.land.waterLevel=3&terrain.files.meshPoints=2", []],
   ["lightning", "lightning", "#seed=7", ["Bolt picture"]],
   ["lightning", "lightning", "#lightning.target.x=-1&lightning.target.y=10", []],
@@ -201,13 +197,30 @@ for (const [name, kind, link, entries] of [
   });
 }
 
-test("a single heightmap comes with its scale", async ({ page }) => {
-  await open(page, "#page=island&terrain.land.sizeMetres=800");
-  const scales = page.waitForEvent("download", (file) =>
-    file.suggestedFilename().endsWith("-heightmap.json"),
-  );
-  await exportFromMenu(page, /^Heightmap PNG/);
-  expect(JSON.parse(await readFile(await (await scales).path(), "utf8")).sizeMetres).toBe(800);
+test("a single heightmap comes in one zip with its scale", async ({ page }, testInfo) => {
+  const [link, folder] = ["#page=island&terrain.erosion.enabled=true", testInfo.outputPath("terrain")];
+  stormbook("export", "terrain", link, "--out", folder);
+  await open(page, link);
+  for (const [entry, heights] of [
+    [/^Heightmap PNG/, "heightmap.png"],
+    [/^Raw heightmap/, "heightmap.r16"],
+  ]) {
+    // The zip stores its files as they are.
+    const { bytes } = await exportFromMenu(page, entry);
+    for (const name of [heights, "heightmap.json"]) {
+      expect(bytes.includes(await readFile(`${folder}/${name}`)), name).toBe(true);
+    }
+  }
+});
+
+test("another storm opens at its peak, and the share of storms says whose it is", async ({ page }) => {
+  await open(page, "#page=island");
+  await button(page, "Worst flood").click();
+  await page.getByLabel("Preset").selectOption("Add Blizzard");
+  await expect(button(page, "Peak")).toHaveAttribute("aria-pressed", "true");
+  await expect(metric(page, "stormsOverAlarm")).toContainText("of Blizzard");
+  await page.goto("./#page=island&seed=7&view.seconds=90");
+  await expect(field(page, "stormSeconds")).toHaveValue("90");
 });
 
 test.describe("in a small window", () => {

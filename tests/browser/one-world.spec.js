@@ -31,17 +31,24 @@ test("a click on the planet leads to its storm in Regions, on the Timeline and o
 
   await expect(page.locator(".words h2").first()).toContainText(name);
   await pointAt(page, "warm", minute / 600);
+  // A click pins the minute, so the way to the buttons may cross other minutes.
+  await page.mouse.down();
+  await page.mouse.up();
+  await pointAt(page, "wind", 0);
+  await page.locator(".words h2").first().hover();
   await expect(page.locator(".overhead")).toContainText(`${storm.seed}`);
   await expect(page.locator(".sentence")).toContainText(/pour/i);
 
   await button(page, "Over the island").click();
-  await expect(field(page, "seed")).toHaveValue(`${storm.seed}`);
-  await expect(field(page, "stormSeconds")).toHaveValue(`${Math.round(60 * (minute - storm.startMinute))}`);
+  await expect(page.getByText(`Seen from the area ${name}`)).toBeVisible();
+  await expect(field(page, "worldSeconds")).toHaveValue(`${60 * minute}`);
   await expect(page.locator(".player > small")).toContainText(`rain ${Math.round(10 * rain) / 10}`);
 
   await page.goBack();
   await button(page, "On the Timeline").click();
   await expect(page.getByLabel("Place", { exact: true })).toHaveValue(place);
+  await expect(page.locator(".moment-pin")).toBeVisible();
+  await expect(page.locator(".odds-foot")).toContainText(name);
   const from = Math.max(0, minute - 60);
   await pointAt(page, "rain", (minute - from) / (minute + 60 - from));
   const shown = async () => Number(await page.locator('[data-channel="rain"] .readout b').innerText());

@@ -34,12 +34,12 @@ const PLACES = {
   Climate: [(page) => button(page, "Rain").click(), (page) => pressed(page, "Rain")],
   Regions: [
     async (page) => {
-      await button(page, "°C").click();
+      await button(page, "°F").click();
       await button(page, "Day").click();
       await page.locator(".conditions button").nth(1).click();
     },
     async (page) => {
-      await pressed(page, "°C");
+      await pressed(page, "°F");
       await pressed(page, "Day");
       await expect(page.locator(".conditions button").nth(1)).toHaveAttribute("aria-pressed", "true");
     },

@@ -35,13 +35,13 @@ test("the cursor reads the weather that the command line plays, in either scale"
     .split("\n")
     .at(-1)
     .split(",");
-  await expect(readout(page, "warm")).toHaveText(String(Math.round(temperature)));
+  await expect(readout(page, "warm")).toHaveText(String(Math.round((temperature - 32) / 1.8)));
   await expect(readout(page, "sky")).toHaveText(String(Math.round(humidity)));
   await expect(page.locator(".conditions").last()).toContainText(condition);
   await expect(page.locator(".sentence")).toContainText("the night is");
   await expect(page.locator(".log li")).toHaveCount(6);
-  await button(page, "°C").click();
-  await expect(readout(page, "warm")).toHaveText(String(Math.round((temperature - 32) / 1.8)));
+  await button(page, "°F").click();
+  await expect(readout(page, "warm")).toHaveText(String(Math.round(temperature)));
   await expectAccessible(page);
 });
 
@@ -120,7 +120,7 @@ test("too many areas, and too long a table, are refused", async ({ page }) => {
 });
 
 test("an area keeps its own defaults when one before it is removed", async ({ page }) => {
-  await open(page, "#page=regions");
+  await open(page, "#page=regions&view.degrees=F");
   await button(page, "Remove area 1").click();
   const temperature = field(page, "regions.areas.0.baseTemperature");
   await expect(temperature).toHaveValue("92");
@@ -162,8 +162,7 @@ test("a name that is empty or taken is not kept", async ({ page }) => {
 });
 
 test("with °C on, the controls are in °C and the file stays in °F", async ({ page }) => {
-  await openRegions(page);
-  await button(page, "°C").click();
+  await openRegions(page, "&view.degrees=C");
   await expect(field(page, "regions.sky.freezing")).toHaveValue("0");
   await expect(page.locator(".control", { hasText: "°F" })).toHaveCount(0);
   await type(page, "regions.areas.0.baseTemperature", "20");

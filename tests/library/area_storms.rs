@@ -1,9 +1,12 @@
 //! Areas that play the clock's storms, and what a storm's channels look like.
 
+use stormbook::analysis::warnings_of;
 use stormbook::climate::{self, Planet};
-use stormbook::regions::{Degrees, Trace, measure_climates, to_celsius};
+use stormbook::degrees::{Degrees, to_celsius};
+use stormbook::regions::{Trace, measure_climates};
+use stormbook::terrain::{Recording, WorldPlayback};
 use stormbook::tuning::edit::{areas, items, look, schedule};
-use stormbook::tuning::{Item, OddsRow, PRESETS};
+use stormbook::tuning::{AREA_PRESETS, AreaVisit, Item, OddsRow, PRESETS, take_area_preset};
 use stormbook::{Condition, Tuning};
 
 const MONTH: u32 = 1800;
@@ -20,6 +23,26 @@ fn preset(name: &str) -> Tuning {
 fn spot(temperature_c: f32, rain_mm: f32) -> climate::Place {
     let planet = Planet::new(&climate::Settings { grid_size: 16, ..climate::Settings::default() }, 1);
     climate::Place { temperature_c, rain_mm, height_metres: 50.0, ..planet.place(20.0, 30.0) }
+}
+
+/// A game with a blizzard and a sandstorm, and no areas yet.
+fn mixed() -> Tuning {
+    let mut mixed = Tuning::from_link("#regions.areas=").expect("a valid link");
+    for preset in PRESETS.iter().filter(|preset| ["Blizzard", "Sandstorm"].contains(&preset.name)) {
+        preset.add_to(&mut mixed).expect("there is room for it");
+    }
+    mixed
+}
+
+/// A tuning after a click on the planet.
+fn clicked(mut tuning: Tuning, spot: climate::Place) -> Tuning {
+    let fitted = tuning.fit_area(&spot);
+    areas::add_fitted(&mut tuning, fitted).expect("there is room for it");
+    tuning
+}
+
+fn place_names(tuning: &Tuning) -> Vec<&str> {
+    tuning.schedule.places.iter().map(|place| place.label()).collect()
 }
 
 /// Every sentence and message of a month in the desert.
@@ -150,10 +173,7 @@ fn an_area_follows_its_place_through_a_file_a_new_name_and_removal() {
 
 #[test]
 fn a_spot_gets_the_storms_that_suit_it_and_still_keeps_its_mean() {
-    let mut mixed = Tuning::from_link("#regions.areas=").unwrap();
-    for name in ["Blizzard", "Sandstorm"] {
-        PRESETS.iter().find(|preset| preset.name == name).unwrap().add_to(&mut mixed).unwrap();
-    }
+    let mixed = mixed();
     let kinds_at = |temperature_c: f32, rain_mm: f32| {
         let mut tuning = mixed.clone();
         let place = areas::add_fitted(&mut tuning, mixed.fit_area(&spot(temperature_c, rain_mm))).unwrap();
@@ -170,4 +190,124 @@ fn a_spot_gets_the_storms_that_suit_it_and_still_keeps_its_mean() {
     let (jungle, desert, forest) = (kinds_at(26.0, 2400.0), kinds_at(24.0, 120.0), kinds_at(8.0, 1500.0));
     assert_eq!([&jungle.0, &desert.0, &forest.0], ["storm", "sandstorm storm", "blizzard storm"]);
     assert!(jungle.1 > forest.1 && forest.1 > 5 * desert.1, "{jungle:?} {desert:?} {forest:?}");
+}
+
+#[test]
+fn no_sand_blows_on_ice_and_no_snow_falls_on_a_forests_summer() {
+    let ice = mixed().fit_area(&climate::Place { latitude: -84.0, ..spot(-25.0, 80.0) });
+    assert_eq!(ice.barred.iter().map(|key| &**key).collect::<Vec<_>>(), ["sandstorm"]);
+
+    let forest = clicked(mixed(), climate::Place { latitude: 46.0, ..spot(8.0, 1100.0) });
+    assert_eq!(forest.schedule.places[0].odds.factor("blizzard"), 1.0);
+    let [january, july] = [0, 6].map(|month| measure_climates(forest.regions(1), 10)[0].months[month]);
+    assert!(january.snow > 0.1 && july.snow < 0.001 && july.precipitation > 0.1, "{january:?} {july:?}");
+    assert_eq!(Tuning::from_link(&forest.to_link()), Ok(forest));
+}
+
+#[test]
+fn a_kind_that_a_desert_bars_is_not_said_never_to_come() {
+    let mut tuning = clicked(mixed(), spot(24.0, 120.0));
+    assert_eq!((tuning.schedule.places[0].odds.factor("blizzard"), warnings_of(&tuning)), (0.0, Vec::new()));
+    tuning.set("kinds.blizzard.weight", 0.0).unwrap();
+    assert!(warnings_of(&tuning)[0].to_string().starts_with("Blizzard never comes"));
+}
+
+#[test]
+fn an_area_and_its_place_are_renamed_together_and_find_each_other_again() {
+    let mut tuning = clicked(Tuning::default(), spot(24.0, 120.0));
+    let key = tuning.schedule.places[0].key;
+    areas::rename(&mut tuning, 3, "Dunes").unwrap();
+    areas::switch_storms(&mut tuning, false).unwrap();
+    assert_eq!(place_names(&tuning), ["Dunes"]);
+    items::rename(&mut tuning, Item::Row(OddsRow::Place(key)), "Erg").unwrap();
+    areas::switch_storms(&mut tuning, true).unwrap();
+    assert_eq!((&*tuning.regions.areas[3].name, &*tuning.regions.areas[3].place), ("Erg", &*key));
+
+    // So does one that was only pointed at that place, and one that had no storms gets the world's.
+    tuning.edit(|settings| settings.regions.areas[0].place = key.to_string()).unwrap();
+    let before = tuning.clone();
+    areas::switch_storms(&mut tuning, false).unwrap();
+    areas::restore_storms(&mut tuning, &before.regions.areas).unwrap();
+    assert_eq!(tuning, before);
+}
+
+#[test]
+fn a_place_goes_with_its_area_unless_it_is_used_or_is_the_designers() {
+    let paired = clicked(Tuning::default(), spot(24.0, 120.0));
+    let mut tuning = paired.clone();
+    assert_eq!(areas::remove(&mut tuning, 3).unwrap(), ["its place on the Timeline"]);
+    assert_eq!(tuning, Tuning::default());
+
+    let mut tuning = paired.clone();
+    take_area_preset(&mut tuning, &AREA_PRESETS[1].tuning());
+    assert_eq!((tuning.regions.areas.len(), tuning.schedule.places.len()), (5, 0));
+
+    let mut shared = paired.clone();
+    shared.edit(|settings| settings.regions.areas[0].place = paired.regions.areas[3].place.clone()).unwrap();
+    areas::remove(&mut shared, 3).unwrap();
+    assert_eq!(place_names(&shared), place_names(&paired));
+    assert_eq!(place_names(&clicked(shared, spot(24.0, 120.0))), place_names(&paired));
+
+    let mut own =
+        with_storms(Tuning::from_link("#schedule.places=desert&schedule.places.desert.name=Desert").unwrap());
+    assert_eq!(own.regions.areas[1].place, "desert");
+    areas::remove(&mut own, 1).unwrap();
+    assert_eq!(place_names(&own), ["Desert"]);
+}
+
+#[test]
+fn real_time_keeps_another_presets_areas_and_the_original_undoes_both() {
+    let [original, two_continents, real_time] = AREA_PRESETS.map(|preset| preset.tuning());
+    let mut tuning = two_continents.clone();
+    take_area_preset(&mut tuning, &real_time);
+    assert_eq!(
+        (&tuning.regions.areas, tuning.regions.calendar.day_minutes),
+        (&two_continents.regions.areas, 1440)
+    );
+    take_area_preset(&mut tuning, &original);
+    assert_eq!(tuning.regions, original.regions);
+}
+
+#[test]
+fn the_island_has_an_areas_snow_with_the_tide_and_the_cues_long_after_a_session() {
+    let cued = r#"{ "regions": { "areas": [] }, "schedule": { "cues": [{ "minute": 900, "action": "start", "kind": "storm", "seed": 18974 }] } }"#;
+    let tuning =
+        clicked(Tuning::from_json(cued).unwrap(), climate::Place { latitude: 65.0, ..spot(-8.0, 300.0) });
+    let (place, visit) = (&tuning.regions.areas[0].place, AreaVisit { area: 0, minute: 930 });
+    let mut regions = tuning.regions(tuning.world_seed);
+    regions.advance_by(visit.minute.into());
+    let (name, weather) = regions.areas().next().unwrap();
+    let storm = regions.storm(name).unwrap();
+    assert_eq!((weather.condition.name(weather.freezing), storm.storm_seed), ("blizzard", 18974));
+
+    let seconds = 60.0 * f64::from(visit.minute);
+    let span =
+        Recording::span_about(seconds, 3600.0 * visit.session_hours(&tuning), tuning.storm.tick_seconds);
+    let recording = tuning.record_visit(visit, place, 0.0, span).into();
+    let world = WorldPlayback { recording, plan: tuning.on_visit(visit).plan_in(place) };
+    let now = world.at(seconds);
+    assert!(
+        (now.layers[0].snow - storm.rain).abs() < 1e-3 && (now.sea - storm.sea_level).abs() < 1e-6,
+        "{now:?}"
+    );
+    assert!(now.layers[0].rain == 0.0 && now.layers[0].lying_snow > 0.2, "{now:?}");
+    assert_eq!(world.plan.schedule.hour_at(visit.minute.into()), regions.date().hour);
+}
+
+#[test]
+fn a_storm_from_the_pass_has_its_snow_as_the_timeline_does() {
+    let game = Tuning::from_json(include_str!("../../examples/games/open-world.json")).unwrap();
+    let snow = game.own_channel("snowfall").unwrap();
+    let mut clock = game.clock_in("pass", game.world_seed).unwrap();
+    let storms =
+        (0..480).filter_map(|minute| Some((minute, clock.advance_to(60.0 * f64::from(minute)).ok()?)));
+    let (minute, weather) =
+        storms.max_by(|one, other| one.1.own()[snow].total_cmp(&other.1.own()[snow])).unwrap();
+    let most_snow = |tuning: &Tuning| {
+        let storm = tuning.storm_of_kind(weather.kind().unwrap(), weather.storm_seed).unwrap();
+        storm.samples().iter().map(|sample| sample.own()[snow]).fold(0.0, f64::max)
+    };
+    let met = game.as_met("pass", minute.into()).unwrap();
+    assert!(most_snow(&game) == 0.0 && most_snow(&met) >= 0.9 * weather.own()[snow] && most_snow(&met) > 1.0);
+    assert_eq!(Tuning::default().as_met("", 100.0), None);
 }

@@ -2,6 +2,7 @@
 
 use stormbook::Tuning;
 use stormbook::analysis::{SideBySide, play_changes, sensitivity};
+use stormbook::degrees::Degrees;
 use stormbook::export::{chart, report};
 use stormbook::storm::Metric::{DurationMinutes, Lethal};
 use stormbook::timeline::Metric::{LethalStormsPerHour, RainShare, StormsPerHour};
@@ -154,8 +155,9 @@ fn a_baseline_that_lacks_the_kind_is_said_and_not_compared() {
 
 #[test]
 fn a_snapshot_stands_in_with_another_kind_only_if_each_side_has_just_one() {
-    let compared =
-        |on_show: Tuning| SideBySide::of(&[Tuning::default(), on_show.clone()], &on_show, &[], 50).outcomes;
+    let compared = |on_show: Tuning| {
+        SideBySide::of(&[Tuning::default(), on_show.clone()], &on_show, &[], 50, Degrees::Celsius).outcomes
+    };
     let of_several = compared(survival());
     assert_eq!(of_several[0], ["Kind", "no Hurricane", "Hurricane"]);
     assert!(of_several[1..].iter().all(|row| row[1] == "–"));

@@ -12,6 +12,7 @@ const CRATE: &[&str] = &[
     "notation",
     "random",
     "curve",
+    "degrees",
     "scale",
     "parallel",
     "statistics",

@@ -3,6 +3,7 @@
 mod area_storms;
 mod baselines;
 mod climate;
+mod degrees;
 mod docs;
 mod heightmap;
 mod island_world;

@@ -4,9 +4,9 @@ use crate::support::{seeded, tunings};
 use proptest::prelude::*;
 use stormbook::Tuning;
 use stormbook::climate::{self, Planet};
+use stormbook::degrees::{to_celsius, to_fahrenheit};
 use stormbook::regions::{
     Area, AreaClimate, AreaWeather, Condition, Regions, Settings, measure_climates, position_label,
-    to_celsius, to_fahrenheit,
 };
 use stormbook::tuning::edit::areas;
 
@@ -184,7 +184,7 @@ fn ranks(values: &[f64]) -> Vec<f64> {
 }
 
 #[test]
-fn areas_rank_by_rain_as_their_places_do_and_keep_their_means() {
+fn areas_rank_by_rain_as_their_places_do_and_keep_their_means_and_seasons() {
     let own_seasons = Tuning::from_link("#regions.areas=&regions.seasons.byMonth=1:-50,7:10,12:-40").unwrap();
     let (mut planets_rain, mut areas_rain) = (Vec::new(), Vec::new());
     for seed in 1..=3 {
@@ -197,7 +197,13 @@ fn areas_rank_by_rain_as_their_places_do_and_keep_their_means() {
         for place in spiral.filter(|place| place.height_metres > 0.0).take(67) {
             let mut played = own_seasons.clone();
             areas::add_fitted(&mut played, own_seasons.fit_area(&place)).unwrap();
-            let year = measure_climates(played.regions(seed), 10)[0].year;
+            let climate = measure_climates(played.regions(seed), 10).remove(0);
+            let (year, highs) = (climate.year, climate.months.map(|month| to_celsius(month.high_f)));
+            // These seasons span 60 °F, of which an area feels half times its wildness.
+            let range =
+                highs.into_iter().fold(f64::MIN, f64::max) - highs.into_iter().fold(f64::MAX, f64::min);
+            let by_latitude = 5.0 + 0.417 * f64::from(place.latitude.abs().min(60.0));
+            assert!((range - by_latitude).abs() < 2.5, "a yearly range of {range} °C at {place:?}");
             let miss = to_celsius(year.temperature_f) - f64::from(place.temperature_c);
             assert!(miss.abs() < 1.0, "{miss} °C off at {place:?}");
             planets_rain.push(f64::from(place.rain_mm));

@@ -1,6 +1,7 @@
 //! Snapshots and stars: their file, their limits, and what is made of them.
 
 use stormbook::analysis::SideBySide;
+use stormbook::degrees::Degrees;
 use stormbook::export::{chart, report};
 use stormbook::population::typical_seeds;
 use stormbook::tuning::edit::brief;
@@ -104,7 +105,7 @@ fn going_back_keeps_the_brief_and_the_targets_that_only_the_snapshot_can_have() 
 fn side_by_side_has_each_value_that_differs_and_the_same_targets_for_all() {
     let on_show = tuning("#storm.front.maxTicks=12&targets=lethal:share::0.2");
     let all = [Tuning::default(), tuning("#storm.front.bias=0.3"), on_show.clone()];
-    let compared = SideBySide::of(&all, &on_show, &[5], 2000);
+    let compared = SideBySide::of(&all, &on_show, &[5], 2000, Degrees::Celsius);
     assert_eq!(compared.values[0], ["Front · Bias", "0.1 per tick", "0.3 per tick", "0.1 per tick"]);
     assert_eq!(compared.values[1..], [["Front · Longest", "24 ticks", "24 ticks", "12 ticks"]]);
     assert!(compared.targets[0][2].contains("missed") && compared.targets[0][1] != compared.targets[0][3]);

@@ -8,6 +8,7 @@ use crate::cli::output::notify;
 use crate::export::{File, terrain};
 use crate::heightmap::{self, HeightmapError};
 use crate::tuning::Tuning;
+use crate::tuning::edit::own_map;
 
 pub fn files(tuning: &Tuning, heightmap: Option<&Path>) -> Result<Vec<File>, Failure> {
     let own = &tuning.terrain.heightmap;
@@ -23,8 +24,7 @@ pub fn files(tuning: &Tuning, heightmap: Option<&Path>) -> Result<Vec<File>, Fai
     let opened = as_tuned.map_or_else(|| read(None), Ok);
     let opened = opened.map_err(|error| Failure::BadInput(format!("{} {error}", path.display())))?;
     let mut tuning = tuning.clone();
-    tuning
-        .edit(|settings| settings.terrain.heightmap.adopt(&name, &opened, None))
+    own_map::adopt(&mut tuning, &name, &opened, None)
         .map_err(|error| Failure::BadInput(format!("{}: {error}", path.display())))?;
     if tuning.terrain.heightmap != *own {
         let scale = &tuning.terrain.heightmap;

@@ -1,5 +1,6 @@
 //! The story of a retune, for a lead: self-contained HTML that prints well.
 
+mod areas;
 mod day;
 mod review;
 mod storms;
@@ -11,6 +12,7 @@ use crate::analysis::{
 };
 use crate::notation::{grouped, rounded};
 use crate::population::DEFAULT_STORMS;
+use crate::tuning::edit::scales;
 use crate::tuning::{Link, Review, Target, Tuning};
 
 /// What a report compares its tuning with.
@@ -44,8 +46,11 @@ pub fn html(link: &Link, review: &Review, base: &str) -> String {
     let before = measured_like(&as_kept, after);
     let (plan, plan_before) = (after.plan(), before.plan());
 
-    let changes =
-        after.changes_from(&before).into_iter().map(|change| vec![change.label, change.before, change.after]);
+    let degrees = link.degrees().unwrap_or_else(|| scales::usual(after));
+    let changes = after
+        .changes_in(degrees, &as_kept.judged_on(Vec::new(), after.timeline.hours))
+        .into_iter()
+        .map(|change| vec![change.label, change.before, change.after]);
 
     format!(
         r#"<!doctype html>
@@ -63,7 +68,7 @@ pub fn html(link: &Link, review: &Review, base: &str) -> String {
 {targets}
 <h2>What was changed</h2>
 {changes}
-{day}{storms_of_kinds}
+{areas}{day}{storms_of_kinds}
 {stars}
 {side_by_side}
 {play}
@@ -77,12 +82,13 @@ pub fn html(link: &Link, review: &Review, base: &str) -> String {
         storms = grouped(DEFAULT_STORMS),
         snapshots = review::snapshots(review, &as_kept, after),
         stars = review::stars(review, &plan, &plan_before),
-        side_by_side = review::side_by_side(review, after),
+        side_by_side = review::side_by_side(review, after, degrees),
         notes = escape(&after.notes),
         targets = targets_table(&before, after),
         changes = table(&["Value", "Before", "After"], changes.collect()),
         storms_of_kinds = plan.kinds().map(|kind| storms::section(kind, &plan_before)).collect::<String>(),
         day = day::section(&before, after),
+        areas = areas::section(after, degrees),
         hours = rounded(after.timeline.hours),
         play = play_section(&play_changes(&before, after)),
         link = link_paragraph(&link.on(base)),

@@ -2,6 +2,7 @@
 
 use super::{escape, figure, table};
 use crate::analysis::SideBySide;
+use crate::degrees::Degrees;
 use crate::export::chart;
 use crate::notation;
 use crate::plan::Plan;
@@ -67,12 +68,13 @@ pub fn stars(review: &Review, plan: &Plan, baseline: &Plan) -> String {
 }
 
 /// The snapshots that the designer had side by side.
-pub fn side_by_side(review: &Review, on_show: &Tuning) -> String {
+pub fn side_by_side(review: &Review, on_show: &Tuning, degrees: Degrees) -> String {
     let (names, tunings): (Vec<String>, Vec<Tuning>) = review.candidates(on_show).into_iter().unzip();
     if tunings.len() < 2 {
         return String::new();
     }
-    let compared = SideBySide::of(&tunings, on_show, &SideBySide::starred(review, on_show), DEFAULT_STORMS);
+    let compared =
+        SideBySide::of(&tunings, on_show, &SideBySide::starred(review, on_show), DEFAULT_STORMS, degrees);
     let plans: Vec<Plan> = tunings.iter().map(|tuning| tuning.plan()).collect();
     let row = |&seed: &u32| {
         let storm_of = |plan| Some(Storm::new(SideBySide::kind_of(plan, on_show)?, seed));

@@ -7,6 +7,7 @@ use serde_bytes::ByteBuf;
 
 use crate::Tuning;
 use crate::climate::{Band, Biome, Layer, Legend, Planet, Raster, Settings, Stage, paint};
+use crate::degrees::Degrees;
 use crate::jobs::{Job, JobTuning};
 use crate::notation::{FigureText, figure, grouped, plain};
 use crate::regions::{FittedArea, position_label};
@@ -40,6 +41,8 @@ pub struct DrawMap {
     pub layer: Layer,
     /// Whether a quick likeness will do.
     pub coarse: bool,
+    /// The scale for temperatures.
+    pub degrees: Degrees,
 }
 
 /// All that the Climate page shows of a planet.
@@ -68,15 +71,15 @@ impl Job for DrawMap {
             Atlas {
                 raster,
                 pixels: paint(planet, self.layer, raster).into(),
-                legend: self.layer.legend(),
-                figures: figures(planet, redone),
+                legend: self.layer.legend(self.degrees),
+                figures: figures(planet, redone, self.degrees),
                 bands: planet.bands(Raster { rows: 60 }),
             }
         })
     }
 }
 
-fn figures(planet: &Planet, redone: &[Stage]) -> Vec<FigureText> {
+fn figures(planet: &Planet, redone: &[Stage], degrees: Degrees) -> Vec<FigureText> {
     let Planet { grid, heights, temperatures, rainfall, .. } = planet;
     let land = planet.land_share();
     let rain_on_land = grid.mean(|cell| if heights[cell] > 0.0 { rainfall.rain[cell] } else { 0.0 });
@@ -93,7 +96,7 @@ fn figures(planet: &Planet, redone: &[Stage]) -> Vec<FigureText> {
     vec![
         rainfall.fallen.map_or_else(|| none("nothing evaporates"), fallen),
         reading(land, "%", "of the surface"),
-        reading(grid.mean(|cell| temperatures[cell]), "°C", "over the year"),
+        yearly_mean(grid.mean(|cell| temperatures[cell]), degrees),
         reading(grid.mean(|cell| rainfall.rain[cell]), "mm", "per year"),
         if land > 0.0 { reading(rain_on_land / land, "mm", "per year") } else { none("there is no land") },
         FigureText::new(size as f64, format!("6 × {size} × {size}"), redone),
@@ -109,15 +112,21 @@ fn reading(value: f64, unit: &str, note: &str) -> FigureText {
     FigureText::new(value, text, note)
 }
 
+/// Only its text is on the chosen scale. Its value is in °C, as its key says.
+fn yearly_mean(celsius: f64, degrees: Degrees) -> FigureText {
+    let shown = reading(degrees.of(celsius, Degrees::Celsius), degrees.unit(), "");
+    FigureText::new(celsius, shown.text, "over the year")
+}
+
 /// Reads the place, height, temperature, evaporation, rain and wind at a position.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct ReadPlace(pub JobTuning, pub Position);
+pub struct ReadPlace(pub JobTuning, pub Position, pub Degrees);
 
 impl Job for ReadPlace {
     type Reply = Vec<FigureText>;
 
     fn run(self) -> Vec<FigureText> {
-        let Self(JobTuning(tuning), (latitude, longitude)) = self;
+        let Self(JobTuning(tuning), (latitude, longitude), degrees) = self;
         let place = with_planet(&tuning, u32::MAX, |planet, _| planet.place(latitude, longitude));
         let side = if place.height_metres > 0.0 { "above the sea" } else { "deep" };
         vec![
@@ -128,7 +137,7 @@ impl Job for ReadPlace {
                 is_alarming: false,
             },
             reading(place.height_metres.into(), "m", side),
-            reading(place.temperature_c.into(), "°C", "over the year"),
+            yearly_mean(place.temperature_c.into(), degrees),
             reading(place.evaporation_mm.into(), "mm", "per year"),
             reading(place.rain_mm.into(), "mm", "per year"),
             reading(place.wind_speed.into(), "m/s", place.wind_source()),
@@ -138,23 +147,23 @@ impl Job for ReadPlace {
 
 /// Makes the area for a position, and says what it took from the planet.
 #[derive(Serialize, Deserialize)]
-pub struct AreaAt(pub JobTuning, pub Position);
+pub struct AreaAt(pub JobTuning, pub Position, pub Degrees);
 
 impl Job for AreaAt {
     type Reply = (FittedArea, String);
 
     fn run(self) -> (FittedArea, String) {
-        let Self(JobTuning(tuning), (latitude, longitude)) = self;
+        let Self(JobTuning(tuning), (latitude, longitude), degrees) = self;
         let place = with_planet(&tuning, u32::MAX, |planet, _| planet.place(latitude, longitude));
         let fitted = tuning.fit_area(&place);
         let plan = tuning.plan();
         let barred = plan.kinds().filter(|kind| fitted.barred.contains(&kind.key));
         let barred: String = barred.map(|kind| format!(" No {} comes there.", kind.label)).collect();
         let message = format!(
-            "Added {}, fitted to a yearly mean of {} and {} of rain. Calms there are {} times as long as the \
-             world's.{barred}",
+            "Added {}, fitted to a yearly mean of {} and {} of rain, as an area in Regions. Its storms come from a new \
+             place of that name on the Timeline, where calms are {} times as long.{barred}",
             fitted.area.name,
-            reading(place.temperature_c.into(), "°C", "").text,
+            yearly_mean(place.temperature_c.into(), degrees).text,
             reading(place.rain_mm.into(), "mm", "").text,
             plain(fitted.calm),
         );

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::Tuning;
+use crate::degrees::Degrees::{self, Fahrenheit};
 use crate::jobs::{Job, JobTuning};
-use crate::regions::{AreaClimate, Bulletin, Degrees, Trace, measure_climates};
+use crate::regions::{AreaClimate, Bulletin, Trace, measure_climates};
 
 /// The years behind a climate chart, unless they come to more than [`MOST_AREA_MINUTES`].
 const YEARS: u32 = 10;
@@ -88,10 +89,10 @@ fn card(climate: &AreaClimate, degrees: Degrees) -> ClimateCard {
     let AreaClimate { year, months, .. } = climate;
     let [coldest, warmest, january, july] =
         [climate.min_temperature_f, climate.max_temperature_f, months[0].high_f, months[6].high_f]
-            .map(|value| degrees.text(value));
+            .map(|value| degrees.text(value, Fahrenheit));
     let months = months.iter().map(|month| {
         let [low, mean, high] =
-            [month.low_f, month.temperature_f, month.high_f].map(|value| degrees.of(value));
+            [month.low_f, month.temperature_f, month.high_f].map(|value| degrees.of(value, Fahrenheit));
         [low, mean, high, month.precipitation, month.snow].map(|value| value as f32)
     });
     let percent = |share: f64| format!("{:.1}%", 100.0 * share);

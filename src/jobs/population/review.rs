@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::SHORT_PATIENCE;
 use crate::analysis::SideBySide;
+use crate::degrees::Degrees;
 use crate::jobs::{Job, JobTuning};
 use crate::population::typical_seeds;
 
@@ -32,6 +33,8 @@ pub struct Compare {
     pub starred: Vec<u32>,
     /// How many storms of each are measured.
     pub storms: u32,
+    /// The scale for temperatures.
+    pub degrees: Degrees,
 }
 
 impl Job for Compare {
@@ -40,7 +43,7 @@ impl Job for Compare {
 
     fn run(self) -> Self::Reply {
         let tunings: Vec<_> = self.candidates.iter().map(|(_, JobTuning(tuning))| tuning.clone()).collect();
-        let tables = SideBySide::of(&tunings, &self.on_show.0, &self.starred, self.storms);
+        let tables = SideBySide::of(&tunings, &self.on_show.0, &self.starred, self.storms, self.degrees);
         (self, tables)
     }
 }

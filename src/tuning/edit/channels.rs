@@ -1,6 +1,7 @@
 //! Adding, switching and removing channels.
 
 use super::lists::{item_mut, or_else, unused_name};
+use super::scales::Shift;
 use super::sources::{self, TermAt};
 use super::{gains, keys, terms};
 use crate::curve::{Curve, Point};
@@ -42,7 +43,10 @@ pub(in crate::tuning) fn push(
     for term in channel.terms.iter_mut() {
         if let Some(source) = ReadyChannel::find(&term.source) {
             match settings.own_channels.find(&source.key()) {
-                Some(present) => gains::give_channel(settings, present.key, kinds),
+                Some(present) => {
+                    *term = Shift::from_celsius_to(present).reading(term.clone());
+                    gains::give_channel(settings, present.key, kinds);
+                }
                 None => term.source = push(settings, source, "", kinds).to_string(),
             }
         } else if Channel::built_in(&term.source).is_some_and(|source| settings.is_off(source)) {

@@ -1,6 +1,7 @@
 //! Which kinds have a channel, and how much of it.
 
 use super::lists::item_mut;
+use super::scales::Shift;
 use super::sources;
 use crate::curve::{Curve, Point};
 use crate::param::Key;
@@ -77,7 +78,9 @@ fn suit_the_day(settings: &Settings, kind: &mut Kind, asked_for: &[&ReadyChannel
     let present = |ready: &ReadyChannel| {
         settings.own_channels.find(&ready.key()).filter(|_| asked_for.contains(&ready))
     };
-    if let Some(temperature) = present(&TEMPERATURE).filter(|own| own.terms.contains(&storm_chill())) {
+    let is_the_days =
+        |own: &&OwnChannel| own.terms.contains(&Shift::from_celsius_to(own).adding(storm_chill()));
+    if let Some(temperature) = present(&TEMPERATURE).filter(is_the_days) {
         kind.gains.set_gain(temperature.key, FROST);
     }
     let rain = Key::new(&Channel::Rain.key());

@@ -1,7 +1,7 @@
 //! Naming, moving and removing any item of a list.
 
 use super::lists::{item_mut, place_in};
-use super::{channels, drivers, keys, lulls};
+use super::{areas, channels, drivers, keys, lulls};
 use crate::param::{Key, Keyed, KeyedList, moved};
 use crate::plan::KindStage;
 use crate::tuning::{Item, Named, OddsRow, Settings, Spelling, Tuning, TuningError, dangling};
@@ -16,7 +16,12 @@ pub fn rename(tuning: &mut Tuning, item: Item, name: &str) -> Result<Item, Tunin
     if name.is_empty() {
         return Err(TuningError::value(&old_name, "needs a name"));
     }
-    tuning.put(&format!("{}.name", item.path(Spelling::Kinds)), name.into())?;
+    let mut named = tuning.clone();
+    if let Item::Row(OddsRow::Place(key)) = item {
+        named.edit(|settings| areas::follow_name(settings, key, name))?;
+    }
+    named.put(&format!("{}.name", item.path(Spelling::Kinds)), name.into())?;
+    *tuning = named;
     let number = old_name
         .split_once(' ')
         .filter(|(sort, _)| ["Stage", "Season", "Place", "Driver", "State"].contains(sort));

@@ -19,6 +19,8 @@ pub mod locks;
 pub mod look;
 mod lulls;
 pub mod news;
+pub mod own_map;
+pub mod scales;
 pub mod schedule;
 pub mod sliders;
 pub mod sources;

@@ -1,6 +1,7 @@
 //! What the page says of an edit that reaches further than its control shows.
 
 use super::{channels, gains, keys, sources, states, tick};
+use crate::degrees::Degrees;
 use crate::notation::{duration, grouped, listed, plain};
 use crate::plan::{Channel, Kind, MAX_TICKS, OwnChannel};
 use crate::storm::Storm;
@@ -125,6 +126,16 @@ pub fn of_conversion(settings: &Settings) -> String {
             listed(kinds),
         ),
     }
+}
+
+/// Tells of the temperatures that have been converted to a scale.
+pub fn of_new_scale(degrees: Degrees) -> String {
+    format!(
+        "Your game now receives {}, with freezing at {}. The curves, states and targets that read the temperature went \
+         along, so the weather is the same. Undo takes it back.",
+        degrees.unit(),
+        plain(degrees.freezing())
+    )
 }
 
 /// Tells of an item that has been removed, and of its uses that went with it.

@@ -33,21 +33,12 @@ pub fn save_from_worker(
     ending: impl AsRef<str> + 'static,
     job: impl Job<Reply = ByteBuf>,
 ) {
-    save_together(notebook, vec![(ending, job)]);
-}
-
-/// The same for files that are of use only together: all are made before any is saved.
-pub fn save_together(notebook: Notebook, jobs: Vec<(impl AsRef<str> + 'static, impl Job<Reply = ByteBuf>)>) {
     notebook.notices.tell("Preparing the download…");
     spawn_local(async move {
-        let mut files = Vec::new();
-        for (ending, job) in jobs {
-            match Worker::make_file(&job).await {
-                Ok(bytes) => files.push((ending, blob_of(&bytes))),
-                Err(error) => return notebook.notices.error(format!("{error} Nothing was saved.")),
-            }
+        match Worker::make_file(&job).await {
+            Ok(bytes) => save_blob(notebook, ending.as_ref(), blob_of(&bytes)),
+            Err(error) => notebook.notices.error(format!("{error} Nothing was saved.")),
         }
-        files.into_iter().for_each(|(ending, blob)| save_blob(notebook, ending.as_ref(), blob));
     });
 }
 

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::download::save_together;
 use super::{full_link, save_from_worker};
 use crate::jobs::island::Download;
 use crate::jobs::{self, JobTuning, Shared};
@@ -28,22 +27,19 @@ impl Export {
         Self { name, format, run: Arc::new(run) }
     }
 
-    /// An entry for files of the island or the bolt. Each ending is a name on the command line, after a dash.
+    /// An entry for a file of the island or the bolt. Its ending is the name of a [`Download`], after a dash.
     /// `map` gives the map that stands in for the island, or why nothing can be saved yet.
     pub fn of_world(
         name: &'static str,
         format: &'static str,
-        endings: &'static [&'static str],
+        ending: &'static str,
         map: impl Fn() -> Result<Option<Shared<Heightmap>>, &'static str> + Send + Sync + 'static,
     ) -> Self {
         let notebook = Notebook::get();
         Self::new(name, format, move || match untrack(&map) {
             Ok(map) => {
-                let job = |&ending: &&'static str| {
-                    let tuning = JobTuning(notebook.tuning.get_untracked());
-                    (ending, Download { tuning, name: ending[1..].to_owned(), map: map.clone() })
-                };
-                save_together(notebook, endings.iter().map(job).collect());
+                let tuning = JobTuning(notebook.tuning.get_untracked());
+                save_from_worker(notebook, ending, Download { tuning, name: ending[1..].to_owned(), map });
             }
             Err(problem) => notebook.notices.error(problem),
         })

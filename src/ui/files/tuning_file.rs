@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{save, save_as};
+use crate::tuning::edit::scales;
 use crate::tuning::{Game, Imported, Link, MAX_FILE_BYTES, Review};
 use crate::ui::state::{Notebook, Notice, today};
 use crate::workspace::{Arrival, Document, Tab, is_library_file, read_library_file};
@@ -51,6 +52,8 @@ pub fn rescue(notebook: Notebook) {
 /// Opens one of the ready games on its page, and says what to try.
 pub fn open_game(notebook: Notebook, game: &Game) {
     let mut imported = Link::from_link_or_file(game.json).expect("the games are tested");
+    scales::convert_all(&mut imported.link.tuning, notebook.degrees.get_untracked())
+        .expect("the games are tested");
     imported.link.page = Some(game.page.to_owned());
     imported.review = Some(Review::default());
     notebook.open_imported(imported);

@@ -5,7 +5,7 @@ use web_sys::HtmlInputElement;
 
 use super::import::WaitingFiles;
 use super::live_file::LiveFile;
-use crate::analysis::warnings;
+use crate::analysis::warnings_of;
 use crate::ui::Memo;
 use crate::ui::files::rescue;
 use crate::ui::state::{Notebook, Notice};
@@ -49,7 +49,7 @@ fn notice_view(notebook: Notebook, Notice { text, is_error, action, copyable, ..
 }
 
 fn tuning_warnings(notebook: Notebook) -> impl IntoView {
-    let warned = Memo::new(move |_| warnings(&notebook.trailing.read().plan()));
+    let warned = Memo::new(move |_| warnings_of(&notebook.trailing.read()));
     let is_closed = closed_until_changed(warned);
     move || {
         let texts = warned.read().iter().map(|warning| view! { <p>{warning.to_string()}</p> }).collect_view();

@@ -67,7 +67,8 @@ fn write_after_changes(notebook: Notebook) {
     let is_behind = StoredValue::new(false);
     let is_leaving = follow_leaving();
     let rested = Trigger::new();
-    let changes = move || _ = (notebook.tab.track(), notebook.page.track(), notebook.places.views.track());
+    let Notebook { tab, page, places, .. } = notebook;
+    let changes = move || _ = (tab.track(), page.track(), places.views.track(), places.degrees.track());
     let rest = move || {
         let wake = move || {
             timer.set_value(None);
@@ -116,15 +117,26 @@ impl Notebook {
         if self.page.get_untracked() == Page::Storm {
             return self.update(|tab| tab.look_at(seed));
         }
-        self.go_to_storm(Page::Storm, seed);
+        self.go_to_storm(seed, None);
     }
 
-    /// Goes to another page with a storm of the kind on show, likewise.
-    pub fn go_to_storm(self, page: Page, seed: u32) {
+    /// Likewise shows a storm that a world has in some place, with its peak at a minute of play.
+    pub fn show_storm_as_met(self, kind: &str, seed: u32, place: &str, minute: f64) {
+        self.update(|tab| tab.look_at_kind(kind));
+        let differs = self.tuning.read_untracked().as_met(place, minute).is_some();
+        self.go_to_storm(seed, differs.then_some((place, minute)));
+    }
+
+    fn go_to_storm(self, seed: u32, met: Option<(&str, f64)>) {
+        self.places.views.write()[Page::Storm as usize].retain(|key, _| key != "place" && key != "minute");
+        if let Some((place, minute)) = met {
+            self.prepare(Page::Storm, "place", &place.to_owned());
+            self.prepare(Page::Storm, "minute", &((minute * 100.0).round() / 100.0));
+        }
         self.mark.write_value().has_own_seed = true;
         self.write_address();
         self.update(|tab| tab.look_at(seed));
-        self.push_entry(page, true);
+        self.push_entry(Page::Storm, true);
     }
 
     /// The same for a storm of any kind.
@@ -215,7 +227,11 @@ impl Notebook {
             if self.mark.get_value().has_own_seed {
                 self.update(|tab| tab.look_at(link.tuning.seed));
             }
-        } else if let Some(bookmark) = self.destination(known) {
+        } else if let Some(mut bookmark) = self.destination(known) {
+            // Back returns to earlier work, but takes back no choice of °C or °F.
+            if known.is_some() {
+                bookmark.link.view.remove(Link::DEGREES);
+            }
             self.show_place(&bookmark.link);
             self.replace(|tab| tab.return_to(bookmark));
         }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{BrowserStorage, Notebook};
 use crate::param::{Parameter, Value};
-use crate::tuning::edit::news;
+use crate::tuning::edit::{news, scales};
 use crate::tuning::{Review, Settings, Spelling, Tuning, TuningError};
 use crate::workspace::{Document, Saved, Tab};
 
@@ -116,6 +116,8 @@ impl Notebook {
 
     /// Pins a baseline to compare against, or drops it.
     pub fn pin(self, baseline: Option<Tuning>) {
+        // A snapshot may be from before the game's temperature was converted.
+        let baseline = baseline.map(|baseline| scales::like(&baseline, &self.tuning.read_untracked()));
         let next = Document { baseline, ..self.document() };
         self.update(|tab| tab.edit(next));
     }

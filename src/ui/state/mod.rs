@@ -1,6 +1,7 @@
 //! What all pages share: the tuning with its history, the page on show, and messages.
 
 mod address;
+mod degrees;
 mod editing;
 mod failures;
 mod gesture;
@@ -28,9 +29,11 @@ pub use storage::{BrowserStorage, Persistence, hosted_address, is_first_visit, r
 use self::address::Mark;
 use self::place::Places;
 use self::watch::Watchers;
+use crate::degrees::Degrees;
 use crate::param::Value;
 use crate::plan::Roster;
 
+use crate::tuning::edit::scales;
 use crate::tuning::{Item, Link, Review, Spelling, Tuning};
 use crate::ui::Memo;
 use crate::workspace::{GestureId, Library, Tab};
@@ -58,6 +61,8 @@ pub struct Notebook {
     pub baseline: Memo<Option<Tuning>>,
     /// Snapshots and starred storms.
     pub review: Memo<Arc<Review>>,
+    /// The scale that temperatures are shown on.
+    pub degrees: Memo<Degrees>,
     /// The page on show.
     pub page: RwSignal<Page>,
     /// Whether a slider or a handle is being dragged.
@@ -96,6 +101,7 @@ impl Notebook {
         let tuning = Memo::new(move |_| tab.read().document().tuning.clone());
         let spelling = RwSignal::new(Spelling::of(&tuning.read_untracked()));
         let dragging = RwSignal::new(false);
+        let places = Places::new();
         let notebook = Self {
             tab,
             tuning,
@@ -108,6 +114,9 @@ impl Notebook {
                 move |_| tab.read().document().review.clone(),
                 |old, new| old.map(Arc::as_ptr) != new.map(Arc::as_ptr),
             ),
+            degrees: Memo::new(move |_| {
+                places.degrees.get().unwrap_or_else(|| scales::usual(&tuning.read()))
+            }),
             page: RwSignal::new(Page::Storm),
             dragging,
             last_grabbed: StoredValue::default(),
@@ -119,7 +128,7 @@ impl Notebook {
             pointed_path: RwSignal::default(),
             notices: Notices::default(),
             failures: Failures::default(),
-            places: Places::new(),
+            places,
             watchers: Watchers::default(),
             mark: StoredValue::default(),
             last_written: StoredValue::default(),
@@ -150,7 +159,10 @@ impl Notebook {
 
     /// The link for the same tuning on some page.
     pub fn link_to(self, page: Page) -> Link {
-        let view = self.places.views.read()[page as usize].clone();
+        let mut view = self.places.views.read()[page as usize].clone();
+        view.extend(
+            self.places.degrees.get().map(|chosen| (Link::DEGREES.to_owned(), chosen.letter().to_owned())),
+        );
         Link { page: (page != Page::Storm).then(|| page.key()), view, ..self.tab.read().document().link() }
     }
 

@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 
+use super::degrees::stored_choice;
 use super::{BrowserStorage, Notebook, Page};
+use crate::degrees::Degrees;
 use crate::notation::{decimal, plain};
 use crate::scale::Span;
+use crate::tuning::{AreaVisit, Link};
 use crate::ui::{effect, on_change};
 use crate::workspace::Storage;
 
@@ -19,8 +22,10 @@ pub(super) struct Places {
     /// Owns the remembered signals, so that no page takes them along when it goes.
     owner: StoredValue<Owner>,
     remembered: StoredValue<Remembered>,
-    /// Each page's [`Link::view`](crate::tuning::Link::view).
+    /// Each page's [`Link::view`].
     pub(super) views: RwSignal<[BTreeMap<String, String>; Page::ALL.len()]>,
+    /// The scale for temperatures, if one has been chosen.
+    pub(super) degrees: RwSignal<Option<Degrees>>,
     /// Notified when a link has brought a view of its own.
     opened: Trigger,
 }
@@ -31,12 +36,16 @@ impl Places {
             owner: StoredValue::new(Owner::current().unwrap_or_default()),
             remembered: StoredValue::default(),
             views: RwSignal::default(),
+            degrees: stored_choice(),
             opened: Trigger::new(),
         }
     }
 
     /// Shows a page as the sender of a link saw it.
-    pub(super) fn open(self, page: Page, view: BTreeMap<String, String>) {
+    pub(super) fn open(self, page: Page, mut view: BTreeMap<String, String>) {
+        if let Some(degrees) = view.remove(Link::DEGREES).and_then(|letter| Degrees::named(&letter)) {
+            self.degrees.set(Some(degrees));
+        }
         self.views.write()[page as usize] = view;
         self.opened.notify();
     }
@@ -76,8 +85,10 @@ impl Notebook {
         self.places.views.write()[page as usize].insert(key.to_owned(), value.to_text());
     }
 
-    /// Opens the Island at a second of the Timeline's world, in a place or with an empty key in none.
-    pub fn show_over_island(self, place: &str, seconds: f64) {
+    /// Opens the Island at a second of the Timeline's world, in a place or with an empty key in none, and perhaps as an
+    /// area has it.
+    pub fn show_over_island(self, place: &str, seconds: f64, visit: Option<AreaVisit>) {
+        self.prepare(Page::Island, "area", &visit);
         self.prepare(Page::Island, "world", &true);
         self.prepare(Page::Island, "place", &place.to_owned());
         self.prepare(Page::Island, "time", &seconds);
@@ -177,6 +188,17 @@ impl LinkValue for Span {
     fn from_text(text: &str) -> Option<Self> {
         let (from, to) = text.split_once("to")?;
         decimal(from).zip(decimal(to)).filter(|(from, to)| from < to)
+    }
+}
+
+impl LinkValue for AreaVisit {
+    fn to_text(&self) -> String {
+        format!("{}at{}", self.area, self.minute)
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        let (area, minute) = text.split_once("at")?;
+        Some(Self { area: area.parse().ok()?, minute: minute.parse().ok()? })
     }
 }
 

@@ -11,12 +11,12 @@ use crate::param::{CurveRule, Number, Value};
 use crate::plan::Season;
 use crate::plot::{Frame, Margins, axis};
 use crate::scale::Span;
+use crate::tuning::Conversion;
 use crate::tuning::edit::cycles;
 use crate::tuning::edit::sources::Cycle;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Drag, HandleArea, Painter, steady};
 use crate::ui::state::{DEFAULTS, Notebook};
-use crate::view::conversion::Conversion;
 use crate::view::curve_points::{self, Refusal};
 use crate::view::day;
 use crate::view::grip::Command;
@@ -32,8 +32,8 @@ struct Editor {
     /// The titles of x and y.
     axes: StoredValue<[String; 2]>,
     rule: CurveRule,
-    /// The unit that y is shown in, if it is not its own.
-    y_unit: Option<Conversion>,
+    /// The units that x and y are shown in, where those are not their own.
+    units: [Option<Conversion>; 2],
     curve: RwSignal<Curve>,
     /// The hour or the year, if that is what runs across, and the seasons to draw behind it.
     cycle: Option<(Cycle, Memo<Vec<Season>>)>,
@@ -61,7 +61,7 @@ pub fn CurveEditor(
     let watched = path.clone();
     let curve = notebook.watch(move |described| curve_at(described, &watched).cloned());
     let default = curve_at(&DEFAULTS, &path);
-    let y_unit = conversion_of(&path, rule.y);
+    let units = [rule.x, rule.y].map(|rule| conversion_of(&path, rule));
     let cycle = Cycle::with_curve_at(&notebook.tuning.read_untracked(), &path)
         .map(|(cycle, _)| (cycle, Memo::new(move |_| notebook.trailing.read().schedule.seasons.to_vec())));
     let path = StoredValue::new(path);
@@ -72,7 +72,7 @@ pub fn CurveEditor(
         before.filter(|_| dragging).unwrap_or(fitted)
     });
     let area = HandleArea::new(move |size| extent.with(|&(x, y)| Frame::new(size, MARGINS, x, y)));
-    let editor = Editor { notebook, path, label, axes, rule, y_unit, curve, cycle, default, extent, area };
+    let editor = Editor { notebook, path, label, axes, rule, units, curve, cycle, default, extent, area };
     let count = Memo::new(move |_| curve.read().points().len());
     view! {
         <div class="curve">
@@ -109,21 +109,27 @@ fn curve_at<'a>(described: &'a Value, path: &str) -> Option<&'a Curve> {
 }
 
 impl Editor {
-    fn shown_y_rule(self) -> Number {
-        self.y_unit.map_or(self.rule.y, |unit| unit.rule(self.rule.y))
+    /// The rule of x, which is axis 0, or of y, in the unit that it is shown in.
+    fn shown_rule(self, axis: usize) -> Number {
+        let rule = [self.rule.x, self.rule.y][axis];
+        self.units[axis].map_or(rule, |unit| unit.rule(rule))
+    }
+
+    fn shown(self, axis: usize, kept: f64) -> f64 {
+        self.units[axis].map_or(kept, |unit| unit.shown(kept))
     }
 
     fn draw(self, painter: &Painter) {
         let (x, y) = self.extent.get();
         let frame = painter.frame(MARGINS, x, y);
-        let shown = |y: f64| self.y_unit.map_or(y, |unit| unit.shown(y));
+        let shown = |axis, (low, high): Span| (self.shown(axis, low), self.shown(axis, high));
         let title = |label: &str, rule: Number| format!("{label} {}", rule.unit);
         let [across, up] = &*self.axes.read_value();
-        let in_shown_unit = frame.with_range((shown(y.0), shown(y.1)));
-        let up = title(up, self.shown_y_rule());
+        let in_shown_unit = painter.frame(MARGINS, shown(0, x), shown(1, y));
+        let up = title(up, self.shown_rule(1));
         let mut items = match self.cycle {
             Some((cycle, seasons)) => day::axis::items(in_shown_unit, cycle, &seasons.read(), &up),
-            None => axis::titled(in_shown_unit, "", &title(across, self.rule.x), &up),
+            None => axis::titled(in_shown_unit, "", &title(across, self.shown_rule(0)), &up),
         };
         items.extend(curve_points::items(
             frame,
@@ -147,8 +153,8 @@ impl Editor {
                 "{} point {} at {}, {}",
                 self.label.read_value(),
                 index + 1,
-                plain(point().x),
-                plain(point().y)
+                plain(self.shown(0, point().x)),
+                plain(self.shown(1, point().y))
             )
         };
         let drag = Drag::new(self.area);
@@ -209,8 +215,8 @@ impl Editor {
                     <b aria-hidden="true">{index + 1}</b>
                     {remove}
                 </div>
-                {control("x", &self.axes.read_value()[0], self.rule.x)}
-                {control("y", &self.axes.read_value()[1], self.shown_y_rule())}
+                {control("x", &self.axes.read_value()[0], self.shown_rule(0))}
+                {control("y", &self.axes.read_value()[1], self.shown_rule(1))}
             </div>
         }
     }

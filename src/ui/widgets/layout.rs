@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::conversion::{degrees_switch, other_scale_note};
 use super::scroll::keep_scroll;
 use super::toolbar::Toolbar;
 use super::{Control, Section, manual_link};
@@ -96,8 +97,9 @@ pub fn View(
                     <p>{purpose}</p>
                     {manual_link(page.manual(), "")}
                 </div>
-                <div class="row">{tools}</div>
+                <div class="row">{tools} {degrees_switch(notebook)}</div>
             </div>
+            {other_scale_note(notebook)}
             {children()}
         </main>
     }

@@ -21,3 +21,21 @@ pub fn closed_until_changed<T: Clone + PartialEq + Send + Sync>(subject: Memo<T>
     Effect::watch(move || subject.get(), reopen, false);
     is_closed
 }
+
+/// A line that says in what special way the page shows things, with a button that ends that. Without words it is gone.
+pub fn aside(
+    words: Memo<Option<String>>,
+    action: Signal<String>,
+    act: impl Fn() + Copy + Send + 'static,
+) -> AnyView {
+    let has_words = Memo::new(move |_| words.read().is_some());
+    let line = move || {
+        view! {
+            <p class="row aside">
+                <span>{move || words.get()}</span>
+                <button data-once on:click=move |_| act()>{action}</button>
+            </p>
+        }
+    };
+    (move || has_words.get().then(line)).into_any()
+}

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::notation::listed;
 use crate::param::Key;
-use crate::tuning::edit::{gains, news};
+use crate::tuning::edit::{gains, news, scales};
 use crate::tuning::{PRESETS, Preset, Tuning};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
@@ -19,7 +19,8 @@ pub fn StormPresets() -> impl IntoView {
     let weathers = PRESETS.each_ref().map(|preset| preset.tuning().only_storms());
     let current = Memo::new(move |_| {
         let own = notebook.trailing.read().only_storms();
-        weathers.iter().position(|weather| *weather == own).map_or("", |index| PRESETS[index].name)
+        let is_own = |weather: &Tuning| weather.kinds == own.kinds && scales::like(weather, &own) == own;
+        weathers.iter().position(is_own).map_or("", |index| PRESETS[index].name)
     });
     let choose = move |event: leptos::ev::Event| {
         let select: web_sys::HtmlSelectElement = event_target(&event);
@@ -57,7 +58,7 @@ pub fn StormPresets() -> impl IntoView {
 
 fn replace(notebook: Notebook, preset: &Preset) {
     let mut variant = notebook.tuning.get_untracked();
-    let dropped = preset.replace(&mut variant);
+    let dropped = notebook.adding(&mut variant, |variant| Ok(preset.replace(variant))).unwrap_or_default();
     let lost =
         if dropped.is_empty() { String::new() } else { format!(" With it went {}.", listed(&dropped)) };
     notebook.open_variant(variant, &format!("{} has replaced the weather.{lost}", preset.name));
@@ -65,7 +66,8 @@ fn replace(notebook: Notebook, preset: &Preset) {
 
 fn add(notebook: Notebook, preset: &Preset) {
     let before = notebook.tuning.get_untracked();
-    if let Some(kind) = notebook.try_change(|tuning| preset.add_to(tuning)) {
+    if let Some(kind) = notebook.try_change(|tuning| notebook.adding(tuning, |tuning| preset.add_to(tuning)))
+    {
         tell_of_kind(notebook, &before, kind);
     }
 }

@@ -5,6 +5,7 @@ use stormbook::export::engine::{Engine, bundle};
 use stormbook::export::png::grey16;
 use stormbook::export::terrain::Land;
 use stormbook::terrain::{HeightmapFile, OwnMap};
+use stormbook::tuning::edit::own_map;
 
 use super::read;
 
@@ -69,4 +70,45 @@ fn an_engines_bundle_keeps_the_map() {
     let tuning = Tuning::from_link("#terrain.heightmap.file=coast.png").unwrap();
     let file = bundle(&tuning, Engine::Godot).into_iter().find(|file| file.name == "tuning.json").unwrap();
     assert_eq!(file.bytes, tuning.to_json().into_bytes());
+}
+
+#[test]
+fn a_flat_sea_at_the_height_of_0_is_sea() {
+    let opened = read("flat-sea.png", include_bytes!("../../data/maps/flat-sea.png")).unwrap();
+    let mut tuning = Tuning::default();
+    own_map::adopt(&mut tuning, "flat-sea.png", &opened, None).unwrap();
+    own_map::set_black_or_white(&mut tuning, &opened.map, 0, -10.0).unwrap();
+    own_map::set_black_or_white(&mut tuning, &opened.map, 1, 40.0).unwrap();
+    let mut scale = tuning.terrain.heightmap.clone();
+    assert_eq!(scale.lowest_metres, 0.0);
+    // So it is in a tuning that was saved with the rounding in it.
+    scale.lowest_metres = 0.000_000_149;
+    assert_eq!(opened.map.grid(513, &scale).heights[0], 0.0);
+
+    // And where the sea has a trench.
+    let trench = read("map.png", &grey16(3, 2, &[700, 13_107, 50_001].repeat(2))).unwrap().map;
+    trench.scale_by_black_and_white(&mut scale, [-10.0, 40.0]);
+    assert_eq!(trench.grid(3, &scale).heights[1], 0.0);
+}
+
+#[test]
+fn a_teammate_who_never_had_the_old_version_keeps_its_scale() {
+    let (first, second, mut tuning) = (ramp(30_000), ramp(15_000), Tuning::default());
+    own_map::adopt(&mut tuning, "map.png", &first, None).unwrap();
+    own_map::set_black_or_white(&mut tuning, &first.map, 0, -10.0).unwrap();
+    own_map::set_black_or_white(&mut tuning, &first.map, 1, 40.0).unwrap();
+    let mut theirs = Tuning::from_link(&tuning.to_link()).unwrap();
+    own_map::adopt(&mut theirs, "map.png", &second, None).unwrap();
+    let [black, white] = theirs.terrain.heightmap.black_and_white(Some(&second.map)).unwrap();
+    assert!((black + 10.0).abs() < 1e-3 && (white - 40.0).abs() < 1e-3, "{black} and {white}");
+}
+
+#[test]
+fn a_scale_that_would_turn_the_land_over_is_refused_but_a_file_with_one_opens() {
+    let mut tuning = Tuning::default();
+    let refusal = own_map::set_end(&mut tuning, 0, 200.0).unwrap_err().to_string();
+    assert!(refusal.ends_with("must be below the highest point, at 129 m"), "{refusal}");
+    assert!(own_map::set_black_or_white(&mut tuning, &ramp(65_535).map, 1, -50.0).is_err());
+    assert_eq!(tuning, Tuning::default());
+    assert!(Tuning::from_link("#terrain.heightmap.lowestMetres=200").is_ok());
 }

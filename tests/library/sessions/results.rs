@@ -2,6 +2,7 @@
 
 use stormbook::Tuning;
 use stormbook::analysis::{SideBySide, Sketch, check, play_changes};
+use stormbook::degrees::Degrees;
 use stormbook::export::report;
 use stormbook::timeline::{Figures, Metric, Timeline};
 use stormbook::tuning::edit::targets;
@@ -72,7 +73,7 @@ fn a_baseline_is_compared_on_promises_and_on_few_figures_of_states() {
         ["Raining: share of the time, mean", "Wet track: share of the time, mean"]
     );
 
-    let compared = SideBySide::of(&[earlier_race(), race()], &race(), &[], 500).targets;
+    let compared = SideBySide::of(&[earlier_race(), race()], &race(), &[], 500, Degrees::Celsius).targets;
     assert_eq!(compared[2][..2], ["In at most 12% of sessions, Wet track is on at the end", "no such state"]);
     assert!(compared[2][2].ends_with("% (missed)"));
 }

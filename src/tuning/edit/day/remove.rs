@@ -6,6 +6,7 @@ use super::{temperature, thunder};
 use crate::param::Key;
 use crate::plan::Term;
 use crate::tuning::edit::lists::item_mut;
+use crate::tuning::edit::scales::Shift;
 use crate::tuning::edit::sources::{self, Cycle, TermAt};
 use crate::tuning::edit::{channels, drivers, items};
 use crate::tuning::ready::day as ready;
@@ -36,7 +37,9 @@ pub fn remove(tuning: &mut Tuning, thing: Thing) -> Result<Vec<String>, TuningEr
 fn take_terms(settings: &mut Settings, thing: Thing) -> Vec<String> {
     let mut places: Vec<TermAt> = thing.terms(settings).into_iter().map(|(place, _)| place).collect();
     let Thing::Channel(key) = thing else { return channels::take_terms(settings, &places) };
-    let is_ready = |term: &Term| [ready::storm_chill(), ready::storm_swing()].contains(term);
+    let chill =
+        settings.own_channels.find(&key).map(|own| Shift::from_celsius_to(own).adding(ready::storm_chill()));
+    let is_ready = |term: &Term| chill.as_ref() == Some(term) || *term == ready::storm_swing();
     if sources::terms_of(settings, key).all(|(place, term)| places.contains(&place) || is_ready(&term)) {
         places = sources::terms_of(settings, key).map(|(place, _)| place).collect();
     }

@@ -1,10 +1,11 @@
 //! Rain that falls as snow where it is cold, and the heights that make it so.
 
-use super::temperature::{self, Degrees};
+use super::temperature;
 use crate::curve::{Curve, Point};
 use crate::notation::tidy;
 use crate::param::Key;
 use crate::plan::{Channel, Level, Mode, OwnChannel, Place, Term};
+use crate::tuning::edit::scales::Shift;
 use crate::tuning::edit::sources::{self, TermAt};
 use crate::tuning::edit::{channels, drivers, gains, terms};
 use crate::tuning::ready::channels::{SNOW_DEPTH, SNOWFALL};
@@ -72,10 +73,10 @@ pub(super) fn push(settings: &mut Settings) -> Result<(), TuningError> {
         None => temperature::provide(settings),
     };
     let index = settings.own_channels.position(&temperature).expect("it was there or has been added");
-    let degrees = Degrees::of(&settings.own_channels[index]);
+    let shift = Shift::from_celsius_to(&settings.own_channels[index]);
     cool_with_height(settings, index);
 
-    let share = |curve| Term { times: RAIN.to_owned(), ..term(&temperature, &degrees.across(curve)) };
+    let share = |curve| Term { times: RAIN.to_owned(), ..shift.reading(term(&temperature, curve)) };
     let snow = push_snowfall(settings, share(ready::AS_SNOW));
     if settings.look.rain == RAIN {
         let most = settings.channels.rain.range_over(f64::MIN, f64::MAX).1;
@@ -92,7 +93,7 @@ pub(super) fn push(settings: &mut Settings) -> Result<(), TuningError> {
             settings.own_channels[lying].terms.push(share(ready::AS_SNOW));
             gains::give_channel(settings, settings.own_channels[lying].key, &settings.kinds.keys());
         }
-        None => push_depth(settings, snow, temperature, degrees),
+        None => push_depth(settings, snow, temperature, shift),
     }
     Ok(())
 }
@@ -149,10 +150,10 @@ fn push_snowfall(settings: &mut Settings, from_rain: Term) -> Key {
     key
 }
 
-fn push_depth(settings: &mut Settings, snow: Key, temperature: Key, degrees: Degrees) {
+fn push_depth(settings: &mut Settings, snow: Key, temperature: Key, shift: Shift) {
     let mut depth = SNOW_DEPTH.channel();
-    let melting = degrees.across(&[(0.0, 0.0), (10.0, -2.0)]);
-    depth.terms.0 = vec![term(&snow, &[(0.0, 0.0), (5.0, 5.0)]), term(&temperature, &melting)];
+    let melting = shift.reading(term(&temperature, &[(0.0, 0.0), (10.0, -2.0)]));
+    depth.terms.0 = vec![term(&snow, &[(0.0, 0.0), (5.0, 5.0)]), melting];
     settings.look.lying_snow = channels::push_for_all(settings, depth).to_string();
 }
 

@@ -5,31 +5,11 @@ use crate::param::Key;
 use crate::plan::{MAX_MINUTES, Mode, OwnChannel, Season, Term};
 use crate::tuning::Settings;
 use crate::tuning::edit::channels;
+use crate::tuning::edit::scales::Shift;
 use crate::tuning::edit::sources::Cycle;
 use crate::tuning::ready::day::{self as ready, term};
 
 const DAYS_IN_A_SEASON: f64 = 3.0;
-
-/// The scale that a temperature is kept in.
-#[derive(Clone, Copy)]
-pub(super) struct Degrees {
-    /// Where water freezes.
-    pub zero: f64,
-    /// How many of them make 1 °C.
-    pub size: f64,
-}
-
-impl Degrees {
-    pub fn of(channel: &OwnChannel) -> Self {
-        let is_fahrenheit = channel.unit.trim_start_matches(['°', ' ']) == "F";
-        if is_fahrenheit { Self { zero: 32.0, size: 1.8 } } else { Self { zero: 0.0, size: 1.0 } }
-    }
-
-    /// A curve that reads °C, made to read these.
-    pub fn across(self, curve: &[(f64, f64)]) -> Vec<(f64, f64)> {
-        curve.iter().map(|&(x, y)| (tidy(self.zero + x * self.size), y)).collect()
-    }
-}
 
 /// Where the tuning's temperature stands among the own channels.
 pub(super) fn position(settings: &Settings) -> Option<usize> {
@@ -43,7 +23,7 @@ pub(super) fn position(settings: &Settings) -> Option<usize> {
 /// The key of the tuning's temperature, and the value of it at which water freezes.
 pub fn freezing_point(settings: &Settings) -> Option<(Key, f64)> {
     let channel = &settings.own_channels[position(settings)?];
-    Some((channel.key, Degrees::of(channel).zero))
+    Some((channel.key, Shift::from_celsius_to(channel).level(0.0)))
 }
 
 /// The tuning's temperature, if it follows both the hour and the year.
@@ -89,8 +69,7 @@ fn add_swing(channel: &mut OwnChannel, source: &str, curve: &[(f64, f64)]) {
 
 /// A term that adds a curve of °C to a temperature.
 pub(super) fn warming(channel: &OwnChannel, source: &str, curve: &[(f64, f64)]) -> Term {
-    let size = Degrees::of(channel).size;
-    term(source, &curve.iter().map(|&(x, y)| (x, tidy(y * size))).collect::<Vec<_>>())
+    Shift::from_celsius_to(channel).adding(term(source, curve))
 }
 
 /// The coldest point of the year: the middle of a season called winter, or else of the last.

@@ -2,26 +2,31 @@
 
 use leptos::prelude::*;
 
+use crate::degrees::Degrees::Celsius;
+use crate::notation::rounded;
 use crate::tuning::PLANET_PRESETS;
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Control, Controls, Section, preset_menu};
+use crate::ui::widgets::{Control, Controls, Section, in_chosen_degrees, preset_menu};
 
 pub fn controls() -> AnyView {
-    let tuning = Notebook::get().tuning;
+    let Notebook { tuning, degrees, .. } = Notebook::get();
     let temperature = Signal::derive(move || {
         let rules = &tuning.read().climate.temperature;
-        format!("°C = curve(latitude) − {} × km of height ± {}", rules.lapse_rate, rules.noise)
+        let [lapse, noise] =
+            [rules.lapse_rate, rules.noise].map(|change| rounded(degrees.get().change(change, Celsius)));
+        format!("{} = curve(latitude) − {lapse} × km of height ± {noise}", degrees.get().unit())
     });
     let rain = Signal::derive(move || {
         let rules = &tuning.read().climate.rain;
+        let unit = degrees.get().unit();
         format!(
-            "moisture = evaporation(°C), at sea\nThen {} times:\nmoisture = what was {} h upwind\n\
-             rain grows by moisture × fraction(°C)",
+            "moisture = evaporation({unit}), at sea\nThen {} times:\nmoisture = what was {} h upwind\n\
+             rain grows by moisture × fraction({unit})",
             rules.steps, rules.step_hours
         )
     });
-    view! {
-        <Controls presets=preset_menu("climate", &PLANET_PRESETS)>
+    let sections = move || {
+        view! {
             <Section path="climate.land" colour="land" />
             <Section path="climate.temperature" colour="warm" formula=temperature />
             <Section path="climate.rain" colour="rain" formula=rain />
@@ -31,7 +36,8 @@ pub fn controls() -> AnyView {
                 <Control path="climate.gridSize" />
                 <Control path="climate.radiusKm" />
             </Section>
-        </Controls>
-    }
-    .into_any()
+        }
+        .into_any()
+    };
+    view! { <Controls presets=preset_menu("climate", &PLANET_PRESETS)>{in_chosen_degrees(sections)}</Controls> }.into_any()
 }

@@ -4,11 +4,13 @@ use leptos::prelude::*;
 
 use super::world::World;
 use crate::climate::Band;
+use crate::degrees::Degrees;
 use crate::notation::rounded;
 use crate::plot::colour::{FAINT, RAIN, WARM, WIND};
 use crate::plot::{Colour, Item, Margins, axis};
 use crate::scale::{around_zero, hull};
 use crate::ui::plot::{Canvas, Painter, steady};
+use crate::ui::state::Notebook;
 
 const MARGINS: Margins = Margins { left: 36.0, top: 6.0, right: 6.0, bottom: 20.0 };
 
@@ -16,15 +18,18 @@ const PARALLELS: [(&str, f64); 5] =
     [("60°S", -60.0), ("30°S", -30.0), ("0°", 0.0), ("30°N", 30.0), ("60°N", 60.0)];
 
 /// A line's name, its colour, and its value.
-type Line = (&'static str, Colour, fn(&Band) -> f32);
+type Line = (&'static str, Colour, fn(&Band, Degrees) -> f64);
 
 const CHARTS: [(&str, &[Line]); 3] = [
-    ("°C", &[("Temperature", WARM, |band| band.temperature_c)]),
+    ("°C", &[("Temperature", WARM, |band, degrees| degrees.of(band.temperature_c.into(), Degrees::Celsius))]),
     (
         "mm per year",
-        &[("Rain", RAIN, |band| band.rain_mm), ("Evaporation", FAINT, |band| band.evaporation_mm)],
+        &[
+            ("Rain", RAIN, |band, _| band.rain_mm.into()),
+            ("Evaporation", FAINT, |band, _| band.evaporation_mm.into()),
+        ],
     ),
-    ("m/s", &[("Wind toward the east", WIND, |band| band.wind_east)]),
+    ("m/s", &[("Wind toward the east", WIND, |band, _| band.wind_east.into())]),
 ];
 
 pub fn charts(world: World) -> AnyView {
@@ -33,8 +38,10 @@ pub fn charts(world: World) -> AnyView {
 }
 
 fn chart(world: World, unit: &'static str, lines: &'static [Line]) -> AnyView {
+    let degrees = Notebook::get().degrees;
+    let unit = move || if unit == Degrees::Celsius.unit() { degrees.get().unit() } else { unit };
     let points = move |(_, _, value): &Line| -> Vec<(f64, f64)> {
-        let point = |band: &Band| (band.latitude.into(), value(band).into());
+        let point = |band: &Band| (band.latitude.into(), value(band, degrees.get()));
         world.atlas.get().map(|atlas| atlas.bands.iter().map(point).collect()).unwrap_or_default()
     };
     let range = steady(move |before, dragging| {
@@ -58,8 +65,9 @@ fn chart(world: World, unit: &'static str, lines: &'static [Line]) -> AnyView {
                 Some(format!("{} at {name}", rounded(nearest.1)))
             };
             format!(
-                "{} in {unit}: {}.",
+                "{} in {}: {}.",
                 line.0,
+                unit(),
                 PARALLELS.into_iter().filter_map(at).collect::<Vec<_>>().join(", ")
             )
         };

@@ -41,7 +41,7 @@ pub fn page() -> AnyView {
         Export::new(name, format, move || save_from_worker(notebook, ending, job(world.tuning.get())))
     };
     let exports = vec![
-        export("Climate table", "CSV", "-climate.csv", Download::PlanetTable),
+        export("Climate table, in °C", "CSV", "-climate.csv", Download::PlanetTable),
         export("16-bit maps and scales", "zip", "-climate.zip", Download::PlanetFiles),
     ];
 
@@ -58,10 +58,10 @@ pub fn page() -> AnyView {
         figure_of(metric, label, move || world.place.get()?.get(index).cloned())
     });
     let of_planet = figure_row("The planet", of_planet);
-    let of_place = figure_row("The place under the pointer", of_place);
+    let of_place = figure_row("The spot under the pointer", of_place);
     super::styled(view! {
         <View
-            purpose="Shape a planet's land, wind and rain. Click a place to give it daily weather in Regions."
+            purpose="Shape a planet's land, wind and rain. Click a spot to make it an area in Regions."
             tools=view! { <SeedPicker path="worldSeed" /> }.into_any()
             exports
         >

@@ -38,17 +38,23 @@ impl World {
         let tuning = Memo::new(move |_| JobTuning::only(&notebook.tuning.read(), &["climate", "worldSeed"]));
         let layer = notebook.linked("layer", Layer::Landscape);
         let pointer = notebook.remembered("planet pointer", || (0.0, 0.0));
+        let degrees = notebook.degrees;
         let at_rest = move || (!notebook.dragging.get()).then(|| tuning.get());
         // Another map of the same planet is quick in full, so the preview doesn't flash up for it.
         let preview = compute("preview", move || {
-            Some(DrawMap { tuning: tuning.get(), layer: layer.get_untracked(), coarse: true })
+            Some(DrawMap {
+                tuning: tuning.get(),
+                layer: layer.get_untracked(),
+                coarse: true,
+                degrees: degrees.get_untracked(),
+            })
         });
         let detail = compute("detail", move || {
-            Some(DrawMap { tuning: at_rest()?, layer: layer.get(), coarse: false })
+            Some(DrawMap { tuning: at_rest()?, layer: layer.get(), coarse: false, degrees: degrees.get() })
         });
         // A reading waits for the map, so that it never sets the worker to an older planet.
         let place = compute("detail", move || {
-            detail.is_current.get().then(|| ReadPlace(tuning.get(), pointer.get()))
+            detail.is_current.get().then(|| ReadPlace(tuning.get(), pointer.get(), degrees.get()))
         });
 
         let atlas = RwSignal::new(None);
@@ -71,8 +77,9 @@ impl World {
         let notebook = self.notebook;
         let position = self.pointer.get_untracked();
         let asked = notebook.tuning.get_untracked();
+        let job = AreaAt(JobTuning(asked.clone()), position, notebook.degrees.get_untracked());
         spawn_local(async move {
-            match Worker::named("detail").run(&AreaAt(JobTuning(asked.clone()), position)).await {
+            match Worker::named("detail").run(&job).await {
                 Ok((fitted, message)) => add_fitted_area(notebook, &asked, fitted, position, message),
                 Err(error) => notebook.notices.error(format!("{error} No area was added.")),
             }
@@ -99,7 +106,7 @@ fn add_fitted_area(
     now.regions.areas.truncate(asked.regions.areas.len());
     now.schedule.places.truncate(asked.schedule.places.len());
     if now != **asked {
-        return notices.tell("No area was added, since the tuning changed meanwhile. Click the place again.");
+        return notices.tell("No area was added, since the tuning changed meanwhile. Click the spot again.");
     }
     notebook.change(|tuning| {
         let place = areas::add_fitted(tuning, fitted)?;

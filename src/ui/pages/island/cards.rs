@@ -29,7 +29,11 @@ pub fn cards(island: Island) -> AnyView {
         Some((1..).zip(&analysis.findings.towers).map(row).collect_view())
     };
     let no_towers = move || island.found(&|findings| findings.towers.len() as f64) == 0.0;
-    let storms = grouped(DEFAULT_STORMS) + " storms on this tide";
+    let storms = move || {
+        let kind = island.with_flood(|flood| flood.counted_kind()).flatten();
+        let whose = kind.map(|kind| format!(" of {kind}")).unwrap_or_default();
+        format!("{} storms{whose} on this tide", grouped(DEFAULT_STORMS))
+    };
     let headings = ["Tower", "Ground", "Cut off at", "At the worst"].map(|name| view! { <th>{name}</th> });
     let flooded_text = Signal::derive(move || {
         island.with_flood(|flood| flood.land_description()).unwrap_or_else(|| WAITING.to_owned())

@@ -1,6 +1,7 @@
 //! The Island page: the storm on show or the Timeline's world, played over a map.
 
 mod altitudes;
+mod area;
 mod cards;
 mod figures;
 mod look;
@@ -28,14 +29,13 @@ pub fn page() -> AnyView {
     let notebook = Notebook::get();
     let island = Island::new(notebook);
     let map = move || Ok(island.own.pixels()?.map(|pixels| pixels.fine));
-    let export =
-        |name, format, endings: &'static [&'static str]| Export::of_world(name, format, endings, map);
+    let export = |name, format, ending| Export::of_world(name, format, ending, map);
     let exports = vec![
-        export("Land on show, all files", "zip", &["-terrain.zip"]),
-        export("Mesh with towers", "GLB", &["-terrain.glb"]),
-        export("Heightmap", "PNG", &["-heightmap.png", "-heightmap.json"]),
-        export("Raw heightmap", "R16", &["-heightmap.r16", "-heightmap.json"]),
-        export("Tower positions", "CSV", &["-towers.csv"]),
+        export("Land on show, all files", "zip", "-terrain.zip"),
+        export("Mesh with towers", "GLB", "-terrain.glb"),
+        export("Heightmap PNG, with its scale", "zip", "-heightmap-png.zip"),
+        export("Raw heightmap, with its scale", "zip", "-heightmap-r16.zip"),
+        export("Tower positions", "CSV", "-towers.csv"),
     ];
     let points = move || island.show.analysis.get().map(|analysis| analysis.grid.columns);
     let generated = move || {
@@ -46,6 +46,7 @@ pub fn page() -> AnyView {
     super::styled(view! {
         <View purpose="Play the weather, and see what the sea takes." tools=island.world.tools() exports>
             {own_map::missing_note(island.own)}
+            {area::note(island.world)}
             {figures::figures(island)}
             {own_map::raw_layout(island.own)}
             <div class="island-stage" data-points=points on:drop=move |event| island.own.take_drop(&event)>

@@ -62,6 +62,7 @@ impl Island {
             false => Some(playback_of(&tuning.read())),
         });
         let in_storm = notebook.linked("seconds", None::<f64>);
+        open_each_storm_at_its_peak(notebook, in_storm);
         let chosen_seconds =
             Signal::derive(move || if is_world.get() { world.chosen_seconds } else { in_storm });
         let seconds = Memo::new(move |_| {
@@ -119,6 +120,20 @@ impl Island {
     pub fn rip_current(self, surge: f64) -> f64 {
         self.with_flood(|flood| flood.rip_current(surge)).unwrap_or(0.0)
     }
+}
+
+/// A time in one storm means nothing in another, which may be over by then. A link brings both at once, and keeps its time.
+fn open_each_storm_at_its_peak(notebook: Notebook, seconds: RwSignal<Option<f64>>) {
+    // A preset changes the name, and may keep the kind's key and the seed.
+    let storm = Memo::new(move |_| {
+        notebook.tuning.with(|tuning| (tuning.name.clone(), tuning.kind.clone(), tuning.seed))
+    });
+    let follow = move |now: &(_, Option<f64>), before: Option<&(_, Option<f64>)>, _| {
+        if before.is_some_and(|before| before.0 != now.0 && before.1 == now.1) {
+            seconds.set(None);
+        }
+    };
+    Effect::watch(move || (storm.get(), seconds.get()), follow, false);
 }
 
 /// A coarse map follows every change. The fine one is asked for once things are still, and from a

@@ -5,11 +5,12 @@ use leptos::prelude::*;
 use crate::jobs::JobTuning;
 use crate::jobs::island::RecordWorld;
 use crate::terrain::{Recording, WorldPlayback};
-use crate::tuning::{Altitudes, WEATHER_SECTIONS};
+use crate::tuning::{Altitudes, AreaVisit, WEATHER_SECTIONS};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{ExampleStorms, SeedPicker, segments, select};
 use crate::ui::worker::{Computed, compute};
+use crate::view::areas::visit_on_show;
 use crate::view::menu::{place_choices, place_on_show};
 
 #[derive(Clone, Copy)]
@@ -22,6 +23,9 @@ pub struct World {
     asked_place: RwSignal<Option<String>>,
     /// The key of its place, which is empty for none.
     place: Memo<String>,
+    pub asked_visit: RwSignal<Option<AreaVisit>>,
+    /// The area that it is seen from, while that area's storms are on show.
+    pub visit: Memo<Option<AreaVisit>>,
     /// The second of play that was asked for.
     pub chosen_seconds: RwSignal<Option<f64>>,
     /// The altitudes as they are unless the designer types a rise.
@@ -40,6 +44,10 @@ impl World {
         let is_shown = Memo::new(move |_| asked.get().unwrap_or_else(|| has_day.get()));
         let asked_place = notebook.linked("place", None::<String>);
         let place = Memo::new(move |_| place_on_show(&tuning.read(), asked_place.read().as_deref()));
+        let asked_visit = notebook.linked("area", None::<AreaVisit>);
+        let visit = Memo::new(move |_| {
+            visit_on_show(&tuning.read(), asked_visit.get().filter(|_| is_shown.get())?, &place.read())
+        });
         let chosen_seconds = notebook.linked("time", None::<f64>);
         let usual_altitudes = Memo::new(move |_| {
             let tuning = is_shown.get().then(|| tuning.read())?;
@@ -58,17 +66,25 @@ impl World {
 
         // Apart from the job, so that no frame of play copies the tuning.
         let weather = Memo::new(move |_| {
-            let paths = || [&WEATHER_SECTIONS[..], &["look", "worldSeed"]].concat();
+            let areas = visit.get().map(|_| "regions");
+            let paths = || [&WEATHER_SECTIONS[..], &["look", "worldSeed"], areas.as_slice()].concat();
             is_shown.get().then(|| JobTuning::only(&tuning.read(), &paths()))
         });
         let span = Memo::new(move |_| {
             let tuning = tuning.read();
             let seconds = chosen_seconds.get().unwrap_or(0.0);
-            Recording::span_about(seconds, tuning.timeline.hours * 3600.0, tuning.storm.tick_seconds)
+            let hours = visit.get().map_or(tuning.timeline.hours, |visit| visit.session_hours(&tuning));
+            Recording::span_about(seconds, hours * 3600.0, tuning.storm.tick_seconds)
         });
         let recording = compute("world", move || {
             let rise = altitudes.read().as_ref().map_or(0.0, |altitudes| altitudes.rise);
-            Some(RecordWorld { tuning: weather.get()?, place: place.get(), rise, span: span.get() })
+            Some(RecordWorld {
+                tuning: weather.get()?,
+                place: place.get(),
+                rise,
+                span: span.get(),
+                visit: visit.get(),
+            })
         });
         Self {
             notebook,
@@ -76,6 +92,8 @@ impl World {
             is_shown,
             asked_place,
             place,
+            asked_visit,
+            visit,
             chosen_seconds,
             usual_altitudes,
             asked_rise,
@@ -87,7 +105,12 @@ impl World {
     /// None until the first recording has come.
     pub fn playback(self) -> Option<WorldPlayback> {
         let recording = self.recording.reply.get()?;
-        Some(WorldPlayback { recording, plan: self.notebook.tuning.read().plan_in(&self.place.read()) })
+        let (tuning, place) = (self.notebook.tuning.read(), self.place.read());
+        let plan = match self.visit.get() {
+            Some(visit) => tuning.on_visit(visit).plan_in(&place),
+            None => tuning.plan_in(&place),
+        };
+        Some(WorldPlayback { recording, plan })
     }
 
     /// The choice between a storm alone and the world.

@@ -27,8 +27,8 @@ pub fn page() -> AnyView {
     let seed = Memo::new(move |_| notebook.tuning.read().seed);
     let bolt = Memo::new_with_compare(move |_| Bolt::struck(&settings.read(), seed.get()), |_, _| true);
     let exports = vec![
-        Export::of_world("Bolt mesh", "GLB", &["-bolt.glb"], || Ok(None)),
-        Export::of_world("Bolt picture", "PNG", &["-bolt.png"], || Ok(None)),
+        Export::of_world("Bolt mesh", "GLB", "-bolt.glb", || Ok(None)),
+        Export::of_world("Bolt picture", "PNG", "-bolt.png", || Ok(None)),
     ];
     let tools = view! { <SeedPicker path="seed" /> }.into_any();
     let glow = move || {

@@ -23,7 +23,7 @@ pub(super) fn Comparison(figures: Figures) -> impl IntoView {
         .baseline
         .read()
         .as_ref()
-        .map(|baseline| notebook.tuning.read().changes_from(baseline))
+        .map(|baseline| notebook.tuning.read().changes_in(notebook.degrees.get(), baseline))
     {
         Some(changes) if !changes.is_empty() => changes_table(changes, "Baseline", "Now"),
         _ => muted("Nothing yet. Move a slider, or solve for targets."),

@@ -4,18 +4,23 @@ use leptos::prelude::*;
 
 use super::state::{RegionsState, coloured};
 use super::storms;
+use crate::degrees::Degrees::Fahrenheit;
 use crate::notation::rounded;
-use crate::param::{Input, Parameter, Value};
-use crate::regions::{Area, Degrees, LONGEST_AREA_NAME};
-use crate::tuning::edit::areas;
+use crate::param::{Parameter, Value};
+use crate::regions::{Area, LONGEST_AREA_NAME};
+use crate::tuning::edit::{areas, news};
 use crate::tuning::{AREA_PRESETS, take_area_preset};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{
-    Control, Controls, Conversions, Icon, Section, icon, icon_button, preset_menu_with, problem_line,
+    Control, Controls, Icon, Section, icon, icon_button, in_chosen_degrees, members, preset_menu_with,
+    problem_line,
 };
 use crate::ui::{Memo, effect, on_change};
-use crate::view::areas::name_problem;
-use crate::view::conversion::to_celsius;
+
+const AREAS_AND_PLACES: &str = "An area says how warm, damp and windy it is. Which storms come is up to a place on the \
+                                Timeline, and an area can take its storms from one.";
+const MONTHS_AND_SEASONS: &str = "These months only warm and cool the areas. The seasons on the Timeline are another year, \
+                                  which says what storms come.";
 
 pub fn controls(state: RegionsState) -> AnyView {
     let notebook = Notebook::get();
@@ -39,13 +44,14 @@ pub fn controls(state: RegionsState) -> AnyView {
         format!(
             "{} = high − night chill − shade\n  − {} × counts from {} × (1 − humidity ÷ 100)",
             state.degrees.get().unit(),
-            rounded(state.degrees.get().change(day.cooling)),
+            rounded(state.degrees.get().change(day.cooling, Fahrenheit)),
             day.warmest
         )
     });
     let sections = move || {
         view! {
                 <Section path="regions.areas">
+                    <p class="whose-note">{AREAS_AND_PLACES}</p>
                     {storms::switch(state)}
                     {state.each_area(move |index| area(state, index))}
                     <button class="quiet" on:click=add>
@@ -54,29 +60,25 @@ pub fn controls(state: RegionsState) -> AnyView {
                     </button>
                 </Section>
                 <Section path="regions.fronts" colour="faint" formula=fronts />
-                <Section path="regions.seasons" colour="warm" />
+                <Section path="regions.seasons" colour="warm">
+                    <p class="whose-note">{MONTHS_AND_SEASONS}</p>
+                    {members("regions.seasons")}
+                </Section>
                 <Section path="regions.day" colour="warm" formula=day />
                 <Section path="regions.sky" colour="sky" />
                 <Section path="regions.fog" colour="fog" />
                 <Section path="regions.calendar" colour="faint" />
         }
+        .into_any()
     };
-    let in_chosen_scale = move || {
-        // A context outlives the run that gave it, so each run must give its own.
-        provide_context(Conversions(match state.degrees.get() {
-            Degrees::Celsius => to_celsius,
-            Degrees::Fahrenheit => |_, _| None,
-        }));
-        untrack(sections)
-    };
-    view! { <Controls presets=preset_menu_with(&AREA_PRESETS, take_area_preset)>{in_chosen_scale}</Controls> }
+    view! { <Controls presets=preset_menu_with(&AREA_PRESETS, take_area_preset)>{in_chosen_degrees(sections)}</Controls> }
         .into_any()
 }
 
 /// An area's name. One that is empty or taken isn't kept, since a game and a table know an area by it.
 fn name_field(state: RegionsState, index: usize) -> AnyView {
     let notebook = Notebook::get();
-    let path = StoredValue::new(format!("regions.areas.{index}.name"));
+    let path = format!("regions.areas.{index}.name");
     let text = RwSignal::new(String::new());
     let problem = RwSignal::new(None::<&str>);
     let stored = Memo::new(move |_| state.name(index));
@@ -91,10 +93,10 @@ fn name_field(state: RegionsState, index: usize) -> AnyView {
     let write = move |event| {
         let typed = event_target_value(&event);
         let name = typed.trim();
-        let found = name_problem(&notebook.tuning.read_untracked().regions.areas, index, name);
+        let found = areas::name_problem(&notebook.tuning.read_untracked().regions.areas, index, name);
         match found {
             Some(_) => gesture.cancel(),
-            None => _ = gesture.adjust(|tuning| tuning.put(&path.read_value(), Input::Text(name.to_owned()))),
+            None => _ = gesture.adjust_afresh(|tuning| areas::rename(tuning, index, name)),
         }
         problem.set(found);
         text.set(typed);
@@ -105,7 +107,7 @@ fn name_field(state: RegionsState, index: usize) -> AnyView {
             <span>"Name"</span>
             <input
                 type="text"
-                name=path.get_value()
+                name=path
                 maxlength=LONGEST_AREA_NAME.to_string()
                 aria-invalid=move || problem.get().map(|_| "true")
                 prop:value=text
@@ -123,12 +125,17 @@ fn area(state: RegionsState, index: usize) -> AnyView {
     let notebook = Notebook::get();
     let is_selected = Memo::new(move |_| state.selected.get() == index);
     let remove = move || {
-        notebook.edit(|settings| _ = settings.regions.areas.remove(index));
+        let name = untrack(|| state.name(index));
+        if let Some(uses) =
+            notebook.try_change(|tuning| areas::remove(tuning, index)).filter(|uses| !uses.is_empty())
+        {
+            notebook.notices.tell(news::of_removal(&name, &uses));
+        }
     };
     let base = Signal::derive(move || {
         let tuning = state.tuning.read();
         let area = tuning.0.regions.areas.get(index);
-        area.map(|area| Degrees::text(state.degrees.get(), area.base_temperature)).unwrap_or_default()
+        area.map(|area| state.degrees.get().text(area.base_temperature, Fahrenheit)).unwrap_or_default()
     });
     let controls = move || {
         let declared =

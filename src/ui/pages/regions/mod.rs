@@ -14,7 +14,6 @@ use crate::export::file_stem;
 use crate::export::regions::row_count;
 use crate::jobs::climate::Download;
 use crate::notation::grouped;
-use crate::regions::Degrees;
 use crate::ui::Memo;
 use crate::ui::files::{Export, export_json, save_from_worker};
 use crate::ui::state::Notebook;
@@ -43,16 +42,10 @@ pub fn page() -> AnyView {
             }
         }
     };
-    let scales = [Degrees::Fahrenheit, Degrees::Celsius].map(|degrees| (degrees.unit(), degrees));
-    let is_chosen = move |degrees| state.degrees.get() == degrees;
-    let tools = view! {
-        <SeedPicker path="worldSeed" />
-        {segments("Temperature scale", scales, is_chosen, move |degrees| state.degrees.set(degrees))}
-    };
     let is_empty = Memo::new(move |_| state.count.get() == 0);
     let weather = move || {
         if is_empty.get() {
-            let advice = "There are no areas. Add one here, or click a place on the Climate page.";
+            let advice = "There are no areas. Add one here, or click the planet on the Climate page.";
             return view! { <p role="status">{advice}</p> }.into_any();
         }
         untrack(|| Vec::from([spans, plots::plots, words::words, cards::cards].map(|part| part(state))))
@@ -60,9 +53,9 @@ pub fn page() -> AnyView {
     };
     super::styled(view! {
         <View
-            purpose="Give each area a climate, and watch fronts and seasons play out minute by minute."
-            tools=tools.into_any()
-            exports=vec![Export::new("A year by the minute", "CSV", export)]
+            purpose="Give each area a climate, and watch its fronts and months play out minute by minute."
+            tools=view! { <SeedPicker path="worldSeed" /> }.into_any()
+            exports=vec![Export::new("A year by the minute, in °F", "CSV", export)]
         >
             {weather}
         </View>

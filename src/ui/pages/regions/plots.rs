@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::cards::sky_key;
 use super::state::{RegionsState, coloured};
 use super::storms;
+use crate::degrees::Degrees;
 use crate::plot::{Colour, Frame, Item, Point, axis, colour};
 use crate::regions::{Bucket, STRIP_COLUMNS, Trace};
 use crate::scale::Span;
@@ -48,7 +49,7 @@ pub fn plots(state: RegionsState) -> AnyView {
             on:pointerdown:capture=move |_| state.pressed_strip.set_value(None)
             on:keydown:capture=move |_| state.pressed_strip.set_value(Some(state.selected.get_untracked()))
         >
-            <TimeStack axis=state.axis spoken on_pick=move |minute| storms::open_at(state, minute)>
+            <TimeStack axis=state.axis spoken on_pick=move |minute| storms::pin(state, minute)>
                 {rows}
                 <div class="plot-row strip">
                     <div class="plot-name" />
@@ -57,7 +58,7 @@ pub fn plots(state: RegionsState) -> AnyView {
             </TimeStack>
             <div class="row key">
                 <small>"Dashes: freezing. Dots: the area takes the front. Fog is the bar under a strip."</small>
-                <small>{move || has_storms().then_some("A storm is the bar over it: click to open it.")}</small>
+                <small>{move || has_storms().then_some("A storm is the bar over it: click to pin that minute.")}</small>
                 {sky_key()}
             </div>
         </div>
@@ -83,7 +84,8 @@ fn row(state: RegionsState, row: Row, colour: Colour, label: &'static str) -> An
         let frame = painter.frame(ROW_MARGINS, state.axis.view.get(), range.get());
         let mut items = axis::left(frame, "");
         if row == Row::Temperature {
-            let freezing = state.degrees.get().of(state.tuning.read().0.regions.sky.freezing);
+            let freezing =
+                state.degrees.get().of(state.tuning.read().0.regions.sky.freezing, Degrees::Fahrenheit);
             items.extend(axis::threshold(frame, freezing, "", colour::FAINT));
         }
         items.extend(match row {
@@ -180,7 +182,7 @@ fn strip(state: RegionsState, area: usize) -> AnyView {
     .into_any()
 }
 
-/// The axis, with a mark at the minute that the read-outs and words are for.
+/// The axis, with a mark at the minute that the read-outs and words are for, and a dot at the pinned one.
 fn dates(state: RegionsState, frame: Frame) -> Vec<Item> {
     let Some(trace) = state.trace.get() else { return Vec::new() };
     let room = frame.x.length().max(48.0) / 48.0;
@@ -189,5 +191,8 @@ fn dates(state: RegionsState, frame: Frame) -> Vec<Item> {
         axis::marked(frame, ticks.map(|(minute, name)| ((*minute).into(), name.clone())).collect());
     let x = frame.x.to_screen(state.minute.get().into());
     items.push(Item::polygon(vec![(x, 0.0), (x + 5.0, 7.0), (x - 5.0, 7.0)], colour::TEXT));
+    let pinned =
+        state.pinned.get().map(|minute| minute as f64).filter(|&minute| frame.x.within(minute) == minute);
+    items.extend(pinned.map(|minute| Item::dot((frame.x.to_screen(minute), 4.0), 4.0, colour::INTENSITY)));
     items
 }

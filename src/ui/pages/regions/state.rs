@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::degrees::Degrees;
 use crate::jobs::JobTuning;
 use crate::jobs::climate::{PlotAreas, TellWeather};
 use crate::plot::colour;
-use crate::regions::{Bulletin, Degrees, Trace};
+use crate::regions::{Bulletin, Trace};
 use crate::scale::Span;
 use crate::tuning::WEATHER_SECTIONS;
 use crate::ui::plot::TimeAxis;
-use crate::ui::state::{LinkValue, Notebook};
+use crate::ui::state::Notebook;
 use crate::ui::worker::compute;
 use crate::ui::{Memo, effect};
 use crate::view::areas::{minute_told, moved_choice, whole_minutes};
@@ -30,11 +31,13 @@ pub struct RegionsState {
     pub selected: Memo<usize>,
     /// The area whose strip the last press was on. One on a plot above is on none.
     pub pressed_strip: StoredValue<Option<usize>>,
-    pub degrees: RwSignal<Degrees>,
+    pub degrees: Memo<Degrees>,
     /// The minutes in a day, a month and a year.
     pub spans: Memo<[f64; 3]>,
     pub axis: TimeAxis,
-    /// The minute that the cursor was last on, if that is in view, or else one that falls in an afternoon.
+    /// The minute that was last clicked.
+    pub pinned: RwSignal<Option<usize>>,
+    /// The first that is in view of the cursor, the pin and where the cursor last was, or else an afternoon.
     pub minute: Memo<u32>,
     pub trace: ReadSignal<Option<Arc<Trace>>>,
     pub bulletin: ReadSignal<Option<Arc<Bulletin>>>,
@@ -48,7 +51,7 @@ impl RegionsState {
         });
         let count = Memo::new(move |_| tuning.read().0.regions.areas.len());
         let chosen = notebook.linked("area", 0_usize);
-        let degrees = notebook.linked("degrees", Degrees::Fahrenheit);
+        let degrees = notebook.degrees;
         let selected = Memo::new(move |_| chosen.get().min(count.get().saturating_sub(1)));
         follow_chosen_area(tuning, chosen);
         let spans = Memo::new(move |_| {
@@ -73,8 +76,11 @@ impl RegionsState {
                 pointed.set(Some(minute as usize));
             }
         });
-        let minute =
-            Memo::new(move |_| minute_told(axis.view.get(), pointed.get().map(|minute| minute as u32)));
+        let pinned = notebook.linked("pin", None::<usize>);
+        let minute = Memo::new(move |_| {
+            let [pinned, pointed] = [pinned, pointed].map(|minute| minute.get().map(|minute| minute as u32));
+            minute_told(axis.view.get(), &[axis.cursor.get().map(|minute| minute as u32), pinned, pointed])
+        });
 
         let trace = compute("preview", move || {
             Some(PlotAreas(tuning.get(), whole_minutes(axis.view.get()), degrees.get()))
@@ -98,6 +104,7 @@ impl RegionsState {
             degrees,
             spans,
             axis,
+            pinned,
             minute,
             trace,
             bulletin: bulletin.reply,
@@ -141,14 +148,4 @@ fn follow_chosen_area(tuning: Memo<JobTuning>, chosen: RwSignal<usize>) {
 /// The style that gives an element an area's colour.
 pub fn coloured(area: usize) -> String {
     colour::of_area(area).style()
-}
-
-impl LinkValue for Degrees {
-    fn to_text(&self) -> String {
-        self.unit().replace('°', "")
-    }
-
-    fn from_text(text: &str) -> Option<Self> {
-        [Self::Fahrenheit, Self::Celsius].into_iter().find(|scale| scale.to_text().eq_ignore_ascii_case(text))
-    }
 }

@@ -28,6 +28,7 @@ pub fn comparison() -> AnyView {
             on_show: JobTuning(on_show.clone()),
             starred,
             storms: 0,
+            degrees: notebook.degrees.get(),
         })
     });
     let compared =

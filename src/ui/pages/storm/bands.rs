@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::met::Met;
 use crate::jobs::JobTuning;
 use crate::jobs::population::{PREVIEW_STORMS, RankStorm, StormRanking};
 use crate::notation::grouped;
@@ -25,14 +26,14 @@ pub struct Bands {
 }
 
 impl Bands {
-    pub fn new(notebook: Notebook, end_minute: Memo<f64>) -> Self {
+    pub fn new(notebook: Notebook, met: Met, end_minute: Memo<f64>) -> Self {
         // The worker is the largest download, so it waits for the plots.
         let painted = RwSignal::new(false);
         after_paint(move || _ = painted.try_set(true));
         let shown = notebook.linked("bands", true);
         let computed = compute("quick", move || {
             painted.get().then(|| RankStorm {
-                tuning: JobTuning::storms(&notebook.tuning.read()),
+                tuning: met.with(&notebook.tuning.read(), JobTuning::storms),
                 seed: notebook.tuning.read().seed,
                 hurried: notebook.dragging.get(),
                 bands_until_minute: shown.get().then(|| end_minute.get()),

@@ -8,27 +8,29 @@ use super::traces::Traces;
 use crate::storm::Storm;
 use crate::ui::files::{Export, save, save_canvas, save_from_worker};
 use crate::ui::plot::{Theme, painter_of};
-use crate::ui::state::Notebook;
 use crate::{export, jobs};
 
 /// The page's entries in the Export menu.
 pub fn exports(traces: Traces) -> Vec<Export> {
-    let notebook = traces.notebook;
     let theme: Theme = expect_context();
     vec![
-        Export::new("This storm", "CSV", move || save_table(notebook)),
+        Export::new("This storm", "CSV", move || save_table(traces)),
         Export::new("These plots", "PNG", move || save_picture(traces, theme)),
-        Export::new("Plots as a drawing", "SVG", move || save_drawing(notebook)),
+        Export::new("Plots as a drawing", "SVG", move || save_drawing(traces)),
     ]
 }
 
-fn save_table(notebook: Notebook) {
-    let storm = notebook.tuning.with(|tuning| tuning.storm(tuning.seed));
+fn save_table(Traces { notebook, storm, .. }: Traces) {
+    let storm = storm.get();
     save(notebook, &file_ending(&storm, "csv"), &export::storm::csv(&storm));
 }
 
-fn save_drawing(notebook: Notebook) {
-    save_from_worker(notebook, "-plots.svg", jobs::export::Export::Plots(notebook.link().fragment()));
+fn save_drawing(Traces { notebook, met, .. }: Traces) {
+    let mut link = notebook.link();
+    for tuning in [&mut link.tuning].into_iter().chain(&mut link.baseline) {
+        *tuning = met.with(tuning, Clone::clone);
+    }
+    save_from_worker(notebook, "-plots.svg", jobs::export::Export::Plots(link.fragment()));
 }
 
 fn save_picture(traces: Traces, theme: Theme) {

@@ -2,6 +2,7 @@
 
 mod bands;
 mod downloads;
+mod met;
 mod notes;
 mod picture;
 mod plots;
@@ -28,6 +29,7 @@ pub fn page() -> AnyView {
             tools=seed_tools(notebook)
             exports=downloads::exports(traces)
         >
+            {traces.met.note()}
             <summary::Summary traces />
             <div class="plot-tools" class:with-sheet=move || shows_sheet.get()>
                 {toggle("20 storms", shows_sheet.into(), Box::new(move || shows_sheet.set(!shows_sheet.get_untracked())))}

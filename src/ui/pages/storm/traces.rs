@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::bands::Bands;
+use super::met::Met;
 use crate::plan::{Channel, Plan};
 use crate::plot::storm::{Row, stage_ribbon};
 use crate::plot::{Frame, Item, Look, folded};
@@ -24,6 +25,7 @@ pub const PLAYER_ROW: Channel = Channel::Comfort;
 #[derive(Clone, Copy)]
 pub struct Traces {
     pub notebook: Notebook,
+    pub met: Met,
     pub plan: Memo<Plan>,
     /// The channels of the weather that have a row.
     pub channels: Memo<Vec<Channel>>,
@@ -98,25 +100,32 @@ fn range_of(channel: Channel, ranges: &[(Channel, Span)]) -> Option<Span> {
 impl Traces {
     pub fn new(notebook: Notebook) -> Self {
         let Notebook { tuning, dragging, .. } = notebook;
-        let plan = Memo::new(move |_| tuning.read().plan());
+        let met = Met::new(notebook);
+        let plan = Memo::new(move |_| met.with(&tuning.read(), |tuning| tuning.plan()));
         let channels = Memo::new(move |_| plan.read().plotted_channels());
         let storm = Memo::new(move |_| Storm::new(plan.read().shown(), tuning.read().seed));
         let baseline_storm = Memo::new(move |_| {
-            tuning.with(|tuning| notebook.baseline.read().as_ref()?.storm_of_kind(tuning.kind(), tuning.seed))
+            let tuning = tuning.read();
+            met.with(notebook.baseline.read().as_ref()?, |baseline| {
+                baseline.storm_of_kind(tuning.kind(), tuning.seed)
+            })
         });
         let shows_aftermath = notebook.linked("aftermath", false);
         let is_shaping = RwSignal::new(false);
         let axes = Axes { plan, storm, baseline: baseline_storm, dragging, is_shaping };
         let end = axes.end_minute(shows_aftermath);
-        let bands = Bands::new(notebook, end);
+        let bands = Bands::new(notebook, met, end);
         let tick = Signal::derive(move || plan.read().tick_minutes);
         Self {
             notebook,
+            met,
             game_log: GameLog::new(notebook, None),
             plan,
             channels,
             storm,
-            trailing_storm: Memo::new(move |_| notebook.trailing.with(|tuning| tuning.storm(tuning.seed))),
+            trailing_storm: Memo::new(move |_| {
+                met.with(&notebook.trailing.read(), |tuning| tuning.storm(tuning.seed))
+            }),
             baseline_storm,
             bands,
             axis: TimeAxis::new(Signal::derive(move || (0.0, end.get())), tick, None),

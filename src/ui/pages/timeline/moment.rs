@@ -51,7 +51,8 @@ impl Moment {
     /// The button, and the time that it leads to.
     pub fn button(self) -> AnyView {
         let Traces { notebook, place, .. } = self.traces;
-        let open = move |_| notebook.show_over_island(&place.get_untracked(), untrack(|| self.seconds()));
+        let open =
+            move |_| notebook.show_over_island(&place.get_untracked(), untrack(|| self.seconds()), None);
         view! {
             <button title=HELP on:click=open on:pointerenter=move |_| notebook.help.set(HELP.to_owned())>
                 "Over the island"

@@ -18,7 +18,7 @@ use crate::ui::widgets::{
     Binding, Icon, NumberControl, icon, keyed_views, renamable_views, settings_of, view_at,
 };
 use crate::ui::worker::{Computed, compute};
-use crate::view::odds::{self, rate_in_words, share_in_words};
+use crate::view::odds::{self, places_and_areas, rate_in_words, share_in_words};
 
 const KEY: &str = "A kind's weight is multiplied by its odds in the season and in the place. Each bar is the share of storms \
                    that results in long play, cooldowns and hours included.";
@@ -101,6 +101,7 @@ impl Grid {
                         <tfoot>{rates}</tfoot>
                     </table>
                 </div>
+                <small class="odds-foot">{move || places_and_areas(&traces.notebook.trailing.read())}</small>
             </section>
         }
         .into_any()

@@ -16,12 +16,12 @@ pub fn Storms(traces: Traces) -> AnyView {
     let row = move |storm: &Episode| {
         let cells =
             storm_cells(&traces.plan.read(), storm).into_iter().map(|(_, cell)| view! { <td>{cell}</td> });
-        let Episode { kind, seed, .. } = *storm;
+        let (seed, storm) = (storm.seed, storm.clone());
         view! {
             <tr>
                 {cells.collect_view()}
                 <td>
-                    <button class="quiet" on:click=move |_| traces.notebook.show_storm_of(&kind, seed)>
+                    <button class="quiet" on:click=move |_| traces.open(&storm)>
                         "Open "
                         <span>{seed}</span>
                     </button>

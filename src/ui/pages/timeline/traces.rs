@@ -106,9 +106,10 @@ impl Traces {
         self.with_timeline(|timeline| timeline.storm_near(seconds, (to - from) / 200.0).cloned())?
     }
 
-    /// Shows a storm on the Storm page, whole and on its own.
+    /// Shows a storm on the Storm page, whole, and in the place and at the hour of its peak.
     pub fn open(self, storm: &Episode) {
-        self.notebook.show_storm_of(&storm.kind, storm.seed);
+        let peak = storm.start_minute + storm.summary.peak_minute;
+        self.notebook.show_storm_as_met(&storm.kind, storm.seed, &self.place.get_untracked(), peak);
     }
 
     /// Adds a target, and brings its row into view.

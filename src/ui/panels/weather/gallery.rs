@@ -188,7 +188,8 @@ impl Gallery {
         let choose = move |_| {
             self.is_open.set(false);
             let before = self.notebook.tuning.get_untracked();
-            if let Some(key) = self.notebook.try_change(|tuning| add(tuning, &self.name.read_untracked())) {
+            let add = |tuning: &mut Tuning| add(tuning, &self.name.read_untracked());
+            if let Some(key) = self.notebook.try_change(|tuning| self.notebook.adding(tuning, add)) {
                 (self.tell)(self.notebook, &before, key);
                 after_paint(move || (self.show)(key));
             }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{Land, MapLoader, Pixels};
 use crate::param::{Number, Value};
 use crate::terrain::{Heightmap, OwnMap};
+use crate::tuning::edit::own_map;
 use crate::ui::Memo;
 use crate::ui::dom::take_picked_file;
 use crate::ui::widgets::{Binding, Control, NumberControl, Section, number_field};
@@ -34,8 +35,7 @@ pub fn section(loader: MapLoader) -> AnyView {
                 <b>{about}</b>
             </p>
             <Control path="terrain.heightmap.widthMetres" />
-            <Control path="terrain.heightmap.lowestMetres" />
-            <Control path="terrain.heightmap.highestMetres" />
+            {[0, 1].map(|end| view! { <NumberControl binding=lowest_or_highest(end) /> })}
             <p class="own-map muted">"Or give the same scale as your engine does:"</p>
             {ends}
             <Control path="terrain.heightmap.flip" />
@@ -67,6 +67,12 @@ fn picker(loader: MapLoader, name: &'static str, label: &'static str) -> AnyView
     .into_any()
 }
 
+/// The height of the lowest point, which is end 0, or of the highest.
+fn lowest_or_highest(end: usize) -> Binding {
+    Binding::of(["terrain.heightmap.lowestMetres", "terrain.heightmap.highestMetres"][end])
+        .with_side_effects(move |tuning, metres| own_map::set_end(tuning, end, metres))
+}
+
 /// The height of black, which is end 0, or of white. The tuning keeps those of the file's own range.
 fn black_or_white(map: std::sync::Arc<Heightmap>, end: usize) -> Binding {
     let (name, label, help) = [
@@ -94,14 +100,7 @@ fn black_or_white(map: std::sync::Arc<Heightmap>, end: usize) -> Binding {
         };
         Some((100.0 * map.metres(end as f32, &scale)).round() / 100.0 + 0.0)
     };
-    binding.through(read, move |tuning, metres| {
-        let mut scale = tuning.terrain.heightmap.clone();
-        let mut ends = [0.0, 1.0].map(|level| same_map.metres(level, &scale));
-        ends[end] = metres;
-        same_map.scale_by_black_and_white(&mut scale, ends);
-        tuning.set("terrain.heightmap.lowestMetres", scale.lowest_metres)?;
-        tuning.set("terrain.heightmap.highestMetres", scale.highest_metres)
-    })
+    binding.through(read, move |tuning, metres| own_map::set_black_or_white(tuning, &same_map, end, metres))
 }
 
 /// Says which file to drop, or what is wrong with it.

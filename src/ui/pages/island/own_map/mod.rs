@@ -15,6 +15,7 @@ use web_sys::{Blob, File};
 use crate::jobs::Shared;
 use crate::jobs::heightmap::ReadHeightmap;
 use crate::terrain::{Heightmap, HeightmapFile, OwnMap, RawLayout};
+use crate::tuning::edit::own_map;
 use crate::ui::files::receive_maps;
 use crate::ui::state::Notebook;
 use crate::ui::worker::Worker;
@@ -130,12 +131,17 @@ impl MapLoader {
             let before = own();
             found.set(Some(((opened.checksum.clone(), opened.layout), Land::Own(pixels))));
             let previous = previous.as_ref().map(|pixels| &*pixels.fine.0);
-            notebook.edit(|settings| settings.terrain.heightmap.adopt(&name, &opened, previous));
+            if notebook.try_change(|tuning| own_map::adopt(tuning, &name, &opened, previous)).is_none() {
+                return;
+            }
             match is_stored {
                 false => notices.error(format!(
                     "Opened {name}, but the browser won't keep it. After a reload, drop it here again."
                 )),
                 true if before.checksum == opened.checksum => notices.tell(format!("Opened {name}.")),
+                true if before.file == name && before.black_and_white(previous).is_none() => notices.tell(format!(
+                    "Opened a new version of {name}, with the lowest and highest point of the old one. If those have changed, give its scale under “Your own map”."
+                )),
                 true if before.file == name => {
                     notices.tell(format!("Opened a new version of {name}, at the same scale."))
                 }

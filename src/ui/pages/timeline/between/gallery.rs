@@ -100,7 +100,7 @@ impl Gallery {
         let notebook = self.traces.notebook;
         let before = notebook.tuning.get_untracked();
         self.is_open.set(false);
-        let Some(thing) = notebook.try_change(add) else { return };
+        let Some(thing) = notebook.try_change(|tuning| notebook.adding(tuning, add)) else { return };
         let now = notebook.tuning.get_untracked();
         if let Some(news) = news::of_thing(&now, &before, name) {
             notebook.notices.tell(news);
