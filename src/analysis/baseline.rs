@@ -26,8 +26,8 @@ pub fn kind_lacked_by(baseline: &Tuning, tuning: &Tuning) -> Option<String> {
 
 /// A target's figure and verdict or, for a tuning that is [`measured_like`] another, what it lacks for them.
 pub fn reading_in_words(tuning: &Tuning, target: &Target, reading: &TargetResult) -> String {
-    lack(tuning, target)
-        .map_or_else(|| format!("{} ({})", reading.figure(), reading.verdict.words()), str::to_owned)
+    let in_words = || format!("{} ({})", reading.figure(), reading.with_caveat(reading.verdict.words()));
+    lack(tuning, target).map_or_else(in_words, str::to_owned)
 }
 
 /// What a target names that a tuning doesn't have.

@@ -68,7 +68,8 @@ fn values(tunings: &[Tuning], degrees: Degrees) -> Vec<Vec<String>> {
     let mut paths = Vec::new();
     let mut rows = Vec::new();
     for change in pairs.flat_map(|(later, earlier)| Change::between(earlier, later)) {
-        if !paths.contains(&change.path) {
+        let is_shown = tunings.iter().any(|tuning| tuning.parts().has_setting(&change.path));
+        if is_shown && !paths.contains(&change.path) {
             let cells =
                 described.iter().map(|tuning| change.value_in(tuning).unwrap_or_else(|| NONE.to_owned()));
             rows.push([change.label.clone()].into_iter().chain(cells).collect());

@@ -49,6 +49,8 @@ pub struct TargetResult {
     pub verdict: Verdict,
     /// For a promise that is missed, or may be, the storms or sessions at fault.
     pub breach: Option<Breach>,
+    /// Why the verdict may mean nothing, such as "the sea is switched off".
+    pub caveat: Option<String>,
 }
 
 impl TargetResult {
@@ -71,7 +73,13 @@ impl TargetResult {
             _ => None,
         });
         let caption = target.metric.caption(&simulation.plan().roster);
-        Self { measure: target.metric, caption, estimate, count, met, verdict, breach }
+        let caveat = target.figures().find_map(|figure| figure.why_hidden(simulation.plan()));
+        Self { measure: target.metric, caption, estimate, count, met, verdict, breach, caveat }
+    }
+
+    /// A verdict in words, and then its caveat.
+    pub fn with_caveat(&self, verdict: &str) -> String {
+        self.caveat.as_ref().map_or_else(|| verdict.to_owned(), |caveat| format!("{verdict}; {caveat}"))
     }
 
     /// The figure as people read it.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Failure;
-use super::output::{Format, print, print_json, table, unless_reader_left};
+use super::output::{Format, notify, print, print_json, table, unless_reader_left};
 use super::progress::progress_bar;
 use super::source::Source;
 use super::workload::{Storms, Threads};
@@ -64,6 +64,14 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
     };
     unless_reader_left(printed)?;
+    // The table has these beside its verdicts.
+    if !matches!(arguments.format, Format::Table) {
+        for (target, reading) in tuning.targets.iter().zip(&readings) {
+            if let Some(caveat) = &reading.caveat {
+                notify(format_args!("“{}” is checked although {caveat}.", target.sentence(&tuning)));
+            }
+        }
+    }
     all_met(&readings)
 }
 
@@ -124,7 +132,7 @@ pub fn readings_table(tuning: &Tuning, readings: &[TargetResult]) -> String {
 
 fn result(reading: &TargetResult) -> String {
     let doubt = if reading.verdict == Verdict::TooClose { ", but too close to call" } else { "" };
-    format!("{}{doubt}", if reading.met { "met" } else { "missed" })
+    reading.with_caveat(&format!("{}{doubt}", if reading.met { "met" } else { "missed" }))
 }
 
 /// What is measured, as the file has it. Only its conditions tell one promise from another.

@@ -104,10 +104,14 @@ fn print_storms(
     let mut amounts = Metric::shown(plan);
     amounts.retain(|metric| !metric.is_flag() && (metric.declared().since == 1 || is_asked(metric)));
     let labels = amounts.iter().map(|metric| metric.caption(&plan.roster).label);
-    let header = ["Seed".into()].into_iter().chain(labels).chain(["Lethal".into(), "Ends in".into()]);
+    let lethal = Some(Metric::Lethal).filter(|lethal| lethal.is_shown(plan));
+    let header = ["Seed".into()]
+        .into_iter()
+        .chain(labels)
+        .chain(lethal.map(|_| "Lethal".into()))
+        .chain(["Ends in".into()]);
     let row = |(seed, summary): (u32, Summary)| {
-        let figures =
-            amounts.iter().chain([&Metric::Lethal]).map(|metric| metric.text_of(&summary, &plan.roster));
+        let figures = amounts.iter().chain(&lethal).map(|metric| metric.text_of(&summary, &plan.roster));
         [seed.to_string()].into_iter().chain(figures).chain([summary.end_stage_key().to_owned()]).collect()
     };
     print_table(header, storms.map(row))

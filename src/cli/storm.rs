@@ -36,7 +36,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 fn print_tables(plan: &Plan, storm: &Storm) -> Result<(), Failure> {
     let mut channels = storm.columns();
-    channels.retain(|&channel| !plan.is_off(channel));
+    channels.retain(|&channel| plan.shows(channel));
     let labels = channels.iter().map(|channel| channel.label(&plan.roster));
     let header = ["Stage".into(), "Minute".into()].into_iter().chain(labels);
     let ticks = storm.samples().iter().map(|sample| {

@@ -13,7 +13,7 @@ use crate::export::timeline::{TimelineRow, driver_columns, readings, write_readi
 use crate::notation::rounded;
 use crate::parallel::parallel_map;
 use crate::param::Key;
-use crate::plan::{KindPlan, Plan};
+use crate::plan::{Channel, KindPlan, Plan};
 use crate::statistics::Statistics;
 use crate::timeline::{Clock, Episode, Figures, Metric, Timeline, Weather, Worlds, in_place, time_text};
 use crate::tuning::parse_seed;
@@ -206,7 +206,16 @@ fn checked_readings(
 }
 
 fn print_storms(plan: &Plan, timeline: &Timeline) -> Result<(), Failure> {
-    let has_kinds = plan.kinds().len() > 1;
+    let columns = [
+        ("Starts", true),
+        ("Seed", true),
+        ("Minutes", true),
+        ("Peak", true),
+        ("Surge, m", plan.shows(Channel::Surge)),
+        ("Strikes", plan.shows(Channel::Lightning)),
+        ("Lethal", plan.shows(Channel::Health)),
+        ("Kind", plan.kinds().len() > 1),
+    ];
     let row = |Episode { seed, kind, start_minute, strikes, summary, .. }: &Episode| {
         let cells = [
             time_text(start_minute * 60.0, false),
@@ -216,11 +225,12 @@ fn print_storms(plan: &Plan, timeline: &Timeline) -> Result<(), Failure> {
             format!("{:.2}", summary.peak_surge_metres),
             strikes.to_string(),
             if summary.lethal { "yes" } else { "no" }.to_owned(),
+            kind.to_string(),
         ];
-        cells.into_iter().chain(has_kinds.then(|| kind.to_string())).collect()
+        cells.into_iter().zip(columns).filter_map(|(cell, (_, is_shown))| is_shown.then_some(cell)).collect()
     };
-    let header = ["Starts", "Seed", "Minutes", "Peak", "Surge, m", "Strikes", "Lethal", "Kind"];
-    print_table(&header[..header.len() - usize::from(!has_kinds)], timeline.storms.iter().map(row))
+    let header = columns.into_iter().filter_map(|(name, is_shown)| is_shown.then_some(name));
+    print_table(header, timeline.storms.iter().map(row))
 }
 
 fn print_readings(
@@ -229,7 +239,7 @@ fn print_readings(
     readings: impl Iterator<Item = TimelineRow> + Clone,
 ) -> Result<(), Failure> {
     let mut channels = Weather::columns(plan);
-    channels.retain(|&channel| !plan.is_off(channel));
+    channels.retain(|&channel| plan.shows(channel));
     let keys = channels.iter().map(|channel| channel.key());
     let header = ["seconds".into()].into_iter().chain(keys).chain(["strikes".into()]);
     let header = header.chain(drivers.iter().map(|key| key.to_string().into()));

@@ -53,16 +53,16 @@ pub struct JobTuning(pub Tuning);
 
 impl JobTuning {
     /// Only the given paths or sections of a tuning, with defaults for the rest. A job made from
-    /// this stays equal, and so is not run again, when anything else changes.
+    /// this stays equal, and so is not run again, when anything else changes. The player comes with its switch.
     pub fn only(tuning: &Tuning, paths: &[&str]) -> Self {
         let mut part = Tuning::default();
         part.copy_from(tuning, paths);
-        Self(part)
+        Self(if paths.contains(&"player") { part.shown_like(tuning) } else { part })
     }
 
     /// Only the sections that decide storms. It is [`Self::only`], but cheap enough for every frame.
     pub fn storms(tuning: &Tuning) -> Self {
-        Self(tuning.only_storms())
+        Self(tuning.only_storms().shown_like(tuning))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{
     Backdrop, Channel, Channels, DayRows, Driver, DriverLevels, DriverValues, FairWeather, Gains, Kind,
-    KindRow, Levels, OwnChannel, OwnRow, Plan, Player, Rates, Roster, ScheduleRows, ScheduleSettings, Source,
-    Start, State, StateRow, Switchable, Term, TermRow, TimelineSettings, driver, slot,
+    KindRow, Levels, OwnChannel, OwnRow, Parts, Plan, Player, Rates, Roster, ScheduleRows, ScheduleSettings,
+    Source, Start, State, StateRow, Switchable, Term, TermRow, TimelineSettings, driver, slot,
 };
 use crate::param::same_key;
 
@@ -23,6 +23,7 @@ pub struct Sections<'a> {
     pub own_channels: &'a [OwnChannel],
     pub states: &'a [State],
     pub player: &'a Player,
+    pub parts: Parts,
     pub timeline: &'a TimelineSettings,
     pub schedule: &'a ScheduleSettings,
 }
@@ -45,6 +46,7 @@ impl Sections<'_> {
             ticks_per_minute: 1.0 / tick_minutes,
             channels: self.channels.clone(),
             player: self.player.clone(),
+            parts: self.parts,
             rates: Rates::new(self.channels, self.player, tick_minutes),
             day,
             own,

@@ -17,6 +17,7 @@ mod kind;
 mod look;
 mod own;
 mod own_names;
+mod parts;
 mod rescale;
 mod roster;
 mod rows;
@@ -44,6 +45,7 @@ pub use kind::{
 pub use look::Look;
 pub use own::{MAX_TERMS, Mode, OwnChannel, Term};
 pub use own_names::OwnNames;
+pub use parts::{Has, Part, Parts};
 pub use rescale::for_another_tick;
 pub use roster::Roster;
 pub use rows::{KindRow, OwnRow, Rates, Response, Source, StageRow, TermRow};
@@ -71,7 +73,9 @@ pub struct Plan {
     pub channels: Channels,
     /// The player outside.
     pub player: Player,
-    /// Their rates for one tick.
+    /// Whether the game has a sea and a player.
+    pub parts: Parts,
+    /// The rates of the seven and of the player, for one tick.
     pub rates: Rates,
     /// Drivers and fair weather.
     pub day: DayRows,
@@ -205,6 +209,11 @@ impl Plan {
             .filter(|&channel| !self.is_off(channel))
             .chain(self.roster.channels())
             .collect()
+    }
+
+    /// The channels of a player outside, if the game has one.
+    pub fn player_channels(&self) -> impl Iterator<Item = Channel> {
+        Channel::PLAYER.into_iter().filter(|&channel| self.shows(channel))
     }
 
     /// Roughly what a tick costs, where one without own channels costs 1.

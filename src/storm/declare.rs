@@ -26,6 +26,8 @@ pub struct Declaration {
     pub form: Form,
     /// The channel whose colour it has. Switching that channel off hides it.
     pub channel: Channel,
+    /// Whether it is about the player, though it has the colour of something else.
+    pub needs_player: bool,
     /// The format version that added it.
     pub since: u32,
     /// The words that a search knows it by.
@@ -49,6 +51,7 @@ pub(super) const USUAL: Declaration = Declaration {
     names: ["", "", ""],
     form: Form::Amount,
     channel: Channel::Intensity,
+    needs_player: false,
     since: 1,
     wording: amount("", "", &[]),
     starter: None,

@@ -211,6 +211,7 @@ metrics! {
             names: ["strikeRisk", "Strike risk", ""],
             form: Form::Fraction,
             channel: Channel::Lightning,
+            needs_player: true,
             wording: amount(
                 "risk, strike, strike chance, chance of a strike, risk of a strike, lightning risk, \
                  lightning strike risk",

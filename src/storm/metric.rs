@@ -32,14 +32,20 @@ impl Metric {
         Self::all(plan).into_iter().partition(|metric| metric.declared().since == 1)
     }
 
-    /// The metrics that are worth showing: all but the figures of channels that are switched off.
+    /// The metrics that are worth showing: all but the figures of what is switched off.
     pub fn shown(plan: &Plan) -> Vec<Self> {
         Self::all(plan).into_iter().filter(|metric| metric.is_shown(plan)).collect()
     }
 
     /// Whether it is among [`Self::shown`].
     pub fn is_shown(self, plan: &Plan) -> bool {
-        !plan.is_off(self.declared().channel)
+        self.needs().all(|channel| plan.shows(channel))
+    }
+
+    /// The built-in channels without which it means nothing.
+    pub fn needs(self) -> impl Iterator<Item = Channel> {
+        let declared = self.declared();
+        declared.needs_player.then_some(Channel::Health).into_iter().chain([declared.channel])
     }
 
     /// The channel whose colour it has.
@@ -121,6 +127,12 @@ impl Metric {
 }
 
 impl Summary {
+    /// Whether it is marked as lethal, which no storm is in a game without a player.
+    #[doc(hidden)]
+    pub fn shows_as_lethal(&self, plan: &Plan) -> bool {
+        self.lethal && Metric::Lethal.is_shown(plan)
+    }
+
     /// The key of the stage of its last tick.
     pub fn end_stage_key(&self) -> &str {
         &self.end_stage_key

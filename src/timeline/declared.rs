@@ -124,6 +124,7 @@ metrics! {
         help: "The highest that tide and surge together lift the sea.",
         value: |session| Some(session.highest_water),
         depth: Depth::Sea,
+        needs: Some(Channel::Surge),
         ..USUAL
     },
     HighTideSurgesPerHour => Declaration {

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::{Figures, Metric, StateFigure};
 use crate::notation::{Caption, figure};
 use crate::param::{Key, same_key};
-use crate::plan::{Plan, Roster};
+use crate::plan::{Channel, Plan, Roster};
 
 impl Metric {
     /// Every metric of a plan, its states' last.
@@ -20,7 +20,7 @@ impl Metric {
         Self::BUILT_IN.into_iter().chain(of_states)
     }
 
-    /// The metrics that are worth showing: all but the figures of channels that are switched off.
+    /// The metrics that are worth showing: all but the figures of what is switched off.
     pub fn shown(plan: &Plan) -> Vec<Self> {
         Self::all(plan).into_iter().filter(|metric| metric.is_shown(plan)).collect()
     }
@@ -59,9 +59,15 @@ impl Metric {
         self.declared().names[2]
     }
 
-    /// Whether it is worth showing, which it isn't if it measures a channel that is switched off.
+    /// Whether it is worth showing, which it isn't if it measures what is switched off.
     pub fn is_shown(self, plan: &Plan) -> bool {
-        self.declared().needs.is_none_or(|channel| !plan.is_off(channel))
+        self.needs().all(|channel| plan.shows(channel))
+    }
+
+    /// The built-in channels without which it means nothing.
+    pub fn needs(self) -> impl Iterator<Item = Channel> {
+        let declared = self.declared();
+        declared.is_about_the_player.then_some(Channel::Health).into_iter().chain(declared.needs)
     }
 
     /// Whether it runs from 0 to 1 and reads best as a percentage.

@@ -29,11 +29,15 @@ impl Tuning {
         Change::between(&spelling.describe(earlier), &spelling.describe(self))
     }
 
-    /// The same for people to read, with the temperatures of the planet and the areas on a scale.
+    /// The same for people to read, with the temperatures of the planet and the areas on a scale. It leaves
+    /// out those that its game has no use for.
     #[doc(hidden)]
     pub fn changes_in(&self, degrees: Degrees, earlier: &Self) -> Vec<Change> {
         let spelling = Spelling::shared_by([self, earlier]);
-        Change::between(&earlier.described_in(degrees, spelling), &self.described_in(degrees, spelling))
+        let [before, now] = [earlier, self].map(|tuning| tuning.described_in(degrees, spelling));
+        let mut changes = Change::between(&before, &now);
+        changes.retain(|change| self.parts().has_setting(&change.path));
+        changes
     }
 
     /// Its description, with the temperatures of the planet and the areas on a scale.

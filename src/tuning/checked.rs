@@ -147,6 +147,11 @@ impl Tuning {
         Self(part)
     }
 
+    /// The same weather, shown with a player only if another tuning is.
+    pub fn shown_like(self, other: &Self) -> Self {
+        Self(Settings { has: other.has.clone(), ..self.0 })
+    }
+
     /// This weather, to be measured on the targets and over the hours of another tuning. Those targets may name
     /// a kind, a place or a channel that this one lacks, so the result is for measuring only and can't be saved.
     pub fn judged_on(&self, targets: Vec<Target>, hours: f64) -> Self {

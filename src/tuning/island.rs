@@ -125,6 +125,6 @@ impl Settings {
         usual
             .chain(own.filter(|own| own.key.is(key)).map(|own| &mut own.level))
             .for_each(|level| *level += by);
-        raised.plan_in(place)
+        raised.plan_in(place).over_the_land()
     }
 }

@@ -7,7 +7,7 @@ use crate::notation::{Caption, UNITS, Unit};
 use crate::param::{
     Input, Key, Merge, ParamError, Parameter, Text, Value, advice, fold_key, quoted, same_key,
 };
-use crate::plan::{Plan, Roster};
+use crate::plan::{Channel, Plan, Roster};
 use crate::timeline::StateFigure;
 use crate::{storm, timeline};
 
@@ -46,6 +46,21 @@ impl Measure {
     pub fn shown(plan: &Plan) -> Vec<Self> {
         let of_sessions = timeline::Metric::shown(plan).into_iter().map(Self::Timeline);
         storm::Metric::shown(plan).into_iter().map(Self::Storm).chain(of_sessions).collect()
+    }
+
+    /// The built-in channels without which it means nothing.
+    pub fn needs(self) -> impl Iterator<Item = Channel> {
+        let needs: Vec<Channel> = match self {
+            Self::Storm(metric) => metric.needs().collect(),
+            Self::Timeline(metric) => metric.needs().collect(),
+            Self::Matches | Self::Sessions => Vec::new(),
+        };
+        needs.into_iter()
+    }
+
+    /// Why it is not among [`Self::shown`], such as "the sea is switched off".
+    pub fn why_hidden(self, plan: &Plan) -> Option<String> {
+        self.needs().find_map(|channel| plan.why_hidden(channel))
     }
 
     /// Whether each storm has a value of it, rather than each session.

@@ -97,7 +97,7 @@ use std::sync::LazyLock;
 
 use crate::param::{Decides, Key, KeyedList, List, Number, Text, parameters};
 use crate::plan::{
-    Channels, Driver, FairWeather, Kind, Look, MAX_DRIVERS, MAX_KINDS, MAX_OWN_CHANNELS, MAX_STATES,
+    Channels, Driver, FairWeather, Has, Kind, Look, MAX_DRIVERS, MAX_KINDS, MAX_OWN_CHANNELS, MAX_STATES,
     OwnChannel, Player, ScheduleSettings, State, StormSettings, Switchable, TimelineSettings,
 };
 use crate::random::MAX_SEED;
@@ -152,6 +152,7 @@ parameters! {
         #[decides(Storms)]
         pub channels: Channels = Channels::default(),
         /// Those of the seven that the game doesn't have. They are always 0, and have no plot or figure.
+        /// Without a surge it has no sea, so the tide, rip currents and floods are not shown either.
         #[param("off", "Switched off", List { most: 7, required: &[], item: () })]
         #[since(2)]
         #[decides(Storms)]
@@ -189,6 +190,10 @@ parameters! {
         #[since(3)]
         #[decides(Play)]
         pub states: KeyedList<State> = KeyedList::default(),
+        /// What the game has, and so what is shown. The sea goes by "surge" in "off". Games ignore this.
+        #[param("has", "Your game has")]
+        #[since(3)]
+        pub has: Has = Has::default(),
         /// Which channel the Island and the areas show as rain, snow or sand, and which one limits sight. A part
         /// whose usual channel you don't have is left out. Storms and their figures don't depend on this.
         #[param("look", "How it looks")]

@@ -4,7 +4,7 @@ use super::edit::{channels, day, gains, kinds, scales};
 use super::ready::kinds::{BLIZZARD, FOG_BANK, HURRICANE, SANDSTORM};
 use super::{ReadyChannel, ReadyKind, STORM_SECTIONS, Settings, Tuning, TuningError, dangling};
 use crate::param::{Group, Key, KeyedList};
-use crate::plan::{Kind, for_another_tick};
+use crate::plan::{Kind, Part, for_another_tick};
 
 /// A starting point: a name for some changes to the defaults.
 #[derive(Debug, PartialEq)]
@@ -155,10 +155,12 @@ impl Preset {
 }
 
 /// Switches on those of the seven that a new kind has in its preset's weather, and keeps them out of the others.
+/// No storm brings a sea to a game that has none.
 fn switch_on_for(kind: &Kind, weather: &Settings, settings: &mut Settings) {
-    let needed = settings
-        .off
-        .extract_if(.., |off| !weather.off.contains(off) && kind.gain(&off.channel().key()) > 0.0);
+    let needed = settings.off.extract_if(.., |off| {
+        let channel = off.channel();
+        !weather.is_off(channel) && kind.gain(&channel.key()) > 0.0 && Part::of_channel(channel).is_none()
+    });
     for channel in needed.map(|off| Key::new(&off.channel().key())) {
         settings.kinds.iter_mut().for_each(|other| other.gains.set_gain(channel, 0.0));
     }

@@ -1,7 +1,7 @@
 //! From a tuning to its storms.
 
 use super::{Settings, Tuning};
-use crate::plan::{Channel, Gauges, Plan, Roster, Sections};
+use crate::plan::{Channel, Gauges, Parts, Plan, Roster, Sections};
 use crate::storm::Storm;
 
 impl Tuning {
@@ -83,6 +83,7 @@ impl Settings {
             own_channels: &self.own_channels,
             states: &self.states,
             player: &self.player,
+            parts: self.parts(),
             timeline: &self.timeline,
             schedule: &self.schedule,
         }
@@ -103,6 +104,11 @@ impl Settings {
     /// What turns the channels of its plan into rain, snow, sand and haze.
     pub fn gauges(&self, plan: &Plan) -> Gauges {
         Gauges::new(&self.look, plan)
+    }
+
+    /// Whether its game has a sea and a player.
+    pub fn parts(&self) -> Parts {
+        Parts::new(&self.off, &self.has)
     }
 
     /// Whether a channel is switched off.

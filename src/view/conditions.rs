@@ -67,7 +67,7 @@ impl Subjects for Metrics {
     }
 
     fn menu(&self, subject: &str) -> Choices {
-        subject_choices(&self.vocabulary, self.bounds_only, subject == KIND)
+        subject_choices(&self.vocabulary, self.bounds_only, subject)
     }
 
     fn fields(&self, subject: &str) -> Fields {
@@ -125,8 +125,9 @@ pub fn subject(condition: &Condition) -> &str {
 }
 
 /// The menu of metrics. A promise holds only bounds, and only a phrase adds a kind, so there is never a second.
-fn subject_choices(vocabulary: &Vocabulary, bounds_only: bool, is_kind: bool) -> Choices {
-    let metrics = vocabulary.terms().iter().map(|term| (term.key.as_str(), term.label.as_str()));
+fn subject_choices(vocabulary: &Vocabulary, bounds_only: bool, subject: &str) -> Choices {
+    let is_kind = subject == KIND;
+    let metrics = vocabulary.offered(subject).map(|term| (term.key.as_str(), term.label.as_str()));
     choices(
         metrics
             .chain((!bounds_only).then_some((END_STAGE, "Ends in")))
@@ -142,7 +143,7 @@ fn starter(vocabulary: &Vocabulary, subject: &str) -> Condition {
 /// A condition on the first metric that has none yet.
 fn one_more(vocabulary: &Vocabulary, conditions: &[Condition]) -> Option<Condition> {
     let is_free = |term: &&Term| conditions.iter().all(|other| other.metric() != Some(&term.key));
-    vocabulary.terms().iter().find(is_free).or(vocabulary.terms().first()).map(Term::starter)
+    vocabulary.offered("").find(is_free).or(vocabulary.terms().first()).map(Term::starter)
 }
 
 /// The stages to end in, with one ticked or unticked. They stay in the order of the storm.

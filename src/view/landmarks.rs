@@ -22,7 +22,8 @@ impl Landmark {
             Playback::Storm(playback) => {
                 add("Start", vec![0.0]);
                 add("Peak", vec![playback.peak_seconds()]);
-                add("Worst flood", vec![playback.worst().0]);
+                let (seconds, sea) = playback.worst();
+                add("Worst flood", Vec::from_iter((sea != 0.0).then_some(seconds)));
                 add("End", vec![60.0 * playback.storm.summary().duration_minutes]);
             }
             Playback::World(world) => {

@@ -31,6 +31,7 @@ pub mod planet_pointer;
 pub mod playhead;
 pub mod promises;
 pub mod proposal;
+pub mod rank;
 pub mod rings;
 pub mod row_sizes;
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Which moment is on show over the island, and whether time runs.
 
+use crate::plan::Part;
 use crate::storm::Storm;
 use crate::terrain::{Playback, StormPlayback};
 use crate::timeline::strike_seconds;
@@ -11,7 +12,10 @@ const SHORTEST_DAY_SECONDS: f64 = 2.0;
 
 /// The tide that a storm alone arrives on, in metres.
 pub fn still_tide(tuning: &Tuning) -> f64 {
-    tuning.terrain.flood.tide * tuning.timeline.tide_metres + 0.0
+    match tuning.parts().has(Part::Sea) {
+        true => tuning.terrain.flood.tide * tuning.timeline.tide_metres + 0.0,
+        false => 0.0,
+    }
 }
 
 /// The storm on show, on the chosen tide.

@@ -23,9 +23,9 @@ pub fn storm_cells(
         kind.map(|kind| ("Kind", kind.label.clone())),
         Some(("Duration", figure(summary.duration_minutes, "min"))),
         Some(("Peak", rounded(summary.peak_intensity))),
-        (!plan.is_off(Channel::Surge)).then(|| ("Surge", figure(summary.peak_surge_metres, "m"))),
-        (!plan.is_off(Channel::Lightning)).then(|| ("Strikes", strikes.to_string())),
-        Some(("Lethal", if summary.lethal { "yes" } else { "no" }.to_owned())),
+        plan.shows(Channel::Surge).then(|| ("Surge", figure(summary.peak_surge_metres, "m"))),
+        plan.shows(Channel::Lightning).then(|| ("Strikes", strikes.to_string())),
+        plan.shows(Channel::Health).then(|| ("Lethal", if summary.lethal { "yes" } else { "no" }.to_owned())),
     ];
     cells.into_iter().flatten().collect()
 }
@@ -51,5 +51,6 @@ mod tests {
         };
         assert_eq!(columns(survival()), "Starts Kind Duration Peak Surge Strikes Lethal");
         assert_eq!(columns(tuning("off=lightning")), "Starts Duration Peak Surge Lethal");
+        assert_eq!(columns(tuning("off=surge&has.player=false")), "Starts Duration Peak Strikes");
     }
 }

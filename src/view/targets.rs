@@ -3,6 +3,7 @@
 use super::menu::{Choices, after_blank, choices, place_choices};
 use crate::notation::Caption;
 use crate::plan::Plan;
+use crate::storm::Metric;
 use crate::tuning::{Measure, Offered, Statistic, Target, Tuning};
 
 /// A new target on a measure. With several kinds, a storm's figure is of the kind on show.
@@ -10,6 +11,11 @@ pub fn starter(tuning: &Tuning, measure: Measure) -> Target {
     let names_kind = tuning.kinds.len() > 1 && measure.is_of_storms();
     let kind = if names_kind { tuning.kind() } else { "" };
     Target { kind: kind.to_owned(), ..Target::starter(measure) }
+}
+
+/// The figure that best tells how bad a game's storms are.
+pub fn severity(plan: &Plan) -> Metric {
+    if Metric::Lethal.is_shown(plan) { Metric::Lethal } else { Metric::PeakIntensity }
 }
 
 /// The menu of measures, as groups with a title. Each state has a group, after the promises.

@@ -25,8 +25,8 @@ pub fn length(storm: &Storm) -> String {
 }
 
 /// Some words on a storm, and then that it is lethal, if it is.
-pub fn with_fate(words: String, storm: &Storm) -> String {
-    if storm.summary().lethal { words + ", lethal" } else { words }
+pub fn with_fate(words: String, storm: &Storm, plan: &Plan) -> String {
+    if storm.summary().shows_as_lethal(plan) { words + ", lethal" } else { words }
 }
 
 /// A storm's length and one more figure.
@@ -41,6 +41,13 @@ pub fn second_figure(plan: &Plan, asked: &[Condition]) -> Metric {
     let suits =
         |metric: &Metric| !metric.is_flag() && metric.is_shown(plan) && *metric != Metric::DurationMinutes;
     asked.chain([Metric::PeakSurgeMetres]).find(suits).unwrap_or(Metric::PeakIntensity)
+}
+
+/// A search to try, which asks about nothing that is switched off.
+pub fn search_example(plan: &Plan) -> String {
+    let lightning = if Metric::HasLightning.is_shown(plan) { ", with lightning" } else { "" };
+    let last = if Metric::PeakSurgeMetres.is_shown(plan) { "surge under 1 m" } else { "peak over 2" };
+    format!("20 to 25 minutes{lightning}, {last}")
 }
 
 /// The seeds on a sheet. A link may ask for any.
@@ -65,7 +72,7 @@ mod tests {
         let [small, large] = [208, 18974].map(|seed| Tuning::default().storm(seed));
         assert_eq!(extent([&small]), (12.0, 4.0));
         assert_eq!(extent([&small, &large]).0, large.summary().duration_minutes);
-        assert_eq!(with_fate(length(&small), &small), "12 min");
+        assert_eq!(with_fate(length(&small), &small, &Tuning::default().plan()), "12 min");
     }
 
     #[test]
@@ -74,6 +81,13 @@ mod tests {
         let second = |phrase| second_figure(&plan, &read_phrase(plan.shown(), phrase).unwrap());
         assert_eq!(second("20 to 25 minutes, lethal, peak intensity over 3"), Metric::PeakIntensity);
         assert_eq!(second("20 to 25 minutes"), Metric::PeakSurgeMetres);
+    }
+
+    #[test]
+    fn the_example_of_a_search_is_understood_in_any_game() {
+        for plan in crate::tuning::PRESETS.iter().map(|preset| preset.tuning().plan()) {
+            assert!(read_phrase(plan.shown(), &search_example(&plan)).is_ok_and(|asked| asked.len() > 1));
+        }
     }
 
     #[test]

@@ -5,6 +5,7 @@ use super::tokens::LONGEST_PHRASE;
 use super::words::Meaning;
 use super::{Condition, PhraseError, Vocabulary};
 use crate::plan::KindPlan;
+use crate::storm::Metric;
 
 /// Reads a phrase about a kind's storms or, if it names another kind, in that one's words: each kind has its
 /// own stages, and moves the channels its own way.
@@ -15,7 +16,20 @@ pub fn read_phrase(usual: KindPlan<'_>, phrase: &str) -> Result<Vec<Condition>, 
         Ok(conditions) => kind_asked(usual, conditions),
         Err(_) => vocabulary.first_kind_in(phrase).map_or(usual, |index| usual.plan.kind_at(index)),
     };
-    if named.index == usual.index { read } else { Vocabulary::of(named).parse(phrase) }
+    let read = if named.index == usual.index { read } else { Vocabulary::of(named).parse(phrase) };
+    read.map_err(|error| about_what_is_off(named, phrase).unwrap_or(error))
+}
+
+/// The refusal of a phrase that would be understood if nothing were switched off.
+fn about_what_is_off(kind: KindPlan<'_>, phrase: &str) -> Option<PhraseError> {
+    let hidden: Vec<Metric> = Metric::built_in().filter(|metric| !metric.is_shown(kind.plan)).collect();
+    let conditions =
+        (!hidden.is_empty()).then(|| Vocabulary::keeping(kind, &hidden).parse(phrase).ok())??;
+    let is_asked = |metric: &&Metric| conditions.iter().any(|asked| asked.metric() == Some(&metric.key()));
+    let metric = hidden.iter().find(is_asked)?;
+    let reason = metric.needs().find_map(|channel| kind.plan.why_hidden(channel))?;
+    let problem = format!("can't be asked about, because {reason}.");
+    Some(PhraseError { word: metric.caption(&kind.plan.roster).label, problem, correction: None })
 }
 
 /// The kind that some conditions name or, if they name none that its plan has, the usual one.

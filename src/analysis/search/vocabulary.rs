@@ -55,6 +55,8 @@ pub struct Vocabulary {
     kinds: Vec<KindName>,
     pub(super) units: Vec<Unit>,
     pub(super) entries: Vec<Entry>,
+    /// The keys of the metrics that are understood, but that no menu offers.
+    pub(in crate::analysis) unlisted: Vec<String>,
     /// For another grammar than the search's, what to suggest in place of a word that is unknown.
     pub(super) advice: Option<String>,
 }
@@ -62,8 +64,13 @@ pub struct Vocabulary {
 impl Vocabulary {
     /// The words for one kind's storms: its stages, the metrics that are worth showing, and every kind's name.
     pub fn of(kind: KindPlan<'_>) -> Self {
+        Self::keeping(kind, &[])
+    }
+
+    /// The same with some metrics that are switched off, for conditions that are already on those.
+    pub fn keeping(kind: KindPlan<'_>, kept: &[Metric]) -> Self {
         let built_in = Metric::built_in()
-            .filter(|metric| metric.is_shown(kind.plan))
+            .filter(|metric| metric.is_shown(kind.plan) || kept.contains(metric))
             .map(|metric| Term::new(metric, &kind.plan.roster));
         let stage = |row: &StageRow| StageName { key: row.key.to_string(), name: row.label.to_lowercase() };
         let terms = built_in.chain(own_terms(kind)).collect();
@@ -118,6 +125,11 @@ impl Vocabulary {
     /// The metrics.
     pub fn terms(&self) -> &[Term] {
         &self.terms
+    }
+
+    /// The metrics that a menu offers, in a row that is on the one with some key.
+    pub fn offered(&self, chosen: &str) -> impl Iterator<Item = &Term> {
+        self.terms.iter().filter(move |term| term.key == chosen || !self.unlisted.contains(&term.key))
     }
 
     /// The metric with a key.

@@ -37,6 +37,7 @@ impl SessionLanguage {
         }
         for &metric in &language.metrics {
             language.vocabulary.learn_term(term(metric, &plan.roster));
+            language.vocabulary.unlisted.extend((!metric.is_shown(&plan)).then(|| metric.key().into_owned()));
         }
         language.learn_places(tuning);
         language.learn_states(tuning);

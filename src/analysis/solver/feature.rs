@@ -95,8 +95,9 @@ impl Feature {
             .filter(|feature| has_levels || !matches!(feature, Self::Fullness | Self::Windiness));
         // Some are main features already, and danger moves with comfort and deaths.
         let covered = [DurationMinutes, PeakIntensity, PeakMinute, Dangerous, ShelterMinutes, NoticeMinutes];
-        let means =
-            Metric::shown(plan).into_iter().filter(|metric| !covered.contains(metric)).map(Self::Mean);
+        // Hiding the player changes no weather, and so no proposal.
+        let counts = |metric: &Metric| !covered.contains(metric) && !plan.is_off(metric.declared().channel);
+        let means = Metric::all(plan).into_iter().filter(counts).map(Self::Mean);
         let channels = plan.plotted_channels().into_iter().filter(|&channel| channel != Channel::Intensity);
         main.chain(channels.map(Self::Response)).chain(means).collect()
     }

@@ -26,7 +26,7 @@ pub fn plots(Link { tuning, baseline, .. }: &Link) -> String {
     let before = baseline.as_ref().and_then(|baseline| baseline.storm_of_kind(tuning.kind(), tuning.seed));
     let both = || [&storm].into_iter().chain(&before);
     let minutes = round_end(1.2 * both().map(|storm| storm.summary().duration_minutes).fold(1.0, f64::max));
-    let channels: Vec<Channel> = plan.plotted_channels().into_iter().chain(Channel::PLAYER).collect();
+    let channels: Vec<Channel> = plan.plotted_channels().into_iter().chain(plan.player_channels()).collect();
     let size = (WIDTH, FIRST_ROW + ROW_HEIGHT * channels.len() as f64 + AXIS_HEIGHT);
     let strip = |top: f64, height: f64| {
         let margins = Margins { left: PLOTS_LEFT, top, right: PLOTS_RIGHT, bottom: size.1 - top - height };

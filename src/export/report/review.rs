@@ -52,7 +52,7 @@ pub fn stars(review: &Review, plan: &Plan, baseline: &Plan) -> String {
         let (minutes, top) = extent(storms.iter());
         let extent = (round_end(notes.iter().fold(minutes, |most, note| note.minute.max(most))), top);
         let lack = if storms.len() == 1 { " (no such kind before)" } else { "" };
-        let caption = format!("{}, seed {seed}: {}{lack}", own.label, facts(&storms[0]));
+        let caption = format!("{}, seed {seed}: {}{lack}", own.label, facts(&storms[0], plan));
         format!(
             "<div>{}<ol>{listed}</ol></div>",
             figure(&caption, &chart::storm((344.0, 110.0), &storms[0], storms.get(1), notes, extent))
@@ -117,9 +117,9 @@ fn extent<'a>(storms: impl Iterator<Item = &'a Storm> + Clone) -> (f64, f64) {
     (most(Metric::DurationMinutes), most(Metric::PeakIntensity))
 }
 
-fn facts(storm: &Storm) -> String {
+fn facts(storm: &Storm, plan: &Plan) -> String {
     let summary = storm.summary();
     let [length, peak] =
         [Metric::DurationMinutes, Metric::PeakIntensity].map(|metric| storm.figure_text(metric));
-    format!("{length}, peak {peak}{}", if summary.lethal { ", lethal" } else { "" })
+    format!("{length}, peak {peak}{}", if summary.shows_as_lethal(plan) { ", lethal" } else { "" })
 }

@@ -6,6 +6,7 @@ use super::SHORT_PATIENCE;
 use crate::analysis::kind_lacked_by;
 use crate::jobs::{Job, JobTuning};
 use crate::population::{Population, PopulationFigures};
+use crate::storm::Summary;
 
 /// Few enough storms to follow a drag.
 pub const PREVIEW_STORMS: u32 = 2000;
@@ -46,8 +47,11 @@ impl Job for Preview {
             |side: &JobTuning| Population::new(side.plan().kind_or_shown(self.tuning.kind()), 0..self.count);
         let now = make(&self.tuning);
         let baseline = self.comparable_baseline().map(make);
-        let points =
-            now.summaries().map(|(_, storm)| (storm.duration_minutes, storm.peak_intensity, storm.lethal));
+        let plan = now.kind().plan;
+        let point = |(_, storm): (u32, Summary)| {
+            (storm.duration_minutes, storm.peak_intensity, storm.shows_as_lethal(plan))
+        };
+        let points = now.summaries().map(point);
         Previewed { figures: PopulationFigures::of(&now, baseline.as_ref()), points: points.collect() }
     }
 }

@@ -23,29 +23,32 @@ pub fn storms(frame: Frame, plan: &Plan, timeline: &Timeline) -> Vec<Item> {
         // A hairline parts storms that come back to back.
         drawn_to = (right - 1.0).max(left + 1.0);
         let kind = plan.kind(&storm.kind).filter(|_| plan.kinds().len() > 1);
+        let is_lethal = storm.summary.shows_as_lethal(plan);
         let (fill, ink) = match kind {
             Some(kind) => (colour::of_kind(kind.index), PAGE),
-            None if storm.summary.lethal => (HEALTH, PAGE),
+            None if is_lethal => (HEALTH, PAGE),
             None => (FAINT.fade(0.45), TEXT),
         };
         // Where the colour tells the kind, a lethal storm is underlined.
         let foot = if kind.is_some() { bottom - 4.0 } else { bottom };
         items.push(Item::mark((left, drawn_to), (top, foot), fill));
-        if storm.summary.lethal && kind.is_some() {
+        if is_lethal && kind.is_some() {
             items.push(Item::mark((left, drawn_to), (foot + 1.0, bottom), HEALTH));
         }
-        items.extend(fitting_label((left, right), top.midpoint(foot), ink, || storm_labels(storm, kind)));
+        items.extend(fitting_label((left, right), top.midpoint(foot), ink, || {
+            storm_labels(storm, kind, is_lethal)
+        }));
     }
     items
 }
 
 /// What a storm may be called, from the longest to the shortest.
-fn storm_labels(storm: &Episode, kind: Option<KindPlan<'_>>) -> Vec<String> {
+fn storm_labels(storm: &Episode, kind: Option<KindPlan<'_>>, is_lethal: bool) -> Vec<String> {
     let minutes = rounded(storm.summary.duration_minutes.round().max(0.1));
     let length = format!("{minutes} min");
     match kind {
         Some(kind) => [vec![format!("{}, {length}", kind.label)], ever_shorter(&kind.label)].concat(),
-        None if storm.summary.lethal => vec![format!("{length}, lethal"), length, minutes],
+        None if is_lethal => vec![format!("{length}, lethal"), length, minutes],
         None => vec![length, minutes],
     }
 }

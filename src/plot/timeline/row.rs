@@ -30,7 +30,8 @@ impl<'a> Row<'a> {
     /// The whole row, from the back to the front. `behind` is another world's [dashed line](Self::dashed).
     pub fn items(self, frame: Frame, behind: Vec<Item>) -> Vec<Item> {
         let look = self.look();
-        let mut items = if look.shows_shelter { shelter_shading(frame, self.cut) } else { Vec::new() };
+        let shows_shelter = look.shows_shelter && self.plan.shows(Channel::Comfort);
+        let mut items = if shows_shelter { shelter_shading(frame, self.cut) } else { Vec::new() };
         items.extend(self.turn().map_or_else(|| axis::left(frame, ""), |turn| turn.ticks(frame)));
         if let Some(colour_at) = look.backdrop {
             let range = self.range_in_column();
@@ -166,7 +167,8 @@ pub fn channels(plan: &Plan, wind_from: Option<Channel>, has_row: impl Fn(Channe
     let direction = plan.roster.channels().filter(|&channel| Some(channel) == wind_from);
     let other_own = plan.roster.channels().filter(|&channel| Some(channel) != wind_from);
     let weather = [Sky, Cumulus, Rain, Lightning, Wind].into_iter().chain(direction).chain([Fog]);
-    let others = weather.chain(other_own).chain([SeaLevel, RipCurrent]).filter(|&channel| has_row(channel));
+    let sea = [SeaLevel, RipCurrent].into_iter().filter(|&channel| plan.shows(channel));
+    let others = weather.chain(other_own).chain(sea).filter(|&channel| has_row(channel));
     [Intensity].into_iter().chain(others).collect()
 }
 

@@ -20,6 +20,7 @@ pub mod look;
 mod lulls;
 pub mod news;
 pub mod own_map;
+pub mod parts;
 pub mod scales;
 pub mod schedule;
 pub mod sliders;

@@ -3,9 +3,9 @@
 use super::{channels, gains, keys, sources, states, tick};
 use crate::degrees::Degrees;
 use crate::notation::{duration, grouped, listed, plain};
-use crate::plan::{Channel, Kind, MAX_TICKS, OwnChannel};
+use crate::plan::{Channel, Kind, MAX_TICKS, OwnChannel, Part};
 use crate::storm::Storm;
-use crate::tuning::Settings;
+use crate::tuning::{Measure, Settings, Target, dangling};
 
 /// How many storms of each kind are compared before they are said to be as they were.
 const COMPARED_STORMS: u32 = 5;
@@ -111,6 +111,20 @@ pub fn of_switching_off(settings: &Settings, channel: Channel) -> Option<String>
     let name = sources::label(settings, &key);
     (!readers.is_empty())
         .then(|| format!("{name} is now 0 for {}. Undo switches it on again.", listed(&readers)))
+}
+
+/// Tells of a part that has been switched off, and of the targets that go on reading it.
+pub fn of_part_gone(settings: &Settings, part: Part) -> String {
+    let roster = settings.roster();
+    let is_of_it = |figure: Measure| figure.needs().any(|channel| Part::of_channel(channel) == Some(part));
+    let reads_it = |target: &&Target| target.figures().any(is_of_it);
+    let in_words = |target| dangling::target_in_words(target, &roster, settings);
+    let readers: Vec<String> = settings.targets.iter().filter(reads_it).map(in_words).collect();
+    let news = format!("No page shows {} now. Tick {} to bring them back.", part.contents(), part.label());
+    match readers.as_slice() {
+        [] => news,
+        readers => format!("{news} Still checked until you remove it: {}.", listed(readers)),
+    }
 }
 
 /// Tells of a [conversion](tick::convert_from) to another tick.

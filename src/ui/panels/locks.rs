@@ -16,7 +16,8 @@ pub(super) fn Locks() -> impl IntoView {
         let described = tuning.described();
         let row =
             |path: String| (path.clone(), described.full_label(&path), locks::is_locked(&tuning, &path));
-        turnable(&described).map(|(path, _)| row(path)).collect::<Vec<_>>()
+        let paths = turnable(&described).map(|(path, _)| path);
+        paths.filter(|path| tuning.parts().has_setting(path)).map(row).collect::<Vec<_>>()
     });
     let lock = move |index: usize| {
         let (path, label, _) = values.read()[index].clone();
@@ -39,7 +40,7 @@ pub(super) fn Locks() -> impl IntoView {
         <details class="locks">
             <summary>"Locked values (" {count} ")"</summary>
             <p class="muted">
-                "The solver leaves these alone. The channels and the player start locked, or it would end all deaths by making the player tougher."
+                "The solver leaves these alone. Those that say what a storm does start locked, or it would meet a target by making storms harmless and leave their course as it was."
             </p>
             <div>{keyed_views(keys, lock)}</div>
         </details>

@@ -25,7 +25,8 @@ pub(super) fn session_language(notebook: Notebook) -> Memo<Arc<SessionLanguage>>
         let tuning = notebook.trailing.read();
         let places = tuning.schedule.places.iter().map(|place| (place.key, place.label().to_owned()));
         let kinds = tuning.kinds.iter().map(|kind| (kind.key, kind.label().to_owned()));
-        (notebook.roster.get(), places.collect::<Vec<_>>(), kinds.collect::<Vec<_>>())
+        let switches = (tuning.off.clone(), tuning.parts());
+        (notebook.roster.get(), switches, places.collect::<Vec<_>>(), kinds.collect::<Vec<_>>())
     });
     let make = move |_: Option<&_>| {
         names.track();
@@ -64,7 +65,11 @@ impl Promise {
     pub fn about_storms(self) -> AnyView {
         let Self { target, language, save, .. } = self;
         let notebook = Notebook::get();
-        let vocabulary = vocabulary_of(notebook, move |plan| kind_of(&target.read(), plan));
+        let vocabulary = vocabulary_of(
+            notebook,
+            move |plan| kind_of(&target.read(), plan),
+            move || conditions_of(&target.read().conditions),
+        );
         let take_rows = move |rows: Vec<Condition>| {
             let plan = notebook.tuning.read_untracked().plan();
             promise_with(&target.get_untracked(), &rows, &plan).map(|promise| save.run(promise))

@@ -15,5 +15,6 @@ pub(super) fn reading_view(reading: TargetResult) -> impl IntoView {
         <b>{reading.figure()}</b>
         " "
         <small>{reading.certainty()}</small>
+        {reading.caveat.map(|caveat| view! { <small class="caveat">{format!("Checked although {caveat}.")}</small> })}
     }
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::plan::Part;
 use crate::scale::steady_end;
 use crate::storm::Storm;
 use crate::tuning::Tuning;
@@ -28,15 +29,16 @@ pub fn storm_sheet(tuning: Memo<Tuning>) -> AnyView {
     let cell = move |index: usize| {
         let seed = Signal::derive(move || sheet_seeds(sheet.get()).start + index as u32);
         let length = move || length(&storms.read()[index]);
-        let name =
-            move || with_fate(format!("Open seed {}: {}", seed.get(), length()), &storms.read()[index]);
+        let name = move || {
+            with_fate(format!("Open seed {}: {}", seed.get(), length()), &storms.read()[index], &plan.read())
+        };
         let draw = move |painter: &Painter| draw_thumbnail(painter, &storms.read()[index], extent.get());
         let open = move |_| {
             notebook.remembered("shows sheet", || false).set(false);
             notebook.show_storm(seed.get_untracked());
         };
         view! {
-            <div class:lethal=move || storms.read()[index].summary().lethal>
+            <div class:lethal=move || storms.read()[index].summary().shows_as_lethal(&plan.read())>
                 <button aria-label=name title=name data-once on:click=open>
                     <Canvas label="Intensity over time" draw />
                     <small>{length}</small>
@@ -48,11 +50,9 @@ pub fn storm_sheet(tuning: Memo<Tuning>) -> AnyView {
     let key = move || {
         let seeds = sheet_seeds(sheet.get());
         let (minutes, _) = extent.get();
-        format!(
-            "Seeds {} to {}, each {minutes} min wide. A red length is a lethal storm's.",
-            seeds.start,
-            seeds.end - 1
-        )
+        let red =
+            if notebook.parts.get().has(Part::Player) { " A red length is a lethal storm's." } else { "" };
+        format!("Seeds {} to {}, each {minutes} min wide.{red}", seeds.start, seeds.end - 1)
     };
     let turn = move |by: isize| move || sheet.update(|sheet| *sheet = turned(*sheet, by));
     view! {

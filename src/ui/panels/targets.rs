@@ -17,7 +17,7 @@ use crate::ui::dom::select_text;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon, muted};
 use crate::ui::worker::compute_refined;
-use crate::view::targets::starter;
+use crate::view::targets::{severity, starter};
 
 const INVITATION: &str = "Say what you want of the weather. Each target is checked as you tune, and the solver can \
                           find values that meet them all.";
@@ -28,7 +28,7 @@ const INVITATION_TO_PROMISE: &str = "Add a promise and say what you want of a se
 /// The list of targets, with the solver below it.
 #[component]
 pub fn Targets(
-    /// What a new target is on. By default it is the duration, and then the lethal share. If it is a figure of
+    /// What a new target is on. By default it is the duration, and then how bad storms are. If it is a figure of
     /// play, a new promise is about sessions.
     #[prop(optional)]
     suggested: Option<Measure>,
@@ -55,7 +55,10 @@ pub fn Targets(
         });
     };
     let add_target = move |_| {
-        let usual = if count.get_untracked() == 0 { Metric::DurationMinutes } else { Metric::Lethal };
+        let usual = match count.get_untracked() {
+            0 => Metric::DurationMinutes,
+            _ => severity(&notebook.tuning.read_untracked().plan()),
+        };
         add(suggested.unwrap_or(Measure::Storm(usual)), place.get_untracked());
     };
     let is_about_play = suggested.is_some_and(|measure| !measure.is_of_storms());

@@ -31,7 +31,7 @@ use self::place::Places;
 use self::watch::Watchers;
 use crate::degrees::Degrees;
 use crate::param::Value;
-use crate::plan::Roster;
+use crate::plan::{Parts, Roster};
 
 use crate::tuning::edit::scales;
 use crate::tuning::{Item, Link, Review, Spelling, Tuning};
@@ -57,6 +57,8 @@ pub struct Notebook {
     pub described: Memo<Value>,
     /// The names of its own channels, which no drag changes.
     pub roster: Memo<Roster>,
+    /// Whether its game has a sea and a player.
+    pub parts: Memo<Parts>,
     /// The pinned tuning, if any.
     pub baseline: Memo<Option<Tuning>>,
     /// Snapshots and starred storms.
@@ -109,6 +111,7 @@ impl Notebook {
             spelling,
             described: Memo::new(move |_| spelling.get().describe(&tuning.read())),
             roster: Memo::new(move |_| tuning.read().roster()),
+            parts: Memo::new(move |_| tuning.read().parts()),
             baseline: Memo::new(move |_| tab.read().document().baseline.clone()),
             review: Memo::new_with_compare(
                 move |_| tab.read().document().review.clone(),

@@ -59,10 +59,12 @@ impl Editor {
     }
 }
 
-/// The words of one of the tuning's kinds. Making them takes a millisecond, so a drag doesn't.
+/// The words of one of the tuning's kinds. Making them takes a millisecond, so a drag doesn't. A metric that
+/// is switched off stays among them while one of some conditions is on it.
 pub fn vocabulary_of(
     notebook: Notebook,
     kind: impl Fn(&Plan) -> KindPlan<'_> + Copy + Send + Sync + 'static,
+    conditions: impl Fn() -> Vec<Condition> + Send + Sync + 'static,
 ) -> Signal<Arc<Vocabulary>> {
     let named = Memo::new(move |_| {
         let plan = notebook.trailing.read().plan();
@@ -70,12 +72,14 @@ pub fn vocabulary_of(
             kind(&plan).stages.iter().map(|stage| (stage.key, stage.label.clone())).collect();
         let ranges: Vec<_> = plan.own.iter().map(|row| [row.min, plan.calm[row.slot()], row.max]).collect();
         let kinds: Vec<_> = plan.kinds().map(|kind| (kind.key, kind.label.clone())).collect();
-        (kind(&plan).index, Metric::shown(&plan), stages, ranges, kinds)
+        let asked = conditions().into_iter().filter_map(|condition| Metric::find(&plan, condition.metric()?));
+        let kept: Vec<_> = asked.filter(|metric| !metric.is_shown(&plan)).collect();
+        (kept, (kind(&plan).index, Metric::shown(&plan), stages, ranges, kinds))
     });
     let make = move |_: Option<&_>| {
-        named.track();
+        let (kept, _) = named.get();
         // The kind may hang on the conditions, and new words on every edit would rebuild the field in focus.
-        untrack(|| Arc::new(Vocabulary::of(kind(&notebook.trailing.read().plan()))))
+        untrack(|| Arc::new(Vocabulary::keeping(kind(&notebook.trailing.read().plan()), &kept)))
     };
     Memo::new_with_compare(make, |_, _| true).into()
 }

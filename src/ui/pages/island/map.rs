@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::metres;
 use super::state::Island;
+use crate::plan::Part;
 use crate::plot::colour::WHITE;
 use crate::plot::{Align, Colour, Item};
 use crate::scale::round_step;
@@ -13,13 +14,13 @@ use crate::terrain::{
 };
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Frames, Painter};
-use crate::ui::widgets::segments;
+use crate::ui::widgets::{only_with, segments};
 
 const BLACK: Colour = Colour::fixed([23, 27, 35]);
 const WORLD_REST_SECONDS: f64 = 0.125;
 
 /// Each mark's class in the style sheet, and its meaning.
-const KEY: [(&str, &str); 6] = [
+const FLOOD_KEY: [(&str, &str); 6] = [
     ("flooded", "Flooded"),
     ("reach", "Floods at the worst"),
     ("rip", "Rip current"),
@@ -27,6 +28,8 @@ const KEY: [(&str, &str); 6] = [
     ("cut-off", "Cut off"),
     ("drowned", "Under water"),
 ];
+
+const DRY_KEY: [(&str, &str); 1] = [("dry", "Tower")];
 
 const WEATHER_KEY: [(&str, &str); 3] = [("raining", "Rain"), ("snowing", "Snowfall"), ("snow", "Lying snow")];
 
@@ -61,11 +64,16 @@ pub fn map(island: Island) -> AnyView {
         let sheet = Sheet::new(painter, &analysis);
         sheet.ground(layers, hurried.get());
         currents.read().iter().filter(|_| speed.get() > 0.0).for_each(|rip| sheet.rip(rip, speed.get()));
-        (1..).zip(&analysis.findings.towers).for_each(|(number, fate)| sheet.tower(number, fate, sea.get()));
+        // Without a sea nothing cuts a tower off.
+        let water = if island.notebook.parts.get().has(Part::Sea) { sea.get() } else { f64::MIN };
+        (1..).zip(&analysis.findings.towers).for_each(|(number, fate)| sheet.tower(number, fate, water));
         sheet.scale_bar();
         wind.get().into_iter().for_each(|arrow| sheet.wind(arrow));
     };
-    let label = Signal::derive(move || format!("Map of the flood with the sea at {}", metres(sea.get())));
+    let label = Signal::derive(move || match island.notebook.parts.get().has(Part::Sea) {
+        true => format!("Map of the flood with the sea at {}", metres(sea.get())),
+        false => "Map of the land".to_owned(),
+    });
     view! { <div class="island-map"><Canvas label draw /> {choices_and_key(island, at_worst, steep)}</div> }
         .into_any()
 }
@@ -87,15 +95,27 @@ fn moment_on_the_map(island: Island) -> Memo<(f64, Moment)> {
 fn choices_and_key(island: Island, at_worst: RwSignal<bool>, steep: RwSignal<bool>) -> impl IntoView {
     let moments = [("Now", false), ("At its worst", true)];
     let key = |(class, name): (&'static str, &'static str)| view! { <span class=class>{name}</span> };
+    let moments = move || {
+        segments(
+            "The map shows",
+            moments,
+            move |worst| at_worst.get() == worst,
+            move |worst| at_worst.set(worst),
+        )
+    };
+    let marks = move || {
+        let marks = if island.notebook.parts.get().has(Part::Sea) { &FLOOD_KEY[..] } else { &DRY_KEY };
+        marks.iter().copied().map(key).collect_view()
+    };
     view! {
         <div class="row">
-            {segments("The map shows", moments, move |worst| at_worst.get() == worst, move |worst| at_worst.set(worst))}
+            {only_with(Part::Sea, moments)}
             <label class="row">
                 <input type="checkbox" prop:checked=steep on:change=move |event| steep.set(event_target_checked(&event)) />
                 "Too steep to walk"
             </label>
         </div>
-        <p class="map-key">{KEY.map(key)} {move || island.show.is_world.get().then(|| WEATHER_KEY.map(key))}</p>
+        <p class="map-key">{marks} {move || island.show.is_world.get().then(|| WEATHER_KEY.map(key))}</p>
     }
 }
 

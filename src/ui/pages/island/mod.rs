@@ -19,10 +19,11 @@ use self::scene::Scene;
 use self::state::Island;
 
 use crate::notation::figure;
+use crate::plan::Part;
 use crate::ui::files::Export;
-use crate::ui::panels::{StormSections, kind_tabs};
+use crate::ui::panels::{StormSections, kind_tabs, part_switches};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Control, Controls, Section, View};
+use crate::ui::widgets::{Control, Controls, Section, View, only_with};
 
 /// Builds the page.
 pub fn page() -> AnyView {
@@ -47,7 +48,7 @@ pub fn page() -> AnyView {
         <View purpose="Play the weather, and see what the sea takes." tools=island.world.tools() exports>
             {own_map::missing_note(island.own)}
             {area::note(island.world)}
-            {figures::figures(island)}
+            {only_with(Part::Sea, move || figures::figures(island))}
             {own_map::raw_layout(island.own)}
             <div class="island-stage" data-points=points on:drop=move |event| island.own.take_drop(&event)>
                 <Scene show=island.show switch=island.world.switch() />
@@ -55,28 +56,43 @@ pub fn page() -> AnyView {
                 {map::map(island)}
             </div>
             {altitudes::note(island)}
-            {cards::cards(island)}
+            {only_with(Part::Sea, move || cards::cards(island))}
         </View>
         <Controls head=kind_tabs()>
-            <Section path="terrain.flood" colour="surge">
-                <div style="--colour:var(--tide)">
-                    <Control path="terrain.flood.tide" />
-                    <Control path="timeline.tideMetres" />
-                </div>
-                <Control path="terrain.flood.alarmShare" />
-            </Section>
+            {part_switches()}
+            {only_with(Part::Sea, flood_section)}
             {look::section()}
             <StormSections folded=true stages_open=true />
-            <Section title="Rip current" colour="rip" folded=true>
-                <Control path="timeline.ripGain" />
-                <Control path="timeline.ripThresholdMetres" />
-            </Section>
+            {only_with(Part::Sea, rip_section)}
             {generated}
             {own_map::section(island.own)}
             <Section path="terrain.ground" colour="land" folded=true />
             <Section path="terrain.files" colour="faint" folded=true />
         </Controls>
     })
+}
+
+fn flood_section() -> AnyView {
+    view! {
+        <Section path="terrain.flood" colour="surge">
+            <div style="--colour:var(--tide)">
+                <Control path="terrain.flood.tide" />
+                <Control path="timeline.tideMetres" />
+            </div>
+            <Control path="terrain.flood.alarmShare" />
+        </Section>
+    }
+    .into_any()
+}
+
+fn rip_section() -> AnyView {
+    view! {
+        <Section title="Rip current" colour="rip" folded=true>
+            <Control path="timeline.ripGain" />
+            <Control path="timeline.ripThresholdMetres" />
+        </Section>
+    }
+    .into_any()
 }
 
 fn metres(height: f64) -> String {

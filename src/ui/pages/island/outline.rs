@@ -39,7 +39,7 @@ fn draw_session(painter: &Painter, world: &WorldPlayback, has_surge: bool) {
     painter.draw(frame, &Day::new(&world.plan).shading(frame));
     let trace =
         |part: usize| session.outline.iter().map(|column| (column[0], column[part].max(0.0))).collect();
-    if has_surge || world.plan.timeline.tide_metres > 0.0 {
+    if has_surge {
         draw_trace(
             painter,
             frame.with_range((0.0, session.worst.1.max(LARGE_SURGE))),

@@ -38,8 +38,10 @@ pub fn player(show: Show) -> AnyView {
     let weather =
         move || show.of_playback(|playback| weather_text(playback, &channels.read(), seconds.get()));
     let label = Signal::derive(move || {
-        let about = if show.is_world.get() { "the sea over the session" } else { "surge over the storm" };
-        format!("Intensity and {about}, with a tick for each strike")
+        let (water, span) =
+            if show.is_world.get() { (" and the sea", "session") } else { (" and surge", "storm") };
+        let water = if channels.read().contains(&Channel::Surge) { water } else { "" };
+        format!("Intensity{water} over the {span}, with a tick for each strike")
     });
     let draw = move |painter: &Painter| {
         show.of_playback(|playback| {

@@ -9,6 +9,7 @@ use super::scene::Show;
 use super::world::World;
 use crate::jobs::JobTuning;
 use crate::jobs::island::{AnalyseMap, PeakSurges};
+use crate::plan::Part;
 use crate::terrain::{FULL_POINTS, Findings, FloodAnalysis, Moment, PREVIEW_POINTS, Playback};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
@@ -92,7 +93,9 @@ impl Island {
             worst_surge: Memo::new(move |_| show.of_playback(Playback::worst_surge)),
             tide: Memo::new(move |_| still_tide(&tuning.read())),
             limit: Memo::new(move |_| tuning.read().terrain.flood.alarm_share),
-            peak_surges: compute("storms", move || Some(PeakSurges(JobTuning::storms(&tuning.read())))),
+            peak_surges: compute("storms", move || {
+                notebook.parts.get().has(Part::Sea).then(|| PeakSurges(JobTuning::storms(&tuning.read())))
+            }),
         }
     }
 

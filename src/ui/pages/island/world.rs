@@ -110,7 +110,7 @@ impl World {
             Some(visit) => tuning.on_visit(visit).plan_in(&place),
             None => tuning.plan_in(&place),
         };
-        Some(WorldPlayback { recording, plan })
+        Some(WorldPlayback { recording, plan: plan.over_the_land() })
     }
 
     /// The choice between a storm alone and the world.

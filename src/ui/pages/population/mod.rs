@@ -21,7 +21,9 @@ use crate::population::{DEFAULT_STORMS, MAX_STORMS, PopulationFigures};
 use crate::storm::Metric;
 use crate::ui::Memo;
 use crate::ui::files::{Export, save_report};
-use crate::ui::panels::{BaselineKey, PinButton, StormSections, Targets, kind_tabs, storm_sheet};
+use crate::ui::panels::{
+    BaselineKey, PinButton, StormSections, Targets, kind_tabs, part_switches, storm_sheet,
+};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Controls, View, keyed_views, metric_identity};
 use crate::ui::worker::{Computed, compute_remembered};
@@ -110,6 +112,7 @@ pub fn page() -> AnyView {
             <search::SearchBox />
         </View>
         <Controls head=kind_tabs()>
+            {part_switches()}
             <StormSections />
         </Controls>
     })

@@ -4,10 +4,12 @@ use leptos::prelude::*;
 
 use super::Figures;
 use crate::notation::{grouped, rounded};
+use crate::plan::Part;
 use crate::plot::colour::{HEALTH, PAGE, RAIN, TEXT};
 use crate::plot::{Frame, Item, Margins, Point, Shape, axis};
 use crate::ui::plot::{Canvas, Painter, Pickable, steady_end};
 use crate::ui::state::Notebook;
+use crate::ui::widgets::only_with;
 
 const MARGINS: Margins = Margins { left: 26.0, top: 18.0, right: 8.0, bottom: 34.0 };
 
@@ -57,10 +59,7 @@ pub(super) fn Scatter(figures: Figures) -> impl IntoView {
         <section class="card scatter" class:stale=move || !figures.preview.is_current.get()>
             <div class="card-head">
                 <h2>"Duration against peak"</h2>
-                <small class="row">
-                    <span class="pair" style=RAIN.style()>"survivable"</span>
-                    <span class="pair" style=HEALTH.style()>"lethal"</span>
-                </small>
+                {only_with(Part::Player, key)}
             </div>
             <Pickable label pointed count find open>
                 <Canvas label="A point for each storm" draw />
@@ -69,6 +68,16 @@ pub(super) fn Scatter(figures: Figures) -> impl IntoView {
             <small aria-live="polite">{caption}</small>
         </section>
     }
+}
+
+fn key() -> AnyView {
+    view! {
+        <small class="row">
+            <span class="pair" style=RAIN.style()>"survivable"</span>
+            <span class="pair" style=HEALTH.style()>"lethal"</span>
+        </small>
+    }
+    .into_any()
 }
 
 fn specks(storms: &[Outcome]) -> [Item; 2] {

@@ -12,9 +12,7 @@ use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{ConditionEditor, storm_cards, vocabulary_of};
 use crate::ui::worker::compute_remembered;
-use crate::view::thumbnails::second_figure;
-
-const EXAMPLE: &str = "20 to 25 minutes, with lightning, surge under 1 m";
+use crate::view::thumbnails::{search_example, second_figure};
 
 /// What a search found, ready to show.
 #[derive(Clone, PartialEq)]
@@ -28,7 +26,12 @@ pub(super) fn SearchBox() -> impl IntoView {
     let notebook = Notebook::get();
     let phrase = notebook.remembered("search phrase", String::new);
     let conditions = notebook.remembered("search conditions", Vec::<Condition>::new);
-    let vocabulary = vocabulary_of(notebook, move |plan| kind_asked(plan.shown(), &conditions.read()));
+    let vocabulary = vocabulary_of(
+        notebook,
+        move |plan| kind_asked(plan.shown(), &conditions.read()),
+        move || conditions.get(),
+    );
+    let example = Memo::new(move |_| search_example(&notebook.trailing.read().plan()));
     let refusal = notebook.remembered("search refusal", || None::<PhraseError>);
     let refused_figures = RwSignal::new(None);
 
@@ -42,7 +45,7 @@ pub(super) fn SearchBox() -> impl IntoView {
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         let typed = phrase.get_untracked();
-        ask(if typed.trim().is_empty() { EXAMPLE.to_owned() } else { typed });
+        ask(if typed.trim().is_empty() { example.get_untracked() } else { typed });
     };
     // The phrase follows the conditions, so that the two never disagree.
     let edit = Callback::new(move |edited: Vec<Condition>| {
@@ -61,7 +64,7 @@ pub(super) fn SearchBox() -> impl IntoView {
                     class="prose"
                     aria-label="Describe a storm"
                     aria-invalid=move || refusal.read().is_some().then_some("true")
-                    placeholder=EXAMPLE
+                    placeholder=move || example.get()
                     prop:value=phrase
                     on:input=move |event| phrase.set(event_target_value(&event))
                 />

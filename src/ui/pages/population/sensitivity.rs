@@ -15,16 +15,17 @@ use crate::ui::panels::measure_select;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::select;
 use crate::ui::worker::compute_remembered;
-use crate::view::targets::places_for;
+use crate::view::targets::{places_for, severity};
 
 #[component]
 pub(super) fn Sensitivity(figures: Figures) -> impl IntoView {
     let notebook = Notebook::get();
     let chosen = notebook.remembered("sensitivity outcome", || Measure::Storm(Metric::Lethal));
-    // An own channel may have been removed since.
+    // It may have been removed or switched off since.
     let measure = Memo::new(move |_| {
-        let shown = Measure::shown(&notebook.trailing.read().plan());
-        Some(chosen.get()).filter(|chosen| shown.contains(chosen)).unwrap_or(Measure::Storm(Metric::Lethal))
+        let plan = notebook.trailing.read().plan();
+        let shown = Measure::shown(&plan);
+        Some(chosen.get()).filter(|chosen| shown.contains(chosen)).unwrap_or(Measure::Storm(severity(&plan)))
     });
     let chosen_place = notebook.remembered("sensitivity place", || None::<String>);
     let places = Memo::new(move |_| places_for(&notebook.trailing.read(), measure.get()));

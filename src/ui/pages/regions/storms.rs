@@ -12,6 +12,7 @@ use crate::ui::state::{Notebook, Page};
 use crate::ui::widgets::{choice_row, select};
 use crate::view::areas::{minute_meant, place_of};
 use crate::view::menu::{choices, places};
+use crate::view::weather_words::over_the_land;
 
 /// The switch for all areas. It is half on while only some of them have storms.
 pub fn switch(state: RegionsState) -> AnyView {
@@ -110,7 +111,7 @@ fn ways_out(state: RegionsState, StormOverhead { kind, seed, seconds, minute }: 
         <div class="row overhead">
             <b>{format!("{label} {seed}, {} in", figure(seconds / 60.0, "min"))}</b>
             <button on:click=open>"Open the storm"</button>
-            <button on:click=over_the_island>"Over the island"</button>
+            <button on:click=over_the_island>{move || over_the_land(notebook.parts.get())}</button>
             {match is_in_session {
                 true => view! { <button on:click=on_the_timeline>"On the Timeline"</button> }.into_any(),
                 false => view! { <small>{past_session}</small> }.into_any(),

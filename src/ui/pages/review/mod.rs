@@ -7,7 +7,7 @@ mod stars;
 use leptos::prelude::*;
 
 use crate::ui::files::{Export, save_notebook, save_report};
-use crate::ui::panels::{StormSections, kind_tabs};
+use crate::ui::panels::{StormSections, kind_tabs, part_switches};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Controls, View};
 
@@ -33,6 +33,7 @@ pub fn page() -> AnyView {
             {stars::stars()}
         </View>
         <Controls head=kind_tabs()>
+            {part_switches()}
             <StormSections />
         </Controls>
     })

@@ -14,6 +14,7 @@ use crate::ui::drag_pace::{BANDS_GRACE, NEXT_MOVE};
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Computed, compute};
 use crate::ui::{Memo, effect};
+use crate::view::rank::rank_in_words;
 
 #[derive(Clone, Copy)]
 pub struct Bands {
@@ -79,14 +80,8 @@ impl Bands {
 
     /// Such as "longer than 77%". Empty for the lesser figures, and while there is no current figure.
     pub fn rank(self, metric: Metric) -> String {
-        let word = match metric {
-            Metric::DurationMinutes => "longer",
-            Metric::PeakIntensity | Metric::PeakSurgeMetres => "higher",
-            _ => return String::new(),
-        };
         let reply = self.computed.reply.get().filter(|_| !self.overdue.get());
-        let share = reply.and_then(|reply| reply.rank(metric));
-        share.map(|share| format!("{word} than {}%", (100.0 * share).round().min(99.0))).unwrap_or_default()
+        reply.and_then(|reply| rank_in_words(metric, reply.rank(metric)?)).unwrap_or_default()
     }
 }
 

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 
 use self::notes::Notes;
 use self::traces::Traces;
-use crate::ui::panels::{BaselineKey, PinButton, StormSections, kind_tabs, storm_sheet};
+use crate::ui::panels::{BaselineKey, PinButton, StormSections, kind_tabs, part_switches, storm_sheet};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Controls, ExampleStorms, SeedPicker, TimeZoom, View, star_button, toggle};
 
@@ -34,7 +34,7 @@ pub fn page() -> AnyView {
             <div class="plot-tools" class:with-sheet=move || shows_sheet.get()>
                 {toggle("20 storms", shows_sheet.into(), Box::new(move || shows_sheet.set(!shows_sheet.get_untracked())))}
                 <bands::BandsSwitch bands=traces.bands />
-                <label class="row aftermath" title="Go on until the surge has drained and own channels have settled">
+                <label class="row aftermath" title="Go on past the end of the storm, until every channel has settled">
                     <input
                         type="checkbox"
                         prop:checked=traces.shows_aftermath
@@ -54,6 +54,7 @@ pub fn page() -> AnyView {
             }}
         </View>
         <Controls head=kind_tabs()>
+            {part_switches()}
             <StormSections />
         </Controls>
     }

@@ -6,13 +6,13 @@ use super::notes::Notes;
 use super::rings::rings;
 use super::traces::{PLAYER_ROW, RINGED_ROW, Traces};
 use crate::notation::{plain, rounded};
-use crate::plan::Channel;
+use crate::plan::{Channel, Part};
 use crate::plot::{Look, Margins, Turn, axis};
 use crate::storm::Sample;
 use crate::tuning::Reach;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter, PlotRow, ROW_MARGINS, TimeStack};
-use crate::ui::widgets::{channel_identity, keyed_views, size_buttons};
+use crate::ui::widgets::{channel_identity, keyed_views, only_with, size_buttons};
 use crate::view::row_sizes::{RowSize, RowSizes};
 
 const NO_VALUE: &str = "–";
@@ -59,13 +59,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
                 <Canvas label="The storm's stages" draw=axis.strip(0.0, 2.0, move |frame| traces.stages(frame)) />
             </div>
             {keyed_views(keys, move |index| rows.row(traces.channels.read()[index]))}
-            <div class="plot-row" class:lit=move || rows.is_lit(PLAYER_ROW) data-channel="player">
-                <div class="plot-name">{Channel::PLAYER.map(|channel| rows.player_readout(channel))}</div>
-                <Canvas
-                    label="Comfort and health of a player outside, from 100 down to 0"
-                    draw=move |painter| rows.draw(painter, PLAYER_ROW)
-                />
-            </div>
+            {only_with(Part::Player, move || rows.player_row())}
             <div class="plot-row strip">
                 <div class="plot-name" />
                 <Canvas label="Minutes" draw=axis.ruler(|frame| axis::bottom(frame, "min")) />
@@ -96,6 +90,19 @@ impl Rows {
                 attr:data-size=move || self.sizes.read().of(channel).map(RowSize::key)
                 on:dblclick=move |event| double_click.iter().for_each(|listener| listener(event.clone()))
             />
+        }
+        .into_any()
+    }
+
+    fn player_row(self) -> AnyView {
+        view! {
+            <div class="plot-row" class:lit=move || self.is_lit(PLAYER_ROW) data-channel="player">
+                <div class="plot-name">{Channel::PLAYER.map(|channel| self.player_readout(channel))}</div>
+                <Canvas
+                    label="Comfort and health of a player outside, from 100 down to 0"
+                    draw=move |painter| self.draw(painter, PLAYER_ROW)
+                />
+            </div>
         }
         .into_any()
     }
@@ -148,8 +155,9 @@ impl Rows {
         let reading = |channel: Channel| {
             format!("{} {}", channel.label(&roster), rounded(sample.get(channel, &roster)))
         };
+        let plan = self.traces.plan.read();
         let readings: Vec<_> =
-            self.traces.channels.get().into_iter().chain(Channel::PLAYER).map(reading).collect();
+            self.traces.channels.get().into_iter().chain(plan.player_channels()).map(reading).collect();
         format!(
             "Minute {}, {}: {}",
             self.minute(),

@@ -87,7 +87,8 @@ impl Axes {
                 let held = before.filter(|_| channel == RINGED_ROW && self.is_ring_held());
                 (channel, held.unwrap_or_else(|| extent.range(channel, bands, before, self.dragging.get())))
             };
-            let rows = channels.get().into_iter().chain([PLAYER_ROW]);
+            let player = self.plan.read().shows(PLAYER_ROW).then_some(PLAYER_ROW);
+            let rows = channels.get().into_iter().chain(player);
             self.with_extent(|extent| rows.map(|channel| range(extent, channel)).collect())
         })
     }

@@ -4,10 +4,11 @@ use leptos::prelude::*;
 
 use super::traces::Traces;
 use crate::notation::{figure, rounded};
-use crate::plan::Channel;
+use crate::plan::{Channel, Part};
 use crate::plot::colour;
 use crate::timeline::Episode;
 use crate::ui::Memo;
+use crate::ui::widgets::only_with;
 use crate::view::storm_table::start_in_words;
 
 pub fn caption(traces: Traces, pointed: Memo<Option<Episode>>) -> impl IntoView {
@@ -24,24 +25,30 @@ fn legend(traces: Traces) -> AnyView {
         traces.plan.read().kinds().filter_map(|kind| traces.kind_name(&kind.key)).collect::<Vec<_>>()
     });
     let kind = |(index, name): (usize, String)| view! { <span class="pair" style=colour::of_kind(index).style()>{name}</span> };
+    let dangers = move || {
+        view! {
+            <span class="pair lethal" class:line=move || !names.read().is_empty()>
+                "lethal storm"
+            </span>
+            <span class="pair shelter">"must shelter"</span>
+        }
+        .into_any()
+    };
     view! {
         {move || names.get().into_iter().enumerate().map(kind).collect_view()}
-        <span class="pair lethal" class:line=move || !names.read().is_empty()>
-            "lethal storm"
-        </span>
-        <span class="pair shelter">"must shelter"</span>
+        {only_with(Part::Player, dangers)}
     }
     .into_any()
 }
 
 fn describe(traces: Traces, Episode { seed, kind, start_minute, strikes, summary, .. }: &Episode) -> String {
-    let is_on = |channel| !traces.plan.read().is_off(channel);
+    let is_on = |channel| traces.plan.read().shows(channel);
     let facts = [
         Some(figure(summary.duration_minutes, "min")),
         Some(format!("peak {}", rounded(summary.peak_intensity))),
         is_on(Channel::Surge).then(|| format!("surge {}", figure(summary.peak_surge_metres, "m"))),
         is_on(Channel::Lightning).then(|| format!("strikes {strikes}")),
-        summary.lethal.then(|| "lethal".to_owned()),
+        summary.shows_as_lethal(&traces.plan.read()).then(|| "lethal".to_owned()),
     ];
     let name = traces.kind_name(kind).unwrap_or_else(|| "Storm".to_owned());
     let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(", ");

@@ -6,10 +6,10 @@ use super::figures::ManyWorlds;
 use super::traces::Traces;
 use super::{between, cue_list, leanings, odds, odds_rows, pace, states};
 use crate::notation::{plain, rounded};
-use crate::plan::{Channel, TimelineSettings};
+use crate::plan::{Part, TimelineSettings};
 use crate::tuning::edit::sliders::{OPENINGS, slide};
 use crate::ui::Memo;
-use crate::ui::widgets::{Binding, Control, NumberControl, Section, other_settings};
+use crate::ui::widgets::{Binding, Control, NumberControl, Section, only_with, other_settings};
 
 const TIDE: &[&str] = &["tideMetres", "tidePeriodMinutes"];
 const RIP: &[&str] = &["ripGain", "ripThresholdMetres"];
@@ -30,21 +30,23 @@ pub fn TimelineSections(traces: Traces, measured: ManyWorlds) -> AnyView {
         }
         .into_any()
     };
-    let tide = section(
-        "Tide",
-        "tide",
-        "The tide keeps its own time, so only some surges come on top of it. \
+    let tide = move || {
+        section(
+            "Tide",
+            "tide",
+            "The tide keeps its own time, so only some surges come on top of it. \
          High tide is the upper quarter of its range.",
-        TIDE,
-        |settings| {
-            let metres = plain(settings.tide_metres);
-            let minutes = plain(settings.tide_period_minutes);
-            format!(
-                "tide = {metres} × 4x × (1 − |x|)\nx runs from −1 to 1 every {minutes} min\n\
+            TIDE,
+            |settings| {
+                let metres = plain(settings.tide_metres);
+                let minutes = plain(settings.tide_period_minutes);
+                format!(
+                    "tide = {metres} × 4x × (1 − |x|)\nx runs from −1 to 1 every {minutes} min\n\
                  sea level = tide + surge"
-            )
-        },
-    );
+                )
+            },
+        )
+    };
     let rip = move || {
         section(
             "Rip current",
@@ -58,7 +60,6 @@ pub fn TimelineSections(traces: Traces, measured: ManyWorlds) -> AnyView {
             },
         )
     };
-    let has_surge = Memo::new(move |_| !traces.plan.read().is_off(Channel::Surge));
     view! {
         {between::sections(traces)}
         {states::section(traces, measured)}
@@ -66,8 +67,7 @@ pub fn TimelineSections(traces: Traces, measured: ManyWorlds) -> AnyView {
         {leanings::after_another_storm(traces.notebook)}
         {leanings::of_place(traces)}
         {cue_list::section(traces)}
-        {tide}
-        {move || has_surge.get().then(|| untrack(rip))}
+        {only_with(Part::Sea, move || (tide(), rip()).into_any())}
     }
     .into_any()
 }

@@ -29,7 +29,7 @@ use self::traces::Traces;
 use crate::notation::duration;
 use crate::timeline::Metric;
 use crate::tuning::Measure;
-use crate::ui::panels::{StormSections, Targets, kind_tabs};
+use crate::ui::panels::{StormSections, Targets, kind_tabs, part_switches};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Controls, SeedPicker, View, segments, select};
 use crate::view::menu::place_choices;
@@ -54,6 +54,7 @@ pub fn page() -> AnyView {
             <storms::Storms traces />
         </View>
         <Controls head=kind_tabs()>
+            {part_switches()}
             <controls::TimelineSections traces measured />
             <StormSections folded=true />
         </Controls>

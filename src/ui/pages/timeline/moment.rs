@@ -5,9 +5,10 @@ use leptos::prelude::*;
 use super::traces::{CURSOR_SECONDS, Traces};
 use crate::timeline::time_text;
 use crate::ui::on_change;
+use crate::view::weather_words::over_the_land;
 
 const HELP: &str =
-    "Watch this world on the Island, from the marked moment. Click a calm or the time axis to mark one.";
+    "Watch this world in 3D, from the marked moment. Click a calm or the time axis to mark one.";
 
 #[derive(Clone, Copy)]
 pub struct Moment {
@@ -55,7 +56,7 @@ impl Moment {
             move |_| notebook.show_over_island(&place.get_untracked(), untrack(|| self.seconds()), None);
         view! {
             <button title=HELP on:click=open on:pointerenter=move |_| notebook.help.set(HELP.to_owned())>
-                "Over the island"
+                {move || over_the_land(notebook.parts.get())}
             </button>
             <small class="island-moment">{move || format!("at {}", time_text(self.seconds(), true))}</small>
         }

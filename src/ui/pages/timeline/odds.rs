@@ -8,6 +8,7 @@ use super::traces::Traces;
 use crate::jobs::timeline::{MeasureShares, MeasuredShares};
 use crate::notation::plain;
 use crate::param::{Decides, Declaration, Key, join};
+use crate::plan::Part;
 use crate::plot::colour;
 use crate::timeline::Metric;
 use crate::tuning::edit::schedule;
@@ -15,7 +16,7 @@ use crate::tuning::{OddsRow, Target, Tuning};
 use crate::ui::Memo;
 use crate::ui::state::{DEFAULTS, Notebook};
 use crate::ui::widgets::{
-    Binding, Icon, NumberControl, icon, keyed_views, renamable_views, settings_of, view_at,
+    Binding, Icon, NumberControl, icon, keyed_views, only_with, renamable_views, settings_of, view_at,
 };
 use crate::ui::worker::{Computed, compute};
 use crate::view::odds::{self, places_and_areas, rate_in_words, share_in_words};
@@ -213,14 +214,18 @@ impl Grid {
     /// How often each kind comes in a session, with a way to make a target of that.
     fn rates(self, kinds: &[Key]) -> AnyView {
         let row = |(metric, label): (Metric, &'static str)| {
-            view! {
-                <tr>
-                    <th scope="row">{label}</th>
-                    {kinds.iter().map(|&kind| self.rate(kind, metric, label)).collect_view()}
-                    {self.no_storm(|| ().into_any())}
-                    <td colspan="2" />
-                </tr>
-            }
+            let kinds = kinds.to_vec();
+            only_with(metric.needs().find_map(Part::of_channel), move || {
+                view! {
+                    <tr>
+                        <th scope="row">{label}</th>
+                        {kinds.iter().map(|&kind| self.rate(kind, metric, label)).collect_view()}
+                        {self.no_storm(|| ().into_any())}
+                        <td colspan="2" />
+                    </tr>
+                }
+                .into_any()
+            })
         };
         [
             (Metric::StormsPerHour, "Comes in a session"),

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::gain;
-use crate::plan::Channel;
+use super::{gain, parts};
+use crate::plan::{Channel, Part};
 use crate::tuning::edit::{channels, news};
 use crate::ui::Memo;
+use crate::ui::dom::focus;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Section, members};
 use crate::view::formula;
@@ -44,6 +45,11 @@ pub fn section(channel: Channel, folded: bool) -> AnyView {
 }
 
 fn switch(notebook: Notebook, channel: Channel, on: bool) {
+    if let Some(part) = Part::of_channel(channel) {
+        // Its section is about to go, so the focus moves to the switch that brings it back.
+        focus(&format!("[name='{}']", parts::field_name(part)));
+        return parts::switch(notebook, part, on);
+    }
     notebook.change(|tuning| channels::switch(tuning, channel, on));
     if let Some(news) = news::of_switching_off(&notebook.tuning.read_untracked(), channel).filter(|_| !on) {
         notebook.notices.tell(news);

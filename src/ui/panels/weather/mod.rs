@@ -4,6 +4,7 @@ mod built_in;
 mod gain;
 mod gallery;
 mod own_channel;
+mod parts;
 mod stage;
 mod stages;
 mod tabs;
@@ -12,14 +13,15 @@ mod tick;
 mod typical;
 
 use leptos::prelude::*;
+pub use parts::switches as part_switches;
 pub use stages::show_stage;
 pub use tabs::kind_tabs;
 pub use terms::{term_curve, term_head};
 
 use super::games::ready_games;
-use crate::plan::Channel;
+use crate::plan::{Channel, Part};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Section, keyed_views};
+use crate::ui::widgets::{Section, keyed_views, only_with};
 use crate::view::formula;
 
 /// The stages of the kind on show, then the channels in the order of their plots, then the player.
@@ -38,8 +40,8 @@ pub fn StormSections(
     view! {
         <div class="row additions">{gallery::add_kind()} {gallery::add_channel()} {ready_games()}</div>
         {stages::section(folded && !stages_open)}
-        {Channel::SEVEN.map(|channel| built_in::section(channel, folded))}
+        {Channel::SEVEN.map(|channel| only_with(Part::of_channel(channel), move || built_in::section(channel, folded)))}
         {keyed_views(own_keys, move |index| own_channel::section(index, folded))}
-        <Section path="player" colour="comfort" formula=player folded />
+        {only_with(Part::Player, move || view! { <Section path="player" colour="comfort" formula=player folded /> }.into_any())}
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{gain, terms};
 use crate::notation::listed;
 use crate::param::{Key, Number};
-use crate::plan::{Channel, Mode, OwnChannel};
+use crate::plan::{Channel, Mode, OwnChannel, Part};
 use crate::plot::Look;
 use crate::scale::{round_end, round_step};
 use crate::tuning::Item;
@@ -111,7 +111,7 @@ fn numbers(notebook: Notebook, key: Key) -> AnyView {
         {keyed_views(move || lag_name().map(str::to_owned).into_iter().collect(), move |_| control("minutes", lag_name(), None))}
         {control("min", None, Some(reach))}
         {control("max", None, Some(reach))}
-        <div hidden=move || is_angle.get()>{control("exposure", Some("Harm to player"), Some(round_end(20.0 / reach)))}</div>
+        <div hidden=move || is_angle.get() || !notebook.parts.get().has(Part::Player)>{control("exposure", Some("Harm to player"), Some(round_end(20.0 / reach)))}</div>
         {other_settings(&format!("ownChannels.{key}"), &["unit", "mode", "minutes", "min", "max", "exposure", "wraps"])}
     }
     .into_any()

@@ -1,0 +1,49 @@
+//! The switches for the sea and the player.
+
+use leptos::prelude::*;
+
+use crate::plan::Part;
+use crate::tuning::edit::{news, parts};
+use crate::ui::state::Notebook;
+
+/// A checkbox for each.
+pub fn switches() -> AnyView {
+    let notebook = Notebook::get();
+    let checkbox = move |part: Part| {
+        let help = format!("Untick it if your game has no {}. Their settings are kept.", part.contents());
+        let full_help = format!("{}: {help}", part.label());
+        view! {
+            <label class="row" on:pointerenter=move |_| notebook.help.set(full_help.clone())>
+                <input
+                    type="checkbox"
+                    name=field_name(part)
+                    aria-description=help
+                    prop:checked=move || notebook.parts.get().has(part)
+                    on:change=move |event| switch(notebook, part, event_target_checked(&event))
+                />
+                {part.label()}
+            </label>
+        }
+    };
+    view! {
+        <div class="row game-parts" role="group" aria-label="Your game has">
+            <span class="muted">"Your game has"</span>
+            {Part::ALL.map(checkbox)}
+        </div>
+    }
+    .into_any()
+}
+
+/// The name of a part's checkbox.
+pub fn field_name(part: Part) -> String {
+    format!("has.{}", part.label().to_lowercase())
+}
+
+/// Switches a part as one undo step, and says what has gone.
+pub fn switch(notebook: Notebook, part: Part, on: bool) {
+    notebook.change(|tuning| parts::switch(tuning, part, on));
+    match on {
+        true => notebook.notices.current.set(None),
+        false => notebook.notices.tell(news::of_part_gone(&notebook.tuning.read_untracked(), part)),
+    }
+}
