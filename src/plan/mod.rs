@@ -46,7 +46,7 @@ pub use look::Look;
 pub use own::{MAX_TERMS, Mode, OwnChannel, Term};
 pub use own_names::OwnNames;
 pub use parts::{Has, Part, Parts};
-pub use rescale::for_another_tick;
+pub use rescale::{for_another_tick, strengthened, stretched};
 pub use roster::Roster;
 pub use rows::{KindRow, OwnRow, Rates, Response, Source, StageRow, TermRow};
 pub use schedule::{

@@ -6,7 +6,7 @@ use super::declare::Form;
 use super::{Metric, Summary};
 use crate::notation::{Caption, within_a_sentence};
 use crate::param::{Key, same_key};
-use crate::plan::{Channel, Plan, Roster};
+use crate::plan::{Channel, Part, Parts, Plan, Roster};
 
 impl Metric {
     /// The metrics that every tuning has: amounts, then flags.
@@ -129,8 +129,8 @@ impl Metric {
 impl Summary {
     /// Whether it is marked as lethal, which no storm is in a game without a player.
     #[doc(hidden)]
-    pub fn shows_as_lethal(&self, plan: &Plan) -> bool {
-        self.lethal && Metric::Lethal.is_shown(plan)
+    pub fn shows_as_lethal(&self, parts: Parts) -> bool {
+        self.lethal && parts.has(Part::Player)
     }
 
     /// The key of the stage of its last tick.

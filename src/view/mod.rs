@@ -38,6 +38,7 @@ pub mod row_sizes;
 mod samples;
 pub mod sessions;
 pub mod shares;
+pub mod size;
 pub mod slide;
 pub mod snapshots;
 pub mod state_conditions;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::analysis::Condition;
 use crate::notation::{figure, within_a_sentence};
-use crate::plan::Plan;
+use crate::plan::{Parts, Plan};
 use crate::storm::{Metric, Storm};
 
 /// The storms on one sheet.
@@ -25,8 +25,8 @@ pub fn length(storm: &Storm) -> String {
 }
 
 /// Some words on a storm, and then that it is lethal, if it is.
-pub fn with_fate(words: String, storm: &Storm, plan: &Plan) -> String {
-    if storm.summary().shows_as_lethal(plan) { words + ", lethal" } else { words }
+pub fn with_fate(words: String, storm: &Storm, parts: Parts) -> String {
+    if storm.summary().shows_as_lethal(parts) { words + ", lethal" } else { words }
 }
 
 /// A storm's length and one more figure.
@@ -72,7 +72,7 @@ mod tests {
         let [small, large] = [208, 18974].map(|seed| Tuning::default().storm(seed));
         assert_eq!(extent([&small]), (12.0, 4.0));
         assert_eq!(extent([&small, &large]).0, large.summary().duration_minutes);
-        assert_eq!(with_fate(length(&small), &small, &Tuning::default().plan()), "12 min");
+        assert_eq!(with_fate(length(&small), &small, Tuning::default().parts()), "12 min");
     }
 
     #[test]

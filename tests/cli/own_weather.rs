@@ -82,3 +82,24 @@ fn a_missed_promise_names_its_weakest_condition() {
         (3, 4)
     );
 }
+
+#[test]
+fn tables_leave_out_the_sea_and_the_player_of_a_game_that_has_none_and_json_keeps_them() {
+    let bare = "#v=3&off=surge&has.player=false&end";
+    for command in [
+        &["storm"][..],
+        &["population", "--storms", "200"],
+        &["timeline"],
+        &["timeline", "--every", "3600"],
+        &["find", "over 20 minutes", "--storms", "200"],
+    ] {
+        let has_either = |more: &[&str]| {
+            let printed = stormbook(&[command, more].concat());
+            assert_eq!(printed.status, Some(0), "{}", printed.errors);
+            let words = ["surge", "tide", "water", "lethal", "comfort", "shelter"];
+            words.iter().any(|word| printed.output.to_lowercase().contains(word))
+        };
+        let found = [&[][..], &[bare], &[bare, "--format", "json"]].map(has_either);
+        assert_eq!(found, [true, false, true], "{command:?}");
+    }
+}

@@ -12,6 +12,7 @@ mod lightning;
 mod links;
 mod modules;
 mod own_weather;
+mod parts;
 mod population;
 mod properties;
 mod reading;
@@ -23,6 +24,7 @@ mod saved_games;
 mod scripts;
 mod search;
 mod sessions;
+mod size;
 mod solver;
 mod storm;
 #[path = "../support/mod.rs"]

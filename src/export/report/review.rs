@@ -121,5 +121,5 @@ fn facts(storm: &Storm, plan: &Plan) -> String {
     let summary = storm.summary();
     let [length, peak] =
         [Metric::DurationMinutes, Metric::PeakIntensity].map(|metric| storm.figure_text(metric));
-    format!("{length}, peak {peak}{}", if summary.shows_as_lethal(plan) { ", lethal" } else { "" })
+    format!("{length}, peak {peak}{}", if summary.shows_as_lethal(plan.parts) { ", lethal" } else { "" })
 }

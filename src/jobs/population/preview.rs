@@ -49,7 +49,7 @@ impl Job for Preview {
         let baseline = self.comparable_baseline().map(make);
         let plan = now.kind().plan;
         let point = |(_, storm): (u32, Summary)| {
-            (storm.duration_minutes, storm.peak_intensity, storm.shows_as_lethal(plan))
+            (storm.duration_minutes, storm.peak_intensity, storm.shows_as_lethal(plan.parts))
         };
         let points = now.summaries().map(point);
         Previewed { figures: PopulationFigures::of(&now, baseline.as_ref()), points: points.collect() }

@@ -23,7 +23,7 @@ pub fn storms(frame: Frame, plan: &Plan, timeline: &Timeline) -> Vec<Item> {
         // A hairline parts storms that come back to back.
         drawn_to = (right - 1.0).max(left + 1.0);
         let kind = plan.kind(&storm.kind).filter(|_| plan.kinds().len() > 1);
-        let is_lethal = storm.summary.shows_as_lethal(plan);
+        let is_lethal = storm.summary.shows_as_lethal(plan.parts);
         let (fill, ink) = match kind {
             Some(kind) => (colour::of_kind(kind.index), PAGE),
             None if is_lethal => (HEALTH, PAGE),

@@ -23,6 +23,7 @@ pub mod own_map;
 pub mod parts;
 pub mod scales;
 pub mod schedule;
+pub mod size;
 pub mod sliders;
 pub mod sources;
 pub mod stages;

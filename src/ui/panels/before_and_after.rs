@@ -6,6 +6,7 @@ use super::sketches::{WORKER, sketch_canvas, sketch_key};
 use crate::analysis::{Sketch, Solution};
 use crate::jobs::sketches::SketchWorlds;
 use crate::notation::duration;
+use crate::plan::Parts;
 use crate::plot::{self, Point, colour};
 use crate::storm::{Metric, Storm};
 use crate::tuning::{Measure, Tuning};
@@ -78,7 +79,7 @@ pub(super) fn storms(today: &Tuning, proposed: &Tuning, solution: &Solution) -> 
     };
     let extents = [Metric::DurationMinutes, Metric::PeakIntensity].map(extent);
     view! {
-        <div class="examples">{pairs.into_iter().map(|pair| example(pair, extents)).collect_view()}</div>
+        <div class="examples">{pairs.into_iter().map(|pair| example(pair, extents, kinds[0].plan.parts)).collect_view()}</div>
         <small>
             {kinds[0].name_among_several().map(|kind| format!("{kind}: "))}
             "Intensity of the same seeds, from a weak storm to one of the worst: now (dashed) and as proposed."
@@ -93,10 +94,14 @@ fn course(storm: &Storm) -> Vec<Point> {
     alive.map(|sample| (sample.minute, sample.intensity)).collect()
 }
 
-fn example(pair: [Storm; 2], [minutes, peak]: [f64; 2]) -> impl IntoView {
+fn example(pair: [Storm; 2], [minutes, peak]: [f64; 2], parts: Parts) -> impl IntoView {
     let seed = pair[0].seed();
     let [now, then] = pair.each_ref().map(|storm| {
-        with_fate(format!("{}, peak {}", length(storm), storm.figure_text(Metric::PeakIntensity)), storm)
+        with_fate(
+            format!("{}, peak {}", length(storm), storm.figure_text(Metric::PeakIntensity)),
+            storm,
+            parts,
+        )
     });
     let [before, after] = pair.each_ref().map(course);
     let items = [

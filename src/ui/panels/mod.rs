@@ -26,4 +26,6 @@ pub use measure_select::measure_select;
 pub use session_sheet::session_sheet;
 pub use sheet::storm_sheet;
 pub use targets::Targets;
-pub use weather::{StormSections, kind_tabs, part_switches, show_stage, term_curve, term_head};
+pub use weather::{
+    StormSections, before_resizing, kind_tabs, part_switches, show_stage, term_curve, term_head,
+};

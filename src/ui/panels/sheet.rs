@@ -30,7 +30,11 @@ pub fn storm_sheet(tuning: Memo<Tuning>) -> AnyView {
         let seed = Signal::derive(move || sheet_seeds(sheet.get()).start + index as u32);
         let length = move || length(&storms.read()[index]);
         let name = move || {
-            with_fate(format!("Open seed {}: {}", seed.get(), length()), &storms.read()[index], &plan.read())
+            with_fate(
+                format!("Open seed {}: {}", seed.get(), length()),
+                &storms.read()[index],
+                notebook.parts.get(),
+            )
         };
         let draw = move |painter: &Painter| draw_thumbnail(painter, &storms.read()[index], extent.get());
         let open = move |_| {
@@ -38,7 +42,7 @@ pub fn storm_sheet(tuning: Memo<Tuning>) -> AnyView {
             notebook.show_storm(seed.get_untracked());
         };
         view! {
-            <div class:lethal=move || storms.read()[index].summary().shows_as_lethal(&plan.read())>
+            <div class:lethal=move || storms.read()[index].summary().shows_as_lethal(notebook.parts.get())>
                 <button aria-label=name title=name data-once on:click=open>
                     <Canvas label="Intensity over time" draw />
                     <small>{length}</small>

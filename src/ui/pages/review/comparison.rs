@@ -92,8 +92,9 @@ fn pictures(notebook: Notebook, kinds: &[Option<KindPlan<'_>>], seed: u32, is_st
     let storms: Vec<Option<Storm>> = kinds.iter().map(|&kind| Some(Storm::new(kind?, seed))).collect();
     let extent = extent(storms.iter().flatten());
     let cell = |storm: Option<Storm>| {
-        let caption =
-            storm.as_ref().map_or("no such kind".to_owned(), |storm| with_fate(length(storm), storm));
+        let caption = storm.as_ref().map_or("no such kind".to_owned(), |storm| {
+            with_fate(length(storm), storm, notebook.parts.get_untracked())
+        });
         let picture = storm.map(|storm| {
             view! { <Canvas label="Intensity over time" draw=move |painter: &Painter| draw_thumbnail(painter, &storm, extent) /> }
         });

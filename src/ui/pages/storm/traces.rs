@@ -5,12 +5,12 @@ use leptos::prelude::*;
 use super::bands::Bands;
 use super::met::Met;
 use crate::plan::{Channel, Plan};
-use crate::plot::storm::{Row, stage_ribbon};
+use crate::plot::storm::{Row, as_it_was, stage_ribbon};
 use crate::plot::{Frame, Item, Look, folded};
 use crate::scale::{Span, steady_end};
 use crate::storm::{Sample, Storm};
 use crate::ui::Memo;
-use crate::ui::panels::GameLog;
+use crate::ui::panels::{GameLog, before_resizing};
 use crate::ui::plot::TimeAxis;
 use crate::ui::state::Notebook;
 use crate::view::extent::StormExtent;
@@ -34,6 +34,8 @@ pub struct Traces {
     pub trailing_storm: Memo<Storm>,
     /// The same kind and seed under the baseline, if that has the kind.
     pub baseline_storm: Memo<Option<Storm>>,
+    /// The same seed as it was before "How long" or "How strong" changed it, unless a baseline stands behind it.
+    unresized_storm: Memo<Option<Storm>>,
     pub bands: Bands,
     pub axis: TimeAxis,
     pub game_log: GameLog,
@@ -111,9 +113,16 @@ impl Traces {
                 baseline.storm_of_kind(tuning.kind(), tuning.seed)
             })
         });
+        let before = before_resizing(notebook);
+        let seed = Memo::new(move |_| tuning.read().seed);
+        let unresized_storm = Memo::new(move |_| {
+            let before = before.get().filter(|_| baseline_storm.read().is_none())?;
+            before.storm_of_kind(tuning.read_untracked().kind(), seed.get())
+        });
+        let behind = Memo::new(move |_| baseline_storm.get().or_else(|| unresized_storm.get()));
         let shows_aftermath = notebook.linked("aftermath", false);
         let is_shaping = RwSignal::new(false);
-        let axes = Axes { plan, storm, baseline: baseline_storm, dragging, is_shaping };
+        let axes = Axes { plan, storm, baseline: behind, dragging, is_shaping };
         let end = axes.end_minute(shows_aftermath);
         let bands = Bands::new(notebook, met, end);
         let tick = Signal::derive(move || plan.read().tick_minutes);
@@ -128,6 +137,7 @@ impl Traces {
                 met.with(&notebook.trailing.read(), |tuning| tuning.storm(tuning.seed))
             }),
             baseline_storm,
+            unresized_storm,
             bands,
             axis: TimeAxis::new(Signal::derive(move || (0.0, end.get())), tick, None),
             shows_aftermath,
@@ -176,6 +186,9 @@ impl Traces {
             is_filled: !self.bands.shown.get(),
         };
         let mut items = row.items(frame);
+        if let Some(before) = self.unresized_storm.read().as_ref().filter(|_| channel == RINGED_ROW) {
+            items.extend(as_it_was(frame, before));
+        }
         let logged = [channel].into_iter().chain(Look::of(channel, &plan.roster).companion);
         let lines = logged.flat_map(|channel| self.game_log.lines(channel, 60.0)).collect();
         items.extend(folded(&plan, channel, frame, lines));

@@ -48,7 +48,7 @@ fn describe(traces: Traces, Episode { seed, kind, start_minute, strikes, summary
         Some(format!("peak {}", rounded(summary.peak_intensity))),
         is_on(Channel::Surge).then(|| format!("surge {}", figure(summary.peak_surge_metres, "m"))),
         is_on(Channel::Lightning).then(|| format!("strikes {strikes}")),
-        summary.shows_as_lethal(&traces.plan.read()).then(|| "lethal".to_owned()),
+        summary.shows_as_lethal(traces.notebook.parts.get()).then(|| "lethal".to_owned()),
     ];
     let name = traces.kind_name(kind).unwrap_or_else(|| "Storm".to_owned());
     let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(", ");

@@ -5,6 +5,7 @@ mod gain;
 mod gallery;
 mod own_channel;
 mod parts;
+mod size;
 mod stage;
 mod stages;
 mod tabs;
@@ -14,6 +15,7 @@ mod typical;
 
 use leptos::prelude::*;
 pub use parts::switches as part_switches;
+pub use size::before_resizing;
 pub use stages::show_stage;
 pub use tabs::kind_tabs;
 pub use terms::{term_curve, term_head};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{stage, tick, typical};
+use super::{size, stage, tick, typical};
 use crate::param::{Decides, Key};
 use crate::plan::Death;
 use crate::tuning::edit::stages;
@@ -24,6 +24,7 @@ pub fn section(folded: bool) -> AnyView {
     let shown = move || Key::new(tuning.read().kind());
     view! {
         <Section manual=Part("own-weather/stages") path="storm" colour="intensity" formula folded>
+            {keyed_views(move || vec![shown().to_string()], move |_| size::controls(notebook, shown()))}
             {tick::control()}
             {keyed_views(move || vec![shown().to_string()], move |_| kind(notebook, shown()))}
         </Section>
