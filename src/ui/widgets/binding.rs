@@ -5,13 +5,14 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::conversion::conversion_of;
-use crate::notation::plain;
+use crate::notation::{plain, tidy};
 use crate::param::{Key, Number, NumberError, Parameter, Value, parse_typed, without_unit};
 use crate::plan::{Channel, Gain};
 use crate::tuning::edit::{gains, keys, sliders};
 use crate::tuning::{Tuning, TuningError, parse_seed};
 use crate::ui::state::{DEFAULTS, Gesture, Notebook};
 use crate::view::day::words::read_clock_time;
+use crate::view::size::multiple;
 
 type Write = dyn Fn(&mut Tuning, f64) -> Result<(), TuningError> + Send + Sync;
 
@@ -30,6 +31,8 @@ pub struct Binding {
     pub rule: Number,
     /// What Reset returns to.
     pub default: Option<f64>,
+    /// Whether "2x" may be typed for twice its value.
+    pub takes_multiples: bool,
     /// Its value, which only [`Self::set`] may change.
     pub(super) value: RwSignal<f64>,
     /// For a signal of the page's own: its value before the gesture under way.
@@ -59,6 +62,7 @@ impl Binding {
             help: declared.map_or("", |declared| declared.help),
             rule,
             default: default_at(&described, path),
+            takes_multiples: false,
             value: notebook.watch_number(path),
             local: None,
             write: None,
@@ -149,6 +153,7 @@ impl Binding {
             help,
             rule,
             default: Some(signal.get_untracked()),
+            takes_multiples: false,
             value: signal,
             local: Some(StoredValue::default()),
             write: None,
@@ -202,6 +207,9 @@ impl Binding {
     /// before the first, so that the 3 on the way to 30 pushes nothing.
     pub(super) fn type_in(&self, text: &str) -> Result<(), String> {
         self.cancel();
+        if let Some(times) = multiple(text).filter(|_| self.takes_multiples) {
+            return self.set(tidy(times * self.value.get_untracked()));
+        }
         let value = match self.name.rsplit('.').next() {
             Some("seed" | "worldSeed") => parse_seed(text).map_err(problem)?.into(),
             _ => self.read_number(text).map_err(|error| error.to_string())?,
