@@ -20,7 +20,7 @@ parameters! {
         /// How much of the sky is heaped cloud. It also drives wind and fog.
         #[param("cumulus", "Cumulus", by_intensity("Cover", SHARE))]
         pub cumulus: Curve = Curve::through(&[(2.0, 0.0), (4.0, 1.0)]),
-        /// How hard it rains. Lightning, surge and the player's comfort all follow from it.
+        /// How hard it rains. Lightning, gusts and most of what a storm does follow from it.
         #[param("rain", "Rain", by_intensity("Rain", Number::slider(0.0, 6.0, 0.05).limits(0.0, 1000.0).article()))]
         pub rain: Curve = Curve::through(&[(0.0, 0.0), (2.0, 1.0), (4.0, 5.0)]),
         /// Strikes a minute, by how hard it rains.

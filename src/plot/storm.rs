@@ -4,7 +4,7 @@ use super::colour::{ACCENT, BLACK, INTENSITY, LIGHTNING, MUTED, TEXT, WHITE};
 use super::{Align, Colour, Frame, Item, Look, Turn, axis, folded, shortened};
 use crate::plan::{Channel, KindPlan};
 use crate::population::PercentileBands;
-use crate::storm::{Metric, Storm, sky_colour};
+use crate::storm::{Storm, sky_colour};
 
 /// What one channel's row shows.
 #[derive(Clone, Copy)]
@@ -27,10 +27,11 @@ pub struct Row<'a> {
 pub fn as_it_was(frame: Frame, storm: &Storm) -> [Item; 2] {
     let summary = storm.summary();
     let (across, down) = frame.to_screen((summary.peak_minute, summary.peak_intensity));
-    let name = format!("was {}", storm.figure_text(Metric::DurationMinutes));
+    let mut course = storm.trace(Channel::Intensity);
+    course.retain(|&(minute, _)| minute <= summary.duration_minutes);
     [
-        Item::dashed(storm.trace(Channel::Intensity), ACCENT.fade(0.75), 1.25),
-        Item::label(name, (across - 8.0, down.max(8.0)), Align::Right, ACCENT),
+        Item::dashed(course, ACCENT.fade(0.75), 1.25),
+        Item::label("before", (across, (down - 9.0).max(7.0)), Align::Centre, ACCENT),
     ]
 }
 

@@ -10,7 +10,7 @@ const RADIUS: Number = Number::slider(2.0, 80.0, 1.0).limits(0.1, 10_000.0).unit
 parameters! {
     /// The island.
     pub struct Settings {
-        /// How large and how high the island is, and how much of it lies low enough to flood.
+        /// How large and how high the island is, and how much of it is low ground.
         #[param("land", "Land")]
         pub land: Land = Land::default(),
         /// Layers of Perlin noise, from coarse to fine, give the land its shape.

@@ -143,7 +143,7 @@ test("the Island opens at the marked moment, even one within a storm", async ({ 
   const { startMinute, endMinute } = native(FILE, "--place", "pass").storms[2];
   await page.mouse.click(...(await along(page, "time", (startMinute + endMinute) / 2 / 480)));
   await page.mouse.move(...(await along(page, "intensity", 0.99)));
-  await button(page, "Over the island").click();
+  await button(page, "Over the land").click();
   await page.locator("main[data-page=island]").waitFor();
   const view = new URLSearchParams(await copyLink(page));
   expect(view.get("view.place")).toBe("pass");

@@ -121,7 +121,7 @@ test("a moment of the Timeline opens over the island, and outlasts a reload and 
   const track = await page.locator(".track").boundingBox();
   const row = await page.locator('[data-channel="wind"] canvas').boundingBox();
   await page.mouse.move(track.x + track.width * 0.625, row.y + 10);
-  await button(page, "Over the island").click();
+  await button(page, "Over the land").click();
   await expect(clock(page)).toContainText("Day 7");
   const seconds = await field(page, "worldSeconds").inputValue();
   expect(Math.abs(seconds - 5 * 3600)).toBeLessThan(60);

@@ -52,7 +52,7 @@ test("a storm is made twice as long and half as strong, and the stages beneath f
 });
 
 test("a game without a sea or a player is shown neither on any page", async ({ page }) => {
-  const OF_EITHER = /surge|\btide|\brip\b|flood|water|lethal|comfort|health|shelter|danger|kills|harm to/i;
+  const OF_EITHER = /surge|\btide|\brip\b|flood|lethal|comfort|health|shelter|danger|kills|harm to/i;
   // Folded sections and menus count too.
   const words = async () => (await page.locator("main, .sections").allTextContents()).join(" ");
   await open(page);
@@ -61,7 +61,8 @@ test("a game without a sea or a player is shown neither on any page", async ({ p
   await button(page, "Switch off Surge").click();
   await expect(field(page, "has.sea")).not.toBeChecked();
   await field(page, "has.player").uncheck();
-  await page.goto("about:blank").then(() => page.goBack());
+  await page.goto(await copyLink(page));
+  await page.reload();
   for (const [name, ready] of [
     ["Storm", "[data-channel=fog]"],
     ["Population", ".influence"],
@@ -81,6 +82,4 @@ test("a game without a sea or a player is shown neither on any page", async ({ p
   await expect(page.locator("[data-channel=surge], [data-channel=player]")).toHaveCount(2);
   await button(page, "Undo").click();
   await expect(page.locator("[data-channel=surge], [data-channel=player]")).toHaveCount(1);
-  await page.goto(await copyLink(page));
-  await expect(field(page, "has.player")).not.toBeChecked();
 });

@@ -120,10 +120,11 @@ pub fn of_part_gone(settings: &Settings, part: Part) -> String {
     let reads_it = |target: &&Target| target.figures().any(is_of_it);
     let in_words = |target| dangling::target_in_words(target, &roster, settings);
     let readers: Vec<String> = settings.targets.iter().filter(reads_it).map(in_words).collect();
-    let news = format!("No page shows {} now. Tick {} to bring them back.", part.contents(), part.label());
+    let news = format!("Now hidden: {}. Tick {} to bring them back.", part.contents(), part.label());
     match readers.as_slice() {
         [] => news,
-        readers => format!("{news} Still checked until you remove it: {}.", listed(readers)),
+        [reader] => format!("{news} You still have {reader}, which is checked and marked so."),
+        readers => format!("{news} {} targets on them are still checked, and marked so.", readers.len()),
     }
 }
 

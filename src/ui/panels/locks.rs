@@ -40,7 +40,7 @@ pub(super) fn Locks() -> impl IntoView {
         <details class="locks">
             <summary>"Locked values (" {count} ")"</summary>
             <p class="muted">
-                "The solver leaves these alone. Those that say what a storm does start locked, or it would meet a target by making storms harmless and leave their course as it was."
+                "The solver leaves these alone. What storms do starts locked, or it would meet a target by softening their effects instead of changing the storms."
             </p>
             <div>{keyed_views(keys, lock)}</div>
         </details>

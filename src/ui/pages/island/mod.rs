@@ -45,7 +45,7 @@ pub fn page() -> AnyView {
         island.show.generated.get().then(|| sections.map(section))
     };
     super::styled(view! {
-        <View purpose="Play the weather, and see what the sea takes." tools=island.world.tools() exports>
+        <View purpose="Play the weather over the land, in 3D and on a map." tools=island.world.tools() exports>
             {own_map::missing_note(island.own)}
             {area::note(island.world)}
             {only_with(Part::Sea, move || figures::figures(island))}

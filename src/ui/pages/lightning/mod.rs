@@ -36,7 +36,7 @@ pub fn page() -> AnyView {
         format!("--glow:{}", css_colour(colour))
     };
     super::styled(view! {
-        <View purpose="Drag the ends, and tune the bolt that strikes the island." tools exports>
+        <View purpose="Drag the ends, and tune the bolt that strikes the land." tools exports>
             {figures(bolt)}
             <div class="bolts" style=glow>
                 {stage::stage(settings, bolt)}

@@ -40,7 +40,7 @@ pub fn snapshots() -> AnyView {
             </div>
             <form class="keep-snapshot" on:submit=keep>
                 {field(name, "snapshot.name", "Name", "Gentler front", "200")}
-                {field(reason, "snapshot.reason", "Why", "Players died before they found shelter", "2000")}
+                {field(reason, "snapshot.reason", "Why", "Testers found the storms too sudden", "2000")}
                 <button class="primary" data-once>"Keep snapshot"</button>
             </form>
             {keyed_views(move || (0..count.get()).map(|index| index.to_string()).collect(), move |index| Row::new(notebook, index).view())}

@@ -11,6 +11,8 @@ use crate::ui::widgets::{Figure, Icon, icon, keyed_views, metric_identity};
 
 /// The most figures that lead.
 const LEADING: usize = 7;
+/// With fewer than these, as in a game with no sea or player, lesser ones lead too.
+const FEWEST_LEADING: usize = 4;
 
 #[component]
 pub fn Summary(traces: Traces) -> impl IntoView {
@@ -80,7 +82,11 @@ pub fn leading(plan: &Plan) -> Vec<Metric> {
             false => Metric::Peak(row.key),
         }
     });
-    built_in.into_iter().filter(|metric| metric.is_shown(plan)).chain(own).take(LEADING).collect()
+    let is_shown = |metric: &Metric| metric.is_shown(plan);
+    let mut leading: Vec<Metric> = built_in.into_iter().filter(is_shown).chain(own).take(LEADING).collect();
+    let lesser = [Metric::PeakWind, Metric::LightningMinutes].into_iter().filter(is_shown);
+    leading.extend(lesser.take(FEWEST_LEADING.saturating_sub(leading.len())));
+    leading
 }
 
 /// One figure of a storm, as people read it.

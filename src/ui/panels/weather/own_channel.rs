@@ -14,7 +14,7 @@ use crate::ui::Memo;
 use crate::ui::state::{DEFAULTS, Notebook};
 use crate::ui::widgets::{
     Binding, Control, Icon, NumberControl, Section, choice_row, icon, item_name, item_tools, keyed_views,
-    other_settings, shows_tools, toggle,
+    only_with, other_settings, shows_tools, toggle,
 };
 use crate::view::formula;
 
@@ -106,12 +106,13 @@ fn numbers(notebook: Notebook, key: Key) -> AnyView {
         view! { <NumberControl binding /> }.into_any()
     };
     let is_angle = Memo::new(move |_| notebook.roster.read().is_angle(key));
+    let harm = move || control("exposure", Some("Harm to player"), Some(round_end(20.0 / reach)));
     let lag_name = move || read().map(|(mode, ..)| if mode == Mode::Store { "Decay" } else { "Lag" });
     view! {
         {keyed_views(move || lag_name().map(str::to_owned).into_iter().collect(), move |_| control("minutes", lag_name(), None))}
         {control("min", None, Some(reach))}
         {control("max", None, Some(reach))}
-        <div hidden=move || is_angle.get() || !notebook.parts.get().has(Part::Player)>{control("exposure", Some("Harm to player"), Some(round_end(20.0 / reach)))}</div>
+        <div hidden=move || is_angle.get()>{only_with(Part::Player, harm)}</div>
         {other_settings(&format!("ownChannels.{key}"), &["unit", "mode", "minutes", "min", "max", "exposure", "wraps"])}
     }
     .into_any()

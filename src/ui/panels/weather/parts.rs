@@ -10,7 +10,7 @@ use crate::ui::state::Notebook;
 pub fn switches() -> AnyView {
     let notebook = Notebook::get();
     let checkbox = move |part: Part| {
-        let help = format!("Untick it if your game has no {}. Their settings are kept.", part.contents());
+        let help = format!("Untick it to hide {} on every page. Their settings are kept.", part.contents());
         let full_help = format!("{}: {help}", part.label());
         view! {
             <label class="row" on:pointerenter=move |_| notebook.help.set(full_help.clone())>

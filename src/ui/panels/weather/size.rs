@@ -24,8 +24,9 @@ pub fn before_resizing(notebook: Notebook) -> RwSignal<Option<Arc<Tuning>>> {
 
 /// The two are no parameters: setting one sets the kind's stages.
 pub fn controls(notebook: Notebook, kind: Key) -> AnyView {
-    let Some(sizer) = Sizer::new(&notebook.tuning.read_untracked(), kind) else { return ().into_any() };
-    let sizer = RwSignal::new(sizer);
+    // It outlasts the page, so that the sizes read alike on the next one.
+    let measure = || Sizer::new(&notebook.tuning.read_untracked(), kind).expect("the kind is on show");
+    let sizer = notebook.remembered(&format!("size of {kind}"), measure);
     let is_dragging = move || notebook.dragging.get_untracked();
     let control = |side: Side, name, label, help| {
         let size = move || sizer.write().size(&notebook.tuning.read_untracked(), is_dragging());
