@@ -51,6 +51,9 @@ mod tests {
         };
         assert_eq!(columns(survival()), "Starts Kind Duration Peak Surge Strikes Lethal");
         assert_eq!(columns(tuning("off=lightning")), "Starts Duration Peak Surge Lethal");
-        assert_eq!(columns(tuning("off=surge&has.player=false")), "Starts Duration Peak Strikes");
+        assert_eq!(
+            columns(Tuning::from_link("#v=3&off=surge&has.player=false&end").unwrap()),
+            "Starts Duration Peak Strikes"
+        );
     }
 }
