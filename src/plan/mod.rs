@@ -45,7 +45,7 @@ pub use kind::{
 pub use look::Look;
 pub use own::{MAX_TERMS, Mode, OwnChannel, Term};
 pub use own_names::OwnNames;
-pub use parts::{Has, Part, Parts};
+pub use parts::{GamePart, Has, Parts};
 pub use rescale::{for_another_tick, strengthened, stretched};
 pub use roster::Roster;
 pub use rows::{KindRow, OwnRow, Rates, Response, Source, StageRow, TermRow};

@@ -18,7 +18,7 @@ parameters! {
 
 /// Something that a game may go without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum GamePart {
     /// The surge, the tide, rip currents and floods. A game has it unless the surge is switched off.
     Sea,
     /// Comfort, health, shelter and deaths.
@@ -35,7 +35,7 @@ const OF_THE_SEA: [&str; 6] = [
     "terrain.flood",
 ];
 
-impl Part {
+impl GamePart {
     /// Both.
     pub const ALL: [Self; 2] = [Self::Sea, Self::Player];
 
@@ -88,29 +88,29 @@ impl Parts {
     }
 
     /// Whether the game has a part. Every game has what belongs to none.
-    pub fn has(self, part: impl Into<Option<Part>>) -> bool {
+    pub fn has(self, part: impl Into<Option<GamePart>>) -> bool {
         match part.into() {
-            Some(Part::Sea) => self.sea,
-            Some(Part::Player) => self.player,
+            Some(GamePart::Sea) => self.sea,
+            Some(GamePart::Player) => self.player,
             None => true,
         }
     }
 
     /// Whether it has a use for the setting at a path.
     pub fn has_setting(self, path: &str) -> bool {
-        self.has(Part::of_setting(path))
+        self.has(GamePart::of_setting(path))
     }
 }
 
 impl super::Plan {
     /// Whether a channel is shown, which it isn't if it or its part is switched off.
     pub fn shows(&self, channel: Channel) -> bool {
-        !self.is_off(channel) && self.parts.has(Part::of_channel(channel))
+        !self.is_off(channel) && self.parts.has(GamePart::of_channel(channel))
     }
 
     /// Why a channel is not shown, such as "the sea is switched off".
     pub fn why_hidden(&self, channel: Channel) -> Option<String> {
-        let name = || match Part::of_channel(channel) {
+        let name = || match GamePart::of_channel(channel) {
             Some(part) => format!("the {}", within_a_sentence(part.label())),
             None => within_a_sentence(&channel.label(&Roster::default())),
         };

@@ -6,7 +6,7 @@ use super::declare::Form;
 use super::{Metric, Summary};
 use crate::notation::{Caption, within_a_sentence};
 use crate::param::{Key, same_key};
-use crate::plan::{Channel, Part, Parts, Plan, Roster};
+use crate::plan::{Channel, GamePart, Parts, Plan, Roster};
 
 impl Metric {
     /// The metrics that every tuning has: amounts, then flags.
@@ -130,7 +130,7 @@ impl Summary {
     /// Whether it is marked as lethal, which no storm is in a game without a player.
     #[doc(hidden)]
     pub fn shows_as_lethal(&self, parts: Parts) -> bool {
-        self.lethal && parts.has(Part::Player)
+        self.lethal && parts.has(GamePart::Player)
     }
 
     /// The key of the stage of its last tick.

@@ -4,7 +4,7 @@ use super::edit::{channels, day, gains, kinds, scales};
 use super::ready::kinds::{BLIZZARD, FOG_BANK, HURRICANE, SANDSTORM};
 use super::{ReadyChannel, ReadyKind, STORM_SECTIONS, Settings, Tuning, TuningError, dangling};
 use crate::param::{Group, Key, KeyedList};
-use crate::plan::{Kind, Part, for_another_tick};
+use crate::plan::{GamePart, Kind, for_another_tick};
 
 /// A starting point: a name for some changes to the defaults.
 #[derive(Debug, PartialEq)]
@@ -159,7 +159,7 @@ impl Preset {
 fn switch_on_for(kind: &Kind, weather: &Settings, settings: &mut Settings) {
     let needed = settings.off.extract_if(.., |off| {
         let channel = off.channel();
-        !weather.is_off(channel) && kind.gain(&channel.key()) > 0.0 && Part::of_channel(channel).is_none()
+        !weather.is_off(channel) && kind.gain(&channel.key()) > 0.0 && GamePart::of_channel(channel).is_none()
     });
     for channel in needed.map(|off| Key::new(&off.channel().key())) {
         settings.kinds.iter_mut().for_each(|other| other.gains.set_gain(channel, 0.0));

@@ -1,6 +1,6 @@
 //! Which moment is on show over the island, and whether time runs.
 
-use crate::plan::Part;
+use crate::plan::GamePart;
 use crate::storm::Storm;
 use crate::terrain::{Playback, StormPlayback};
 use crate::timeline::strike_seconds;
@@ -12,7 +12,7 @@ const SHORTEST_DAY_SECONDS: f64 = 2.0;
 
 /// The tide that a storm alone arrives on, in metres.
 pub fn still_tide(tuning: &Tuning) -> f64 {
-    match tuning.parts().has(Part::Sea) {
+    match tuning.parts().has(GamePart::Sea) {
         true => tuning.terrain.flood.tide * tuning.timeline.tide_metres + 0.0,
         false => 0.0,
     }

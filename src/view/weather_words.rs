@@ -1,14 +1,14 @@
 //! The time and the weather on show over the island, in words.
 
 use crate::notation::rounded;
-use crate::plan::{Channel, Part, Parts, Roster};
+use crate::plan::{Channel, GamePart, Parts, Roster};
 use crate::plot::timeline::Day;
 use crate::terrain::{Playback, WorldPlayback};
 use crate::timeline::time_text;
 
 /// What the buttons that lead to the Island page say.
 pub fn over_the_land(parts: Parts) -> &'static str {
-    if parts.has(Part::Sea) { "Over the island" } else { "Over the land" }
+    if parts.has(GamePart::Sea) { "Over the island" } else { "Over the land" }
 }
 
 /// Such as "12:05" into a storm, or "Day 2, 14:20" in a world.

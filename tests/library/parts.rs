@@ -3,7 +3,7 @@
 use stormbook::Tuning;
 use stormbook::analysis::{SessionLanguage, check, read_phrase, reading_in_words};
 use stormbook::export::{chart, report};
-use stormbook::plan::Part;
+use stormbook::plan::GamePart;
 use stormbook::tuning::edit::{news, parts};
 use stormbook::tuning::{GAMES, Link, Measure, PRESETS, Review};
 
@@ -11,7 +11,10 @@ const WORDS: [&str; 10] =
     ["surge", "tide", "rip ", "sea level", "water", "lethal", "comfort", "health", "shelter", "strike risk"];
 
 fn without_either(mut tuning: Tuning) -> Tuning {
-    Part::ALL.into_iter().try_for_each(|part| parts::switch(&mut tuning, part, false)).expect("both can go");
+    GamePart::ALL
+        .into_iter()
+        .try_for_each(|part| parts::switch(&mut tuning, part, false))
+        .expect("both can go");
     tuning
 }
 
@@ -28,7 +31,7 @@ fn the_switches_travel_and_lose_nothing() {
     let mut bare = without_either(tuned.clone());
     assert_eq!(Tuning::from_json(&bare.to_json()).unwrap(), bare);
     assert_eq!(Tuning::from_link(&bare.to_link()).unwrap(), bare);
-    Part::ALL.into_iter().for_each(|part| parts::switch(&mut bare, part, true).unwrap());
+    GamePart::ALL.into_iter().for_each(|part| parts::switch(&mut bare, part, true).unwrap());
     assert_eq!((bare.format_version(), bare), (1, tuned));
 }
 
@@ -75,7 +78,7 @@ fn a_target_on_what_is_off_stays_and_its_verdict_says_so() {
     let words = |index: usize| reading_in_words(&tuning, &tuning.targets[index], &readings[index]);
     assert_eq!(words(0), "0 m (met; the sea is switched off)");
     assert!(words(1).ends_with("(missed; the player is switched off)") && words(2).ends_with("(met)"));
-    let news = news::of_part_gone(&tuning, Part::Sea);
+    let news = news::of_part_gone(&tuning, GamePart::Sea);
     assert!(news.contains("Peak surge") && !news.contains("promise"), "{news}");
 }
 
@@ -94,7 +97,7 @@ fn no_added_storm_brings_a_sea_and_no_preset_a_player() {
     PRESETS.iter().for_each(|preset| _ = preset.add_to(&mut tuning).unwrap());
     assert_eq!(tuning.parts(), parts);
     PRESETS[1].replace(&mut tuning);
-    assert!(!tuning.parts().has(Part::Player));
+    assert!(!tuning.parts().has(GamePart::Player));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{channels, gains, keys, sources, states, tick};
 use crate::degrees::Degrees;
 use crate::notation::{duration, grouped, listed, plain};
-use crate::plan::{Channel, Kind, MAX_TICKS, OwnChannel, Part};
+use crate::plan::{Channel, GamePart, Kind, MAX_TICKS, OwnChannel};
 use crate::storm::Storm;
 use crate::tuning::{Measure, Settings, Target, dangling};
 
@@ -114,9 +114,10 @@ pub fn of_switching_off(settings: &Settings, channel: Channel) -> Option<String>
 }
 
 /// Tells of a part that has been switched off, and of the targets that go on reading it.
-pub fn of_part_gone(settings: &Settings, part: Part) -> String {
+pub fn of_part_gone(settings: &Settings, part: GamePart) -> String {
     let roster = settings.roster();
-    let is_of_it = |figure: Measure| figure.needs().any(|channel| Part::of_channel(channel) == Some(part));
+    let is_of_it =
+        |figure: Measure| figure.needs().any(|channel| GamePart::of_channel(channel) == Some(part));
     let reads_it = |target: &&Target| target.figures().any(is_of_it);
     let in_words = |target| dangling::target_in_words(target, &roster, settings);
     let readers: Vec<String> = settings.targets.iter().filter(reads_it).map(in_words).collect();

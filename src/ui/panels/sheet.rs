@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::plan::Part;
+use crate::plan::GamePart;
 use crate::scale::steady_end;
 use crate::storm::Storm;
 use crate::tuning::Tuning;
@@ -54,8 +54,11 @@ pub fn storm_sheet(tuning: Memo<Tuning>) -> AnyView {
     let key = move || {
         let seeds = sheet_seeds(sheet.get());
         let (minutes, _) = extent.get();
-        let red =
-            if notebook.parts.get().has(Part::Player) { " A red length is a lethal storm's." } else { "" };
+        let red = if notebook.parts.get().has(GamePart::Player) {
+            " A red length is a lethal storm's."
+        } else {
+            ""
+        };
         format!("Seeds {} to {}, each {minutes} min wide.{red}", seeds.start, seeds.end - 1)
     };
     let turn = move |by: isize| move || sheet.update(|sheet| *sheet = turned(*sheet, by));

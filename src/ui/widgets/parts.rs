@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use super::keyed_views;
-use crate::plan::Part;
+use crate::plan::GamePart;
 use crate::ui::state::Notebook;
 
 /// A view that is there while the game has a part. With no part it always is.
 pub fn only_with(
-    part: impl Into<Option<Part>>,
+    part: impl Into<Option<GamePart>>,
     build: impl Fn() -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
     let Some(part) = part.into() else { return build() };

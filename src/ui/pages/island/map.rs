@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::metres;
 use super::state::Island;
-use crate::plan::Part;
+use crate::plan::GamePart;
 use crate::plot::colour::WHITE;
 use crate::plot::{Align, Colour, Item};
 use crate::scale::round_step;
@@ -65,12 +65,12 @@ pub fn map(island: Island) -> AnyView {
         sheet.ground(layers, hurried.get());
         currents.read().iter().filter(|_| speed.get() > 0.0).for_each(|rip| sheet.rip(rip, speed.get()));
         // Without a sea nothing cuts a tower off.
-        let water = if island.notebook.parts.get().has(Part::Sea) { sea.get() } else { f64::MIN };
+        let water = if island.notebook.parts.get().has(GamePart::Sea) { sea.get() } else { f64::MIN };
         (1..).zip(&analysis.findings.towers).for_each(|(number, fate)| sheet.tower(number, fate, water));
         sheet.scale_bar();
         wind.get().into_iter().for_each(|arrow| sheet.wind(arrow));
     };
-    let label = Signal::derive(move || match island.notebook.parts.get().has(Part::Sea) {
+    let label = Signal::derive(move || match island.notebook.parts.get().has(GamePart::Sea) {
         true => format!("Map of the flood with the sea at {}", metres(sea.get())),
         false => "Map of the land".to_owned(),
     });
@@ -104,12 +104,12 @@ fn choices_and_key(island: Island, at_worst: RwSignal<bool>, steep: RwSignal<boo
         )
     };
     let marks = move || {
-        let marks = if island.notebook.parts.get().has(Part::Sea) { &FLOOD_KEY[..] } else { &DRY_KEY };
+        let marks = if island.notebook.parts.get().has(GamePart::Sea) { &FLOOD_KEY[..] } else { &DRY_KEY };
         marks.iter().copied().map(key).collect_view()
     };
     view! {
         <div class="row">
-            {only_with(Part::Sea, moments)}
+            {only_with(GamePart::Sea, moments)}
             <label class="row">
                 <input type="checkbox" prop:checked=steep on:change=move |event| steep.set(event_target_checked(&event)) />
                 "Too steep to walk"

@@ -19,7 +19,7 @@ use self::scene::Scene;
 use self::state::Island;
 
 use crate::notation::figure;
-use crate::plan::Part;
+use crate::plan::GamePart;
 use crate::ui::files::Export;
 use crate::ui::panels::{StormSections, kind_tabs, part_switches};
 use crate::ui::state::Notebook;
@@ -48,7 +48,7 @@ pub fn page() -> AnyView {
         <View purpose="Play the weather over the land, in 3D and on a map." tools=island.world.tools() exports>
             {own_map::missing_note(island.own)}
             {area::note(island.world)}
-            {only_with(Part::Sea, move || figures::figures(island))}
+            {only_with(GamePart::Sea, move || figures::figures(island))}
             {own_map::raw_layout(island.own)}
             <div class="island-stage" data-points=points on:drop=move |event| island.own.take_drop(&event)>
                 <Scene show=island.show switch=island.world.switch() />
@@ -56,14 +56,14 @@ pub fn page() -> AnyView {
                 {map::map(island)}
             </div>
             {altitudes::note(island)}
-            {only_with(Part::Sea, move || cards::cards(island))}
+            {only_with(GamePart::Sea, move || cards::cards(island))}
         </View>
         <Controls head=kind_tabs()>
             {part_switches()}
-            {only_with(Part::Sea, flood_section)}
+            {only_with(GamePart::Sea, flood_section)}
             {look::section()}
             <StormSections folded=true stages_open=true />
-            {only_with(Part::Sea, rip_section)}
+            {only_with(GamePart::Sea, rip_section)}
             {generated}
             {own_map::section(island.own)}
             <Section path="terrain.ground" colour="land" folded=true />

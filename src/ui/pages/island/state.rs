@@ -9,7 +9,7 @@ use super::scene::Show;
 use super::world::World;
 use crate::jobs::JobTuning;
 use crate::jobs::island::{AnalyseMap, PeakSurges};
-use crate::plan::Part;
+use crate::plan::GamePart;
 use crate::terrain::{FULL_POINTS, Findings, FloodAnalysis, Moment, PREVIEW_POINTS, Playback};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
@@ -94,7 +94,7 @@ impl Island {
             tide: Memo::new(move |_| still_tide(&tuning.read())),
             limit: Memo::new(move |_| tuning.read().terrain.flood.alarm_share),
             peak_surges: compute("storms", move || {
-                notebook.parts.get().has(Part::Sea).then(|| PeakSurges(JobTuning::storms(&tuning.read())))
+                notebook.parts.get().has(GamePart::Sea).then(|| PeakSurges(JobTuning::storms(&tuning.read())))
             }),
         }
     }

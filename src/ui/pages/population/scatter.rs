@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Figures;
 use crate::notation::{grouped, rounded};
-use crate::plan::Part;
+use crate::plan::GamePart;
 use crate::plot::colour::{HEALTH, PAGE, RAIN, TEXT};
 use crate::plot::{Frame, Item, Margins, Point, Shape, axis};
 use crate::ui::plot::{Canvas, Painter, Pickable, steady_end};
@@ -59,7 +59,7 @@ pub(super) fn Scatter(figures: Figures) -> impl IntoView {
         <section class="card scatter" class:stale=move || !figures.preview.is_current.get()>
             <div class="card-head">
                 <h2>"Duration against peak"</h2>
-                {only_with(Part::Player, key)}
+                {only_with(GamePart::Player, key)}
             </div>
             <Pickable label pointed count find open>
                 <Canvas label="A point for each storm" draw />

@@ -6,7 +6,7 @@ use super::notes::Notes;
 use super::rings::rings;
 use super::traces::{PLAYER_ROW, RINGED_ROW, Traces};
 use crate::notation::{plain, rounded};
-use crate::plan::{Channel, Part};
+use crate::plan::{Channel, GamePart};
 use crate::plot::{Look, Margins, Turn, axis};
 use crate::storm::Sample;
 use crate::tuning::Reach;
@@ -59,7 +59,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
                 <Canvas label="The storm's stages" draw=axis.strip(0.0, 2.0, move |frame| traces.stages(frame)) />
             </div>
             {keyed_views(keys, move |index| rows.row(traces.channels.read()[index]))}
-            {only_with(Part::Player, move || rows.player_row())}
+            {only_with(GamePart::Player, move || rows.player_row())}
             <div class="plot-row strip">
                 <div class="plot-name" />
                 <Canvas label="Minutes" draw=axis.ruler(|frame| axis::bottom(frame, "min")) />

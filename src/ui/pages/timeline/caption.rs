@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::traces::Traces;
 use crate::notation::{figure, rounded};
-use crate::plan::{Channel, Part};
+use crate::plan::{Channel, GamePart};
 use crate::plot::colour;
 use crate::timeline::Episode;
 use crate::ui::Memo;
@@ -36,7 +36,7 @@ fn legend(traces: Traces) -> AnyView {
     };
     view! {
         {move || names.get().into_iter().enumerate().map(kind).collect_view()}
-        {only_with(Part::Player, dangers)}
+        {only_with(GamePart::Player, dangers)}
     }
     .into_any()
 }

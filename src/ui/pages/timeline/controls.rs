@@ -6,7 +6,7 @@ use super::figures::ManyWorlds;
 use super::traces::Traces;
 use super::{between, cue_list, leanings, odds, odds_rows, pace, states};
 use crate::notation::{plain, rounded};
-use crate::plan::{Part, TimelineSettings};
+use crate::plan::{GamePart, TimelineSettings};
 use crate::tuning::edit::sliders::{OPENINGS, slide};
 use crate::ui::Memo;
 use crate::ui::widgets::{Binding, Control, NumberControl, Section, only_with, other_settings};
@@ -67,7 +67,7 @@ pub fn TimelineSections(traces: Traces, measured: ManyWorlds) -> AnyView {
         {leanings::after_another_storm(traces.notebook)}
         {leanings::of_place(traces)}
         {cue_list::section(traces)}
-        {only_with(Part::Sea, move || (tide(), rip()).into_any())}
+        {only_with(GamePart::Sea, move || (tide(), rip()).into_any())}
     }
     .into_any()
 }

@@ -8,7 +8,7 @@ use super::traces::Traces;
 use crate::jobs::timeline::{MeasureShares, MeasuredShares};
 use crate::notation::plain;
 use crate::param::{Decides, Declaration, Key, join};
-use crate::plan::Part;
+use crate::plan::GamePart;
 use crate::plot::colour;
 use crate::timeline::Metric;
 use crate::tuning::edit::schedule;
@@ -215,7 +215,7 @@ impl Grid {
     fn rates(self, kinds: &[Key]) -> AnyView {
         let row = |(metric, label): (Metric, &'static str)| {
             let kinds = kinds.to_vec();
-            only_with(metric.needs().find_map(Part::of_channel), move || {
+            only_with(metric.needs().find_map(GamePart::of_channel), move || {
                 view! {
                     <tr>
                         <th scope="row">{label}</th>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{gain, parts};
-use crate::plan::{Channel, Part};
+use crate::plan::{Channel, GamePart};
 use crate::tuning::edit::{channels, news};
 use crate::ui::Memo;
 use crate::ui::dom::focus;
@@ -45,7 +45,7 @@ pub fn section(channel: Channel, folded: bool) -> AnyView {
 }
 
 fn switch(notebook: Notebook, channel: Channel, on: bool) {
-    if let Some(part) = Part::of_channel(channel) {
+    if let Some(part) = GamePart::of_channel(channel) {
         // Its section is about to go, so the focus moves to the switch that brings it back.
         focus(&format!("[name='{}']", parts::field_name(part)));
         return parts::switch(notebook, part, on);

@@ -21,7 +21,7 @@ pub use tabs::kind_tabs;
 pub use terms::{term_curve, term_head};
 
 use super::games::ready_games;
-use crate::plan::{Channel, Part};
+use crate::plan::{Channel, GamePart};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Section, keyed_views, only_with};
 use crate::view::formula;
@@ -42,8 +42,8 @@ pub fn StormSections(
     view! {
         <div class="row additions">{gallery::add_kind()} {gallery::add_channel()} {ready_games()}</div>
         {stages::section(folded && !stages_open)}
-        {Channel::SEVEN.map(|channel| only_with(Part::of_channel(channel), move || built_in::section(channel, folded)))}
+        {Channel::SEVEN.map(|channel| only_with(GamePart::of_channel(channel), move || built_in::section(channel, folded)))}
         {keyed_views(own_keys, move |index| own_channel::section(index, folded))}
-        {only_with(Part::Player, move || view! { <Section path="player" colour="comfort" formula=player folded /> }.into_any())}
+        {only_with(GamePart::Player, move || view! { <Section path="player" colour="comfort" formula=player folded /> }.into_any())}
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{gain, terms};
 use crate::notation::listed;
 use crate::param::{Key, Number};
-use crate::plan::{Channel, Mode, OwnChannel, Part};
+use crate::plan::{Channel, GamePart, Mode, OwnChannel};
 use crate::plot::Look;
 use crate::scale::{round_end, round_step};
 use crate::tuning::Item;
@@ -112,7 +112,7 @@ fn numbers(notebook: Notebook, key: Key) -> AnyView {
         {keyed_views(move || lag_name().map(str::to_owned).into_iter().collect(), move |_| control("minutes", lag_name(), None))}
         {control("min", None, Some(reach))}
         {control("max", None, Some(reach))}
-        <div hidden=move || is_angle.get()>{only_with(Part::Player, harm)}</div>
+        <div hidden=move || is_angle.get()>{only_with(GamePart::Player, harm)}</div>
         {other_settings(&format!("ownChannels.{key}"), &["unit", "mode", "minutes", "min", "max", "exposure", "wraps"])}
     }
     .into_any()

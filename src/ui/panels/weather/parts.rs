@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use crate::plan::Part;
+use crate::plan::GamePart;
 use crate::tuning::edit::{news, parts};
 use crate::ui::state::Notebook;
 
 /// A checkbox for each.
 pub fn switches() -> AnyView {
     let notebook = Notebook::get();
-    let checkbox = move |part: Part| {
+    let checkbox = move |part: GamePart| {
         let help = format!("Untick it to hide {} on every page. Their settings are kept.", part.contents());
         let full_help = format!("{}: {help}", part.label());
         view! {
@@ -28,19 +28,19 @@ pub fn switches() -> AnyView {
     view! {
         <div class="row game-parts" role="group" aria-label="Your game has">
             <span class="muted">"Your game has"</span>
-            {Part::ALL.map(checkbox)}
+            {GamePart::ALL.map(checkbox)}
         </div>
     }
     .into_any()
 }
 
 /// The name of a part's checkbox.
-pub fn field_name(part: Part) -> String {
+pub fn field_name(part: GamePart) -> String {
     format!("has.{}", part.label().to_lowercase())
 }
 
 /// Switches a part as one undo step, and says what has gone.
-pub fn switch(notebook: Notebook, part: Part, on: bool) {
+pub fn switch(notebook: Notebook, part: GamePart, on: bool) {
     notebook.change(|tuning| parts::switch(tuning, part, on));
     match on {
         true => notebook.notices.current.set(None),
