@@ -30,7 +30,8 @@ impl Unit {
 }
 
 /// The units of fields, bounds and searches.
-pub const UNITS: [Unit; 9] = [
+pub const UNITS: [Unit; 10] = [
+    Unit { in_context: &["ms", "millisecond", "milliseconds"], ..Unit::new(&[], 1.0 / 60_000.0, "min") },
     Unit::new(&["s", "sec", "secs", "second", "seconds"], 1.0 / 60.0, "min"),
     Unit { in_context: &["m"], ..Unit::new(&["min", "mins", "minute", "minutes"], 1.0, "min") },
     Unit::new(&["h", "hr", "hrs", "hour", "hours"], 60.0, "min"),
@@ -139,6 +140,12 @@ pub fn duration(minutes: f64) -> String {
 pub fn clock_time(hour: f64) -> String {
     let minutes = (hour * 60.0).round().max(0.0) as u32;
     format!("{}:{:02}", minutes / 60, minutes % 60)
+}
+
+/// A length in hours that decimals can't say, such as a third of one, as "0:20".
+pub fn uneven_hours(hours: f64) -> Option<String> {
+    (tidy(hours * 100.0).fract() != 0.0 && tidy(hours * 60.0).fract() == 0.0 && hours > 0.0)
+        .then(|| clock_time(hours))
 }
 
 /// A change with its sign and unit, or "same". A share changes by points.

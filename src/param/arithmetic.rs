@@ -8,7 +8,10 @@ const LONGEST: usize = 200;
 
 /// Reads a number as [`parse_number`] does, or a sum of such numbers, with `unit` after it or not.
 pub fn parse_typed(text: &str, unit: &str, fits: &dyn Fn(f64) -> bool) -> Result<f64, NumberError> {
-    let text = without_unit(text, unit).unwrap_or(text);
+    parse_sum(without_unit(text, unit).unwrap_or(text), fits)
+}
+
+pub(super) fn parse_sum(text: &str, fits: &dyn Fn(f64) -> bool) -> Result<f64, NumberError> {
     match parse_number(text, fits) {
         Err(NumberError::NotANumber) if text.len() <= LONGEST => {
             let value = sum(&text.replace(['−', '–'], "-").replace('×', "*").replace('÷', "/"))?;
@@ -19,11 +22,12 @@ pub fn parse_typed(text: &str, unit: &str, fits: &dyn Fn(f64) -> bool) -> Result
 }
 
 /// The text before a unit, in any of its usual spellings. None if it doesn't end in that unit.
-pub fn without_unit<'a>(text: &'a str, unit: &str) -> Option<&'a str> {
+fn without_unit<'a>(text: &'a str, unit: &str) -> Option<&'a str> {
     let spellings: &[&str] = match Unit::named(unit) {
         Some(known) => known.spellings,
         _ if unit == "ticks" => &["ticks", "tick"],
         _ if unit.starts_with('×') => &["×", "x"],
+        _ if unit.starts_with('%') => &[unit, "%"],
         _ => &[unit, unit.trim_start_matches(['±', ' '])],
     };
     let text = text.trim_end();

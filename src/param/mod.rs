@@ -8,6 +8,7 @@
 //!   the solver all write this way.
 
 mod advice;
+mod amount;
 mod arithmetic;
 mod declare;
 mod fold;
@@ -25,7 +26,8 @@ mod syntax;
 mod value;
 
 pub use advice::{advice, nearest, quoted};
-pub use arithmetic::{parse_typed, without_unit};
+pub use amount::{Dial, parse_amount, parse_interval, parse_time_of_day};
+pub use arithmetic::parse_typed;
 pub(crate) use declare::parameters;
 pub use fold::{fold_key, same_key};
 pub use input::{Input, MAX_DEPTH};

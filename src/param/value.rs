@@ -2,7 +2,7 @@
 
 use super::{CurveRule, Input, Number, Text};
 use crate::curve::{Curve, Point};
-use crate::notation::plain;
+use crate::notation::{plain, uneven_hours};
 
 /// What a parameter is called and what it is for.
 #[derive(Debug, PartialEq)]
@@ -161,6 +161,9 @@ impl Value {
     pub fn brief(&self) -> String {
         match self {
             Self::Number(1.0, rule) if rule.unit == "ticks" => "1 tick".to_owned(),
+            Self::Number(hours, rule) if rule.unit == "h" => {
+                format!("{} h", uneven_hours(*hours).unwrap_or_else(|| plain(*hours)))
+            }
             Self::Number(number, rule) | Self::Optional(Some(number), rule) => {
                 format!("{} {}", plain(*number), rule.unit).trim_end().to_owned()
             }

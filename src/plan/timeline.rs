@@ -30,7 +30,7 @@ parameters! {
         #[param("ripThresholdMetres", "Rip threshold", SURGE)]
         pub rip_threshold_metres: f64 = 2.0,
         /// The length of the timeline on show, and of those that figures and targets are measured on.
-        /// It can be as short as 5 minutes, which is 0.08. Games ignore this.
+        /// A match can be typed as "20 min", down to 5 minutes. Games ignore this.
         #[param("hours", "Hours of play", Number::slider(1.0, 100.0, 1.0).limits(0.08, 100.0).unit("h"))]
         pub hours: f64 = 10.0,
     }

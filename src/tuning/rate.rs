@@ -1,8 +1,8 @@
 //! Targets on how often something comes, which for rare things is said as "every 8 to 12 hours".
 
 use super::{Measure, Target};
-use crate::notation::{Unit, duration, plain, significant};
-use crate::param::{parse_number, quoted};
+use crate::notation::{duration, plain, significant};
+use crate::param::{parse_interval, quoted};
 use crate::timeline::Metric;
 
 impl Target {
@@ -47,18 +47,12 @@ impl Target {
 
 /// None for text that isn't meant as an interval.
 fn rate_of_interval(text: &str) -> Result<Option<f64>, String> {
-    let lower_case = text.trim().to_ascii_lowercase();
-    let Some(interval) = lower_case.strip_prefix("every") else { return Ok(None) };
-    let (digits, unit) = interval.split_at(interval.trim_end_matches(char::is_alphabetic).len());
-    let in_an_hour = Unit::named(unit).filter(|unit| unit.base == "min").map(|unit| 60.0 / unit.size);
-    let amount =
-        if digits.trim().is_empty() { Some(1.0) } else { parse_number(digits, &|amount| amount > 0.0).ok() };
-    match in_an_hour.zip(amount.filter(|&amount| amount > 0.0)) {
-        Some((in_an_hour, amount)) => Ok(Some(three_digits(in_an_hour / amount))),
-        None => {
-            Err(format!("A bound can't be {}. Write it as \"every 8 h\" or \"every 30 min\".", quoted(text)))
-        }
+    if !text.to_lowercase().contains("every") {
+        return Ok(None);
     }
+    let refusal =
+        || format!("A bound can't be {}. Write it as \"every 8 h\" or \"every 30 min\".", quoted(text));
+    Ok(Some(three_digits(60.0 / parse_interval(text).ok_or_else(refusal)?)))
 }
 
 fn three_digits(value: f64) -> f64 {
@@ -79,11 +73,22 @@ mod tests {
     fn a_rate_can_be_typed_and_read_as_an_interval() {
         let rare = "0.0833 to 0.125 per hour (one every 8 h to 12 h)";
         assert_eq!(typed("every 8 h", "Every 12 hours").as_deref(), Ok(rare));
-        assert_eq!(typed("every 12h", "0,125").as_deref(), Ok(rare));
+        assert_eq!(typed("every 11 h 60 min", "0,125").as_deref(), Ok(rare));
         assert_eq!(typed("every hour", "every 20 min").as_deref(), Ok("1 to 3 per hour"));
         assert_eq!(typed("", "every 2,5 h").as_deref(), Ok("at most 0.4 per hour (at most one every 2.5 h)"));
         for bad in ["every 0 h", "every 8", "every -1 h", "every day"] {
             assert!(typed(bad, "").unwrap_err().contains("Write it as"), "{bad}");
         }
+    }
+
+    #[test]
+    fn a_bound_in_minutes_is_any_time_that_has_one_meaning() {
+        let roster = crate::plan::Roster::default();
+        let least = |text: &str| {
+            let target = Target::starter(Measure::Timeline(Metric::WarningMinutes));
+            target.with_typed_bounds(&[text.to_owned(), String::new()], &roster).map(|target| target.min)
+        };
+        assert_eq!(["1 min 30 s", "0:01:30", "90 s"].map(|text| least(text).unwrap()), [Some(1.5); 3]);
+        assert_eq!(least("1:30").unwrap_err(), "A bound is ambiguous: write 1 h 30 min or 1 min 30 s.");
     }
 }

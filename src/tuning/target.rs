@@ -3,7 +3,7 @@
 use super::bounds::{BOUND, bounds_in_words, check_bounds};
 use super::{Measure, Offered, Requirement, Settings, Statistic};
 use crate::notation::{plain, tidy};
-use crate::param::{Key, List, Number, NumberedList, parameters, parse_number};
+use crate::param::{Dial, Key, List, Number, NumberedList, parameters, parse_amount, parse_number};
 use crate::plan::Roster;
 use crate::{storm, timeline};
 
@@ -80,7 +80,12 @@ impl Target {
         let [min, max] = &self.with_intervals_as_rates([min, max])?;
         let (scale, most) = if self.metric.is_fraction() { (100.0, 100.0) } else { (1.0, BOUND.hard.1) };
         let rule = Number::slider(if self.metric.own_channel().is_some() { -most } else { 0.0 }, most, 1.0);
+        let is_time = self.metric.caption(roster).unit == "min";
         let read = |text: &str| {
+            if let Some(minutes) = minutes_of(text).filter(|_| is_time) {
+                let checked = minutes.and_then(|minutes| rule.check(tidy(minutes)));
+                return checked.map_err(|problem| format!("A bound {problem}."));
+            }
             let (digits, unit) = text
                 .split_at(text.trim_end_matches(|end: char| !end.is_numeric() || "²³".contains(end)).len());
             let number = parse_number(digits, &|number| rule.check(number).is_ok());
@@ -165,6 +170,17 @@ impl Target {
             _ => check_bounds(self.metric, [self.min, self.max]),
         }
     }
+}
+
+/// The minutes of a bound that is written as a time. A figure has no slider to tell what "6:40" means.
+fn minutes_of(text: &str) -> Option<Result<f64, String>> {
+    let of_dial = |Dial { on_a_clock, on_a_stopwatch }| match text.trim().split_once(':') {
+        Some((first, second)) if on_a_clock != on_a_stopwatch => {
+            Err(format!("is ambiguous: write {first} h {second} min or {first} min {second} s"))
+        }
+        _ => Ok(on_a_clock),
+    };
+    parse_amount(text, "min").map(Ok).or_else(|| Dial::parse(text).map(of_dial))
 }
 
 /// Why a promise can't have a condition on some figure.

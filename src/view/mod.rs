@@ -48,5 +48,6 @@ pub mod terms;
 pub mod thumbnails;
 pub mod time_gesture;
 pub mod time_window;
+pub mod typed_number;
 pub mod weather_words;
 pub mod world_figure;

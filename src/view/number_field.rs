@@ -1,6 +1,7 @@
 //! What a number's field shows while it is typed in.
 
-use crate::notation::{plain, tidy};
+use super::typed_number::shown;
+use crate::notation::tidy;
 use crate::param::Number;
 
 /// Text that is being typed, or was refused.
@@ -25,8 +26,8 @@ impl NumberField {
     }
 
     /// What has been typed, which is never overwritten, or else the value.
-    pub fn text(&self, value: f64) -> String {
-        self.draft_over(value).map_or_else(|| plain(value), |draft| draft.text.clone())
+    pub fn text(&self, value: f64, unit: &str) -> String {
+        self.draft_over(value).map_or_else(|| shown(value, unit), |draft| draft.text.clone())
     }
 
     /// Why the text was refused, once it is time to say so.
@@ -91,20 +92,20 @@ mod tests {
         sign.pause_after("-");
         assert_eq!(sign.problem(5.0), None);
         sign.finish(5.0);
-        assert_eq!((sign.text(5.0).as_str(), sign.problem(5.0).is_some()), ("-", true));
+        assert_eq!((sign.text(5.0, "").as_str(), sign.problem(5.0).is_some()), ("-", true));
     }
 
     #[test]
     fn typed_text_stays_until_it_is_finished_or_the_value_changes() {
         let mut field = NumberField::default();
         field.type_in("1.50".to_owned(), 1.5, None);
-        assert_eq!([field.text(1.5), field.text(2.0)], ["1.50", "2"]);
+        assert_eq!([field.text(1.5, ""), field.text(2.0, "")], ["1.50", "2"]);
         field.finish(1.5);
-        assert_eq!(field.text(1.5), "1.5");
+        assert_eq!(field.text(1.5, ""), "1.5");
 
         let mut emptied = refused(" ");
         emptied.finish(5.0);
-        assert_eq!(emptied.text(5.0), "5");
+        assert_eq!(emptied.text(5.0, ""), "5");
     }
 
     #[test]

@@ -1,11 +1,10 @@
 //! What the rows of a state's conditions offer: channels and drivers, times of day, and seasons.
 
 use super::conditions::{Fields, Subjects, both_figures, comparison_choices, in_order, subject, with_sort};
-use super::day::words::read_clock_time;
 use super::menu::{Choices, choices, plain_choices};
 use crate::analysis::{Comparison, Condition};
 use crate::notation::{clock_time, listed, plain, significant, tidy};
-use crate::param::{Number, parse_typed};
+use crate::param::{Number, parse_time_of_day, parse_typed};
 use crate::plan::{Channel, State, StateCondition};
 use crate::scale::Span;
 use crate::tuning::edit::sources::{self, Cycle};
@@ -76,7 +75,7 @@ impl Sources {
             typed.map_err(|error| error.to_string()).and_then(|value| rule.check(value))
         };
         match source.cycle {
-            Some(Cycle::Hour) => (read_clock_time(text).or(number(0.0, 24.0).ok()))
+            Some(Cycle::Hour) => (parse_time_of_day(text).or(number(0.0, 24.0).ok()))
                 .filter(|hour| *hour <= 24.0)
                 .ok_or_else(|| "Write a time from 0:00 to 24:00, such as 6:30.".to_owned()),
             Some(Cycle::Year) => {

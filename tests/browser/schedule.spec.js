@@ -177,14 +177,14 @@ test("how often sets the calms, and says when storms are too long", async ({ pag
 
 test("a session can be as short as five minutes", async ({ page }) => {
   await open(page, linkTo("match.json"));
-  await type(page, "sessionMinutes", "4");
-  await expect(page.getByRole("alert").filter({ hasText: "from 5 to 6000" })).toBeVisible();
-  await type(page, "sessionMinutes", "5");
+  await type(page, "timeline.hours", "4 min");
+  await expect(page.getByRole("alert").filter({ hasText: "from 4.8 min to 100 h" })).toBeVisible();
+  await type(page, "timeline.hours", "5 min");
   await expect(page.locator(".worlds h2")).toContainText("5 min each");
   await button(page, "20 min").click();
-  await expect(field(page, "sessionMinutes")).toHaveValue("20");
+  await expect(field(page, "timeline.hours")).toHaveValue("0:20");
   await page.reload();
-  await expect(field(page, "sessionMinutes")).toHaveValue("20");
+  await expect(field(page, "timeline.hours")).toHaveValue("0:20");
   const rows = (await exportFromMenu(page, "Weather by the minute")).bytes.toString().trim().split("\n");
   expect(rows).toHaveLength(22);
 });

@@ -6,13 +6,13 @@ use leptos::prelude::*;
 
 use super::conversion::conversion_of;
 use crate::notation::{plain, tidy};
-use crate::param::{Key, Number, NumberError, Parameter, Value, parse_typed, without_unit};
+use crate::param::{Key, Number, Parameter, Value};
 use crate::plan::{Channel, Gain};
 use crate::tuning::edit::{gains, keys, sliders};
 use crate::tuning::{Tuning, TuningError, parse_seed};
 use crate::ui::state::{DEFAULTS, Gesture, Notebook};
-use crate::view::day::words::read_clock_time;
 use crate::view::size::multiple;
+use crate::view::typed_number::Reader;
 
 type Write = dyn Fn(&mut Tuning, f64) -> Result<(), TuningError> + Send + Sync;
 
@@ -212,33 +212,18 @@ impl Binding {
         }
         let value = match self.name.rsplit('.').next() {
             Some("seed" | "worldSeed") => parse_seed(text).map_err(problem)?.into(),
-            _ => self.read_number(text).map_err(|error| error.to_string())?,
+            _ => {
+                let tick_seconds = self.notebook.tuning.read_untracked().storm.tick_seconds;
+                Reader { rule: self.rule, tick_seconds }.read(text)?
+            }
         };
         self.set(value)?;
         // A breakpoint that is dragged stops at its neighbour, but one that is typed must be exact.
-        let rounding = if self.write.is_some() { 0.01 } else { 0.0 };
-        if (self.value.get_untracked() - value).abs() > rounding {
+        if self.name.ends_with(".x") && self.value.get_untracked() != value {
             self.cancel();
             return Err(format!("can't be {}: each point must stay between its neighbours", plain(value)));
         }
         Ok(())
-    }
-
-    /// A length in ticks may be typed as a time, which gives the nearest whole number of them, and an hour as 6:30.
-    fn read_number(&self, text: &str) -> Result<f64, NumberError> {
-        if let Some(hour) = read_clock_time(text).filter(|_| self.rule.unit == "o'clock") {
-            return Ok(hour);
-        }
-        for (unit, seconds) in [("min", 60.0), ("seconds", 1.0)] {
-            if self.rule.unit == "ticks"
-                && without_unit(text, "ticks").is_none()
-                && without_unit(text, unit).is_some()
-            {
-                let tick = self.notebook.tuning.read_untracked().storm.tick_seconds;
-                return Ok((parse_typed(text, unit, &|_| true)? * seconds / tick).round());
-            }
-        }
-        parse_typed(text, self.rule.unit, &|value| self.rule.check(value).is_ok())
     }
 
     /// The help, with the default.

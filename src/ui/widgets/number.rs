@@ -6,11 +6,12 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::{Binding, Icon, icon_button, problem_line};
-use crate::notation::{figure, plain, tidy};
+use crate::notation::{plain, tidy};
 use crate::ui::state::Notebook;
 use crate::ui::{Memo, on_change};
 use crate::view::number_field::{NumberField, stepped};
 use crate::view::slide::Slide;
+use crate::view::typed_number::{Reader, shown};
 
 /// Typing has paused when no key has come for this long.
 const PAUSE: Duration = Duration::from_millis(900);
@@ -31,9 +32,11 @@ pub fn NumberControl(
     let show_help = move || notebook.help.set(help.clone());
     let show_help_too = show_help.clone();
     let tick_seconds = (rule.unit == "ticks").then(|| notebook.watch_number("storm.tickSeconds"));
-    let unit = move || match tick_seconds {
-        Some(tick_seconds) => format!("ticks = {}", figure(value.get() * tick_seconds.get() / 60.0, "min")),
-        None => rule.unit.to_owned(),
+    let unit = move || {
+        let reader = Reader { rule, tick_seconds: tick_seconds.map_or(0.0, |seconds| seconds.get()) };
+        // Only these two follow their value, so that a drag rewrites no other label.
+        let words = matches!(rule.unit, "ticks" | "h").then(|| reader.in_other_words(value.get())).flatten();
+        words.map_or_else(|| rule.unit.to_owned(), |words| format!("{} = {words}", rule.unit))
     };
     let slider = slider(&binding);
     let field = number_field(&binding);
@@ -90,7 +93,7 @@ fn slider(binding: &Binding) -> AnyView {
             data-param=name
             aria-label=full_label
             aria-description=help
-            aria-valuetext=move || format!("{} {}", plain(value.get()), rule.unit)
+            aria-valuetext=move || format!("{} {}", shown(value.get(), rule.unit), rule.unit)
             min=plain(low)
             max=plain(high)
             step=plain(rule.step)
@@ -122,7 +125,7 @@ pub fn number_field(binding: &Binding) -> AnyView {
     let Binding { value, rule, name, full_label, help, .. } = binding.clone();
     let binding = StoredValue::new(binding.for_another_control());
     let field = RwSignal::new(NumberField::default());
-    let text = Memo::new(move |_| field.read().text(value.get()));
+    let text = Memo::new(move |_| field.read().text(value.get(), rule.unit));
     let problem = Memo::new(move |_| field.read().problem(value.get()));
     let replaced = Notebook::get().replaced;
     on_change(move || replaced.track(), move || field.write().forget());

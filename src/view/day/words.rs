@@ -8,15 +8,6 @@ use crate::tuning::Settings;
 use crate::tuning::edit::day::{SnowLine, Thing};
 use crate::tuning::edit::sources::{self, Cycle, TermAt, season_spans, unit_of};
 
-/// The hour of some text such as "6:30".
-pub fn read_clock_time(text: &str) -> Option<f64> {
-    let (hours, minutes) = text.trim().split_once(':')?;
-    let minutes =
-        if minutes.is_empty() { 0 } else { minutes.parse::<u8>().ok().filter(|minutes| *minutes < 60)? };
-    let hour = f64::from(hours.parse::<u8>().ok()?) + f64::from(minutes) / 60.0;
-    Some((hour * 1000.0).round() / 1000.0)
-}
-
 /// A point of a cycle, such as "at 6:00" or "in winter".
 pub fn when(settings: &Settings, cycle: Cycle, point: f64) -> String {
     let seasons = &settings.schedule.seasons;
@@ -205,11 +196,5 @@ mod tests {
         assert_eq!(words(&[(3.0, 1.0), (5.0, 0.0), (20.0, 0.0), (22.0, 1.0)]), "from 20:00 to 5:00");
         assert_eq!(words(&[(4.0, 0.2), (10.5, 1.0), (23.0, 0.2)]), "most likely at 10:30");
         assert_eq!(words(&[(0.0, 0.0), (24.0, 0.0)]), "never comes");
-    }
-
-    #[test]
-    fn a_time_may_be_typed_as_a_clock_shows_it() {
-        assert_eq!(["6:30", " 18:", "6:75", "6"].map(read_clock_time), [Some(6.5), Some(18.0), None, None]);
-        assert_eq!(clock_time(read_clock_time("6:20").unwrap()), "6:20");
     }
 }

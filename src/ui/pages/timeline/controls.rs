@@ -88,7 +88,6 @@ fn pace_section(traces: Traces) -> AnyView {
     view! {
         <Section title="Pace".to_owned() about formula>
             <Control path="timeline.hours" />
-            {pace::session_minutes(traces)}
             {pace::how_often(traces)}
             {other_settings("timeline", &[&["hours"], TIDE, RIP].concat())}
             {other_settings("schedule", &[&["fadeTicks", "openingCalmMinutes", "leadMinutes"][..], &between::OF_THE_DAY].concat())}

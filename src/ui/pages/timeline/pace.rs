@@ -1,24 +1,14 @@
-//! How long a session is, and how often storms come in it.
+//! How often storms come in a session.
 
 use leptos::prelude::*;
 
 use super::traces::Traces;
-use crate::notation::tidy;
 use crate::param::Number;
 use crate::tuning::Tuning;
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Binding, NumberControl, keyed_views};
 use crate::view::pace::HowOften;
-
-/// The session's length in minutes, which a short one reads better in.
-pub fn session_minutes(traces: Traces) -> AnyView {
-    let help = "The length of a session in minutes, for one as short as a match.";
-    let rule = Number::slider(5.0, 180.0, 1.0).limits(5.0, 6000.0).unit("min");
-    let value = traces.notebook.watch(|described| Some(tidy(described.number("timeline.hours")?.0 * 60.0)));
-    let write = |tuning: &mut Tuning, minutes: f64| tuning.set("timeline.hours", minutes / 60.0);
-    view! { <NumberControl binding=Binding::derived("sessionMinutes", "In minutes", help, rule, value, write) /> }.into_any()
-}
 
 /// Storms an hour in the place on show. It is no parameter: setting it sets the calms.
 pub fn how_often(traces: Traces) -> AnyView {
