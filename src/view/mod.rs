@@ -10,6 +10,7 @@ pub mod conditions;
 pub mod cue_flags;
 pub mod curve_points;
 pub mod day;
+pub mod defaults;
 pub mod director;
 pub mod dropped_file;
 pub mod extent;

@@ -10,7 +10,8 @@ use crate::param::{Key, Number, Parameter, Value};
 use crate::plan::{Channel, Gain};
 use crate::tuning::edit::{gains, keys, sliders};
 use crate::tuning::{Tuning, TuningError, parse_seed};
-use crate::ui::state::{DEFAULTS, Gesture, Notebook};
+use crate::ui::state::{Gesture, Notebook};
+use crate::view::defaults;
 use crate::view::size::multiple;
 use crate::view::typed_number::Reader;
 
@@ -61,8 +62,8 @@ impl Binding {
             full_label: described.full_label(path),
             help: declared.map_or("", |declared| declared.help),
             rule,
-            default: default_at(&described, path),
             takes_multiples: false,
+            default: defaults::number(&described, path),
             value: notebook.watch_number(path),
             local: None,
             write: None,
@@ -78,7 +79,7 @@ impl Binding {
                 move |described| Some(unit.shown(described.number(&read_path)?.0)),
                 move |tuning, shown| {
                     // A default that is shown rounded must come back whole.
-                    let default = default_at(&tuning.described(), &write_path);
+                    let default = defaults::number(&tuning.described(), &write_path);
                     let kept = default.filter(|&kept| unit.shown(kept) == shown).unwrap_or(unit.kept(shown));
                     sliders::slide(tuning, &write_path, kept)
                 },
@@ -231,16 +232,6 @@ impl Binding {
         let default = self.default.map(|default| format!(" The default is {}.", plain(default)));
         format!("{}: {}{}", self.full_label, self.help, default.unwrap_or_default())
     }
-}
-
-/// The default of the number at a path. An area has the defaults of the one of its name, if there is one,
-/// wherever it has come to stand in the list.
-fn default_at(described: &Value, path: &str) -> Option<f64> {
-    let (item, key) = path.rsplit_once('.').unwrap_or(("", path));
-    let list = item.rsplit_once('.').and_then(|(list, _)| DEFAULTS.at(list));
-    let Some(Value::List { items, .. }) = list else { return Some(DEFAULTS.number(path)?.0) };
-    let name = described.at(item)?.at("name")?;
-    Some(items.iter().find(|default| default.at("name") == Some(name))?.number(key)?.0)
 }
 
 fn problem(error: TuningError) -> String {

@@ -6,6 +6,7 @@ use super::fold::note_open;
 use super::{manual_link, members};
 use crate::param::Field;
 use crate::ui::state::{DEFAULTS, Notebook};
+use crate::view::defaults;
 use crate::view::manual::Part;
 
 /// A part of the controls that folds away, with a note on how it works.
@@ -51,9 +52,7 @@ pub fn Section(
     let title = title.unwrap_or_else(|| field.map_or("", |field| field.declared.label).into());
     let about = about.or(field.map(|field| field.declared.help));
     let watched = path.clone();
-    let changed = notebook.watch(move |described| {
-        Some(field.is_some_and(|field| described.at(&watched) != Some(&field.value)))
-    });
+    let changed = notebook.watch(move |described| Some(defaults::is_changed(described, &watched)));
     let key = format!("{} {path} {} open", notebook.page.get_untracked().name(), title.read_untracked());
     let is_open = notebook.remembered(&key, || !folded);
     let note_fold = move |event| note_open(is_open, &event);
