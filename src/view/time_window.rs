@@ -56,14 +56,26 @@ impl TimeWindow {
         self.cursor = Some((time.clamp(self.whole.0, self.whole.1) / self.step).round() * self.step);
     }
 
+    /// Puts the cursor back on a step after the steps have changed. If time no longer reaches it, it goes.
+    pub fn settle_cursor(&mut self) {
+        if let Some(time) = self.cursor.take().filter(|time| *time <= self.whole.1 + self.step) {
+            self.point_at(time);
+        }
+    }
+
+    /// Moves the view no further than it takes to hold a time.
+    pub fn follow(&mut self, time: f64) {
+        let (from, to) = self.view();
+        self.pan(time - time.clamp(from, to));
+    }
+
     /// Moves the cursor by strides that are large enough to see. The view follows it.
     pub fn nudge(&mut self, strides: f64) {
         let (from, to) = self.view();
         let stride = self.step.max((to - from) / 400.0);
         let first = from + (strides - 1.0).max(0.0) * stride;
         self.point_at(self.cursor.map_or(first, |time| time + strides * stride));
-        let time = self.cursor.unwrap_or(from);
-        self.pan(time - time.clamp(from, to));
+        self.follow(self.cursor.unwrap_or(from));
     }
 
     /// Does what a key asks, by its name in the browser. False if it asks nothing of the axis.
@@ -110,5 +122,15 @@ mod tests {
         assert_eq!((window.cursor, window.view()), (Some(15.0), (13.0, 15.0)));
         window.press("End", false);
         assert_eq!((window.cursor, window.view()), (Some(100.0), (98.0, 100.0)));
+    }
+
+    #[test]
+    fn the_cursor_goes_to_a_step_of_a_new_tick_and_leaves_an_axis_that_ends_before_it() {
+        let mut window = TimeWindow { step: 1.0, cursor: Some(12.6), ..WHOLE };
+        window.settle_cursor();
+        assert_eq!(window.cursor, Some(13.0));
+        window.whole = (0.0, 10.0);
+        window.settle_cursor();
+        assert_eq!(window.cursor, None);
     }
 }

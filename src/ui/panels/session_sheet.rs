@@ -53,7 +53,11 @@ pub fn session_sheet(place: Memo<String>) -> AnyView {
         windows: Memo::new(move |_| windows(promises.read().iter().map(|(_, promise)| promise))),
         sketches,
         peak: Memo::new(move |before: Option<&f64>| {
-            steady_end(before.copied(), peak(&*sketches.get().unwrap_or_default()), notebook.dragging.get())
+            steady_end(
+                notebook.axis_to_hold(before.copied()),
+                peak(&*sketches.get().unwrap_or_default()),
+                notebook.dragging.get(),
+            )
         }),
     };
     let extent = Memo::new(move |_| extent_in_words(&sketches.get()?));

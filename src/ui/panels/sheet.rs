@@ -23,7 +23,7 @@ pub fn storm_sheet(tuning: Memo<Tuning>) -> AnyView {
     });
     let extent = Memo::new(move |before: Option<&(f64, f64)>| {
         let (minutes, peak) = extent(&*storms.read());
-        let end = |before, most| steady_end(before, most, notebook.dragging.get());
+        let end = |before, most| steady_end(notebook.axis_to_hold(before), most, notebook.dragging.get());
         (end(before.map(|ends| ends.0), minutes), end(before.map(|ends| ends.1), peak))
     });
     let cell = move |index: usize| {

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::notation::plain;
 use crate::scale::{self, Scale, Span};
-use crate::ui::Memo;
 use crate::ui::state::Notebook;
+use crate::ui::{Memo, on_change};
 use crate::view::time_window::TimeWindow;
 
 /// A [`TimeWindow`] as signals. It is only handles, so it is copied freely into closures.
@@ -29,7 +29,10 @@ impl TimeAxis {
         let view = Memo::new(move |_| {
             TimeWindow { whole: whole.get(), step: step.get(), zoomed: zoomed.get(), cursor: None }.view()
         });
-        Self { whole, zoomed, step, view, cursor: RwSignal::new(None) }
+        let axis = Self { whole, zoomed, step, view, cursor: RwSignal::new(None) };
+        let steps = Memo::new(move |_| (whole.get(), step.get()));
+        on_change(move || steps.track(), move || axis.change(TimeWindow::settle_cursor));
+        axis
     }
 
     /// Whether less than the whole is in view.
@@ -72,8 +75,8 @@ impl TimeAxis {
 pub fn steady<T: Copy + PartialEq + Send + Sync>(
     fit: impl Fn(Option<T>, bool) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
-    let dragging = Notebook::get().dragging;
-    Memo::new(move |before| fit(before.copied(), dragging.get()))
+    let notebook = Notebook::get();
+    Memo::new(move |before| fit(notebook.axis_to_hold(before.copied()), notebook.dragging.get()))
 }
 
 /// A round end for an axis that must reach `needed`, which holds still during a drag.

@@ -38,11 +38,19 @@ impl Notebook {
     /// A change that puts other values in place than the controls have been given.
     pub fn replace<T>(self, change: impl FnOnce(&mut Tab<BrowserStorage>) -> T) -> T {
         self.dragging.maybe_update(std::mem::take);
+        self.is_edited.set_value(false);
         self.replaced.notify();
-        self.notices.forget_edit();
+        self.notices.forget_outdated();
         let result = self.update(change);
         self.simplify();
         result
+    }
+
+    /// What an axis was before, if it is to hold still. It does so through edits, so that they are seen as changes.
+    /// After Undo, or with another tuning in place, it is fitted afresh.
+    pub fn axis_to_hold<T>(self, before: Option<T>) -> Option<T> {
+        self.replaced.track();
+        before.filter(|_| self.is_edited.get_value() || self.dragging.get_untracked())
     }
 
     /// Stores the work on show.
@@ -94,7 +102,7 @@ impl Notebook {
         let given = change(&mut next.tuning);
         match &given {
             Ok(_) => {
-                self.tell_of_new_keys(&next.tuning);
+                self.note_edit(&next.tuning);
                 self.update(|tab| tab.edit(next));
             }
             Err(error) => self.notices.error(self.in_page_words(error)),
@@ -102,8 +110,9 @@ impl Notebook {
         given.ok()
     }
 
-    /// Says so if an edit that is about to be made gives an own channel another key.
-    pub(super) fn tell_of_new_keys(self, next: &Tuning) {
+    /// Hears of an edit that is about to be made, and says so if it gives an own channel another key.
+    pub(super) fn note_edit(self, next: &Tuning) {
+        self.is_edited.set_value(true);
         if let Some(news) = self.tuning.with_untracked(|before| news::of_new_keys(next, before)) {
             self.notices.tell(news);
         }

@@ -40,7 +40,7 @@ impl Gesture {
         change: impl FnOnce(&mut Tuning) -> Result<(), TuningError>,
     ) -> Result<(), TuningError> {
         change(&mut next.tuning)?;
-        self.notebook.tell_of_new_keys(&next.tuning);
+        self.notebook.note_edit(&next.tuning);
         self.notebook.update(|tab| tab.adjust(self.id, next));
         Ok(())
     }

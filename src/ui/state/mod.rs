@@ -73,6 +73,8 @@ pub struct Notebook {
     last_grabbed: StoredValue<Option<GestureId>>,
     /// Notified when values have been put in place from outside the controls, as by Undo or an import.
     pub replaced: Trigger,
+    /// Whether an edit has been made since then.
+    is_edited: StoredValue<bool>,
     /// Notified when this tab or another may have changed the library.
     library_changed: Trigger,
     /// Whether the browser has promised not to clear its storage unasked.
@@ -124,6 +126,7 @@ impl Notebook {
             dragging,
             last_grabbed: StoredValue::default(),
             replaced: Trigger::new(),
+            is_edited: StoredValue::new(false),
             library_changed: Trigger::new(),
             persistence: Persistence::default(),
             shows_library: RwSignal::new(false),

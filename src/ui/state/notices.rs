@@ -18,8 +18,8 @@ pub struct Notice {
     pub action: Option<(&'static str, Action)>,
     /// Text to be copied by hand.
     pub copyable: Option<String>,
-    /// Whether it tells of an edit, and so goes when that may have been taken back.
-    pub is_about_edit: bool,
+    /// Whether it tells of what was just done, and so goes when that may have been taken back.
+    pub is_news: bool,
 }
 
 /// Holds one message at a time: the newest is the one that matters.
@@ -48,7 +48,7 @@ impl Notices {
     pub fn tell(self, text: impl ToString) {
         let text = text.to_string();
         let time = Duration::from_millis(3000 + 60 * text.len() as u64);
-        self.show(Notice { text, ..Notice::default() });
+        self.show(Notice { text, is_news: true, ..Notice::default() });
         self.timer.set_value(set_timeout_with_handle(move || self.current.set(None), time).ok());
     }
 
@@ -66,12 +66,12 @@ impl Notices {
         action: impl Fn() + Send + Sync + 'static,
     ) {
         let action = Some((name, Arc::new(action) as Action));
-        self.show(Notice { text, action, is_about_edit: true, ..Notice::default() });
+        self.show(Notice { text, action, is_news: true, ..Notice::default() });
     }
 
-    /// Takes away a message about an edit.
-    pub(super) fn forget_edit(self) {
-        self.current.maybe_update(|current| current.take_if(|notice| notice.is_about_edit).is_some());
+    /// Takes away a message that Undo or the like may have made untrue.
+    pub(super) fn forget_outdated(self) {
+        self.current.maybe_update(|current| current.take_if(|notice| notice.is_news).is_some());
     }
 
     /// Shows a message with a button.

@@ -52,7 +52,7 @@ struct Axes {
     plan: Memo<Plan>,
     storm: Memo<Storm>,
     baseline: Memo<Option<Storm>>,
-    dragging: RwSignal<bool>,
+    notebook: Notebook,
     is_shaping: RwSignal<bool>,
 }
 
@@ -65,29 +65,36 @@ impl Axes {
 
     /// A held ring's axes can't even grow, or it would run from the pointer.
     fn is_ring_held(self) -> bool {
-        self.is_shaping.get() && self.dragging.get()
+        self.is_shaping.get() && self.notebook.dragging.get()
     }
 
     fn end_minute(self, shows_aftermath: RwSignal<bool>) -> Memo<f64> {
         // An axis that suited another kind, or the aftermath, is no guide to this one.
         let subject = Memo::new(move |_| (self.plan.read().shown().key, shows_aftermath.get()));
         let fitted = Memo::new(move |before: Option<&(_, f64)>| {
+            let before = self.notebook.axis_to_hold(before);
             let before = before.filter(|(was, _)| *was == subject.get()).map(|(_, end)| *end);
             let needed = self.with_extent(|extent| extent.minutes(shows_aftermath.get()));
             let held = before.filter(|_| self.is_ring_held());
-            (subject.get(), held.unwrap_or_else(|| steady_end(before, needed, self.dragging.get())))
+            (subject.get(), held.unwrap_or_else(|| steady_end(before, needed, self.notebook.dragging.get())))
         });
         Memo::new(move |_| fitted.get().1)
     }
 
     fn ranges(self, channels: Memo<Vec<Channel>>, bands: Bands) -> Memo<Vec<(Channel, Span)>> {
         Memo::new(move |before: Option<&Vec<(Channel, Span)>>| {
+            let before = self.notebook.axis_to_hold(before);
             let ranking = bands.to_draw();
             let bands = ranking.as_ref().and_then(|ranking| ranking.bands.as_ref());
             let range = |extent: StormExtent<'_>, channel: Channel| {
                 let before = before.and_then(|ranges| range_of(channel, ranges));
                 let held = before.filter(|_| channel == RINGED_ROW && self.is_ring_held());
-                (channel, held.unwrap_or_else(|| extent.range(channel, bands, before, self.dragging.get())))
+                (
+                    channel,
+                    held.unwrap_or_else(|| {
+                        extent.range(channel, bands, before, self.notebook.dragging.get())
+                    }),
+                )
             };
             let player = self.plan.read().shows(PLAYER_ROW).then_some(PLAYER_ROW);
             let rows = channels.get().into_iter().chain(player);
@@ -102,7 +109,7 @@ fn range_of(channel: Channel, ranges: &[(Channel, Span)]) -> Option<Span> {
 
 impl Traces {
     pub fn new(notebook: Notebook) -> Self {
-        let Notebook { tuning, dragging, .. } = notebook;
+        let tuning = notebook.tuning;
         let met = Met::new(notebook);
         let plan = Memo::new(move |_| met.with(&tuning.read(), |tuning| tuning.plan()));
         let channels = Memo::new(move |_| plan.read().plotted_channels());
@@ -122,7 +129,7 @@ impl Traces {
         let behind = Memo::new(move |_| baseline_storm.get().or_else(|| unresized_storm.get()));
         let shows_aftermath = notebook.linked("aftermath", false);
         let is_shaping = RwSignal::new(false);
-        let axes = Axes { plan, storm, baseline: behind, dragging, is_shaping };
+        let axes = Axes { plan, storm, baseline: behind, notebook, is_shaping };
         let end = axes.end_minute(shows_aftermath);
         let bands = Bands::new(notebook, met, end);
         let tick = Signal::derive(move || plan.read().tick_minutes);
