@@ -27,6 +27,12 @@ pub fn history_key(key: &str, code: &str, with_shift: bool) -> Option<HistoryKey
     }
 }
 
+/// Whether a key would have a closed menu take another option at once, as it does on Windows and Linux.
+pub fn steps_a_closed_menu(key: &str) -> bool {
+    let is_letter = key.chars().count() == 1 && key != " ";
+    is_letter || key.starts_with("Arrow") || matches!(key, "Home" | "End" | "PageUp" | "PageDown")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

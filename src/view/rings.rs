@@ -54,6 +54,12 @@ impl Rings {
         }
     }
 
+    /// The stage before one or, for the first, the one after it.
+    pub fn neighbour(&self, stage: Key) -> Option<Key> {
+        let index = self.all.iter().position(|ring| ring.stage == stage)?;
+        Some(self.all.get(index.checked_sub(1).unwrap_or(1))?.stage)
+    }
+
     /// What a stage's ring is called.
     pub fn words(&self, stage: Key) -> Option<String> {
         let Handle { label, minute, level, .. } = self.find(stage)?;

@@ -7,7 +7,7 @@ use web_sys::Element;
 
 use crate::ui::dom::{after_paint, focus, focus_within, is_within};
 use crate::ui::state::Notebook;
-use crate::view::keys::{HistoryKey, history_key};
+use crate::view::keys::{HistoryKey, history_key, steps_a_closed_menu};
 
 const FOCUSABLE: &str = "input, select, button, summary, [tabindex]";
 
@@ -20,7 +20,8 @@ pub fn listen(notebook: Notebook) {
         match event.key().as_str() {
             "Escape" => notebook.notices.current.set(None),
             "Tab" => return,
-            _ => undo_keys(notebook, &event),
+            _ if event.ctrl_key() || event.meta_key() => undo_keys(notebook, &event),
+            _ => open_presets(&event),
         }
         keep_focus(&event, last);
     });
@@ -30,7 +31,7 @@ pub fn listen(notebook: Notebook) {
 
 fn undo_keys(notebook: Notebook, event: &ev::KeyboardEvent) {
     // Prose has the browser's own undo, which goes word by word.
-    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || is_within(event, ".prose, dialog") {
+    if event.alt_key() || is_within(event, ".prose, dialog") {
         return;
     }
     match history_key(&event.key(), &event.code(), event.shift_key()) {
@@ -39,6 +40,25 @@ fn undo_keys(notebook: Notebook, event: &ev::KeyboardEvent) {
         None => return,
     }
     event.prevent_default();
+}
+
+/// Choosing a preset replaces the weather, so a key that would step through them opens their list instead.
+fn open_presets(event: &ev::KeyboardEvent) {
+    if is_within(event, "#preset")
+        && !event.alt_key()
+        && steps_a_closed_menu(&event.key())
+        && show_options(event)
+    {
+        event.prevent_default();
+    }
+}
+
+/// False if the list is open already, or if the browser can't open it. Those that can't do so by themselves.
+fn show_options(event: &ev::KeyboardEvent) -> bool {
+    let menu: Element = event_target(event);
+    let show =
+        js_sys::Reflect::get(&menu, &"showPicker".into()).and_then(JsCast::dyn_into::<js_sys::Function>);
+    !is_within(event, "select:open") && show.and_then(|show| show.call0(&menu)).is_ok()
 }
 
 /// A key may remove, hide or disable the very control that it was pressed on, as Reset and Remove do. The

@@ -101,11 +101,29 @@ impl Overlay {
                 _ = drag
                     .gesture
                     .adjust(|tuning| rings.move_to(tuning, stage, rings.nudged(point, across, up)));
+                self.keep_in_view(stage);
             }
             Command::Enter => self.add(rings.after(point)),
-            Command::Remove => remove_item(self.traces.notebook, Item::Stage(rings.kind, stage)),
+            Command::Remove => {
+                remove_item(self.traces.notebook, Item::Stage(rings.kind, stage));
+                if let Some(neighbour) = rings.neighbour(stage) {
+                    self.hand_focus_to(neighbour);
+                }
+            }
         }
         true
+    }
+
+    /// A ring that is out of view can't hold the focus.
+    fn keep_in_view(self, stage: Key) {
+        if let Some((minute, _)) = self.rings.get_untracked().point(stage) {
+            self.traces.axis.change(|window| window.follow(minute));
+        }
+    }
+
+    fn hand_focus_to(self, stage: Key) {
+        self.keep_in_view(stage);
+        after_paint(move || focus(&format!("[data-handle='{stage}']")));
     }
 
     /// While the plots are zoomed, a double-click shows all instead, as on every row.
@@ -125,7 +143,7 @@ impl Overlay {
         let kind = self.rings.read_untracked().kind;
         if let Some(stage) = notebook.try_change(|tuning| handles::add(tuning, &kind, minute, level)) {
             show_stage(notebook, Item::Stage(kind, stage));
-            after_paint(move || focus(&format!("[data-handle='{stage}']")));
+            self.hand_focus_to(stage);
         }
     }
 }
