@@ -48,7 +48,7 @@ impl Key {
     pub fn from_name(name: &str, fallback: &str, is_taken: impl Fn(&str) -> bool) -> Self {
         const ROOM_FOR_A_NUMBER: usize = 3;
         let mut stem = String::new();
-        for word in name.split(|mark: char| !mark.is_alphanumeric()) {
+        for word in without_accents(name).split(|mark: char| !mark.is_alphanumeric()) {
             let mut letters = word.chars().filter(char::is_ascii_alphanumeric);
             if stem.is_empty() {
                 stem.extend(letters.find(char::is_ascii_alphabetic).map(|first| first.to_ascii_lowercase()));
@@ -72,6 +72,21 @@ impl Key {
     pub fn is(&self, text: &str) -> bool {
         super::same_key(self, text)
     }
+}
+
+/// A name in lower case, with the plain letters that stand for those of Europe's other Latin alphabets.
+fn without_accents(name: &str) -> String {
+    const PLAIN: &str = "aàáâãäåāăą cçćĉċč dďđð eèéêëēĕėęě gĝğġģ hĥħ iìíîïĩīĭįı jĵ kķ lĺļľŀł nñńņň oòóôõöøōŏő rŕŗř \
+                         sśŝşšș tţťŧț uùúûüũūŭůűų wŵ yýÿŷ zźżž aeæ oeœ ssß thþ";
+    let mut plain = String::new();
+    for letter in name.to_lowercase().chars() {
+        match PLAIN.split(' ').find(|row| !letter.is_ascii() && row.contains(letter)) {
+            Some(row) => plain.extend(row.chars().take_while(char::is_ascii)),
+            // An accent may also follow its letter, as a mark of its own.
+            None => plain.extend(Some(letter).filter(|mark| !('\u{300}'..='\u{36f}').contains(mark))),
+        }
+    }
+    plain
 }
 
 impl Deref for Key {
@@ -111,6 +126,8 @@ mod tests {
         assert_eq!(key("Back wall"), "backWall");
         assert_eq!(key(" 2nd EYE-wall!"), "ndEyeWall");
         assert_eq!(key("Eye"), "eye3");
+        assert_eq!(["Température", "Tempe\u{301}rature"].map(key), ["temperature"; 2]);
+        assert_eq!(key("Große Böe Œil"), "grosseBoeOeil");
         assert_eq!(key("嵐 🌩"), "kind");
         assert_eq!(key(&"long ".repeat(20)).len(), 29);
     }

@@ -18,6 +18,8 @@ pub struct Imported {
     pub notice: Option<String>,
     /// False for JSON that is a tuning only because it says nothing, such as `{}` or `{"name": "my-package"}`.
     pub has_settings: bool,
+    /// Whether it is a file that left out the tuning's name.
+    pub is_unnamed: bool,
     /// The snapshots and stars of a notebook file.
     pub review: Option<Review>,
 }
@@ -52,6 +54,7 @@ impl Tuning {
             link: Link { tuning, ..Link::default() },
             notice: left_out_notice(&left_out),
             has_settings,
+            is_unnamed: left_out.iter().any(|path| path == "name"),
             review: None,
         })
     }

@@ -28,12 +28,9 @@ impl Link {
             return Err(TuningError::TooLarge);
         }
         match Self::find_in(text) {
-            Some(address) => Ok(Imported {
-                link: Self::from_address(address)?,
-                notice: None,
-                has_settings: true,
-                review: None,
-            }),
+            Some(address) => {
+                Ok(Imported { link: Self::from_address(address)?, has_settings: true, ..Imported::default() })
+            }
             None => Tuning::read_file(text),
         }
     }

@@ -65,7 +65,7 @@ pub(in crate::tuning) fn push(
 /// Adds a channel at the end. Its key and name get a number if they are taken.
 pub(super) fn push_for_all(settings: &mut Settings, channel: OwnChannel) -> Key {
     let key = keys::unused(settings, &channel.key);
-    let name = unused_name(&channel.name, settings.own_channels.iter().map(OwnChannel::label));
+    let name = unused_name(&channel.name, keys::names_of_sources(settings, "").iter().map(String::as_str));
     settings.own_channels.push(OwnChannel { key, name, ..channel });
     key
 }

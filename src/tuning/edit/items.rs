@@ -1,12 +1,12 @@
 //! Naming, moving and removing any item of a list.
 
-use super::lists::{item_mut, place_in};
-use super::{areas, channels, drivers, keys, lulls};
+use super::lists::{item_mut, place_in, unused_name};
+use super::{areas, channels, drivers, keys, lulls, naming};
 use crate::param::{Key, Keyed, KeyedList, moved};
-use crate::plan::KindStage;
+use crate::plan::{Death, KindStage};
 use crate::tuning::{Item, Named, OddsRow, Settings, Spelling, Tuning, TuningError, dangling};
 
-/// Names an item, and gives it as it then is.
+/// Names an item, and gives it as it then is. A name that a neighbour has gets a number.
 ///
 /// Its key stays, and so do the links, locks and targets that use it. But "Stage 4" or "Season 2" is no name that
 /// anyone chose, so such an item takes its key from its first real one.
@@ -16,11 +16,12 @@ pub fn rename(tuning: &mut Tuning, item: Item, name: &str) -> Result<Item, Tunin
     if name.is_empty() {
         return Err(TuningError::value(&old_name, "needs a name"));
     }
+    let name = &unused_name(name, names_beside(tuning, item).iter().map(String::as_str));
     let mut named = tuning.clone();
     if let Item::Row(OddsRow::Place(key)) = item {
         named.edit(|settings| areas::follow_name(settings, key, name))?;
     }
-    named.put(&format!("{}.name", item.path(Spelling::Kinds)), name.into())?;
+    named.put(&format!("{}.name", item.path(Spelling::Kinds)), name.as_str().into())?;
     *tuning = named;
     let number = old_name
         .split_once(' ')
@@ -29,6 +30,17 @@ pub fn rename(tuning: &mut Tuning, item: Item, name: &str) -> Result<Item, Tunin
         tuning.try_edit(|settings| rekey(settings, item, name))
     } else {
         Ok(item)
+    }
+}
+
+/// The names that stand beside an item's in a menu or a plot.
+fn names_beside(settings: &Settings, item: Item) -> Vec<String> {
+    let others = item.list(settings).into_iter().filter(|(key, _)| *key != item.key());
+    let others = others.map(|(_, name)| name.to_owned());
+    match item {
+        Item::Channel(key) | Item::Driver(key) => keys::names_of_sources(settings, &key),
+        Item::Stage(..) => others.chain([Death::LABEL.to_owned()]).collect(),
+        _ => others.collect(),
     }
 }
 
@@ -177,9 +189,11 @@ fn take_kind(settings: &mut Settings, key: Key) -> Result<(), TuningError> {
     if settings.kinds.len() == 1 {
         return Err(TuningError::value("The tuning", "needs at least one kind"));
     }
-    if settings.kinds.remove(index).key.is(&settings.kind) {
+    let gone = settings.kinds.remove(index);
+    if gone.key.is(&settings.kind) {
         settings.kind = settings.kinds[index.saturating_sub(1)].key.to_string();
     }
+    naming::after_losing(settings, &gone);
     keep_targets_on(settings, first);
     Ok(())
 }
@@ -200,5 +214,22 @@ mod tests {
         assert_eq!(rename(&mut tuning, named, "Lull"), Ok(named));
         assert_eq!((named.place_in(&tuning), added.place_in(&tuning)), (Some((3, 4)), None));
         assert!(rename(&mut tuning, named, "  ").is_err());
+    }
+
+    #[test]
+    fn no_name_is_given_twice() {
+        let mut tuning = Tuning::from_json(include_str!("../../../tests/data/day/open-world.json")).unwrap();
+        let kind = &tuning.kinds[0];
+        let (stage, taken) = (Item::Stage(kind.key, kind.stages[1].key), kind.stages[0].name.clone());
+        let snow = Item::Channel(Key::new("snowfall"));
+        let pass = Item::Row(OddsRow::Place(Key::new("pass")));
+        for (item, typed) in
+            [(stage, &*taken), (stage, "Fade-out"), (snow, "temperature"), (snow, "Rain"), (pass, "Valley")]
+        {
+            rename(&mut tuning, item, typed).unwrap();
+            assert_eq!(item.name_in(&tuning), Some(format!("{typed} 2")));
+        }
+        rename(&mut tuning, pass, "VALLEY 2").unwrap();
+        assert_eq!(pass.name_in(&tuning).unwrap(), "VALLEY 2");
     }
 }

@@ -1,7 +1,7 @@
 //! The keys of own channels and drivers, which must all differ since a term can read either.
 
 use crate::param::{Key, moved};
-use crate::plan::Driver;
+use crate::plan::{Channel, Driver, Roster};
 use crate::tuning::{Named, Settings, Tuning, TuningError};
 
 /// Whether a new channel or driver can't have a key.
@@ -9,6 +9,14 @@ pub(super) fn is_taken(settings: &Settings, key: &str) -> bool {
     Driver::is_reserved(key)
         || settings.own_channels.find(key).is_some()
         || settings.drivers.find(key).is_some()
+}
+
+/// The names of all channels and drivers but the one with a key.
+pub(super) fn names_of_sources(settings: &Settings, but: &str) -> Vec<String> {
+    let built_in = Channel::WEATHER.into_iter().chain(Channel::PLAYER).chain(Channel::SEA);
+    let own = [settings.own_channels.labels(), settings.drivers.labels()].concat();
+    let own = own.into_iter().filter(|(key, _)| !key.is(but)).map(|(_, name)| name.to_owned());
+    built_in.map(|channel| channel.label(&Roster::default())).chain(own).collect()
 }
 
 /// A key for a new channel or driver: the one that is wanted, or that with a number.

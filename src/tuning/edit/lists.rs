@@ -17,7 +17,7 @@ pub fn item_mut<'a, T: Keyed>(list: &'a mut KeyedList<T>, key: &str) -> Result<&
     Ok(&mut list[index])
 }
 
-/// A name that no other item has: "Eye", or else "Eye 2", "Eye 3" and so on.
+/// A name that no other item has in any letter case: "Eye", or else "Eye 2", "Eye 3" and so on.
 pub fn unused_name<'a>(wanted: &str, names: impl Iterator<Item = &'a str> + Clone) -> String {
     let stem = match wanted.rsplit_once(' ') {
         Some((stem, number)) if number.parse::<u8>().is_ok() => stem,
@@ -25,7 +25,7 @@ pub fn unused_name<'a>(wanted: &str, names: impl Iterator<Item = &'a str> + Clon
     };
     let mut name = wanted.to_owned();
     let mut number = 1;
-    while names.clone().any(|other| other == name) {
+    while names.clone().any(|other| other.to_lowercase() == name.to_lowercase()) {
         number += 1;
         name = format!("{stem} {number}");
     }

@@ -18,6 +18,7 @@ mod lists;
 pub mod locks;
 pub mod look;
 mod lulls;
+pub mod naming;
 pub mod news;
 pub mod own_map;
 pub mod parts;

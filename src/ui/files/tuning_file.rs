@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{save, save_as};
-use crate::tuning::edit::scales;
+use crate::tuning::edit::{naming, scales};
 use crate::tuning::{Game, Imported, Link, MAX_FILE_BYTES, Review};
 use crate::ui::state::{Notebook, Notice, today};
 use crate::workspace::{Arrival, Document, Tab, is_library_file, read_library_file};
@@ -79,7 +79,10 @@ pub fn import(notebook: Notebook, source: &str, text: &str) {
     }
 }
 
-fn open_tuning(notebook: Notebook, source: &str, imported: Imported) {
+fn open_tuning(notebook: Notebook, source: &str, mut imported: Imported) {
+    if imported.is_unnamed {
+        naming::name_unnamed(&mut imported.link.tuning);
+    }
     let notice = imported.notice.clone().unwrap_or_default();
     match notebook.open_imported(imported.clone()) {
         Arrival::Draft => notebook.notices.tell(format!("Opened {source}. {notice}")),
