@@ -4,7 +4,8 @@ use super::format_needed::format_needed;
 use super::spelling::Spelt;
 use super::version::{read_as_version, read_version};
 use super::{Link, MAX_FILE_BYTES, Review, Settings, Tuning, TuningError};
-use crate::param::{Group, Input, fold_key, nearest};
+use crate::notation::listed;
+use crate::param::{Decides, Declaration, Group, Input, covers, fold_key, nearest};
 
 /// The `format` of the file that holds all of a browser's tunings.
 pub const LIBRARY_FORMAT: &str = "stormbook-library";
@@ -129,12 +130,37 @@ fn syntax_error(error: &json5::Error, text: &str) -> TuningError {
     TuningError::Syntax { reason: reason.to_owned(), line: position.line + 1, column: position.column + 1 }
 }
 
+/// Names the sections that a file gave only part of, and those of the weather that it gave nothing of. A file
+/// about storms is not expected to mention the island.
 fn left_out_notice(paths: &[String]) -> Option<String> {
-    const LISTED: usize = 6;
-    let listed = paths[..paths.len().min(LISTED)].join(", ");
-    match paths.len() {
-        0 => None,
-        1..=LISTED => Some(format!("Left out, so set to the default: {listed}.")),
-        count => Some(format!("Left out, so set to the default: {listed} and {} more.", count - LISTED)),
+    let sections = Settings::default().described().into_fields();
+    let labels = |is_meant: &dyn Fn(&Declaration, &str) -> bool| {
+        let declared = sections.iter().map(|section| section.declared);
+        let meant = declared.filter(|section| paths.iter().any(|path| is_meant(section, path)));
+        listed(&meant.map(|section| section.label).collect::<Vec<_>>())
+    };
+    let whole = labels(&|section, path| section.key == path && section.decides > Decides::Nothing);
+    let partly = labels(&|section, path| section.key != path && covers(section.key, path));
+    let parts = [("all", whole), ("some", partly)].into_iter().filter(|(_, names)| !names.is_empty());
+    let parts: Vec<String> = parts.map(|(share, names)| format!("{share} of {names}")).collect();
+    (!parts.is_empty()).then(|| format!("Left out, so set to the default: {}.", parts.join(", and ")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_file_leaves_out_is_told_by_section_and_only_where_it_matters() {
+        let notice = |json: &str| Tuning::read_file(json).unwrap().notice;
+        assert_eq!(
+            notice(r#"{"storm": {"front": {"bias": 0.2}}, "timeline": {"hours": 2}}"#).unwrap(),
+            "Left out, so set to the default: all of Channels and Player, and some of Stages and Timeline."
+        );
+        let mut whole = Tuning::default().to_file_input();
+        for key in ["notes", "seed", "terrain", "climate"] {
+            whole.take(key);
+        }
+        assert_eq!(Tuning::from_file_input(whole).unwrap().notice, None);
     }
 }
