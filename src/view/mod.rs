@@ -27,6 +27,7 @@ pub mod number_field;
 pub mod numbering;
 pub mod odds;
 pub mod orbit;
+pub mod own_range;
 pub mod pace;
 pub mod planet_pointer;
 pub mod playhead;

@@ -1,6 +1,8 @@
 //! What the controls of a term show.
 
 use super::day::dials::with_its_unit;
+use super::own_range::heights_far_from_zero;
+use crate::param::{CurveRule, Value};
 use crate::plan::{Mode, Term};
 use crate::scale::Span;
 use crate::tuning::Settings;
@@ -52,6 +54,16 @@ impl Outline {
     pub fn identity(&self) -> String {
         format!("{self:?}")
     }
+}
+
+/// The rule of a term's curve, with sliders that fit it.
+pub fn curve_rule(settings: &Settings, described: &Value, at: TermAt) -> Option<CurveRule> {
+    let rule = terms::curve_rule(settings, described, &format!("{}.curve", at.path()))?;
+    let own = settings.own_channels.find(&at.channel);
+    Some(CurveRule {
+        y: own.and_then(|own| heights_far_from_zero(own, at.index, rule.y)).unwrap_or(rule.y),
+        ..rule
+    })
 }
 
 /// The key and name of each source that a term can read. One that has been switched off since stays among them.

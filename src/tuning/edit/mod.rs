@@ -22,6 +22,7 @@ pub mod naming;
 pub mod news;
 pub mod own_map;
 pub mod parts;
+pub mod ranges;
 pub mod scales;
 pub mod schedule;
 pub mod size;

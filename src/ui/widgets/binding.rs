@@ -10,8 +10,10 @@ use crate::param::{Key, Number, Parameter, Value};
 use crate::plan::{Channel, Gain};
 use crate::tuning::edit::{gains, keys, sliders};
 use crate::tuning::{Tuning, TuningError, parse_seed};
+use crate::ui::Memo;
 use crate::ui::state::{Gesture, Notebook};
 use crate::view::defaults;
+use crate::view::own_range::SliderRange;
 use crate::view::size::multiple;
 use crate::view::typed_number::Reader;
 
@@ -30,6 +32,8 @@ pub struct Binding {
     pub help: &'static str,
     /// What it may hold.
     pub rule: Number,
+    /// Replaces the rule's slider, for a number whose useful range changes.
+    pub range: Option<Memo<SliderRange>>,
     /// What Reset returns to.
     pub default: Option<f64>,
     /// Whether "2x" may be typed for twice its value.
@@ -63,6 +67,7 @@ impl Binding {
             help: declared.map_or("", |declared| declared.help),
             rule,
             takes_multiples: false,
+            range: None,
             default: defaults::number(&described, path),
             value: notebook.watch_number(path),
             local: None,
@@ -153,6 +158,7 @@ impl Binding {
             full_label: label.to_owned(),
             help,
             rule,
+            range: None,
             default: Some(signal.get_untracked()),
             takes_multiples: false,
             value: signal,

@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
-use leptos::ev;
 use leptos::prelude::*;
+use leptos::{ev, html};
 
 use super::{Binding, Icon, icon_button, problem_line};
 use crate::notation::{plain, tidy};
+use crate::param::Number;
 use crate::ui::state::Notebook;
 use crate::ui::{Memo, on_change};
 use crate::view::number_field::{NumberField, stepped};
+use crate::view::own_range::SliderRange;
 use crate::view::slide::Slide;
 use crate::view::typed_number::{Reader, shown};
 
@@ -62,8 +64,9 @@ pub fn NumberControl(
 
 fn slider(binding: &Binding) -> AnyView {
     let binding = binding.for_another_control();
-    let Binding { value, rule, gesture, name, full_label, help, .. } = binding.clone();
-    let (low, high) = rule.soft;
+    let Binding { value, rule, range, gesture, name, full_label, help, .. } = binding.clone();
+    let now = move || range.map_or(SliderRange::of(rule), |range| range.get());
+    let first = untrack(now);
     let binding = StoredValue::new(binding);
     let release = move || binding.try_with_value(Binding::release).unwrap_or_default();
     let moved_by = StoredValue::new(Slide::default());
@@ -94,11 +97,12 @@ fn slider(binding: &Binding) -> AnyView {
             aria-label=full_label
             aria-description=help
             aria-valuetext=move || format!("{} {}", shown(value.get(), rule.unit), rule.unit)
-            min=plain(low)
-            max=plain(high)
-            step=plain(rule.step)
+            min=plain(first.span.0)
+            max=plain(first.span.1)
+            step=plain(first.step)
+            node_ref=following(range, value)
             prop:value=move || plain(value.get())
-            style=move || format!("--filled:{}", plain(((value.get() - low) / (high - low)).clamp(0.0, 1.0)))
+            style=move || format!("--filled:{}", plain(now().share(value.get())))
             on:input=slide
             on:change=move |_| {
                 if moved_by.get_value().ends_on_change() {
@@ -120,9 +124,26 @@ fn slider(binding: &Binding) -> AnyView {
     .into_any()
 }
 
+/// Keeps a slider on a range that changes. Its value is given last, since the browser holds that to the range.
+fn following(range: Option<Memo<SliderRange>>, value: RwSignal<f64>) -> NodeRef<html::Input> {
+    let node = NodeRef::<html::Input>::new();
+    let Some(range) = range else { return node };
+    let refit = move || {
+        let (Some(slider), SliderRange { span, step }) = (node.get_untracked(), range.get_untracked()) else {
+            return;
+        };
+        slider.set_min(&plain(span.0));
+        slider.set_max(&plain(span.1));
+        slider.set_step(&plain(step));
+        slider.set_value_as_number(value.get_untracked());
+    };
+    on_change(move || range.track(), refit);
+    node
+}
+
 /// The typed field alone. What is typed takes effect at once, and is never overwritten.
 pub fn number_field(binding: &Binding) -> AnyView {
-    let Binding { value, rule, name, full_label, help, .. } = binding.clone();
+    let Binding { value, rule, range, name, full_label, help, .. } = binding.clone();
     let binding = StoredValue::new(binding.for_another_control());
     let field = RwSignal::new(NumberField::default());
     let text = Memo::new(move |_| field.read().text(value.get(), rule.unit));
@@ -150,6 +171,7 @@ pub fn number_field(binding: &Binding) -> AnyView {
             event.prevent_default();
             field.write().forget();
             let direction = if key == "ArrowUp" { 1.0 } else { -1.0 };
+            let rule = Number { step: range.map_or(rule.step, |range| range.get_untracked().step), ..rule };
             let next = stepped(value.get_untracked(), rule, direction, event.shift_key(), event.alt_key());
             _ = binding.read_value().set(next);
         }

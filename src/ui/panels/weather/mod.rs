@@ -6,6 +6,7 @@ mod gallery;
 mod own_channel;
 mod parts;
 mod size;
+mod own_range;
 mod stage;
 mod stages;
 mod tabs;

@@ -2,19 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::{gain, terms};
+use super::{gain, own_range, terms};
 use crate::notation::listed;
-use crate::param::{Key, Number};
-use crate::plan::{Channel, GamePart, Mode, OwnChannel};
+use crate::param::Key;
+use crate::plan::{Channel, Mode, OwnChannel};
 use crate::plot::Look;
-use crate::scale::{round_end, round_step};
 use crate::tuning::Item;
 use crate::tuning::edit::channels;
 use crate::ui::Memo;
 use crate::ui::state::{DEFAULTS, Notebook};
 use crate::ui::widgets::{
     Binding, Control, Icon, NumberControl, Section, choice_row, icon, item_name, item_tools, keyed_views,
-    only_with, other_settings, shows_tools, toggle,
+    other_settings, shows_tools, toggle,
 };
 use crate::view::formula;
 
@@ -45,7 +44,7 @@ pub fn section(index: usize, folded: bool) -> AnyView {
                     prop:open=unfolded
                     on:toggle=move |event| unfolded.set(event_target::<web_sys::HtmlDetailsElement>(&event).open())
                 >
-                    <summary class="item-head sentence" title="Rename, move or remove this channel, or change its sort">
+                    <summary class="item-head sentence" title="Rename, move, copy or remove this channel, or change its sort">
                         <span>{sentence}</span>
                         {icon(Icon::Pencil)}
                     </summary>
@@ -93,26 +92,18 @@ fn wraps(notebook: Notebook, own: Memo<OwnChannel>) -> AnyView {
     choice_row(declared.label, declared.help, checkbox.into_any())
 }
 
-/// Its lag or decay, range and exposure, on sliders that suit its unit.
+/// Its lag or decay, range and exposure.
 fn numbers(notebook: Notebook, key: Key) -> AnyView {
-    let read = move || notebook.tuning.read().own_channels.find(&key).map(|own| (own.mode, own.min, own.max));
-    let reach = round_end(2.0 * read().map_or(1.0, |(_, min, max)| min.abs().max(max.abs())));
-    let control = move |member: &str, label: Option<&str>, reach: Option<f64>| {
-        let mut binding = Binding::of(&format!("ownChannels.{key}.{member}"));
-        binding.label = label.map_or(binding.label, str::to_owned);
-        if let Some(reach) = reach {
-            binding.rule = Number { soft: (-reach, reach), step: round_step(reach / 200.0), ..binding.rule };
-        }
+    let mode = move || notebook.tuning.read().own_channels.find(&key).map(|own| own.mode);
+    let lag_name = move || mode().map(|mode| if mode == Mode::Store { "Decay" } else { "Lag" }.to_owned());
+    let lag = move |_| {
+        let mut binding = Binding::of(&format!("ownChannels.{key}.minutes"));
+        binding.label = lag_name().unwrap_or_default();
         view! { <NumberControl binding /> }.into_any()
     };
-    let is_angle = Memo::new(move |_| notebook.roster.read().is_angle(key));
-    let harm = move || control("exposure", Some("Harm to player"), Some(round_end(20.0 / reach)));
-    let lag_name = move || read().map(|(mode, ..)| if mode == Mode::Store { "Decay" } else { "Lag" });
     view! {
-        {keyed_views(move || lag_name().map(str::to_owned).into_iter().collect(), move |_| control("minutes", lag_name(), None))}
-        {control("min", None, Some(reach))}
-        {control("max", None, Some(reach))}
-        <div hidden=move || is_angle.get()>{only_with(GamePart::Player, harm)}</div>
+        {keyed_views(move || lag_name().into_iter().collect(), lag)}
+        {own_range::controls(notebook, key)}
         {other_settings(&format!("ownChannels.{key}"), &["unit", "mode", "minutes", "min", "max", "exposure", "wraps"])}
     }
     .into_any()

@@ -10,7 +10,7 @@ use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{CurveEditor, Icon, icon, icon_button, keyed_views, other_settings, select};
 use crate::view::menu::{Choices, after_blank, choices};
-use crate::view::terms::{Outline, source_choices};
+use crate::view::terms::{Outline, curve_rule, source_choices};
 
 /// All of an own channel's, and the button that adds one.
 pub fn terms(channel: Key) -> AnyView {
@@ -46,15 +46,27 @@ fn outline(notebook: Notebook, place: TermAt) -> Memo<Option<Outline>> {
     notebook.at_rest(move || Outline::of(&notebook.tuning.read(), place))
 }
 
+/// Counts the times that a channel's curves have been put on another scale, which their editors are fitted to.
+pub fn scalings(notebook: Notebook, channel: Key) -> RwSignal<u32> {
+    notebook.remembered(&format!("scalings of {channel}"), || 0)
+}
+
 /// The editor of a term's curve.
 pub fn term_curve(place: TermAt) -> AnyView {
     let notebook = Notebook::get();
     let outline = outline(notebook, place);
+    let scalings = scalings(notebook, place.channel);
     keyed_views(
-        move || outline.read().iter().map(Outline::identity).collect(),
+        move || {
+            outline
+                .read()
+                .iter()
+                .map(|outline| format!("{} {}", outline.identity(), scalings.get()))
+                .collect()
+        },
         move |_| {
             let path = format!("{}.curve", place.path());
-            let rule = terms::curve_rule(&notebook.tuning.read(), &notebook.described.read(), &path);
+            let rule = curve_rule(&notebook.tuning.read(), &notebook.described.read(), place);
             let editor =
                 |(rule, Outline { name, axes, .. })| view! { <CurveEditor path label=name rule axes /> };
             rule.zip(outline.get()).map(editor).into_any()

@@ -1,0 +1,65 @@
+//! An own channel's least and most, and what follows them.
+
+use leptos::prelude::*;
+
+use super::terms::scalings;
+use crate::notation::plain;
+use crate::param::Key;
+use crate::plan::{GamePart, OwnChannel};
+use crate::scale::Span;
+use crate::tuning::edit::ranges;
+use crate::tuning::{Tuning, TuningError};
+use crate::ui::Memo;
+use crate::ui::state::Notebook;
+use crate::ui::widgets::{Binding, NumberControl, only_with};
+use crate::view::own_range::SliderRange;
+
+/// The two ends and the harm to the player, on sliders that suit the range.
+pub fn controls(notebook: Notebook, key: Key) -> AnyView {
+    let own =
+        notebook.at_rest(move || notebook.tuning.read().own_channels.find(&key).cloned().unwrap_or_default());
+    let range = Memo::new(move |_| own.with(|own| (own.min, own.max)));
+    let ends = Memo::new(move |before| SliderRange::for_ends(range.get(), before.copied()));
+    let end = |member: &str, set: fn(&mut Tuning, &str, f64) -> Result<(), TuningError>| {
+        let mut binding = Binding::of(&format!("ownChannels.{key}.{member}"))
+            .with_side_effects(move |tuning, value| set(tuning, &key, value));
+        binding.range = Some(ends);
+        view! { <NumberControl binding /> }
+    };
+    let harm = move || {
+        let mut binding = Binding::of(&format!("ownChannels.{key}.exposure"));
+        binding.label = "Harm to player".to_owned();
+        binding.range = Some(Memo::new(move |_| SliderRange::for_harm(range.get())));
+        view! { <NumberControl binding /> }.into_any()
+    };
+    let is_angle = Memo::new(move |_| notebook.roster.read().is_angle(key));
+    view! {
+        {end("min", ranges::set_least)}
+        {end("max", ranges::set_most)}
+        <div hidden=move || is_angle.get()>{only_with(GamePart::Player, harm)}</div>
+        {offer_to_scale(notebook, key, own)}
+    }
+    .into_any()
+}
+
+/// It is there from when the range changes until a curve does. It comes last, so that it moves no control.
+fn offer_to_scale(notebook: Notebook, key: Key, own: Memo<OwnChannel>) -> AnyView {
+    let made_for = Memo::new(move |before: Option<&OwnChannel>| {
+        own.with(|own| before.filter(|before| before.terms == own.terms).unwrap_or(own).clone())
+    });
+    let range = |own: &OwnChannel| (own.min, own.max);
+    let outgrown = Memo::new(move |_| Some(made_for.with(range)).filter(|old| *old != own.with(range)));
+    let offer = move |old: Span| {
+        let scale = move |_| {
+            notebook.change(|tuning| ranges::scale_curves(tuning, &key, old));
+            *scalings(notebook, key).write() += 1;
+        };
+        view! {
+            <p class="muted followers">
+                {format!("Its curves were made for {} to {}. ", plain(old.0), plain(old.1))}
+                <button data-once on:click=scale>"Scale them to the new range"</button>
+            </p>
+        }
+    };
+    (move || outgrown.get().map(offer)).into_any()
+}
