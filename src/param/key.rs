@@ -58,8 +58,8 @@ impl Key {
             stem.extend(letters.map(|letter| letter.to_ascii_lowercase()));
         }
         stem.truncate(Self::LONGEST - ROOM_FOR_A_NUMBER);
-        let stem = if stem.is_empty() { fallback } else { &stem };
-        let mut key = stem.to_owned();
+        let mut key = if stem.is_empty() { fallback.to_owned() } else { stem };
+        let stem: String = key.chars().take(Self::LONGEST - ROOM_FOR_A_NUMBER).collect();
         let mut number = 1;
         while is_taken(&key) {
             number += 1;
@@ -129,6 +129,8 @@ mod tests {
         assert_eq!(["Température", "Tempe\u{301}rature"].map(key), ["temperature"; 2]);
         assert_eq!(key("Große Böe Œil"), "grosseBoeOeil");
         assert_eq!(key("嵐 🌩"), "kind");
+        let longest = "k".repeat(Key::LONGEST);
+        assert!(Key::from_name("", &longest, |key| key == longest).ends_with("k2"));
         assert_eq!(key(&"long ".repeat(20)).len(), 29);
     }
 }

@@ -1,6 +1,6 @@
 //! Adding, switching and removing channels.
 
-use super::lists::{item_mut, or_else, unused_name};
+use super::lists::{item_mut, or_else, place_in, unused_name};
 use super::scales::Shift;
 use super::sources::{self, TermAt};
 use super::{gains, keys, terms};
@@ -68,6 +68,25 @@ pub(super) fn push_for_all(settings: &mut Settings, channel: OwnChannel) -> Key 
     let name = unused_name(&channel.name, keys::names_of_sources(settings, "").iter().map(String::as_str));
     settings.own_channels.push(OwnChannel { key, name, ..channel });
     key
+}
+
+/// Adds a copy of an own channel after it, with the same gains in every kind and place. It does the player no harm,
+/// or storms would be twice as deadly.
+pub fn copy(tuning: &mut Tuning, channel: &str) -> Result<Key, TuningError> {
+    tuning.try_edit(|settings| {
+        let index = place_in(&settings.own_channels, channel)?;
+        let original = settings.own_channels[index].clone();
+        let key = push_for_all(
+            settings,
+            OwnChannel { name: original.label().to_owned(), exposure: 0.0, ..original },
+        );
+        settings.own_channels[index + 1..].rotate_right(1);
+        let of_kinds = settings.kinds.iter_mut().map(|kind| &mut kind.gains);
+        for gains in of_kinds.chain(settings.schedule.places.iter_mut().map(|place| &mut place.gains)) {
+            gains.set_gain(key, gains.gain(channel));
+        }
+        Ok(key)
+    })
 }
 
 /// Removes the terms that read a channel or a driver that is gone, and gives what went.
@@ -206,6 +225,22 @@ mod tests {
         assert_eq!(tuning.own_channels[0].mode, Mode::Follow);
         for (old, new) in before.samples().iter().zip(tuning.storm(tuning.seed).samples()) {
             assert!((old.own()[0] - new.own()[0]).abs() < 1e-6);
+        }
+    }
+
+    #[test]
+    fn a_copy_stands_after_its_channel_with_the_same_trace_and_does_no_more_harm() {
+        let before = Tuning::from_json(include_str!("../../../tests/data/own/snow.json")).unwrap();
+        for (index, original) in before.own_channels.iter().enumerate() {
+            let mut tuning = before.clone();
+            let key = copy(&mut tuning, &original.key).unwrap();
+            assert_eq!(tuning.own_channels[index + 1].key, key);
+            assert_eq!(tuning.own_channels[index + 1].name, format!("{} 2", original.label()));
+            for kind in before.kind_keys() {
+                let [was, is] = [&before, &tuning].map(|tuning| tuning.storm_of_kind(kind, 7).unwrap());
+                assert!(is.samples().iter().all(|sample| sample.own()[index] == sample.own()[index + 1]));
+                assert_eq!(was.trace(Channel::Health), is.trace(Channel::Health));
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{Icon, icon, name_field};
 use crate::notation::listed;
-use crate::tuning::edit::{items, kinds, news, stages, states};
+use crate::tuning::edit::{channels, items, kinds, news, stages, states};
 use crate::tuning::{Item, Spelling, Tuning, TuningError};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
@@ -62,8 +62,8 @@ pub fn item_tools(item: Signal<Item>) -> AnyView {
     } else {
         (Icon::Up, Icon::Down)
     };
-    let is_source = matches!(item.get_untracked(), Item::Channel(_) | Item::Driver(_));
-    let may_be_last = is_source || matches!(item.get_untracked(), Item::State(_));
+    let is_driver = matches!(item.get_untracked(), Item::Driver(_));
+    let may_be_last = is_driver || matches!(item.get_untracked(), Item::Channel(_) | Item::State(_));
     let can_go: fn(usize, usize) -> bool = if may_be_last { |_, _| true } else { |_, count| count > 1 };
     let uses =
         notebook.at_rest(move || items::remove(&mut notebook.tuning.get(), item.get()).unwrap_or_default());
@@ -75,7 +75,7 @@ pub fn item_tools(item: Signal<Item>) -> AnyView {
             {name_field(path, key, name.into(), Box::new(rename))}
             {tool(earlier, "Move {} earlier", |index, _| index > 0, |notebook, item| shift_item(notebook, item, -1))}
             {tool(later, "Move {} later", |index, count| index + 1 < count, |notebook, item| shift_item(notebook, item, 1))}
-            {(!is_source).then(|| tool(Icon::Copy, "Copy {}", |_, _| true, |notebook, item| notebook.change(|tuning| copy(tuning, item))))}
+            {(!is_driver).then(|| tool(Icon::Copy, "Copy {}", |_, _| true, |notebook, item| notebook.change(|tuning| copy(tuning, item))))}
             {tool(Icon::Trash, "Remove {}", can_go, remove_item)}
             <small>"A game calls it " <code>{move || key.get().to_string()}</code> "." {used_by}</small>
         </div>
@@ -96,6 +96,7 @@ fn copy(tuning: &mut Tuning, item: Item) -> Result<(), TuningError> {
         Item::Kind(kind) => kinds::copy(tuning, &kind, "").map(drop),
         Item::Stage(kind, stage) => stages::copy(tuning, &kind, &stage, "").map(drop),
         Item::State(state) => states::copy(tuning, &state).map(drop),
-        Item::Channel(_) | Item::Driver(_) | Item::Row(_) => Ok(()),
+        Item::Channel(channel) => channels::copy(tuning, &channel).map(drop),
+        Item::Driver(_) | Item::Row(_) => Ok(()),
     }
 }
