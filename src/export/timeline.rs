@@ -80,16 +80,25 @@ pub fn write_storms(plan: &Plan, timeline: &Timeline, style: CsvStyle, output: i
     let metrics = [first, later].concat();
     let keys: Vec<_> = metrics.iter().map(|metric| metric.key()).collect();
     let place = ["seed", "startMinute", "endMinute", "strikes"];
-    let header: Vec<&str> = place.into_iter().chain(keys.iter().map(|key| &**key)).chain(["kind"]).collect();
+    let header: Vec<&str> =
+        place.into_iter().chain(keys.iter().map(|key| &**key)).chain(["kind", "season"]).collect();
     let row = |storm: &Episode| {
         let place =
             [f64::from(storm.seed), storm.start_minute, storm.end_minute, storm.strikes as f64].map(Some);
         let values =
             place.into_iter().chain(metrics.iter().map(|metric| metric.of(&storm.summary, &plan.roster)));
         let cells = values.map(|value| value.map(|value| style.number(value)).unwrap_or_default());
-        cells.chain([storm.kind.to_string()]).collect()
+        cells.chain([storm.kind.to_string(), season_at(plan, storm.start_minute)]).collect()
     };
     style.write(&header, timeline.storms.iter().map(row), output)
+}
+
+/// The key of a minute's season. It is empty if there are none.
+fn season_at(plan: &Plan, minute: f64) -> String {
+    plan.schedule
+        .season_at(minute)
+        .map(|index| plan.schedule.seasons[index].key.to_string())
+        .unwrap_or_default()
 }
 
 /// Writes a row for each reading as it comes.
@@ -107,7 +116,7 @@ pub fn write_readings(
     let drivers =
         readings.peek().iter().flat_map(|row| &row.drivers).map(|(key, _)| key.to_string()).collect();
     let state = readings.peek().iter().flat_map(|row| &row.state).map(|_| "state".to_owned()).collect();
-    let header = [
+    let mut header = [
         vec!["seconds".into(), "stage".into()],
         keys(&built_in),
         vec!["strikes".into()],
@@ -116,6 +125,10 @@ pub fn write_readings(
         state,
     ]
     .concat();
+    // An own channel or a driver may have either key.
+    for (usual, other) in [("kind", "storm.kind"), ("season", "schedule.season")] {
+        header.push(if header.iter().any(|taken| taken == usual) { other } else { usual }.to_owned());
+    }
     let row = |TimelineRow { seconds, weather, strikes, drivers, state }| {
         let level = |channel: &Channel| style.number(weather.get(*channel, &plan.roster));
         let opening = [style.number(seconds), weather.stage_key().unwrap_or("calm").to_owned()].into_iter();
@@ -125,6 +138,7 @@ pub fn write_readings(
             .chain(own.iter().map(level))
             .chain(drivers.iter().map(|&(_, value)| style.number(value)))
             .chain(state)
+            .chain([weather.kind().unwrap_or_default().to_owned(), season_at(plan, seconds / 60.0)])
             .collect()
     };
     style.write(&header.iter().map(String::as_str).collect::<Vec<_>>(), readings.map(row), output)
