@@ -26,6 +26,7 @@ pub mod name_draft;
 pub mod number_field;
 pub mod numbering;
 pub mod odds;
+pub mod odds_block;
 pub mod orbit;
 pub mod own_range;
 pub mod pace;

@@ -1,12 +1,13 @@
 //! The grid of odds: kinds across, seasons and places down, and in each cell the share of storms that results.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
 use super::figures::ManyWorlds;
 use super::odds_rows::{add_buttons, place_head, remove_button, season_head};
 use super::traces::Traces;
 use crate::jobs::timeline::{MeasureShares, MeasuredShares};
-use crate::notation::plain;
+use crate::notation::{counted, plain};
 use crate::param::{Decides, Declaration, Key, join};
 use crate::plan::GamePart;
 use crate::plot::colour;
@@ -14,12 +15,14 @@ use crate::timeline::Metric;
 use crate::tuning::edit::schedule;
 use crate::tuning::{OddsRow, Target, Tuning};
 use crate::ui::Memo;
+use crate::ui::dom::is_within;
 use crate::ui::state::{DEFAULTS, Notebook};
 use crate::ui::widgets::{
     Binding, Icon, NumberControl, icon, keyed_views, only_with, renamable_views, settings_of, view_at,
 };
 use crate::ui::worker::{Computed, compute};
 use crate::view::odds::{self, places_and_areas, rate_in_words, share_in_words};
+use crate::view::odds_block;
 
 const KEY: &str = "A kind's weight is multiplied by its odds in the season and in the place. Each bar is the share of storms \
                    that results in long play, cooldowns and hours included.";
@@ -86,7 +89,7 @@ impl Grid {
                     <small>{KEY}</small>
                     {add_buttons(traces)}
                 </div>
-                <div class="odds-scroll">
+                <div class="odds-scroll" on:paste=move |event| paste_block(traces.notebook, &event)>
                     <table>
                         <thead>
                             <tr>
@@ -254,6 +257,20 @@ impl Grid {
             </td>
         }
         .into_any()
+    }
+}
+
+/// Takes several cells of a spreadsheet that are pasted on a number, as one undo step.
+fn paste_block(notebook: Notebook, event: &web_sys::Event) {
+    let pasted = event.unchecked_ref::<web_sys::ClipboardEvent>().clipboard_data();
+    let text = pasted.and_then(|pasted| pasted.get_data("text/plain").ok()).unwrap_or_default();
+    if !is_within(event, ".number") || !odds_block::is_block(&text) {
+        return;
+    }
+    event.prevent_default();
+    let field = event_target::<web_sys::HtmlInputElement>(event).name();
+    if let Some(count) = notebook.try_change(|tuning| odds_block::paste(tuning, &field, &text)) {
+        notebook.notices.tell(format!("Pasted {}.", counted(count, "cell", "cells")));
     }
 }
 
