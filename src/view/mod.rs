@@ -6,6 +6,7 @@ pub mod behind;
 pub mod bolt_figures;
 pub mod bolt_window;
 pub mod camera;
+pub mod commonness;
 pub mod conditions;
 pub mod cue_flags;
 pub mod curve_points;

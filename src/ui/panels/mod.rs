@@ -27,5 +27,5 @@ pub use session_sheet::session_sheet;
 pub use sheet::storm_sheet;
 pub use targets::Targets;
 pub use weather::{
-    StormSections, before_resizing, kind_tabs, part_switches, show_stage, term_curve, term_head,
+    StormSections, before_resizing, kind_tabs, part_switches, show_stage, term_curve, term_head, wants_odds,
 };

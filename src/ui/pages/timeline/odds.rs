@@ -14,13 +14,14 @@ use crate::plot::colour;
 use crate::timeline::Metric;
 use crate::tuning::edit::schedule;
 use crate::tuning::{OddsRow, Target, Tuning};
-use crate::ui::Memo;
-use crate::ui::dom::is_within;
+use crate::ui::dom::{after_paint, is_within, reveal};
+use crate::ui::panels::wants_odds;
 use crate::ui::state::{DEFAULTS, Notebook};
 use crate::ui::widgets::{
     Binding, Icon, NumberControl, icon, keyed_views, only_with, renamable_views, settings_of, view_at,
 };
 use crate::ui::worker::{Computed, compute};
+use crate::ui::{Memo, effect};
 use crate::view::odds::{self, places_and_areas, rate_in_words, share_in_words};
 use crate::view::odds_block;
 
@@ -47,6 +48,13 @@ pub fn has_odds(notebook: Notebook) -> bool {
 /// The grid, or nothing while there are no odds to set.
 pub fn grid(traces: Traces, measured: ManyWorlds) -> AnyView {
     let tuning = traces.notebook.tuning;
+    let is_wanted = wants_odds(traces.notebook);
+    effect(move || {
+        if is_wanted.get() {
+            is_wanted.set(false);
+            after_paint(|| reveal(".odds"));
+        }
+    });
     // Every cell is bound to a kind's path, so the whole is made anew when the kinds change.
     let keys = move || {
         let kinds = tuning.read().kind_keys().collect::<Vec<_>>().join(",");

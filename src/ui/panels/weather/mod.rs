@@ -1,6 +1,7 @@
 //! The controls that shape the weather: kinds, stages, channels and the player.
 
 mod built_in;
+mod commonness;
 mod gain;
 mod gallery;
 mod own_channel;
@@ -14,6 +15,7 @@ mod terms;
 mod tick;
 mod typical;
 
+pub use commonness::wants_odds;
 use leptos::prelude::*;
 pub use parts::switches as part_switches;
 pub use size::before_resizing;

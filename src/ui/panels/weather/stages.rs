@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{size, stage, tick, typical};
+use super::{commonness, size, stage, tick, typical};
 use crate::param::{Decides, Key};
 use crate::plan::Death;
 use crate::tuning::edit::stages;
@@ -66,6 +66,7 @@ fn kind(notebook: Notebook, key: Key) -> AnyView {
         notebook.shows_kinds().then(|| other_settings(path, &of_play)).into_any()
     };
     view! {
+        {commonness::control(notebook, key)}
         {view_at(path, of_storms)}
         {typical::controls(notebook, key)}
         {renamable_views(items, move |item| stage::stage(notebook, item))}
