@@ -40,7 +40,7 @@ parameters! {
         #[param("key", "Channel")]
         pub key: Key = Key::default(),
         /// The curves whose sum is added.
-        #[param("terms", "Terms", List { most: MAX_TERMS, required: &["source", "curve"], item: () })]
+        #[param("terms", "Influences", List { most: MAX_TERMS, required: &["source", "curve"], item: () })]
         pub terms: NumberedList<FairTerm> = NumberedList::default(),
     }
 

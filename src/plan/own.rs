@@ -52,7 +52,7 @@ parameters! {
         /// Shown after its values.
         #[param("unit", "Unit", Text { longest: 40 })]
         pub unit: String = String::new(),
-        /// "follow" moves towards the sum of the terms. "store" adds that sum up, so each term is a rate a minute.
+        /// "follow" moves towards the sum of its influences. "store" adds that sum up, so each is a rate a minute.
         #[param("mode", "Mode")]
         pub mode: Mode = Mode::Follow,
         /// How slowly it follows or, for a store, the time in which it falls to about a third. At 0 there is no lag or decay.
@@ -72,7 +72,7 @@ parameters! {
         #[param("exposure", "Exposure", any(-2.0, 2.0, 0.01).unit("×"))]
         pub exposure: f64 = 0.0,
         /// The curves whose sum is its input.
-        #[param("terms", "Terms", List { most: MAX_TERMS, required: &["source", "curve"], item: () })]
+        #[param("terms", "Influences", List { most: MAX_TERMS, required: &["source", "curve"], item: () })]
         pub terms: NumberedList<Term> = NumberedList::default(),
     }
 
@@ -87,7 +87,7 @@ parameters! {
         /// Another source that the curve's value is multiplied by, or nothing.
         #[param("times", "Times", Key::REFERENCE)]
         pub times: String = String::new(),
-        /// From the source to this term's part of the input.
+        /// From the source to this influence's part of the input.
         #[param("curve", "Curve", TERM)]
         pub curve: Curve = Curve::through(&[(0.0, 0.0), (1.0, 1.0)]),
     }

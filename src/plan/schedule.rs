@@ -48,8 +48,9 @@ parameters! {
         #[param("leadMinutes", "Head start", Number::slider(0.0, 240.0, 1.0).limits(0.0, MAX_LEAD_MINUTES).unit("min"))]
         #[since(3)]
         pub lead_minutes: f64 = 0.0,
-        /// The weight of nothing happening when a calm runs out, against the kinds' weights. Another calm then follows.
-        #[param("fairWeight", "Weight of no storm", WEIGHT)]
+        /// How often a storm that is due stays away, so that another calm follows. It is a weight like a kind's: if it equals
+        /// theirs added up, half of all storms are skipped.
+        #[param("fairWeight", "Skipped storms", WEIGHT)]
         #[since(3)]
         pub fair_weight: f64 = 0.0,
         /// How long the game's 24 hours take to play.

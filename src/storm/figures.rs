@@ -235,13 +235,13 @@ metrics! {
         #[serde(default)]
         NoticeMinutes(notice_minutes: Option<f64>) = |storm| Some(storm.minutes(storm.notice_ticks?)),
         Declaration {
-            names: ["noticeMinutes", "Notice", "min"],
+            names: ["noticeMinutes", "Warning time", "min"],
             channel: Channel::Comfort,
             since: 2,
             starter: Some((Some(2.0), None)),
             restates_danger: true,
             if_none: "No storm is dangerous.",
-            wording: amount("warning, warning time, notice time", "sudden", &[Length]).none_up_to(0.5).good(),
+            wording: amount("warning, notice, notice time", "sudden", &[Length]).none_up_to(0.5).good(),
             ..USUAL
         };
     }

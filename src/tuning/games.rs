@@ -40,7 +40,7 @@ pub const GAMES: [Game; 7] = [
     },
     Game {
         name: "Twenty-minute match",
-        about: "One squall in a match, at its worst between minutes 12 and 16, with a minute's notice.",
+        about: "One squall in a match, at its worst between minutes 12 and 16, with a minute's warning.",
         to_try: "Its promise is in Targets, below the plots. Press Solve there, and compare “20 sessions” before and after.",
         page: "timeline",
         feature: "wind",

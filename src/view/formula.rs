@@ -107,7 +107,7 @@ pub fn own(channel: &OwnChannel) -> String {
     let term = |(index, term): (usize, &Term)| {
         let input =
             if term.change { format!("the change a minute in {}", term.source) } else { term.source.clone() };
-        piecewise(&format!("term {}", index + 1), &input, &term.curve) + &times(&term.times)
+        piecewise(&format!("influence {}", index + 1), &input, &term.curve) + &times(&term.times)
     };
     let OwnChannel { key, minutes, min, max, .. } = channel;
     let response = match (channel.mode, *minutes > 0.0) {

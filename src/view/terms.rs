@@ -42,7 +42,7 @@ impl Outline {
         let is_only_term = sources::terms_of(settings, at.channel).nth(1).is_none();
         let whose = if at.is_fair() { format!("{channel} between storms") } else { channel };
         Some(Self {
-            name: if is_only_term { whose } else { format!("{whose} term {}", at.index + 1) },
+            name: if is_only_term { whose } else { format!("{whose} influence {}", at.index + 1) },
             axes: [across, up],
             ranges: [&*term.source, &at.channel].map(|key| sources::span(settings, key, false)),
             place: settings.own_channels.position(&at.channel),

@@ -197,7 +197,7 @@ test("removing a channel says what used it, and is one undo step", async ({ page
   await page.locator('[data-section="ownChannels.temperature"] .item-head').click();
   await expect(page.locator(".item-tools")).toContainText("the channel Chill");
   await button(page, "Remove Temperature").click();
-  await expect(page.getByRole("status").first()).toContainText("term 2 of Snow depth and the channel Chill");
+  await expect(page.getByRole("status").first()).toContainText("influence 2 of Snow depth and the channel Chill");
   await expect(row(page, "chill")).toHaveCount(0);
   await button(page, "Undo").click();
   expect(await exportJson(page)).toBe(before);
@@ -248,10 +248,10 @@ test("an own channel's terms, sort and curve are edited", async ({ page }) => {
   };
   await changesTrace(() => field(page, "ownChannels.dread.terms.0.source").selectOption("Wind"));
   await changesTrace(() => drag(page, "ownChannels.dread.terms.0.curve.1.y", 0.25, 0.7));
-  await changesTrace(() => button(page, "Add term").click());
+  await changesTrace(() => button(page, "Add influence").click());
   await changesTrace(() => field(page, "ownChannels.dread.terms.1.change").selectOption("Change in"));
   await changesTrace(() => field(page, "ownChannels.dread.terms.1.times").selectOption("× Rain"));
-  await button(page, "Remove Dread term 1").click();
+  await button(page, "Remove Dread influence 1").click();
   const [term, ...rest] = (await tuning(page)).ownChannels[0].terms;
   expect([term.source, term.change, term.times, rest]).toEqual(["intensity", true, "rain", []]);
   await expect(field(page, "ownChannels.dread.terms.0.times")).toHaveValue("rain");

@@ -38,7 +38,7 @@ test("a promise is typed or built from rows, and Undo takes back each step", asy
   await button(page, "Add promise").click();
   await expect(button(page, "Remove condition")).toHaveCount(0);
   await describe(page, "peaks between 12 and 16 minutes, over a minute of notice");
-  await expect(phrase(page)).toHaveValue("time of peak from 12 to 16 min, notice at least 1 min");
+  await expect(phrase(page)).toHaveValue("time of peak from 12 to 16 min, warning time at least 1 min");
 
   await type(page, "targets.0.where.0.to", "20");
   await button(page, "Add condition").first().click();
@@ -53,7 +53,7 @@ test("a promise is typed or built from rows, and Undo takes back each step", asy
   await expectAccessible(page);
 
   for (let step = 0; step < 4; step++) await button(page, "Undo").click();
-  await expect(phrase(page)).toHaveValue("time of peak from 12 to 16 min, notice at least 1 min");
+  await expect(phrase(page)).toHaveValue("time of peak from 12 to 16 min, warning time at least 1 min");
   await page.reload();
   await expect(field(page, "targets.0.where.0.to")).toHaveValue("16");
 });
@@ -93,7 +93,7 @@ test("a missed promise shows storms of its own kind that break it", async ({ pag
 test("the solver keeps a match's promise", async ({ page }) => {
   test.setTimeout(240_000);
   await open(page, gameLink("match"));
-  await expect(page.locator(".breach p")).toContainText("83.2% of storms fail “notice at least 1 min”", SLOW);
+  await expect(page.locator(".breach p")).toContainText("83.2% of storms fail “warning time at least 1 min”", SLOW);
   await button(page, "Solve").click();
   await button(page, "Accept").click(SLOW);
   await expect(verdict(page)).toHaveText("met", SLOW);

@@ -116,7 +116,7 @@ fn sweep(settings: &mut Settings, asked: &[TermAt], mut gone: Vec<Key>) -> Vec<S
         }
         let phrase = |place: &TermAt| match place.is_fair() {
             true => format!("a part of {name} between storms"),
-            false => format!("term {} of {name}", place.index + 1),
+            false => format!("influence {} of {name}", place.index + 1),
         };
         uses.extend(orphans.iter().filter(|place| !asked.contains(place)).map(phrase));
         orphans.into_iter().rev().for_each(|place| terms::take(settings, place));

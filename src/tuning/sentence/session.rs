@@ -23,7 +23,7 @@ pub fn clause(condition: &Requirement, metric: Metric, roster: &Roster) -> Strin
         },
         Metric::FirstStormMinute => format!("the first storm comes {}", moment(min, max)),
         Metric::WorstMinute => format!("the worst comes {}", moment(min, max)),
-        Metric::WarningMinutes => format!("the notice averages {}", amount(&caption, min, max)),
+        Metric::WarningMinutes => format!("the warning time averages {}", amount(&caption, min, max)),
         _ if metric.is_rate() => {
             format!("there are {} {name} per hour", amount(&Caption::amount("", ""), min, max))
         }

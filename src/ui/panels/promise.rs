@@ -82,7 +82,7 @@ impl Promise {
         };
         self.view(Wording {
             label: "What a storm must be like",
-            example: "peaks between 12 and 16 minutes, at least a minute of notice",
+            example: "peaks between 12 and 16 minutes, at least a minute of warning",
             vocabulary,
             phrase: Signal::derive(move || {
                 vocabulary.read().phrase(&conditions_of(&target.read().conditions))

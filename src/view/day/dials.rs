@@ -212,7 +212,7 @@ mod tests {
         let expected = [
             "Cumulus from; Cumulus to; Sky from; Sky to; Changes over",
             "From; To; Changes over",
-            "Damp changes over",
+            "Mistiness changes over",
             "In summer, °C; In winter, °C; At 5:00, °C; At 15:00, °C; At 0 m, °C; At 4000 m, °C",
             "From, °; To, °; Changes over",
             "Snow below, °C; Height of Valley, m; Height of Pass, m",

@@ -125,7 +125,7 @@ fn the_report_has_each_kind_and_keeps_names_as_text() {
         "What storms do now: Blizzard",
         "What storms do now: &lt;i&gt;Flurry",
         "<figcaption>Peak &lt;i&gt;&quot;Depth",
-        "Notice, median",
+        "Warning time, median",
     ] {
         assert!(html.contains(part), "{part}");
     }

@@ -60,7 +60,7 @@ fn a_promise_is_typed_in_the_search_s_language() {
     };
     assert_eq!(
         words("safe, no lightning, notice over 0"),
-        ["not lethal outside", "without lightning", "notice at least 0.01 min"]
+        ["not lethal outside", "without lightning", "warning time at least 0.01 min"]
     );
     // Twenty minutes are a whole number of this game's ticks, so storms do last exactly that long.
     assert_eq!(

@@ -71,7 +71,7 @@ fn a_channel_takes_its_readers_with_it_and_cannot_go_before_its_source() {
     );
     assert_eq!(
         items::remove(&mut tuning, temperature).unwrap(),
-        ["term 2 of Snow depth", "the channel Chill", "the target “Peak chill, mean”"]
+        ["influence 2 of Snow depth", "the channel Chill", "the target “Peak chill, mean”"]
     );
 }
 

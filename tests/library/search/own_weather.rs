@@ -23,7 +23,7 @@ fn a_channel_s_name_means_the_extreme_that_storms_push_it_to() {
         ("snowfall over 1.5 cm per min", "peak snowfall over 1.5 cm per min"),
         (
             "at least a minute of notice, shelter under 5 min",
-            "notice at least 1 min, time in shelter under 5 min",
+            "warning time at least 1 min, time in shelter under 5 min",
         ),
         ("ends in whiteout", "ends in whiteout"),
         ("temperature reaches -20", "lowest temperature at most -20 °C"),

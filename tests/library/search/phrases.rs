@@ -79,23 +79,23 @@ const UNDERSTOOD: &[(&str, &str)] = &[
     ("duration under 40 min", "doesn't last 40 minutes|never reaches 40 minutes"),
     ("duration outside 9.5 to 10.5 min", "not 10 minutes|doesn't end at 10 minutes"),
     (
-        "notice at least 1 min",
+        "warning time at least 1 min",
         "with a minute's notice|a minute of warning|60 seconds' warning|notice 1 min|a warning of one minute|\
          gives a minute's notice|always has a minute's notice|a minute's notice or more|a minute's notice at least",
     ),
     (
-        "lethal outside, notice under 1 min",
+        "lethal outside, warning time under 1 min",
         "lethal without a minute's warning|deadly with less than a minute's notice|\
          kills the player and doesn't give a minute's warning",
     ),
-    ("with lightning, notice under 1 min", "lightning without a minute's warning"),
+    ("with lightning, warning time under 1 min", "lightning without a minute's warning"),
     (
         "not lethal outside, without lightning",
         "non-lethal without lightning|never lethal and without lightning",
     ),
     ("duration at most 40 min, without lightning", "no longer than 40 minutes without lightning"),
-    ("notice from 0.95 to 1.05 min", "about a minute's notice"),
-    ("notice at most 0.5 min", "no warning|without notice|notice 0"),
+    ("warning time from 0.95 to 1.05 min", "about a minute's notice"),
+    ("warning time at most 0.5 min", "no warning|without notice|notice 0"),
     ("lightning time under 5 min", "without 5 minutes of lightning|doesn't have 5 minutes of lightning"),
     ("lightning time at least 5 min", "5 minutes of lightning or more|gets 5 minutes of lightning"),
     (

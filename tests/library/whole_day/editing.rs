@@ -25,7 +25,7 @@ fn term(path: &str) -> TermAt {
 fn a_driver_takes_its_readers_with_it_and_a_channel_the_drivers_that_only_it_read() {
     let mut tuning = open_world();
     let mut remove = |item| items::remove(&mut tuning, item).unwrap();
-    assert_eq!(remove(Item::Driver(Key::new("altitude"))), ["term 3 of Temperature", "a level in Pass"]);
+    assert_eq!(remove(Item::Driver(Key::new("altitude"))), ["influence 3 of Temperature", "a level in Pass"]);
     assert_eq!(remove(Item::Driver(Key::new("damp"))), ["a part of Fog between storms"]);
     assert_eq!(remove(Item::Channel(Key::new("windFrom"))), ["the driver Veer"]);
     assert!(tuning.fair_weather.find("fog").is_none());

@@ -62,7 +62,7 @@ fn a_ready_state_is_fitted_to_the_game_and_is_added_once() {
     let mut world = Tuning::from_json(include_str!("../../../examples/games/open-world.json")).unwrap();
     world.edit(|settings| settings.states.clear()).unwrap();
     let world = with(world, &[ReadyState::Raining, ReadyState::Freezing]);
-    assert!(words(&world, "raining").starts_with("rainfall is"));
+    assert!(words(&world, "raining").starts_with("unfrozen rain is"));
     assert_eq!(words(&world, "freezing"), "temperature is at most 0 °C");
 
     let mut dry = Tuning::default();
@@ -78,7 +78,9 @@ fn raining_follows_the_rain_through_a_snow_line() {
     let mut tuning = before.clone();
     day::add(&mut tuning, ReadyThing::SnowLine).unwrap();
     assert!(
-        news::of_thing(&tuning, &before, "Snow line").unwrap().ends_with("Raining now goes by Rainfall.")
+        news::of_thing(&tuning, &before, "Snow line")
+            .unwrap()
+            .ends_with("Raining now goes by Unfrozen rain.")
     );
     let mut tuning = with(tuning, &[ReadyState::Snowing]);
     assert!(day::remove(&mut tuning, Thing::SnowLine).unwrap().contains(&"the state Snowing".to_owned()));

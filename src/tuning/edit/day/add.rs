@@ -87,8 +87,11 @@ fn clouds(settings: &mut Settings) -> Thing {
 
 fn dawn_mist(settings: &mut Settings) -> Thing {
     // It takes a day to change, so that one dawn differs from the next.
-    let damp =
-        Driver { level: 0.6, drift: 0.4, ..ready::drifting("damp", "Damp", settings.schedule.day_minutes) };
+    let damp = Driver {
+        level: 0.6,
+        drift: 0.4,
+        ..ready::drifting("damp", "Mistiness", settings.schedule.day_minutes)
+    };
     let times = drivers::provide(settings, damp).to_string();
     push_fair(settings, Channel::Fog, Term { times, ..term(Cycle::Hour.key(), ready::MIST) })
 }

@@ -82,7 +82,7 @@ pub(super) fn push(settings: &mut Settings) -> Result<(), TuningError> {
         let most = settings.channels.rain.range_over(f64::MIN, f64::MAX).1;
         let gain = settings.kinds.iter().map(|kind| kind.gain(RAIN)).fold(1.0, f64::max);
         let range = (0.0, tidy(most * gain).clamp(1.0, 1e6));
-        let rainfall = ready::channel("rainfall", "Rainfall", "", range, vec![share(ready::AS_RAIN)]);
+        let rainfall = ready::channel("rainfall", "Unfrozen rain", "", range, vec![share(ready::AS_RAIN)]);
         let key = channels::push_for_all(settings, rainfall);
         settings.look.rain = key.to_string();
         follow_the_rain(settings, RAIN, &key);

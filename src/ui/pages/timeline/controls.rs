@@ -10,6 +10,7 @@ use crate::plan::{GamePart, TimelineSettings};
 use crate::tuning::edit::sliders::{OPENINGS, slide};
 use crate::ui::Memo;
 use crate::ui::widgets::{Binding, Control, NumberControl, Section, only_with, other_settings};
+use crate::view::commonness::skipped_in_words;
 
 const TIDE: &[&str] = &["tideMetres", "tidePeriodMinutes"];
 const RIP: &[&str] = &["ripGain", "ripThresholdMetres"];
@@ -90,11 +91,21 @@ fn pace_section(traces: Traces) -> AnyView {
             <Control path="timeline.hours" />
             {pace::how_often(traces)}
             {other_settings("timeline", &[&["hours"], TIDE, RIP].concat())}
-            {other_settings("schedule", &[&["fadeTicks", "openingCalmMinutes", "leadMinutes"][..], &between::OF_THE_DAY].concat())}
+            {skipped_storms(traces)}
+            {other_settings("schedule", &[&["fairWeight", "fadeTicks", "openingCalmMinutes", "leadMinutes"][..], &between::OF_THE_DAY].concat())}
             {OPENINGS.map(opening)}
             {opening_note(traces)}
             {move || (!has_grid.get()).then(|| odds_rows::add_buttons(traces))}
         </Section>
+    }
+    .into_any()
+}
+
+fn skipped_storms(traces: Traces) -> AnyView {
+    let words = Memo::new(move |_| skipped_in_words(&traces.notebook.trailing.read()));
+    view! {
+        <Control path="schedule.fairWeight" />
+        <p class="pace-note" hidden=move || words.read().is_none()>{move || words.get()}</p>
     }
     .into_any()
 }

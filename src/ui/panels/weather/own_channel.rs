@@ -17,7 +17,7 @@ use crate::ui::widgets::{
 };
 use crate::view::formula;
 
-const ABOUT: &str = "Each term reads a source through its curve, and the terms are added up. A channel that follows \
+const ABOUT: &str = "Each influence reads a source through its curve, and they are added up. A channel that follows \
                      moves towards that sum. One that builds up gains that much each minute.";
 
 pub fn section(index: usize, folded: bool) -> AnyView {

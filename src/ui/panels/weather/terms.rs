@@ -32,11 +32,11 @@ pub fn terms(channel: Key) -> AnyView {
         <button
             class="quiet add"
             disabled=move || count.get() == MAX_TERMS
-            title="Add another curve to this channel's sum"
+            title="Have something else act on this channel too, through a curve of its own"
             on:click=move |_| notebook.change(|tuning| terms::add(tuning, &channel).map(drop))
         >
             {icon(Icon::Plus)}
-            "Add term"
+            "Add influence"
         </button>
     }
     .into_any()
