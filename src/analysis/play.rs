@@ -62,7 +62,10 @@ pub fn play_changes(baseline: &Tuning, tuning: &Tuning) -> Vec<PlaceChanges> {
     let storms = DEFAULT_STORMS / (places.len() as u32).max(PLACES_IN_FULL) * PLACES_IN_FULL;
     let compare = |place: &str| {
         let is_in_both = place.is_empty() || baseline.place_keys().any(|key| key == place);
-        let words = tuning.place_in_words(place).map(|words| format!(" {words}")).unwrap_or_default();
+        let words = match tuning.place_in_words(place) {
+            Some(_) if place.is_empty() => " outside the named places".to_owned(),
+            words => words.map(|words| format!(" {words}")).unwrap_or_default(),
+        };
         PlaceChanges {
             title: format!("Hours of play{words}"),
             changes: is_in_both.then(|| changes_in(place, baseline, tuning, storms)),

@@ -42,7 +42,10 @@ fn play_is_compared_in_each_place_that_differs() {
     let mut calmer = baseline.clone();
     calmer.set("timeline.maxGapMinutes", 90.0).unwrap();
     let titles = Vec::from_iter(play_changes(&baseline, &calmer).into_iter().map(|place| place.title));
-    assert_eq!(titles, ["Hours of play in Coast", "Hours of play in Desert", "Hours of play in no place"]);
+    assert_eq!(
+        titles,
+        ["Hours of play in Coast", "Hours of play in Desert", "Hours of play outside the named places"]
+    );
     assert_eq!(play_changes(&baseline, &baseline), []);
 }
 

@@ -10,7 +10,7 @@ use html_escape::encode_quoted_attribute as escape;
 use crate::analysis::{
     PlaceChanges, PlayChange, TargetResult, check, measured_like, play_changes, reading_in_words,
 };
-use crate::notation::{grouped, rounded};
+use crate::notation::{duration, grouped};
 use crate::population::DEFAULT_STORMS;
 use crate::tuning::edit::scales;
 use crate::tuning::{Link, Review, Target, Tuning};
@@ -61,7 +61,7 @@ pub fn html(link: &Link, review: &Review, base: &str) -> String {
 <style>{style}</style>
 <main>
 <h1>{name}</h1>
-<p><small>Stormbook report. Before is {against}; both were run on the same {storms} seeds, and play is measured over {hours} h in both.</small></p>
+<p><small>Stormbook report. Before is {against}; both were run on the same {storms} seeds, and play is measured over {hours} in both.</small></p>
 <p>{notes}</p>
 {snapshots}
 <h2>Targets</h2>
@@ -89,7 +89,7 @@ pub fn html(link: &Link, review: &Review, base: &str) -> String {
         storms_of_kinds = plan.kinds().map(|kind| storms::section(kind, &plan_before)).collect::<String>(),
         day = day::section(&before, after),
         areas = areas::section(after, degrees),
-        hours = rounded(after.timeline.hours),
+        hours = duration(after.timeline.hours * 60.0),
         play = play_section(&play_changes(&before, after)),
         link = link_paragraph(&link.on(base)),
     )

@@ -8,6 +8,8 @@ use crate::population::{DEFAULT_STORMS, Distribution, PopulationFigures};
 use crate::statistics::Estimate;
 use crate::storm::Metric;
 
+const ONLY_AFTER: &str = "Bars are the storms after, in per cent.";
+
 /// A kind's storms, beside the baseline's of the same kind if it has that.
 pub fn section(kind: KindPlan<'_>, baseline: &Plan) -> String {
     let was = baseline.kind(&kind.key);
@@ -15,29 +17,46 @@ pub fn section(kind: KindPlan<'_>, baseline: &Plan) -> String {
     let title = kind.name_among_several().map(|name| format!(": {}", escape(&name))).unwrap_or_default();
     let histograms: String =
         figures.amounts.iter().filter(|amount| is_charted(amount)).map(histogram).collect();
-    let (lack, key) = match was {
+    let rows = outcomes(&figures, &kind.plan.roster);
+    let is_unchanged = was.is_some() && rows.iter().all(|row| is_same(row));
+    let (opening, key) = match was {
+        Some(_) if is_unchanged => {
+            ("<p>None of these storms' figures has changed.</p>".to_owned(), ONLY_AFTER)
+        }
         Some(_) => (String::new(), "Bars are the storms after, in per cent; the line is the storms before."),
         None => (
             format!(
                 "<p>There was no kind “{}” before, so there is nothing to compare it with.</p>",
                 escape(&kind.label)
             ),
-            "Bars are the storms after, in per cent.",
+            ONLY_AFTER,
         ),
     };
     format!(
-        r#"<h2>What storms do now{title}</h2>{lack}
+        r#"<h2>What storms do now{title}</h2>{opening}
 <div class="charts pair">{bands}</div>
 <p><small>The line is the median storm. The bands hold the middle half and the middle 90% of storms.</small></p>
 <div class="charts">{histograms}</div>
 <p><small>{key}</small></p>
 {outcomes}"#,
-        bands = bands(kind, was, &figures),
-        outcomes = table(
-            &["Outcome", "Before", "After", "95% interval", "Change"],
-            outcomes(&figures, &kind.plan.roster)
-        ),
+        bands = bands(kind, was.filter(|_| !is_unchanged), &figures),
+        outcomes = outcome_tables(rows),
     )
+}
+
+fn is_same(row: &[String]) -> bool {
+    row.last().is_some_and(|change| change == "same")
+}
+
+/// The figures that have changed, before and after, and then the others once.
+fn outcome_tables(rows: Vec<Vec<String>>) -> String {
+    let (same, changed): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| is_same(row));
+    let once = |row: Vec<String>| [0, 2, 3].map(|column| row[column].clone()).into();
+    let parts = [
+        (&["Outcome", "Before", "After", "95% interval", "Change"][..], changed),
+        (&["Unchanged", "Before and after", "95% interval"], same.into_iter().map(once).collect()),
+    ];
+    parts.into_iter().filter(|(_, rows)| !rows.is_empty()).map(|(header, rows)| table(header, rows)).collect()
 }
 
 fn bands(kind: KindPlan<'_>, was: Option<KindPlan<'_>>, figures: &PopulationFigures) -> String {
