@@ -211,6 +211,11 @@ impl Notebook {
             self.show_place(&start.link);
             self.update(|tab| tab.start_at(start));
         }
+        // A reload may have come before the address had caught up with the last change.
+        let link = untrack(|| self.link());
+        if known.is_some() && Link::from_address(&fragment()).is_ok_and(|written| written != link) {
+            self.mark_entry(Some(&self.fragment_of(&link)));
+        }
     }
 
     fn follow_history(self) {
