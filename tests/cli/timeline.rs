@@ -25,7 +25,7 @@ fn storms_come_as_json_csv_or_a_table() {
 #[test]
 fn readings_hold_every_strike() {
     let csv = stormbook(&["timeline", "--hours", "4", "--every", "60", "--format", "csv"]).output;
-    let strikes = csv.lines().skip(1).map(|row| row.rsplit(',').next().unwrap().parse::<u32>().unwrap());
+    let strikes = csv.lines().skip(1).map(|row| row.rsplit(',').nth(2).unwrap().parse::<u32>().unwrap());
     assert_eq!((csv.lines().count(), strikes.sum()), (242, 168));
 }
 
@@ -60,7 +60,7 @@ fn a_session_has_the_figures_of_its_states_and_each_row_the_first_that_is_on() {
     assert_eq!(figure("atEnd.raining") == 1.0, states.last() == Some(&"raining"));
 
     let csv = race("csv").output;
-    assert!(csv.lines().map(|row| row.rsplit(',').next().unwrap()).eq(["state"].into_iter().chain(states)));
+    assert!(csv.lines().map(|row| row.rsplit(',').nth(2).unwrap()).eq(["state"].into_iter().chain(states)));
 }
 
 #[test]

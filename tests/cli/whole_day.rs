@@ -15,7 +15,14 @@ fn readings_have_the_drivers_from_format_3_on() {
         assert!((row[key].as_f64().unwrap() - wanted).abs() < 1e-9, "{key}");
     }
     let header = |file| readings(file, "csv").output.lines().next().unwrap().to_owned();
-    assert!(header(OPEN_WORLD).ends_with("windFrom,hour,year,cloud,breeze,veer,damp,altitude,state"));
+    assert!(
+        header(OPEN_WORLD).ends_with("windFrom,hour,year,cloud,breeze,veer,damp,altitude,state,kind,season")
+    );
+    let day = stormbook(&["timeline", OPEN_WORLD, "--every", "600", "--format", "csv"]).output;
+    for ending in [",,spring", ",,winter"] {
+        assert!(day.lines().any(|row| row.ends_with(ending)), "{ending}");
+    }
+    assert!(day.lines().skip(1).all(|row| row.contains(",calm,") == (row.rsplit(',').nth(1) == Some(""))));
     assert!(!header("tests/data/own/snow.json").contains("hour"));
     assert!(readings(OPEN_WORLD, "table").output.lines().next().unwrap().contains("altitude"));
 }

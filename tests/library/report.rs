@@ -37,7 +37,8 @@ fn a_baseline_is_measured_over_the_same_hours() {
 #[test]
 fn shorter_calms_show_in_the_figures_of_play() {
     let html = report("#timeline.minGapMinutes=10&timeline.maxGapMinutes=30", "");
-    assert_eq!(cells(&html, "Duration, median").unwrap()[3], "same");
+    assert_eq!(cells(&html, "Duration, median").unwrap().len(), 2, "an unchanged figure is given once");
+    assert!(html.contains("figures has changed") && !html.contains("<td>same</td>"));
     assert!(cells(&html, "Storms, mean").unwrap()[3].starts_with("+0.7"), "{html}");
     assert!(cells(&html, "Longest calm, mean").unwrap()[3].starts_with('−'));
 
@@ -59,7 +60,7 @@ fn every_value_of_the_day_is_compared_by_a_readable_label() {
     let before = Tuning::from_json(include_str!("../data/day/open-world.json")).unwrap();
     let labels = [
         ("drivers.breeze.drift", "Breeze · Drift"),
-        ("fairWeather.wind.terms.0.curve.0.y", "Wind in fair weather · Term 1 · Curve"),
+        ("fairWeather.wind.terms.0.curve.0.y", "Wind in fair weather · Influence 1 · Curve"),
         ("kinds.thunder.after.thunder.factor", "Thunderstorm · After Thunderstorm · Factor"),
         ("kinds.thunder.hours.0.y", "Thunderstorm · By the hour"),
         ("kinds.thunder.typicalHour", "Thunderstorm · Typical hour"),

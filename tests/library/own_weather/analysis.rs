@@ -53,7 +53,10 @@ fn sensitivity_finds_what_feeds_an_own_channel_in_the_kind_on_show() {
     let label_of =
         |path| ranked.iter().find(|influence| influence.path == path).map(|influence| &*influence.label);
     assert_eq!(label_of("kinds.blizzard.stages.whiteout.level"), Some("Blizzard · Whiteout · Level"));
-    assert_eq!(label_of("ownChannels.snowfall.terms.0.curve.2.y"), Some("Snowfall · Term 1 point 3 · Input"));
+    assert_eq!(
+        label_of("ownChannels.snowfall.terms.0.curve.2.y"),
+        Some("Snowfall · Influence 1 point 3 · Input")
+    );
     assert!(
         ranked
             .iter()
