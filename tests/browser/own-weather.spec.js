@@ -197,7 +197,9 @@ test("removing a channel says what used it, and is one undo step", async ({ page
   await page.locator('[data-section="ownChannels.temperature"] .item-head').click();
   await expect(page.locator(".item-tools")).toContainText("the channel Chill");
   await button(page, "Remove Temperature").click();
-  await expect(page.getByRole("status").first()).toContainText("influence 2 of Snow depth and the channel Chill");
+  await expect(page.getByRole("status").first()).toContainText(
+    "influence 2 of Snow depth and the channel Chill",
+  );
   await expect(row(page, "chill")).toHaveCount(0);
   await button(page, "Undo").click();
   expect(await exportJson(page)).toBe(before);

@@ -93,7 +93,10 @@ test("a missed promise shows storms of its own kind that break it", async ({ pag
 test("the solver keeps a match's promise", async ({ page }) => {
   test.setTimeout(240_000);
   await open(page, gameLink("match"));
-  await expect(page.locator(".breach p")).toContainText("83.2% of storms fail “warning time at least 1 min”", SLOW);
+  await expect(page.locator(".breach p")).toContainText(
+    "83.2% of storms fail “warning time at least 1 min”",
+    SLOW,
+  );
   await button(page, "Solve").click();
   await button(page, "Accept").click(SLOW);
   await expect(verdict(page)).toHaveText("met", SLOW);

@@ -45,7 +45,7 @@ fn a_driver_s_first_name_gives_it_a_key_that_all_its_uses_follow() {
     assert_eq!(renamed, Item::Driver(Key::new("snowfall2")));
     assert_eq!(
         tuning.to_readable_link(),
-        before.replace("driver6", "snowfall2").replace("Driver%206", "Snowfall")
+        before.replace("driver6", "snowfall2").replace("Driver%206", "Snowfall%202")
     );
 }
 
