@@ -25,6 +25,7 @@ pub fn section(folded: bool) -> AnyView {
     view! {
         <Section manual=Part("own-weather/stages") path="storm" colour="intensity" formula folded>
             {keyed_views(move || vec![shown().to_string()], move |_| size::controls(notebook, shown()))}
+            {keyed_views(move || vec![shown().to_string()], move |_| commonness::control(notebook, shown()))}
             {tick::control()}
             {keyed_views(move || vec![shown().to_string()], move |_| kind(notebook, shown()))}
         </Section>
@@ -66,7 +67,6 @@ fn kind(notebook: Notebook, key: Key) -> AnyView {
         notebook.shows_kinds().then(|| other_settings(path, &of_play)).into_any()
     };
     view! {
-        {commonness::control(notebook, key)}
         {view_at(path, of_storms)}
         {typical::controls(notebook, key)}
         {renamable_views(items, move |item| stage::stage(notebook, item))}
