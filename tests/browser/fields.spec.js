@@ -115,6 +115,10 @@ test("keys choose no preset unasked, and a ring keeps or hands on the focus", as
   await expect(page.locator(".message")).toContainText("Removed Culmination");
   await page.keyboard.press("Control+z");
   await expect(page.locator(".message")).toHaveCount(0);
+
+  await page.getByLabel("Preset").focus();
+  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByLabel("Preset")).toHaveValue("Gentle");
 });
 
 test("a file is spoken of in the page's words, and one with no name is not called Original", async ({
@@ -122,7 +126,7 @@ test("a file is spoken of in the page's words, and one with no name is not calle
 }) => {
   await open(page);
   await importFile(page, `${root}examples/games/snow.json`);
-  await expect(page.locator(".message")).toContainText("some of Channels");
+  await expect(page.locator(".message")).toContainText("Channels and Player, and some of Timeline.");
   await importFile(page, { storm: { tickSeconds: 20 } });
   await expect(field(page, "name")).toHaveValue("Untitled");
 });

@@ -66,7 +66,7 @@ impl Spelt {
         if !self.settings.kinds.is_empty() {
             refuse_stages_beside_kinds(input)?;
             self.stages = Stages::default();
-            merge.left_out.retain(|path| !path.starts_with("storm."));
+            merge.left_out.retain(|path| path != "storm" && !path.starts_with("storm."));
         }
         Ok(merge.left_out)
     }
