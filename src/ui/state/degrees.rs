@@ -3,7 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::{BrowserStorage, Notebook};
+use super::{BrowserStorage, Notebook, Notice};
 use crate::degrees::Degrees;
 use crate::tuning::edit::{news, scales};
 use crate::tuning::{Tuning, TuningError};
@@ -28,6 +28,9 @@ impl Notebook {
     pub fn choose_degrees(self, degrees: Degrees) {
         self.places.degrees.set(Some(degrees));
         _ = BrowserStorage::Local.set(KEY, degrees.letter());
+        // A message that stands in the other scale is out of date.
+        let is_stale = |notice: &mut Notice| notice.text.contains(degrees.other().unit());
+        self.notices.current.maybe_update(|current| current.take_if(is_stale).is_some());
     }
 
     /// Makes a change to any tuning, with the temperatures that it adds on the scale on show.
