@@ -1,7 +1,8 @@
 // One choice of °C or °F holds on every page, and never changes what a game receives.
 import { button, copyLink, expect, exportJson, field, open, test, type, visit } from "./support/notebook.js";
 
-const temperatureOf = async (page) => JSON.parse(await exportJson(page)).ownChannels[0];
+const temperatureOf = async (page) =>
+  JSON.parse(await exportJson(page)).ownChannels.find(({ key }) => key === "temperature");
 
 test("°F holds over pages, a new visit and a link, and what is added comes in it", async ({
   page,

@@ -65,7 +65,9 @@ pub fn place_menu(state: RegionsState, index: usize) -> AnyView {
 }
 
 /// Keeps the minute of a click, so that the pointer can leave for the buttons. A click on a strip also selects its area.
-pub fn pin(state: RegionsState, minute: f64) {
+pub fn pin(state: RegionsState, clicked: f64) {
+    // The cursor, whose words the designer has just read, is on the nearest whole minute.
+    let minute = clicked.round();
     let (from, to) = state.axis.view.get_untracked();
     let (trace, strip) = (state.trace.get_untracked(), state.pressed_strip.get_value());
     let area = trace.as_ref().and_then(|trace| trace.areas.get(strip?));
