@@ -125,6 +125,11 @@ pub fn figure(value: f64, unit: &str) -> String {
     }
 }
 
+/// Two ends such as "2 to 3", or the one if they read the same.
+pub fn from_to(from: String, to: &str) -> String {
+    if from == to { from } else { format!("{from} to {to}") }
+}
+
 /// Some minutes in the unit that they read best in: "45 s", "20 min" or "8.5 h".
 pub fn duration(minutes: f64) -> String {
     let (amount, unit) = match minutes {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Group, NO_VALUE, with_values};
-use crate::notation::Caption;
+use crate::notation::{Caption, from_to};
 use crate::plan::{MAX_TICKS, Plan};
 use crate::scale::{Span, round_step};
 use crate::statistics::{BinEdges, Estimate, Statistics};
@@ -38,6 +38,8 @@ pub struct Distribution {
     pub bins: Vec<Bin>,
     /// Whether the last bin also holds all that lies beyond it: a tail that would squeeze the rest into a corner.
     pub and_over: bool,
+    /// The value, if every storm's reads the same, the baseline's too. There is then no shape to draw.
+    pub constant: Option<f64>,
 }
 
 impl Distribution {
@@ -45,9 +47,10 @@ impl Distribution {
     pub fn of(metric: Metric, plan: &Plan, first_seed: u32, now: &[f64], baseline: Option<&[f64]>) -> Self {
         let columns = [now, baseline.unwrap_or_default()];
         let values = columns.map(with_values);
+        let (least, most) = extremes(&values);
         let (edges, last, and_over) = match metric.own_channel() {
-            Some(_) => bins_around(&values),
-            None => bins_from_zero(metric, plan.tick_minutes, &values),
+            Some(_) => bins_around((least, most)),
+            None => bins_from_zero(metric, plan.tick_minutes, &values, most.max(0.0)),
         };
         let mut bins = vec![Bin::default(); last + 1];
         let mut count = |column: &[f64], side: fn(&mut Bin) -> &mut Group| {
@@ -58,7 +61,9 @@ impl Distribution {
         count(columns[0], |bin| &mut bin.now);
         count(columns[1], |bin| &mut bin.baseline);
         let [now, baseline] = values.map(Statistics::of);
-        Self { metric, caption: metric.caption(&plan.roster), now, baseline, edges, bins, and_over }
+        let caption = metric.caption(&plan.roster);
+        let constant = now.map(|_| least).filter(|_| caption.text(least) == caption.text(most));
+        Self { metric, caption, now, baseline, edges, bins, and_over, constant }
     }
 
     /// From the start of a bin up to the start of the next.
@@ -77,8 +82,13 @@ impl Distribution {
         if self.is_open_ended(bin) {
             format!("{} and over", self.caption.text(from))
         } else {
-            format!("{} to {}", self.caption.text(from), self.caption.text(to))
+            from_to(self.caption.text(from), &self.caption.text(to))
         }
+    }
+
+    /// What stands in place of the bars of a constant, such as "Always 0 cm".
+    pub fn constant_text(&self) -> Option<String> {
+        self.constant.map(|value| format!("Always {}", self.caption.text(value)))
     }
 
     /// The most storms in any bin, of the tuning or the baseline.
@@ -92,8 +102,8 @@ fn bins_from_zero(
     metric: Metric,
     tick_minutes: f64,
     [now, before]: &[Vec<f64>; 2],
+    most: f64,
 ) -> (BinEdges, usize, bool) {
-    let most = now.iter().chain(before).fold(0.0, |most, &value| if value > most { value } else { most });
     let ceiling = if metric.counts_ticks() { f64::from(MAX_TICKS) * tick_minutes } else { f64::INFINITY };
     let bulk = end_of_bulk(now, ceiling).max(end_of_bulk(before, ceiling));
     // A short tail is better seen than gathered.
@@ -112,13 +122,18 @@ fn bins_from_zero(
 }
 
 /// The bins of an own channel, whose values are bounded but may lie anywhere, and the index of the last.
-fn bins_around(values: &[Vec<f64>; 2]) -> (BinEdges, usize, bool) {
-    let all = values.iter().flatten();
-    let (least, most) =
-        all.fold((f64::MAX, f64::MIN), |(least, most), &value| (least.min(value), most.max(value)));
+fn bins_around((least, most): Span) -> (BinEdges, usize, bool) {
     let width = round_step((most - least).max(most.abs() / 100.0).max(0.01) / MOST_BINS);
     let edges = BinEdges { start: (least / width).floor() * width, width };
     (edges, edges.index_of(most), false)
+}
+
+/// The least and the most of some values.
+fn extremes(values: &[Vec<f64>; 2]) -> Span {
+    let widen = |(least, most): Span, &value: &f64| {
+        (if value < least { value } else { least }, if value > most { value } else { most })
+    };
+    values.iter().flatten().fold((f64::MAX, f64::MIN), widen)
 }
 
 /// How far an axis must go to show the shape of most values: well past the upper quartile, and past nine in
@@ -151,6 +166,18 @@ mod tests {
     fn bins_end_at_the_limit() {
         assert_eq!(last_bin(Metric::StrikeRisk, &[0.0, 0.97, 1.0], None), ("95% to 100%".to_owned(), 2));
         assert_eq!(last_bin(Metric::LowestComfort, &[40.0, 100.0], None), ("95 to 100".to_owned(), 1));
+    }
+
+    #[test]
+    fn a_constant_is_said_in_words_unless_the_baseline_differs() {
+        let plan = crate::Tuning::default().plan();
+        let words = |now: &[f64], baseline: Option<&[f64]>| {
+            Distribution::of(Metric::PeakSurgeMetres, &plan, 0, now, baseline).constant_text()
+        };
+        assert_eq!(words(&[0.0, 0.0001], None).as_deref(), Some("Always 0 m"));
+        assert_eq!(words(&[2.0, NO_VALUE], Some(&[2.0, 2.0])).as_deref(), Some("Always 2 m"));
+        assert_eq!(words(&[2.0, 2.0], Some(&[3.0, 3.0])), None);
+        assert_eq!([words(&[0.0, 0.01], None), words(&[NO_VALUE], None)], [None, None]);
     }
 
     #[test]

@@ -95,6 +95,11 @@ impl Metric {
         self.unit() == "per hour"
     }
 
+    /// Whether it takes only certain values: a count, a rate, or yes and no.
+    pub fn is_stepped(self) -> bool {
+        self.is_rate() || self.is_count() || self.is_flag()
+    }
+
     /// A value as people read it, with its unit.
     pub fn text(self, value: f64) -> String {
         figure(value, self.unit())

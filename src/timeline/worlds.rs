@@ -9,6 +9,8 @@ use crate::statistics::{BinEdges, Statistics};
 pub struct Bar {
     /// The values that it holds.
     pub span: (f64, f64),
+    /// The least and the most that its timelines have.
+    pub extremes: (f64, f64),
     /// The timelines in it, of which there is at least one.
     pub timelines: usize,
     /// The value and the seed of the middle one.
@@ -45,7 +47,7 @@ impl Worlds {
         let ranked = self.ranked(metric);
         let Some((&(least, _), &(most, _))) = ranked.first().zip(ranked.last()) else { return Vec::new() };
         let finest = (most - least).max(most.abs() / 100.0).max(1e-3) / MOST_BARS;
-        let (width, offset) = if metric.is_rate() || metric.is_count() || metric.is_flag() {
+        let (width, offset) = if metric.is_stepped() {
             let per = if metric.is_rate() { hours } else { 1.0 };
             ((finest * per).ceil() / per, 0.5 / per)
         } else {
@@ -54,6 +56,7 @@ impl Worlds {
         let edges = BinEdges { start: -offset, width };
         let bar = |worlds: &[(f64, u32)]| Bar {
             span: edges.span(edges.index_of(worlds[0].0)),
+            extremes: (worlds[0].0, worlds[worlds.len() - 1].0),
             timelines: worlds.len(),
             example: worlds[worlds.len() / 2],
         };

@@ -61,7 +61,7 @@ impl Change {
             (_, name) => name,
         };
         let mut paths: Vec<String> = in_sections.map(|(path, ..)| whole_conditions(path)).collect();
-        paths.dedup();
+        paths.dedup_by(|later, earlier| later == earlier || is_told_by(earlier, later));
         let words = |tuning: &Value, path: &str| Some(in_words(tuning, path, tuning.at(path)?));
         let change = |path: String| {
             let (before, after) = (words(earlier, &path)?, words(now, &path)?);
@@ -74,6 +74,12 @@ impl Change {
     pub fn value_in(&self, described: &Value) -> Option<String> {
         described.at(&self.path).map(|value| in_words(described, &self.path, value))
     }
+}
+
+/// Whether the words for a list that has gained or lost an item already give the value at a later path.
+fn is_told_by(list: &str, path: &str) -> bool {
+    let has_numbers = matches!(list.rsplit('.').next(), Some("odds" | "after" | "gains" | "levels"));
+    has_numbers && path.strip_prefix(list).is_some_and(|rest| rest.starts_with('.'))
 }
 
 /// A state's conditions change as one, since a bound means little without its source.
@@ -141,4 +147,25 @@ fn in_words(tuning: &Value, path: &str, value: &Value) -> String {
         item_name(tuning, list, item) + &item.children().into_iter().map(member).collect::<String>()
     };
     items.iter().map(words).collect::<Vec<_>>().join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::param::Key;
+    use crate::tuning::edit::schedule::set_odds;
+    use crate::tuning::{Link, OddsRow};
+
+    #[test]
+    fn odds_that_gain_a_kind_are_listed_once() {
+        let file = include_str!("../../tests/data/own/large-game.json");
+        let before = Link::from_link_or_file(file).unwrap().link.tuning;
+        let mut after = before.clone();
+        let mut paths_after = |kind| {
+            set_odds(&mut after, OddsRow::Place(Key::new("islands")), Key::new(kind), 0.25).unwrap();
+            after.changes_from(&before).into_iter().map(|change| change.path).collect::<Vec<_>>()
+        };
+        assert_eq!(paths_after("squall"), ["schedule.places.islands.odds.squall.factor"]);
+        assert_eq!(paths_after("drizzle"), ["schedule.places.islands.odds"]);
+    }
 }

@@ -5,6 +5,7 @@ pub mod areas;
 pub mod behind;
 pub mod bolt_figures;
 pub mod bolt_window;
+pub mod bulk;
 pub mod camera;
 pub mod commonness;
 pub mod conditions;
@@ -37,6 +38,7 @@ pub mod promises;
 pub mod proposal;
 pub mod rank;
 pub mod rings;
+pub mod row_names;
 pub mod row_sizes;
 #[cfg(test)]
 mod samples;

@@ -25,8 +25,11 @@ for (const [width, height] of [
       [".message", ".stack"].map((part) => page.locator(part).boundingBox()),
     );
     expect(message.y).toBeGreaterThanOrEqual(plots.y + plots.height - 1);
+    const controls = await page.locator(".controls").boundingBox();
+    expect(message.y).toBeGreaterThanOrEqual(controls.y + controls.height - 1);
 
-    for (const name of PAGES) {
+    // What fits the narrowest fits the others.
+    for (const name of width === 320 ? PAGES : []) {
       await visit(page, name);
       const widths = () =>
         [document.documentElement, document.querySelector("main")].map((part) => part.scrollWidth);
@@ -34,6 +37,16 @@ for (const [width, height] of [
     }
   });
 }
+
+test("a tap unfolds the notes beside the title", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await open(page, `#notes=${encodeURIComponent("Calmer fronts for the coast. ".repeat(4).trim())}`);
+  const notes = page.locator("h1").getByRole("button");
+  const isCut = () => notes.evaluate((line) => line.scrollWidth > line.clientWidth);
+  expect(await isCut()).toBe(true);
+  await notes.tap();
+  await expect.poll(isCut).toBe(false);
+});
 
 test("nothing invites iOS to zoom, to select a plot or to grey out a file", async ({ page }) => {
   await open(page, "#page=island");

@@ -1,11 +1,6 @@
 // The world's pages at the widths where they have come apart before.
+import { cutOff } from "./support/cut-off.js";
 import { button, expect, metric, open, test } from "./support/notebook.js";
-
-/** The text of those elements that is cut off, or runs out of its box. */
-const overflowing = (locator) =>
-  locator.evaluateAll((all) =>
-    all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.innerText),
-  );
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() =>
@@ -13,25 +8,26 @@ test.beforeEach(({ page }) =>
   ),
 );
 
-for (const width of [1280, 768, 360]) {
-  test(`nothing is cut off or out of reach at ${width} px`, async ({ page }) => {
-    await page.setViewportSize({ width, height: 800 });
-    await open(page, "#page=climate&climate.gridSize=32");
-    await button(page, "Rain").click();
-    await expect(metric(page, "rainMm")).toContainText("mm");
-    expect(await overflowing(page.locator("main .view, .planet-tools, .figures > * > *"))).toEqual([]);
+test("a planet's rain, a flood and the areas' skies are whole at each width", async ({ page }) => {
+  const expectWhole = async () => {
+    for (const width of [360, 768, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      expect.soft(await cutOff(page), `${await page.title()} at ${width} px`).toEqual([]);
+    }
+  };
+  await open(page, "#page=climate&climate.gridSize=32");
+  await button(page, "Rain").click();
+  await expect(metric(page, "rainMm")).toContainText("mm");
+  await expectWhole();
 
-    await open(page, "#page=island&view.seconds=1500");
-    await expect(metric(page, "towersCutOff")).toContainText("of 8");
-    expect(
-      await overflowing(page.locator(".figures > * > *, .player > *, .map-key, .island-cards .card")),
-    ).toEqual([]);
+  await open(page, "#page=island&view.seconds=1500");
+  await expect(metric(page, "towersCutOff")).toContainText("of 8");
+  await expectWhole();
 
-    await open(page, "#page=regions");
-    await expect(page.locator(".sky-shares b").first()).toContainText("%");
-    expect(await overflowing(page.locator(".sky-shares li, .climates .card"))).toEqual([]);
-  });
-}
+  await open(page, "#page=regions");
+  await expect(page.locator(".sky-shares b").first()).toContainText("%");
+  await expectWhole();
+});
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });

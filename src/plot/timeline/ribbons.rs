@@ -98,9 +98,9 @@ pub fn times(frame: Frame) -> Vec<Item> {
     axis::marked(frame, time_ticks(frame.x.data, frame.x.length() / 54.0))
 }
 
-/// A name, its first three letters, and its first.
+/// A name, and its initial. Anything between would read as a word that was cut off.
 fn ever_shorter(name: &str) -> Vec<String> {
-    [usize::MAX, 3, 1].map(|letters| name.chars().take(letters).collect()).into()
+    [usize::MAX, 1].map(|letters| name.chars().take(letters).collect()).into()
 }
 
 /// The first of some labels that fits between two positions on the screen.
@@ -153,6 +153,6 @@ mod tests {
     fn a_name_is_as_long_as_its_room_allows() {
         let names = [60.0, 30.0, 12.0, 9.0]
             .map(|room| fitting_label((0.0, room), 0.0, TEXT, || ever_shorter("Winter")));
-        assert_eq!(texts(&names.into_iter().flatten().collect::<Vec<_>>()), ["Winter", "Win", "W"]);
+        assert_eq!(texts(&names.into_iter().flatten().collect::<Vec<_>>()), ["Winter", "W", "W"]);
     }
 }

@@ -56,6 +56,7 @@ pub fn open_game(notebook: Notebook, game: &Game) {
         .expect("the games are tested");
     imported.link.page = Some(game.page.to_owned());
     imported.review = Some(Review::default());
+    notebook.forget_scrolls();
     notebook.open_imported(imported);
     notebook.notices.show(Notice { text: format!("{}: {}", game.name, game.to_try), ..Notice::default() });
 }

@@ -1,4 +1,4 @@
-//! Warnings about the tuning, and the message on show. They float, so that nothing moves under a drag.
+//! Warnings about the tuning, and the message on show. They stand under the controls.
 
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;

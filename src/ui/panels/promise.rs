@@ -159,8 +159,8 @@ impl Promise {
         };
         view! {
             <div class="promise">
-                <input
-                    type="text"
+                <textarea
+                    rows="1"
                     class="prose"
                     name=format!("targets.{index}.where")
                     aria-label=label
@@ -170,6 +170,7 @@ impl Promise {
                     prop:value=typed
                     on:input=move |event| typed.set(event_target_value(&event))
                     on:change=commit
+                    on:keydown=hand_over_on_enter
                 />
                 {problem_line(move || problem.get())}
                 <ConditionEditor
@@ -183,5 +184,14 @@ impl Promise {
             </div>
         }
         .into_any()
+    }
+}
+
+/// The field wraps a long promise, but is otherwise a field of one line. Leaving it is what hands its text over.
+fn hand_over_on_enter(event: leptos::ev::KeyboardEvent) {
+    if event.key() == "Enter" && !event.is_composing() {
+        event.prevent_default();
+        let field: web_sys::HtmlElement = event_target(&event);
+        _ = field.blur().and_then(|()| field.focus());
     }
 }

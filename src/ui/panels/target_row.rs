@@ -13,7 +13,7 @@ use crate::analysis::{SessionLanguage, TargetResult};
 use crate::tuning::edit::targets;
 use crate::tuning::{Measure, Offered, Target};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Icon, icon_button, paired_field, problem_line, select};
+use crate::ui::widgets::{Icon, Turn, icon_button, paired_field, problem_line, select};
 use crate::ui::worker::Refined;
 use crate::ui::{Memo, effect};
 use crate::view::targets::{MeasureWalk, kind_choices, places_for, statistic_choices};
@@ -113,17 +113,27 @@ impl TargetRow {
         };
         let sentence = Memo::new(move |_| target.read().sentence(&notebook.trailing.read()));
         let remove = move || self.edit_list(|targets| _ = targets.remove(index));
+        let frame = NodeRef::<leptos::html::Div>::new();
+        let turn = Turn::new(&self.path("row"), move || frame.get().map(Into::into));
+        let fields = move || (self.menus(), self.bounds(), problem_line(move || problem.get())).into_any();
+        let conditions = move || promised.get().map(|measure| untrack(|| promise(measure)));
         view! {
-            <div class="target">
-                <div class="row">{self.menus()} {self.bounds()} {problem_line(move || problem.get())}</div>
+            <div
+                class="target"
+                class:unbuilt=move || turn.is_waiting()
+                style=move || turn.room()
+                node_ref=frame
+                on:focusin=move |_| turn.take()
+            >
+                <div class="row">{turn.view(Box::new(fields))}</div>
                 <div class="reading" class:stale=is_stale>
                     {move || self.reading(readings).map(reading_view)}
                 </div>
                 {icon_button(Icon::Close, format!("Remove target {}", index + 1), remove)}
-                <p class="target-sentence" class:in-field=move || promised.get() == Some(Measure::Sessions)>
+                <p class="target-sentence" hidden=move || promised.get() == Some(Measure::Sessions)>
                     {move || sentence.get()}
                 </p>
-                {move || promised.get().map(|measure| untrack(|| promise(measure)))}
+                {turn.view(Box::new(move || conditions.into_any()))}
             </div>
         }
         .into_any()

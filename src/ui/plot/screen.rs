@@ -5,7 +5,9 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, ResizeObserver, ResizeObserverEntry};
+use web_sys::{
+    Element, IntersectionObserver, IntersectionObserverEntry, ResizeObserver, ResizeObserverEntry,
+};
 
 /// What about the screen calls for a redraw.
 #[derive(Clone, Copy)]
@@ -98,6 +100,36 @@ pub fn element_size(element: impl Fn() -> Option<Element> + 'static) -> RwSignal
         }
     });
     size
+}
+
+#[wasm_bindgen(js_namespace = window)]
+extern "C" {
+    #[wasm_bindgen(js_name = IntersectionObserver, extends = IntersectionObserver)]
+    type ObserverWithMargin;
+    #[wasm_bindgen(constructor, js_class = "IntersectionObserver")]
+    fn new(listener: &JsValue, options: &js_sys::Object) -> ObserverWithMargin;
+}
+
+/// Tells whether an element is in view or nearly so, in the half of the page that it scrolls with.
+pub fn on_nearness(element: impl Fn() -> Option<Element> + 'static, tell: impl Fn(bool) + Copy + 'static) {
+    effect(move || {
+        let Some(element) = element() else { return };
+        let listener = Closure::<dyn Fn(JsValue)>::new(move |entries: JsValue| {
+            let last = entries.unchecked_into::<js_sys::Array>().at(-1);
+            tell(last.unchecked_into::<IntersectionObserverEntry>().is_intersecting());
+        });
+        let options = js_sys::Object::new();
+        let half = element.closest(".sections, .view").ok().flatten();
+        for (name, value) in [("root", JsValue::from(half)), ("rootMargin", "400px 0px".into())] {
+            _ = js_sys::Reflect::set(&options, &name.into(), &value);
+        }
+        let observer = ObserverWithMargin::new(listener.as_ref(), &options);
+        observer.observe(&element);
+        until_cleanup(Box::new(move || {
+            observer.disconnect();
+            drop(listener);
+        }));
+    });
 }
 
 /// `on_cleanup`, for JavaScript's objects, which are not `Send`.

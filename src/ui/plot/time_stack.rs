@@ -9,6 +9,8 @@ use super::{TimeAxis, position_in};
 use crate::notation::plain;
 use crate::scale::{Scale, Span};
 use crate::ui::dom::is_within;
+use crate::ui::state::Notebook;
+use crate::view::row_names::room_for_names;
 use crate::view::time_gesture::{Pointer, TimeGesture, wheel};
 use crate::view::time_window::TimeWindow;
 
@@ -28,6 +30,7 @@ pub fn TimeStack(
     children: Children,
 ) -> impl IntoView {
     let stack = Stack::new(axis, on_pick);
+    let roster = Notebook::get().roster;
     on_cleanup(move || stack.forget_click());
     let cursor =
         move || match axis.cursor.get().map(|time| Scale::percentages(axis.view.get()).to_screen(time)) {
@@ -39,6 +42,7 @@ pub fn TimeStack(
         <div
             class="stack"
             class:zoomed=move || axis.is_zoomed()
+            style=move || room_for_names(&roster.read())
             tabindex="0"
             role="group"
             aria-label="Plots. Arrow keys move the cursor, plus and minus zoom, and 0 shows all."

@@ -28,6 +28,10 @@ pub(super) struct Places {
     pub(super) degrees: RwSignal<Option<Degrees>>,
     /// Notified when a link has brought a view of its own.
     opened: Trigger,
+    /// How far each half of each page was scrolled.
+    scrolls: StoredValue<BTreeMap<(usize, &'static str), i32>>,
+    /// Notified when those have been forgotten.
+    rewound: Trigger,
 }
 
 impl Places {
@@ -38,6 +42,8 @@ impl Places {
             views: RwSignal::default(),
             degrees: stored_choice(),
             opened: Trigger::new(),
+            scrolls: StoredValue::default(),
+            rewound: Trigger::new(),
         }
     }
 
@@ -67,6 +73,26 @@ impl Notebook {
             remembered.write_value().push((key.to_owned(), Box::new(signal)));
             signal
         })
+    }
+
+    /// How far a part of the page on show was scrolled when it was left, and the way to note that anew.
+    /// `to_top` is called if that is forgotten meanwhile.
+    pub fn scroll_of(
+        self,
+        part: &'static str,
+        to_top: impl Fn() + 'static,
+    ) -> (i32, impl Fn(i32) + Copy + 'static) {
+        let Places { scrolls, rewound, .. } = self.places;
+        let key = (self.page.get_untracked() as usize, part);
+        on_change(move || rewound.track(), to_top);
+        let left_at = scrolls.read_value().get(&key).copied().unwrap_or(0);
+        (left_at, move |top| _ = scrolls.write_value().insert(key, top))
+    }
+
+    /// Puts every page back at its top, for a game that is new to the designer.
+    pub fn forget_scrolls(self) {
+        self.places.scrolls.write_value().clear();
+        self.places.rewound.notify();
     }
 
     /// Text that is typed but not yet part of the work. It outlives a visit to another page, and a reload.

@@ -20,7 +20,10 @@ pub(super) struct Watchers(StoredValue<Vec<Weak<Refresh>>>);
 impl Watchers {
     fn add(self, refresh: Arc<Refresh>) {
         let mut all = self.0.write_value();
-        all.retain(|watcher| watcher.strong_count() > 0);
+        // Only when the list would grow, or a page of many controls would go through it once for each.
+        if all.len() == all.capacity() {
+            all.retain(|watcher| watcher.strong_count() > 0);
+        }
         all.push(Arc::downgrade(&refresh));
         on_cleanup(move || drop(refresh));
     }

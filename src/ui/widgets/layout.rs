@@ -85,14 +85,13 @@ pub fn View(
     let main = NodeRef::<leptos::html::Main>::new();
     let scrolled = keep_scroll("view", move || main.get().map(Into::into));
     let name = Memo::new(move |_| notebook.trailing.read().name.clone());
-    let notes = Memo::new(move |_| notebook.trailing.read().notes.clone());
     view! {
         <main class="view" tabindex="-1" data-page=page.key() node_ref=main on:scroll=scrolled>
             <div class="view-head">
                 <div class="view-title">
                     <h1>
                         {page.name()} " " <small>{move || name.get()}</small> " "
-                        <i title=move || notes.get()>{move || notes.get()}</i>
+                        {notes_line(notebook)}
                     </h1>
                     <p>{purpose}</p>
                     {manual_link(page.manual(), "")}
@@ -103,4 +102,22 @@ pub fn View(
             {children()}
         </main>
     }
+}
+
+/// As much of the tuning's notes as fits beside its name. A press unfolds the rest.
+fn notes_line(notebook: Notebook) -> AnyView {
+    let notes = Memo::new(move |_| notebook.trailing.read().notes.clone());
+    let is_unfolded = RwSignal::new(false);
+    view! {
+        <button
+            class="notes-line"
+            hidden=move || notes.read().trim().is_empty()
+            title=move || notes.get()
+            aria-expanded=move || is_unfolded.get().to_string()
+            on:click=move |_| is_unfolded.set(!is_unfolded.get_untracked())
+        >
+            {move || notes.get()}
+        </button>
+    }
+    .into_any()
 }

@@ -31,6 +31,7 @@ mod table;
 mod time_zoom;
 mod toggle;
 mod toolbar;
+mod turn;
 
 pub use binding::Binding;
 pub use conditions::{ConditionEditor, condition_editor, vocabulary_of};
@@ -62,3 +63,4 @@ pub use table::table;
 pub use time_zoom::TimeZoom;
 pub use toggle::{play_or_pause, segments, toggle};
 pub use toolbar::LibraryButton;
+pub use turn::Turn;

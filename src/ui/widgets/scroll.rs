@@ -12,13 +12,11 @@ const PATIENCE_SECONDS: f64 = 3.0;
 
 /// Scrolls an element back to where it was left, and gives the listener for its `scroll` events.
 pub fn keep_scroll(
-    part: &str,
-    element: impl Fn() -> Option<Element> + 'static,
+    part: &'static str,
+    element: impl Fn() -> Option<Element> + Copy + 'static,
 ) -> impl Fn(ev::Event) + Copy + 'static {
-    let notebook = Notebook::get();
-    let left_at =
-        notebook.remembered(&format!("{} {part} scroll", notebook.page.get_untracked().name()), || 0);
-    let wanted = left_at.get_untracked();
+    let to_top = move || untrack(element).map_or((), |element| element.set_scroll_top(0));
+    let (wanted, note) = Notebook::get().scroll_of(part, to_top);
     // Where the last try got to, for as long as the element is too short. Any other position is the designer's.
     let reached = StoredValue::new((wanted > 0).then_some(0));
     let mut waited = 0.0;
@@ -37,7 +35,7 @@ pub fn keep_scroll(
     }
     move |event| {
         if reached.try_get_value() == Some(None) {
-            left_at.set(event_target::<Element>(&event).scroll_top());
+            note(event_target::<Element>(&event).scroll_top());
         }
     }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::fold::note_open;
-use super::{manual_link, members};
+use super::{Turn, manual_link, members};
 use crate::param::Field;
 use crate::ui::state::{DEFAULTS, Notebook};
 use crate::view::defaults;
@@ -33,6 +33,9 @@ pub fn Section(
     /// Whether it starts folded.
     #[prop(optional)]
     folded: bool,
+    /// Whether a large tuning may have its controls built later, as it may if they start folded.
+    #[prop(optional)]
+    can_wait: bool,
     /// Whether what it sets has been switched off.
     #[prop(optional, into)]
     is_off: Signal<bool>,
@@ -55,7 +58,50 @@ pub fn Section(
     let changed = notebook.watch(move |described| Some(defaults::is_changed(described, &watched)));
     let key = format!("{} {path} {} open", notebook.page.get_untracked().name(), title.read_untracked());
     let is_open = notebook.remembered(&key, || !folded);
-    let note_fold = move |event| note_open(is_open, &event);
+    let frame = NodeRef::<leptos::html::Details>::new();
+    let turn = match once_open.is_none() && (can_wait || folded) {
+        true => Turn::new(&key, move || frame.get().filter(|_| is_open.get()).map(Into::into)),
+        false => Turn::at_once(),
+    };
+    let note = note(field, about, formula, manual);
+    let controls = match (once_open, children) {
+        (Some(build), _) => (move || is_open.get().then(|| untrack(&build))).into_any(),
+        (None, Some(children)) => turn.view(children),
+        (None, None) => {
+            let path = path.clone();
+            turn.view(Box::new(move || members(&path)))
+        }
+    };
+    view! {
+        <details
+            class="section"
+            class:changed=move || changed.get()
+            class:off=is_off
+            class:unbuilt=move || turn.is_waiting()
+            node_ref=frame
+            data-section=path.clone()
+            open=is_open.get_untracked()
+            on:toggle=move |event| note_open(is_open, &event)
+            on:focusin=move |_| turn.take()
+            style=move || format!("--colour:var(--{colour});{}", turn.room())
+        >
+            <summary>
+                <h2>{title}</h2>
+                {summary.map(|summary| view! { <small>{summary}</small> })}
+            </summary>
+            {controls}
+            <div class="section-foot">{note} {footer}</div>
+        </details>
+    }
+}
+
+/// "How this works", with the formula and each control's help.
+fn note(
+    field: Option<&'static Field>,
+    about: Option<&'static str>,
+    formula: Option<Signal<String>>,
+    manual: Option<Part>,
+) -> AnyView {
     // The formula is only worked out while it can be seen.
     let explaining = RwSignal::new(false);
     let explanation = move || {
@@ -70,35 +116,13 @@ pub fn Section(
             <dl>{field.map(|field| field.value.fields().iter().map(help).collect_view())}</dl>
         }
     };
-    let note = view! {
+    view! {
         <details class="note" on:toggle=move |_| explaining.set(true)>
             <summary>"How this works"</summary>
             <p>{about}</p>
             {manual.map(|manual| manual_link(manual, "More in the manual"))}
             {move || explaining.get().then(explanation)}
         </details>
-    };
-    let controls = match (once_open, children) {
-        (Some(build), _) => (move || is_open.get().then(|| untrack(&build))).into_any(),
-        (None, Some(children)) => children(),
-        (None, None) => members(&path),
-    };
-    view! {
-        <details
-            class="section"
-            class:changed=move || changed.get()
-            class:off=is_off
-            data-section=path.clone()
-            open=is_open.get_untracked()
-            on:toggle=note_fold
-            style=format!("--colour:var(--{colour})")
-        >
-            <summary>
-                <h2>{title}</h2>
-                {summary.map(|summary| view! { <small>{summary}</small> })}
-            </summary>
-            {controls}
-            <div class="section-foot">{note} {footer}</div>
-        </details>
     }
+    .into_any()
 }

@@ -109,11 +109,17 @@ export function stormbookReading(input, ...words) {
 /** The tarball that scripts/pack-npm makes. */
 export const npmPackage = () => `${root}dist/stormbook-${stormbook("--version").trim().split(" ")[1]}.tgz`;
 
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+/** What axe finds that is serious or worse. Its rule that a control is called by the words on it is off by default. */
+export async function seriousFindings(page) {
+  const rules = { "label-content-name-mismatch": { enabled: true } };
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules, resultTypes: ["violations"] })
+    .analyze();
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
+  return serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
+
+export const expectAccessible = async (page) => expect(await seriousFindings(page)).toEqual([]);
 
 export const visit = async (page, name) => {
   await page.getByRole("link", { name, exact: true }).click();

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Figures;
-use crate::notation::{figure, plain, rounded};
+use crate::notation::{figure, grouped, plain, rounded};
 use crate::plot::{self, Colour, Frame, Look, Margins, Size, axis, colour};
 use crate::population::Distribution;
 use crate::scale::Span;
@@ -11,6 +11,7 @@ use crate::storm::Metric;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter, Pickable, steady, steady_end};
 use crate::ui::state::Notebook;
+use crate::ui::widgets::Turn;
 
 const MARGINS: Margins = Margins { left: 34.0, top: 6.0, right: 6.0, bottom: 20.0 };
 
@@ -57,7 +58,7 @@ impl Chart {
         let frame = self.frame(painter.size);
         let pointed = self.pointed.get();
         read(self.measured, |histogram| {
-            let Distribution { caption, now, .. } = histogram.distribution;
+            let Distribution { caption, now, constant: None, .. } = histogram.distribution else { return };
             let mut items = axis::left(frame, "%");
             items.extend(axis::bottom(frame, &caption.unit));
             items.extend(
@@ -78,6 +79,9 @@ fn caption(
     pointed: Option<usize>,
 ) -> String {
     let Some(spread) = distribution.now else { return distribution.metric.declared().if_none.to_owned() };
+    if distribution.constant.is_some() {
+        return format!("The same in {} storms", grouped(spread.count as u32));
+    }
     if let Some(bin) = pointed.filter(|&bin| bin < distribution.bins.len()) {
         let share = f64::from(distribution.bins[bin].now.count) / f64::from(storms);
         return format!("{}: {} of storms", distribution.bin_name(bin), figure(share, "%"));
@@ -115,8 +119,15 @@ pub(super) fn Histogram(figures: Figures, metric: Metric) -> impl IntoView {
         Some(format!("last bar: {}", amount.bin_name(amount.bins.len() - 1)))
     };
     let median = move || measured.read().as_ref().and_then(|(amount, _)| Some(amount.now?.p50));
+    let constant = move || measured.read().as_ref()?.0.constant_text();
+    let frame = NodeRef::<leptos::html::Section>::new();
+    let turn = Turn::new("histogram", move || frame.get().map(Into::into));
+    let canvas = move || {
+        view! { <Canvas label=format!("Histogram of {}", names.read_value().label) draw /> }.into_any()
+    };
     view! {
         <section
+            node_ref=frame
             class="card histogram"
             data-metric=metric.key()
             data-value=move || median().map(|median| plain(median.value))
@@ -129,7 +140,8 @@ pub(super) fn Histogram(figures: Figures, metric: Metric) -> impl IntoView {
                 </span>
             </div>
             <Pickable label pointed count find open attr:title="Percent of storms. Click a bar to open one of them.">
-                <Canvas label=format!("Histogram of {}", names.read_value().label) draw />
+                {turn.view(Box::new(canvas))}
+                <p class="constant">{constant}</p>
                 <small class="and-over">{tail}</small>
             </Pickable>
             <small aria-live=move || if pointed.read().is_some() { "polite" } else { "off" }>{caption}</small>

@@ -10,7 +10,7 @@ use crate::notation::{Caption, plain};
 use crate::storm::Metric;
 use crate::tuning::{Measure, Offered, WEATHER_SECTIONS};
 use crate::ui::Memo;
-use crate::ui::dom::{focus, reveal};
+use crate::ui::dom::{after_paint, focus, reveal};
 use crate::ui::panels::measure_select;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::select;
@@ -95,17 +95,13 @@ fn row(influence: &Influence, caption: &Caption, widest: f64) -> impl IntoView +
             </span>
         }
     };
-    let selector = format!("[data-param='{path}']");
-    let find_slider = move |_| {
-        reveal(&selector);
-        focus(&selector);
-    };
+    let wanted = path.clone();
     view! {
         <div class="influence" data-path=path>
             <button
                 class="quiet"
                 title=format!("Now {}. Go to this slider.", plain(from))
-                on:click=find_slider
+                on:click=move |_| go_to_slider(&wanted)
             >
                 {label}
             </button>
@@ -113,4 +109,15 @@ fn row(influence: &Influence, caption: &Caption, widest: f64) -> impl IntoView +
             {bar(up, "↑")}
         </div>
     }
+}
+
+/// A channel's section may not be built until it has the focus.
+fn go_to_slider(path: &str) {
+    let channel = path.splitn(3, '.').take(2).collect::<Vec<_>>().join(".");
+    focus(&format!("[data-section='{channel}'].unbuilt > summary"));
+    let selector = format!("[data-param='{path}']");
+    after_paint(move || {
+        reveal(&selector);
+        focus(&selector);
+    });
 }

@@ -61,7 +61,9 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
             {keyed_views(keys, move |index| rows.row(traces.channels.read()[index]))}
             {only_with(GamePart::Player, move || rows.player_row())}
             <div class="plot-row strip">
-                <div class="plot-name" />
+                <div class="plot-name moment">
+                    <span>{move || rows.pointed_stage()}</span>
+                </div>
                 <Canvas label="Minutes" draw=axis.ruler(|frame| axis::bottom(frame, "min")) />
             </div>
             <div class="over-plots">
@@ -133,6 +135,12 @@ impl Rows {
     /// The shortest tick is a sixtieth of a minute, so hundredths tell any two apart.
     fn minute(self) -> String {
         plain((self.traces.pointed_minute() * 100.0).round() / 100.0)
+    }
+
+    /// The name of a short stage may not fit over it.
+    fn pointed_stage(self) -> Option<String> {
+        self.traces.axis.cursor.get()?;
+        Some(self.traces.stage_label(self.sample.get()?.stage_key()))
     }
 
     fn description(self, channel: Channel) -> String {

@@ -31,6 +31,7 @@ pub fn Summary(traces: Traces) -> impl IntoView {
         let alarming =
             Memo::new(move |_| metric.declared().is_alarming && storm.read().figure(metric) > Some(0.0));
         let leads = Memo::new(move |_| leading.read().contains(&metric) || alarming.get());
+        let has_long_unit = metric.caption(&roster.read()).unit.chars().count() > 4;
         view! {
             <Figure
                 metric=metric.key()
@@ -40,12 +41,14 @@ pub fn Summary(traces: Traces) -> impl IntoView {
                 note=Signal::derive(move || traces.bands.rank(metric))
                 alarming
                 hidden=Signal::derive(move || !leads.get() && !unfolded.get())
+                class:long-unit=has_long_unit
                 class:leads=move || leads.get()
             />
         }
         .into_any()
     };
     let keys = move || metrics.read().iter().map(|&metric| metric_identity(metric, &roster.read())).collect();
+    let word = move || if unfolded.get() { "Fewer" } else { "More" };
     view! {
         <div class="summary">
             <dl class="figures" tabindex="0" aria-label="Summary">
@@ -60,12 +63,12 @@ pub fn Summary(traces: Traces) -> impl IntoView {
             </dl>
             <button
                 class="quiet"
-                aria-label="All figures"
-                title="All figures"
+                aria-label=move || format!("{} figures", word())
+                title=move || format!("{} figures", word())
                 aria-expanded=move || unfolded.get().to_string()
                 on:click=move |_| unfolded.update(|unfolded| *unfolded = !*unfolded)
             >
-                <span>{move || if unfolded.get() { "Fewer" } else { "More" }}</span>
+                <span>{word}</span>
                 {move || icon(if unfolded.get() { Icon::Up } else { Icon::Down })}
             </button>
         </div>

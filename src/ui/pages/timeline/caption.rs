@@ -13,10 +13,16 @@ use crate::view::storm_table::start_in_words;
 
 pub fn caption(traces: Traces, pointed: Memo<Option<Episode>>) -> impl IntoView {
     let problem = Memo::new(move |_| traces.problem());
-    move || match (problem.get(), &*pointed.read()) {
-        (Some(problem), _) => view! { <span role="status">{problem}</span> }.into_any(),
-        (_, Some(storm)) => describe(traces, storm).into_any(),
-        _ => untrack(|| legend(traces)),
+    let words = move || match problem.get() {
+        Some(problem) => Some(view! { <span role="status">{problem}</span> }.into_any()),
+        None => {
+            pointed.read().as_ref().map(|storm| view! { <span>{describe(traces, storm)}</span> }.into_any())
+        }
+    };
+    // The key keeps its room meanwhile, so that the plots hold still under the pointer.
+    view! {
+        <span class="storm-key">{legend(traces)}</span>
+        {words}
     }
 }
 

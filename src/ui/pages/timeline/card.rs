@@ -15,7 +15,7 @@ use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter, Pickable};
 use crate::ui::widgets::{Icon, figure_of, icon_button};
 use crate::view::targets::starter;
-use crate::view::world_figure::{bar_text, mean_figure, ticks, usual_range};
+use crate::view::world_figure::{bar_text, constant_text, mean_figure, ticks, usual_range};
 
 const MARGINS: Margins = Margins { left: 1.0, top: 6.0, right: 1.0, bottom: 15.0 };
 /// The bars of no and yes, which both have room even if one is empty.
@@ -66,6 +66,7 @@ pub fn view(traces: Traces, metric: Metric, measured: Reply, baseline: Reply) ->
             <dl>{figure_of(&metric.key(), &name, mean)}</dl>
             <Pickable label pointed count find open>
                 <Canvas label=metric.declared().help draw />
+                <p class="constant">{move || constant_text(metric, &bars.read())}</p>
             </Pickable>
             <small
                 data-world-value=move || own.get().map(plain)
@@ -104,7 +105,8 @@ fn draw(
     own: Option<f64>,
     across: Span,
 ) {
-    let Some(tallest) = bars.iter().map(|bar| bar.timelines).max() else { return };
+    let tallest = bars.iter().map(|bar| bar.timelines).max();
+    let Some(tallest) = tallest.filter(|_| constant_text(metric, bars).is_none()) else { return };
     let frame = painter.frame(MARGINS, across, (0.0, tallest as f64));
     let ticks = ticks(metric, frame.x);
     painter.draw(

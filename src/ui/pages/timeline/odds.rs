@@ -18,7 +18,7 @@ use crate::ui::dom::{after_paint, is_within, reveal};
 use crate::ui::panels::wants_odds;
 use crate::ui::state::{DEFAULTS, Notebook};
 use crate::ui::widgets::{
-    Binding, Icon, NumberControl, icon, keyed_views, only_with, renamable_views, settings_of, view_at,
+    Binding, Icon, NumberControl, Turn, icon, keyed_views, only_with, renamable_views, settings_of, view_at,
 };
 use crate::ui::worker::{Computed, compute};
 use crate::ui::{Memo, effect};
@@ -173,10 +173,12 @@ impl Grid {
         let path = Memo::new(move |_| {
             Some(row.get().path()).filter(|path| traces.notebook.described.read().at(path).is_some())
         });
+        let frame = NodeRef::<leptos::html::Tr>::new();
+        let turn = Turn::new("odds", move || frame.get().map(Into::into));
         view! {
-            <tr data-odds=move || path.get()>
+            <tr data-odds=move || path.get() class:unbuilt=move || turn.is_waiting() node_ref=frame on:focusin=move |_| turn.take()>
                 <th scope="row"><div>{head} {remove_button(traces, row)}</div></th>
-                {view_at(path, move |_| self.cells(row.get(), &kinds))}
+                {turn.view(Box::new(move || view_at(path, move |_| self.cells(row.get(), &kinds))))}
             </tr>
         }
         .into_any()

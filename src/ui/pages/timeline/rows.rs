@@ -144,9 +144,16 @@ fn items(traces: Traces, channel: Channel, frame: Frame) -> Vec<Item> {
 fn seasons(traces: Traces) -> impl IntoView {
     let plan = traces.plan;
     let has_seasons = Memo::new(move |_| !plan.read().schedule.seasons.is_empty());
+    // A narrow season has only its initial, so the one that is pointed at is named here.
+    let name = Signal::derive(move || {
+        let schedule = &plan.read().schedule;
+        let season_at = |seconds: f64| schedule.season_spans(seconds / 60.0).next();
+        let season = traces.axis.cursor.get().and_then(season_at);
+        season.map_or("Seasons".to_owned(), |(index, _)| schedule.seasons[index].label.clone())
+    });
     move || {
         let draw = traces.axis.strip(INSET, INSET, move |frame| timeline::seasons(frame, &plan.read()));
-        has_seasons.get().then(|| strip("seasons", "Seasons".into(), "The seasons over time", draw))
+        has_seasons.get().then(|| strip("seasons", name, "The seasons over time", draw))
     }
 }
 
@@ -195,7 +202,7 @@ fn strip(
 ) -> AnyView {
     view! {
         <div class="plot-row strip" data-channel=channel>
-            <div class="plot-name moment">{name}</div>
+            <div class="plot-name moment"><span>{name}</span></div>
             <Canvas label draw />
         </div>
     }

@@ -30,15 +30,14 @@ pub fn section(channel: Channel, folded: bool) -> AnyView {
     };
     // These two shape other channels even while they are off themselves.
     let drives_others = matches!(channel, Channel::Cumulus | Channel::Rain);
-    let controls = members(&path);
     view! {
-        <Section path colour=channel.key() formula folded is_off footer=footer.into_any()>
+        <Section path=path.clone() colour=channel.key() formula folded can_wait=true is_off footer=footer.into_any()>
             <div hidden=move || is_off.get()>{gain::control(channel)}</div>
             <p class="muted" hidden=move || !is_off.get()>
                 "It is always 0, and has no plot. " {drives_others.then_some("Gusts still come from this curve.")}
             </p>
             {drives_others.then(|| gain::followers_note(channel))}
-            <div hidden=move || is_off.get() && !drives_others>{controls}</div>
+            <div hidden=move || is_off.get() && !drives_others>{members(&path)}</div>
         </Section>
     }
     .into_any()

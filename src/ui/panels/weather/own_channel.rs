@@ -39,7 +39,7 @@ pub fn section(index: usize, folded: bool) -> AnyView {
     let unit = format!("{path}.unit");
     view! {
         <div style=move || format!("--own:var(--{})", colour.read())>
-            <Section path title=item_name(notebook, item.into()) about=ABOUT colour="own" formula folded>
+            <Section path title=item_name(notebook, item.into()) about=ABOUT colour="own" formula folded can_wait=true>
                 <details
                     prop:open=unfolded
                     on:toggle=move |event| unfolded.set(event_target::<web_sys::HtmlDetailsElement>(&event).open())
