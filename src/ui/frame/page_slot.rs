@@ -3,12 +3,15 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::ui::dom::give_way;
 use crate::ui::pages::{Builder, fetch_page};
-use crate::ui::state::Page;
+use crate::ui::state::{Notebook, Page};
 use crate::ui::{Memo, effect};
+use crate::view::bulk::Bulk;
 
 /// `asked` is notified when a page's link is followed, which tries again if its code couldn't be fetched.
 pub fn page_slot(page: Memo<Page>, asked: Trigger) -> impl IntoView {
+    let tuning = Notebook::get().tuning;
     // The last page whose code was asked for, and what came of that.
     let fetched = RwSignal::new(None::<(Page, Option<Builder>)>);
     effect(move || {
@@ -17,8 +20,13 @@ pub fn page_slot(page: Memo<Page>, asked: Trigger) -> impl IntoView {
         if matches!(fetched.get_untracked(), Some((shown, Some(_))) if shown == wanted) {
             return;
         }
+        let is_small = Bulk::of(&tuning.read_untracked()) == Bulk::Small;
         spawn_local(async move {
             let builder = fetch_page(wanted).await;
+            // Taking a large page down is work enough for one task.
+            if !is_small {
+                give_way().await;
+            }
             if page.get_untracked() == wanted {
                 fetched.set(Some((wanted, builder)));
             }
@@ -27,7 +35,7 @@ pub fn page_slot(page: Memo<Page>, asked: Trigger) -> impl IntoView {
     move || match fetched.get().filter(|(fetched, _)| *fetched == page.get()) {
         Some((_, Some(build))) => untrack(build),
         Some((_, None)) => not_fetched(asked),
-        None => view! { <p class="view muted">"Loading…"</p> }.into_any(),
+        None => view! { <p class="view muted loading">"Loading…"</p> }.into_any(),
     }
 }
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::conversion::{degrees_switch, other_scale_note};
 use super::scroll::keep_scroll;
 use super::toolbar::Toolbar;
-use super::{Control, Section, manual_link};
+use super::{Control, Later, Section, manual_link};
 use crate::ui::Memo;
 use crate::ui::files::{Export, PageExports};
 use crate::ui::state::Notebook;
@@ -47,10 +47,13 @@ pub fn Controls(
                 }
                 on:focusout=move |_| point_at(String::new())
             >
-                {children()} <Section title="Name and notes" colour="faint">
-                    <Control path="name" />
-                    <Control path="notes" />
-                </Section>
+                <Later>
+                    {children()}
+                    <Section title="Name and notes" colour="faint">
+                        <Control path="name" />
+                        <Control path="notes" />
+                    </Section>
+                </Later>
             </div>
             // Each control carries the same words for screen readers.
             <p class="help" aria-hidden="true">

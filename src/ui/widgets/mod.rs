@@ -63,4 +63,4 @@ pub use table::table;
 pub use time_zoom::TimeZoom;
 pub use toggle::{play_or_pause, segments, toggle};
 pub use toolbar::LibraryButton;
-pub use turn::Turn;
+pub use turn::{Later, Turn};

@@ -96,6 +96,26 @@ impl Turn {
     }
 }
 
+/// A part that is always built, but for a large tuning only after the page has shown what comes before it.
+#[component]
+pub fn Later(children: Children) -> AnyView {
+    let notebook = Notebook::get();
+    if Bulk::of(&notebook.tuning.read_untracked()) == Bulk::Small {
+        return children();
+    }
+    let turn = Turn::at_once();
+    turn.has_come.set(false);
+    turn.is_near.set_value(true);
+    let queue = notebook.remembered("turns", Queue::default);
+    queue.write_untracked().waiting.insert(0, turn);
+    set_moving(notebook, queue);
+    view! {
+        {move || turn.is_waiting().then(|| view! { <div class="unbuilt" /> })}
+        {turn.view(children)}
+    }
+    .into_any()
+}
+
 /// Gives one part its turn in each task, for as long as any is wanted.
 fn set_moving(notebook: Notebook, queue: RwSignal<Queue>) {
     if std::mem::replace(&mut queue.write_untracked().is_moving, true) {

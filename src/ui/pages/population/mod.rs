@@ -25,7 +25,7 @@ use crate::ui::panels::{
     BaselineKey, PinButton, StormSections, Targets, kind_tabs, part_switches, storm_sheet,
 };
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Controls, View, keyed_views, metric_identity};
+use crate::ui::widgets::{Controls, Later, View, keyed_views, metric_identity};
 use crate::ui::worker::{Computed, compute_remembered};
 
 /// The figures on show: a preview that follows a drag, replaced by more storms once it rests.
@@ -103,13 +103,15 @@ pub fn page() -> AnyView {
                     {keyed_views(move || amounts.read().iter().map(|&metric| metric_identity(metric, &notebook.roster.read())).collect(), histogram)}
                 </div>
             </div>
-            <Targets />
-            <baseline::Comparison figures />
-            <div class="cards halves">
-                <sensitivity::Sensitivity figures />
-                <scatter::Scatter figures />
-            </div>
-            <search::SearchBox />
+            <Later>
+                <Targets />
+                <baseline::Comparison figures />
+                <div class="cards halves">
+                    <sensitivity::Sensitivity figures />
+                    <scatter::Scatter figures />
+                </div>
+                <search::SearchBox />
+            </Later>
         </View>
         <Controls head=kind_tabs()>
             {part_switches()}

@@ -31,7 +31,7 @@ use crate::timeline::Metric;
 use crate::tuning::Measure;
 use crate::ui::panels::{StormSections, Targets, kind_tabs, part_switches};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Controls, SeedPicker, View, segments, select};
+use crate::ui::widgets::{Controls, Later, SeedPicker, View, segments, select};
 use crate::view::menu::place_choices;
 
 /// Builds the page.
@@ -48,10 +48,14 @@ pub fn page() -> AnyView {
         <View purpose tools=tools.into_any() exports=downloads::exports(traces)>
             {traces.game_log.view()}
             <plots::Plots traces />
-            {odds::grid(traces, measured)}
-            <figures::Figures traces measured />
-            <Targets suggested=Measure::Timeline(Metric::StormsPerHour) place=traces.place />
-            <storms::Storms traces />
+            <Later>
+                {odds::grid(traces, measured)}
+                <Later>
+                    <figures::Figures traces measured />
+                    <Targets suggested=Measure::Timeline(Metric::StormsPerHour) place=traces.place />
+                    <storms::Storms traces />
+                </Later>
+            </Later>
         </View>
         <Controls head=kind_tabs()>
             {part_switches()}
