@@ -151,7 +151,6 @@ fn in_words(tuning: &Value, path: &str, value: &Value) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::param::Key;
     use crate::tuning::edit::schedule::set_odds;
     use crate::tuning::{Link, OddsRow};
