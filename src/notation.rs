@@ -130,6 +130,11 @@ pub fn from_to(from: String, to: &str) -> String {
     if from == to { from } else { format!("{from} to {to}") }
 }
 
+/// A figure that has only one value, though some storms or worlds may have none.
+pub fn only_value(value: &str, all_have_it: bool) -> String {
+    if all_have_it { format!("Always {value}") } else { format!("{value}, or none") }
+}
+
 /// Some minutes in the unit that they read best in: "45 s", "20 min" or "8.5 h".
 pub fn duration(minutes: f64) -> String {
     let (amount, unit) = match minutes {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Group, NO_VALUE, with_values};
-use crate::notation::{Caption, from_to};
+use crate::notation::{Caption, from_to, only_value};
 use crate::plan::{MAX_TICKS, Plan};
 use crate::scale::{Span, round_step};
 use crate::statistics::{BinEdges, Estimate, Statistics};
@@ -87,8 +87,8 @@ impl Distribution {
     }
 
     /// What stands in place of the bars of a constant, such as "Always 0 cm".
-    pub fn constant_text(&self) -> Option<String> {
-        self.constant.map(|value| format!("Always {}", self.caption.text(value)))
+    pub fn constant_text(&self, storms: u32) -> Option<String> {
+        Some(only_value(&self.caption.text(self.constant?), self.now?.count == storms as usize))
     }
 
     /// The most storms in any bin, of the tuning or the baseline.
@@ -172,10 +172,10 @@ mod tests {
     fn a_constant_is_said_in_words_unless_the_baseline_differs() {
         let plan = crate::Tuning::default().plan();
         let words = |now: &[f64], baseline: Option<&[f64]>| {
-            Distribution::of(Metric::PeakSurgeMetres, &plan, 0, now, baseline).constant_text()
+            Distribution::of(Metric::PeakSurgeMetres, &plan, 0, now, baseline).constant_text(2)
         };
         assert_eq!(words(&[0.0, 0.0001], None).as_deref(), Some("Always 0 m"));
-        assert_eq!(words(&[2.0, NO_VALUE], Some(&[2.0, 2.0])).as_deref(), Some("Always 2 m"));
+        assert_eq!(words(&[2.0, NO_VALUE], Some(&[2.0, 2.0])).as_deref(), Some("2 m, or none"));
         assert_eq!(words(&[2.0, 2.0], Some(&[3.0, 3.0])), None);
         assert_eq!([words(&[0.0, 0.01], None), words(&[NO_VALUE], None)], [None, None]);
     }

@@ -1,6 +1,6 @@
 //! One figure of many worlds, in words.
 
-use crate::notation::{FigureText, counted, from_to, plain, tidy};
+use crate::notation::{FigureText, counted, from_to, only_value, plain, tidy};
 use crate::scale::Scale;
 use crate::statistics::Statistics;
 use crate::timeline::{Bar, Metric};
@@ -61,9 +61,10 @@ pub fn bar_text(metric: Metric, bar: &Bar) -> String {
 }
 
 /// What stands in place of the bars if every world's value reads the same. Yes and no keep theirs.
-pub fn constant_text(metric: Metric, bars: &[Bar]) -> Option<String> {
+pub fn constant_text(metric: Metric, bars: &[Bar], worlds: u32) -> Option<String> {
     let (least, most) = (metric.text(bars.first()?.extremes.0), metric.text(bars.last()?.extremes.1));
-    (least == most && !metric.is_flag()).then(|| format!("Always {least}"))
+    let all_have_it = bars.iter().map(|bar| bar.timelines).sum::<usize>() == worlds as usize;
+    (least == most && !metric.is_flag()).then(|| only_value(&least, all_have_it))
 }
 
 #[cfg(test)]
@@ -100,8 +101,9 @@ mod tests {
         let one = Bar { span: (1.0, 3.0), extremes: (2.0, 2.0), ..none };
         assert_eq!(bar_text(METRIC, &none), "0: 9 worlds");
         assert_eq!(labels(METRIC, (-1.0, 3.0)), ["0", "1", "2", "3"]);
-        assert_eq!(constant_text(METRIC, &[none]).as_deref(), Some("Always 0 per hour"));
-        assert_eq!([constant_text(METRIC, &[none, one]), constant_text(METRIC, &[])], [None, None]);
+        assert_eq!(constant_text(METRIC, &[none], 9).as_deref(), Some("Always 0 per hour"));
+        assert_eq!(constant_text(METRIC, &[one], 100).as_deref(), Some("2 per hour, or none"));
+        assert_eq!([constant_text(METRIC, &[none, one], 18), constant_text(METRIC, &[], 9)], [None, None]);
     }
 
     fn labels(metric: Metric, data: (f64, f64)) -> Vec<String> {

@@ -66,7 +66,7 @@ pub fn histogram(distribution: &Distribution, storms: u32) -> String {
     let histogram = Histogram { distribution, storms };
     let percents: Span = (0.0, round_end(histogram.tallest().max(1.0)));
     let frame = Frame::new((224.0, 110.0), MARGINS, histogram.extent(), percents);
-    if let Some(words) = distribution.constant_text() {
+    if let Some(words) = distribution.constant_text(storms) {
         let label = Item::label(words, (frame.size.0 / 2.0, frame.size.1 / 2.0), Align::Centre, MUTED);
         return picture(frame.size, |painter| painter.draw(frame, &[label]));
     }

@@ -119,7 +119,8 @@ pub(super) fn Histogram(figures: Figures, metric: Metric) -> impl IntoView {
         Some(format!("last bar: {}", amount.bin_name(amount.bins.len() - 1)))
     };
     let median = move || measured.read().as_ref().and_then(|(amount, _)| Some(amount.now?.p50));
-    let constant = move || measured.read().as_ref()?.0.constant_text();
+    let constant =
+        move || measured.read().as_ref().and_then(|(amount, storms)| amount.constant_text(*storms));
     let frame = NodeRef::<leptos::html::Section>::new();
     let turn = Turn::new("histogram", move || frame.get().map(Into::into));
     let canvas = move || {

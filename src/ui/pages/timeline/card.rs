@@ -42,8 +42,12 @@ pub fn view(traces: Traces, metric: Metric, measured: Reply, baseline: Reply) ->
     };
 
     let across = across(traces, metric, bars, own);
-    let draw =
-        move |painter: &Painter| draw(painter, metric, &bars.get(), pointed.get(), own.get(), across.get());
+    let constant = Memo::new(move |_| constant_text(metric, &bars.read(), measured.get()?.worlds));
+    let draw = move |painter: &Painter| {
+        if constant.read().is_none() {
+            draw(painter, metric, &bars.get(), pointed.get(), own.get(), across.get());
+        }
+    };
     let find = move |((x, _), size)| {
         let bars = bars.get();
         let value = Frame::new(size, MARGINS, across.get(), (0.0, 1.0)).x.to_data(x);
@@ -66,7 +70,7 @@ pub fn view(traces: Traces, metric: Metric, measured: Reply, baseline: Reply) ->
             <dl>{figure_of(&metric.key(), &name, mean)}</dl>
             <Pickable label pointed count find open>
                 <Canvas label=metric.declared().help draw />
-                <p class="constant">{move || constant_text(metric, &bars.read())}</p>
+                <p class="constant">{move || constant.get()}</p>
             </Pickable>
             <small
                 data-world-value=move || own.get().map(plain)
@@ -105,8 +109,7 @@ fn draw(
     own: Option<f64>,
     across: Span,
 ) {
-    let tallest = bars.iter().map(|bar| bar.timelines).max();
-    let Some(tallest) = tallest.filter(|_| constant_text(metric, bars).is_none()) else { return };
+    let Some(tallest) = bars.iter().map(|bar| bar.timelines).max() else { return };
     let frame = painter.frame(MARGINS, across, (0.0, tallest as f64));
     let ticks = ticks(metric, frame.x);
     painter.draw(
