@@ -1,15 +1,18 @@
 //! Building a long page a part at a time, so that it never holds the browser up.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use leptos::task::{spawn_local, tick};
 use web_sys::Element;
 
 use crate::notation::plain;
 use crate::ui::dom::give_way;
 use crate::ui::effect;
-use crate::ui::plot::{element_size, on_nearness};
+use crate::ui::plot::{Frames, element_size, on_nearness};
 use crate::ui::state::Notebook;
 use crate::view::bulk::Bulk;
+
+/// Small parts share a task until it has taken this long, since each pause may cost a frame.
+const SLICE_SECONDS: f64 = 0.02;
 
 /// The parts that are waiting, in the order of the page.
 #[derive(Default)]
@@ -116,17 +119,23 @@ pub fn Later(children: Children) -> AnyView {
     .into_any()
 }
 
-/// Gives one part its turn in each task, for as long as any is wanted.
+/// Gives parts their turns, for as long as any is wanted.
 fn set_moving(notebook: Notebook, queue: RwSignal<Queue>) {
     if std::mem::replace(&mut queue.write_untracked().is_moving, true) {
         return;
     }
     spawn_local(async move {
+        let mut busy_until = 0.0;
         loop {
-            give_way().await;
+            if Frames::now() >= busy_until {
+                give_way().await;
+                busy_until = Frames::now() + SLICE_SECONDS;
+            }
             let bulk = Bulk::of(&notebook.tuning.read_untracked());
             let Some(turn) = queue.write_untracked().next(bulk) else { break };
             turn.take();
+            // An effect builds the part, and its time counts too.
+            tick().await;
         }
         queue.write_untracked().is_moving = false;
     });
