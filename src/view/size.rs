@@ -94,6 +94,8 @@ pub struct Sizer {
     now: Shape,
     /// Whether its size has only been asked for.
     is_unchecked: bool,
+    /// Whether the drag under way has left the steps beside its start.
+    has_strayed: bool,
     limit: Option<Limit>,
 }
 
@@ -110,6 +112,7 @@ impl Sizer {
             now: origin.clone(),
             origin,
             is_unchecked: false,
+            has_strayed: false,
             limit: None,
         })
     }
@@ -117,6 +120,7 @@ impl Sizer {
     /// The size in a tuning. Whatever must be measured waits for the end of a drag.
     pub fn size(&mut self, tuning: &Tuning, is_dragging: bool) -> Size {
         if !is_dragging {
+            self.has_strayed = false;
             self.follow(tuning);
             self.check(tuning);
         }
@@ -163,7 +167,7 @@ impl Sizer {
         self.follow(tuning);
         self.start = self.now.clone();
         let start = side.of(self.start.size);
-        if wanted == start || (is_dragging && wanted == side.thumb(start)) {
+        if wanted == start || (is_dragging && self.is_back(side, wanted)) {
             self.limit = None;
             return Ok(());
         }
@@ -184,6 +188,13 @@ impl Sizer {
             let problem = format!("can't be {}. {}", plain(wanted), limit.to_string().trim_end_matches('.'));
             TuningError::value("The storm", &problem)
         })
+    }
+
+    /// Whether a thumb is where its drag began. A step is about a pixel, so one that comes back may miss by one.
+    fn is_back(&mut self, side: Side, wanted: f64) -> bool {
+        let steps = ((wanted - side.thumb(side.of(self.start.size))) / side.rule().step).abs().round();
+        self.has_strayed |= steps > 1.0;
+        steps <= f64::from(self.has_strayed)
     }
 
     fn resize(&mut self, tuning: &mut Tuning, size: Size) -> Result<(), Limit> {
@@ -266,7 +277,7 @@ mod tests {
         let start = tuning("storm.tickSeconds=20");
         let mut sizer = sizer_of(&start);
         assert_eq!(sizer.size(&start, false).minutes, 17.3);
-        for (minutes, is_changed) in [(18.0, true), (40.0, true), (17.0, false)] {
+        for (minutes, is_changed) in [(18.0, true), (17.0, false), (40.0, true), (18.0, false)] {
             let mut moved = start.clone();
             sizer.set(&mut moved, (Length, minutes), true).unwrap();
             assert_eq!(moved != start, is_changed);

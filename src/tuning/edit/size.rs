@@ -1,9 +1,9 @@
 //! How long and how strong a kind's storms are, and changing its stages to make them otherwise.
 
-use super::lists::item_mut;
-use crate::plan::{Kind, KindPlan, MAX_TICKS, strengthened, stretched};
+use crate::param::{Input, join};
+use crate::plan::{Kind, KindPlan, KindStage, MAX_TICKS, strengthened, stretched};
 use crate::storm::Walk;
-use crate::tuning::{Tuning, TuningError};
+use crate::tuning::{Spelling, Tuning, TuningError};
 
 /// So many walks take about a millisecond, and give a median within a few per cent.
 const MEASURED_STORMS: u32 = 1000;
@@ -67,9 +67,17 @@ fn median(values: &mut [f64]) -> f64 {
 /// The article's storm stays in format 1.
 pub fn scale(tuning: &mut Tuning, origin: &Kind, longer: f64, stronger: f64) -> Result<(), TuningError> {
     let Kind { stages, death, .. } = strengthened(stretched(origin.clone(), longer), stronger);
-    tuning.try_edit(|settings| {
-        let kind = item_mut(&mut settings.kinds, &origin.key)?;
-        (kind.stages, kind.death) = (stages, death);
-        Ok(())
-    })
+    // Writing only these values is quicker than an edit, which reads the whole tuning back.
+    let mut input = Input::group();
+    let mut write = |path: String, values: &[(&str, f64)]| {
+        values.iter().for_each(|&(key, value)| _ = input.insert(&join(&path, key), value.into()));
+    };
+    for &KindStage { key, min_ticks, max_ticks, bias, spread, level, .. } in stages.iter() {
+        let lengths = [("minTicks", min_ticks.into()), ("maxTicks", max_ticks.into())];
+        let steps = [("bias", bias), ("spread", spread), ("level", level)];
+        write(Spelling::Kinds.path_of_stage(origin.key, key), &[&lengths[..], &steps].concat());
+    }
+    let fading = [("bias", death.bias), ("spread", death.spread), ("killPerTick", death.kill_per_tick)];
+    write(join(&Spelling::Kinds.path_of_kind(origin.key), "death"), &fading);
+    tuning.apply(Spelling::Kinds, &input)
 }

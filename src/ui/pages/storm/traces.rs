@@ -52,6 +52,7 @@ struct Axes {
     plan: Memo<Plan>,
     storm: Memo<Storm>,
     baseline: Memo<Option<Storm>>,
+    unresized: Memo<Option<Storm>>,
     notebook: Notebook,
     is_shaping: RwSignal<bool>,
 }
@@ -59,8 +60,9 @@ struct Axes {
 impl Axes {
     fn with_extent<T>(self, read: impl FnOnce(StormExtent<'_>) -> T) -> T {
         let plan = self.plan.read();
-        let baseline = self.baseline.read();
-        read(StormExtent { storm: &self.storm.read(), kind: plan.shown(), baseline: baseline.as_ref() })
+        let (baseline, unresized) = (self.baseline.read(), self.unresized.read());
+        let baseline = baseline.as_ref().or(unresized.as_ref());
+        read(StormExtent { storm: &self.storm.read(), kind: plan.shown(), baseline })
     }
 
     /// A held ring's axes can't even grow, or it would run from the pointer.
@@ -86,7 +88,10 @@ impl Axes {
             let before = self.notebook.axis_to_hold(before);
             let ranking = bands.to_draw();
             let bands = ranking.as_ref().and_then(|ranking| ranking.bands.as_ref());
-            let range = |extent: StormExtent<'_>, channel: Channel| {
+            let is_pinned = self.baseline.read().is_some();
+            let range = |mut extent: StormExtent<'_>, channel: Channel| {
+                // Only one row has the storm as it was before it was resized.
+                extent.baseline = extent.baseline.filter(|_| is_pinned || channel == RINGED_ROW);
                 let before = before.and_then(|ranges| range_of(channel, ranges));
                 let held = before.filter(|_| channel == RINGED_ROW && self.is_ring_held());
                 (
@@ -126,10 +131,10 @@ impl Traces {
             let before = before.get().filter(|_| baseline_storm.read().is_none())?;
             before.storm_of_kind(tuning.read_untracked().kind(), seed.get())
         });
-        let behind = Memo::new(move |_| baseline_storm.get().or_else(|| unresized_storm.get()));
         let shows_aftermath = notebook.linked("aftermath", false);
         let is_shaping = RwSignal::new(false);
-        let axes = Axes { plan, storm, baseline: behind, notebook, is_shaping };
+        let axes =
+            Axes { plan, storm, baseline: baseline_storm, unresized: unresized_storm, notebook, is_shaping };
         let end = axes.end_minute(shows_aftermath);
         let bands = Bands::new(notebook, met, end);
         let tick = Signal::derive(move || plan.read().tick_minutes);
