@@ -14,7 +14,12 @@ pub fn percent(settings: &Settings, kind: &str) -> Option<f64> {
 }
 
 fn as_percent(weight: f64, others: f64) -> f64 {
-    if weight > 0.0 { significant(100.0 * weight / (weight + others), 3) } else { 0.0 }
+    if weight > 0.0 { as_shown(100.0 * weight / (weight + others)) } else { 0.0 }
+}
+
+/// More digits would only make for longer weights.
+fn as_shown(percent: f64) -> f64 {
+    significant(percent, if percent < 10.0 { 2 } else { 3 })
 }
 
 fn weight_of_others(settings: &Settings, kind: &str) -> f64 {
@@ -31,7 +36,7 @@ pub fn set_percent(tuning: &mut Tuning, kind: &str, percent: f64) -> Result<(), 
         false => f64::from(percent > 0.0),
     };
     let mut weights = (1..=6).map(|digits| significant(exact, digits));
-    let roundest = weights.find(|&weight| as_percent(weight, others) == significant(percent, 3));
+    let roundest = weights.find(|&weight| as_percent(weight, others) == as_shown(percent));
     tuning.set(&path, roundest.unwrap_or(exact))
 }
 
@@ -91,7 +96,7 @@ mod tests {
         assert_eq!(in_words(&tuning, "hurricane"), "Rare: about 1 storm in 20.");
         assert_eq!(in_words(&tuning, "storm"), "The usual storm: about 9 in 10.");
         assert_eq!(tuning.kinds[0], Tuning::default().kinds[0]);
-        assert!((Shares::of(&tuning.plan()).overall[1] - 0.05).abs() < 1e-4);
+        assert!((Shares::of(&tuning.plan()).overall[1] - 0.05).abs() < 5e-4);
     }
 
     #[test]

@@ -47,6 +47,36 @@ impl SliderRange {
     }
 }
 
+/// The range that a channel's curves were made for: the one that it had when they last changed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MadeFor {
+    then: OwnChannel,
+    /// The same for the curves before these, which Undo may bring back.
+    earlier: Option<OwnChannel>,
+}
+
+impl MadeFor {
+    /// For a channel as it is now.
+    pub fn now(own: &OwnChannel, before: Option<&Self>) -> Self {
+        match before {
+            Some(before) if before.then.terms == own.terms => before.clone(),
+            _ => {
+                let returned =
+                    before.and_then(|before| before.earlier.as_ref()).filter(|old| old.terms == own.terms);
+                Self {
+                    then: returned.unwrap_or(own).clone(),
+                    earlier: before.map(|before| before.then.clone()),
+                }
+            }
+        }
+    }
+
+    /// That range, if the channel now has another.
+    pub fn outgrown_by(&self, own: &OwnChannel) -> Option<Span> {
+        Some((self.then.min, self.then.max)).filter(|range| *range != (own.min, own.max))
+    }
+}
+
 /// The rule for the heights of a term's curve, in a channel whose range lies far from zero. A curve that sets the
 /// level spans that range, and one that only adds to it spans as much around zero.
 pub fn heights_far_from_zero(own: &OwnChannel, term: usize, rule: Number) -> Option<Number> {
@@ -96,5 +126,24 @@ mod tests {
         ranges::scale_curves(&mut tuning, &key, (0.0, 100.0)).unwrap();
         terms::add(&mut tuning, &key).unwrap();
         assert_eq!([span(&tuning, 0), span(&tuning, 1)], [Some((950.0, 1020.0)), Some((-70.0, 70.0))]);
+    }
+
+    #[test]
+    fn curves_are_outgrown_until_they_are_scaled_and_again_after_undo() {
+        let mut tuning = Tuning::default();
+        let key = channels::add(&mut tuning, CHANNEL_SORTS[0], "Wet").unwrap();
+        let mut made_for = None;
+        let mut outgrown = |tuning: &Tuning| {
+            let now = MadeFor::now(&tuning.own_channels[0], made_for.as_ref());
+            made_for.insert(now).outgrown_by(&tuning.own_channels[0])
+        };
+        assert_eq!(outgrown(&tuning), None);
+        ranges::set_most(&mut tuning, &key, 1.0).unwrap();
+        let unscaled = tuning.clone();
+        ranges::scale_curves(&mut tuning, &key, (0.0, 100.0)).unwrap();
+        assert_eq!(
+            [&unscaled, &tuning, &unscaled].map(outgrown),
+            [Some((0.0, 100.0)), None, Some((0.0, 100.0))]
+        );
     }
 }

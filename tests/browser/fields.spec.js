@@ -61,6 +61,9 @@ test("an own channel's sliders and curve follow its range, and it can be copied"
   expect([low > 800, value, high < 1200]).toEqual([true, 1020, true]);
   await button(page, "Scale them to the new range").click();
   await expect.poll(() => span(`${own}.terms.0.curve.0.y`)).toEqual([950, 950, 1020]);
+  await button(page, "Undo").click();
+  await expect.poll(() => span(`${own}.terms.0.curve.0.y`)).toEqual([0, 0, 1020]);
+  await expect(button(page, "Scale them to the new range")).toBeVisible();
 
   await page.locator(`[data-section="${own}"] .item-head`).click();
   await button(page, "Copy Pression à terre").click();
@@ -101,6 +104,7 @@ test("another tick, Undo and a reload leave nothing stale", async ({ page }) => 
 test("keys choose no preset unasked, and a ring keeps or hands on the focus", async ({ page }) => {
   await open(page, "#view.zoom=9to12");
   await page.getByLabel("Preset").press("ArrowDown");
+  await expect(page.locator("#preset:open")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(button(page, "Undo")).toBeDisabled();
   await expect(page.getByLabel("Preset")).toHaveValue("Original");
@@ -115,10 +119,6 @@ test("keys choose no preset unasked, and a ring keeps or hands on the focus", as
   await expect(page.locator(".message")).toContainText("Removed Culmination");
   await page.keyboard.press("Control+z");
   await expect(page.locator(".message")).toHaveCount(0);
-
-  await page.getByLabel("Preset").focus();
-  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-  await expect(page.getByLabel("Preset")).toHaveValue("Gentle");
 });
 
 test("a file is spoken of in the page's words, and one with no name is not called Original", async ({

@@ -46,11 +46,16 @@ impl Notebook {
         result
     }
 
+    /// Whether an edit has been made since values were last put in place, as by Undo or an import.
+    pub fn is_edited(self) -> bool {
+        self.is_edited.get_value()
+    }
+
     /// What an axis was before, if it is to hold still. It does so through edits, so that they are seen as changes.
     /// After Undo, or with another tuning in place, it is fitted afresh.
     pub fn axis_to_hold<T>(self, before: Option<T>) -> Option<T> {
         self.replaced.track();
-        before.filter(|_| self.is_edited.get_value() || self.dragging.get_untracked())
+        before.filter(|_| self.is_edited() || self.dragging.get_untracked())
     }
 
     /// Stores the work on show.

@@ -9,10 +9,10 @@ use crate::plan::{GamePart, OwnChannel};
 use crate::scale::Span;
 use crate::tuning::edit::ranges;
 use crate::tuning::{Tuning, TuningError};
-use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Binding, NumberControl, only_with};
-use crate::view::own_range::SliderRange;
+use crate::ui::{Memo, on_change};
+use crate::view::own_range::{MadeFor, SliderRange};
 
 /// The two ends and the harm to the player, on sliders that suit the range.
 pub fn controls(notebook: Notebook, key: Key) -> AnyView {
@@ -44,11 +44,17 @@ pub fn controls(notebook: Notebook, key: Key) -> AnyView {
 
 /// It is there from when the range changes until a curve does. It comes last, so that it moves no control.
 fn offer_to_scale(notebook: Notebook, key: Key, own: Memo<OwnChannel>) -> AnyView {
-    let made_for = Memo::new(move |before: Option<&OwnChannel>| {
-        own.with(|own| before.filter(|before| before.terms == own.terms).unwrap_or(own).clone())
-    });
-    let range = |own: &OwnChannel| (own.min, own.max);
-    let outgrown = Memo::new(move |_| Some(made_for.with(range)).filter(|old| *old != own.with(range)));
+    let made_for = Memo::new(move |before| MadeFor::now(&own.read(), before));
+    let outgrown = Memo::new(move |_| made_for.read().outgrown_by(&own.read()));
+    // Undo may put the curves back on their old scale.
+    on_change(
+        move || outgrown.track(),
+        move || {
+            if !notebook.is_edited() {
+                *scalings(notebook, key).write() += 1;
+            }
+        },
+    );
     let offer = move |old: Span| {
         let scale = move |_| {
             notebook.change(|tuning| ranges::scale_curves(tuning, &key, old));
