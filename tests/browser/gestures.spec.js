@@ -55,7 +55,8 @@ const SORTS = {
   },
   name: {
     shows: (which) => named(`${stagePath(which)}.name`),
-    use: (page, which, turn) => clickAndType(field(page, `${stagePath(which)}.name`), "ABCDEFGH"[turn]),
+    use: (page, which, turn) =>
+      clickAndType(field(page, `${stagePath(which)}.name`), "ABCDEFGH"[turn] + which),
   },
   ring: {
     shows: (which) => named(`${stagePath(which)}.maxTicks`),
