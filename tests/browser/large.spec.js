@@ -32,12 +32,13 @@ test("a large game has every field unasked, and comes back scrolled to the same 
   const { y } = await section.boundingBox();
 
   await visit(page, "Timeline");
+  await expect(page.locator(".unbuilt")).toHaveCount(0, { timeout: 60_000 });
   for (const path of ["schedule.places.canyon.calm", "targets.9.max", "channels.rain.1.x"]) {
     await expect(field(page, path)).toBeAttached();
   }
   await visit(page, "Storm");
   await expect(page.locator(".unbuilt")).toHaveCount(0);
-  expect((await section.boundingBox()).y).toBeCloseTo(y, -1);
+  await expect.poll(async () => (await section.boundingBox()).y).toBeCloseTo(y, -1);
 
   await button(page, "Ready games").click();
   await page.locator(".games button", { hasText: "Snow" }).first().click();

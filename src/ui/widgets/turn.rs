@@ -119,6 +119,11 @@ pub fn Later(children: Children) -> AnyView {
     .into_any()
 }
 
+/// Whether parts are still being built, so that the page's height may change.
+pub(super) fn is_building(notebook: Notebook) -> bool {
+    notebook.remembered("turns", Queue::default).read_untracked().is_moving
+}
+
 /// Gives parts their turns, for as long as any is wanted.
 fn set_moving(notebook: Notebook, queue: RwSignal<Queue>) {
     if std::mem::replace(&mut queue.write_untracked().is_moving, true) {
