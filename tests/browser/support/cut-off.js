@@ -39,7 +39,9 @@ function findCuts() {
       }
       if (!isFreeSideways && leavesSideways(line, box(outer))) {
         if (overflowX !== "visible") return "cut";
-        if (outer === element || outer.matches("button, .card, .figure, .plot-name")) return "spills";
+        // A box with no width is there to centre its text on a point.
+        const isOwn = outer === element && box(outer).width > 0;
+        if (isOwn || outer.matches("button, .card, .figure, .plot-name")) return "spills";
       }
       if (style(outer).contain.includes("size") && leavesUpright(line, box(outer))) return "spills";
       isFreeUpright ||= scrolls(overflowY);
