@@ -15,8 +15,9 @@ use crate::tuning::{Measure, Target, WEATHER_SECTIONS};
 use crate::ui::Memo;
 use crate::ui::dom::select_text;
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Icon, icon, muted};
+use crate::ui::widgets::{Icon, card_heading, icon, muted};
 use crate::ui::worker::compute_refined;
+use crate::view::manual::Part;
 use crate::view::targets::{severity, starter};
 
 const INVITATION: &str = "Say what you want of the weather. Each target is checked as you tune, and the solver can \
@@ -82,7 +83,7 @@ pub fn Targets(
     view! {
         <section class="card">
             <div class="card-head">
-                <h2>"Targets"</h2>
+                {card_heading("Targets", Part("population/targets"))}
                 <span class="row">
                     <button on:click=add_target>{icon(Icon::Plus)} "Add target"</button>
                     <button title=about on:click=add_promise>

@@ -9,6 +9,7 @@ use super::{Control, Later, Section, manual_link};
 use crate::ui::Memo;
 use crate::ui::files::{Export, PageExports};
 use crate::ui::state::Notebook;
+use crate::view::manual::Part;
 
 /// The half that scrolls: the page's sections, then the name and notes.
 #[component]
@@ -49,7 +50,7 @@ pub fn Controls(
             >
                 <Later>
                     {children()}
-                    <Section title="Name and notes" colour="faint">
+                    <Section manual=Part("notebook/sharing") title="Name and notes" colour="faint">
                         <Control path="name" />
                         <Control path="notes" />
                     </Section>

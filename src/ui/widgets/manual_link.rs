@@ -25,3 +25,8 @@ pub fn manual_link(Part(part): Part, words: &'static str) -> AnyView {
     }
     .into_any()
 }
+
+/// The heading of a card, with the way to its part.
+pub fn card_heading(words: &'static str, part: Part) -> AnyView {
+    view! { <div class="row heading"><h2>{words}</h2> {manual_link(part, "")}</div> }.into_any()
+}

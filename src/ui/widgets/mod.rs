@@ -45,7 +45,7 @@ pub use icon::{Icon, icon, icon_button};
 pub use item_tools::{item_name, item_tools, remove_item, shift_item, shows_tools};
 pub use keyed::{channel_identity, keyed_views, metric_identity, renamable_views, view_at};
 pub use layout::{Controls, View};
-pub use manual_link::manual_link;
+pub use manual_link::{card_heading, manual_link};
 pub use name_field::name_field;
 pub use number::{NumberControl, number_field, paired_field};
 pub use parts::only_with;

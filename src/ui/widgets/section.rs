@@ -40,8 +40,7 @@ pub fn Section(
     #[prop(optional, into)]
     is_off: Signal<bool>,
     /// Its part of the manual.
-    #[prop(optional)]
-    manual: Option<Part>,
+    manual: Part,
     /// Goes beside the note.
     #[prop(optional)]
     footer: Option<AnyView>,
@@ -100,7 +99,7 @@ fn note(
     field: Option<&'static Field>,
     about: Option<&'static str>,
     formula: Option<Signal<String>>,
-    manual: Option<Part>,
+    manual: Part,
 ) -> AnyView {
     // The formula is only worked out while it can be seen.
     let explaining = RwSignal::new(false);
@@ -120,7 +119,7 @@ fn note(
         <details class="note" on:toggle=move |_| explaining.set(true)>
             <summary>"How this works"</summary>
             <p>{about}</p>
-            {manual.map(|manual| manual_link(manual, "More in the manual"))}
+            {manual_link(manual, "More in the manual")}
             {move || explaining.get().then(explanation)}
         </details>
     }

@@ -7,6 +7,7 @@ use crate::notation::rounded;
 use crate::tuning::PLANET_PRESETS;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Control, Controls, Section, in_chosen_degrees, preset_menu};
+use crate::view::manual::Part;
 
 pub fn controls() -> AnyView {
     let Notebook { tuning, degrees, .. } = Notebook::get();
@@ -27,12 +28,12 @@ pub fn controls() -> AnyView {
     });
     let sections = move || {
         view! {
-            <Section path="climate.land" colour="land" />
-            <Section path="climate.temperature" colour="warm" formula=temperature />
-            <Section path="climate.rain" colour="rain" formula=rain />
-            <Section path="climate.wind" colour="wind" />
-            <Section path="climate.windNoise" colour="wind" />
-            <Section title="Size" colour="faint">
+            <Section manual=Part("climate/the-model") path="climate.land" colour="land" />
+            <Section manual=Part("climate/the-model") path="climate.temperature" colour="warm" formula=temperature />
+            <Section manual=Part("climate/the-model") path="climate.rain" colour="rain" formula=rain />
+            <Section manual=Part("climate/the-model") path="climate.wind" colour="wind" />
+            <Section manual=Part("climate/the-model") path="climate.windNoise" colour="wind" />
+            <Section manual=Part("climate/the-model") title="Size" colour="faint">
                 <Control path="climate.gridSize" />
                 <Control path="climate.radiusKm" />
             </Section>

@@ -7,6 +7,7 @@ use crate::tuning::edit::look;
 use crate::ui::Memo;
 use crate::ui::state::{DEFAULTS, Notebook};
 use crate::ui::widgets::{Section, choice_row, select};
+use crate::view::manual::Part;
 use crate::view::menu::{Choices, look_choices};
 
 pub fn section() -> AnyView {
@@ -20,7 +21,7 @@ pub fn section() -> AnyView {
         move || is_offered.get().then(|| untrack(|| menu(part, options)))
     };
     view! {
-        <Section path="look" colour="sky" folded=true>
+        <Section manual=Part("island/how-it-looks") path="look" colour="sky" folded=true>
             {parts.iter().map(menu_of).collect_view()}
         </Section>
     }

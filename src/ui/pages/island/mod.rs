@@ -24,6 +24,7 @@ use crate::ui::files::Export;
 use crate::ui::panels::{StormSections, kind_tabs, part_switches};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Control, Controls, Section, View, only_with};
+use crate::view::manual::Part;
 
 /// Builds the page.
 pub fn page() -> AnyView {
@@ -40,7 +41,8 @@ pub fn page() -> AnyView {
     ];
     let points = move || island.show.analysis.get().map(|analysis| analysis.grid.columns);
     let generated = move || {
-        let section = |path| view! { <Section path folded=true colour="land" /> };
+        let section =
+            |path| view! { <Section manual=Part("island/the-land") path folded=true colour="land" /> };
         let sections = ["terrain.land", "terrain.noise", "terrain.towers", "terrain.erosion"];
         island.show.generated.get().then(|| sections.map(section))
     };
@@ -66,15 +68,15 @@ pub fn page() -> AnyView {
             {only_with(GamePart::Sea, rip_section)}
             {generated}
             {own_map::section(island.own)}
-            <Section path="terrain.ground" colour="land" folded=true />
-            <Section path="terrain.files" colour="faint" folded=true />
+            <Section manual=Part("island/the-land") path="terrain.ground" colour="land" folded=true />
+            <Section manual=Part("island/exports") path="terrain.files" colour="faint" folded=true />
         </Controls>
     })
 }
 
 fn flood_section() -> AnyView {
     view! {
-        <Section path="terrain.flood" colour="surge">
+        <Section manual=Part("island/the-flood") path="terrain.flood" colour="surge">
             <div style="--colour:var(--tide)">
                 <Control path="terrain.flood.tide" />
                 <Control path="timeline.tideMetres" />
@@ -87,7 +89,7 @@ fn flood_section() -> AnyView {
 
 fn rip_section() -> AnyView {
     view! {
-        <Section title="Rip current" colour="rip" folded=true>
+        <Section manual=Part("timeline/the-model") title="Rip current" colour="rip" folded=true>
             <Control path="timeline.ripGain" />
             <Control path="timeline.ripThresholdMetres" />
         </Section>

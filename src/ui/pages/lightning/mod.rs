@@ -17,6 +17,7 @@ use crate::ui::widgets::{
     preset_menu,
 };
 use crate::view::bolt_figures::{BOLT_FIGURES, Count};
+use crate::view::manual::Part;
 
 const SHEET_SEEDS: u32 = 12;
 
@@ -44,14 +45,14 @@ pub fn page() -> AnyView {
             </div>
         </View>
         <Controls presets=preset_menu("lightning", &BOLT_PRESETS)>
-            <Section path="lightning.shape" colour="lightning" />
-            <Section path="lightning.conduits" colour="lightning">
+            <Section manual=Part("lightning/the-model") path="lightning.shape" colour="lightning" />
+            <Section manual=Part("lightning/the-model") path="lightning.conduits" colour="lightning">
                 {conduits(settings)}
             </Section>
-            <Section path="lightning.motion" colour="lightning" folded=true />
-            <Section path="lightning.detail" colour="lightning" folded=true />
-            <Section path="lightning.source" colour="lightning" folded=true />
-            <Section path="lightning.target" colour="lightning" folded=true />
+            <Section manual=Part("lightning/the-model") path="lightning.motion" colour="lightning" folded=true />
+            <Section manual=Part("lightning/the-model") path="lightning.detail" colour="lightning" folded=true />
+            <Section manual=Part("lightning/the-model") path="lightning.source" colour="lightning" folded=true />
+            <Section manual=Part("lightning/the-model") path="lightning.target" colour="lightning" folded=true />
         </Controls>
     })
 }

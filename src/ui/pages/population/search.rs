@@ -10,8 +10,9 @@ use crate::jobs::population::Search;
 use crate::storm::Storm;
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{ConditionEditor, storm_cards, vocabulary_of};
+use crate::ui::widgets::{ConditionEditor, card_heading, storm_cards, vocabulary_of};
 use crate::ui::worker::compute_remembered;
+use crate::view::manual::Part;
 use crate::view::thumbnails::{search_example, second_figure};
 
 /// What a search found, ready to show.
@@ -57,7 +58,7 @@ pub(super) fn SearchBox() -> impl IntoView {
 
     view! {
         <section class="card">
-            <h2>"Find a storm"</h2>
+            {card_heading("Find a storm", Part("population/finding-a-storm"))}
             <form class="row search" on:submit=submit>
                 <input
                     type="search"

@@ -16,6 +16,7 @@ use crate::ui::widgets::{
     problem_line,
 };
 use crate::ui::{Memo, effect, on_change};
+use crate::view::manual::Part;
 
 const AREAS_AND_PLACES: &str = "An area says how warm, damp and windy it is. Which storms come is up to a place on the \
                                 Timeline, and an area can take its storms from one.";
@@ -50,7 +51,7 @@ pub fn controls(state: RegionsState) -> AnyView {
     });
     let sections = move || {
         view! {
-                <Section path="regions.areas">
+                <Section manual=Part("regions/the-page") path="regions.areas">
                     <p class="whose-note">{AREAS_AND_PLACES}</p>
                     {storms::switch(state)}
                     {state.each_area(move |index| area(state, index))}
@@ -59,15 +60,15 @@ pub fn controls(state: RegionsState) -> AnyView {
                         "Add area"
                     </button>
                 </Section>
-                <Section path="regions.fronts" colour="faint" formula=fronts />
-                <Section path="regions.seasons" colour="warm">
+                <Section manual=Part("regions/the-rules") path="regions.fronts" colour="faint" formula=fronts />
+                <Section manual=Part("regions/the-rules") path="regions.seasons" colour="warm">
                     <p class="whose-note">{MONTHS_AND_SEASONS}</p>
                     {members("regions.seasons")}
                 </Section>
-                <Section path="regions.day" colour="warm" formula=day />
-                <Section path="regions.sky" colour="sky" />
-                <Section path="regions.fog" colour="fog" />
-                <Section path="regions.calendar" colour="faint" />
+                <Section manual=Part("regions/the-rules") path="regions.day" colour="warm" formula=day />
+                <Section manual=Part("regions/the-rules") path="regions.sky" colour="sky" />
+                <Section manual=Part("regions/the-rules") path="regions.fog" colour="fog" />
+                <Section manual=Part("regions/the-rules") path="regions.calendar" colour="faint" />
         }
         .into_any()
     };

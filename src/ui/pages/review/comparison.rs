@@ -11,8 +11,9 @@ use crate::storm::Storm;
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter, draw_thumbnail};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::muted;
+use crate::ui::widgets::{card_heading, muted};
 use crate::ui::worker::compute_refined;
+use crate::view::manual::Part;
 use crate::view::thumbnails::{extent, length, with_fate};
 
 pub fn comparison() -> AnyView {
@@ -43,7 +44,7 @@ pub fn comparison() -> AnyView {
     };
     view! {
         <section class="card side-by-side" aria-busy=move || (has_candidates() && !compared.sure.is_current.get()).to_string()>
-            <h2>"Side by side"</h2>
+            {card_heading("Side by side", Part("review/snapshots"))}
             <div class:stale=move || has_candidates() && compared.is_stale()>{body}</div>
         </section>
     }

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use crate::tuning::{LONGEST_REASON, MAX_COMPARED, MAX_SNAPSHOTS, Snapshot, Tuning};
 use crate::ui::Memo;
 use crate::ui::state::{Notebook, today};
-use crate::ui::widgets::{Icon, icon, keyed_views};
+use crate::ui::widgets::{Icon, card_heading, icon, keyed_views};
+use crate::view::manual::Part;
 use crate::view::snapshots::{differences, standing};
 use crate::workspace::{NoRoom, WentBack};
 
@@ -35,7 +36,7 @@ pub fn snapshots() -> AnyView {
     view! {
         <section class="card">
             <div class="card-head">
-                <h2>"Snapshots"</h2>
+                {card_heading("Snapshots", Part("review/snapshots"))}
                 <small>{move || format!("{} of at most {MAX_SNAPSHOTS}. They are kept in this browser and in a saved notebook, not in links.", count.get())}</small>
             </div>
             <form class="keep-snapshot" on:submit=keep>

@@ -8,7 +8,8 @@ use crate::tuning::{MAX_STARS, Note, Star};
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Painter, draw_thumbnail};
 use crate::ui::state::Notebook;
-use crate::ui::widgets::{Icon, icon_button};
+use crate::ui::widgets::{Icon, card_heading, icon_button};
+use crate::view::manual::Part;
 use crate::view::thumbnails::extent;
 
 pub fn stars() -> AnyView {
@@ -45,7 +46,7 @@ pub fn stars() -> AnyView {
     view! {
         <section class="card">
             <div class="card-head">
-                <h2>"Starred storms"</h2>
+                {card_heading("Starred storms", Part("review/stars-and-notes"))}
                 <small>{move || format!("{} of at most {MAX_STARS}", stars.read().len())}</small>
             </div>
             <p class="muted" hidden=move || !stars.read().is_empty()>

@@ -11,6 +11,7 @@ use crate::tuning::edit::sliders::{OPENINGS, slide};
 use crate::ui::Memo;
 use crate::ui::widgets::{Binding, Control, NumberControl, Section, only_with, other_settings};
 use crate::view::commonness::skipped_in_words;
+use crate::view::manual::Part;
 
 const TIDE: &[&str] = &["tideMetres", "tidePeriodMinutes"];
 const RIP: &[&str] = &["ripGain", "ripThresholdMetres"];
@@ -25,7 +26,7 @@ pub fn TimelineSections(traces: Traces, measured: ManyWorlds) -> AnyView {
                         formula: fn(&TimelineSettings) -> String| {
         let formula = Signal::derive(move || formula(&tuning.read().timeline));
         view! {
-            <Section title=title.to_owned() colour about formula>
+            <Section manual=Part("timeline/the-model") title=title.to_owned() colour about formula>
                 {keys.iter().map(|key| view! { <Control path=format!("timeline.{key}") /> }).collect_view()}
             </Section>
         }
@@ -87,7 +88,7 @@ fn pace_section(traces: Traces) -> AnyView {
     // Once there is a grid of odds, these buttons are at its head.
     let has_grid = Memo::new(move |_| odds::has_odds(traces.notebook));
     view! {
-        <Section title="Pace".to_owned() about formula>
+        <Section manual=Part("schedule/how-often") title="Pace".to_owned() about formula>
             <Control path="timeline.hours" />
             {pace::how_often(traces)}
             {other_settings("timeline", &[&["hours"], TIDE, RIP].concat())}

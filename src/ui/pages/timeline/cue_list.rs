@@ -16,6 +16,7 @@ use crate::ui::widgets::{
     Binding, Control, Icon, NumberControl, Section, SeedPicker, icon_button, keyed_views, other_settings,
     select,
 };
+use crate::view::manual::Part;
 
 /// The menu's value for a calm. No kind has such a key.
 const CALM: &str = "-calm";
@@ -74,7 +75,7 @@ pub fn section(traces: Traces) -> AnyView {
     let about = "A cue starts a storm or holds a calm at a set minute, whatever the odds. A storm that is overhead then \
                  fades first. A game can give the same cues while it runs, as for a quest.";
     view! {
-        <Section title="Cues".to_owned() about>
+        <Section manual=Part("schedule/cues") title="Cues".to_owned() about>
             {keyed_views(move || (0..count.get()).map(|index| index.to_string()).collect(), move |index| entry(traces, index))}
             <p class="muted" hidden=move || { count.get() > 0 }>
                 "None yet. Click the lane under the plots to start a storm or hold a calm at that minute."

@@ -12,6 +12,7 @@ use crate::ui::Memo;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Binding, NumberControl, Section, channel_identity, keyed_views, muted};
 use crate::view::day::dials::{Turns, with_its_unit};
+use crate::view::manual::Part;
 
 const OF_A_PLACE: &str = "A place can have its own level of each driver, such as an altitude, and more or less of each \
                           channel in its storms. Its odds are in the grid under the plots.";
@@ -38,7 +39,7 @@ pub fn of_place(Traces { notebook, place, .. }: Traces) -> AnyView {
     };
     let summary = Signal::derive(move || name.get().unwrap_or_default());
     let section = move || {
-        view! { <Section title="This place".to_owned() colour="land" about=OF_A_PLACE summary folded=true once_open=Box::new(body) /> }
+        view! { <Section manual=Part("whole-day/on-the-page") title="This place".to_owned() colour="land" about=OF_A_PLACE summary folded=true once_open=Box::new(body) /> }
     };
     (move || has_place.get().then(|| untrack(section))).into_any()
 }
@@ -109,7 +110,7 @@ pub fn after_another_storm(notebook: Notebook) -> AnyView {
             .with(|tuning| tuning.kinds.find(tuning.kind()).map_or("", |kind| kind.label()).to_owned())
     });
     let section = move || {
-        view! { <Section title="Odds after a storm".to_owned() about=AFTER summary folded=true once_open=Box::new(body) /> }
+        view! { <Section manual=Part("schedule/odds") title="Odds after a storm".to_owned() about=AFTER summary folded=true once_open=Box::new(body) /> }
     };
     let shows_kinds = Memo::new(move |_| notebook.shows_kinds());
     (move || shows_kinds.get().then(|| untrack(section))).into_any()

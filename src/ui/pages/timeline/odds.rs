@@ -18,10 +18,12 @@ use crate::ui::dom::{after_paint, is_within, reveal};
 use crate::ui::panels::wants_odds;
 use crate::ui::state::{DEFAULTS, Notebook};
 use crate::ui::widgets::{
-    Binding, Icon, NumberControl, Turn, icon, keyed_views, only_with, renamable_views, settings_of, view_at,
+    Binding, Icon, NumberControl, Turn, card_heading, icon, keyed_views, only_with, renamable_views,
+    settings_of, view_at,
 };
 use crate::ui::worker::{Computed, compute};
 use crate::ui::{Memo, effect};
+use crate::view::manual::Part;
 use crate::view::odds::{self, places_and_areas, rate_in_words, share_in_words};
 use crate::view::odds_block;
 
@@ -93,7 +95,7 @@ impl Grid {
         view! {
             <section class="card odds" aria-busy=is_busy>
                 <div class="card-head">
-                    <h2>"Odds"</h2>
+                    {card_heading("Odds", Part("schedule/odds"))}
                     <small>{KEY}</small>
                     {add_buttons(traces)}
                 </div>

@@ -10,6 +10,7 @@ use crate::ui::dom::focus;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Section, members};
 use crate::view::formula;
+use crate::view::manual::Part;
 
 pub fn section(channel: Channel, folded: bool) -> AnyView {
     let notebook = Notebook::get();
@@ -31,7 +32,7 @@ pub fn section(channel: Channel, folded: bool) -> AnyView {
     // These two shape other channels even while they are off themselves.
     let drives_others = matches!(channel, Channel::Cumulus | Channel::Rain);
     view! {
-        <Section path=path.clone() colour=channel.key() formula folded can_wait=true is_off footer=footer.into_any()>
+        <Section manual=Part("model/channels") path=path.clone() colour=channel.key() formula folded can_wait=true is_off footer=footer.into_any()>
             <div hidden=move || is_off.get()>{gain::control(channel)}</div>
             <p class="muted" hidden=move || !is_off.get()>
                 "It is always 0, and has no plot. " {drives_others.then_some("Gusts still come from this curve.")}

@@ -28,6 +28,7 @@ use crate::plan::{Channel, GamePart};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Section, keyed_views, only_with};
 use crate::view::formula;
+use crate::view::manual::Part;
 
 /// The stages of the kind on show, then the channels in the order of their plots, then the player.
 #[component]
@@ -47,6 +48,6 @@ pub fn StormSections(
         {stages::section(folded && !stages_open)}
         {Channel::SEVEN.map(|channel| only_with(GamePart::of_channel(channel), move || built_in::section(channel, folded)))}
         {keyed_views(own_keys, move |index| own_channel::section(index, folded))}
-        {only_with(GamePart::Player, move || view! { <Section path="player" colour="comfort" formula=player folded /> }.into_any())}
+        {only_with(GamePart::Player, move || view! { <Section manual=Part("model/the-player") path="player" colour="comfort" formula=player folded /> }.into_any())}
     }
 }

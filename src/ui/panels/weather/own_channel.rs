@@ -16,6 +16,7 @@ use crate::ui::widgets::{
     other_settings, shows_tools, toggle,
 };
 use crate::view::formula;
+use crate::view::manual::Part;
 
 const ABOUT: &str = "Each influence reads a source through its curve, and they are added up. A channel that follows \
                      moves towards that sum. One that builds up gains that much each minute.";
@@ -39,7 +40,7 @@ pub fn section(index: usize, folded: bool) -> AnyView {
     let unit = format!("{path}.unit");
     view! {
         <div style=move || format!("--own:var(--{})", colour.read())>
-            <Section path title=item_name(notebook, item.into()) about=ABOUT colour="own" formula folded can_wait=true>
+            <Section manual=Part("own-weather/own-channels") path title=item_name(notebook, item.into()) about=ABOUT colour="own" formula folded can_wait=true>
                 <details
                     prop:open=unfolded
                     on:toggle=move |event| unfolded.set(event_target::<web_sys::HtmlDetailsElement>(&event).open())

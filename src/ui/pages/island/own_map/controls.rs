@@ -9,6 +9,7 @@ use crate::tuning::edit::own_map;
 use crate::ui::Memo;
 use crate::ui::dom::take_picked_file;
 use crate::ui::widgets::{Binding, Control, NumberControl, Section, number_field};
+use crate::view::manual::Part;
 
 /// One level may be a metre or more, so white can lie far above any land.
 const END: Number = Number::slider(-100.0, 500.0, 0.5).limits(-1e10, 1e10).unit("m");
@@ -45,7 +46,7 @@ pub fn section(loader: MapLoader) -> AnyView {
         }
     };
     view! {
-        <Section title="Your own map" colour="land">
+        <Section manual=Part("island/your-own-map") title="Your own map" colour="land">
             {picker(loader, "heightmap", "Open a heightmap…")}
             {move || is_chosen.get().then(|| untrack(scale))}
             <p class="own-map muted">

@@ -12,6 +12,7 @@ use crate::tuning::edit::day::things;
 use crate::ui::Memo;
 use crate::ui::widgets::{Control, Section, keyed_views};
 use crate::view::day::words;
+use crate::view::manual::Part;
 
 /// The members of the schedule that "The day" has.
 pub const OF_THE_DAY: [&str; 3] = ["dayMinutes", "startHour", "startYear"];
@@ -28,10 +29,10 @@ pub fn sections(traces: Traces) -> AnyView {
     let keys = move || all.read().iter().map(|thing| row::name_of(*thing)).collect();
     let controls = OF_THE_DAY.map(|key| view! { <Control path=format!("schedule.{key}") /> });
     view! {
-        <Section title="The day".to_owned() colour="lightning" about=THE_DAY summary=day folded=true>
+        <Section manual=Part("whole-day/on-the-page") title="The day".to_owned() colour="lightning" about=THE_DAY summary=day folded=true>
             {controls}
         </Section>
-        <Section title="Between storms".to_owned() colour="sky" about=BETWEEN_STORMS>
+        <Section manual=Part("whole-day/on-the-page") title="Between storms".to_owned() colour="sky" about=BETWEEN_STORMS>
             {keyed_views(keys, move |index| row::row(notebook, all.read()[index]))}
             <div class="row between-add">
                 {gallery::opener(traces)}

@@ -10,6 +10,7 @@ use super::traces::Traces;
 use crate::tuning::Item;
 use crate::ui::Memo;
 use crate::ui::widgets::{Section, renamable_views};
+use crate::view::manual::Part;
 use crate::view::state_conditions::Sources;
 
 const ABOUT: &str = "A state is a name for some weather, and is on while all of its conditions hold. Several may be on \
@@ -23,7 +24,7 @@ pub fn section(traces: Traces, measured: ManyWorlds) -> AnyView {
     });
     let sources = notebook.at_rest(move || Sources::of(&notebook.tuning.read()));
     view! {
-        <Section title="States".to_owned() colour="rain" about=ABOUT>
+        <Section manual=Part("whole-day/states") title="States".to_owned() colour="rain" about=ABOUT>
             {renamable_views(move || items.get(), move |item| row::view(traces, measured, sources, item))}
             <div class="row between-add">
                 {gallery::opener(traces)}
