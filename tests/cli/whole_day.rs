@@ -88,7 +88,7 @@ fn a_log_with_states_matches_whatever_they_and_its_channels_are_called() {
         let log = stormbook(&["timeline", &link, "--hours", "3", "--every", "7", "--format", "csv"]).output;
         let outcome = piped(&log, &["compare", "-", &link]);
         let said = outcome.output + &outcome.errors;
-        assert!(log.contains(",wetTrack\n") && said.starts_with("The log matches"), "{said}");
+        assert!(log.contains(",wetTrack,") && said.starts_with("The log matches"), "{said}");
         assert!(!said.contains("state"), "{said}");
     }
 }
