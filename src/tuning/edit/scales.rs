@@ -162,10 +162,12 @@ fn convert_channel(channel: &mut OwnChannel, is_a_factor: bool, shift: Shift) ->
     let refusal =
         |reason| TuningError::value(channel.label(), &format!("can't be converted, since {reason}"));
     if channel.exposure != 0.0 || is_a_factor {
-        return Err(refusal("its harm to the player or a term is multiplied by it, and 0 °C is not 0 °F"));
+        return Err(refusal(
+            "its harm to the player or an influence is multiplied by it, and 0 °C is not 0 °F",
+        ));
     }
     let base = channel.terms.iter().position(|term| term.times.is_empty());
-    let base = base.ok_or_else(|| refusal("each of its terms is multiplied by something"))?;
+    let base = base.ok_or_else(|| refusal("each of its influences is multiplied by something"))?;
     for (index, term) in channel.terms.iter_mut().enumerate() {
         let up = if index == base { Shift::level } else { Shift::change };
         *term = with_points(term.clone(), |Point { x, y }| Point { x, y: up(shift, y) });
