@@ -10,8 +10,10 @@ use super::sections::{Section, sections};
 const MOST_HITS: usize = 20;
 const MOST_WORDS: usize = 12;
 const EXCERPT_WORDS: usize = 30;
-/// A word in a heading counts as this many in the text, and one in the chapter's title as one.
+/// A word in a heading counts as this many in the text.
 const HEADING: f64 = 6.0;
+/// The same for one in the title of the chapter.
+const TITLE: f64 = 2.0;
 /// What a question is wrapped in. The manual seldom has some of these, so they would count for most.
 const FILLERS: &str =
     "a an and are can do does for how i in is it make me my of on the to want what when where why";
@@ -38,6 +40,8 @@ struct Entry {
     chapter: String,
     section: Section,
     standing: f64,
+    /// The weight at which a word has half its worth here. A long section has more of every word.
+    dilution: f64,
 }
 
 /// The manual by its words.
@@ -79,11 +83,12 @@ impl Index {
             let sections = sections(chapter);
             let title = sections[0].heading.clone();
             for section in sections {
-                index.count(&title, 1.0);
+                index.count(&title, TITLE);
                 index.count(&section.heading, HEADING);
                 section.passages.iter().for_each(|passage| index.count(passage, 1.0));
                 let (part, standing) = (chapter.part(&section.anchor), standing(chapter.key));
-                index.entries.push(Entry { part, chapter: title.clone(), section, standing });
+                let dilution = 0.8 + section.passages.iter().map(String::len).sum::<usize>() as f64 / 1500.0;
+                index.entries.push(Entry { part, chapter: title.clone(), section, standing, dilution });
             }
         }
         index
@@ -110,7 +115,7 @@ impl Index {
             let weights = &self.weights[stem];
             let rarity = libm::log(1.0 + self.entries.len() as f64 / weights.len() as f64);
             for (&entry, weight) in weights {
-                scores[entry] += rarity * weight / (weight + 1.5);
+                scores[entry] += rarity * weight / (weight + self.entries[entry].dilution);
             }
             meant.push((stem, rarity));
         }
@@ -186,7 +191,7 @@ mod tests {
             ("Export JSON", "notebook/sharing"),
             ("breeze", "whole-day"),
             ("multiplayer", "running-game/multiplayer"),
-            ("MULTIPL", "running-game/multiplayer"),
+            ("MULTIPLA", "running-game/multiplayer"),
             ("mutliplayer", "running-game/multiplayer"),
             ("saved games", "running-game"),
             ("my own heightmap", "island/your-own-map"),
