@@ -171,13 +171,13 @@ test("the cursor's label is the cursor's minute, past a storm's end and past min
 }) => {
   await open(page, "#seed=208");
   await page.locator(".stack").press("End");
-  await expect(page.locator(".moment")).toHaveText("At 40.2 min");
+  await expect(page.locator(".moment").first()).toHaveText("At 40.2 min");
   await expect(page.locator('[data-channel="rain"] .readout b')).toHaveText("–");
   await page.locator(".stack").press("Escape");
   await open(page, "#storm.infancy.ticks=200&view.zoom=110.4to113.4");
   for (const minute of ["110.4", "111", "111.6"]) {
     await page.locator(".stack").press("ArrowRight");
-    await expect(page.locator(".moment")).toHaveText(`At ${minute} min`);
+    await expect(page.locator(".moment").first()).toHaveText(`At ${minute} min`);
   }
 });
 

@@ -76,9 +76,9 @@ test("an own channel's sliders and curve follow its range, and it can be copied"
 test("another tick, Undo and a reload leave nothing stale", async ({ page }) => {
   await open(page, "#view.bands=false&view.zoom=12.6to20");
   await page.locator(".stack").press("ArrowRight");
-  await expect(page.locator(".moment")).toHaveText("At 12.6 min");
+  await expect(page.locator(".moment").first()).toHaveText("At 12.6 min");
   await type(page, "storm.tickSeconds", "1 min");
-  await expect(page.locator(".moment")).toHaveText("At 13 min");
+  await expect(page.locator(".moment").first()).toHaveText("At 13 min");
   await button(page, "Undo").click();
   await page.locator(".stack").press("Escape");
   await button(page, "Show all").click();

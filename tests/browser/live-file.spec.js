@@ -96,6 +96,12 @@ test("a file that holds another tuning is read first, and can be opened", async 
   await expect(page.getByText("tuning.json holds “The game's”")).toBeVisible();
   await button(page, "Open it").click();
   await expect(button(page, "Stop live file")).toBeVisible();
+  // The header is at its fullest now.
+  for (const width of [1024, 1161, 1241, 1366, 1421]) {
+    await page.setViewportSize({ width, height: 900 });
+    expect((await page.locator("header").boundingBox()).height, `at ${width} px`).toBeLessThan(50);
+    await expect(button(page, "Copy link")).toBeInViewport({ ratio: 1 });
+  }
   await expect(field(page, BIAS)).toHaveValue("0.05");
   expect(await readFile(page)).toEqual(GAME);
   await type(page, BIAS, "0.06");

@@ -151,12 +151,12 @@ test("the cursor follows mouse and keys, and a drag zooms", async ({ page }) => 
 
   const { x, y, width } = await page.locator(".track").boundingBox();
   await page.mouse.move(x + width * 0.2, y + 100);
-  await expect(page.locator(".moment")).toHaveText("At 7.8 min");
+  await expect(page.locator(".moment").first()).toHaveText("At 7.8 min");
   await page.mouse.down();
   await page.mouse.move(x + width * 0.3, y + 100, { steps: 4 });
   await page.mouse.up();
   await page.mouse.move(x + width * 0.98, y + 100);
-  await expect(page.locator(".moment")).toHaveText("At 12 min");
+  await expect(page.locator(".moment").first()).toHaveText("At 12 min");
   await button(page, "Show all").click();
   await expect(button(page, "Show all")).toBeDisabled();
 });
@@ -186,7 +186,7 @@ test.describe("on a phone", () => {
       expect(await canvas.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBeCloseTo(2, 1);
     }
     await touch(page, [150, 400, 80, 0]);
-    await expect(page.locator(".moment")).toContainText("At ");
+    await expect(page.locator(".moment").first()).toContainText("At ");
   });
 
   test("a swipe that starts on a slider scrolls and changes nothing", async ({ page }) => {
