@@ -3,7 +3,7 @@
 use super::gains;
 use super::lists::{or_else, place_in, unused_name};
 use crate::param::Key;
-use crate::plan::{Kind, Odds};
+use crate::plan::{Channel, Kind, Odds};
 use crate::tuning::{ReadyKind, Settings, Tuning, TuningError};
 
 /// Adds a kind of a ready shape, with lengths that suit the tick, and puts it on show. Its key is made from
@@ -11,6 +11,10 @@ use crate::tuning::{ReadyKind, Settings, Tuning, TuningError};
 pub fn add(tuning: &mut Tuning, shape: &ReadyKind, name: &str) -> Result<Key, TuningError> {
     tuning.edit(|settings| {
         let mut kind = shape.kind(settings.storm.tick_seconds);
+        // A shape has gains for the channels that its preset brings.
+        let is_there =
+            |key: &str| Channel::built_in(key).is_some() || settings.own_channels.find(key).is_some();
+        kind.gains.retain(|gain| is_there(&gain.key));
         gains::withhold_channels(settings, &mut kind, shape.channels);
         insert(settings, settings.kinds.len(), kind, name)
     })

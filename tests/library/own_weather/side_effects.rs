@@ -258,3 +258,11 @@ fn a_lull_that_was_made_to_end_storms_stays_so_and_the_article_s_storm_stays_for
     handles::move_to(&mut article, "storm", "culmination", 22.0, 3.0).unwrap();
     assert_eq!(article.format_version(), 1);
 }
+
+#[test]
+fn every_shape_can_be_added_to_every_preset() {
+    for (preset, shape) in PRESETS.iter().flat_map(|preset| READY_KINDS.map(|shape| (preset, shape))) {
+        let added = kinds::add(&mut preset.tuning(), shape, "");
+        assert!(added.is_ok(), "{} in {}: {added:?}", shape.name, preset.name);
+    }
+}
