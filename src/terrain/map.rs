@@ -9,6 +9,8 @@ const REACH: [i32; 3] = [255, 150, 40];
 const STEEP: [i32; 3] = [150, 30, 110];
 const SNOW: [i32; 3] = [246, 249, 255];
 const SAND: [i32; 3] = [216, 175, 114];
+/// What lies around the land in a game without a sea. The 3D view has the same.
+const PLAIN: [i32; 3] = [206, 192, 142];
 const MIST: [i32; 3] = [228, 232, 236];
 const RAIN: [i32; 3] = [170, 215, 255];
 const FLAKE_EDGE: [i32; 3] = [96, 110, 140];
@@ -26,6 +28,8 @@ pub struct MapLayers {
     pub worst_metres: f32,
     /// Whether land that is too steep to walk on is marked.
     pub steep: bool,
+    /// Whether the game has no sea, so that a plain lies in its place.
+    pub is_dry: bool,
     /// A world's weather. A storm alone shows only its flood.
     pub weather: Option<MapWeather>,
 }
@@ -63,7 +67,9 @@ pub fn draw_map(analysis: &FloodAnalysis, layers: MapLayers, stride: usize, pixe
                 false => level.min(0.0),
             };
             let depth = ((surface - ground) * DEPTHS_PER_METRE) as u8;
-            if ground > surface {
+            if layers.is_dry && level <= layers.sea_metres {
+                colour = plain(band);
+            } else if ground > surface {
                 if is_land && level <= layers.worst_metres && (x + y) % hatch < hatch / 3 {
                     colour = mix(colour, REACH, 215);
                 } else if layers.steep && is_land && walkable == 0 {
@@ -83,11 +89,19 @@ pub fn draw_map(analysis: &FloodAnalysis, layers: MapLayers, stride: usize, pixe
     width
 }
 
-/// The colour of the deep sea under some weather, for the canvas beyond the map's edge.
-pub fn open_sea_colour(weather: &MapWeather) -> [u8; 3] {
+/// The colour of the deep sea or the plain, for the canvas beyond the map's edge.
+pub fn colour_beyond_map(layers: &MapLayers) -> [u8; 3] {
+    let band = layers.weather.map(|weather| Band { falling: Falling::Nothing, ..weather.band(0.0) });
     let deep = water_colour(f32::from(u8::MAX) / DEPTHS_PER_METRE).as_ivec3().into();
-    let unmarked = Band { falling: Falling::Nothing, ..weather.band(0.0) };
-    seen_through(deep, unmarked, weather.light, (0, 0)).map(|part| part as u8)
+    let colour = if layers.is_dry { plain(band) } else { deep };
+    let seen =
+        band.zip(layers.weather).map(|(band, weather)| seen_through(colour, band, weather.light, (0, 0)));
+    seen.unwrap_or(colour).map(|part| part as u8)
+}
+
+#[inline(always)]
+fn plain(band: Option<Band>) -> [i32; 3] {
+    band.map_or(PLAIN, |band| covered(PLAIN, band, 256))
 }
 
 /// Ground under what lies on it, which keeps the hills' shading.

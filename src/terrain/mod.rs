@@ -61,7 +61,7 @@ pub use {
     daylight::{Daylight, way_to_light},
     frost::Frost,
     levels::Levels,
-    map::{MapLayers, draw_map, open_sea_colour},
+    map::{MapLayers, colour_beyond_map, draw_map},
     map_weather::MapWeather,
     moment::{LAYERS, Moment},
     playback::{Flash, Playback},

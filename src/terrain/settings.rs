@@ -42,8 +42,8 @@ parameters! {
         /// The length of a side of the square map.
         #[param("sizeMetres", "Map size", Number::slider(400.0, 4000.0, 8.0).limits(16.0, 100_000.0).unit("m"))]
         pub size_metres: f64 = 1024.0,
-        /// How far up the noise the calm sea stands. Raise it for islets; at 1 there is hardly any land.
-        #[param("waterLevel", "Water level", SHARE.limits(-2.0, 3.0))]
+        /// How far up the noise the land begins. Raise it for islets; at 1 there is hardly any land.
+        #[param("waterLevel", "Edge of the land", SHARE.limits(-2.0, 3.0))]
         pub water_level: f64 = 0.42,
         /// The height of the hills above the lowlands.
         #[param("hillMetres", "Hills", Number::slider(0.0, 400.0, 1.0).limits(0.0, 9000.0).unit("m"))]
@@ -57,8 +57,8 @@ parameters! {
         /// How firmly the land sinks toward the map's edge. At 0 it runs on for ever.
         #[param("falloff", "Island falloff", Number::slider(0.0, 2.0, 0.01).limits(0.0, 10.0))]
         pub falloff: f64 = 1.0,
-        /// The depth at which the sea bed lies flat. At 0 all that is under water lies flat at its level.
-        #[param("seaBedMetres", "Sea bed", Number::slider(0.0, 40.0, 0.5).limits(0.0, 1000.0).unit("m"))]
+        /// How far below the edge of the land the ground lies flat, as a sea bed does.
+        #[param("seaBedMetres", "Lowest ground", Number::slider(0.0, 40.0, 0.5).limits(0.0, 1000.0).unit("m"))]
         pub sea_bed_metres: f64 = 12.0,
     }
 

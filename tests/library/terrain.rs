@@ -191,6 +191,18 @@ fn ground_behind_a_dyke_is_land_until_the_sea_reaches_it() {
 }
 
 #[test]
+fn a_game_without_a_sea_has_a_plain_in_its_place() {
+    let shore = Grid::centred(3, 3, 900.0, [[-9.0; 3], [-9.0, 5.0, -9.0], [-9.0; 3]].concat());
+    let analysis = FloodAnalysis::new(shore, &[], Hollows::Land, &Settings::default());
+    let blue_points = |is_dry| {
+        let mut pixels = Vec::new();
+        draw_map(&analysis, MapLayers { is_dry, ..MapLayers::default() }, 1, &mut pixels);
+        pixels.chunks(4).filter(|pixel| pixel[2] > pixel[1]).count()
+    };
+    assert_eq!([false, true].map(blue_points), [8, 0]);
+}
+
+#[test]
 fn a_tower_is_cut_off_when_its_causeway_goes_under() {
     let spit = [[-1.0; 8], [-1.0, 4.0, -1.0, 8.0, 2.0, 20.0, 30.0, -1.0], [-1.0; 8]];
     let grid = Grid::centred(8, 3, 700.0, spit.concat());

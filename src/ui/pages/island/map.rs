@@ -10,7 +10,7 @@ use crate::plot::colour::WHITE;
 use crate::plot::{Align, Colour, Item};
 use crate::scale::round_step;
 use crate::terrain::{
-    FloodAnalysis, MapLayers, MapWeather, Moment, Rip, TowerFate, draw_map, open_sea_colour, rips,
+    FloodAnalysis, MapLayers, MapWeather, Moment, Rip, TowerFate, colour_beyond_map, draw_map, rips,
 };
 use crate::ui::Memo;
 use crate::ui::plot::{Canvas, Frames, Painter};
@@ -59,13 +59,14 @@ pub fn map(island: Island) -> AnyView {
             sea_metres: sea.get() as f32,
             worst_metres: island.worst.get() as f32,
             steep: steep.get(),
+            is_dry: !island.notebook.parts.get().has(GamePart::Sea),
             weather: weather.get(),
         };
         let sheet = Sheet::new(painter, &analysis);
         sheet.ground(layers, hurried.get());
         currents.read().iter().filter(|_| speed.get() > 0.0).for_each(|rip| sheet.rip(rip, speed.get()));
         // Without a sea nothing cuts a tower off.
-        let water = if island.notebook.parts.get().has(GamePart::Sea) { sea.get() } else { f64::MIN };
+        let water = if layers.is_dry { f64::MIN } else { sea.get() };
         (1..).zip(&analysis.findings.towers).for_each(|(number, fate)| sheet.tower(number, fate, water));
         sheet.scale_bar();
         wind.get().into_iter().for_each(|arrow| sheet.wind(arrow));
@@ -145,11 +146,9 @@ impl<'a> Sheet<'a> {
     }
 
     fn ground(&self, layers: MapLayers, hurried: bool) {
-        if let Some(weather) = &layers.weather {
-            let (width, height) = self.painter.size;
-            let sea = Colour::fixed(open_sea_colour(weather));
-            self.painter.draw_in_pixels(&[Item::mark((0.0, width), (0.0, height), sea)]);
-        }
+        let (width, height) = self.painter.size;
+        let beyond = Colour::fixed(colour_beyond_map(&layers));
+        self.painter.draw_in_pixels(&[Item::mark((0.0, width), (0.0, height), beyond)]);
         let half = self.analysis.grid.extent() / 2.0;
         let ((left, top), (right, bottom)) = (self.place(-half), self.place(half));
         let pixels_across = (right - left) * if hurried { 1.0 } else { self.painter.ratio };

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlBuffer, WebGlProgram};
 
 use super::device::{Device, Texels, Vertex};
-use super::uniforms::uniforms;
+use super::uniforms::{Cover, uniforms};
 use crate::random::{Random, Stream};
 use crate::terrain::{FloodAnalysis, LAYERS, Mesh, PREVIEW_POINTS};
 use crate::view::camera::Camera;
@@ -106,20 +106,20 @@ impl Renderer {
         self.tower_vertices = vertices.len();
     }
 
-    /// Draws the map that is loaded. `woods` is the heights between which trees grow, in metres.
+    /// Draws the map that is loaded.
     pub fn draw(
         &self,
         analysis: &FloodAnalysis,
         director: &mut Director,
         camera: Camera,
-        woods: [f32; 2],
+        cover: Cover,
         draft: bool,
     ) {
         let device = &self.device;
         let gl = &device.0;
         let (width, height) = (gl.drawing_buffer_width(), gl.drawing_buffer_height());
         let (block, eye) =
-            uniforms(analysis, director, camera, woods, Vec2::new(width as f32, height as f32));
+            uniforms(analysis, director, camera, cover, Vec2::new(width as f32, height as f32));
         device.set_uniforms(&block);
 
         gl.viewport(0, 0, width, height);
@@ -130,7 +130,7 @@ impl Renderer {
         let [full, coarse] = [GROUND_POINTS, DRAFT_POINTS].map(|points| 6 * (points as i32 - 1).pow(2));
         let (count, first, trees) = if draft { (coarse, full, TREES / 4) } else { (full, 0, TREES) };
         gl.draw_elements_with_i32(Gl::TRIANGLES, count, Gl::UNSIGNED_INT, 4 * first);
-        device.draw(&self.trees, None, if woods[1] > 0.0 { 15 * trees } else { 0 });
+        device.draw(&self.trees, None, if cover.woods[1] > 0.0 { 15 * trees } else { 0 });
         device.draw(&self.towers, Some(&self.tower_buffer), self.tower_vertices);
         device.draw(&self.backdrop, None, 3);
 

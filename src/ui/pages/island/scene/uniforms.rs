@@ -7,12 +7,21 @@ use crate::terrain::{Daylight, FloodAnalysis, Hollows, way_to_light};
 use crate::view::camera::Camera;
 use crate::view::director::{Director, per_metre};
 
-/// The block for a view of some pixels, and where its eye is. `woods` is the heights between which trees grow.
+/// What covers the ground.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Cover {
+    /// The heights between which trees grow, in metres.
+    pub woods: [f32; 2],
+    /// Whether a plain lies in the sea's place.
+    pub is_dry: bool,
+}
+
+/// The block for a view of some pixels, and where its eye is.
 pub fn uniforms(
     analysis: &FloodAnalysis,
     director: &Director,
     camera: Camera,
-    woods: [f32; 2],
+    Cover { woods, is_dry }: Cover,
     pixels: Vec2,
 ) -> (Vec<f32>, Vec3) {
     let now = &director.moment;
@@ -43,7 +52,7 @@ pub fn uniforms(
         row(sun.normalize_or(Vec3::Y), director.has_day.into()),
         row(way_to_light(sun), now.mist),
         row(daylight.beam, daylight.night.into()),
-        row(daylight.ambient, 0.0),
+        row(daylight.ambient, is_dry.into()),
         row(daylight.horizon, 0.0),
         row(daylight.zenith, 0.0),
         row(daylight.afterglow, 0.0),

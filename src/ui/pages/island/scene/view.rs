@@ -10,8 +10,10 @@ use web_sys::{IntersectionObserver, IntersectionObserverEntry};
 use super::device::is_software;
 use super::orbit::orbiting;
 use super::renderer::Renderer;
+use super::uniforms::Cover;
 use crate::lightning;
 use crate::notation::plain;
+use crate::plan::GamePart;
 use crate::terrain::{FloodAnalysis, Playback};
 use crate::ui::plot::{Frames, Theme, element_size};
 use crate::ui::state::Notebook;
@@ -86,7 +88,7 @@ struct Stage {
     in_sight: RwSignal<bool>,
     bolt: Memo<lightning::Settings>,
     /// The heights between which trees grow.
-    woods: Memo<[f32; 2]>,
+    cover: Memo<Cover>,
     renderer: StoredValue<Option<Renderer>, LocalStorage>,
     /// How long ago any of the above changed.
     calm_seconds: StoredValue<f64>,
@@ -94,15 +96,16 @@ struct Stage {
 
 impl Stage {
     fn new(show: Show) -> Self {
-        let tuning = Notebook::get().tuning;
+        let Notebook { tuning, parts, .. } = Notebook::get();
         let canvas = NodeRef::<leptos::html::Canvas>::new();
         let size = element_size(move || canvas.get().map(Into::into));
-        let woods = Memo::new(move |_| {
+        let cover = Memo::new(move |_| {
             let ground = &tuning.read().terrain.ground;
-            [
-                ground.beach_metres as f32,
-                if show.generated.get() { ground.tree_line_metres as f32 } else { 0.0 },
-            ]
+            let tree_line = if show.generated.get() { ground.tree_line_metres } else { 0.0 };
+            Cover {
+                woods: [ground.beach_metres as f32, tree_line as f32],
+                is_dry: !parts.get().has(GamePart::Sea),
+            }
         });
         Self {
             show,
@@ -116,7 +119,7 @@ impl Stage {
                 conduits: Vec::new(),
                 ..tuning.read().lightning.clone()
             }),
-            woods,
+            cover,
             renderer: StoredValue::new_local(None),
             calm_seconds: StoredValue::new(0.0),
         }
@@ -126,7 +129,7 @@ impl Stage {
     fn track(self) {
         let Self { show, theme, .. } = self;
         _ = (show.analysis.read(), show.playback.read(), show.seconds.get(), show.playing.get());
-        _ = (self.camera.get(), self.size.get(), self.in_sight.get(), self.bolt.read(), self.woods.get());
+        _ = (self.camera.get(), self.size.get(), self.in_sight.get(), self.bolt.read(), self.cover.get());
         _ = (theme.pixel_ratio.get(), theme.reduced_motion.get(), show.is_behind.get());
     }
 
@@ -161,7 +164,7 @@ impl Stage {
         let draft = is_software() && calm < DRAFT_SECONDS;
         if !draft || calm == 0.0 {
             self.fit(&canvas, draft);
-            renderer.draw(&analysis, director, self.camera.get(), self.woods.get(), draft);
+            renderer.draw(&analysis, director, self.camera.get(), self.cover.get(), draft);
         }
         _ = canvas.set_attribute(
             "data-strike",

@@ -101,6 +101,19 @@ vec4 water(vec3 ray, vec3 place, float away) {
     return vec4(fogged(colour, place), smoothstep(0.0, 0.08, depth));
 }
 
+// What lies in the sea's place in a game that has none.
+vec4 plain(vec3 place, float away) {
+    vec2 beyond = abs(place.xz) - 0.5 * extent;
+    if (max(beyond.x, beyond.y) <= 0.0 && onMap(levels, place.xz).x > sea + 0.05) discard;
+    // Scrub fades with distance, before it can shimmer.
+    float scrub = mix(0.5, 0.6 * noise(place.xz / 90.0).z + 0.4 * noise(place.xz / 23.0).w, 1.0 / (1.0 + away * away / 2e7));
+    vec3 colour = mix(vec3(0.66, 0.56, 0.31), vec3(0.4, 0.42, 0.17), smoothstep(0.35, 0.8, scrub));
+    vec4 layer = layerAt(0.0);
+    colour = mix(colour * (1.0 - 0.05 * min(layer.x, 3.0)), SAND, 0.9 * covered(layer.w, place.xz, 1.0));
+    colour = mix(colour, SNOW * (1.0 - 0.27 * hasDay), covered(layer.z, place.xz, 1.0));
+    return vec4(fogged(colour * light(place, vec3(0.0, 1.0, 0.0), 1.0), place), 1.0);
+}
+
 void main() {
     vec3 ray = normalize(forward + right * screen.x + up * screen.y);
     float away = (sea * perMetre - eye.y) / ray.y;
@@ -108,7 +121,8 @@ void main() {
         vec3 place = eye + ray * away;
         vec4 clip = viewProjection * vec4(place, 1.0);
         gl_FragDepth = min(0.5 + 0.5 * clip.z / clip.w, 0.99999);
-        result = water(ray, place, away);
+        if (isDry > 0.0) result = plain(place, away);
+        else result = water(ray, place, away);
     } else {
         gl_FragDepth = 0.99999;
         result = vec4(sky(vec3(ray.x, abs(ray.y), ray.z)), 1.0);

@@ -20,7 +20,7 @@ layout(std140) uniform Scene {
     vec3 sun; float hasDay;
     vec3 toLight; float mist;
     vec3 beamTint; float night;
-    vec3 ambientTint;
+    vec3 ambientTint; float isDry;
     vec3 horizonTint;
     vec3 zenithTint;
     vec3 afterglow;
