@@ -43,14 +43,15 @@ pub fn set_percent(tuning: &mut Tuning, kind: &str, percent: f64) -> Result<(), 
 /// The share in words, such as "Rare: about 1 storm in 20."
 pub fn in_words(settings: &Settings, kind: &str) -> String {
     let percent = percent(settings, kind).unwrap_or_default();
-    let one_in = || plain(significant(100.0 / percent, 2).round());
+    let one_in = |percent: f64| plain(significant(100.0 / percent, 2).round());
     let words = match percent {
         0.0 => return "It comes only on a cue.".to_owned(),
         100.0.. => return "No other kind comes, so this is every storm.".to_owned(),
-        ..=10.0 => format!("Rare: about 1 storm in {}", one_in()),
-        ..=25.0 => format!("Now and then: about 1 storm in {}", one_in()),
-        ..55.0 => format!("Common: about 1 storm in {}", one_in()),
-        _ => format!("The usual storm: about {} in 10", rounded((percent / 10.0).round().min(9.0))),
+        ..=10.0 => format!("Rare: about 1 storm in {}", one_in(percent)),
+        ..=25.0 => format!("Now and then: about 1 storm in {}", one_in(percent)),
+        ..55.0 => format!("Common: about 1 storm in {}", one_in(percent)),
+        ..90.0 => format!("The usual storm: about {} in 10", rounded((percent / 10.0).round())),
+        _ => format!("The usual storm: all but about 1 in {}", one_in(100.0 - percent)),
     };
     if has_other_odds(settings) { format!("{words}, before its other odds.") } else { format!("{words}.") }
 }
@@ -94,7 +95,7 @@ mod tests {
         assert_eq!(["storm", "hurricane"].map(|kind| percent(&tuning, kind)), [Some(66.7), Some(33.3)]);
         set_percent(&mut tuning, "hurricane", 5.0).unwrap();
         assert_eq!(in_words(&tuning, "hurricane"), "Rare: about 1 storm in 20.");
-        assert_eq!(in_words(&tuning, "storm"), "The usual storm: about 9 in 10.");
+        assert_eq!(in_words(&tuning, "storm"), "The usual storm: all but about 1 in 20.");
         assert_eq!(tuning.kinds[0], Tuning::default().kinds[0]);
         assert!((Shares::of(&tuning.plan()).overall[1] - 0.05).abs() < 5e-4);
     }

@@ -1,5 +1,7 @@
 //! What the list of tunings says of them.
 
+use std::sync::LazyLock;
+
 use crate::notation::counted;
 use crate::tuning::{Review, Tuning};
 
@@ -10,6 +12,15 @@ const NAMED_CHANGES: usize = 2;
 pub fn counts(review: &Review) -> impl Iterator<Item = String> {
     let counts = [(review.snapshots.len(), "snapshot", "snapshots"), (review.stars.len(), "star", "stars")];
     counts.into_iter().filter(|(count, ..)| *count > 0).map(|(count, one, many)| counted(count, one, many))
+}
+
+/// A tuning's name over a page. One that was never named mustn't pass for the original when it is sent on.
+pub fn title(tuning: &Tuning) -> String {
+    static ORIGINAL: LazyLock<Tuning> = LazyLock::new(Tuning::default);
+    match tuning.name == ORIGINAL.name && !tuning.is_same_work(&ORIGINAL) {
+        true => format!("{}, changed", tuning.name),
+        false => tuning.name.clone(),
+    }
 }
 
 /// What tells an entry from others of the same name.
@@ -48,6 +59,9 @@ mod tests {
     #[test]
     fn an_entry_is_told_by_its_first_changes() {
         assert_eq!(differences(&tuning("seed=9")), "The original values");
+        let titles =
+            ["seed=9", "storm.front.bias=0", "storm.front.bias=0&name=Mine"].map(|link| title(&tuning(link)));
+        assert_eq!(titles, ["Original", "Original, changed", "Mine"]);
         assert_eq!(differences(&tuning("storm.front.bias=0.9")), "Front · Bias 0.9 per tick");
         assert!(differences(&survival()).contains(" changes: "));
     }

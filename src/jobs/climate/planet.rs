@@ -87,7 +87,7 @@ fn figures(planet: &Planet, redone: &[Stage], degrees: Degrees) -> Vec<FigureTex
     let fallen =
         |share| reading(share, "%", if share < 0.9 { "add steps for the rest" } else { "of all that rose" });
     let redone = match redone.first() {
-        None => "nothing remade",
+        None => "as before",
         Some(Stage::Land) => "made from the land up",
         Some(Stage::Rain) => "only the rain remade",
         Some(_) => "continents kept",

@@ -9,6 +9,7 @@ use super::{Control, Later, Section, manual_link};
 use crate::ui::Memo;
 use crate::ui::files::{Export, PageExports};
 use crate::ui::state::Notebook;
+use crate::view::library_rows::title;
 use crate::view::manual::Part;
 
 /// The half that scrolls: the page's sections, then the name and notes.
@@ -88,7 +89,7 @@ pub fn View(
     let page = notebook.page.get_untracked();
     let main = NodeRef::<leptos::html::Main>::new();
     let scrolled = keep_scroll("view", move || main.get().map(Into::into));
-    let name = Memo::new(move |_| notebook.trailing.read().name.clone());
+    let name = Memo::new(move |_| title(&notebook.trailing.read()));
     view! {
         <main class="view" tabindex="-1" data-page=page.key() node_ref=main on:scroll=scrolled>
             <div class="view-head">

@@ -99,7 +99,7 @@ pub fn drivers(traces: Traces) -> AnyView {
         .into_any()
     };
     view! {
-        <p class="driver-values" hidden=move || names.read().is_empty()>
+        <p class="driver-values" class:idle=move || traces.axis.cursor.read().is_none() hidden=move || names.read().is_empty()>
             {keyed_views(keys, driver)}
         </p>
     }

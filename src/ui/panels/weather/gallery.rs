@@ -73,7 +73,7 @@ fn kinds(is_open: RwSignal<bool>) -> AnyView {
         )
     });
     let cards = view! {
-        <h3>"Start from"</h3>
+        <h3>"What kind of storm?"</h3>
         <div class="gallery">{copy} {shapes}</div>
         <p class="muted">"These are shapes alone. The Preset menu can add a blizzard or a sandstorm with its channels."</p>
     };
@@ -160,7 +160,7 @@ impl Gallery {
         view! {
             <div class="dialog-body">
                 <label class="prose">
-                    <span>"Name " <small>"A game will know it by this. Left empty, it takes the name below."</small></span>
+                    <span>"Name " <small>"Leave it empty to use the name of the picture that you choose."</small></span>
                     <input
                         type="text"
                         maxlength="200"

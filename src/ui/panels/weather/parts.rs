@@ -11,7 +11,9 @@ pub fn switches() -> AnyView {
     let notebook = Notebook::get();
     let checkbox = move |part: GamePart| {
         let help = format!("Untick it to hide {} on every page. Their settings are kept.", part.contents());
-        let full_help = format!("{}: {help}", part.label());
+        // Every game has a player, but not every game lets the weather harm one.
+        let label = if part == GamePart::Player { "Player health" } else { part.label() };
+        let full_help = format!("{label}: {help}");
         view! {
             <label class="row" on:pointerenter=move |_| notebook.help.set(full_help.clone())>
                 <input
@@ -21,7 +23,7 @@ pub fn switches() -> AnyView {
                     prop:checked=move || notebook.parts.get().has(part)
                     on:change=move |event| switch(notebook, part, event_target_checked(&event))
                 />
-                {part.label()}
+                {label}
             </label>
         }
     };

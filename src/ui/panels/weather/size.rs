@@ -15,7 +15,7 @@ const HOW_LONG: &str = "How long a typical storm lasts, fade-out included. It st
                         their strength. Type 2x for twice as long.";
 const HOW_STRONG: &str = "The intensity that a typical storm peaks at. It scales every stage below, and keeps their \
                           length. Type 2x for twice as strong.";
-const TYPICAL: &str = "Of a typical storm. Each seed differs.";
+const TYPICAL: &str = "Of a typical storm. The one on show may be more or less.";
 
 /// The tuning as it was before these controls changed the kind on show, if they have.
 pub fn before_resizing(notebook: Notebook) -> RwSignal<Option<Arc<Tuning>>> {
