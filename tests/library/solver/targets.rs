@@ -44,6 +44,7 @@ fn a_typed_bound_may_have_a_unit() {
         (minutes, "45Minutes ", 45.0),
         (minutes, "1,5 h", 90.0),
         (minutes, "90 s", 1.5),
+        (minutes, "1 h 10 min", 70.0),
         (minutes, "1e1", 10.0),
         (minutes, "45.", 45.0),
         (metres, "2.5 m", 2.5),
@@ -61,7 +62,6 @@ fn a_typed_bound_may_have_a_unit() {
         (minutes, "45%", "is in min here, not \"%\""),
         (metres, "3 min", "is in m here"),
         (bare, "4 m", "has no unit"),
-        (minutes, "1 h 10 min", "must be a number"),
         (minutes, "min", "must be a number"),
         (share, "150%", "from 0 to 100"),
     ] {
