@@ -45,7 +45,7 @@ test("arrow keys read the timeline's bars, and Enter shows a world from one", as
   await page.locator(".worlds[aria-busy=false]").waitFor();
   const card = page.locator(".worlds .card").first();
   await card.locator(".pickable").press("End");
-  await expect(card).toContainText(/ to .*: [\d,]+ worlds?/);
+  await expect(card).toContainText(/0\.\d: [\d,]+ worlds?/);
   await page.keyboard.press("Enter");
   await expect(field(page, "worldSeed")).not.toHaveValue("1");
 });

@@ -37,7 +37,7 @@ test.describe("a first visit", () => {
     await expectAccessible(page);
 
     await offer.getByRole("button", { name: /^Snow/ }).click();
-    await expect(page.locator("h1")).toContainText("Snow");
+    await expect(page.locator("h1")).toContainText("Long winter");
     await expect(offer).toHaveCount(0);
     await open(page);
     await expect(offer).toHaveCount(0);
@@ -59,11 +59,11 @@ test("the manual opens beside a section, is searched, and leaves the work and it
   const search = page.getByRole("searchbox", { name: "Search the manual" });
   await search.fill("<zzyzx>");
   await expect(manual(page)).toContainText("nothing on “<zzyzx>”");
-  await search.fill("ripThresholdMetres");
+  await search.fill("seaBedMetres");
   await search.press("Enter");
-  await expect(manual(page).getByRole("row", { name: /ripThresholdMetres/ })).toBeInViewport();
+  await expect(manual(page).getByRole("row", { name: /seaBedMetres/ })).toBeInViewport();
   await button(page, "Back").click();
-  await expect(search).toHaveValue("ripThresholdMetres");
+  await expect(search).toHaveValue("seaBedMetres");
 
   await button(page, "Contents").click();
   await manual(page).getByRole("link", { name: "Glossary" }).click();
