@@ -9,8 +9,8 @@ const REACH: [i32; 3] = [255, 150, 40];
 const STEEP: [i32; 3] = [150, 30, 110];
 const SNOW: [i32; 3] = [246, 249, 255];
 const SAND: [i32; 3] = [216, 175, 114];
-/// What lies around the land in a game without a sea. The 3D view has the same.
-const PLAIN: [i32; 3] = [206, 192, 142];
+/// What lies around the land in a game without a sea. It is dark enough for white labels.
+const PLAIN: [i32; 3] = [140, 130, 84];
 const MIST: [i32; 3] = [228, 232, 236];
 const RAIN: [i32; 3] = [170, 215, 255];
 const FLAKE_EDGE: [i32; 3] = [96, 110, 140];
