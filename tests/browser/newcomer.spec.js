@@ -69,7 +69,7 @@ test("the manual opens beside a section, is searched, and leaves the work and it
   await manual(page).getByRole("link", { name: "Glossary" }).click();
   await page.reload();
   await expect(heading(page, "Glossary")).toBeInViewport();
-  expect(await copyLink(page)).toMatch(/\/#v=1&storm.front.bias=0.2&end$/);
+  expect(await copyLink(page)).toMatch(/\/#v=1&seed=18974&storm.front.bias=0.2&end$/);
   await manual(page).getByRole("searchbox").press("Escape");
   await expect(manual(page)).toHaveCount(0);
   await expect(field(page, "storm.front.bias")).toHaveValue("0.2");

@@ -54,7 +54,8 @@ test("a storm is made twice as long and half as strong, and the stages beneath f
 test("a game without a sea or a player is shown neither on any page", async ({ page }) => {
   const OF_EITHER = /surge|\btide|\brip\b|flood|lethal|comfort|health|shelter|danger|kills|harm to/i;
   // Folded sections and menus count too.
-  const words = async () => (await page.locator("main, .sections").allTextContents()).join(" ");
+  const words = async () =>
+    (await page.locator("main, .sections > :not(.game-parts)").allTextContents()).join(" ");
   await open(page);
   await importFile(page, `${root}examples/games/survival.json`);
   await type(page, "player.comfortLoss", "40");

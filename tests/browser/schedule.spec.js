@@ -154,7 +154,7 @@ test("how often sets the calms, and says when storms are too long", async ({ pag
   await expect(field(page, "stormsPerHour")).toHaveValue(/^0\.4[789]$/);
   await type(page, "stormsPerHour", "1,5");
   await expect(field(page, "stormsPerHour")).toHaveValue("1.5");
-  await expect(page.locator(".pace-note")).toHaveText("That is one every 40 min.");
+  await expect(page.locator(".pace-note").first()).toHaveText("That is one every 40 min.");
   await expect.poll(() => mean(page, "stormsPerHour")).toBeCloseTo(1.5, 1);
   const longest = await field(page, "timeline.maxGapMinutes").inputValue();
 
@@ -166,7 +166,7 @@ test("how often sets the calms, and says when storms are too long", async ({ pag
   await page.keyboard.press("Escape");
 
   await drag(page, "stormsPerHour", 0.4, 0.9);
-  await expect(page.locator(".pace-note")).toContainText("Storms are too long for that");
+  await expect(page.locator(".pace-note").first()).toContainText("Storms are too long for that");
   await expect(field(page, "timeline.maxGapMinutes")).toHaveValue("0");
   await button(page, "Undo").click();
   await expect(field(page, "timeline.maxGapMinutes")).toHaveValue(longest);

@@ -174,6 +174,13 @@ for (const colorScheme of ["light", "dark"]) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  const scrollOf = (page) => page.locator(".sections").evaluate((panel) => panel.scrollTop);
+  /** There it stays in reach when a message takes the foot of the panel. */
+  async function atTopOfPanel(control) {
+    await control.evaluate((input) => input.scrollIntoView({ block: "start" }));
+    return control.boundingBox();
+  }
+
   test("the plots stay in sight and sharp while a finger drags", async ({ page }) => {
     await open(page);
     await slider(page, "storm.front.bias").evaluate((input) => input.scrollIntoView({ block: "center" }));
@@ -191,18 +198,18 @@ test.describe("on a phone", () => {
 
   test("a swipe that starts on a slider scrolls and changes nothing", async ({ page }) => {
     await open(page);
-    const { x, y, width } = await slider(page, "storm.infancy.bias").boundingBox();
+    const { x, y, width } = await atTopOfPanel(slider(page, "storm.infancy.bias"));
+    const before = await scrollOf(page);
     await touch(page, [x + width * 0.1, y + 14, 4, -120]);
-    await expect
-      .poll(() => page.locator(".sections").evaluate((panel) => panel.scrollTop))
-      .toBeGreaterThan(50);
+    await expect.poll(() => scrollOf(page)).toBeGreaterThan(before + 50);
     await expect(field(page, "storm.infancy.bias")).toHaveValue("0.125");
     await expect(button(page, "Undo")).toBeDisabled();
   });
 
   test("a warning that comes up under a finger lets its swipe through", async ({ page }) => {
     await open(page);
-    const { x, y, width } = await slider(page, "storm.infancy.bias").boundingBox();
+    const { x, y, width } = await atTopOfPanel(slider(page, "storm.infancy.bias"));
+    const before = await scrollOf(page);
     const session = await page.context().newCDPSession(page);
     const finger = (type, up) =>
       session.send("Input.dispatchTouchEvent", {
@@ -212,9 +219,7 @@ test.describe("on a phone", () => {
     await finger("touchStart", 0);
     await expect(page.getByText("Storms die at birth")).toBeVisible();
     for (let up = 12; up <= 120; up += 12) await finger("touchMove", up);
-    await expect
-      .poll(() => page.locator(".sections").evaluate((panel) => panel.scrollTop))
-      .toBeGreaterThan(50);
+    await expect.poll(() => scrollOf(page)).toBeGreaterThan(before + 50);
   });
 
   test("no read-out is cut short, even at its widest", async ({ page }) => {
