@@ -48,8 +48,7 @@ parameters! {
         #[param("leadMinutes", "Head start", Number::slider(0.0, 240.0, 1.0).limits(0.0, MAX_LEAD_MINUTES).unit("min"))]
         #[since(3)]
         pub lead_minutes: f64 = 0.0,
-        /// How often a storm that is due stays away, so that another calm follows. It is a weight like a kind's: if it equals
-        /// theirs added up, half of all storms are skipped.
+        /// How often a storm that is due stays away. If it equals the kinds' weights added up, half are skipped.
         #[param("fairWeight", "Skipped storms", WEIGHT)]
         #[since(3)]
         pub fair_weight: f64 = 0.0,
