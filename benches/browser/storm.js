@@ -106,7 +106,8 @@ await benchmark(async (open) => {
 
 const parts = {
   "The Storm page, less the worker": STORM_PAGE_FILES,
-  "The other pages": /(split|chunk)_.*wasm$/,
+  "The other pages": /(split|chunk)_(?!manual).*wasm$/,
+  "The manual": /split_manual/,
   "The worker": /^worker/,
 };
 const size = ([name, files]) => [name, { "gzipped KB": Math.round(kilobytes(files)) }];
