@@ -111,6 +111,8 @@ vec4 plain(vec3 place, float away) {
     vec4 layer = layerAt(0.0);
     colour = mix(colour * (1.0 - 0.05 * min(layer.x, 3.0)), SAND, 0.9 * covered(layer.w, place.xz, 1.0));
     colour = mix(colour, SNOW * (1.0 - 0.27 * hasDay), covered(layer.z, place.xz, 1.0));
+    // The night's light is raised so that the land can be read. On so pale a plain it would outshine the sky.
+    colour *= mix(vec3(1.0), vec3(0.22, 0.26, 0.4), night);
     return vec4(fogged(colour * light(place, vec3(0.0, 1.0, 0.0), 1.0), place), 1.0);
 }
 
