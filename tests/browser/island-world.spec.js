@@ -84,7 +84,8 @@ test("the sun rises and sets, and a second visit to a moment looks the same", as
   await expect(clock(page)).toHaveText("Day 2, 06:00");
   expect(midnight[1]).toBeLessThan(0.5 * noon[1]);
   expect(midnight[1]).toBeGreaterThan(25);
-  expect(dawn[0] / dawn[2]).toBeGreaterThan(1.3 * (noon[0] / noon[2]));
+  // Red against green, since against blue the yellow plain would count as a red light.
+  expect(dawn[0] / dawn[1]).toBeGreaterThan(1.2 * (noon[0] / noon[1]));
   await field(page, "worldSeconds").fill("480");
   expect(await colour(page)).toEqual(noon);
 });
