@@ -72,9 +72,11 @@ test("the article's storm plays alone until the switch is used, and each keeps i
   await expect(field(page, "worldSeconds")).toHaveValue(`${60 * minute}`);
 });
 
-test("the sun rises and sets, and a second visit to a moment looks the same", async ({ page }) => {
+/** The colours of the open world's first noon, and of the midnight and dawn after it. */
+async function coloursOfADay(page, { hasSea }) {
   await page.setViewportSize({ width: 420, height: 700 });
   await openWorld(page);
+  await page.getByRole("checkbox", { name: "Sea", exact: true }).setChecked(hasSea);
   await page.locator('[data-points="1025"]').waitFor({ state: "attached" });
   const at = async (name) => (await button(page, name).click(), colour(page));
   const noon = await at("Noon");
@@ -82,6 +84,20 @@ test("the sun rises and sets, and a second visit to a moment looks the same", as
   const midnight = await at("Midnight");
   const dawn = await at("Dawn");
   await expect(clock(page)).toHaveText("Day 2, 06:00");
+  return { noon, midnight, dawn };
+}
+
+test("the sun rises and sets, and a second visit to a moment looks the same", async ({ page }) => {
+  const { noon, midnight, dawn } = await coloursOfADay(page, { hasSea: true });
+  expect(midnight[1]).toBeLessThan(0.5 * noon[1]);
+  expect(midnight[1]).toBeGreaterThan(25);
+  expect(dawn[0] / dawn[2]).toBeGreaterThan(1.3 * (noon[0] / noon[2]));
+  await field(page, "worldSeconds").fill("480");
+  expect(await colour(page)).toEqual(noon);
+});
+
+test("night and dawn fall on the plain of a game without a sea", async ({ page }) => {
+  const { noon, midnight, dawn } = await coloursOfADay(page, { hasSea: false });
   expect(midnight[1]).toBeLessThan(0.5 * noon[1]);
   expect(midnight[1]).toBeGreaterThan(25);
   // Red against green, since against blue the yellow plain would count as a red light.
