@@ -16,7 +16,7 @@ pub use drag::{Drag, HandleArea};
 pub use frames::Frames;
 pub use pickable::Pickable;
 pub use row::{PlotRow, ROW_MARGINS};
-pub use screen::{Theme, element_size, on_nearness};
+pub use screen::{Theme, element_size, is_in_sight, on_nearness};
 pub use surface::{Painter, painter_of};
 pub use thumbnail::{draw_thumbnail, thumbnail_frame};
 pub use time_axis::{TimeAxis, steady, steady_end};

@@ -110,8 +110,25 @@ extern "C" {
     fn new(listener: &JsValue, options: &js_sys::Object) -> ObserverWithMargin;
 }
 
+/// Whether any of an element is scrolled into view. A hidden tab needs no watching, as it gets no frames.
+pub fn is_in_sight(element: impl Fn() -> Option<Element> + 'static) -> RwSignal<bool> {
+    let in_sight = RwSignal::new(false);
+    on_intersection(element, |_| None, "0px", move |is_seen| _ = in_sight.try_set(is_seen));
+    in_sight
+}
+
 /// Tells whether an element is in view or nearly so, in the half of the page that it scrolls with.
 pub fn on_nearness(element: impl Fn() -> Option<Element> + 'static, tell: impl Fn(bool) + Copy + 'static) {
+    on_intersection(element, |element| element.closest(".sections, .view").ok().flatten(), "400px 0px", tell);
+}
+
+/// Tells whether an element is within a margin of its root, or without one of the window.
+fn on_intersection(
+    element: impl Fn() -> Option<Element> + 'static,
+    root_of: fn(&Element) -> Option<Element>,
+    margin: &'static str,
+    tell: impl Fn(bool) + Copy + 'static,
+) {
     effect(move || {
         let Some(element) = element() else { return };
         let listener = Closure::<dyn Fn(JsValue)>::new(move |entries: JsValue| {
@@ -119,8 +136,7 @@ pub fn on_nearness(element: impl Fn() -> Option<Element> + 'static, tell: impl F
             tell(last.unchecked_into::<IntersectionObserverEntry>().is_intersecting());
         });
         let options = js_sys::Object::new();
-        let half = element.closest(".sections, .view").ok().flatten();
-        for (name, value) in [("root", JsValue::from(half)), ("rootMargin", "400px 0px".into())] {
+        for (name, value) in [("root", JsValue::from(root_of(&element))), ("rootMargin", margin.into())] {
             _ = js_sys::Reflect::set(&options, &name.into(), &value);
         }
         let observer = ObserverWithMargin::new(listener.as_ref(), &options);

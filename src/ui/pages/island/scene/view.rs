@@ -4,8 +4,6 @@ use std::sync::Arc;
 
 use leptos::ev;
 use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
-use web_sys::{IntersectionObserver, IntersectionObserverEntry};
 
 use super::device::is_software;
 use super::orbit::orbiting;
@@ -15,7 +13,7 @@ use crate::lightning;
 use crate::notation::plain;
 use crate::plan::GamePart;
 use crate::terrain::{FloodAnalysis, Playback};
-use crate::ui::plot::{Frames, Theme, element_size};
+use crate::ui::plot::{Frames, Theme, element_size, is_in_sight};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Icon, icon_button};
 use crate::ui::{Memo, effect};
@@ -87,7 +85,6 @@ struct Stage {
     size: RwSignal<(f64, f64)>,
     in_sight: RwSignal<bool>,
     bolt: Memo<lightning::Settings>,
-    /// The heights between which trees grow.
     cover: Memo<Cover>,
     renderer: StoredValue<Option<Renderer>, LocalStorage>,
     /// How long ago any of the above changed.
@@ -113,7 +110,7 @@ impl Stage {
             canvas,
             camera: RwSignal::default(),
             size,
-            in_sight: watch_sight(canvas),
+            in_sight: is_in_sight(move || canvas.get().map(Into::into)),
             // Conduits are places on the Lightning page's stage, and mean nothing on a map.
             bolt: Memo::new(move |_| lightning::Settings {
                 conduits: Vec::new(),
@@ -255,18 +252,4 @@ pub fn Scene(
         </div>
     }
     .into_any()
-}
-
-/// Whether any of an element is scrolled into view. A hidden tab needs no watching, as it gets no frames.
-fn watch_sight(element: NodeRef<leptos::html::Canvas>) -> RwSignal<bool> {
-    let in_sight = RwSignal::new(false);
-    let note = Closure::<dyn Fn(js_sys::Array)>::new(move |entries: js_sys::Array| {
-        in_sight.try_set(entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting());
-    });
-    if let Ok(observer) = IntersectionObserver::new(note.into_js_value().unchecked_ref()) {
-        let observer = StoredValue::new_local(observer);
-        effect(move || element.get().map_or((), |canvas| observer.read_value().observe(&canvas)));
-        on_cleanup(move || _ = observer.try_with_value(IntersectionObserver::disconnect));
-    }
-    in_sight
 }
