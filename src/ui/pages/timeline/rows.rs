@@ -147,9 +147,8 @@ fn seasons(traces: Traces) -> impl IntoView {
     // A narrow season has only its initial, so the one that is pointed at is named here.
     let name = Signal::derive(move || {
         let schedule = &plan.read().schedule;
-        let season_at = |seconds: f64| schedule.season_spans(seconds / 60.0).next();
-        let season = traces.axis.cursor.get().and_then(season_at);
-        season.map_or("Seasons".to_owned(), |(index, _)| schedule.seasons[index].label.clone())
+        let season = traces.axis.cursor.get().and_then(|seconds| schedule.season_at(seconds / 60.0));
+        season.map_or("Seasons".to_owned(), |index| schedule.seasons[index].label.clone())
     });
     move || {
         let draw = traces.axis.strip(INSET, INSET, move |frame| timeline::seasons(frame, &plan.read()));
