@@ -105,6 +105,26 @@ test("a link that is long even when packed says so and offers the file", async (
   await expect(status(page, "too long").getByRole("button", { name: "Save the file" })).toBeVisible();
 });
 
+test("the last edit outlives a reload that loses the history entry's state", async ({ page }) => {
+  await open(page);
+  await type(page, "storm.front.bias", "0.3");
+  await expect(page).toHaveURL(/bias=0.3/);
+  const older = page.url();
+  await type(page, "storm.front.bias", "0.4");
+  await expect(page).toHaveURL(/bias=0.4/);
+
+  // Chromium does this by itself if the address is written as a reload begins.
+  await page.evaluate((address) => history.replaceState(null, "", address), older);
+  await page.reload();
+  await expect(field(page, "storm.front.bias")).toHaveValue("0.4");
+  await expect(page).toHaveURL(/bias=0.4/);
+
+  // A link that is followed in the same tab still opens as it is written.
+  await page.goto("about:blank");
+  await page.goto(older);
+  await expect(field(page, "storm.front.bias")).toHaveValue("0.3");
+});
+
 test("own work outlives a reload, someone's link and edits to that link", async ({ page, context }) => {
   await open(page);
   await field(page, "name").fill("Mine");

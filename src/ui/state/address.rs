@@ -6,6 +6,8 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{NavigationType, PerformanceNavigationTiming};
 
 use super::{BrowserStorage, Notebook, Page};
 use crate::tuning::Link;
@@ -13,6 +15,8 @@ use crate::ui::dom::leave_field;
 use crate::ui::drag_pace::ADDRESS_REST;
 use crate::ui::on_change;
 use crate::workspace::{Bookmark, Origin, Storage};
+
+const LEFT_FROM_KEY: &str = "stormbook.leftFrom";
 
 /// What a history entry knows besides its address.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -29,13 +33,26 @@ impl Mark {
 
     /// None for an entry that the notebook hasn't seen.
     fn of_current_entry() -> Option<Self> {
-        let text = window().history().ok()?.state().ok()?.as_string()?;
+        Self::from_text(&window().history().ok()?.state().ok()?.as_string()?)
+    }
+
+    /// The mark of the page that was reloaded. If the address is written as a reload begins, Chromium loads the
+    /// address before that one, in an entry with no mark.
+    fn from_before_reload() -> Option<Self> {
+        let arrival = window().performance()?.get_entries_by_type("navigation").get(0);
+        if arrival.dyn_ref::<PerformanceNavigationTiming>()?.type_() != NavigationType::Reload {
+            return None;
+        }
+        Self::from_text(&BrowserStorage::Session.get(LEFT_FROM_KEY)?)
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
         let (visit, has_own_seed) = text.split_once(' ')?;
         Some(Self { visit: visit.parse().ok()?, has_own_seed: has_own_seed == "true" })
     }
 
-    fn to_state(self) -> wasm_bindgen::JsValue {
-        format!("{} {}", self.visit, self.has_own_seed).into()
+    fn to_text(self) -> String {
+        format!("{} {}", self.visit, self.has_own_seed)
     }
 
     fn bookmark_key(self) -> String {
@@ -65,7 +82,6 @@ pub fn follow_address(notebook: Notebook) {
 fn write_after_changes(notebook: Notebook) {
     let timer = StoredValue::new(None::<TimeoutHandle>);
     let is_behind = StoredValue::new(false);
-    let is_leaving = follow_leaving();
     let rested = Trigger::new();
     let Notebook { tab, page, places, .. } = notebook;
     let changes = move || _ = (tab.track(), page.track(), places.views.track(), places.degrees.track());
@@ -78,7 +94,7 @@ fn write_after_changes(notebook: Notebook) {
         timer.set_value(set_timeout_with_handle(wake, ADDRESS_REST).ok());
     };
     let catch_up = move || {
-        if is_behind.get_value() && !is_leaving.get_value() && timer.get_value().is_none() {
+        if is_behind.get_value() && timer.get_value().is_none() {
             is_behind.set_value(false);
             notebook.write_address();
             rest();
@@ -91,16 +107,6 @@ fn write_after_changes(notebook: Notebook) {
     };
     on_change(changes, changed);
     on_change(move || rested.track(), catch_up);
-}
-
-/// Whether a reload may be under way. A write of the address would then cost the history entry its mark, and so the
-/// way to its bookmark. No event says that the designer has chosen to stay, but their next press does.
-fn follow_leaving() -> StoredValue<bool> {
-    let is_leaving = StoredValue::new(false);
-    window_event_listener(ev::beforeunload, move |_| is_leaving.set_value(true));
-    window_event_listener(ev::pointerdown, move |_| is_leaving.set_value(false));
-    window_event_listener(ev::keydown, move |_| is_leaving.set_value(false));
-    is_leaving
 }
 
 impl Notebook {
@@ -148,12 +154,13 @@ impl Notebook {
     fn save_before_leaving(self) {
         leave_field();
         self.save();
+        _ = BrowserStorage::Session.set(LEFT_FROM_KEY, &self.mark.get_value().to_text());
     }
 
     fn push_entry(self, page: Page, has_own_seed: bool) {
         self.page.set(page);
         self.mark.write_value().has_own_seed = has_own_seed;
-        let state = self.mark.get_value().to_state();
+        let state = self.mark.get_value().to_text().into();
         let address = self.fragment_of(&untrack(|| self.link()));
         _ = window().history().and_then(|history| history.push_state_with_url(&state, "", Some(&address)));
     }
@@ -171,7 +178,7 @@ impl Notebook {
     }
 
     fn mark_entry(self, address: Option<&str>) {
-        let state = self.mark.get_value().to_state();
+        let state = self.mark.get_value().to_text().into();
         _ = window().history().and_then(|history| history.replace_state_with_url(&state, "", address));
     }
 
@@ -193,7 +200,7 @@ impl Notebook {
     }
 
     fn start(self) {
-        let known = Mark::of_current_entry();
+        let known = Mark::of_current_entry().or_else(Mark::from_before_reload);
         let start = self.destination(known);
         let last_own = self.tab.read_untracked().library().last_own().map(|entry| entry.bookmark());
         let is_someones_link =
