@@ -18,10 +18,14 @@ macro_rules! chapters {
     };
 }
 
-/// The contents, then the designers' chapters, then the programmers'.
+/// The contents, the guides, then the designers' chapters, then the programmers'.
 pub static CHAPTERS: &[Chapter] = &chapters! {
     "contents" in "docs/README.md",
     "first-weather" in "docs/first-weather.md",
+    "open-world" in "docs/open-world.md",
+    "match" in "docs/match.md",
+    "multiplayer" in "docs/multiplayer.md",
+    "patching" in "docs/patching.md",
     "walk-through" in "docs/walk-through.md",
     "glossary" in "docs/glossary.md",
     "notebook" in "docs/notebook.md",
@@ -29,6 +33,7 @@ pub static CHAPTERS: &[Chapter] = &chapters! {
     "whole-day" in "docs/whole-day.md",
     "promises" in "docs/promises.md",
     "population" in "docs/population.md",
+    "solver" in "docs/solver.md",
     "review" in "docs/review.md",
     "timeline" in "docs/timeline.md",
     "schedule" in "docs/schedule.md",
