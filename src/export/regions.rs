@@ -50,5 +50,5 @@ pub fn write_csv(
 }
 
 fn minutes(tuning: &Tuning, years: u32) -> u64 {
-    u64::from(years) * u64::from(tuning.regions.calendar.year_minutes())
+    u64::from(years) * u64::from(tuning.almanac().year_minutes())
 }

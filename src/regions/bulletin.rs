@@ -45,8 +45,8 @@ pub struct StormOverhead {
 impl Bulletin {
     /// Plays from minute 0. If there is no area at the index, only the date is filled in.
     pub fn new(mut regions: Regions, area: usize, minute: u32, degrees: Degrees) -> Self {
-        let settings = regions.settings().clone();
-        let date = settings.calendar.date(minute.into()).to_string();
+        let (settings, almanac) = (regions.settings().clone(), regions.almanac());
+        let date = almanac.date(minute.into()).to_string();
         let weather_in = |regions: &Regions| regions.areas().nth(area).map(|(_, weather)| *weather);
         let Some(mut weather) = weather_in(&regions) else { return Self { date, ..Self::default() } };
         let mut log = VecDeque::new();
@@ -73,8 +73,7 @@ impl Bulletin {
             let sky = if now.sand { "sand" } else { now.condition.name(now.freezing) };
             format!("{}, {sky}{fog}", degrees.text(now.temperature_f, Fahrenheit))
         });
-        let dated =
-            |(minute, message): (u64, &str)| (settings.calendar.date(minute).to_string(), message.to_owned());
+        let dated = |(minute, message): (u64, &str)| (almanac.date(minute).to_string(), message.to_owned());
         Self {
             date,
             sentence: weather.sentence(),

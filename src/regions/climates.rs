@@ -56,21 +56,25 @@ impl MonthClimate {
 
 /// Plays at least one whole year from minute 0, and sums up each area. Memory doesn't grow with the years.
 pub fn measure_climates(mut regions: Regions, years: u32) -> Vec<AreaClimate> {
-    let settings = regions.settings().clone();
-    let calendar = &settings.calendar;
+    let (settings, almanac) = (regions.settings().clone(), regions.almanac());
+    let end = u64::from(years) * u64::from(almanac.year_minutes());
     let mut tallies = vec![Tally::new(); settings.areas.len()];
-    for month in (0..12).cycle().take(12 * years as usize) {
-        for _ in 0..calendar.month_days {
-            for _ in 0..calendar.day_minutes {
-                for (tally, (_, weather)) in tallies.iter_mut().zip(regions.areas()) {
-                    tally.add_minute(month, weather);
-                }
-                regions.advance();
+    let mut month_minutes = [0.0; 12];
+    let mut day = 0;
+    while regions.minute() < end {
+        let month = almanac.month_of(day) as usize - 1;
+        // The first and the last day are parts of one, if play begins after midnight.
+        let minutes = almanac.end_of(day).min(end) - regions.minute();
+        for _ in 0..minutes {
+            for (tally, (_, weather)) in tallies.iter_mut().zip(regions.areas()) {
+                tally.add_minute(month, weather);
             }
-            tallies.iter_mut().for_each(|tally| tally.end_day(month, calendar.day_minutes));
+            regions.advance();
         }
+        tallies.iter_mut().for_each(|tally| tally.end_day(month, minutes as f64));
+        month_minutes[month] += minutes as f64;
+        day += 1;
     }
-    let month_minutes = f64::from(years) * f64::from(calendar.month_minutes());
     tallies
         .into_iter()
         .zip(&settings.areas)
@@ -109,22 +113,22 @@ impl Tally {
         month.fog += f64::from(weather.fog);
     }
 
-    fn end_day(&mut self, month: usize, day_minutes: u32) {
-        self.sums.months[month].low_f += self.low_today * f64::from(day_minutes);
+    fn end_day(&mut self, month: usize, minutes: f64) {
+        self.sums.months[month].low_f += self.low_today * minutes;
         self.sums.min_temperature_f = self.sums.min_temperature_f.min(self.low_today);
         self.low_today = f64::MAX;
     }
 
-    fn finish(self, name: &str, month_minutes: f64) -> AreaClimate {
+    fn finish(self, name: &str, month_minutes: [f64; 12]) -> AreaClimate {
         let mut climate = AreaClimate { name: name.to_owned(), ..self.sums };
-        for month in &mut climate.months {
+        for (month, minutes) in climate.months.iter_mut().zip(month_minutes) {
             for (of_month, of_year) in month.figures().into_iter().zip(climate.year.figures()) {
                 *of_year += *of_month;
-                *of_month /= month_minutes;
+                *of_month /= minutes;
             }
         }
         for sum in climate.year.figures().into_iter().chain(&mut climate.conditions) {
-            *sum /= 12.0 * month_minutes;
+            *sum /= month_minutes.iter().sum::<f64>();
         }
         climate
     }

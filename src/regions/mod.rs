@@ -16,7 +16,7 @@ mod trace;
 mod weather;
 
 pub use bulletin::{Bulletin, StormOverhead};
-pub use calendar::{Date, MONTHS};
+pub use calendar::{Almanac, Date, MONTHS};
 pub use climates::{AreaClimate, MAX_YEARS, MonthClimate, measure_climates};
 pub use from_planet::FittedArea;
 pub use front::Front;

@@ -2,7 +2,7 @@
 
 use super::area::AreaState;
 use super::storms::StormClocks;
-use super::{AreaWeather, Date, Front, MAX_CONTINENTS, Settings, StormSource};
+use super::{Almanac, AreaWeather, Date, Front, MAX_CONTINENTS, Settings, StormSource};
 use crate::random::{Random, Stream};
 use crate::timeline::{Forecast, Weather};
 
@@ -25,6 +25,7 @@ use crate::timeline::{Forecast, Weather};
 #[derive(Clone, Debug)]
 pub struct Regions {
     settings: Settings,
+    almanac: Almanac,
     minute: u64,
     /// Each continent's luck and its present front.
     continents: Vec<(Random, Front)>,
@@ -37,15 +38,25 @@ pub struct Regions {
 }
 
 impl Regions {
-    /// The weather at minute 0. Without a source of storms no area has any.
+    /// The weather at minute 0, by the areas' own days. Without a source of storms no area has any.
     #[doc(hidden)]
     pub fn new(settings: &Settings, storms: Option<&StormSource>, seed: u32) -> Self {
+        Self::going_by(Almanac::own(&settings.calendar), settings, storms, seed)
+    }
+
+    pub(crate) fn going_by(
+        almanac: Almanac,
+        settings: &Settings,
+        storms: Option<&StormSource>,
+        seed: u32,
+    ) -> Self {
         // Every continent and area has a stream of its own, so tuning or adding one leaves the others alone.
         let random = |offset| Random::new(seed, Stream::REGIONS.plus(offset));
         let continents = settings.areas.iter().map(|area| area.continent).max().unwrap_or(0);
         let areas = settings.areas.iter().zip(MAX_CONTINENTS..);
         let mut regions = Self {
             settings: settings.clone(),
+            almanac,
             minute: 0,
             continents: (0..continents).map(|continent| (random(continent), Front::default())).collect(),
             states: areas.map(|(area, offset)| AreaState::new(area, settings, random(offset))).collect(),
@@ -79,7 +90,7 @@ impl Regions {
                 *front = settings.fronts.draw(random);
             }
         }
-        let moment = settings.calendar.moment(self.minute, &settings.day);
+        let moment = self.almanac.moment(self.minute, &settings.day);
         if let Some(storms) = &mut self.storms {
             storms.move_to(self.minute);
         }
@@ -98,9 +109,10 @@ impl Regions {
         self.minute
     }
 
-    /// The date and time of day. Minute 0 is midnight on 1 January.
+    /// The date and time of day. Play begins on 1 January. If the tuning has a day of its own, the hour is that of its
+    /// [`Clock`](crate::Clock), and otherwise minute 0 is midnight.
     pub fn date(&self) -> Date {
-        self.settings.calendar.date(self.minute)
+        self.almanac.date(self.minute)
     }
 
     /// Each area's name and weather, in the tuning's order.
@@ -126,6 +138,10 @@ impl Regions {
     /// The storm over the area at an index, and those that begin there within some minutes.
     pub(super) fn forecast(&self, area: usize, minutes: f64) -> impl Iterator<Item = Forecast> {
         self.storms.iter().flat_map(move |storms| storms.forecast(area, minutes))
+    }
+
+    pub(super) fn almanac(&self) -> Almanac {
+        self.almanac
     }
 
     pub(super) fn settings(&self) -> &Settings {

@@ -44,7 +44,7 @@ parameters! {
         #[param("fog", "Fog")]
         pub fog: Fog = Fog::default(),
         /// How long the areas' days and months last in minutes of play. Their year has twelve months, and runs apart from
-        /// the Timeline's day and seasons.
+        /// the Timeline's seasons.
         #[param("calendar", "The areas' calendar")]
         pub calendar: Calendar = Calendar::default(),
     }
@@ -198,7 +198,7 @@ parameters! {
 
     /// The lengths of days and months.
     pub struct Calendar {
-        /// Minutes of play in a day. The day's warmth and darkness stretch to fit.
+        /// Minutes of play in a day, unless the Timeline has a day of its own. The day's warmth and darkness stretch to fit.
         #[param("dayMinutes", "Day", Number::slider(12.0, 240.0, 1.0).limits(12.0, 1440.0).unit("min").article())]
         pub day_minutes: u32 = 60,
         /// Days in a month.

@@ -17,7 +17,7 @@ const FALLS: [(f64, Condition); 4] = [
     (0.1, Condition::Drizzle),
 ];
 /// A clock ends at 100,000 hours. The areas go on, and so its storms start over.
-const CLOCK_MINUTES: u64 = MAX_SECONDS as u64 / 60;
+const CLOCK_MINUTES: f64 = MAX_SECONDS / 60.0;
 
 /// The weather that areas take their storms from.
 #[derive(Clone, Debug)]
@@ -34,6 +34,8 @@ pub(super) struct StormClocks {
     gauges: Gauges,
     clocks: Vec<PlaceClock>,
     clock_of_area: Vec<Option<usize>>,
+    /// When the storms start over. With a day that is after whole days, so that they keep to their hours.
+    last_minute: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -57,11 +59,13 @@ impl StormClocks {
         };
         let clock_of_area =
             areas.iter().map(|area| (!area.place.is_empty()).then(|| clock_in(&area.place))).collect();
-        Self { gauges: source.gauges.clone(), clocks, clock_of_area }
+        let day = if source.plan.day.is_used { source.plan.schedule.day_minutes } else { 1.0 };
+        let last_minute = (CLOCK_MINUTES / day).floor() * day;
+        Self { gauges: source.gauges.clone(), clocks, clock_of_area, last_minute }
     }
 
     pub fn move_to(&mut self, minute: u64) {
-        let seconds = (minute % CLOCK_MINUTES * 60) as f64;
+        let seconds = minute as f64 % self.last_minute * 60.0;
         for PlaceClock { clock, overhead, .. } in &mut self.clocks {
             let storm = clock.jump_to(seconds).ok().filter(|weather| weather.stage.is_some());
             *overhead = storm.map(|storm| {

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::settings::Calendar;
-use super::{AreaWeather, MONTHS, Regions};
+use super::{Almanac, AreaWeather, MONTHS, Regions};
 use crate::degrees::Degrees::{self, Fahrenheit};
 use crate::param::Key;
 use crate::timeline::Forecast;
@@ -95,8 +94,8 @@ pub struct Bucket {
 impl Trace {
     /// Plays from minute 0, and keeps whole buckets that cover the minutes from `from` up to `to`.
     pub fn record(mut regions: Regions, (from, to): (u32, u32), degrees: Degrees) -> Self {
-        let settings = regions.settings().clone();
-        let stride = stride(to - from, settings.calendar.day_minutes);
+        let (settings, almanac) = (regions.settings().clone(), regions.almanac());
+        let stride = stride(to - from, almanac.spans()[0].round() as u32);
         // Buckets keep their bounds as the view slides, so that the plot doesn't shimmer.
         let start = from - from % stride;
         let count = (to - start).div_ceil(stride).max(1);
@@ -125,7 +124,7 @@ impl Trace {
             strip: strip(&columns),
             storms,
         });
-        Self { start, stride, areas: areas.collect(), ticks: ticks(&settings.calendar, from, to) }
+        Self { start, stride, areas: areas.collect(), ticks: ticks(&almanac, from, to) }
     }
 }
 
@@ -190,24 +189,25 @@ fn strip(columns: &[Column]) -> Vec<u8> {
 }
 
 /// Months, days or hours, whichever suits the span.
-fn ticks(calendar: &Calendar, from: u32, to: u32) -> Vec<(u32, String)> {
-    let day = calendar.day_minutes;
-    let month = calendar.month_minutes();
-    let by_month = to - from > (3 * month).max(3 * day);
-    let day_parts = if to - from > day { 4 } else { 12 };
-    let is_tick = |minute: &u32| match to - from {
-        _ if by_month => minute.is_multiple_of(month),
-        span if span > 3 * day => minute.is_multiple_of(day),
-        // The first minute of each part of the day.
-        _ => minute % day * day_parts % day < day_parts,
+fn ticks(almanac: &Almanac, from: u32, to: u32) -> Vec<(u32, String)> {
+    let [day, month, _] = almanac.spans();
+    let length = f64::from(to - from);
+    let by_month = length > 3.0 * month;
+    let (span, parts) = match length / day {
+        _ if by_month => (month, 1.0),
+        days if days > 3.0 => (day, 1.0),
+        days if days > 1.0 => (day, 4.0),
+        _ => (day, 12.0),
     };
+    // Play may begin in the middle of a day, but January still needs its name.
+    let is_tick = |&minute: &u32| (by_month && minute == 0) || almanac.begins_part(minute, span, parts);
     let name = |minute: u32| {
-        let date = calendar.date(minute.into());
+        let date = almanac.date(minute.into());
         let month = &MONTHS[date.month as usize - 1][..3];
-        match date.hour {
+        match almanac.begins_part(minute, day, 1.0) {
             _ if by_month => month.to_owned(),
-            0.0 => format!("{} {month}", date.day),
-            _ => date.clock(),
+            true => format!("{} {month}", date.day),
+            false => date.clock(),
         }
     };
     (from..to).filter(is_tick).map(|minute| (minute, name(minute))).collect()

@@ -44,7 +44,7 @@ impl AreaVisit {
     /// The session's hours, or as many more as leave an hour or two after that minute.
     pub fn session_hours(self, settings: &Settings) -> f64 {
         let hours = settings.timeline.hours;
-        let minute = self.minute.min(settings.regions.calendar.year_minutes());
+        let minute = self.minute.min(settings.almanac().year_minutes());
         if f64::from(minute) < 60.0 * hours { hours } else { f64::from(minute / 60 + 2) }
     }
 }

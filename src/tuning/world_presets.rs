@@ -73,14 +73,20 @@ pub const AREA_PRESETS: [Preset; 3] = [
 ];
 
 /// Takes the rules and the areas of a preset. One that brings no areas leaves those that are there, except that the
-/// original undoes another preset's.
+/// original undoes another preset's. One that is about the day's length gives that to a game with a day of its own,
+/// since the areas go by that.
 pub fn take_area_preset(tuning: &mut Tuning, preset: &Tuning) {
     let defaults = crate::regions::Settings::default();
     let own = tuning.regions.areas.clone();
     let are_a_presets = || AREA_PRESETS.iter().any(|other| other.tuning().regions.areas == own);
     let brings_areas =
         preset.regions.areas != defaults.areas || (preset.regions == defaults && are_a_presets());
+    let day_minutes = preset.regions.calendar.day_minutes;
+    let sets_game_day = day_minutes != defaults.calendar.day_minutes && tuning.plan().day.is_used;
     let taken = tuning.edit(|settings| {
+        if sets_game_day {
+            settings.schedule.day_minutes = day_minutes.into();
+        }
         settings.regions = preset.regions.clone();
         match brings_areas {
             true => _ = areas::drop_places_of(settings, &own),

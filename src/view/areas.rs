@@ -1,5 +1,6 @@
 //! The Regions page's list of areas, and the minute that it tells of.
 
+use crate::notation::{clock_time, duration};
 use crate::regions::Area;
 use crate::scale::Span;
 use crate::tuning::{AreaVisit, Settings};
@@ -36,6 +37,17 @@ pub fn place_of(area: &Area) -> Option<&str> {
 /// A visit that was asked for, if the place on show is the one whose storms that area has.
 pub fn visit_on_show(settings: &Settings, asked: AreaVisit, place: &str) -> Option<AreaVisit> {
     (place_of(settings.regions.areas.get(asked.area)?)? == place).then_some(asked)
+}
+
+/// Says that the areas go by the game's day, if it has one.
+pub fn game_day_note(settings: &Settings) -> Option<String> {
+    settings.plan().day.is_used.then(|| {
+        format!(
+            "The areas keep your game's time: a day lasts {}, and play begins at {}. Set those under “The day” on the Timeline.",
+            duration(settings.schedule.day_minutes),
+            clock_time(settings.schedule.start_hour)
+        )
+    })
 }
 
 #[cfg(test)]

@@ -5,8 +5,8 @@ use stormbook::climate::{self, Planet};
 use stormbook::degrees::{Degrees, to_celsius};
 use stormbook::regions::{Trace, measure_climates};
 use stormbook::terrain::{Recording, WorldPlayback};
-use stormbook::tuning::edit::{areas, items, look, schedule};
-use stormbook::tuning::{AREA_PRESETS, AreaVisit, Item, OddsRow, PRESETS, take_area_preset};
+use stormbook::tuning::edit::{areas, day, items, look, schedule};
+use stormbook::tuning::{AREA_PRESETS, AreaVisit, Item, OddsRow, PRESETS, ReadyThing, take_area_preset};
 use stormbook::{Condition, Tuning};
 
 const MONTH: u32 = 1800;
@@ -84,6 +84,51 @@ fn an_area_follows_the_storm_overhead_and_its_own_rules_between_storms() {
         }
     }
     assert!(heaviest > 100 && calm > 10_000, "{heaviest} and {calm} minutes");
+}
+
+#[test]
+fn areas_keep_a_games_day_so_afternoon_thunder_never_begins_in_their_night() {
+    for (day_minutes, start_hour) in [(60.0, 8.0), (47.5, 16.25)] {
+        let mut tuning = with_storms(Tuning::default());
+        tuning.set("schedule.dayMinutes", day_minutes).unwrap();
+        tuning.set("schedule.startHour", start_hour).unwrap();
+        day::add(&mut tuning, ReadyThing::Thunder).unwrap();
+        let thunder = tuning.kinds.iter().find(|kind| kind.hours.is_some()).unwrap().key;
+        let (mut regions, plan, mut storms) = (tuning.regions(1), tuning.plan(), 0);
+        assert_eq!(regions.date().hour, start_hour);
+        for minute in 1..2 * MONTH {
+            regions.advance();
+            let apart = (regions.date().hour - plan.schedule.hour_at(minute.into())).abs();
+            assert!(apart.min(24.0 - apart) < 1e-9, "minute {minute}");
+            let begun = regions.storm("Desert").filter(|storm| storm.storm_seconds < 60.0);
+            if begun.is_some_and(|storm| storm.kind() == Some(&*thunder)) {
+                assert!(!regions.area("Desert").unwrap().night, "{}", regions.date());
+                storms += 1;
+            }
+        }
+        assert!(storms > 5, "{storms}");
+    }
+}
+
+#[test]
+fn a_year_of_a_games_days_is_summed_up_and_labelled_by_its_dates() {
+    let mut tuning =
+        Tuning::from_link("#schedule.dayMinutes=30&schedule.startHour=12&regions.calendar.monthDays=2")
+            .unwrap();
+    let (mut regions, mut january) = (tuning.regions(1), Vec::new());
+    for _ in 0..720 {
+        january.extend((regions.date().month == 1).then(|| regions.area("Desert").unwrap().temperature_f));
+        regions.advance();
+    }
+    let measured = measure_climates(tuning.regions(1), 1)[1].months[0].temperature_f;
+    assert_eq!((january.len(), measured), (60, january.iter().sum::<f64>() / 60.0));
+
+    let ticks = |minutes| Trace::record(tuning.regions(1), minutes, Degrees::Celsius).ticks;
+    assert_eq!(ticks((0, 720))[..2], [(0, "Jan".to_owned()), (45, "Feb".to_owned())]);
+    assert_eq!(ticks((0, 100))[0], (15, "2 Jan".to_owned()));
+
+    take_area_preset(&mut tuning, &AREA_PRESETS[2].tuning());
+    assert_eq!(tuning.almanac().spans()[0], 1440.0);
 }
 
 #[test]

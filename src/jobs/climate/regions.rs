@@ -69,7 +69,7 @@ impl Job for SumUpAreas {
 
     fn run(self) -> Self::Reply {
         let Self(JobTuning(tuning), degrees) = self;
-        let year = f64::from(tuning.regions.calendar.year_minutes()) * area_minutes_in_a_minute(&tuning);
+        let year = f64::from(tuning.almanac().year_minutes()) * area_minutes_in_a_minute(&tuning);
         let years = ((f64::from(MOST_AREA_MINUTES) / year) as u32).clamp(1, YEARS);
         let climates = measure_climates(tuning.regions(tuning.world_seed), years);
         (years, climates.iter().map(|climate| card(climate, degrees)).collect())

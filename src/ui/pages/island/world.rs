@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::jobs::JobTuning;
 use crate::jobs::island::RecordWorld;
+use crate::scale::Span;
 use crate::terrain::{Recording, WorldPlayback};
 use crate::tuning::{Altitudes, AreaVisit, WEATHER_SECTIONS};
 use crate::ui::Memo;
@@ -70,12 +71,7 @@ impl World {
             let paths = || [&WEATHER_SECTIONS[..], &["look", "worldSeed"], areas.as_slice()].concat();
             is_shown.get().then(|| JobTuning::only(&tuning.read(), &paths()))
         });
-        let span = Memo::new(move |_| {
-            let tuning = tuning.read();
-            let seconds = chosen_seconds.get().unwrap_or(0.0);
-            let hours = visit.get().map_or(tuning.timeline.hours, |visit| visit.session_hours(&tuning));
-            Recording::span_about(seconds, hours * 3600.0, tuning.storm.tick_seconds)
-        });
+        let span = span_to_record(notebook, visit, chosen_seconds);
         let recording = compute("world", move || {
             let rise = altitudes.read().as_ref().map_or(0.0, |altitudes| altitudes.rise);
             Some(RecordWorld {
@@ -139,4 +135,20 @@ impl World {
             move |key| self.asked_place.set(Some(key)),
         )
     }
+}
+
+/// The seconds about the playhead that are worth having ready.
+fn span_to_record(
+    notebook: Notebook,
+    visit: Memo<Option<AreaVisit>>,
+    chosen_seconds: RwSignal<Option<f64>>,
+) -> Memo<Span> {
+    let tuning = notebook.tuning;
+    let hours = Memo::new(move |_| {
+        tuning.with(|tuning| visit.get().map_or(tuning.timeline.hours, |visit| visit.session_hours(tuning)))
+    });
+    Memo::new(move |_| {
+        let seconds = chosen_seconds.get().unwrap_or(0.0);
+        Recording::span_about(seconds, hours.get() * 3600.0, tuning.read().storm.tick_seconds)
+    })
 }

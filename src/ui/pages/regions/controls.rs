@@ -16,6 +16,7 @@ use crate::ui::widgets::{
     problem_line,
 };
 use crate::ui::{Memo, effect, on_change};
+use crate::view::areas::game_day_note;
 use crate::view::manual::Part;
 
 const AREAS_AND_PLACES: &str = "An area says how warm, damp and windy it is. Which storms come is up to a place on the \
@@ -68,12 +69,24 @@ pub fn controls(state: RegionsState) -> AnyView {
                 <Section manual=Part("regions/the-rules") path="regions.day" colour="warm" formula=day />
                 <Section manual=Part("regions/the-rules") path="regions.sky" colour="sky" />
                 <Section manual=Part("regions/the-rules") path="regions.fog" colour="fog" />
-                <Section manual=Part("regions/the-rules") path="regions.calendar" colour="faint" />
+                <Section manual=Part("regions/the-calendar") path="regions.calendar" colour="faint">
+                    {calendar(state)}
+                </Section>
         }
         .into_any()
     };
     view! { <Controls presets=preset_menu_with(&AREA_PRESETS, take_area_preset)>{in_chosen_degrees(sections)}</Controls> }
         .into_any()
+}
+
+/// A game with a day of its own sets that on the Timeline, so here it is only told.
+fn calendar(state: RegionsState) -> AnyView {
+    let note = Memo::new(move |_| game_day_note(&state.tuning.read().0));
+    let day = move || match note.get() {
+        Some(note) => view! { <p class="whose-note">{note}</p> }.into_any(),
+        None => untrack(|| view! { <Control path="regions.calendar.dayMinutes" /> }.into_any()),
+    };
+    view! { {day} <Control path="regions.calendar.monthDays" /> }.into_any()
 }
 
 /// An area's name. One that is empty or taken isn't kept, since a game and a table know an area by it.

@@ -67,8 +67,8 @@ pub fn page() -> AnyView {
 fn spans(state: RegionsState) -> AnyView {
     let axis = state.axis;
     let length = move || axis.view.with(|(from, to)| to - from);
-    let is_in_view = move |span: usize| (length() - state.spans.get()[span]).abs() < 0.5;
-    let show = move |span: usize| state.show(state.spans.get_untracked()[span]);
+    let is_in_view = move |span: usize| (length() - state.almanac.read().spans()[span]).abs() < 0.5;
+    let show = move |span: usize| state.show(state.almanac.get_untracked().spans()[span]);
     view! {
         <div class="row">
             {segments("Time in view", [("Day", 0), ("Month", 1), ("Year", 2)], is_in_view, show)}

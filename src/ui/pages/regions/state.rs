@@ -8,7 +8,7 @@ use crate::degrees::Degrees;
 use crate::jobs::JobTuning;
 use crate::jobs::climate::{PlotAreas, TellWeather};
 use crate::plot::colour;
-use crate::regions::{Bulletin, Trace};
+use crate::regions::{Almanac, Bulletin, Trace};
 use crate::scale::Span;
 use crate::tuning::WEATHER_SECTIONS;
 use crate::ui::plot::TimeAxis;
@@ -32,8 +32,8 @@ pub struct RegionsState {
     /// The area whose strip the last press was on. One on a plot above is on none.
     pub pressed_strip: StoredValue<Option<usize>>,
     pub degrees: Memo<Degrees>,
-    /// The minutes in a day, a month and a year.
-    pub spans: Memo<[f64; 3]>,
+    /// The days and months that they go by.
+    pub almanac: Memo<Almanac>,
     pub axis: TimeAxis,
     /// The minute that was last clicked.
     pub pinned: RwSignal<Option<usize>>,
@@ -54,21 +54,8 @@ impl RegionsState {
         let degrees = notebook.degrees;
         let selected = Memo::new(move |_| chosen.get().min(count.get().saturating_sub(1)));
         follow_chosen_area(tuning, chosen);
-        let spans = Memo::new(move |_| {
-            let calendar = &tuning.read().0.regions.calendar;
-            [calendar.day_minutes, calendar.month_minutes(), calendar.year_minutes()].map(f64::from)
-        });
-
-        // March has both rain and snow to show. A new calendar moves every date, so it starts over.
-        let march = move || spans.with(|[_, month, _]| (2.0 * month, 3.0 * month));
-        let axis =
-            TimeAxis::new(Signal::derive(move || (0.0, spans.get()[2])), 1.0.into(), Some(untrack(march)));
-        let start_over = move |now: &Span, before: Option<&Span>, _| {
-            if before != Some(now) {
-                axis.change(|window| window.show(*now));
-            }
-        };
-        Effect::watch(march, start_over, false);
+        let almanac = Memo::new(move |_| tuning.read().0.almanac());
+        let axis = year_axis(almanac);
 
         let pointed = notebook.linked("minute", None::<usize>);
         effect(move || {
@@ -102,7 +89,7 @@ impl RegionsState {
             chosen,
             selected,
             degrees,
-            spans,
+            almanac,
             axis,
             pinned,
             minute,
@@ -113,7 +100,7 @@ impl RegionsState {
 
     /// Shows the day, month or year that the cursor was last in.
     pub fn show(self, minutes: f64) {
-        let start = (f64::from(self.minute.get_untracked()) / minutes).floor() * minutes;
+        let start = self.almanac.read_untracked().start_of(minutes, self.minute.get_untracked().into());
         self.axis.change(|window| window.show((start, start + minutes)));
     }
 
@@ -132,6 +119,26 @@ impl RegionsState {
     pub fn each_area(self, view: impl Fn(usize) -> AnyView + Send + 'static) -> AnyView {
         (move || (0..self.count.get()).map(|area| untrack(|| view(area))).collect_view()).into_any()
     }
+}
+
+/// The axis of the first year.
+fn year_axis(almanac: Memo<Almanac>) -> TimeAxis {
+    // March has both rain and snow to show. A new calendar moves every date, so it starts over.
+    let march = move || {
+        let almanac = almanac.get();
+        let [_, month, _] = almanac.spans();
+        let start = almanac.start_of(month, 2.0 * month);
+        (start, start + month)
+    };
+    let year = Signal::derive(move || (0.0, almanac.read().spans()[2]));
+    let axis = TimeAxis::new(year, 1.0.into(), Some(untrack(march)));
+    let start_over = move |now: &Span, before: Option<&Span>, _| {
+        if before != Some(now) {
+            axis.change(|window| window.show(*now));
+        }
+    };
+    Effect::watch(march, start_over, false);
+    axis
 }
 
 /// Has the selection go with its area when others come or go above it.
