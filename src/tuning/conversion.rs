@@ -31,9 +31,12 @@ impl Conversion {
         Some(Self { unit: units[degrees as usize], zero, size: kept.change(1.0, degrees) })
     }
 
-    /// A kept value in this unit, to a hundredth.
+    /// A kept value in this unit. One that was given in it comes back to a hundredth, and any other to a tenth unless it
+    /// is small.
     pub fn shown(self, kept: f64) -> f64 {
-        ((kept - self.zero) / self.size * 100.0).round() / 100.0 + 0.0
+        let to_nearest = |parts: f64| ((kept - self.zero) / self.size * parts).round() / parts + 0.0;
+        let fine = to_nearest(100.0);
+        if self.kept(fine) == kept || fine.abs() < 1.0 { fine } else { to_nearest(10.0) }
     }
 
     /// A value in this unit as it is kept.
@@ -86,6 +89,7 @@ mod tests {
         let in_celsius = |path| Conversion::to_degrees(Degrees::Celsius, path, "°F").unwrap();
         let absolute = in_celsius("regions.areas.0.baseTemperature");
         assert_eq!((absolute.shown(50.0), absolute.kept(-40.0)), (10.0, -40.0));
+        assert_eq!([58.0, absolute.kept(14.44)].map(|kept| absolute.shown(kept)), [14.4, 14.44]);
         assert_eq!(absolute.rule(Number::slider(0.0, 100.0, 1.0)).soft, (-17.0, 37.0));
         assert_eq!(in_celsius("regions.day.nightMin").shown(9.0), 5.0);
 

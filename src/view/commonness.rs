@@ -70,10 +70,14 @@ fn has_other_odds(settings: &Settings) -> bool {
             .any(|kind| kind.hours.is_some() || kind.cooldown_minutes + kind.earliest_minutes > 0.0)
 }
 
-/// What the weight of skipped storms comes to, if it is more than 0.
+/// What the weight of skipped storms comes to, if it is more than 0. The weights tell that only where nothing else has a say.
 pub fn skipped_in_words(settings: &Settings) -> Option<String> {
     let skipped = as_percent(settings.schedule.fair_weight, weight_of_others(settings, ""));
     (skipped > 0.0).then(|| {
+        if has_other_odds(settings) {
+            return "When a storm is due, the calm may go on instead. The grid of odds measures how often."
+                .to_owned();
+        }
         format!(
             "When a storm is due, the calm goes on instead about {}% of the time.",
             plain(significant(skipped, 2))
@@ -116,5 +120,7 @@ mod tests {
         assert_eq!(skipped_in_words(&tuning), None);
         tuning.set("schedule.fairWeight", 3.0).unwrap();
         assert!(skipped_in_words(&tuning).unwrap().contains("about 75% of"));
+        tuning.set("kinds.storm.cooldownMinutes", 300.0).unwrap();
+        assert!(Shares::of(&tuning.plan()).empty > 0.8 && !skipped_in_words(&tuning).unwrap().contains('%'));
     }
 }

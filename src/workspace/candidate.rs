@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::step::{Candidate, Step};
 use super::{Document, Storage, Tab};
-use crate::tuning::edit::brief;
+use crate::tuning::edit::{brief, scales};
 use crate::tuning::{Review, Tuning};
 
 /// The review has no room for a snapshot of the values that would be replaced.
@@ -33,6 +33,11 @@ impl<S: Storage> Tab<S> {
         let review = self.secured(&own.review, &own.tuning, &tuning, "Kept on trying other values")?;
         let opened = Document { tuning, baseline: own.baseline.clone(), review };
         Ok(from.then(opened.clone(), Some(Arc::new(Candidate { own, opened, theirs }))))
+    }
+
+    /// The name that the candidate on show came with.
+    pub fn candidate_name(&self) -> Option<&str> {
+        Some(&self.history.now().candidate.as_ref()?.theirs.name)
     }
 
     /// The name and notes that the candidate on show came with, where they aren't ours. They suit its snapshot.
@@ -85,7 +90,7 @@ impl<S: Storage> Tab<S> {
         let holds =
             |other: &Tuning| leaving.changes_from(other).is_empty() && (has_brief(next) || has_brief(other));
         let mut kept = review.snapshots.iter().rev().filter_map(|snapshot| snapshot.tuning().ok());
-        if holds(next) || kept.any(|tuning| holds(&tuning)) {
+        if holds(next) || kept.any(|tuning| holds(&scales::like(&tuning, leaving))) {
             return Ok(review.clone());
         }
         let mut review = Review::clone(review);

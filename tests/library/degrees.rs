@@ -4,7 +4,8 @@ use stormbook::Tuning;
 use stormbook::degrees::Degrees::{Celsius, Fahrenheit};
 use stormbook::degrees::to_fahrenheit;
 use stormbook::export::report;
-use stormbook::tuning::edit::{channels, day, scales};
+use stormbook::plan::Channel;
+use stormbook::tuning::edit::{brief, channels, day, news, scales};
 use stormbook::tuning::{GAMES, Link, PRESETS, Preset, READY_CHANNELS, ReadyThing, Review};
 
 fn blizzard() -> &'static Preset {
@@ -49,7 +50,7 @@ fn every_ready_game_has_the_same_weather_in_fahrenheit_and_comes_back_whole() {
 
 #[test]
 fn states_targets_and_promises_go_along() {
-    let mut tuning = Tuning::from_json(
+    let tuning = Tuning::from_json(
         r#"{ "ownChannels": [{ "key": "air", "unit": "C", "min": -40, "terms": [{ "source": "intensity", "curve": [{ "x": 0, "y": 5 }, { "x": 4, "y": -20 }] }] }],
              "states": [{ "key": "icy", "where": [{ "source": "air", "max": 0 }] }],
              "targets": [{ "metric": "lowest.air", "statistic": "mean", "min": -10 },
@@ -61,9 +62,24 @@ fn states_targets_and_promises_go_along() {
     assert_eq!(icy, (None, Some(32.0)));
     assert_eq!([targets[0].min, targets[1].min, targets[1].conditions[0].max], [14.0, 0.5, 50.0].map(Some));
 
-    tuning.set("ownChannels.air.exposure", -0.1).unwrap();
-    let before = tuning.clone();
-    assert!(scales::convert_all(&mut tuning, Fahrenheit).is_err() && tuning == before);
+    // A snapshot from before is gone back to on the new scale, which the targets are on.
+    let mut snapshot = tuning;
+    brief::take_from(&mut snapshot, &converted);
+    assert_eq!(snapshot, converted);
+}
+
+#[test]
+fn a_cold_that_harms_does_the_same_harm_in_fahrenheit() {
+    let mut celsius = blizzard().tuning();
+    celsius.set("ownChannels.temperature.exposure", -0.2).unwrap();
+    let fahrenheit = in_fahrenheit(&celsius);
+    let told = news::of_stand_ins(&fahrenheit, &celsius).unwrap();
+    assert!(
+        told.contains("“Temperature on its old scale”") && scales::remark(&fahrenheit, Fahrenheit).is_none()
+    );
+    let [was, is] = [&celsius, &fahrenheit].map(|tuning| tuning.storm(1).trace(Channel::Comfort));
+    assert!(was.iter().any(|(_, comfort)| *comfort < 50.0) && was.len() == is.len());
+    assert!(was.iter().zip(&is).all(|(was, is)| (was.1 - is.1).abs() < 1e-6));
 }
 
 #[test]

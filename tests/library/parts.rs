@@ -3,7 +3,7 @@
 use stormbook::Tuning;
 use stormbook::analysis::{SessionLanguage, check, read_phrase, reading_in_words};
 use stormbook::export::{chart, report};
-use stormbook::plan::GamePart;
+use stormbook::plan::{Channel, GamePart};
 use stormbook::tuning::edit::{news, parts};
 use stormbook::tuning::{GAMES, Link, Measure, PRESETS, Review};
 
@@ -33,6 +33,16 @@ fn the_switches_travel_and_lose_nothing() {
     assert_eq!(Tuning::from_link(&bare.to_link()).unwrap(), bare);
     GamePart::ALL.into_iter().for_each(|part| parts::switch(&mut bare, part, true).unwrap());
     assert_eq!((bare.format_version(), bare), (1, tuned));
+}
+
+#[test]
+fn a_game_whose_surge_is_off_can_have_its_tide_shown_and_keep_its_weather() {
+    let before = Tuning::from_link("#v=2&off=surge&timeline.tideMetres=3&end").unwrap();
+    let mut tidal = before.clone();
+    parts::switch(&mut tidal, GamePart::Sea, true).unwrap();
+    parts::still_the_surge(&mut tidal).unwrap();
+    assert!(tidal.plan().shows(Channel::Tide) && tidal.format_version() <= 2);
+    assert_eq!(tidal.storm(18974).samples(), before.storm(18974).samples());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Adding, switching and removing channels.
 
 use super::lists::{item_mut, or_else, place_in, unused_name};
-use super::scales::Shift;
+use super::shift::Shift;
 use super::sources::{self, TermAt};
 use super::{gains, keys, terms};
 use crate::curve::{Curve, Point};

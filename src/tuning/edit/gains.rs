@@ -1,7 +1,7 @@
 //! Which kinds have a channel, and how much of it.
 
 use super::lists::item_mut;
-use super::scales::Shift;
+use super::shift::Shift;
 use super::sources;
 use crate::curve::{Curve, Point};
 use crate::param::Key;

@@ -1,6 +1,6 @@
 //! What the page says of an edit that reaches further than its control shows.
 
-use super::{channels, gains, keys, sources, states, tick};
+use super::{channels, gains, keys, parts, sources, states, tick};
 use crate::degrees::Degrees;
 use crate::notation::{duration, grouped, listed, plain};
 use crate::plan::{Channel, GamePart, Kind, MAX_TICKS, OwnChannel};
@@ -121,7 +121,8 @@ pub fn of_part_gone(settings: &Settings, part: GamePart) -> String {
     let reads_it = |target: &&Target| target.figures().any(is_of_it);
     let in_words = |target| dangling::target_in_words(target, &roster, settings);
     let readers: Vec<String> = settings.targets.iter().filter(reads_it).map(in_words).collect();
-    let news = format!("Now hidden: {}. Tick {} to bring them back.", part.contents(), part.label());
+    let news =
+        format!("Now hidden: {}. Tick {} to bring them back.", part.contents(), parts::switch_label(part));
     match readers.as_slice() {
         [] => news,
         [reader] => format!("{news} You still have {reader}, which is checked and marked so."),
@@ -152,6 +153,18 @@ pub fn of_new_scale(degrees: Degrees) -> String {
         degrees.unit(),
         plain(degrees.freezing())
     )
+}
+
+/// Tells of the channels that stand in for one whose scale has changed, if that took any.
+pub fn of_stand_ins(settings: &Settings, before: &Settings) -> Option<String> {
+    let added = settings.own_channels.iter().filter(|own| before.own_channels.find(&own.key).is_none());
+    let names: Vec<_> = added.map(OwnChannel::label).collect();
+    (!names.is_empty()).then(|| {
+        format!(
+            "Its zero has moved, so “{}” has been added, to keep its harm and what it multiplies as they were.",
+            listed(&names)
+        )
+    })
 }
 
 /// Tells of an item that has been removed, and of its uses that went with it.

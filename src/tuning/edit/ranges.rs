@@ -1,9 +1,9 @@
 //! The least and the most of an own channel.
 
 use super::lists::item_mut;
-use crate::curve::{Curve, Point};
+use super::rescaling;
+use super::shift::Shift;
 use crate::notation::tidy;
-use crate::plan::{Mode, Term};
 use crate::scale::Span;
 use crate::tuning::{Tuning, TuningError};
 
@@ -35,29 +35,19 @@ pub fn set_most(tuning: &mut Tuning, channel: &str, most: f64) -> Result<(), Tun
 }
 
 /// Stretches a channel's curves from the range that they were made for to the one that it has now, so that its
-/// trace has the shape that it had.
-pub fn scale_curves(tuning: &mut Tuning, channel: &str, (least, most): Span) -> Result<(), TuningError> {
+/// trace has the shape that it had. All that reads it goes along.
+pub fn scale_curves(tuning: &mut Tuning, channel: &str, old: Span) -> Result<(), TuningError> {
     tuning.try_edit(|settings| {
         let own = item_mut(&mut settings.own_channels, channel)?;
-        let factor = (own.max - own.min) / (most - least);
-        // The curves are added up, so only one of them moves to where the range now begins. A rate has no such place.
-        let mut shift = if own.mode == Mode::Follow { own.min - least * factor } else { 0.0 };
-        for term in own.terms.iter_mut() {
-            let shift = if term.times.is_empty() { std::mem::take(&mut shift) } else { 0.0 };
-            let scaled = |&Point { x, y }: &Point| (x, tidy(y * factor + shift));
-            term.curve = Curve::through(&term.curve.points().iter().map(scaled).collect::<Vec<_>>());
-        }
-        if tidy(shift) != 0.0 {
-            let curve = Curve::through(&[(0.0, tidy(shift)), (4.0, tidy(shift))]);
-            own.terms.push(Term { curve, ..Term::default() });
-        }
-        Ok(())
+        let (key, shift) = (own.key, Shift::to_range_of(own, old));
+        rescaling::apply(shift, settings, key, old)
     })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::plan::{Channel, Mode};
     use crate::tuning::CHANNEL_SORTS;
     use crate::tuning::edit::{channels, terms};
 
@@ -96,6 +86,37 @@ mod tests {
                 let shares =
                     [(was.own()[0] - old.0) / (old.1 - old.0), (is.own()[0] - least) / (1020.0 - least)];
                 assert!((shares[0] - shares[1]).abs() < 1e-6, "{}: {shares:?}", sort.name);
+            }
+        }
+    }
+
+    #[test]
+    fn all_that_reads_a_scaled_channel_is_as_it_was() {
+        let before = Tuning::from_json(
+            r#"{ "ownChannels": [
+                   { "key": "damp", "exposure": 0.01, "terms": [{ "source": "intensity", "curve": [{ "x": 0, "y": 0 }, { "x": 5, "y": 100 }] }] },
+                   { "key": "mud", "max": 1000, "terms": [
+                     { "source": "damp", "curve": [{ "x": 20, "y": 0 }, { "x": 80, "y": 9 }] },
+                     { "source": "damp", "change": true, "curve": [{ "x": 0, "y": 0 }, { "x": 50, "y": 9 }] },
+                     { "source": "damp", "times": "damp", "curve": [{ "x": 0, "y": 1 }, { "x": 100, "y": 2 }] }] }],
+                 "states": [{ "key": "wet", "where": [{ "source": "damp", "min": 50 }] }],
+                 "targets": [{ "metric": "peak.damp", "statistic": "mean", "max": 75 }] }"#,
+        )
+        .unwrap();
+        // Only where the zero moves does it take a third channel.
+        for (least, most, channels) in [(0.0, 1.0, 2), (950.0, 1030.0, 3)] {
+            let mut tuning = before.clone();
+            set_least(&mut tuning, "damp", least).unwrap();
+            set_most(&mut tuning, "damp", most).unwrap();
+            scale_curves(&mut tuning, "damp", (0.0, 100.0)).unwrap();
+            assert_eq!(tuning.own_channels.len(), channels);
+            assert_eq!(tuning.states[0].conditions[0].bounds(), (Some(least.midpoint(most)), None));
+            assert_eq!(tuning.targets[0].max, Some(least + 0.75 * (most - least)));
+            for channel in [Channel::Own(crate::param::Key::new("mud")), Channel::Comfort] {
+                let [was, is] = [&before, &tuning].map(|tuning| tuning.storm(18974).trace(channel));
+                assert!(
+                    was.len() == is.len() && was.iter().zip(&is).all(|(was, is)| (was.1 - is.1).abs() < 1e-6)
+                );
             }
         }
     }

@@ -3,12 +3,14 @@
 //! A game receives an own channel's numbers as they are, so the page never shows them on another scale. The channel itself
 //! can be converted, with all that reads it, and the weather is then the same.
 
-use crate::curve::{Curve, Point};
+use super::lists::item_mut;
+use super::rescaling;
+use super::shift::Shift;
 use crate::degrees::Degrees;
-use crate::notation::{listed, tidy};
+use crate::notation::listed;
 use crate::param::Key;
-use crate::plan::{Mode, OwnChannel, StateCondition, Term};
-use crate::tuning::{Measure, Settings, Tuning, TuningError};
+use crate::plan::{Mode, OwnChannel};
+use crate::tuning::{Settings, Tuning, TuningError};
 
 /// The scale of a channel that is a temperature.
 pub fn of(channel: &OwnChannel) -> Option<Degrees> {
@@ -72,107 +74,14 @@ fn convert_some(
     if keys.is_empty() {
         return Ok(());
     }
-    tuning
-        .try_edit(|settings| keys.into_iter().try_for_each(|key| convert(settings, key, Shift::to(degrees))))
+    tuning.try_edit(|settings| keys.into_iter().try_for_each(|key| convert(settings, key, degrees)))
 }
 
-/// From one scale to another.
-#[derive(Clone, Copy)]
-pub(in crate::tuning) struct Shift {
-    from: Degrees,
-    to: Degrees,
-}
-
-impl Shift {
-    fn to(to: Degrees) -> Self {
-        Self { from: to.other(), to }
-    }
-
-    /// From the °C of the ready things to the scale of a channel.
-    pub fn from_celsius_to(channel: &OwnChannel) -> Self {
-        Self { from: Degrees::Celsius, to: Degrees::named(&channel.unit).unwrap_or_default() }
-    }
-
-    /// A temperature on the new scale.
-    pub fn level(self, temperature: f64) -> f64 {
-        short(self.to.of(temperature, self.from))
-    }
-
-    /// A difference of two on the new scale.
-    pub fn change(self, difference: f64) -> f64 {
-        short(self.to.change(difference, self.from))
-    }
-
-    /// A term that read the old scale, made to read the new.
-    pub fn reading(self, term: Term) -> Term {
-        let across = if term.change { Self::change } else { Self::level };
-        with_points(term, |Point { x, y }| Point { x: across(self, x), y })
-    }
-
-    /// A term that added degrees of the old scale, made to add those of the new.
-    pub fn adding(self, term: Term) -> Term {
-        with_points(term, |Point { x, y }| Point { x, y: self.change(y) })
-    }
-}
-
-/// A number that comes out even stays exact, so there and back changes nothing. 21.111… is cut to a thousandth.
-fn short(value: f64) -> f64 {
-    let is_even = tidy((value * 1e6).round() / 1e6) == tidy(value);
-    tidy(if is_even { value } else { (value * 1e3).round() / 1e3 })
-}
-
-fn with_points(term: Term, moved: impl Fn(Point) -> Point) -> Term {
-    let mut points: Vec<Point> = term.curve.points().iter().copied().map(moved).collect();
-    // A sharp step may have come too close for a curve.
-    for index in 1..points.len() {
-        points[index].x = points[index].x.max(tidy(points[index - 1].x + Curve::MIN_GAP));
-    }
-    Term { curve: Curve::new(points).expect("the points are as many as before, and in order"), ..term }
-}
-
-fn convert(settings: &mut Settings, key: Key, shift: Shift) -> Result<(), TuningError> {
-    let is_a_factor =
-        settings.own_channels.iter().flat_map(|own| own.terms.iter()).any(|term| key.is(&term.times));
-    for channel in settings.own_channels.iter_mut() {
-        if channel.key == key {
-            convert_channel(channel, is_a_factor, shift)?;
-        }
-        let readers = channel.terms.iter_mut().filter(|term| key.is(&term.source));
-        readers.for_each(|term| *term = shift.reading(term.clone()));
-    }
-    let conditions = settings.states.iter_mut().flat_map(|state| state.conditions.iter_mut());
-    let bounds = conditions.filter(|row| key.is(&row.source)).flat_map(|row| [&mut row.min, &mut row.max]);
-    bounds
-        .filter(|bound| bound.abs() < StateCondition::UNBOUNDED)
-        .for_each(|bound| *bound = shift.level(*bound));
-
-    let convert_bounds = |metric: Measure, bounds: [&mut Option<f64>; 2]| {
-        let bounds = bounds.into_iter().flatten().filter(|_| metric.own_channel() == Some(key));
-        bounds.for_each(|bound| *bound = shift.level(*bound));
-    };
-    for target in &mut settings.targets {
-        convert_bounds(target.metric, [&mut target.min, &mut target.max]);
-        target.conditions.iter_mut().for_each(|row| convert_bounds(row.metric, [&mut row.min, &mut row.max]));
-    }
-    Ok(())
-}
-
-/// The terms are summed, so one of them takes the 32 °F between the two zeros.
-fn convert_channel(channel: &mut OwnChannel, is_a_factor: bool, shift: Shift) -> Result<(), TuningError> {
-    let refusal =
-        |reason| TuningError::value(channel.label(), &format!("can't be converted, since {reason}"));
-    if channel.exposure != 0.0 || is_a_factor {
-        return Err(refusal(
-            "its harm to the player or an influence is multiplied by it, and 0 °C is not 0 °F",
-        ));
-    }
-    let base = channel.terms.iter().position(|term| term.times.is_empty());
-    let base = base.ok_or_else(|| refusal("each of its influences is multiplied by something"))?;
-    for (index, term) in channel.terms.iter_mut().enumerate() {
-        let up = if index == base { Shift::level } else { Shift::change };
-        *term = with_points(term.clone(), |Point { x, y }| Point { x, y: up(shift, y) });
-    }
-    (channel.min, channel.max) = (shift.level(channel.min), shift.level(channel.max));
-    shift.to.unit().clone_into(&mut channel.unit);
-    Ok(())
+fn convert(settings: &mut Settings, key: Key, degrees: Degrees) -> Result<(), TuningError> {
+    let shift = Shift::of_degrees(degrees.other(), degrees);
+    let channel = item_mut(&mut settings.own_channels, &key)?;
+    let old = (channel.min, channel.max);
+    (channel.min, channel.max) = (shift.level(old.0), shift.level(old.1));
+    degrees.unit().clone_into(&mut channel.unit);
+    rescaling::apply(shift, settings, key, old)
 }

@@ -49,7 +49,8 @@ impl Notebook {
             return self.notices.error(format!("{error}."));
         }
         let baseline = next.baseline.as_ref().map(|baseline| scales::like(baseline, &next.tuning));
+        let stand_ins = news::of_stand_ins(&next.tuning, &self.tuning.read_untracked());
         self.update(|tab| tab.edit(Document { baseline, ..next }));
-        self.notices.tell(news::of_new_scale(degrees));
+        self.notices.tell(format!("{} {}", news::of_new_scale(degrees), stand_ins.unwrap_or_default()));
     }
 }

@@ -75,6 +75,18 @@ fn the_storm_that_snows_on_the_pass_rains_in_the_valley() {
 }
 
 #[test]
+fn a_snow_line_names_each_channel_that_goes_with_it_whatever_that_is_called() {
+    let mut tuning = with(Tuning::default(), &[ReadyThing::SnowLine]);
+    tuning.put("ownChannels.snowDepth.name", "Winter".into()).unwrap();
+    tuning.put("ownChannels.snowfall.name", "Breath of Winter".into()).unwrap();
+    let gone = day::remove(&mut tuning, Thing::SnowLine).unwrap();
+    assert_eq!(
+        gone[..3],
+        ["the channel Breath of Winter", "the channel Unfrozen rain", "the channel Winter"]
+    );
+}
+
+#[test]
 fn thunder_comes_on_many_afternoons_and_other_storms_about_as_often_as_before() {
     let mut tuning = with(Tuning::default(), &[ReadyThing::Thunder]);
     let plan = tuning.plan();

@@ -6,7 +6,7 @@ use super::{temperature, thunder};
 use crate::param::Key;
 use crate::plan::Term;
 use crate::tuning::edit::lists::item_mut;
-use crate::tuning::edit::scales::Shift;
+use crate::tuning::edit::shift::Shift;
 use crate::tuning::edit::sources::{self, Cycle, TermAt};
 use crate::tuning::edit::{channels, drivers, items};
 use crate::tuning::ready::day as ready;

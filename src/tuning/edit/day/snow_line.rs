@@ -5,7 +5,7 @@ use crate::curve::{Curve, Point};
 use crate::notation::tidy;
 use crate::param::Key;
 use crate::plan::{Channel, Level, Mode, OwnChannel, Place, Term};
-use crate::tuning::edit::scales::Shift;
+use crate::tuning::edit::shift::Shift;
 use crate::tuning::edit::sources::{self, TermAt};
 use crate::tuning::edit::{channels, drivers, gains, terms};
 use crate::tuning::ready::channels::{SNOW_DEPTH, SNOWFALL};
@@ -166,19 +166,12 @@ pub(super) fn take(settings: &mut Settings, line: SnowLine) -> Vec<String> {
     let of_height = sources::terms_of(settings, line.temperature);
     doomed.extend(of_height.filter(|(_, term)| term.source == settings.look.altitude));
     doomed.extend(sources::terms_of(settings, line.snow).filter(|_| only_gathers));
-    let mut uses =
-        channels::take_terms(settings, &doomed.into_iter().map(|(place, _)| place).collect::<Vec<_>>());
-
-    let only_melts = |lying: &&OwnChannel| {
-        lying.terms.iter().all(|term| term.curve.points().iter().all(|point| point.y <= 0.0))
-    };
-    if let Some(lying) = settings.own_channels.find(&settings.look.lying_snow).filter(only_melts) {
-        let all: Vec<TermAt> = sources::terms_of(settings, lying.key).map(|(place, _)| place).collect();
-        // The whole channel goes, so a term of it is not worth a mention.
-        let of_it = format!(" of {}", lying.label());
-        uses.retain(|used| !used.ends_with(&of_it));
-        uses.extend(channels::take_terms(settings, &all));
+    let mut doomed: Vec<TermAt> = doomed.into_iter().map(|(place, _)| place).collect();
+    if only_melts_without(settings, &doomed) {
+        let lying = sources::terms_of(settings, Key::new(&settings.look.lying_snow));
+        doomed.extend(lying.map(|(place, _)| place));
     }
+    let uses = channels::take_terms(settings, &doomed);
     if let Some(other) = snow.terms.iter().find(|term| only_gathers && term.times.is_empty()) {
         settings.look.snow.clone_from(&other.source);
     }
@@ -187,6 +180,14 @@ pub(super) fn take(settings: &mut Settings, line: SnowLine) -> Vec<String> {
         follow_the_rain(settings, &rainfall, RAIN);
     }
     uses
+}
+
+/// Whether nothing would add to the lying snow once some terms are gone.
+fn only_melts_without(settings: &Settings, doomed: &[TermAt]) -> bool {
+    let mut rest = settings.clone();
+    channels::take_terms(&mut rest, doomed);
+    let melts = |term: &Term| term.curve.points().iter().all(|point| point.y <= 0.0);
+    rest.own_channels.find(&rest.look.lying_snow).is_some_and(|lying| lying.terms.iter().all(melts))
 }
 
 /// Removes the ready places if they have nothing left of their own and nothing names them, and gives each as a phrase.

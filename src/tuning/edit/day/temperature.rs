@@ -5,7 +5,7 @@ use crate::param::Key;
 use crate::plan::{MAX_MINUTES, Mode, OwnChannel, Season, Term};
 use crate::tuning::Settings;
 use crate::tuning::edit::channels;
-use crate::tuning::edit::scales::Shift;
+use crate::tuning::edit::shift::Shift;
 use crate::tuning::edit::sources::Cycle;
 use crate::tuning::ready::day::{self as ready, term};
 

@@ -7,7 +7,7 @@ use crate::notation::plain;
 use crate::param::Key;
 use crate::plan::{GamePart, OwnChannel};
 use crate::scale::Span;
-use crate::tuning::edit::ranges;
+use crate::tuning::edit::{news, ranges};
 use crate::tuning::{Tuning, TuningError};
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Binding, NumberControl, only_with};
@@ -57,12 +57,16 @@ fn offer_to_scale(notebook: Notebook, key: Key, own: Memo<OwnChannel>) -> AnyVie
     );
     let offer = move |old: Span| {
         let scale = move |_| {
+            let before = notebook.tuning.get_untracked();
             notebook.change(|tuning| ranges::scale_curves(tuning, &key, old));
+            if let Some(news) = notebook.tuning.with_untracked(|now| news::of_stand_ins(now, &before)) {
+                notebook.notices.tell(news);
+            }
             *scalings(notebook, key).write() += 1;
         };
         view! {
             <p class="muted followers">
-                {format!("Its curves were made for {} to {}. ", plain(old.0), plain(old.1))}
+                {format!("Its curves, and all that reads it, were made for {} to {}. ", plain(old.0), plain(old.1))}
                 <button data-once on:click=scale>"Scale them to the new range"</button>
             </p>
         }

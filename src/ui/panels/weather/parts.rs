@@ -11,8 +11,7 @@ pub fn switches() -> AnyView {
     let notebook = Notebook::get();
     let checkbox = move |part: GamePart| {
         let help = format!("Untick it to hide {} on every page. Their settings are kept.", part.contents());
-        // Every game has a player, but not every game lets the weather harm one.
-        let label = if part == GamePart::Player { "Player health" } else { part.label() };
+        let label = parts::switch_label(part);
         let full_help = format!("{label}: {help}");
         view! {
             <label class="row" on:pointerenter=move |_| notebook.help.set(full_help.clone())>
@@ -45,6 +44,11 @@ pub fn field_name(part: GamePart) -> String {
 pub fn switch(notebook: Notebook, part: GamePart, on: bool) {
     notebook.change(|tuning| parts::switch(tuning, part, on));
     match on {
+        true if part == GamePart::Sea => notebook.notices.offer_until_undone(
+            "Your game now has a sea, and storms raise it.".to_owned(),
+            "Have only the tide",
+            move || notebook.change(parts::still_the_surge),
+        ),
         true => notebook.notices.current.set(None),
         false => notebook.notices.tell(news::of_part_gone(&notebook.tuning.read_untracked(), part)),
     }
