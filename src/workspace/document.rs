@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::terrain::OwnMap;
 use crate::tuning::packed::{pack_if_long, unpack};
 use crate::tuning::{Link, Review, Tuning, TuningError};
 
@@ -27,11 +28,11 @@ impl Document {
             && self.review == other.review
     }
 
-    /// Whether its tuning, its baseline or a snapshot needs the heightmap file of a checksum.
-    pub fn uses_heightmap(&self, checksum: &str) -> bool {
+    /// The heightmaps that its tuning, its baseline and its snapshots need.
+    pub fn heightmaps(&self) -> impl Iterator<Item = OwnMap> {
         let snapshots = self.review.snapshots.iter().filter_map(|snapshot| snapshot.tuning().ok());
-        let mut tunings = [self.tuning.clone()].into_iter().chain(self.baseline.clone()).chain(snapshots);
-        tunings.any(|tuning| tuning.terrain.heightmap.checksum == checksum)
+        let tunings = [self.tuning.clone()].into_iter().chain(self.baseline.clone()).chain(snapshots);
+        tunings.map(|tuning| tuning.terrain.heightmap.clone()).filter(OwnMap::is_chosen)
     }
 
     /// Its link, to the Storm page.

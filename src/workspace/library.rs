@@ -8,6 +8,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use super::entry::{Stored, time_in};
 use super::{Document, Entry, EntryId, Storage, StorageError};
+use crate::terrain::OwnMap;
 use crate::tuning::Tuning;
 
 /// What the keys of entries begin with. An entry's number follows.
@@ -16,6 +17,8 @@ pub(super) const ENTRY_KEYS: &str = "stormbook.tuning.";
 pub(super) const COPIED_KEYS: &str = "stormbook.copied.";
 /// The same for the tie to a live file.
 pub(super) const LIVE_KEYS: &str = "stormbook.live.";
+/// The same for the mark on such an entry that its values are an edited candidate's, which its file isn't sent.
+pub(super) const HELD_KEYS: &str = "stormbook.held.";
 /// The number of the entry that was last on show in any tab.
 pub(super) const LAST_OWN_KEY: &str = "stormbook.lastOwn";
 
@@ -92,6 +95,17 @@ impl<S: Storage> Library<S> {
         ids.filter_map(|id| self.entry(id)).map(by_age).collect::<BTreeMap<_, _>>().into_values().collect()
     }
 
+    /// The heightmaps that the entries need, each once and the latest work's first.
+    pub fn heightmaps(&self) -> Vec<OwnMap> {
+        let mut maps = Vec::<OwnMap>::new();
+        for map in self.entries().iter().flat_map(|entry| entry.document.heightmaps()) {
+            if maps.iter().all(|known| known.checksum != map.checksum) {
+                maps.push(map);
+            }
+        }
+        maps
+    }
+
     /// One entry.
     pub fn entry(&self, id: EntryId) -> Option<Entry> {
         self.version(id).map(|version| version.entry)
@@ -163,7 +177,7 @@ impl<S: Storage> Library<S> {
         let entry = self.entry(id);
         let unstored = self.unstored.remove(&id);
         if unstored.is_none_or(|unstored| unstored.replaces == self.stored_text(id)) {
-            for prefix in [ENTRY_KEYS, COPIED_KEYS, LIVE_KEYS] {
+            for prefix in [ENTRY_KEYS, COPIED_KEYS, LIVE_KEYS, HELD_KEYS] {
                 self.storage.remove(&id.key(prefix));
             }
         }
@@ -224,6 +238,28 @@ impl<S: Storage> Library<S> {
     pub fn has_copy(&self, entry: &Entry) -> bool {
         let stored = self.storage.get(&entry.id.key(COPIED_KEYS)).and_then(|time| time.parse().ok());
         [self.copied.get(&entry.id).copied(), stored].contains(&Some(entry.changed_at))
+    }
+
+    /// Whether a live file follows an entry.
+    pub fn has_live_file(&self, id: EntryId) -> bool {
+        self.storage.get(&id.key(LIVE_KEYS)).is_some()
+    }
+
+    /// Keeps an entry's values from its live file, whichever tab writes that.
+    pub(super) fn hold_back(&self, id: EntryId) {
+        if self.has_live_file(id) {
+            _ = self.storage.set(&id.key(HELD_KEYS), "1");
+        }
+    }
+
+    pub(super) fn is_held_back(&self, id: EntryId) -> bool {
+        self.storage.get(&id.key(HELD_KEYS)).is_some()
+    }
+
+    pub(super) fn release(&self, id: EntryId) {
+        if self.is_held_back(id) {
+            self.storage.remove(&id.key(HELD_KEYS));
+        }
     }
 
     /// Notes the entry that is on show, for the next visit to open on.

@@ -67,9 +67,11 @@ impl LiveLink {
         Self::stored(tab, self.entry).is_some_and(|stored| stored.writer != self.writer)
     }
 
-    /// What the file should hold now. None while some other tuning is on show, which leaves the file as it is.
+    /// What the file should hold now. None while some other tuning is on show, or a candidate that any tab has edited,
+    /// which leaves the file as it is.
     pub fn due<'a>(&self, tab: &'a Tab<impl Storage>) -> Option<&'a Tuning> {
-        (tab.own_id() == Some(self.entry) && !self.is_taken_over(tab)).then(|| &tab.document().tuning)
+        let is_own = tab.own_id() == Some(self.entry) && !tab.library.is_held_back(self.entry);
+        (is_own && !self.is_taken_over(tab)).then(|| &tab.document().tuning)
     }
 
     /// Whether the file holds nothing that somebody else has put there. Another layout of the same JSON is no change.
@@ -90,6 +92,7 @@ impl LiveLink {
     /// Forgets the link.
     pub fn end(&self, tab: &Tab<impl Storage>) {
         tab.library.storage().remove(&self.entry.key(LIVE_KEYS));
+        tab.library.release(self.entry);
     }
 }
 

@@ -18,6 +18,7 @@ mod document;
 mod entry;
 mod history;
 mod library;
+#[cfg(feature = "export")]
 mod library_file;
 mod listing;
 mod live_link;
@@ -33,7 +34,10 @@ pub use document::Document;
 pub use entry::{Entry, EntryId, titles};
 pub use history::GestureId;
 pub use library::Library;
-pub use library_file::{MAX_LIBRARY_BYTES, is_library_file, read_library_file};
+#[cfg(feature = "export")]
+pub use library_file::{
+    LibraryFile, MAX_LIBRARY_BYTES, MAX_LIBRARY_MAP_BYTES, MapFile, is_library_file, read_library_file,
+};
 pub use listing::Deleted;
 pub use live_link::LiveLink;
 pub use storage::{Storage, StorageError};

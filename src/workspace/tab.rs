@@ -314,6 +314,8 @@ impl<S: Storage> Tab<S> {
     }
 
     fn write(&mut self, index: usize, work: &Document) -> Saved {
+        let step = self.history.now();
+        let is_candidates = step.candidate.is_some() && !step.is_only_trying();
         let draft = &mut self.drafts[index];
         let library = &mut self.library;
         let is_settled = |entry: Entry| entry.document.is_same_work(&draft.settled);
@@ -326,7 +328,14 @@ impl<S: Storage> Tab<S> {
             library.remove(draft.id);
             return Saved::InPlace;
         }
+        // Another tab may look between any two writes, and must never find a candidate's values unmarked.
+        if is_candidates {
+            library.hold_back(draft.id);
+        }
         library.put(draft.id, work);
+        if !is_candidates && !work.tuning.is_same_work(&draft.settled.tuning) {
+            library.release(draft.id);
+        }
         if is_changed_elsewhere { Saved::AsCopy } else { Saved::InPlace }
     }
 
@@ -347,6 +356,7 @@ impl<S: Storage> Tab<S> {
         self.save();
         let id = self.drafts[self.history.now().draft].id;
         self.drafts.iter_mut().filter(|draft| draft.id == id).for_each(|draft| draft.unedited = None);
+        self.library.release(id);
         if !self.library.contains(id) {
             self.library.put(id, &self.history.now().document);
             self.note_last_own();

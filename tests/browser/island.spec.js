@@ -221,6 +221,9 @@ test("another storm opens at its peak, and the share of storms says whose it is"
   await expect(metric(page, "stormsOverAlarm")).toContainText("of Blizzard");
   await page.goto("./#page=island&seed=7&view.seconds=90");
   await expect(field(page, "stormSeconds")).toHaveValue("90");
+  await type(page, "name", "Renamed");
+  await expect(page).toHaveURL(/name=Renamed/);
+  await expect(field(page, "stormSeconds")).toHaveValue("90");
 });
 
 test.describe("in a small window", () => {

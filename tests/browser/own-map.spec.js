@@ -4,6 +4,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import {
   button,
   copyLink,
+  download,
   expect,
   expectAccessible,
   exportFromMenu,
@@ -47,6 +48,22 @@ test.beforeEach(({ context }) =>
     Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawArrays() {} }),
   ),
 );
+
+test("Save all carries a map to another browser", async ({ page, browser, site }) => {
+  await openRamp(page);
+  await button(page, "My tunings").click();
+  const { name, bytes } = await download(page, () => button(page, "Save all").click());
+
+  const fresh = await (await browser.newContext({ baseURL: site })).newPage();
+  await open(fresh);
+  await fresh
+    .locator("header input[type=file]")
+    .setInputFiles({ name, mimeType: "application/json", buffer: bytes });
+  await fresh.locator(".library .entry").click();
+  await visit(fresh, "Island");
+  await expect(fresh.getByText("<b>ramp.r16, 513 × 513")).toBeVisible();
+  await fresh.context().close();
+});
 
 test("a map outlasts a bad file, a visit and a reload, and Undo goes by what is on show", async ({
   page,

@@ -18,12 +18,12 @@ pub fn save(notebook: Notebook, ending: &str, bytes: &[u8]) {
     save_blob(notebook, ending, blob_of(&bytes.into()));
 }
 
-/// Saves bytes under a whole name.
-pub fn save_as(notebook: Notebook, name: &str, bytes: &[u8]) {
-    hand_over(notebook, name, blob_of(&bytes.into()));
+/// Saves bytes under a whole name, and says whether the browser took them.
+pub fn save_as(notebook: Notebook, name: &str, bytes: &[u8]) -> bool {
+    hand_over(notebook, name, blob_of(&bytes.into()))
 }
 
-fn blob_of(bytes: &js_sys::Uint8Array) -> Result<Blob, JsValue> {
+pub(super) fn blob_of(bytes: &js_sys::Uint8Array) -> Result<Blob, JsValue> {
     Blob::new_with_u8_array_sequence(&js_sys::Array::of1(bytes))
 }
 
@@ -53,7 +53,7 @@ fn save_blob(notebook: Notebook, ending: &str, blob: Result<Blob, JsValue>) {
     hand_over(notebook, &name, blob);
 }
 
-fn hand_over(notebook: Notebook, name: &str, blob: Result<Blob, JsValue>) {
+fn hand_over(notebook: Notebook, name: &str, blob: Result<Blob, JsValue>) -> bool {
     let click = || -> Result<(), JsValue> {
         let address = Url::create_object_url_with_blob(&blob?)?;
         let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
@@ -64,8 +64,10 @@ fn hand_over(notebook: Notebook, name: &str, blob: Result<Blob, JsValue>) {
         set_timeout(move || _ = Url::revoke_object_url(&address), Duration::from_secs(30));
         Ok(())
     };
-    match click() {
-        Ok(()) => notebook.notices.tell(format!("Saved {name}.")),
-        Err(_) => notebook.notices.error(format!("The browser would not save {name}.")),
+    let is_saved = click().is_ok();
+    match is_saved {
+        true => notebook.notices.tell(format!("Saved {name}.")),
+        false => notebook.notices.error(format!("The browser would not save {name}.")),
     }
+    is_saved
 }

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::{save, save_as};
+use super::library_file::{open_library, save_all};
+use super::save;
 use crate::tuning::edit::{naming, scales};
 use crate::tuning::{Game, Imported, Link, MAX_FILE_BYTES, Review};
-use crate::ui::state::{Notebook, Notice, today};
-use crate::workspace::{Arrival, Document, Tab, is_library_file, read_library_file};
+use crate::ui::state::{Notebook, Notice};
+use crate::workspace::{Arrival, Document, Tab, is_library_file};
 
 /// Saves the tuning on show.
 pub fn export_json(notebook: Notebook) {
@@ -33,12 +34,6 @@ fn try_saving_notebook(notebook: Notebook) -> bool {
         notebook.update(|tab| tab.note_copy(&document));
     }
     fits
-}
-
-/// Saves every one of the designer's own tunings as one file.
-pub fn save_all(notebook: Notebook) {
-    let file = notebook.update(Tab::save_all);
-    save_as(notebook, &format!("stormbook-my-tunings-{}.json", today()), file.as_bytes());
 }
 
 /// Saves all that storage has refused: as a notebook file if it is just what is on show, and else with the library.
@@ -96,16 +91,4 @@ fn open_tuning(notebook: Notebook, source: &str, mut imported: Imported) {
             notebook.notices.offer_until_undone(text, "Open it on its own", open_whole);
         }
     }
-}
-
-fn open_library(notebook: Notebook, source: &str, text: &str) {
-    let entries = match read_library_file(text) {
-        Ok(entries) => entries,
-        Err(error) => return notebook.refuse(source, error),
-    };
-    let count = entries.len();
-    let added = notebook.update(|tab| tab.take_in(entries));
-    let rest = if added < count { " The rest were there already." } else { "" };
-    notebook.notices.tell(format!("Added {added} of the {count} in {source} to My tunings.{rest}"));
-    notebook.shows_library.set(true);
 }

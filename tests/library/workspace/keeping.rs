@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use stormbook::tuning::{Link, MAX_SNAPSHOTS, Tuning};
 use stormbook::workspace::{
-    Bookmark, Document, Saved, Storage, StorageError, is_library_file, read_library_file,
+    Bookmark, Document, MapFile, Saved, Storage, StorageError, is_library_file, read_library_file,
 };
 
 use super::browser::{Browser, begin_work, bookmark, document, edit, keep_snapshot, set, tab_with_work};
@@ -130,11 +130,11 @@ fn the_whole_library_goes_to_another_browser_and_replaces_nothing_there() {
     edit(&mut tab, |next| next.tuning = Tuning::from_json(include_str!("../../data/own/snow.json")).unwrap());
     begin_work(&mut tab, "Two");
     assert!(tab.lacks_copy());
-    let file = tab.save_all();
+    let file = tab.save_all(&[]);
     assert!(is_library_file(&file) && !home.tab().lacks_copy());
     assert!(Tuning::from_json(&file).unwrap_err().to_string().contains("Import it in the notebook"));
 
-    let entries = || read_library_file(&file).unwrap();
+    let entries = || read_library_file(&file).unwrap().entries;
     assert_eq!((work.tab().take_in(entries()), work.tab().take_in(entries())), (2, 0));
     assert_eq!(work.library().entries(), home.library().entries());
 
@@ -152,13 +152,31 @@ fn a_library_file_is_known_with_its_keys_in_any_order_and_not_by_a_tuning_s_note
               "formatVersion": 1, "format": "stormbook-library" }}"##
     );
     assert!(is_library_file(&file));
-    assert_eq!(read_library_file(&file).unwrap()[0].document, document("#seed=4"));
+    assert_eq!(read_library_file(&file).unwrap().entries[0].document, document("#seed=4"));
     assert!(!is_library_file(r#"{ "notes": "\"format\": \"stormbook-library\"" }"#));
 }
 
 #[test]
+fn a_library_file_carries_the_heightmaps_that_its_tunings_and_snapshots_name() {
+    let mut tab = tab_with_work(&Browser::default(), "Mine");
+    let coast = document("#terrain.heightmap.file=coast.r8&terrain.heightmap.checksum=cbf43926").tuning;
+    edit(&mut tab, |next| next.tuning = coast);
+    keep_snapshot(&mut tab, "First");
+    keep_snapshot(&mut tab, "Second");
+    edit(&mut tab, |next| next.tuning = Tuning::default());
+    let named: Vec<_> = tab.library().heightmaps().into_iter().map(|map| map.checksum).collect();
+    assert_eq!(named, ["cbf43926"]);
+
+    let maps = [MapFile { checksum: named[0].clone(), bytes: b"123456789".to_vec() }];
+    let file = tab.save_all(&maps);
+    assert_eq!(read_library_file(&file).unwrap().maps, maps);
+    let error = read_library_file(&file.replace("MTIzNDU2Nzg5", "MTIzNDU2Nzg4")).unwrap_err();
+    assert!(error.to_string().contains("damaged heightmap"), "{error}");
+}
+
+#[test]
 fn a_damaged_library_file_is_refused_whole() {
-    let file = tab_with_work(&Browser::default(), "Mine").save_all();
+    let file = tab_with_work(&Browser::default(), "Mine").save_all(&[]);
     for (good, bad, said) in [
         ("&end", "", "tunings.0 can't be opened: This link was cut short"),
         ("\"formatVersion\": 1", "\"formatVersion\": 2", "later release"),

@@ -49,3 +49,31 @@ fn the_link_outlives_a_reload_and_has_one_writer() {
     taken.end(&second);
     assert_eq!(LiveLink::remembered(&first), None);
 }
+
+#[test]
+fn a_candidate_that_another_tab_edits_is_not_due_until_it_is_undone_or_sent() {
+    let browser = Browser::default();
+    let mut writer = tab_with_work(&browser, "Mine");
+    keep_snapshot(&mut writer, "First");
+    let link = LiveLink::begin(&mut writer, "tuning.json", "");
+    let own = writer.document().tuning.clone();
+    let mut other = browser.tab_at(bookmark(&writer));
+    other.receive(document("#storm.front.bias=0.3").link(), false);
+    set(&mut other, "storm.front.bias", 0.35);
+    writer.catch_up();
+    keep_snapshot(&mut writer, "Theirs");
+    assert_eq!((writer.document().tuning.get("storm.front.bias"), link.due(&writer)), (Some(0.35), None));
+
+    let link = link.move_to_shown(&mut writer);
+    assert_eq!(link.due(&writer), Some(&writer.document().tuning));
+
+    writer.go_back(&own, "First").unwrap();
+    writer.save();
+    let mut other = browser.tab_at(bookmark(&writer));
+    other.receive(document("#storm.front.bias=0.2").link(), false);
+    set(&mut other, "storm.front.bias", 0.25);
+    other.undo();
+    other.save();
+    writer.catch_up();
+    assert_eq!(link.due(&writer), Some(&own));
+}

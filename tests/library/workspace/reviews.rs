@@ -142,7 +142,7 @@ fn a_heightmap_that_only_a_snapshot_has_is_in_use() {
     let file: serde_json::Value = serde_json::from_str(&with_map.to_json()).unwrap();
     let checksum = file["terrain"]["heightmap"]["checksum"].as_str().unwrap();
     let mut work = document(MINE);
-    assert!(!work.uses_heightmap(checksum));
+    assert!(!work.heightmaps().any(|map| map.checksum == checksum));
     Arc::make_mut(&mut work.review).keep(&with_map, "", "", "");
-    assert!(work.uses_heightmap(checksum));
+    assert!(work.heightmaps().any(|map| map.checksum == checksum));
 }

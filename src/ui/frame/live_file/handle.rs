@@ -94,6 +94,15 @@ impl FileHandle {
         HANDLES.put(&entry.0.to_string(), self).await;
     }
 
+    /// Lets go of the handles of entries that have been deleted, or whose file has been stopped.
+    pub async fn forget_all_but(is_followed: impl Fn(EntryId) -> bool) {
+        for key in HANDLES.keys().await.unwrap_or_default() {
+            if key.parse().is_ok_and(|number| !is_followed(EntryId(number))) {
+                _ = HANDLES.delete(&key).await;
+            }
+        }
+    }
+
     pub async fn remembered_for(entry: EntryId) -> Option<Self> {
         HANDLES.get(&entry.0.to_string()).await.map(JsCast::unchecked_into)
     }

@@ -238,7 +238,12 @@ impl LiveFile {
         let entry = link.entry;
         self.link.set_value(Some(link));
         self.state.set(State::On(handle.clone()));
-        spawn_local(async move { handle.remember_for(entry).await });
+        let is_followed =
+            move |id| untrack(|| self.notebook.with_library(|tab| tab.library().has_live_file(id)));
+        spawn_local(async move {
+            handle.remember_for(entry).await;
+            FileHandle::forget_all_but(is_followed).await;
+        });
     }
 
     fn stop(self) {

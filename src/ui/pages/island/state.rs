@@ -127,9 +127,10 @@ impl Island {
 
 /// A time in one storm means nothing in another, which may be over by then. A link brings both at once, and keeps its time.
 fn open_each_storm_at_its_peak(notebook: Notebook, seconds: RwSignal<Option<f64>>) {
-    // A preset changes the name, and may keep the kind's key and the seed.
+    // A preset opens as other work or as a candidate, and may keep the kind's key and the seed.
     let storm = Memo::new(move |_| {
-        notebook.tuning.with(|tuning| (tuning.name.clone(), tuning.kind.clone(), tuning.seed))
+        let work = notebook.with_library(|tab| (tab.work_id(), tab.candidate_name().map(str::to_owned)));
+        notebook.tuning.with(|tuning| (work, tuning.kind.clone(), tuning.seed))
     });
     let follow = move |now: &(_, Option<f64>), before: Option<&(_, Option<f64>)>, _| {
         if before.is_some_and(|before| before.0 != now.0 && before.1 == now.1) {

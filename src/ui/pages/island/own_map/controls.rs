@@ -51,7 +51,7 @@ pub fn section(loader: MapLoader) -> AnyView {
             {move || is_chosen.get().then(|| untrack(scale))}
             <p class="own-map muted">
                 "A PNG, TIFF, EXR, BMP or RAW file, up to 8193\u{a0}×\u{a0}8193. You can also drop one anywhere. "
-                "This browser keeps it; links and tuning files hold only its name and scale."
+                "This browser keeps it, and so does Save all. Links and tuning files hold only its name and scale."
             </p>
         </Section>
     }

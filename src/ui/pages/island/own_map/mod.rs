@@ -2,7 +2,6 @@
 //! this finds the file and keeps its pixels in step.
 
 mod controls;
-mod store;
 
 use std::sync::Arc;
 
@@ -16,10 +15,10 @@ use crate::jobs::Shared;
 use crate::jobs::heightmap::ReadHeightmap;
 use crate::terrain::{Heightmap, HeightmapFile, OwnMap, RawLayout};
 use crate::tuning::edit::own_map;
-use crate::ui::files::receive_maps;
+use crate::ui::files::{map_store, receive_maps};
 use crate::ui::state::Notebook;
 use crate::ui::worker::Worker;
-use crate::ui::{Memo, effect};
+use crate::ui::{Memo, effect, on_change};
 
 /// A file's checksum, and how it is read.
 type Source = (String, Option<RawLayout>);
@@ -65,8 +64,13 @@ impl MapLoader {
             (Some(wanted), Some((source, land))) if wanted.0 == source.0 => land.clone(),
             _ => Land::Loading,
         });
+        let look_again = move || {
+            found.maybe_update(|found| found.take_if(|(_, land)| !matches!(land, Land::Own(_))).is_some());
+        };
         // Another tab may have been given the file since the last visit.
-        found.maybe_update(|found| found.take_if(|(_, land)| !matches!(land, Land::Own(_))).is_some());
+        look_again();
+        let arrivals = map_store::arrivals(notebook);
+        on_change(move || arrivals.track(), look_again);
         let is_busy = notebook.remembered("own map is loading", || false);
         effect(move || {
             let is_found =
@@ -124,7 +128,7 @@ impl MapLoader {
                 Ok(decoded) => decoded,
                 Err(problem) => return notices.error(format!("{name} {problem} The island is unchanged.")),
             };
-            let is_stored = store::put(&opened.checksum, &file).await;
+            let is_stored = map_store::put(&opened.checksum, &file).await;
             if openings.get_untracked() != opening {
                 return;
             }
@@ -147,9 +151,8 @@ impl MapLoader {
                 }
                 true => notices.tell(format!("Opened {name}. Give its scale under “Your own map”.")),
             }
-            let entries = untrack(|| notebook.with_library(|tab| tab.library().entries()));
-            _ = store::tidy(|checksum| entries.iter().any(|entry| entry.document.uses_heightmap(checksum)))
-                .await;
+            let named = untrack(|| notebook.with_library(|tab| tab.library().heightmaps()));
+            _ = map_store::tidy(|checksum| named.iter().any(|map| map.checksum == checksum)).await;
         });
     }
 }
@@ -159,7 +162,7 @@ fn source(own: &OwnMap) -> Source {
 }
 
 async fn load(name: String, (checksum, layout): &Source) -> Land {
-    let Some(file) = store::get(checksum).await else { return Land::Missing };
+    let Some(file) = map_store::get(checksum).await else { return Land::Missing };
     decode(name, &file, *layout).await.map_or_else(Land::Unreadable, |(_, pixels)| Land::Own(pixels))
 }
 

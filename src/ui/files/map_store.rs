@@ -4,10 +4,12 @@
 use std::cell::RefCell;
 
 use js_sys::{Array, Date};
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Blob;
 
 use crate::ui::database::Store;
+use crate::ui::state::Notebook;
 
 /// Each value is a list of the file and the time at which it was stored.
 const STORE: Store = Store { database: "stormbook", name: "heightmaps" };
@@ -17,6 +19,11 @@ const GRACE_MILLISECONDS: f64 = 30.0 * 24.0 * 3600.0 * 1000.0;
 thread_local! {
     /// The files that the browser would not keep.
     static UNSTORED: RefCell<Vec<(String, Blob)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Tells of each file that has come with a library file, for a page that has found it missing.
+pub fn arrivals(notebook: Notebook) -> RwSignal<()> {
+    notebook.remembered("imported maps", || ())
 }
 
 pub async fn get(checksum: &str) -> Option<Blob> {
