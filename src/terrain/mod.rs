@@ -52,7 +52,7 @@ pub use grid::Grid;
 pub use heightmap::{Heightmap, kept_points};
 pub use island::Island;
 pub use mesh::Mesh;
-pub use own_map::{HeightmapFile, MAX_HEIGHTMAP_POINTS, OwnMap, RawLayout, RawSample};
+pub use own_map::{HeightmapFile, MAX_HEIGHTMAP_POINTS, OwnMap, RawLayout, RawSample, UNITY_FILE};
 pub use settings::{HeightmapSize, Settings};
 pub use towers::Tower;
 #[cfg(feature = "editor")]

@@ -10,6 +10,8 @@ use crate::param::{Choice, Number, Text, parameters};
 pub const MAX_HEIGHTMAP_POINTS: usize = 8193;
 
 const LONGEST_FILE_NAME: usize = 255;
+/// The one heightmap of our own export whose first row is south.
+pub const UNITY_FILE: &str = "heightmap_unity.raw";
 const HEIGHT: Number = Number::slider(-100.0, 500.0, 0.5).limits(-100_000.0, 100_000.0).unit("m");
 const LEVEL: Number = Number::slider(0.0, 1.0, 0.001).limits(-1e6, 1e6);
 
@@ -152,7 +154,8 @@ impl OwnMap {
         if self.is_chosen() && self.checksum == opened.checksum {
             return;
         } else if file != self.file {
-            *self = Self { file, width_metres: self.width_metres, ..Self::default() };
+            let flip = file.ends_with(UNITY_FILE);
+            *self = Self { file, flip, width_metres: self.width_metres, ..Self::default() };
             // Where the sea is left clear, all the rest is land.
             let lowest = if opened.map.levels.contains(&Heightmap::CLEAR) { 0.5 } else { self.lowest_metres };
             (self.lowest_metres, self.highest_metres) =

@@ -6,9 +6,8 @@ use serde_json::{Value, json};
 
 use super::Land;
 use crate::export::{exr, png};
-use crate::terrain::Grid;
+use crate::terrain::{Grid, UNITY_FILE};
 
-pub const UNITY_FILE: &str = "heightmap_unity.raw";
 pub const UNREAL_FILE: &str = "heightmap_unreal.r16";
 
 /// The land at one size.

@@ -7,12 +7,12 @@ use std::cell::LazyCell;
 
 use serde_json::{Value, json};
 
-use self::heights::{Heightmaps, UNITY_FILE, UNREAL_FILE};
+use self::heights::{Heightmaps, UNREAL_FILE};
 pub use self::land::Land;
 use super::gltf::{Glb, Surface};
 use super::{File, csv_table};
 use crate::Tuning;
-use crate::terrain::{Island, Mesh, Tower, TowerFate};
+use crate::terrain::{Island, Mesh, Tower, TowerFate, UNITY_FILE};
 
 /// Without this beside it, Godot takes a CSV for translations and leaves it out of the game.
 const KEEP_AS_IT_IS: &str = "[remap]\n\nimporter=\"keep\"\n";

@@ -44,6 +44,19 @@ fn a_flip_puts_the_first_row_south() {
 }
 
 #[test]
+fn our_own_file_for_unity_opens_the_right_way_round() {
+    let tuning = Tuning::from_link("#terrain.files.heightmap=unity513").unwrap();
+    let files =
+        Land::new(&tuning, None).files(|name| ["heightmap.r16", "heightmap_unity.raw"].contains(&name));
+    let [from_north, from_south] = [&files[0], &files[1]].map(|file| {
+        let (opened, mut scale) = (read(&file.name, &file.bytes).unwrap(), OwnMap::default());
+        scale.adopt(&file.name, &opened, None);
+        opened.map.grid(33, &scale).heights
+    });
+    assert_eq!(from_north, from_south);
+}
+
+#[test]
 fn the_exports_of_an_own_map_are_of_that_map() {
     let link = "#terrain.heightmap.file=map.png&terrain.heightmap.widthMetres=400&terrain.heightmap.highestMetres=30";
     let (tuning, map) = (Tuning::from_link(link).unwrap(), ramp(150).map);
