@@ -39,7 +39,18 @@ impl Estimate {
 
     /// Nearest-rank percentiles of some values, which are left in another order.
     pub fn percentiles<const N: usize>(values: &mut [f64], percents: [f64; N]) -> [Self; N] {
-        let count = values.len();
+        Self::percentiles_by(values.len(), percents, |ranks| {
+            select_float_ranks(values, ranks);
+            ranks.iter().map(|&rank| values[rank]).collect()
+        })
+    }
+
+    /// The percentiles of `count` values, given a way to find those at some rising ranks.
+    pub(super) fn percentiles_by<const N: usize>(
+        count: usize,
+        percents: [f64; N],
+        values_at: impl FnOnce(&[usize]) -> Vec<f64>,
+    ) -> [Self; N] {
         let ranks = percents.map(|percent| {
             // How many values fall under the true percentile is binomial, which gives the ranks around it.
             let rank = nearest_rank(count, percent);
@@ -49,8 +60,9 @@ impl Estimate {
         });
         let mut wanted = ranks.concat();
         wanted.sort_unstable();
-        select_float_ranks(values, &wanted);
-        ranks.map(|[low, rank, high]| Self { value: values[rank], low: values[low], high: values[high] })
+        let found = values_at(&wanted);
+        let at = |rank| found[wanted.partition_point(|&other| other < rank)];
+        ranks.map(|[low, rank, high]| Self { value: at(rank), low: at(low), high: at(high) })
     }
 
     /// The larger distance from the figure to an end of its interval.

@@ -2,10 +2,12 @@
 
 mod estimate;
 mod ranks;
+mod sieve;
 
 pub use estimate::Estimate;
 pub use ranks::{nearest_rank, select_ranks};
 use serde::{Deserialize, Serialize};
+pub use sieve::sift;
 
 use crate::scale::Span;
 
@@ -22,14 +24,30 @@ pub struct Statistics {
     pub p99: Estimate,
 }
 
+const PERCENTS: [f64; 4] = [5.0, 50.0, 95.0, 99.0];
+
+/// With fewer values, the sieve's cells cost more than they save.
+const MANY: usize = 50_000;
+
 impl Statistics {
     /// Measures some values, if there are any.
     pub fn of(mut values: Vec<f64>) -> Option<Self> {
         (!values.is_empty()).then(|| {
             let mean = Estimate::mean(&values);
-            let [p5, p50, p95, p99] = Estimate::percentiles(&mut values, [5.0, 50.0, 95.0, 99.0]);
+            let [p5, p50, p95, p99] = Estimate::percentiles(&mut values, PERCENTS);
             Self { count: values.len(), mean, p5, p50, p95, p99 }
         })
+    }
+
+    /// The same as [`Self::of`], and quicker where there are very many values.
+    pub fn of_many(values: &[f64]) -> Option<Self> {
+        let count = values.len();
+        if count < MANY {
+            return Self::of(values.to_vec());
+        }
+        let [p5, p50, p95, p99] =
+            Estimate::percentiles_by(count, PERCENTS, |ranks| sieve::values_at(values, ranks));
+        Some(Self { count, mean: Estimate::mean(values), p5, p50, p95, p99 })
     }
 }
 
@@ -46,11 +64,25 @@ impl BinEdges {
     /// The bin that holds a value. Anything before the start counts as the first.
     pub fn index_of(self, value: f64) -> usize {
         // The allowance keeps a value that lies on an edge from rounding into the bin below.
-        ((value - self.start) * (1.0 / self.width) + 1e-9) as usize
+        // Processors convert to 32 bits in fewer steps than to 64.
+        ((value - self.start) * (1.0 / self.width) + 1e-9) as u32 as usize
     }
 
     /// From the start of a bin up to the start of the next.
     pub fn span(self, index: usize) -> Span {
         (self.start + index as f64 * self.width, self.start + (index + 1) as f64 * self.width)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::{Random, Stream};
+
+    #[test]
+    fn very_many_values_have_the_same_statistics_either_way() {
+        let mut random = Random::new(1, Stream::WALK);
+        let values: Vec<f64> = (0..MANY + 7).map(|_| random.between(-1.0, 9.0).max(0.0)).collect();
+        assert_eq!(Statistics::of_many(&values), Statistics::of(values));
     }
 }
