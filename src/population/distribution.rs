@@ -46,11 +46,12 @@ impl Distribution {
     /// Measures the column of an amount, for the storms from `first_seed` on.
     pub fn of(metric: Metric, plan: &Plan, first_seed: u32, now: &[f64], baseline: Option<&[f64]>) -> Self {
         let columns = [now, baseline.unwrap_or_default()];
-        let values = columns.map(with_values);
-        let (least, most) = extremes(&values);
+        let kept = columns.map(with_values);
+        let values = kept.each_ref().map(|values| &**values);
+        let (least, most) = extremes(values);
         let (edges, last, and_over) = match metric.own_channel() {
             Some(_) => bins_around((least, most)),
-            None => bins_from_zero(metric, plan.tick_minutes, &values, most.max(0.0)),
+            None => bins_from_zero(metric, plan.tick_minutes, values, most.max(0.0)),
         };
         let mut bins = vec![Bin::default(); last + 1];
         let mut count = |column: &[f64], side: fn(&mut Bin) -> &mut Group| {
@@ -60,7 +61,7 @@ impl Distribution {
         };
         count(columns[0], |bin| &mut bin.now);
         count(columns[1], |bin| &mut bin.baseline);
-        let [now, baseline] = values.map(Statistics::of);
+        let [now, baseline] = values.map(Statistics::of_many);
         let caption = metric.caption(&plan.roster);
         let constant = now.map(|_| least).filter(|_| caption.text(least) == caption.text(most));
         Self { metric, caption, now, baseline, edges, bins, and_over, constant }
@@ -101,7 +102,7 @@ impl Distribution {
 fn bins_from_zero(
     metric: Metric,
     tick_minutes: f64,
-    [now, before]: &[Vec<f64>; 2],
+    [now, before]: [&[f64]; 2],
     most: f64,
 ) -> (BinEdges, usize, bool) {
     let ceiling = if metric.counts_ticks() { f64::from(MAX_TICKS) * tick_minutes } else { f64::INFINITY };
@@ -129,11 +130,11 @@ fn bins_around((least, most): Span) -> (BinEdges, usize, bool) {
 }
 
 /// The least and the most of some values.
-fn extremes(values: &[Vec<f64>; 2]) -> Span {
+fn extremes(values: [&[f64]; 2]) -> Span {
     let widen = |(least, most): Span, &value: &f64| {
         (if value < least { value } else { least }, if value > most { value } else { most })
     };
-    values.iter().flatten().fold((f64::MAX, f64::MIN), widen)
+    values.into_iter().flatten().fold((f64::MAX, f64::MIN), widen)
 }
 
 /// How far an axis must go to show the shape of most values: well past the upper quartile, and past nine in

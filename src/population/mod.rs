@@ -7,6 +7,7 @@ mod kernel;
 mod outcomes;
 mod typical;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 pub use bands::{BAND_PERCENTS, PercentileBands};
@@ -19,6 +20,7 @@ use crate::notation::grouped;
 use crate::parallel::parallel_map;
 use crate::plan::{KindPlan, Plan};
 use crate::random::MAX_SEED;
+use crate::statistics::sift;
 use crate::storm::{Metric, OwnValues, Summary, Walk};
 
 /// How many storms are measured unless told.
@@ -88,12 +90,12 @@ impl Population {
 
     /// Makes every storm, and tells `done` of each batch's size as it is finished.
     pub fn with_progress(kind: KindPlan<'_>, seeds: Range<u32>, done: &(dyn Fn(usize) + Sync)) -> Self {
-        const BATCH: usize = 2500;
+        let batch = batch_size(seeds.len());
         let column_count = OWN_COLUMNS + 2 * kind.plan.own.len();
         let mut columns: Vec<Vec<f64>> = (0..column_count).map(|_| vec![0.0; seeds.len()]).collect();
-        let mut chunks: Vec<_> = columns.iter_mut().map(|column| column.chunks_mut(BATCH)).collect();
+        let mut chunks: Vec<_> = columns.iter_mut().map(|column| column.chunks_mut(batch)).collect();
         let mut next_rows = || chunks.iter_mut().filter_map(Iterator::next).collect::<Vec<_>>();
-        let batches = seeds.clone().step_by(BATCH).map(|first| (first, next_rows())).collect();
+        let batches = seeds.clone().step_by(batch).map(|first| (first, next_rows())).collect();
         parallel_map(batches, |(first, mut rows)| {
             kernel::summarise(kind, first, &mut rows);
             done(rows[0].len());
@@ -166,9 +168,18 @@ impl Population {
     }
 }
 
+/// How many of some storms the kernel is given at a time. A batch ends on groups with lanes to spare, so large
+/// ones waste less, but small ones are shared more evenly among threads.
+fn batch_size(storms: usize) -> usize {
+    let batches = if cfg!(feature = "parallel") { 32 } else { 1 };
+    (storms / batches).clamp(2500, 10_000)
+}
+
 /// A column without the storms that have no value.
-fn with_values(column: &[f64]) -> Vec<f64> {
-    let mut values = column.to_vec();
-    values.retain(|&value| value != NO_VALUE);
-    values
+fn with_values(column: &[f64]) -> Cow<'_, [f64]> {
+    if column.contains(&NO_VALUE) {
+        sift(column, column.len(), |value| value != NO_VALUE).into()
+    } else {
+        column.into()
+    }
 }

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::vector::{FastExtremes, splat};
-use crate::curve::Curve;
+use crate::curve::{Curve, Point};
 
 /// A straight piece of a curve, in every lane.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ impl<S: Simd> Segment<S> {
     /// The value on the first segment, which is flat before its start.
     #[inline(always)]
     fn held_before(&self, x: S::f64s) -> S::f64s {
-        self.y + (x - self.x).fast_max(0.0) * self.slope
+        self.y + (x.fast_max(self.x) - self.x) * self.slope
     }
 
     /// The value on this segment in the lanes that have reached it, and `earlier` in the others.
@@ -32,6 +32,8 @@ pub struct LaneCurve<S: Simd> {
     segments: Vec<Segment<S>>,
     last_x: S::f64s,
     last_y: S::f64s,
+    /// See [`tops_out`].
+    tops_out: bool,
 }
 
 impl<S: Simd> LaneCurve<S> {
@@ -43,7 +45,12 @@ impl<S: Simd> LaneCurve<S> {
             y: splat(start.y),
             slope: splat(slope),
         });
-        Self { segments: segments.collect(), last_x: splat(curve.last().x), last_y: splat(curve.last().y) }
+        Self {
+            segments: segments.collect(),
+            last_x: splat(curve.last().x),
+            last_y: splat(curve.last().y),
+            tops_out: tops_out(curve),
+        }
     }
 
     /// Calls `each` with every item, and with [`Curve::at`] and [`Curve::continued`] of its input.
@@ -51,14 +58,16 @@ impl<S: Simd> LaneCurve<S> {
     pub fn for_each<T>(
         &self,
         items: impl Iterator<Item = T>,
-        input: impl FnMut(&T) -> S::f64s,
+        input: impl FnMut(&mut T) -> S::f64s,
         each: impl FnMut(T, S::f64s, S::f64s),
     ) {
         // Most curves have one or two segments, which get loops with no inner loop.
-        match self.segments[1..] {
-            [] => self.for_each_over(&[], items, input, each),
-            [second] => self.for_each_over(&[second], items, input, each),
-            ref later => self.for_each_over(later, items, input, each),
+        match (&self.segments[1..], self.tops_out) {
+            (&[], true) => self.for_each_over(&[], true, items, input, each),
+            (&[], false) => self.for_each_over(&[], false, items, input, each),
+            (&[second], true) => self.for_each_over(&[second], true, items, input, each),
+            (&[second], false) => self.for_each_over(&[second], false, items, input, each),
+            (later, _) => self.for_each_over(later, false, items, input, each),
         }
     }
 
@@ -66,20 +75,49 @@ impl<S: Simd> LaneCurve<S> {
     fn for_each_over<T>(
         &self,
         later: &[Segment<S>],
+        tops_out: bool,
         items: impl Iterator<Item = T>,
-        mut input: impl FnMut(&T) -> S::f64s,
+        mut input: impl FnMut(&mut T) -> S::f64s,
         mut each: impl FnMut(T, S::f64s, S::f64s),
     ) {
         let first = self.segments[0];
         let last_x = self.last_x;
         let last_y = self.last_y;
-        for item in items {
-            let x = input(&item);
+        for mut item in items {
+            let x = input(&mut item);
             let mut y = first.held_before(x);
             for segment in later {
                 y = segment.take_over(x, y);
             }
-            each(item, x.simd_ge(last_x).select(last_y, y), y);
+            let held = if tops_out { y.fast_min(last_y) } else { x.simd_ge(last_x).select(last_y, y) };
+            each(item, held, y);
         }
+    }
+}
+
+/// Whether a curve rises to its last value exactly, and never passes it on the way, not even by rounding.
+/// A minimum then holds it there, which is one instruction where choosing by the input is up to four.
+fn tops_out(curve: &Curve) -> bool {
+    let last = curve.last();
+    let stays_under = |(ends, slope): (&[Point], &f64)| {
+        ends[0].y <= last.y && ends[0].y + (ends[1].x - ends[0].x) * slope <= last.y
+    };
+    last.y > 0.0
+        && curve.continued(last.x) == last.y
+        && curve.points().windows(2).zip(curve.slopes()).all(stays_under)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_curve_that_ends_exactly_on_its_top_tops_out() {
+        let judge = |points: &[(f64, f64)]| tops_out(&Curve::through(points));
+        assert!(judge(&[(0.0, 0.0), (2.0, 1.0), (4.0, 5.0)]));
+        assert!(!judge(&[(0.0, 0.0), (2.0, 6.0), (4.0, 5.0)]));
+        assert!(!judge(&[(0.0, 6.0), (2.0, 1.0), (4.0, 5.0)]));
+        // In binary, 49 times a 49th is a hair under 1.
+        assert!(!judge(&[(0.0, 0.0), (49.0, 1.0)]));
     }
 }

@@ -33,7 +33,8 @@ impl<'a> Danger<'a> {
     #[inline(always)]
     pub fn measure<S: Simd>(&self, simd: S, ticks: &[LaneTick<S>], peak_exposure: S::f64s) -> [S::f64s; 2] {
         let loss = self.plan.player.comfort_loss;
-        if (peak_exposure * loss).simd_ge(100.0).all_false() {
+        let is_dangerous = (peak_exposure * loss).simd_ge(100.0);
+        if is_dangerous.all_false() {
             return [splat(simd, 0.0), splat(simd, NO_VALUE)];
         }
         let danger = stretch_where(
@@ -41,10 +42,32 @@ impl<'a> Danger<'a> {
             #[inline(always)]
             |tick| (tick.exposure * loss).simd_ge(100.0),
         );
-        let notice =
-            |lane| self.notice_ticks(&ticks[..danger.end.max(2)], danger.start, lane).unwrap_or(NO_VALUE);
         let with_edges = danger.start.saturating_sub(1)..ticks.len().min(danger.end + 1);
-        [self.shelter_ticks(simd, &ticks[with_edges]), S::f64s::from_fn(simd, notice)]
+        let notice = self.notices(simd, &ticks[..danger.end.max(2)], danger.start, is_dangerous);
+        [self.shelter_ticks(simd, &ticks[with_edges]), notice]
+    }
+
+    /// The notice in each dangerous lane, in ticks. None is dangerous before tick `earliest`.
+    #[inline(always)]
+    fn notices<S: Simd>(
+        &self,
+        simd: S,
+        ticks: &[LaneTick<S>],
+        earliest: usize,
+        is_dangerous: S::mask64s,
+    ) -> S::f64s {
+        let mut dusk = 0;
+        while dusk < earliest && ticks[dusk].levels[slot::INTENSITY].simd_ge(self.light_below).all_false() {
+            dusk += 1;
+        }
+        let mut notices = splat(simd, NO_VALUE);
+        let mut lanes_left = is_dangerous.to_bitmask();
+        while lanes_left != 0 {
+            let lane = lanes_left.trailing_zeros() as usize;
+            notices[lane] = self.notice_ticks(ticks, [dusk, earliest], lane).unwrap_or(NO_VALUE);
+            lanes_left &= !(1 << lane);
+        }
+        notices
     }
 
     /// The sum of `share_at_or_under_zero` of the comfort level, from each of some ticks to the next.
@@ -63,8 +86,13 @@ impl<'a> Danger<'a> {
         sum
     }
 
-    /// The notice in one lane, in ticks, if the storm there is dangerous. It isn't before tick `earliest`.
-    fn notice_ticks<S: Simd>(&self, ticks: &[LaneTick<S>], earliest: usize, lane: usize) -> Option<f64> {
+    /// The notice in one lane, whose sky is not dark before tick `dusk`.
+    fn notice_ticks<S: Simd>(
+        &self,
+        ticks: &[LaneTick<S>],
+        [dusk, earliest]: [usize; 2],
+        lane: usize,
+    ) -> Option<f64> {
         let level = |tick: &LaneTick<S>| self.plan.comfort_level(tick.exposure[lane]);
         let intensity = |tick: &LaneTick<S>| tick.levels[slot::INTENSITY][lane];
         let light = |tick: &LaneTick<S>| {
@@ -77,7 +105,7 @@ impl<'a> Danger<'a> {
         let shelter_tick = (earliest + ticks[earliest..].iter().position(|tick| level(tick) <= 0.0)?).max(1);
         let shelter_at = reaches_zero(shelter_tick as u32, ends(shelter_tick).map(level))?;
         let is_dark = |tick: &LaneTick<S>| intensity(tick) >= self.light_below && light(tick) <= 0.0;
-        let dark_tick = ticks[..=shelter_tick].iter().position(is_dark).map(|tick| tick.max(1));
+        let dark_tick = (dusk..shelter_tick + 1).find(|&tick| is_dark(&ticks[tick])).map(|tick| tick.max(1));
         let dark_at = dark_tick.and_then(|tick| reaches_zero(tick as u32, ends(tick).map(light)));
         Some(notice(dark_at, shelter_at))
     }

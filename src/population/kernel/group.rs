@@ -18,7 +18,11 @@ pub struct Group {
 }
 
 impl Group {
-    pub fn push(&mut self, walk: &[f64], ending: Ending) {
+    /// Adds one of the `lanes` walks that will fill it.
+    pub fn push(&mut self, walk: &[f64], ending: Ending, lanes: usize) {
+        if self.endings.is_empty() {
+            self.intensities.reserve_exact(lanes * walk.len());
+        }
         self.intensities.extend_from_slice(walk);
         self.endings.push(ending);
     }
@@ -39,23 +43,21 @@ impl Group {
         self.intensities.len() / self.endings.len()
     }
 
-    /// The intensities from tick 1 on, a walk to a lane. The last walk also fills any lanes left over.
+    /// Reads the intensities at an index of the walks, a walk to a lane. The last also fills any lanes left over.
     #[inline(always)]
-    pub fn intensities<S: Simd>(&self, simd: S) -> impl Iterator<Item = S::f64s> {
+    pub fn intensities<S: Simd>(&self, simd: S) -> impl Fn(usize) -> S::f64s {
         const MOST_LANES: usize = 8;
         let ticks = self.ticks();
         let walks: [&[f64]; MOST_LANES] = std::array::from_fn(|lane| {
             &self.intensities[lane.min(self.endings.len() - 1) * ticks..][..ticks]
         });
-        (0..ticks).map(
-            #[inline(always)]
-            move |tick| {
-                S::f64s::from_fn(
-                    simd,
-                    #[inline(always)]
-                    |lane| walks[lane][tick],
-                )
-            },
-        )
+        #[inline(always)]
+        move |tick| {
+            S::f64s::from_fn(
+                simd,
+                #[inline(always)]
+                |lane| walks[lane][tick],
+            )
+        }
     }
 }

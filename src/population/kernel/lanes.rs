@@ -14,7 +14,7 @@ use super::own::LaneChannel;
 use super::tick::{Fair, LaneTick, scaled, stretch_where};
 use super::vector::{FastExtremes, splat};
 use crate::plan::slot::{CUMULUS, FOG, INTENSITY, LIGHTNING, RAIN, SKY, SURGE, WIND};
-use crate::plan::{Channel, KindPlan, OwnRow, Scale, Source};
+use crate::plan::{Channel, KindPlan, OwnRow, Rates, Scale, Source};
 use crate::population::{NO_VALUE, OWN_COLUMNS, Outcome};
 use crate::storm;
 
@@ -55,6 +55,9 @@ impl<S: Simd> Totals<S> {
 struct Passes<'a, S: Simd> {
     kind: KindPlan<'a>,
     calm: LaneTick<S>,
+    /// Written as literals, these two would be built afresh on every tick by Chromium's compiler.
+    zero: S::f64s,
+    one: S::f64s,
     sky: LaneCurve<S>,
     rain: LaneCurve<S>,
     cumulus: LaneCurve<S>,
@@ -91,6 +94,8 @@ impl<'a, S: Simd> Lanes<'a, S> {
         let passes = Passes {
             kind,
             calm: LaneTick::calm(simd, kind),
+            zero: splat(simd, 0.0),
+            one: splat(simd, 1.0),
             sky: LaneCurve::new(simd, &plan.channels.sky),
             rain: LaneCurve::new(simd, &plan.channels.rain),
             cumulus: LaneCurve::new(simd, &plan.channels.cumulus),
@@ -126,7 +131,7 @@ impl<'a, S: Simd> Lanes<'a, S> {
         }
         let ticks = &mut self.ticks[1..=count];
         let mut totals = Totals::new(simd);
-        passes.rain_and_surge(simd, group, ticks, &mut totals);
+        passes.rain(simd, group, ticks, &mut totals);
         passes.cumulus_and_wind(simd, ticks, &mut totals);
         if totals.peak_rain.simd_gt(passes.quiet_rain).any_true() {
             passes.lightning(simd, ticks, &mut totals);
@@ -138,27 +143,33 @@ impl<'a, S: Simd> Lanes<'a, S> {
             }
             passes.exposure(simd, ticks);
         }
-        passes.player(simd, ticks, &mut totals);
+        passes.surge_and_comfort(simd, ticks, &mut totals);
+        totals.health = passes.health(simd, ticks, totals.lowest_comfort);
         passes.finish(simd, &self.ticks[..=count], &totals, endings, rows);
     }
 }
 
 impl<S: Simd> Passes<'_, S> {
     #[inline(always)]
-    fn rain_and_surge(&self, simd: S, group: &Group, ticks: &mut [LaneTick<S>], totals: &mut Totals<S>) {
-        let rates = self.kind.plan.rates;
-        let [mut surge, mut peak_surge, mut peak_rain] = [splat(simd, 0.0); 3];
+    fn rain(&self, simd: S, group: &Group, ticks: &mut [LaneTick<S>], totals: &mut Totals<S>) {
+        let surge_fed = self.kind.plan.rates.surge_fed;
+        let intensities = group.intensities(simd);
+        let mut peak_rain = self.zero;
         self.rain.for_each(
-            ticks.iter_mut().zip(group.intensities(simd)),
-            |(_, intensity)| *intensity,
+            ticks.iter_mut().enumerate(),
             #[inline(always)]
-            |(tick, intensity), rain, continued| {
-                (tick.levels[INTENSITY], tick.levels[RAIN], tick.drive) = (intensity, rain, continued);
-                surge = (surge + rain * rates.surge_fed * rain) * rates.surge_kept;
-                (peak_surge, peak_rain) = (peak_surge.fast_max(surge), peak_rain.fast_max(rain));
+            |(index, tick)| {
+                let intensity = intensities(*index);
+                tick.levels[INTENSITY] = intensity;
+                intensity
+            },
+            #[inline(always)]
+            |(_, tick), rain, continued| {
+                (tick.levels[RAIN], tick.drive, tick.inflow) = (rain, continued, rain * surge_fed * rain);
+                peak_rain = peak_rain.fast_max(rain);
             },
         );
-        (totals.peak_surge, totals.peak_rain) = (scaled(self.surge_scale, peak_surge), peak_rain);
+        totals.peak_rain = peak_rain;
     }
 
     /// It leaves the exposure of a kind with no gains, no fair weather and no own channels.
@@ -195,7 +206,7 @@ impl<S: Simd> Passes<'_, S> {
             #[inline(always)]
             |tick| tick.levels[RAIN].simd_gt(self.quiet_rain),
         );
-        let (zero, one) = (splat(simd, 0.0), splat(simd, 1.0));
+        let (zero, one) = (splat(simd, 0.0), self.one);
         let mut survival = one;
         let mut lightning_ticks = zero;
         self.lightning.for_each(
@@ -266,28 +277,43 @@ impl<S: Simd> Passes<'_, S> {
         }
     }
 
-    /// Each tick's comfort waits for the last, which leaves time to find the peak of intensity as well.
+    /// Each tick's comfort waits for the last, which leaves time for the surge and the peaks as well.
     #[inline(always)]
-    fn player(&self, simd: S, ticks: &[LaneTick<S>], totals: &mut Totals<S>) {
-        let rates = self.kind.plan.rates;
+    fn surge_and_comfort(&self, simd: S, ticks: &mut [LaneTick<S>], totals: &mut Totals<S>) {
+        let Rates { surge_kept, comfort_ease, .. } = self.kind.plan.rates;
         let comfort_loss = self.kind.plan.player.comfort_loss;
-        let zero = splat(simd, 0.0);
-        let full = splat(simd, 100.0);
-        let [mut comfort, mut lowest_comfort, mut health] = [full; 3];
-        let [mut count, mut peak, mut peak_tick] = [zero; 3];
+        let Self { zero, one, .. } = *self;
+        let full = self.calm.comfort;
+        let [mut comfort, mut lowest_comfort] = [full; 2];
+        let [mut surge, mut peak_surge, mut peak, mut since_peak] = [zero; 4];
         let mut peak_exposure = self.calm.exposure;
-        for &LaneTick { exposure, ref levels, .. } in ticks {
-            let level = full - exposure * comfort_loss;
-            comfort = (comfort + (level - comfort) * rates.comfort_ease).fast_max(zero);
-            // Health never rises, so it can be left to go below zero.
-            health -= comfort.simd_eq(zero).select(exposure * rates.damage, zero);
+        for tick in &mut *ticks {
+            let level = full - tick.exposure * comfort_loss;
+            comfort = (comfort + (level - comfort) * comfort_ease).fast_max(zero);
+            tick.comfort = comfort;
             lowest_comfort = lowest_comfort.fast_min(comfort);
-            peak_exposure = peak_exposure.fast_max(exposure);
-            count += 1.0;
-            peak_tick = peak_tick.fast_max(levels[INTENSITY].simd_gt(peak).select(count, zero));
-            peak = peak.fast_max(levels[INTENSITY]);
+            peak_exposure = peak_exposure.fast_max(tick.exposure);
+            surge = (surge + tick.inflow) * surge_kept;
+            peak_surge = peak_surge.fast_max(surge);
+            since_peak = tick.levels[INTENSITY].simd_gt(peak).select(splat(simd, 0.0), since_peak + one);
+            peak = peak.fast_max(tick.levels[INTENSITY]);
         }
-        *totals = Totals { peak, peak_tick, peak_exposure, lowest_comfort, health, ..*totals };
+        let peak_tick = splat(simd, ticks.len() as f64) - since_peak;
+        let peak_surge = scaled(self.surge_scale, peak_surge);
+        *totals = Totals { peak, peak_tick, peak_exposure, peak_surge, lowest_comfort, ..*totals };
+    }
+
+    /// Health never rises, so it can be left to go below zero.
+    #[inline(always)]
+    fn health(&self, simd: S, ticks: &[LaneTick<S>], lowest_comfort: S::f64s) -> S::f64s {
+        let damage = self.kind.plan.rates.damage;
+        let mut health = splat(simd, 100.0);
+        if lowest_comfort.simd_eq(self.zero).any_true() {
+            for tick in ticks {
+                health -= tick.comfort.simd_eq(self.zero).select(tick.exposure * damage, splat(simd, 0.0));
+            }
+        }
+        health
     }
 
     /// `ticks` begins with tick 0.

@@ -7,6 +7,7 @@
 use crate::random::{Stream, UNIT_STEP};
 
 /// A storm's walk stream.
+#[derive(Clone, Copy)]
 pub struct Luck(u32, u32, u32, u32);
 
 impl Luck {

@@ -24,7 +24,7 @@ use fearless_simd_macros::simd;
 
 use self::group::{Ending, Group};
 use self::lanes::Lanes;
-use self::walk::walk;
+use self::walk::{Start, walk};
 use crate::plan::{KindPlan, MAX_TICKS};
 
 /// A stretch of each of a population's columns.
@@ -40,13 +40,16 @@ fn summarise_in_lanes<S: Simd>(simd: S, kind: KindPlan<'_>, first_seed: u32, row
     let mut lanes = Lanes::new(simd, kind);
     let mut buffer = vec![0.0; MAX_TICKS as usize];
     let mut groups_by_length: Vec<Group> = Vec::new();
-    for row in 0..rows[0].len() {
-        let (ticks, stage, endless) = walk(&kind, first_seed + row as u32, &mut buffer);
+    // A start is one long chain of steps that wait for each other. Made together, the chains overlap.
+    let seeds = first_seed..first_seed + rows[0].len() as u32;
+    let starts: Vec<Start> = seeds.map(|seed| Start::new(&kind, seed)).collect();
+    for (row, start) in starts.iter().enumerate() {
+        let (ticks, stage, endless) = walk(&kind, start, &mut buffer);
         if groups_by_length.len() <= ticks {
             groups_by_length.resize_with(ticks + 1, Group::default);
         }
         let group = &mut groups_by_length[ticks];
-        group.push(&buffer[..ticks], Ending { row, stage, endless });
+        group.push(&buffer[..ticks], Ending { row, stage, endless }, S::f64s::LEN);
         if group.endings().len() == S::f64s::LEN {
             lanes.summarise(simd, group, rows);
             group.clear();

@@ -82,7 +82,7 @@ impl<'a, S: Simd> LaneChannel<'a, S> {
         let change = term.change;
         let per_minute = self.ticks_per_minute;
         // Most terms are a plain curve, which gets loops with no choice in them.
-        let plain = |tick: &&mut LaneTick<S>| tick.levels[source];
+        let plain = |tick: &mut &mut LaneTick<S>| tick.levels[source];
         match (change, times, is_first) {
             (false, None, true) => {
                 return curve.for_each(ticks.iter_mut(), plain, |tick, y, _| tick.input = y);

@@ -13,7 +13,10 @@ use crate::storm::Tick;
 pub struct LaneTick<S: Simd> {
     /// What gusts come from.
     pub drive: S::f64s,
+    /// What the rain adds to the surge.
+    pub inflow: S::f64s,
     pub exposure: S::f64s,
+    pub comfort: S::f64s,
     /// The sum so far of the terms of the own channel in hand.
     pub input: S::f64s,
     /// Only the channels that something reads are filled in.
@@ -22,9 +25,17 @@ pub struct LaneTick<S: Simd> {
 
 impl<S: Simd> LaneTick<S> {
     pub fn calm(simd: S, kind: KindPlan<'_>) -> Self {
-        let Tick { levels, drive, exposure, .. } = Tick::fresh(kind.plan, kind.calm);
-        let [drive, exposure, input] = [drive, exposure, 0.0].map(|value| splat(simd, value));
-        Self { drive, exposure, input, levels: levels.map(|level| splat(simd, level)) }
+        let Tick { levels, drive, exposure, comfort, .. } = Tick::fresh(kind.plan, kind.calm);
+        let [drive, exposure, comfort, zero] =
+            [drive, exposure, comfort, 0.0].map(|value| splat(simd, value));
+        Self {
+            drive,
+            inflow: zero,
+            exposure,
+            comfort,
+            input: zero,
+            levels: levels.map(|level| splat(simd, level)),
+        }
     }
 }
 

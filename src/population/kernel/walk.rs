@@ -4,18 +4,31 @@ use super::luck::Luck;
 use crate::plan::{Death, KindRow, KindStage};
 use crate::storm::Course;
 
+/// What a storm has drawn before its first tick, and the luck that is left.
+pub struct Start {
+    course: Course,
+    luck: Luck,
+}
+
+impl Start {
+    #[inline(always)]
+    pub fn new(kind: &KindRow, seed: u32) -> Self {
+        let mut luck = Luck::new(seed);
+        Self { course: Course::draw(kind, seed, || luck.unit()), luck }
+    }
+}
+
 /// Writes the intensities from tick 1 on, until the storm ends or there is no more room. Gives their count,
 /// the place of the last one's stage, and whether the storm is endless.
 #[inline(never)]
-pub fn walk(kind: &KindRow, seed: u32, intensities: &mut [f64]) -> (usize, usize, bool) {
-    let mut luck = Luck::new(seed);
-    let Course { stage_ends, strength } = Course::draw(kind, seed, || luck.unit());
+pub fn walk(kind: &KindRow, start: &Start, intensities: &mut [f64]) -> (usize, usize, bool) {
+    let &Start { ref course, mut luck } = start;
     let mut ticks = 0;
     let mut intensity = 0.0;
     let room = intensities.len();
-    for (index, (stage, end)) in kind.timed_stages().iter().zip(stage_ends).enumerate() {
+    for (index, (stage, &end)) in kind.timed_stages().iter().zip(&course.stage_ends).enumerate() {
         let KindStage { bias, spread, aim, level, can_end, .. } = **stage;
-        let goal = level * strength;
+        let goal = level * course.strength;
         let end = usize::from(end);
         for slot in &mut intensities[ticks..end.min(room)] {
             if aim != 0.0 {
