@@ -32,9 +32,8 @@ func catch_up_with_stage(schedule: StormbookSchedule) -> void:
 
 # Adds what makes the game's belief true of a schedule.
 func tell_of(schedule: StormbookSchedule, time: float) -> void:
-	if kind != "" and not _is_overhead_in(schedule):
-		_add("ended", time, kind, storm_seed, stage)
-		kind = ""
+	if not _is_overhead_in(schedule):
+		end_storm(time)
 	if not schedule.in_storm or (kind != "" and stage == schedule.storm.stage_key()):
 		return
 	var change: String = "began" if kind == "" else "newStage"
@@ -56,6 +55,12 @@ func tell_of_states(keys: Array, on: int, time: float) -> void:
 			_add("state", time, keys[i], 0, "began")
 	states_on = on
 	state_keys = keys
+
+
+func end_storm(time: float) -> void:
+	if kind != "":
+		_add("ended", time, kind, storm_seed, stage)
+		kind = ""
 
 
 func add_strike(time: float, seed_of_storm: int, storm_second: int) -> void:

@@ -69,10 +69,11 @@ public:
         return found;
     }
 
-    // For leaving play: ends the states that were told of. The next advance begins those that are on again.
-    template <class OnState>
-    void endStates(OnState&& onState) {
+    // For leaving play: ends the storm and the states that were told of. The next advance begins them again.
+    template <class OnEvent, class OnState>
+    void leavePlay(OnEvent&& onEvent, OnState&& onState) {
         here.mayOweEvents = true;
+        std::exchange(here.told, {}).learn({}, here.now.seconds, onEvent);
         std::exchange(here.statesTold, {}).learn(here.world, 0, here.now.seconds, onState);
     }
 
@@ -297,7 +298,7 @@ private:
         return clock.time == here.time;
     }
 
-    // One that is far behind may have more cues to come than a save can hold.
+    // One that is far behind may have so many cues to come that it must first catch up.
     void makeFitToSave(Clock& clock) const {
         const auto past = static_cast<std::size_t>(detail::cuesBefore(clock.gameCues, clock.now.seconds));
         if (clock.gameCues.size() - past > detail::maxCues && clock.time < here.time) clock.leapTo(here.time);

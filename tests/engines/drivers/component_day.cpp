@@ -229,8 +229,12 @@ static void StatesPairUpUntilTheEndOfPlay() {
     stormbook::Tuning Renamed = stormbook::tuned();
     Renamed.states[1].key = "pouring";
     EXPECT(Weather.Retune(stormbook::detail::converted<FStormbookTuning>(Renamed)) && IsToldOf("pouring"));
+    std::string Storms;
+    Weather.OnStormStarted.Broadcast = [&](const FString& Kind, int32) { Storms += std::string("+") + *Kind; };
+    Weather.OnStormEnded.Broadcast = [&](const FString& Kind, int32) { Storms += std::string("-") + *Kind; };
     Weather.EndPlay(EEndPlayReason::Destroyed);
-    EXPECT(Believed.empty() && IsToldOf("pouring"));
+    EXPECT(Believed.empty() && Storms == "-shower");
+    EXPECT(IsToldOf("pouring") && Storms == "-shower+shower");
 }
 
 // The test holds this log to the library's weather.

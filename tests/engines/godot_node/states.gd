@@ -34,12 +34,13 @@ func case_states_pair_up_through_places_loads_retunes_and_worlds() -> void:
 	expect_told_the_truth(weather)
 
 
-func case_states_end_as_the_node_leaves_the_tree_and_start_again_on_its_return() -> void:
+func case_the_storm_and_states_end_as_the_node_leaves_the_tree_and_start_again_on_its_return() -> void:
 	var weather := _in_rain()
 	var told: Array = weather.get_meta("states")
 	weather._exit_tree()
-	expect(told, [], "the states outside the tree")
+	expect([told, weather.get_meta("told")], [[], []], "the states and the storm outside the tree")
 	weather._process(0.0)
+	expect(weather.get_meta("told").has("shower"), true, "whether the shower starts again")
 	expect(told.has("raining"), true, "whether it rains again")
 	expect_told_the_truth(weather)
 

@@ -11,10 +11,11 @@ extends "weather_settings.gd"
 signal storm_started(kind: String, seed: int)
 ## A storm's first stage comes with no signal of its own. [member stage] has it.
 signal stage_changed(stage: String)
+## It also comes when the node leaves the tree, as it does when it is freed.
 signal storm_ended(kind: String, seed: int)
 ## One of the tuning's states has switched on, or is on at the first frame. Each has its [signal state_ended].
 signal state_started(key: String)
-## It also comes when the node leaves the tree, as it does when it is freed.
+## Like [signal storm_ended], it also comes when the node leaves the tree.
 signal state_ended(key: String)
 ## [method strike_position] says where.
 signal struck(seconds: float, storm_seed: int, storm_second: int)
@@ -84,7 +85,7 @@ func _process(delta: float) -> void:
 func _exit_tree() -> void:
 	_has_had_frame = false
 	if _places:
-		_places.clock.end_states()
+		_places.clock.leave_play()
 		_announcer.announce()
 
 

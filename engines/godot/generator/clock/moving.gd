@@ -145,6 +145,14 @@ func may_owe_events() -> bool:
 	return _may_owe_events
 
 
+# For a node that leaves play: ends the storm and the states that it has told of. Its next advance begins them again.
+func leave_play() -> void:
+	_events.end_storm(weather_seconds)
+	_events.tell_of_states([], 0, weather_seconds)
+	_may_owe_events = true
+	_tell()
+
+
 # Plays the world again from another start, up to the clock's time.
 func _restart(from: StormbookStart) -> void:
 	if from.is_same_as(start):

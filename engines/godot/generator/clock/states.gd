@@ -24,11 +24,3 @@ func states() -> Array:
 		if has_bit(on, i):
 			keys.append(plan.state_keys[i])
 	return keys
-
-
-# For a node that leaves play: ends the states that it has told of. Its next advance begins those that are on again.
-func end_states() -> void:
-	if _events.states_on != 0:
-		_events.tell_of_states([], 0, weather_seconds)
-		_may_owe_events = true
-		_tell()

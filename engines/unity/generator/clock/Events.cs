@@ -89,6 +89,16 @@ namespace Stormbook
             if (mayOweEvents) LiveUntil(Seconds, isSkip: false);
         }
 
+        /// <summary>Ends the storm and the states that were told of. The next advance begins them again.</summary>
+        internal void LeavePlay()
+        {
+            long move = moves;
+            mayOweEvents = true;
+            Event change;
+            if (Told.StepTowards(new Told(), now.Seconds, out change)) StormChanged?.Invoke(change);
+            TellOfStates(0, now.Seconds, move);
+        }
+
         /// <summary>
         /// Goes through a frame again from where a playhead stands, so that no list is needed however long it was.
         /// False if a handler has moved the clock.

@@ -108,13 +108,6 @@ namespace Stormbook
             return keys;
         }
 
-        /// <summary>For a behaviour that leaves play. The next advance begins those that are on again.</summary>
-        internal void EndStates()
-        {
-            mayOweEvents |= StatesTold.Count > 0;
-            TellOfStates(0, now.Seconds, moves);
-        }
-
         // It stops if a handler has moved the clock since some move.
         void TellOfStates(int on, double seconds, long move)
         {

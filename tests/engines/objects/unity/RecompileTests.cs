@@ -34,7 +34,7 @@ namespace Game
             weather.Advance(1);
             Same(Sky(weather.Clock), Sky(undisturbed.Clock));
             Require(weather.Player.comfort == undisturbed.Player.comfort && weather.Player.comfort < 90, "it is wet");
-            Same(heard.Count, 0);
+            Same(string.Join(",", heard), "ended hurricane 7,started hurricane 7");
         }
 
         public void ARecompileKeepsAHoldInEveryPlaceAndTheEventsThatAreOwed()

@@ -54,13 +54,16 @@ namespace Game
             RequireTheTruth("pouring");
         }
 
-        public void StatesEndWhileItIsDisabled()
+        public void TheStormAndStatesEndWhileItIsDisabled()
         {
             weather.Send("OnDisable");
             Same(believed.Count, 0);
+            Same(heard[heard.Count - 1], "ended shower " + weather.Weather.StormSeed);
             weather.playing = false;
+            heard.Clear();
             weather.Send("OnEnable");
             RequireTheTruth("raining");
+            Same(heard[0], "started shower " + weather.Weather.StormSeed);
 #if UNITY_EDITOR
             weather = UnityEditor.Scripts.Recompile(weather);
             ListenToStates();

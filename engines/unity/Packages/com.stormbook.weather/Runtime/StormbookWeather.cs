@@ -54,6 +54,7 @@ namespace Stormbook
         [Tooltip("With the kind's key and the storm's seed.")]
         public UnityEvent<string, int> stormStarted = new UnityEvent<string, int>();
         public UnityEvent<string> stageChanged = new UnityEvent<string>();
+        [Tooltip("Once for each start. It also comes when this behaviour is disabled or destroyed.")]
         public UnityEvent<string, int> stormEnded = new UnityEvent<string, int>();
         public UnityEvent<Strike> struck = new UnityEvent<Strike>();
         [Tooltip("With the key of one of the tuning's states, as it switches on or is on at the first frame.")]

@@ -89,7 +89,7 @@ namespace Stormbook
             isEnabled = hasEngineFrames = false;
             live.KeepGameRunning(false);
             log.Close();
-            places?.Shown.EndStates();
+            places?.Shown.LeavePlay();
             RaiseEvents();
         }
 

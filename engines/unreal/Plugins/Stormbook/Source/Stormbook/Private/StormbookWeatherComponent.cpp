@@ -30,7 +30,8 @@ void UStormbookWeatherComponent::BeginPlay()
 
 void UStormbookWeatherComponent::EndPlay(const EEndPlayReason::Type EndPlayReason)
 {
-	Places.endStates(FQueuer{Happenings});
+	const FQueuer Queuer{Happenings};
+	Places.leavePlay(Queuer, Queuer);
 	Announce();
 	Super::EndPlay(EndPlayReason);
 #if WITH_EDITOR

@@ -98,6 +98,7 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = "Stormbook")
 	FStormbookStageSignature OnStageChanged;
 
+	/** Once for each start. It also comes when the component ends play. */
 	UPROPERTY(BlueprintAssignable, Category = "Stormbook")
 	FStormbookStormSignature OnStormEnded;
 
