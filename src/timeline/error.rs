@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::TimeError;
-use super::limits::{MAX_CUES, SAVE_VERSION};
+use super::limits::{MAX_CUES, MAX_CUES_IN_ALL, SAVE_VERSION};
 use crate::param::quoted;
 use crate::plan::Cue;
 
@@ -82,8 +82,8 @@ pub enum ClockError {
         /// The clock's.
         now: f64,
     },
-    /// The game would have more than 4,096 cues still to come.
-    #[error("A clock holds at most {MAX_CUES} cues that are still to come.")]
+    /// The game would have more than 4,096 cues for later, or 16,384 in all.
+    #[error("A clock holds at most {MAX_CUES} cues for later, and {MAX_CUES_IN_ALL} in all.")]
     TooManyCues,
     /// The game was saved by a later release of Stormbook.
     #[error(

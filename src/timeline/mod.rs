@@ -56,7 +56,7 @@ pub use error::{ClockError, Dropped};
 pub use events::{StormChange, StormEvent};
 pub use figures::{Depth, Figures};
 pub use forecast::Forecast;
-pub use limits::MAX_CUES;
+pub use limits::{MAX_CUES, MAX_CUES_IN_ALL};
 pub use player::Player;
 pub use saved::SavedClock;
 pub use spells::{Spell, StateFigure};

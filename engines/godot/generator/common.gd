@@ -20,6 +20,7 @@ const MAX_SECONDS = 360000000.0
 const MAX_SEED = 0x7FFFFFFF
 const MAX_TICKS = 2000
 const MAX_CUES = 4096  # of a game's that are still to come
+const MAX_CUES_IN_ALL = 16384  # the same for a cue that is due within a second, and for a save
 const MAX_TAILS = 128
 const MAX_HELD = 1000.0
 const MAX_BLEND_SECONDS = 86400.0

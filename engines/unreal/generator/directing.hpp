@@ -10,7 +10,8 @@ inline const char* Clock::cue(const Cue& given) {
     if (const char* found = detail::problemWith(*world.plan, given)) return found;
     if (detail::secondsOf(given.minute) <= now.seconds) return "a cue must be for later than the present";
     const auto past = static_cast<std::size_t>(detail::cuesBefore(gameCues, now.seconds));
-    if (gameCues.size() - past >= detail::maxCues) return detail::tooManyCues;
+    const bool isForNow = detail::secondsOf(given.minute) <= now.seconds + 1;
+    if (gameCues.size() - past >= (isForNow ? detail::maxCuesInAll : detail::maxCues)) return detail::tooManyCues;
     addCue(given);
     if (cueListener.hear) cueListener.hear(given);
     // A calm may now count down to another storm.

@@ -139,7 +139,7 @@ inline const char* SavedClock::problem() const {
     // An engine's own reader leaves 0 for a version that is missing.
     if (version < 0 || (!hasState() && !state.empty())) return detail::damagedIn("version");
     if (!detail::within(seconds, 0, detail::lastSecond)) return detail::badTime;
-    return cues.size() > detail::maxCues ? detail::tooManyCues : nullptr;
+    return cues.size() > detail::maxCuesInAll ? detail::tooManyCues : nullptr;
 }
 
 inline std::string SavedClock::toJson() const {

@@ -6,7 +6,7 @@ use crate::timeline::cues::{check_cue, minute_after};
 use crate::timeline::history::History;
 use crate::timeline::moment::Moment;
 use crate::timeline::outlook::Outlook;
-use crate::timeline::{ClockError, MAX_CUES};
+use crate::timeline::{ClockError, MAX_CUES, MAX_CUES_IN_ALL};
 
 impl Clock {
     /// The minute for a cue that is to take effect at once. It is a microsecond from now.
@@ -28,14 +28,15 @@ impl Clock {
     /// ```
     ///
     /// # Errors
-    /// If the cue isn't later than the clock's time, has an unknown kind or a number out of range, or would be the
-    /// 4,097th that is still to come. The clock then stays as it was.
+    /// If the cue isn't later than the clock's time, has an unknown kind or a number out of range, or if 4,096 cues
+    /// are still to come. For a cue that is due within a second, that limit is 16,384. The clock then stays as it was.
     pub fn cue(&mut self, cue: &Cue) -> Result<(), ClockError> {
         let row = check_cue(&self.plan, cue)?;
         if row.seconds() <= self.now.seconds {
             return Err(ClockError::CueInThePast { minute: cue.minute, now: self.now.seconds / 60.0 });
         }
-        if self.cues_from(self.now.seconds).len() >= MAX_CUES {
+        let most = if row.seconds() <= self.now.seconds + 1.0 { MAX_CUES_IN_ALL } else { MAX_CUES };
+        if self.cues_from(self.now.seconds).len() >= most {
             return Err(ClockError::TooManyCues);
         }
         if row.seconds() < self.history.start() {

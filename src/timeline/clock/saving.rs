@@ -7,7 +7,7 @@ use crate::timeline::history::History;
 use crate::timeline::limits::SAVE_VERSION;
 use crate::timeline::moment::Moment;
 use crate::timeline::saved::{read_state, write_state};
-use crate::timeline::{ClockError, Dropped, MAX_CUES, SavedClock, Weather};
+use crate::timeline::{ClockError, Dropped, MAX_CUES_IN_ALL, SavedClock, Weather};
 
 /// How far a JSON writer that rounds may have moved a save's `seconds`, or a cue, from the exact time in its state.
 const ROUNDING_SECONDS: f64 = 0.001;
@@ -99,7 +99,7 @@ impl Clock {
     /// in this clock's world and place.
     fn restored(&self, mut plan: Plan, saved: &SavedClock) -> Result<Self, ClockError> {
         saved.check()?;
-        if saved.cues.len() > MAX_CUES {
+        if saved.cues.len() > MAX_CUES_IN_ALL {
             return Err(ClockError::TooManyCues);
         }
         let world_seed = if saved.has_state() { saved.world_seed } else { self.world_seed };

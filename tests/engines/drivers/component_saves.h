@@ -188,6 +188,10 @@ inline void CuesToComeAreSavedOnceForEveryPlace() {
     FStormbookSavedWeather Saved = Weather.SaveWeather();
     EXPECT(Saved.Cues.Num() == 4096 && Saved.Elsewhere.Num() == 2 && Saved.Elsewhere[0].Cues.Num() == 0);
 
+    // A full list still takes a release, and its save loads.
+    EXPECT(!Weather.HoldCalm(1, 5) && Weather.Release(0) && Loaded.LoadWeather(Weather.SaveWeather()));
+    EXPECT(Loaded.SaveWeather().Cues.Num() == 4097);
+
     // A place that lags has a cue of its own, and the 4,096 as well.
     Saved.Elsewhere[0] = {};
     Saved.Elsewhere[0].Place = "coast";

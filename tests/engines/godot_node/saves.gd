@@ -68,6 +68,12 @@ func case_a_place_may_have_more_cues_in_all_than_a_clock_holds() -> void:
 		expect([again.place, each.kind, again.cues.size()], ["highlands", "storm", 4096], "what it has")
 		expect(JSON.stringify(again.elsewhere).length() < 4000, true, "that the others are small")
 
+	expect([loaded.hold_calm(1.0, 5.0), loaded.release(0.0)], [false, true], "a full list's answers")
+	expect_in_console(["one more than the 4096"])
+	expect(weather.load_state(loaded.save_state()), true, "whether its save loads")
+	weather.advance(1.0)
+	expect(weather.kind, "", "the kind after the release")
+
 
 func case_a_bad_save_changes_nothing() -> void:
 	var saved := _at_hour_fifty().save_state()

@@ -1,7 +1,7 @@
 //! What each cue does, where it falls, and which are refused.
 
 use stormbook::random::{Random, Stream};
-use stormbook::timeline::{MAX_CUES, Timeline};
+use stormbook::timeline::{MAX_CUES, MAX_CUES_IN_ALL, Timeline};
 use stormbook::{Clock, ClockError, Cue, StormChange, Tuning};
 
 use super::games::{HOUR, Seen, clockwork, coming, game, with};
@@ -196,16 +196,36 @@ fn a_refusal_leaves_the_clock_as_it_was() {
 }
 
 #[test]
-fn a_clock_takes_4096_cues_to_come_and_no_more() {
+fn a_clock_takes_4096_cues_for_later_and_no_more() {
     let mut clock = game("survival.json").clock(1);
     (1..=MAX_CUES).for_each(|minute| clock.cue(&Cue::calm(minute as f64, 0.0)).unwrap());
     let mut saved = clock.save();
     assert!(clock.load(&saved).is_ok());
     assert_eq!(clock.cue(&Cue::calm(9.0, 0.0)), Err(ClockError::TooManyCues));
-    saved.cues.push(Cue::calm(9.0, 0.0));
+    saved.cues.resize(MAX_CUES_IN_ALL + 1, Cue::calm(9.0, 0.0));
     assert_eq!(clock.load(&saved), Err(ClockError::TooManyCues));
     clock.advance_to(61.0).unwrap();
     assert_eq!(clock.cue(&Cue::calm(9.0, 0.0)), Ok(()));
+
+    saved.cues.pop();
+    clock.load(&saved).unwrap();
+    assert_eq!(clock.release(0.0), Err(ClockError::TooManyCues));
+}
+
+#[test]
+fn a_full_list_of_cues_lets_a_hold_be_released_and_is_saved_after_going_back() {
+    let mut clock = game("survival.json").clock(1);
+    clock.hold("hurricane", 4.0, 0.0).unwrap();
+    clock.advance_to(10.0).unwrap();
+    (1..=MAX_CUES).for_each(|minute| clock.cue(&Cue::calm(minute as f64, 0.0)).unwrap());
+    clock.release(5.0).unwrap();
+    assert_eq!(clock.advance_to(20.0).unwrap().kind(), None);
+
+    clock.jump_to(0.0).unwrap();
+    let mut loaded = game("survival.json").clock(1);
+    loaded.load(&clock.save()).unwrap();
+    assert_eq!(loaded.advance_to(5.0).unwrap().kind(), Some("hurricane"));
+    assert_eq!(loaded.advance_to(20.0).unwrap().kind(), None);
 }
 
 #[test]

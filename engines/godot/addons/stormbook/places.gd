@@ -207,7 +207,7 @@ func _near_seconds() -> float:
 
 # What a clock that starts from time 0 needs, to be directed as the one on show is.
 func _directions() -> Array:
-	return (_standing_cues() if clock.cues_to_come() < clock.MAX_CUES else []) + clock.saved_cues_before(INF)
+	return (_standing_cues() if clock.cues_to_come() < clock.MAX_CUES_IN_ALL else []) + clock.saved_cues_before(INF)
 
 
 func _standing_cues() -> Array:

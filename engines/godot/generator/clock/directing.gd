@@ -20,7 +20,8 @@ func cue(given) -> bool:
 	if StormbookCues.lacks_its_kind(row) or (row.order == HOLD_CALM and row.kind != "" and row.kind_index < 0):
 		reader.require(false, "cue.kind", '"%s" names no kind among %s' % [row.kind, plan.kind_keys])
 	reader.require(row.seconds > _now.seconds, "cue.minute", "must be later than the present")
-	reader.require(cues_to_come() < MAX_CUES, "cue", "is one more than the 4096 that may be still to come")
+	var most: int = MAX_CUES_IN_ALL if row.seconds <= _now.seconds + 1.0 else MAX_CUES
+	reader.require(cues_to_come() < most, "cue", "is one more than the %d that may be still to come" % most)
 	if reader.problem != "":
 		return _refuse("The cue is refused: %s." % reader.problem)
 	add_cue_row(row)

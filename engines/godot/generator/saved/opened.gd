@@ -82,7 +82,7 @@ func _fault_in_members(saved: Dictionary) -> String:
 			return StormbookWords.damaged(key)
 	var reader: StormbookReader = StormbookReader.new()
 	seconds = reader.merge(0.0, SECONDS_RULE, saved.seconds, "seconds")
-	reader.require(saved.get("cues", []).size() <= MAX_CUES, "cues", "are more than the 4096 that a clock holds")
+	reader.require(saved.get("cues", []).size() <= MAX_CUES_IN_ALL, "cues", "are more than the 16384 of a clock")
 	return _refusal_of(reader)
 
 

@@ -8,20 +8,23 @@ namespace Stormbook
 
     public sealed partial class Clock
     {
-        /// <summary>The most cues of a game's that may be still to come.</summary>
+        /// <summary>With this many of a game's cues still to come, it can give no more for later.</summary>
         public const int MaxCues = 4096;
+        /// <summary>The same for a cue that is due within a second, and the most in a save.</summary>
+        public const int MaxCuesInAll = 4 * MaxCues;
 
         /// <summary>The minute to give a cue that is for now.</summary>
         public double NowMinute => CueRow.MinuteAfter(now.Seconds);
 
-        internal bool HasRoomForCue => World.CountFrom(now.Seconds) < MaxCues;
+        internal bool HasRoomForCue => World.CountFrom(now.Seconds) < MaxCuesInAll;
 
         /// <summary>Directs the weather, as in Cue(Tuning.Cue.Start(NowMinute, "hurricane", 3)).</summary>
         public void Cue(Tuning.Cue cue)
         {
             CueRow row = CueRow.Checked(World.Plan, cue);
             if (row.Seconds <= now.Seconds) throw new ArgumentException("A cue must be for later than the present.");
-            if (!HasRoomForCue) throw TooManyCues();
+            int most = row.Seconds <= now.Seconds + 1 ? MaxCuesInAll : MaxCues;
+            if (World.CountFrom(now.Seconds) >= most) throw TooManyCues();
             Add(row);
             Owner?.Cued(row.Cue);
         }
@@ -67,7 +70,7 @@ namespace Stormbook
             !World.Plan.Cues.Any(row => row.Order == Order.Calm && row.Minute + row.Cue.minutes == schedule.CalmUntil);
 
         static ArgumentException TooManyCues() =>
-            new ArgumentException("A clock holds at most " + MaxCues + " cues that are still to come.");
+            new ArgumentException($"A clock holds at most {MaxCues} cues for later, and {MaxCuesInAll} in all.");
 
         Tuning.GameCue Given(Tuning.GameCue cue)
         {

@@ -117,7 +117,7 @@ namespace Stormbook
             if (saved == null) throw new ArgumentNullException(nameof(saved));
             saved.Check();
             RequireTime(saved.seconds);
-            if (saved.cues?.Length > MaxCues) throw TooManyCues();
+            if (saved.cues?.Length > MaxCuesInAll) throw TooManyCues();
             var world = saved.HasState ? new World(plan, saved.worldSeed, saved.Start, saved.place ?? "")
                                        : new World(plan, WorldSeed, World.Start, Place);
             if (plan.FindPlace(world.PlaceKey) == null) lacking.Add(Sentences.DroppedPlace(world.PlaceKey));

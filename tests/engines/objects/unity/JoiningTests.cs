@@ -206,5 +206,19 @@ namespace Game
             Same(Sky(client.Clock), Sky(wanted));
             Same(Sky(weather.Clock), Sky(wanted));
         }
+
+        public void AFullListOfCuesLetsAHoldBeReleased()
+        {
+            var host = new StormbookWeather();
+            for (int cue = 0; cue < Clock.MaxCues; cue++) host.Clock.Cue(Tuning.Cue.Calm(1000 + cue, 1));
+            Refuses(() => host.Clock.Cue(Tuning.Cue.Calm(5, 1)), "4096 cues for later");
+            host.Hold("hurricane", 3);
+            host.Advance(10);
+            host.Release(0);
+            weather.Load(host.Save());
+            Same(weather.Weather.Kind, "hurricane");
+            weather.Advance(1);
+            Same(weather.Weather.Intensity, 0);
+        }
     }
 }
