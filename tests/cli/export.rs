@@ -226,6 +226,22 @@ fn in_a_folder_with_no_manifest_what_differs_is_kept_once() {
 
 #[cfg(unix)]
 #[test]
+fn in_a_folder_with_no_manifest_the_curves_of_channels_that_are_gone_are_set_aside() {
+    let folder = exported("godot", &SNOW);
+    fs::remove_file(folder.path().join(".stormbook-godot.manifest")).unwrap();
+    fs::write(folder.path().join("shown_storm/notes.txt"), "Mine").unwrap();
+    let before = contents(folder.path());
+    export("schema", SMALL, folder.path());
+    assert_eq!(kept(folder.path()), [""; 0]);
+
+    let errors = export("godot", SMALL, folder.path()).errors;
+    assert!(errors.contains("snowDepth.tres is no longer exported, so it is kept as"), "{errors}");
+    let after = contents(folder.path());
+    assert!(!after.contains_key("shown_storm/snowDepth.tres") && after.contains_key("shown_storm/notes.txt"));
+    assert_eq!(after["shown_storm/snowDepth.tres.kept"], before["shown_storm/snowDepth.tres"]);
+}
+
+#[test]
 fn a_damaged_manifest_removes_nothing_outside_its_folder() {
     let game = tempdir().unwrap();
     let folder = game.path().join("weather");

@@ -45,8 +45,8 @@ fn keep_unitys_own(file: &mut File, folder: &Path) {
     }
 }
 
-/// A file's bytes, if it holds the whole of a tuning in any layout. Engines can't read one with comments or
-/// with values left out.
+/// A file's bytes, if it holds the whole of a tuning in any layout. A game may use its engine's own JSON reader,
+/// which takes no comments and knows no defaults.
 fn as_it_stands(path: &Path, tuning: &Tuning) -> Option<Vec<u8>> {
     let bytes = path.is_file().then(|| fs::read(path).ok())??;
     let found: Value = serde_json::from_slice(&bytes).ok()?;

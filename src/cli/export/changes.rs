@@ -7,7 +7,7 @@ use std::{fs, io};
 use same_file::is_same_file;
 
 use crate::export::File;
-use crate::export::engine::TUNING_FILE;
+use crate::export::engine::{GODOT_TRACES_FOLDER, TUNING_FILE};
 use crate::export::manifest::{Manifest, hash};
 
 /// What stands where a file is to go.
@@ -30,6 +30,8 @@ pub struct Changes {
     pub removed: Vec<PathBuf>,
     /// The edited ones, which stay where they are.
     pub left: Vec<PathBuf>,
+    /// The curves of channels that are gone, in a folder with no manifest to say if they were edited. They are renamed.
+    pub strays: Vec<PathBuf>,
     pub manifest: File,
     pub in_the_manifests_way: InTheWay,
     /// Whether the folder had a manifest of this kind.
@@ -63,6 +65,7 @@ impl Changes {
             in_the_way,
             removed: paths(removed),
             left: paths(left),
+            strays: earlier.stray_traces(kind, files).iter().map(|name| folder.join(name)).collect(),
             manifest,
             in_the_manifests_way,
             had_manifest: earlier.manifests.contains_key(kind),
@@ -106,6 +109,23 @@ impl Earlier {
             .filter(|&name| files.iter().all(|file| file.name != name))
             .filter(move |name| self.others_with(name, kind).next().is_none())
             .filter(|name| self.folder.join(name).exists())
+    }
+
+    /// Version 0.1 wrote no manifest, and only its Godot bundle has files that are named after channels.
+    fn stray_traces(&self, kind: &str, files: &[File]) -> Vec<String> {
+        let traces = self.folder.join(GODOT_TRACES_FOLDER);
+        let has_traces = files.iter().any(|file| Path::new(&file.name).starts_with(GODOT_TRACES_FOLDER));
+        if !has_traces || self.manifests.contains_key(kind) || traces.is_symlink() {
+            return Vec::new();
+        }
+        let paths = fs::read_dir(traces).into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut names: Vec<String> = paths
+            .filter(|path| path.is_file() && path.extension().is_some_and(|ending| ending == "tres"))
+            .filter_map(|path| Some(format!("{GODOT_TRACES_FOLDER}/{}", path.file_name()?.to_str()?)))
+            .filter(|name| files.iter().all(|file| !file.name.eq_ignore_ascii_case(name)))
+            .collect();
+        names.sort();
+        names
     }
 
     fn hash_now(&self, name: &str) -> Option<String> {

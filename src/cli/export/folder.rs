@@ -77,6 +77,9 @@ fn stage_and_move(
     for path in &changes.removed {
         moves.give_up(path)?;
     }
+    for path in &changes.strays {
+        moves.keep(path);
+    }
     for ((file, staged), &in_the_way) in files.iter().zip(staged).zip(&changes.in_the_way) {
         moves.place(staged, folder.join(&file.name), in_the_way)?;
     }
@@ -108,14 +111,16 @@ impl Moves<'_> {
             InTheWay::Same => return Ok(()),
             InTheWay::Nothing => {}
             InTheWay::Unedited => self.give_up(&path)?,
-            InTheWay::Own => {
-                let now = free_name_beside(&path);
-                self.list.push((path.clone(), now.clone()));
-                self.kept.push(Kept { was: path.clone(), now });
-            }
+            InTheWay::Own => self.keep(&path),
         }
         self.list.push((staged, path));
         Ok(())
+    }
+
+    fn keep(&mut self, path: &Path) {
+        let now = free_name_beside(path);
+        self.list.push((path.to_owned(), now.clone()));
+        self.kept.push(Kept { was: path.to_owned(), now });
     }
 
     /// The file goes when the hidden folder does.

@@ -102,6 +102,7 @@ fn tell_what_was_kept(Written { changes, kept, .. }: &Written, kind: &str) {
     let reason =
         if changes.had_manifest { "was not as an export left it" } else { "differs from this export's" };
     for Kept { was, now } in kept {
+        let reason = if changes.strays.contains(was) { "is no longer exported" } else { reason };
         notify(format_args!("notice: {} {reason}, so it is kept as {}", was.display(), now.display()));
     }
     if !changes.had_manifest && !kept.is_empty() {

@@ -14,6 +14,8 @@ const MOST_SAMPLES: usize = 1000;
 
 /// Where the addon is, in a bundle and in a project.
 pub const ADDON_FOLDER: &str = "addons/stormbook/";
+/// Where a bundle has a curve of the storm on show for each channel.
+pub const TRACES_FOLDER: &str = "shown_storm";
 
 /// The warnings that a strictly typed project makes errors of. A tuning is a Dictionary, and the generator keeps
 /// to what Godot 3 can parse, so no script that handles either could avoid them.
@@ -146,7 +148,7 @@ pub fn files(tuning: &Tuning) -> Vec<File> {
     files.extend(generator);
     files.extend(Baked::curves(tuning).iter().map(|baked| resource("curves", baked, MOST_SAMPLES)));
     // Ticks are evenly spaced, so with a sample for each, `sample_baked` loses nothing.
-    let trace = |baked: &Baked| resource("shown_storm", baked, baked.curve.len().min(MOST_SAMPLES));
+    let trace = |baked: &Baked| resource(TRACES_FOLDER, baked, baked.curve.len().min(MOST_SAMPLES));
     files.extend(Baked::shown_storm(tuning).iter().map(trace));
     files
 }

@@ -17,7 +17,7 @@ mod unity;
 pub mod unity_meta;
 mod unreal;
 
-pub use self::godot::ADDON_FOLDER as GODOT_ADDON_FOLDER;
+pub use self::godot::{ADDON_FOLDER as GODOT_ADDON_FOLDER, TRACES_FOLDER as GODOT_TRACES_FOLDER};
 use super::File;
 use crate::Tuning;
 
