@@ -101,3 +101,20 @@ fn format_2_with_every_value_of_the_schedule() {
 fn format_2_with_areas_in_places_a_look_and_a_heightmap() {
     still_shows_its_weather("2-world");
 }
+
+#[test]
+fn format_3_with_a_whole_day_states_and_promises_about_sessions() {
+    still_shows_its_weather("3-whole-day");
+}
+
+#[test]
+fn the_manifest_of_version_0_2_still_tells_which_files_are_unedited() {
+    let folder = tempfile::tempdir().expect("a folder");
+    let curve = folder.path().join("shown_storm/snowDepth.tres");
+    fs::create_dir(folder.path().join("shown_storm")).unwrap();
+    fs::copy("tests/lasting/manifests/0.2-snowDepth.tres", &curve).unwrap();
+    fs::copy("tests/lasting/manifests/0.2.manifest", folder.path().join(".stormbook-godot.manifest"))
+        .unwrap();
+    let outcome = stormbook(&["export", "godot", "#v=1&end", "--out", &folder.path().to_string_lossy()]);
+    assert_eq!((outcome.status, outcome.errors.as_str(), curve.exists()), (Some(0), "", false));
+}

@@ -69,6 +69,28 @@ fn what_the_page_of_version_0_1_stored_opens_whole_with_its_seeds_and_takes_less
 }
 
 #[test]
+fn what_version_0_2_stored_and_its_library_file_open_whole() {
+    let notebook = Link::from_bytes(include_bytes!("../../lasting/notebooks/1-with-format-2.json")).unwrap();
+    let reviewed = Document { review: notebook.review.unwrap().into(), ..notebook.link.into() };
+    let day = Link::from_bytes(include_bytes!("../../lasting/3-whole-day.json")).unwrap();
+    let expected = [reviewed, day.link.into()];
+
+    let sample: serde_json::Value =
+        serde_json::from_str(include_str!("../../lasting/storage/0.2.json")).unwrap();
+    let browser = Browser::default();
+    for (key, text) in sample["local"].as_object().unwrap() {
+        browser.set(key, text.as_str().unwrap()).unwrap();
+    }
+    let from_file = read_library_file(include_str!("../../lasting/libraries/1.json")).unwrap();
+    for entries in [browser.library().entries(), from_file] {
+        assert_eq!(entries.into_iter().map(|entry| entry.document).collect::<Vec<_>>(), expected);
+    }
+    assert_eq!(*browser.tab().document(), expected[0]);
+    let reloaded = browser.tab_at(Bookmark::from_text(sample["visit"].as_str().unwrap()).unwrap());
+    assert_eq!((reloaded.document(), reloaded.entry_id()), (&expected[0], browser.tab().entry_id()));
+}
+
+#[test]
 fn a_large_game_with_every_snapshot_is_stored_once_and_small() {
     let browser = Browser::default();
     let mut tab = browser.tab();
