@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use stormbook::{Clock, Cue, Player, SavedClock, Tuning};
 
-/// With and without a day's weather: a calm, a storm, a fade, a blend and a hold, each with a cue to come.
+/// With and without a day's weather and states: a calm, a storm, a fade, a blend and a hold, each with a cue to come.
 static CLOCKS: LazyLock<Vec<Clock>> = LazyLock::new(|| {
     let snow = clocks(include_str!("../../tests/data/own/snow.json"), "blizzard", "flurry");
     let day = clocks(include_str!("../../tests/data/day/open-world-with-lead.json"), "thunder", "shower");
@@ -54,5 +54,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<(u16, u8)>, Option<&str>)| {
         assert!(clock.strikes().all(|strike| strike.x < 1.0) && clock.events().count() < 1000);
         assert!(clock.state_events().all(|event| event.seconds <= clock.seconds()));
     }
-    assert_eq!(clock.clone().load(&clock.save()), Ok(clock.weather()));
+    let mut loaded = clock.clone();
+    assert_eq!(loaded.load(&clock.save()), Ok(clock.weather()));
+    assert!(loaded.states().eq(clock.states()));
 });
