@@ -44,6 +44,22 @@ pub fn scale_curves(tuning: &mut Tuning, channel: &str, old: Span) -> Result<(),
     })
 }
 
+/// A baseline with a channel scaled as a tuning's has been, if it has the old range, so that the two still compare.
+pub fn scaled_like(baseline: &Tuning, model: &Tuning, channel: &str, old: Span) -> Tuning {
+    let mut alike = baseline.clone();
+    let Some(wanted) = model.own_channels.find(channel) else { return alike };
+    // One that can't be scaled stays as it was.
+    _ = alike.try_edit(|settings| {
+        let own = item_mut(&mut settings.own_channels, channel)?;
+        if (own.min, own.max) != old {
+            return Ok(());
+        }
+        (own.min, own.max) = (wanted.min, wanted.max);
+        rescaling::apply(Shift::to_range_of(own, old), settings, wanted.key, old)
+    });
+    alike
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -110,6 +126,9 @@ mod tests {
             set_most(&mut tuning, "damp", most).unwrap();
             scale_curves(&mut tuning, "damp", (0.0, 100.0)).unwrap();
             assert_eq!(tuning.own_channels.len(), channels);
+            for baseline in [&before, &tuning] {
+                assert_eq!(scaled_like(baseline, &tuning, "damp", (0.0, 100.0)), tuning);
+            }
             assert_eq!(tuning.states[0].conditions[0].bounds(), (Some(least.midpoint(most)), None));
             assert_eq!(tuning.targets[0].max, Some(least + 0.75 * (most - least)));
             for channel in [Channel::Own(crate::param::Key::new("mud")), Channel::Comfort] {

@@ -13,6 +13,7 @@ use crate::ui::state::Notebook;
 use crate::ui::widgets::{Binding, NumberControl, only_with};
 use crate::ui::{Memo, on_change};
 use crate::view::own_range::{MadeFor, SliderRange};
+use crate::workspace::Document;
 
 /// The two ends and the harm to the player, on sliders that suit the range.
 pub fn controls(notebook: Notebook, key: Key) -> AnyView {
@@ -57,11 +58,7 @@ fn offer_to_scale(notebook: Notebook, key: Key, own: Memo<OwnChannel>) -> AnyVie
     );
     let offer = move |old: Span| {
         let scale = move |_| {
-            let before = notebook.tuning.get_untracked();
-            notebook.change(|tuning| ranges::scale_curves(tuning, &key, old));
-            if let Some(news) = notebook.tuning.with_untracked(|now| news::of_stand_ins(now, &before)) {
-                notebook.notices.tell(news);
-            }
+            scale_curves(notebook, key, old);
             *scalings(notebook, key).write() += 1;
         };
         view! {
@@ -72,4 +69,18 @@ fn offer_to_scale(notebook: Notebook, key: Key, own: Memo<OwnChannel>) -> AnyVie
         }
     };
     (move || outgrown.get().map(offer)).into_any()
+}
+
+/// Scales a channel as one undo step. The baseline's goes along, since it is held to the same targets.
+fn scale_curves(notebook: Notebook, key: Key, old: Span) {
+    let before = untrack(|| notebook.with_library(|tab| tab.document().clone()));
+    let mut tuning = before.tuning.clone();
+    if let Err(error) = ranges::scale_curves(&mut tuning, &key, old) {
+        return notebook.notices.error(notebook.in_page_words(&error));
+    }
+    if let Some(news) = news::of_stand_ins(&tuning, &before.tuning) {
+        notebook.notices.tell(news);
+    }
+    let baseline = before.baseline.map(|baseline| ranges::scaled_like(&baseline, &tuning, &key, old));
+    notebook.update(|tab| tab.edit(Document { tuning, baseline, review: before.review }));
 }
