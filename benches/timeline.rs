@@ -76,12 +76,14 @@ fn open_world() -> Tuning {
 fn games(default: &Tuning) {
     let mut fair = game("match.json");
     fair.set("kinds.squall.weight", 0.0).expect("an allowed weight");
+    let shipped = Tuning::from_json(include_str!("../examples/games/open-world.json")).expect("a ready game");
     let games = [
         ("default", default.clone()),
         ("survival.json", game("survival.json")),
         ("snow.json", game("snow.json")),
         ("no weights, no calms", fair),
         ("open-world.json", open_world()),
+        ("with its states", shipped),
     ];
     println!(
         "\nIn Rust: a 60 Hz frame with strikes and events (the goal is under 1 µs), and with a player too;"

@@ -2,6 +2,18 @@
 
 use crate::notation::tidy;
 
+/// The larger of two numbers, neither of which is NaN. In WebAssembly `f64::max` is a call, which a tick makes dozens of.
+#[inline(always)]
+pub fn larger(value: f64, other: f64) -> f64 {
+    if value > other { value } else { other }
+}
+
+/// The smaller, likewise.
+#[inline(always)]
+pub fn smaller(value: f64, other: f64) -> f64 {
+    if value < other { value } else { other }
+}
+
 /// A breakpoint of a [`Curve`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
@@ -95,17 +107,21 @@ impl Curve {
     }
 
     /// The value at `x`.
+    #[inline]
     pub fn at(&self, x: f64) -> f64 {
         let last = self.last();
         if x >= last.x { last.y } else { self.continued(x) }
     }
 
     /// The value at `x` if the last segment went on for ever.
+    #[inline]
     pub fn continued(&self, x: f64) -> f64 {
-        let inner = &self.points[1..self.slopes.len()];
-        let segment = inner.iter().take_while(|point| x >= point.x).count();
+        let mut segment = 0;
+        while segment + 1 < self.slopes.len() && x >= self.points[segment + 1].x {
+            segment += 1;
+        }
         let start = self.points[segment];
-        start.y + (x - start.x).max(0.0) * self.slopes[segment]
+        start.y + larger(x - start.x, 0.0) * self.slopes[segment]
     }
 
     /// The point halfway along the widest segment: where a new one has the most room and changes nothing.

@@ -46,6 +46,7 @@ impl Stream {
     }
 
     /// The generator's four state words for a seed.
+    #[inline]
     pub fn state(self, seed: u32) -> [u32; 4] {
         let key = mix(seed);
         [1, 2, 3, 4].map(|word| {
@@ -64,14 +65,15 @@ pub struct Random(Xoshiro128PlusPlus);
 
 impl Random {
     /// The start of one of a seed's streams.
+    #[inline]
     pub fn new(seed: u32, stream: Stream) -> Self {
         Self::from_state(stream.state(seed))
     }
 
     /// Goes on from what [`Self::state`] gave.
+    #[inline]
     pub fn from_state(words: [u32; 4]) -> Self {
-        let bytes = std::array::from_fn(|index| words[index / 4].to_le_bytes()[index % 4]);
-        Self(Xoshiro128PlusPlus::from_seed(bytes))
+        Self(Xoshiro128PlusPlus::from_seed(bytemuck::cast(words.map(u32::to_le))))
     }
 
     /// The four words that decide every number to come.

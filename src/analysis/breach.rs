@@ -17,13 +17,16 @@ impl Evidence<'_> {
         self.columns.first().map_or(0, |(_, values)| values.len())
     }
 
-    fn is_kept_by(&self, row: usize) -> bool {
-        self.columns.iter().all(|(condition, values)| condition.holds(values[row]))
-    }
-
     /// For each storm or session, 1 if it meets every condition and else 0.
     pub fn matches(&self) -> Vec<f64> {
-        (0..self.count()).map(|row| self.is_kept_by(row).into()).collect()
+        let mut matches = vec![1.0; self.count()];
+        for &(condition, ref values) in &self.columns {
+            matches
+                .iter_mut()
+                .zip(values)
+                .for_each(|(kept, &value)| *kept *= f64::from(condition.holds(value)));
+        }
+        matches
     }
 
     /// Like [`Self::matches`], but one that is near a bound counts in part. The mean of these moves smoothly with the
@@ -86,17 +89,15 @@ impl Evidence<'_> {
 
     /// Those that meet every condition, for a promise that few do.
     pub fn excess(&self) -> Option<Breach> {
-        self.breach(None, |row| self.is_kept_by(row))
+        let matches = self.matches();
+        self.breach(None, |row| matches[row] > 0.0)
     }
 
     fn breach(&self, condition: Option<usize>, is_at_fault: impl Fn(usize) -> bool) -> Option<Breach> {
-        let rows: Vec<usize> = (0..self.count()).filter(|&row| is_at_fault(row)).collect();
-        let examples = std::array::from_fn(|index| Some(self.first_seed + *rows.get(index)? as u32));
-        (!rows.is_empty()).then(|| Breach {
-            condition,
-            share: rows.len() as f64 / self.count() as f64,
-            examples,
-        })
+        let mut rows = (0..self.count()).filter(|&row| is_at_fault(row));
+        let faults = rows.clone().count();
+        let examples = std::array::from_fn(|_| Some(self.first_seed + rows.next()? as u32));
+        (faults > 0).then(|| Breach { condition, share: faults as f64 / self.count() as f64, examples })
     }
 }
 

@@ -11,7 +11,7 @@ use crate::plan::{KindPlan, Plan};
 use crate::population::Population;
 use crate::random::UNIT_STEP;
 use crate::statistics::Estimate;
-use crate::timeline::{self, Depth, Figures};
+use crate::timeline::{self, Depth, Figures, SpellTable};
 use crate::tuning::{Measure, Requirement, Statistic, Target, Tuning};
 
 /// What a statistic is taken of: a target without its statistic and bounds.
@@ -35,6 +35,10 @@ impl<'a> Subject<'a> {
     /// The figures that it is worked out from.
     pub fn figures(self) -> impl Iterator<Item = Measure> {
         self.conditions.iter().map(|condition| condition.metric).chain([self.measure])
+    }
+
+    fn is_of_play_in(self, place: &str) -> bool {
+        !self.measure.is_of_storms() && self.place == place
     }
 
     /// The kind whose storms are measured, if a plan has it.
@@ -68,6 +72,8 @@ pub struct Simulation<'a> {
     storms: Vec<OnceCell<Population>>,
     /// For no place, and then one for each.
     timelines: Vec<OnceCell<Vec<Figures>>>,
+    /// Likewise. A place has a table if that answers all that will be asked about its weather.
+    spells: Vec<OnceCell<Option<SpellTable>>>,
 }
 
 impl<'a> Simulation<'a> {
@@ -76,7 +82,8 @@ impl<'a> Simulation<'a> {
         let plan = tuning.plan();
         let storms = plan.kinds().map(|_| OnceCell::new()).collect();
         let timelines = vec![OnceCell::new(); plan.schedule.places.len() + 1];
-        Self { tuning, plan, seeds, size: None, asked: None, done: &|_| {}, storms, timelines }
+        let spells = timelines.iter().map(|_| OnceCell::new()).collect();
+        Self { tuning, plan, seeds, size: None, asked: None, done: &|_| {}, storms, timelines, spells }
     }
 
     /// One of many that are to be compared.
@@ -158,6 +165,11 @@ impl<'a> Simulation<'a> {
                 if metric.state().is_none_or(|key| self.tuning.states.find(&key).is_some()) =>
             {
                 let kind = subject.kind_in(&self.plan)?.index;
+                if let (timeline::Metric::OfState(figure, key), "") = (metric, subject.kind)
+                    && let Some(table) = self.spells(subject.place)
+                {
+                    return table.each(figure, key);
+                }
                 let value = |figures: &Figures| {
                     if subject.kind.is_empty() {
                         metric.of(figures)
@@ -173,29 +185,62 @@ impl<'a> Simulation<'a> {
 
     /// There are none of a place that the tuning lacks.
     fn timelines(&self, place: &str) -> Option<&[Figures]> {
-        const BATCHES: usize = 20;
-        let index = if place.is_empty() { None } else { Some(self.tuning.schedule.places.position(place)?) };
-        Some(self.timelines[index.map_or(0, |index| index + 1)].get_or_init(|| {
-            let (mut plan, depth) =
-                self.plan_for(|other| !other.measure.is_of_storms() && other.place == place);
-            plan.move_to_place(index);
-            let done = self.done;
-            let (count, hours) = match self.size {
-                Some(size) => (size.count as usize, size.hours),
-                None => (self.full_timelines(), self.plan.timeline.hours),
+        Some(self.timelines[self.cell_of(place)?].get_or_init(|| {
+            let (plan, depth) = self.plan_in(place);
+            let depth = if self.spells(place).is_some() { Depth::Schedule } else { depth };
+            let play = |seeds: Range<u32>, hours| -> Vec<Figures> {
+                seeds.map(|seed| Figures::to_depth(depth, &plan, seed, hours)).collect()
             };
-            let seeds: Vec<u32> = (self.seeds.start..).take(count).collect();
-            let play = |batch: &[u32]| {
-                let figures: Vec<Figures> =
-                    batch.iter().map(|&seed| Figures::to_depth(depth, &plan, seed, hours)).collect();
-                done(0);
-                figures
-            };
-            parallel_map(seeds.chunks(count.div_ceil(BATCHES)).collect(), play)
-                .into_iter()
-                .flatten()
-                .collect()
+            self.in_batches(1, play).into_iter().flatten().collect()
         }))
+    }
+
+    /// The spells of the same timelines, where playing them side by side is all that it takes.
+    fn spells(&self, place: &str) -> Option<&SpellTable> {
+        let play = || {
+            let asked = self.asked.as_ref()?.iter().filter(|subject| subject.is_of_play_in(place));
+            let needs_more = |figure| match figure {
+                Measure::Timeline(metric) => {
+                    metric.state().is_none() && metric.declared().depth > Depth::Schedule
+                }
+                _ => false,
+            };
+            if asked.flat_map(|subject| subject.figures()).any(needs_more) {
+                return None;
+            }
+            let (plan, _) = self.plan_in(place);
+            let play = |seeds, hours| SpellTable::of(&plan, seeds, hours);
+            SpellTable::suits(&plan)
+                .then(|| self.in_batches(SpellTable::LEAST_BATCH, play).into_iter().collect())
+        };
+        self.spells[self.cell_of(place)?].get_or_init(play).as_ref()
+    }
+
+    fn cell_of(&self, place: &str) -> Option<usize> {
+        if place.is_empty() { Some(0) } else { Some(self.tuning.schedule.places.position(place)? + 1) }
+    }
+
+    /// As much of a place's weather as its asked subjects need, and how deeply to play it.
+    fn plan_in(&self, place: &str) -> (Plan, Depth) {
+        let (mut plan, depth) = self.plan_for(|subject| subject.is_of_play_in(place));
+        plan.move_to_place_called(place);
+        (plan, depth)
+    }
+
+    /// Plays all timelines, in batches of at least some size. `play` is given their world seeds and their hours.
+    fn in_batches<T: Send>(&self, least: u32, play: impl Fn(Range<u32>, f64) -> T + Sync) -> Vec<T> {
+        const BATCHES: u32 = 20;
+        let (count, hours) = match self.size {
+            Some(size) => (size.count, size.hours),
+            None => (self.full_timelines() as u32, self.plan.timeline.hours),
+        };
+        let (size, end) = (count.div_ceil(BATCHES).max(least), self.seeds.start + count);
+        let done = self.done;
+        parallel_map((self.seeds.start..end).step_by(size as usize).collect(), |first: u32| {
+            let batch = play(first..end.min(first + size), hours);
+            done(0);
+            batch
+        })
     }
 
     /// How many whole timelines cost about as much as the storms.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Breach;
+use super::breach::Evidence;
 use super::simulation::{Simulation, Subject, estimate};
 use crate::notation::{Caption, grouped};
 use crate::statistics::Estimate;
@@ -55,7 +56,8 @@ pub struct TargetResult {
 
 impl TargetResult {
     pub(super) fn of(target: &Target, simulation: &Simulation<'_>) -> Self {
-        let values = simulation.values(target.into());
+        let evidence = target.metric.is_promise().then(|| simulation.evidence(target.into())).flatten();
+        let values = evidence.as_ref().map_or_else(|| simulation.values(target.into()), Evidence::matches);
         let count = values.len() as u32;
         let estimate = estimate(values, target.statistic);
         // 37 ticks of 0.6 minutes are a hair over 22.2 in binary.
@@ -66,10 +68,9 @@ impl TargetResult {
             _ => Verdict::Missed,
         };
         let met = estimate.is_some_and(|estimate| (min..=max).contains(&estimate.value));
-        let evidence = || simulation.evidence(target.into());
-        let breach = estimate.filter(|_| target.metric.is_promise()).and_then(|share| match share {
-            _ if share.low < min => evidence()?.worst_breach(),
-            _ if share.high > max => evidence()?.excess(),
+        let breach = estimate.zip(evidence).and_then(|(share, evidence)| match share {
+            _ if share.low < min => evidence.worst_breach(),
+            _ if share.high > max => evidence.excess(),
             _ => None,
         });
         let caption = target.metric.caption(&simulation.plan().roster);

@@ -40,6 +40,8 @@ pub trait Job: Listed + Serialize + DeserializeOwned + 'static {
     const PATIENCE_SECONDS: u64 = 90;
     /// Whether its worker pauses between two of them in a drag.
     const RESTS_IN_A_DRAG: bool = false;
+    /// Whether the plots can't follow a drag without it. It is then sent at once, ahead of the frame's other work.
+    const HOLDS_UP_THE_PLOTS: bool = false;
     /// What the page gets back.
     type Reply: Serialize + DeserializeOwned + Send + Sync + 'static;
 

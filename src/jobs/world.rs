@@ -13,7 +13,6 @@ use crate::plan::{Channel, Plan};
 use crate::plot::timeline::Cut;
 use crate::scale::Span;
 use crate::timeline::{Clock, Timeline, Weather};
-use crate::tuning::WEATHER_SECTIONS;
 
 /// A tuning's weather in one place, from one seed.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -24,9 +23,10 @@ pub struct World {
 }
 
 impl World {
-    /// In the place of a key, or with an empty key in none.
+    /// In the place of a key, or with an empty key in none. It takes the whole tuning, which is quicker than
+    /// picking out its weather, so make a new one only when the plan changes.
     pub fn new(tuning: &Tuning, place: &str, seed: u32) -> Self {
-        Self { tuning: JobTuning::only(tuning, &WEATHER_SECTIONS), place: place.to_owned(), seed }
+        Self { tuning: JobTuning(tuning.clone()), place: place.to_owned(), seed }
     }
 }
 
@@ -47,6 +47,7 @@ pub struct Ask<Q>(pub World, pub Q);
 macro_rules! askable {
     ($($question:ty),*) => {$(
         impl Job for Ask<$question> {
+            const HOLDS_UP_THE_PLOTS: bool = true;
             type Reply = <$question as Question>::Answer;
 
             fn run(self) -> Self::Reply {
@@ -59,15 +60,28 @@ macro_rules! askable {
 
 askable!(Session, Columns, At, WeatherTable);
 
-/// The session's storms and figures, or why there are none.
+/// The whole session, cut into some number of columns.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Session;
+pub struct Session(pub u32);
+
+/// All that the Timeline draws of a session.
+#[derive(Serialize, Deserialize)]
+pub struct WholeSession {
+    /// Its storms and figures, or why there are none.
+    pub timeline: Result<Timeline, String>,
+    /// Its channels.
+    pub cut: Cut,
+}
 
 impl Question for Session {
-    type Answer = Result<Timeline, String>;
+    type Answer = WholeSession;
 
-    fn answer(&self, plan: &Plan, seed: u32) -> Self::Answer {
-        Timeline::new(plan, seed, plan.timeline.hours).map_err(|error| error.to_string())
+    fn answer(&self, plan: &Plan, seed: u32) -> WholeSession {
+        let (timeline, columns) = Timeline::with_envelope(plan, seed, self.0);
+        WholeSession {
+            timeline: timeline.map_err(|error| error.to_string()),
+            cut: Cut::of_columns(plan, (0.0, plan.timeline.hours * 3600.0), columns),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::{Backdrop, Drift, DriverValues, Gains, KindPlan, Levels, OwnRow, Plan, Response, slot};
 
 impl Backdrop {
+    #[inline]
     fn without_calm_row(plan: &Plan, drivers: DriverValues) -> Self {
         let mut backdrop = Self { drivers, ..Self::default() };
         for (sum, row) in backdrop.fair.iter_mut().zip(&plan.day.fair) {
@@ -71,6 +72,7 @@ impl Plan {
     }
 
     /// The same with the drivers given.
+    #[inline]
     pub fn context_of(&self, kind: Option<usize>, drivers: DriverValues) -> TickContext<'_> {
         let gains = self.gains_here(kind);
         let backdrop = if gains.scales_own {

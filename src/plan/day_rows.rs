@@ -2,7 +2,7 @@
 
 use super::deref::derefs_to_parameters;
 use super::{Channel, Driver, FairTerm, FairWeather, Levels, MAX_DRIVERS, MAX_OWN_CHANNELS, Place};
-use crate::curve::Curve;
+use crate::curve::{Curve, larger, smaller};
 use crate::param::same_key;
 
 derefs_to_parameters!(DriverRow => Driver);
@@ -133,6 +133,7 @@ impl DayRows {
 
 impl FairRow {
     /// The sum of its terms.
+    #[inline]
     pub fn sum(&self, drivers: &DriverValues) -> f64 {
         self.terms.iter().fold(0.0, |sum, term| {
             let y = term.curve.at(drivers[term.source]);
@@ -142,6 +143,6 @@ impl FairRow {
 
     /// The channel's value with that sum added. It never falls as the value rises.
     pub fn added_to(&self, value: f64, sum: f64) -> f64 {
-        (value + sum).max(0.0).min(self.most)
+        smaller(larger(value + sum, 0.0), self.most)
     }
 }

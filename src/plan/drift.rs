@@ -18,10 +18,13 @@ impl Drift {
     }
 
     /// Every driver at a minute, around some levels.
+    #[inline]
     pub fn all(&self, plan: &Plan, levels: &DriverLevels, minute: f64) -> DriverValues {
         let mut values = [0.0; driver::COUNT];
-        for (index, value) in values[..driver::OWN + plan.day.drivers.len()].iter_mut().enumerate() {
-            *value = self.one(plan, levels, index, minute);
+        values[driver::HOUR] = plan.schedule.hour_at(minute);
+        values[driver::YEAR] = plan.schedule.year_at(minute);
+        for (own, value) in values[driver::OWN..][..plan.day.drivers.len()].iter_mut().enumerate() {
+            *value = self.own(plan, levels, own, minute);
         }
         values
     }
@@ -32,13 +35,14 @@ impl Drift {
         match index {
             driver::HOUR => plan.schedule.hour_at(minute),
             driver::YEAR => plan.schedule.year_at(minute),
-            _ => {
-                let own = index - driver::OWN;
-                let row = &plan.day.drivers[own];
-                let drift =
-                    if row.drift == 0.0 { 0.0 } else { row.drift * self.0[own].at(minute / row.minutes) };
-                levels[own] + drift
-            }
+            _ => self.own(plan, levels, index - driver::OWN, minute),
         }
+    }
+
+    /// One of the tuning's own, by its place among them.
+    #[inline]
+    fn own(&self, plan: &Plan, levels: &DriverLevels, own: usize, minute: f64) -> f64 {
+        let row = &plan.day.drivers[own];
+        levels[own] + if row.drift == 0.0 { 0.0 } else { row.drift * self.0[own].at(minute / row.minutes) }
     }
 }

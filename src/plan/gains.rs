@@ -1,6 +1,7 @@
 //! How much of each channel a storm has.
 
 use super::{Channel, Kind, MAX_OWN_CHANNELS, Place, Plan, slot};
+use crate::curve::{larger, smaller};
 
 /// A kind's gains, in a place or in none.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +59,6 @@ impl Gains {
 impl Scale {
     /// The channel's value in this kind. It never falls as the unscaled value rises.
     pub fn of(&self, value: f64) -> f64 {
-        (self.calm + self.gain * (value - self.calm)).max(0.0).min(self.most)
+        smaller(larger(self.calm + self.gain * (value - self.calm), 0.0), self.most)
     }
 }

@@ -58,6 +58,7 @@ pub use stage::Stage;
 pub use state::{MAX_STATES, State, StateCondition, StateRow};
 pub use timeline::TimelineSettings;
 
+use crate::curve::larger;
 use crate::param::Key;
 
 /// All that decides a tuning's weather, ready to run. Make one with `Tuning::plan`.
@@ -243,7 +244,7 @@ impl Plan {
         let sum = harmful.fold(levels[slot::RAIN] + levels[slot::WIND], |sum, row| {
             sum + row.exposure * levels[row.slot()]
         });
-        if self.own.is_empty() { sum } else { sum.max(0.0) }
+        if self.own.is_empty() { sum } else { larger(sum, 0.0) }
     }
 
     /// The level at which a player's comfort settles under an exposure. At 0 or less, the player must shelter.

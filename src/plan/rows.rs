@@ -5,6 +5,7 @@ use super::{
     Backdrop, Channels, Death, DriverValues, Gains, Kind, KindStage, Levels, MAX_KINDS, Mode, OwnChannel,
     Player, Scale, Stage, Term, slot,
 };
+use crate::curve::{larger, smaller};
 use crate::param::Key;
 
 derefs_to_parameters!(KindRow => Kind, StageRow => KindStage, TermRow => Term, OwnRow => OwnChannel);
@@ -219,6 +220,7 @@ impl OwnRow {
     }
 
     /// The sum of its terms, given this tick, the one before, the drivers, and the ticks in a minute.
+    #[inline]
     pub fn input(&self, now: &Levels, before: &Levels, drivers: &DriverValues, per_minute: f64) -> f64 {
         self.terms.iter().fold(0.0, |sum, term| {
             let value = term.source.read(now, drivers);
@@ -241,7 +243,7 @@ impl OwnRow {
     /// A value held to its bounds.
     pub fn clamped(&self, value: f64) -> f64 {
         // Adding zero turns -0 into 0. Which of the two a maximum picks differs between processors.
-        value.max(self.bounds.0).min(self.bounds.1) + 0.0
+        smaller(larger(value, self.bounds.0), self.bounds.1) + 0.0
     }
 
     /// A value as games and plots are given it. Only here is an angle wrapped, so that it never jumps between ticks.

@@ -74,9 +74,16 @@ impl StateCondition {
     /// Whether a value of its source passes.
     #[inline]
     pub fn holds(&self, value: f64) -> bool {
-        const SLACK: f64 = 1e-9;
-        let (is_enough, is_not_too_much) = (value >= self.min - SLACK, value <= self.max + SLACK);
+        let (least, most) = self.with_slack();
+        let (is_enough, is_not_too_much) = (value >= least, value <= most);
         if self.min > self.max { is_enough || is_not_too_much } else { is_enough && is_not_too_much }
+    }
+
+    /// Its min and its max, with room for a rounding.
+    #[inline]
+    pub fn with_slack(&self) -> (f64, f64) {
+        const SLACK: f64 = 1e-9;
+        (self.min - SLACK, self.max + SLACK)
     }
 
     fn check(&self) -> Result<(), String> {

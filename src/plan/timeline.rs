@@ -2,6 +2,7 @@
 
 use std::f64::consts::FRAC_1_SQRT_2;
 
+use crate::curve::larger;
 use crate::param::{Number, parameters};
 
 const GAP: Number = Number::slider(0.0, 240.0, 1.0).limits(0.0, 100_000.0).unit("min");
@@ -58,7 +59,7 @@ impl TimelineSettings {
 
     /// The rip current under a surge, in metres a second.
     pub fn rip_current(&self, surge: f64) -> f64 {
-        self.rip_gain * (surge - self.rip_threshold_metres).max(0.0)
+        self.rip_gain * larger(surge - self.rip_threshold_metres, 0.0)
     }
 }
 

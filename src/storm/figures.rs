@@ -12,6 +12,7 @@ use super::wording::Aspect::{Length, Moment, Strength};
 use super::wording::Direction::{Down, Up};
 use super::wording::{amount, flag, implied};
 use super::{OwnValues, Tick, TickPair, Walk};
+use crate::curve::{larger, smaller};
 use crate::param::Key;
 use crate::plan::{Channel, KindPlan, Levels, Stage, slot};
 
@@ -78,11 +79,11 @@ impl<'a> Tally<'a> {
             self.peak_tick = tick;
         }
         for slot in 0..slot::OWN + plan.own.len() {
-            self.peak[slot] = self.peak[slot].max(now.levels[slot]);
-            self.lowest[slot] = self.lowest[slot].min(now.levels[slot]);
+            self.peak[slot] = larger(now.levels[slot], self.peak[slot]);
+            self.lowest[slot] = smaller(now.levels[slot], self.lowest[slot]);
         }
         self.lightning_ticks += u32::from(now.levels[slot::LIGHTNING] > 0.0);
-        self.lowest_comfort = self.lowest_comfort.min(now.comfort);
+        self.lowest_comfort = smaller(now.comfort, self.lowest_comfort);
 
         let comfort_levels = [before, now].map(|tick| plan.comfort_level(tick.exposure));
         let light = [before, now].map(|tick| DARK_SKY - tick.levels[slot::SKY]);

@@ -1,5 +1,6 @@
 //! What a tick's intensity does to the weather and to a player outside.
 
+use crate::curve::{larger, smaller};
 use crate::plan::{KindPlan, Levels, Plan, Rates, Response, TickContext, slot};
 
 /// The channels and the player on one tick.
@@ -49,9 +50,15 @@ impl Tick {
     /// The tick after this one in a calm, where only fair weather and own channels move.
     pub fn next_in_calm(&self, context: &TickContext<'_>) -> Self {
         let mut next = self.calmed(context);
-        next.move_own_channels(context, &self.levels);
-        next.exposure = context.plan.exposure(&next.levels);
+        next.follow_in_calm(self, context);
         next
+    }
+
+    /// Becomes the tick of a calm that follows `before`. It must be a calm's tick already, with a fresh player.
+    fn follow_in_calm(&mut self, before: &Self, context: &TickContext<'_>) {
+        context.backdrop.calm_the_air(context.plan, &mut self.levels);
+        self.move_own_channels(context, &before.levels);
+        self.exposure = context.plan.exposure(&self.levels);
     }
 
     /// Becomes the tick of a storm that follows `before`. It works in place, as a tick is large.
@@ -157,10 +164,11 @@ impl Tick {
         let rates = &plan.rates;
         self.exposure = plan.exposure(&self.levels);
         let level = plan.comfort_level(self.exposure);
-        self.comfort = (before.comfort + (level - before.comfort) * rates.comfort_ease).max(0.0);
+        self.comfort = larger(before.comfort + (level - before.comfort) * rates.comfort_ease, 0.0);
         let damage = if self.comfort == 0.0 { rates.damage * self.exposure } else { 0.0 };
-        self.health = (before.health - damage).max(0.0);
-        self.survival = before.survival * (1.0 - (rates.hit_chance * self.levels[slot::LIGHTNING]).min(1.0));
+        self.health = larger(before.health - damage, 0.0);
+        self.survival =
+            before.survival * (1.0 - smaller(rates.hit_chance * self.levels[slot::LIGHTNING], 1.0));
     }
 }
 
@@ -211,10 +219,22 @@ impl TickPair {
 
     /// Moves on by one tick of a storm.
     pub fn step(&mut self, context: &TickContext<'_>, intensity: f64) {
-        let [first, second] = &mut self.ticks;
-        let (next, latest) = if self.second_is_latest { (first, second) } else { (second, first) };
+        let (next, latest) = self.swap();
         next.follow(latest, context, intensity);
+    }
+
+    /// Moves on by one tick of a calm, which both ticks are of already.
+    pub fn step_in_calm(&mut self, context: &TickContext<'_>) {
+        let (next, latest) = self.swap();
+        next.follow_in_calm(latest, context);
+    }
+
+    /// Makes the earlier tick the latest. It gives that one, which is yet to be worked out, and the other.
+    #[inline]
+    fn swap(&mut self) -> (&mut Tick, &Tick) {
         self.second_is_latest = !self.second_is_latest;
+        let [first, second] = &mut self.ticks;
+        if self.second_is_latest { (second, first) } else { (first, second) }
     }
 
     /// Moves only the surge on by a tick of play. Without own channels that is all that the weather remembers, so it is right

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::schedule::Schedule;
+use crate::curve::larger;
 use crate::plan::{MAX_KINDS, Plan};
 
 /// Those totals, so far.
@@ -44,7 +45,7 @@ impl Arrivals {
     pub fn watch(&mut self, plan: &Plan, schedule: &Schedule, to: f64) {
         self.steps = self.steps.saturating_add(1);
         let Some(storm) = &schedule.storm else {
-            self.longest_calm_seconds = self.longest_calm_seconds.max(to - self.calm_since);
+            self.longest_calm_seconds = larger(to - self.calm_since, self.longest_calm_seconds);
             self.is_storm_counted = false;
             return;
         };

@@ -7,9 +7,21 @@ pub fn session_ticks(plan: &Plan) -> f64 {
     (plan.timeline.hours * 60.0 + plan.schedule.lead_minutes) * plan.ticks_per_minute
 }
 
-/// Whether a session takes no more than a few frames to play.
+/// Whether a session has more ticks than a plot can show apart.
+pub fn is_long(plan: &Plan) -> bool {
+    const MOST_TICKS: f64 = 5000.0;
+    session_ticks(plan) > MOST_TICKS
+}
+
+/// Whether the page itself can play a session within a frame.
 pub fn is_quick_to_play(plan: &Plan) -> bool {
-    const MOST_PLAIN_TICKS: f64 = 60_000.0;
+    const MOST_PLAIN_TICKS: f64 = 20_000.0;
+    session_ticks(plan) * plan.play_tick_cost() <= MOST_PLAIN_TICKS
+}
+
+/// Whether a worker plays it so soon that its plots are seen to follow a drag.
+pub fn can_follow_a_drag(plan: &Plan) -> bool {
+    const MOST_PLAIN_TICKS: f64 = 1_000_000.0;
     session_ticks(plan) * plan.play_tick_cost() <= MOST_PLAIN_TICKS
 }
 

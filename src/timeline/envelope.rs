@@ -1,8 +1,9 @@
 //! A timeline cut into the columns of a plot, so that no peak falls between two of them.
 
 use super::playhead::Playhead;
-use super::tails::Tails;
-use crate::plan::{Channel, Levels, Plan, Roster, slot};
+use super::tails::{Tail, Tails};
+use crate::curve::{larger, smaller};
+use crate::plan::{Channel, Plan, Roster, slot};
 
 /// The weather's slots, and then the sea.
 const LEVELS: usize = slot::COUNT + Channel::SEA.len();
@@ -12,7 +13,9 @@ const LEVELS: usize = slot::COUNT + Channel::SEA.len();
 pub struct Column {
     /// The middle of the stretch.
     pub seconds: f64,
+    #[serde(with = "as_bytes")]
     least: [f64; LEVELS],
+    #[serde(with = "as_bytes")]
     most: [f64; LEVELS],
     /// Whether a player ever had to shelter.
     pub must_shelter: bool,
@@ -23,26 +26,31 @@ impl Column {
         Self { seconds, least: [f64::MAX; LEVELS], most: [f64::MIN; LEVELS], must_shelter: false }
     }
 
-    fn take(&mut self, plan: &Plan, Reading { seconds, levels, exposure }: &Reading) {
-        let surge = levels[slot::SURGE];
-        let tide = plan.timeline.tide(*seconds);
-        self.widen(0, &levels[..slot::OWN + plan.own.len()]);
-        self.widen(slot::COUNT, &[tide, tide + surge, plan.timeline.rip_current(surge)]);
-        self.must_shelter |= plan.comfort_level(*exposure) <= 0.0;
+    /// Takes in a time that a playhead has reached, given the surge that past storms have left.
+    fn take(&mut self, plan: &Plan, playhead: &Playhead, seconds: f64, surge_left: f64) {
+        let (before, latest) = (playhead.ticks.before(), playhead.ticks.latest());
+        // Most times are ticks, but for a rounding.
+        let ahead = Some(playhead.ahead(plan, seconds)).filter(|&ahead| ahead > 1e-9).unwrap_or(0.0);
+        let blend = |before: f64, latest: f64| latest + (before - latest) * ahead;
+        let level = |slot: usize| blend(before.levels[slot], latest.levels[slot]);
+        for slot in 0..slot::SURGE {
+            self.widen(slot, level(slot));
+        }
+        for slot in slot::OWN..slot::OWN + plan.own.len() {
+            self.widen(slot, level(slot));
+        }
+        let (surge, tide) = (level(slot::SURGE) + surge_left, plan.timeline.tide(seconds));
+        self.widen(slot::SURGE, surge);
+        self.widen(slot::COUNT, tide);
+        self.widen(slot::COUNT + 1, tide + surge);
+        self.widen(slot::COUNT + 2, plan.timeline.rip_current(surge));
+        self.must_shelter |= plan.comfort_level(blend(before.exposure, latest.exposure)) <= 0.0;
     }
 
-    #[allow(
-        clippy::needless_range_loop,
-        reason = "the page is built for size, where iterators aren't inlined"
-    )]
-    fn widen(&mut self, first: usize, levels: &[f64]) {
-        for index in 0..levels.len() {
-            let level = levels[index];
-            let least = &mut self.least[first + index];
-            let most = &mut self.most[first + index];
-            *least = if level < *least { level } else { *least };
-            *most = if level > *most { level } else { *most };
-        }
+    #[inline(always)]
+    fn widen(&mut self, index: usize, level: f64) {
+        self.least[index] = smaller(level, self.least[index]);
+        self.most[index] = larger(level, self.most[index]);
     }
 
     /// Gives the least and the greatest value of one of [`Weather::columns`](super::Weather::columns) in each of
@@ -57,62 +65,93 @@ impl Column {
     }
 }
 
-/// As much of the weather at one time as a column needs.
-struct Reading {
-    seconds: f64,
-    levels: Levels,
-    exposure: f64,
-}
+/// Columns only travel from a worker to its page, which would take milliseconds to read them a number at a time.
+mod as_bytes {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
 
-impl Reading {
-    /// At a time that the playhead has reached, given the surge that past storms have left.
-    fn at(plan: &Plan, playhead: &Playhead, seconds: f64, surge_left: f64) -> Self {
-        let tick = playhead.ticks.latest();
-        let ahead = playhead.ahead(plan, seconds);
-        let mut reading = Self { seconds, levels: tick.levels, exposure: tick.exposure };
-        // Most readings are ticks, but for a rounding.
-        if ahead > 1e-9 {
-            reading.exposure = playhead.ticks.blend(ahead, |tick| tick.exposure);
-            for slot in 0..slot::OWN + plan.own.len() {
-                reading.levels[slot] = playhead.ticks.blend(ahead, |tick| tick.levels[slot]);
-            }
-        }
-        reading.levels[slot::SURGE] += surge_left;
-        reading
+    use super::LEVELS;
+
+    pub fn serialize<S: Serializer>(levels: &[f64; LEVELS], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(bytemuck::bytes_of(levels))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<[f64; LEVELS], D::Error> {
+        bytemuck::try_pod_read_unaligned(<&[u8]>::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }
 
 /// Cuts a span of seconds into columns. Each takes in its two edges, its ticks, and a high and a low tide.
-pub fn envelope(plan: &Plan, world_seed: u32, (from, to): (f64, f64), columns: u32) -> Vec<Column> {
+pub fn envelope(plan: &Plan, world_seed: u32, span: (f64, f64), columns: u32) -> Vec<Column> {
     let mut playhead = Playhead::new(plan, world_seed);
-    let mut tails = Tails::new();
-    playhead.skip_to(plan, from, |tail| tails.add(plan, tail));
-    let mut edge = Reading::at(plan, &playhead, from, tails.at(plan, from));
-    // What past storms have left on the tick ahead. A tick shrinks all tails alike, which saves summing them.
-    let mut surge_left = tails.at(plan, playhead.next_time(plan));
-    let width = (to - from) / f64::from(columns);
-    let half_tide = plan.timeline.tide_period_seconds() / 2.0;
-
-    let column = |index: u32| {
-        let (start, end) = (from + f64::from(index) * width, from + f64::from(index + 1) * width);
-        let mut column = Column::new(start.midpoint(end));
-        column.take(plan, &edge);
-        let turn = ((start / half_tide - 0.5).ceil() + 0.5) * half_tide;
-        for stop in [turn, turn + half_tide].into_iter().filter(|&turn| turn < end).chain([end]) {
-            while playhead.next_time(plan) < stop {
-                column.take(plan, &Reading::at(plan, &playhead, playhead.next_time(plan), surge_left));
-                if let Some(tail) = playhead.pass(plan) {
-                    tails.add(plan, tail);
-                }
-                surge_left = match playhead.storm() {
-                    Some(_) => surge_left * plan.rates.surge_kept,
-                    None => tails.at(plan, playhead.next_time(plan)),
-                };
-            }
-            edge = Reading::at(plan, &playhead, stop, tails.at(plan, stop));
-            column.take(plan, &edge);
+    let mut cutter = Cutter::new(plan, span, columns);
+    playhead.skip_to(plan, span.0, |tail| cutter.end_storm(plan, tail));
+    while !cutter.is_done() {
+        cutter.watch(plan, &playhead, playhead.next_time(plan));
+        if let Some(tail) = playhead.pass(plan) {
+            cutter.end_storm(plan, tail);
         }
-        column
-    };
-    (0..columns).map(column).collect()
+    }
+    cutter.finish()
+}
+
+/// An envelope in the making.
+pub(super) struct Cutter {
+    columns: Vec<Column>,
+    /// The edges and turns of the tide that are still to come, the next one last, each with its column's place.
+    stops: Vec<(f64, usize)>,
+    /// The place of the column that the playhead is in, once it has reached the first.
+    current: Option<usize>,
+    tails: Tails,
+    /// The time of the last tick that was taken in, and what past storms had left then.
+    surge_left: Option<(f64, f64)>,
+}
+
+impl Cutter {
+    pub fn new(plan: &Plan, (from, to): (f64, f64), count: u32) -> Self {
+        let width = (to - from) / f64::from(count);
+        let half_tide = plan.timeline.tide_period_seconds() / 2.0;
+        let (mut columns, mut stops) = (Vec::with_capacity(count as usize), Vec::new());
+        for index in 0..count {
+            let (start, end) = (from + f64::from(index) * width, from + f64::from(index + 1) * width);
+            let turn = ((start / half_tide - 0.5).ceil() + 0.5) * half_tide;
+            let turns = [turn, turn + half_tide].into_iter().filter(|&turn| turn < end);
+            stops.extend([start].into_iter().chain(turns).chain([end]).map(|stop| (stop, index as usize)));
+            columns.push(Column::new(start.midpoint(end)));
+        }
+        stops.reverse();
+        Self { columns, stops, current: None, tails: Tails::new(), surge_left: None }
+    }
+
+    /// Takes in all up to the next thing that a playhead will pass, which falls at some time.
+    pub fn watch(&mut self, plan: &Plan, playhead: &Playhead, next_time: f64) {
+        while let Some((stop, index)) = self.stops.pop_if(|(stop, _)| *stop <= next_time) {
+            self.columns[index].take(plan, playhead, stop, self.tails.at(plan, stop));
+            self.current = Some(index);
+        }
+        let Some(index) = self.current.filter(|_| !self.is_done()) else { return };
+        let surge_left = match self.surge_left {
+            // A whole tick shrinks all tails alike, which saves summing them.
+            Some((then, left)) if (next_time - then - plan.tick_seconds).abs() < 1e-6 => {
+                left * plan.rates.surge_kept
+            }
+            _ => self.tails.at(plan, next_time),
+        };
+        self.surge_left = Some((next_time, surge_left));
+        self.columns[index].take(plan, playhead, next_time, surge_left);
+    }
+
+    /// Hears what surge a storm has left.
+    pub fn end_storm(&mut self, plan: &Plan, tail: Tail) {
+        self.tails.add(plan, tail);
+        self.surge_left = None;
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.stops.is_empty()
+    }
+
+    pub fn finish(self) -> Vec<Column> {
+        self.columns
+    }
 }

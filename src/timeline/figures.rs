@@ -66,14 +66,7 @@ impl Figures {
         hours: f64,
         listener: impl FnMut(Spell),
     ) -> Self {
-        let spells = plan.states.iter().map(|state| SpellTotals::of_state(state.key)).collect();
-        let mut tally = Tally {
-            figures: Self { hours, spells, ..Self::default() },
-            storm: None,
-            sea: (depth == Depth::Sea).then(HighWater::new),
-            finder: SpellFinder::default(),
-            listener,
-        };
+        let mut tally = Tally::new(depth, plan, hours, listener);
         play(plan, world_seed, hours * 3600.0, &mut tally);
         tally.finish()
     }
@@ -108,7 +101,7 @@ impl Figures {
 }
 
 /// A session's figures in the making.
-struct Tally<Listener> {
+pub(super) struct Tally<Listener> {
     figures: Figures,
     storm: Option<Dangers>,
     sea: Option<HighWater>,
@@ -134,7 +127,8 @@ impl<Listener: FnMut(Spell)> Watcher for Tally<Listener> {
         let figures = &mut self.figures;
         let rain = stretch.level(slot::RAIN);
         let shelter = stretch.shelter();
-        figures.rain_seconds += if rain.first.max(rain.last) > 0.0 { stretch.to - stretch.from } else { 0.0 };
+        figures.rain_seconds +=
+            if rain.first > 0.0 || rain.last > 0.0 { stretch.to - stretch.from } else { 0.0 };
         figures.shelter_seconds += shelter.map_or(0.0, |(from, to)| to - from);
         if let Some(overhead) = stretch.storm.filter(|storm| storm.began_in_play) {
             let storm = self.storm.get_or_insert(Dangers { kind: overhead.kind, ..Dangers::default() });
@@ -143,7 +137,9 @@ impl<Listener: FnMut(Spell)> Watcher for Tally<Listener> {
             storm.is_lethal |= overhead.has_killed;
         }
         figures.arrivals.watch(stretch.plan, stretch.schedule, stretch.to);
-        self.finder.watch(stretch, |spell| figures.add_spell(spell, &mut self.listener));
+        self.finder.watch(stretch.states, (stretch.from, stretch.to), |spell| {
+            figures.add_spell(spell, &mut self.listener)
+        });
         self.sea.iter_mut().for_each(|sea| sea.watch(stretch));
     }
 
@@ -154,6 +150,18 @@ impl<Listener: FnMut(Spell)> Watcher for Tally<Listener> {
 }
 
 impl<Listener: FnMut(Spell)> Tally<Listener> {
+    /// The listener hears of each spell as it ends.
+    pub fn new(depth: Depth, plan: &Plan, hours: f64, listener: Listener) -> Self {
+        let spells = plan.states.iter().map(|state| SpellTotals::of_state(state.key)).collect();
+        Self {
+            figures: Figures { hours, spells, ..Figures::default() },
+            storm: None,
+            sea: (depth == Depth::Sea).then(HighWater::new),
+            finder: SpellFinder::default(),
+            listener,
+        }
+    }
+
     fn count_dangers(&mut self) {
         let Some(storm) = self.storm.take() else { return };
         self.figures.lethal_storms[storm.kind] += u32::from(storm.is_lethal);
@@ -163,9 +171,9 @@ impl<Listener: FnMut(Spell)> Tally<Listener> {
         }
     }
 
-    fn finish(mut self) -> Figures {
+    pub fn finish(mut self) -> Figures {
         self.count_dangers();
-        let Self { mut figures, sea, finder, mut listener, .. } = self;
+        let Self { mut figures, sea, mut finder, mut listener, .. } = self;
         finder.finish(figures.hours * 3600.0, |spell| figures.add_spell(spell, &mut listener));
         if let Some(sea) = sea {
             (figures.highest_water, figures.high_tide_surges) = (sea.highest, sea.high_tide_surges);

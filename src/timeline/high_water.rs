@@ -2,6 +2,7 @@
 
 use super::stretch::{Line, Stretch, Watcher};
 use super::tails::{Tail, Tails};
+use crate::curve::{larger, smaller};
 use crate::plan::{Plan, TimelineSettings, slot};
 
 pub struct HighWater {
@@ -47,14 +48,14 @@ impl HighWater {
     fn watch_storm(&mut self, plan: &Plan, own: Line) {
         let left = self.drain(plan, own.from, own.to);
         let surge = Line { first: own.first + left.first, last: own.last + left.last, ..own };
-        if self.could_matter(&plan.timeline, surge.first.max(surge.last)) {
+        if self.could_matter(&plan.timeline, larger(surge.first, surge.last)) {
             self.watch_sea(&plan.timeline, surge);
         }
     }
 
     /// Watches a calm. Surge only falls in one, so nothing new happens after the tide has gone round once.
     fn watch_calm(&mut self, plan: &Plan, mut from: f64, end: f64) {
-        let end = end.min(from + plan.timeline.tide_period_seconds());
+        let end = smaller(end, from + plan.timeline.tide_period_seconds());
         while from < end && self.could_matter(&plan.timeline, self.surge_left) {
             let to = if self.surge_left == 0.0 { end } else { end.min(from + plan.tick_seconds) };
             let surge = self.drain(plan, from, to);

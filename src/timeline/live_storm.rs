@@ -43,6 +43,7 @@ pub struct LiveStorm {
 
 impl LiveStorm {
     /// On its tick 0.
+    #[inline]
     pub fn new(kind: KindPlan<'_>, seed: u32, minute: f64) -> Self {
         Self {
             kind: kind.index,

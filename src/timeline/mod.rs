@@ -36,6 +36,8 @@ mod saved;
 mod schedule;
 #[cfg(feature = "editor")]
 mod shares;
+#[cfg(feature = "editor")]
+mod side_by_side;
 mod spells;
 mod state_events;
 mod states;
@@ -68,12 +70,13 @@ pub use weather::Weather;
 #[cfg(feature = "editor")]
 pub use {
     corners::{Corner, corners},
-    effort::{is_quick_to_play, session_ticks},
+    effort::{can_follow_a_drag, is_long, is_quick_to_play, session_ticks},
     envelope::{Column, envelope},
     outline::Outline,
     pace::{PaceError, calms_for_rate, storms_per_hour},
     record::{Episode, Timeline},
     shares::Shares,
+    side_by_side::SpellTable,
     steadiness::{BRIEF_MINUTES, Steadiness},
     worlds::{Bar, Worlds},
 };

@@ -6,6 +6,7 @@ use super::schedule::{Passed, Schedule, Slot};
 use super::states::{StateSet, States};
 use super::strikes::{StrikeLuck, share_ahead};
 use super::tails::Tail;
+use crate::curve::smaller;
 use crate::plan::{Drift, Plan, TickContext, slot};
 use crate::storm::{Tick, TickPair, Walk};
 
@@ -73,7 +74,7 @@ impl Playhead {
     /// When the next thing happens, in seconds on the clock: the tick ahead or, if sooner, a slot or a cue.
     pub fn next_time(&self, plan: &Plan) -> f64 {
         let scheduled = self.schedule.next_time(plan);
-        self.calm_tick(plan).map_or(scheduled, |(_, seconds)| seconds.min(scheduled))
+        self.calm_tick(plan).map_or(scheduled, |(_, seconds)| smaller(seconds, scheduled))
     }
 
     /// The number and the time of the tick ahead, in a calm where something moves.
@@ -141,7 +142,7 @@ impl Playhead {
             && tick_time < seconds
         {
             self.judge_latest_tick(plan, plan.minute_of_tick(self.calm.start / 60.0, tick));
-            self.step_in_calm(plan, self.calm.start, tick + 1);
+            self.go_on_in_calm(plan, tick + 1);
             return None;
         }
         let was_in_storm = self.schedule.storm.is_some();
@@ -225,12 +226,23 @@ impl Playhead {
         let context = |tick| plan.context_at(None, &self.drift, plan.minute_of_tick(start / 60.0, tick));
         let before = if tick == 1 { latest.calmed(&context(0)) } else { *latest };
         let after = latest.next_in_calm(&context(tick));
-        // A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
-        let is_still = !plan.day.moves
-            && (plan.own.is_empty() || after.levels == latest.levels)
-            && self.are_states_settled(plan, &after);
+        let is_still = self.is_still(plan, latest, &after);
         self.calm = CalmTicks { start, ahead: (!is_still).then_some(tick) };
         self.ticks = TickPair::new(before, after);
+    }
+
+    /// The same from one tick of a calm to the next. Most ticks of a whole day are such, so it copies none.
+    fn go_on_in_calm(&mut self, plan: &Plan, tick: u32) {
+        let minute = plan.minute_of_tick(self.calm.start / 60.0, tick);
+        self.ticks.step_in_calm(&plan.context_at(None, &self.drift, minute));
+        self.calm.ahead = (!self.is_still(plan, self.ticks.before(), self.ticks.latest())).then_some(tick);
+    }
+
+    /// A tick that repeats the one before will be repeated for ever, so a long calm costs nothing more.
+    fn is_still(&self, plan: &Plan, before: &Tick, after: &Tick) -> bool {
+        !plan.day.moves
+            && (plan.own.is_empty() || after.levels == before.levels)
+            && self.are_states_settled(plan, after)
     }
 
     /// Works out the channels for the step that the schedule's storm has just taken.

@@ -1,6 +1,9 @@
 //! A stretch of play written out, storm by storm.
 
+use super::envelope::{Column, Cutter, envelope};
+use super::figures::Tally as SessionTally;
 use super::playhead::Playhead;
+use super::stretch::{Stretch, Watcher};
 use super::time::check_hours;
 use super::{Depth, Figures, MAX_STORMS, Spell, TimeError};
 use crate::param::Key;
@@ -54,19 +57,69 @@ pub struct Timeline {
 impl Timeline {
     /// Plays a world from its beginning.
     pub fn new(plan: &Plan, world_seed: u32, hours: f64) -> Result<Self, TimeError> {
+        Self::played(plan, world_seed, hours, None)
+    }
+
+    /// A plan's session and its [envelope], from one play of it.
+    pub fn with_envelope(
+        plan: &Plan,
+        world_seed: u32,
+        columns: u32,
+    ) -> (Result<Self, TimeError>, Vec<Column>) {
+        let hours = plan.timeline.hours;
+        let span = (0.0, hours * 3600.0);
+        let mut cutter = Cutter::new(plan, span, columns);
+        match Self::played(plan, world_seed, hours, Some(&mut cutter)) {
+            Ok(timeline) => (Ok(timeline), cutter.finish()),
+            Err(error) => (Err(error), envelope(plan, world_seed, span, columns)),
+        }
+    }
+
+    /// It goes on past the end for as long as the last storm lasts.
+    fn played(
+        plan: &Plan,
+        world_seed: u32,
+        hours: f64,
+        mut cutter: Option<&mut Cutter>,
+    ) -> Result<Self, TimeError> {
         let end = check_hours(hours)? * 3600.0;
         let mut playhead = Playhead::new(plan, world_seed);
-        let mut storms = Vec::new();
-        while playhead.next_time(plan) < end {
-            playhead.pass(plan);
-            storms.extend(play_storm(plan, &mut playhead).filter(|storm| storm.end_minute > 0.0));
-            if storms.len() > MAX_STORMS {
-                return Err(TimeError::TooManyStorms);
+        let (mut storms, mut spells) = (Vec::new(), Vec::new());
+        let mut tally = SessionTally::new(Depth::Sea, plan, hours, |spell| spells.push(spell));
+        let mut overhead: Option<Recording<'_>> = None;
+        let mut from = 0.0;
+        while from < end || overhead.is_some() || cutter.as_ref().is_some_and(|cutter| !cutter.is_done()) {
+            let next_time = playhead.next_time(plan);
+            let is_in_play = next_time >= 0.0 && from < end;
+            if is_in_play {
+                let stretch = Stretch::ahead_of(plan, &playhead, (from, end));
+                tally.watch(&stretch);
+                from = stretch.to;
+            }
+            if let Some(cutter) = &mut cutter {
+                cutter.watch(plan, &playhead, next_time);
+            }
+            if let Some(episode) = overhead.as_mut().and_then(|storm| storm.add_tick(plan, &mut playhead)) {
+                overhead = None;
+                storms.extend((episode.end_minute > 0.0).then_some(episode));
+                if storms.len() > MAX_STORMS {
+                    return Err(TimeError::TooManyStorms);
+                }
+            }
+            if let Some(tail) = playhead.pass(plan) {
+                cutter.iter_mut().for_each(|cutter| cutter.end_storm(plan, tail));
+                if is_in_play {
+                    tally.end_storm(plan, tail);
+                } else if next_time < 0.0 {
+                    tally.inherit(plan, tail);
+                }
+            }
+            if let Some((kind, _)) = playhead.storm().filter(|_| overhead.is_none() && next_time < end) {
+                let tally = Tally::new(plan.kind_at(kind), playhead.ticks.before());
+                overhead = Some(Recording { tally, strike_seconds: Vec::new() });
             }
         }
-        let mut spells = Vec::new();
-        let figures =
-            Figures::telling_of_spells(Depth::Sea, plan, world_seed, hours, |spell| spells.push(spell));
+        let figures = tally.finish();
         Ok(Self { world_seed, hours, figures, storms, spells })
     }
 
@@ -101,37 +154,35 @@ impl Timeline {
     }
 }
 
-/// If a storm has just begun, moves the playhead to the calm after it.
-fn play_storm(plan: &Plan, playhead: &mut Playhead) -> Option<Episode> {
-    let kind = plan.kind_at(playhead.storm()?.0);
-    let seed = playhead.slot().seed;
-    let start_minute = playhead.slot().minute;
-    let mut strike_seconds = Vec::new();
-    let mut tally = Tally::new(kind, playhead.ticks.before());
-    let mut last = None;
-    while let Some((_, walk)) = playhead.storm() {
-        tally.add(walk.tick, &playhead.ticks);
-        if walk.is_over() {
-            last = Some(tally.finish(walk, playhead.ticks.latest()));
-        }
+/// An episode in the making.
+struct Recording<'a> {
+    tally: Tally<'a>,
+    strike_seconds: Vec<u32>,
+}
+
+impl Recording<'_> {
+    /// Takes in a playhead's tick ahead, and draws the strikes up to it. On the storm's last it gives the episode.
+    fn add_tick(&mut self, plan: &Plan, playhead: &mut Playhead) -> Option<Episode> {
         // Seconds without lightning are drawn only on the way to later ones that have some.
-        if [playhead.ticks.before(), playhead.ticks.latest()]
-            .iter()
-            .any(|tick| tick.levels[slot::LIGHTNING] > 0.0)
-        {
-            strike_seconds.extend(std::iter::from_fn(|| playhead.next_strike_in_tick(plan, f64::INFINITY)));
+        let ticks = &playhead.ticks;
+        if ticks.before().levels[slot::LIGHTNING] > 0.0 || ticks.latest().levels[slot::LIGHTNING] > 0.0 {
+            self.strike_seconds
+                .extend(std::iter::from_fn(|| playhead.next_strike_in_tick(plan, f64::INFINITY)));
         }
-        playhead.pass(plan);
+        let (kind, walk) = playhead.storm()?;
+        self.tally.add(walk.tick, &playhead.ticks);
+        walk.is_over().then(|| {
+            let summary = self.tally.finish(walk, playhead.ticks.latest());
+            let start_minute = playhead.slot().minute;
+            Episode {
+                seed: playhead.slot().seed,
+                kind: plan.kind_at(kind).key,
+                start_minute,
+                end_minute: start_minute + summary.duration_minutes,
+                strikes: self.strike_seconds.len(),
+                strike_seconds: std::mem::take(&mut self.strike_seconds),
+                summary,
+            }
+        })
     }
-    let summary = last?;
-    let end_minute = start_minute + summary.duration_minutes;
-    Some(Episode {
-        seed,
-        kind: kind.key,
-        start_minute,
-        end_minute,
-        strikes: strike_seconds.len(),
-        strike_seconds,
-        summary,
-    })
 }

@@ -1,6 +1,7 @@
 //! When storms come, of what kind, and what cues do to them. It follows intensity, and no other channel.
 
 use super::live_storm::{Guide, LiveStorm};
+use crate::curve::larger;
 use crate::plan::{CueRow, MAX_KINDS, Order, Plan};
 use crate::random::{Random, Stream};
 
@@ -60,6 +61,7 @@ pub struct Schedule {
 
 impl Schedule {
     /// A world's schedule, before its first slot.
+    #[inline]
     pub fn new(plan: &Plan, world_seed: u32) -> Self {
         let first_minute = plan.schedule.first_minute();
         let mut schedule = Self {
@@ -284,10 +286,10 @@ impl Schedule {
             * schedule.place_leaning(schedule.place()).calm;
         // The opening calm delays the gap, whereas a cued calm runs alongside it.
         let opening_end = schedule.first_minute() + schedule.opening_calm_minutes;
-        let drawn_minute = now_minute.max(opening_end) + gap.max(least_gap);
+        let drawn_minute = larger(now_minute, opening_end) + larger(gap, least_gap);
         self.slots_drawn += 1;
         self.slot =
-            Slot { minute: drawn_minute.max(self.calm_until), seed: self.random.seed(), cued_kind: None };
+            Slot { minute: larger(drawn_minute, self.calm_until), seed: self.random.seed(), cued_kind: None };
     }
 
     /// Each kind's weight at the slot.

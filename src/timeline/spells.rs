@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::states::StateSet;
-use super::stretch::Stretch;
+use crate::curve::larger;
 use crate::param::Key;
 use crate::plan::MAX_STATES;
 
@@ -27,16 +27,21 @@ pub struct SpellFinder {
 }
 
 impl SpellFinder {
-    /// Takes in the next stretch, and tells of each spell that ended where it begins.
+    /// Takes in the states that are on over the next stretch, and tells of each spell that ended where it begins.
     #[inline]
-    pub fn watch(&mut self, stretch: &Stretch<'_>, ended: impl FnMut(Spell)) {
-        if stretch.states != self.on && stretch.to - stretch.from > INSTANT_SECONDS {
-            self.switch_to(stretch.states, stretch.from, ended);
+    pub fn watch(&mut self, on: StateSet, (from, to): (f64, f64), ended: impl FnMut(Spell)) {
+        if on != self.on && to - from > INSTANT_SECONDS {
+            self.switch_to(on, from, ended);
         }
     }
 
+    /// Whether it has taken in a switch to some states. One that lasts only an instant it hasn't.
+    pub fn has_reached(&self, on: StateSet) -> bool {
+        self.on == on
+    }
+
     /// Tells of the spells that reach the session's end.
-    pub fn finish(mut self, end: f64, ended: impl FnMut(Spell)) {
+    pub fn finish(&mut self, end: f64, ended: impl FnMut(Spell)) {
         self.switch_to(StateSet::default(), end, ended);
     }
 
@@ -76,12 +81,13 @@ impl SpellTotals {
         }
         self.count += 1;
         self.total += to - from;
-        self.longest = self.longest.max(to - from);
-        self.longest_wait = self.longest_wait.max(from - self.last_end);
+        self.longest = larger(to - from, self.longest);
+        self.longest_wait = larger(from - self.last_end, self.longest_wait);
         self.last_end = to;
     }
 
     /// One of its figures, in a session that ends at some second.
+    #[inline]
     pub fn figure(&self, figure: StateFigure, end: f64) -> Option<f64> {
         match figure {
             StateFigure::Share => Some((self.total / end).min(1.0)),

@@ -11,12 +11,26 @@ impl StateSet {
     /// Those whose conditions hold for some weather at a minute.
     #[inline]
     pub fn called_for(plan: &Plan, levels: &Levels, drift: &Drift, minute: f64) -> Self {
-        let read = |source| match source {
+        Self::holding(plan, |source| match source {
             Source::Channel(slot) => levels[slot],
             Source::Driver(index) => drift.one(plan, &plan.day.levels, index, minute),
-        };
+        })
+    }
+
+    /// The same, given a way to read each source.
+    #[inline]
+    pub fn holding(plan: &Plan, read: impl Fn(Source) -> f64 + Copy) -> Self {
         let bits = plan.states.iter().enumerate().map(|(index, state)| u16::from(state.holds(read)) << index);
         Self(bits.sum())
+    }
+
+    /// From a bit for each place.
+    pub fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    pub fn bits(self) -> u16 {
+        self.0
     }
 
     pub fn has(self, index: usize) -> bool {

@@ -25,22 +25,9 @@ pub fn play(plan: &Plan, world_seed: u32, end: f64, watcher: &mut impl Watcher) 
     playhead.skip_to(plan, 0.0, |tail| watcher.inherit(plan, tail));
     let mut from = 0.0;
     while from < end {
-        let next_time = playhead.next_time(plan);
-        let to = next_time.clamp(from, end);
-        let began_in_play = playhead.slot().minute >= 0.0;
-        let storm = playhead.storm().map(|(kind, walk)| Overhead {
-            kind,
-            began_in_play,
-            is_new: began_in_play && walk.tick == 1,
-            has_killed: next_time <= end && playhead.ticks.latest().health == 0.0,
-        });
-        // The session may begin or end between two ticks, and in a calm a slot may fall there.
-        let behind = (storm.is_none() || !began_in_play).then(|| playhead.ahead(plan, from));
-        let ahead = (storm.is_none() || next_time > end).then(|| playhead.ahead(plan, to));
-        let ticks = [playhead.ticks.before(), playhead.ticks.latest()];
-        let (schedule, states) = (&playhead.schedule, playhead.states.on);
-        watcher.watch(&Stretch { plan, from, to, schedule, storm, states, ticks, behind, ahead });
-        from = to;
+        let stretch = Stretch::ahead_of(plan, &playhead, (from, end));
+        watcher.watch(&stretch);
+        from = stretch.to;
         if let Some(tail) = playhead.pass(plan) {
             watcher.end_storm(plan, tail);
         }
@@ -78,7 +65,27 @@ pub struct Overhead {
     pub has_killed: bool,
 }
 
-impl Stretch<'_> {
+impl<'a> Stretch<'a> {
+    /// The start of some seconds that a playhead has reached, up to the next thing that happens.
+    #[inline]
+    pub fn ahead_of(plan: &'a Plan, playhead: &'a Playhead, (from, end): (f64, f64)) -> Self {
+        let next_time = playhead.next_time(plan);
+        let to = next_time.clamp(from, end);
+        let began_in_play = playhead.slot().minute >= 0.0;
+        let storm = playhead.storm().map(|(kind, walk)| Overhead {
+            kind,
+            began_in_play,
+            is_new: began_in_play && walk.tick == 1,
+            has_killed: next_time <= end && playhead.ticks.latest().health == 0.0,
+        });
+        // The session may begin or end between two ticks, and in a calm a slot may fall there.
+        let behind = (storm.is_none() || !began_in_play).then(|| playhead.ahead(plan, from));
+        let ahead = (storm.is_none() || next_time > end).then(|| playhead.ahead(plan, to));
+        let ticks = [playhead.ticks.before(), playhead.ticks.latest()];
+        let (schedule, states) = (&playhead.schedule, playhead.states.on);
+        Self { plan, from, to, schedule, storm, states, ticks, behind, ahead }
+    }
+
     /// The channel in a slot.
     pub fn level(&self, slot: usize) -> Line {
         self.line(|tick| tick.levels[slot])

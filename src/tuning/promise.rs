@@ -27,10 +27,13 @@ impl Requirement {
     pub const MOST: usize = 16;
 
     /// Whether a storm's or a session's value passes.
+    #[inline]
     pub fn holds(&self, value: Option<f64>) -> bool {
         // 37 ticks of 0.6 minutes are a hair over 22.2 in binary.
         let (min, max) = (self.min.unwrap_or(f64::MIN) - 1e-9, self.max.unwrap_or(f64::MAX) + 1e-9);
-        value.is_some_and(|value| (min..=max).contains(&value))
+        // NaN is within no bounds. With no branch, ten thousand values that come in no order are soon tested.
+        let value = value.unwrap_or(f64::NAN);
+        (value >= min) & (value <= max)
     }
 
     /// Such as "time of peak 12 to 16 min" or "not lethal outside".

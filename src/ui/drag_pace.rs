@@ -5,6 +5,9 @@ use std::time::Duration;
 /// Figures and warnings trail the plots by this. Nobody reads them faster, and laying text out takes time.
 pub const TEXT_DELAY: Duration = Duration::from_millis(60);
 
+/// The same on a Timeline of many hours, whose plots need nearly all of two frames.
+pub const LONG_SESSION_DELAY: Duration = Duration::from_millis(250);
+
 /// The pause between one job for bands and the next. On a machine with few cores, a worker that never rests
 /// costs the page its frames.
 pub const BANDS_REST: Duration = Duration::from_millis(25);

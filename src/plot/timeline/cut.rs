@@ -20,7 +20,11 @@ pub struct Cut {
 impl Cut {
     /// Plays a world up to the end of a span of seconds.
     pub fn of(plan: &Plan, world_seed: u32, span: Span, count: u32) -> Self {
-        let columns = envelope(plan, world_seed, span, count);
+        Self::of_columns(plan, span, envelope(plan, world_seed, span, count))
+    }
+
+    /// The same for a world that has been played already.
+    pub fn of_columns(plan: &Plan, span: Span, columns: Vec<Column>) -> Self {
         let measure = |channel: Channel| {
             let extremes = hull(columns.iter().map(Column::range_of(channel, &plan.roster)));
             (channel, channel.slot(&plan.roster), extremes.unwrap_or_default())

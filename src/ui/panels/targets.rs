@@ -41,7 +41,7 @@ pub fn Targets(
     let count = Memo::new(move |_| notebook.tuning.read().targets.len());
     let readings = compute_refined("verdicts", move |storms| {
         let paths = [&WEATHER_SECTIONS[..], &["targets"]].concat();
-        (count.get() > 0).then(|| Check(JobTuning::only(&notebook.tuning.read(), &paths), storms))
+        (count.get() > 0).then(|| Check(JobTuning::only(&notebook.trailing.read(), &paths), storms))
     });
     // The rows that show a bound or a condition that was refused. While there are any, nothing is solved.
     let refused = RwSignal::new(BTreeSet::new());

@@ -139,7 +139,7 @@ where
         busy.set(true);
         spawn_local(async move {
             let in_drag = dragging.get_untracked();
-            if in_drag {
+            if in_drag && !J::HOLDS_UP_THE_PLOTS {
                 // A worker that is woken in the middle of a frame may take the page's core from it.
                 give_way().await;
             }

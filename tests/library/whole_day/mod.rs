@@ -7,6 +7,7 @@ mod files;
 mod ready;
 mod ready_states;
 mod sessions;
+mod side_by_side;
 mod states;
 
 use stormbook::Tuning;

@@ -2,12 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::played::{Answered, Played, Player};
-use crate::jobs::world::{Session, World};
+use super::played::{Played, Player};
+use crate::jobs::world::World;
 use crate::plan::Roster;
 use crate::plot::Colour;
 use crate::plot::colour::{ACCENT, TEXT};
-use crate::timeline::Timeline;
 use crate::tuning::Tuning;
 use crate::ui::Memo;
 use crate::ui::plot::TimeAxis;
@@ -26,8 +25,6 @@ pub struct Behind {
     pub played: Played,
     /// Its names, which are none while nothing is drawn.
     pub roster: Memo<Roster>,
-    /// It is played only for its states.
-    pub session: Answered<Result<Timeline, String>>,
 }
 
 impl Behind {
@@ -50,14 +47,16 @@ impl Behind {
             }
         });
         let plan = Memo::new(move |_| source.with(|(tuning, place)| tuning.plan_in(place)));
-        let world = Memo::new(move |_| source.with(|(tuning, place)| World::new(tuning, place, seed.get())));
+        let world = Memo::new(move |_| {
+            plan.track();
+            let (tuning, place) = &*source.read_untracked();
+            World::new(tuning, place, seed.get())
+        });
         let is_wanted = Signal::derive(move || drawn.read().is_some());
         let player = Player::new(plan, seed, world);
         let roster =
             Memo::new(move |_| if is_wanted.get() { plan.read().roster.clone() } else { Roster::default() });
-        let session =
-            player.ask("timeline", move || (roster.read().state_keys().len() > 0).then_some(Session));
-        Self { asked, options, drawn, played: Played::new(player, axis, is_wanted), roster, session }
+        Self { asked, options, drawn, played: Played::new(player, axis, is_wanted), roster }
     }
 
     /// What the page calls it, if anything is drawn.

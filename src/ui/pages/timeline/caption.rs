@@ -12,7 +12,7 @@ use crate::ui::widgets::only_with;
 use crate::view::storm_table::start_in_words;
 
 pub fn caption(traces: Traces, pointed: Memo<Option<Episode>>) -> impl IntoView {
-    let problem = Memo::new(move |_| traces.problem());
+    let problem = Memo::new(move |_| traces.played.problem());
     let words = move || match problem.get() {
         Some(problem) => Some(view! { <span role="status">{problem}</span> }.into_any()),
         None => {

@@ -30,7 +30,7 @@ pub fn view(traces: Traces, metric: Metric, measured: Reply, baseline: Reply) ->
     let statistics = Memo::new(move |_| spread_in(measured));
     let bars =
         Memo::new(move |_| measured.get().map(|measured| measured.bars(metric).to_vec()).unwrap_or_default());
-    let own = Memo::new(move |_| traces.with_timeline(|timeline| metric.of(&timeline.figures))?);
+    let own = Memo::new(move |_| traces.own_figure(metric));
 
     let mean =
         move || measured.read().is_some().then(|| mean_figure(metric, statistics.get(), spread_in(baseline)));

@@ -15,11 +15,11 @@ pub fn exports(traces: Traces) -> Vec<Export> {
         format!("{dash}{}-world-{}-{what}", place.get(), notebook.tuning.read().world_seed)
     };
     let save_storms = move || {
-        let table = traces.with_timeline(|timeline| storms_csv(&plan.read(), timeline));
-        match table.filter(|_| !traces.session.is_late.get()) {
+        let table = played.with_timeline(|timeline| storms_csv(&plan.read(), timeline));
+        match table.filter(|_| !played.is_late()) {
             Some(bytes) => save(notebook, &ending("storms.csv"), &bytes),
             None => {
-                notebook.notices.error(traces.problem().unwrap_or("This world is still being played.".into()))
+                notebook.notices.error(played.problem().unwrap_or("This world is still being played.".into()))
             }
         }
     };

@@ -34,11 +34,13 @@ pub struct ManyWorlds {
 }
 
 impl ManyWorlds {
-    pub fn new(Traces { notebook, place, .. }: Traces) -> Self {
+    pub fn new(Traces { notebook, place, trailing, .. }: Traces) -> Self {
         let tuning = notebook.tuning;
         let job = move |tuning: &Tuning, worlds| MeasureWorlds::new(tuning, &place.read(), worlds);
         let measures = Refined {
-            rough: compute("preview", move || Some(job(&tuning.read(), WORLDS_WHILE_DRAGGING))),
+            rough: compute("preview", move || {
+                trailing.read(|| Some(job(&tuning.read(), WORLDS_WHILE_DRAGGING)))
+            }),
             sure: compute("detail", move || (!notebook.dragging.get()).then(|| job(&tuning.read(), WORLDS))),
         };
         let baseline_lacks_place = Memo::new(move |_| {

@@ -22,6 +22,7 @@ mod state_strips;
 mod states;
 mod storms;
 mod traces;
+mod trailing;
 
 use leptos::prelude::*;
 

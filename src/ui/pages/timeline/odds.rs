@@ -66,7 +66,8 @@ pub fn grid(traces: Traces, measured: ManyWorlds) -> AnyView {
             .collect()
     };
     keyed_views(keys, move |_| {
-        let shares = compute("quick", move || Some(MeasureShares::new(&tuning.read(), &traces.place.read())));
+        let job = move || MeasureShares::new(&tuning.read(), &traces.place.read());
+        let shares = compute("quick", move || Some(traces.trailing.read(job)));
         let has_empty_calms = Memo::new(move |_| {
             let tuning = traces.notebook.trailing.read();
             tuning.schedule.fair_weight > 0.0 || tuning.kinds.iter().any(|kind| kind.hours.is_some())

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::jobs::Job;
-use crate::jobs::world::{Ask, At, Columns, Question, Reading, World};
+use crate::jobs::world::{Ask, At, Columns, Question, Reading, Session, WholeSession, World};
 use crate::plan::{Channel, Plan};
 use crate::plot::timeline::{Cut, Row};
-use crate::timeline::is_quick_to_play;
+use crate::timeline::{Timeline, is_quick_to_play};
 use crate::ui::Memo;
 use crate::ui::plot::TimeAxis;
 use crate::ui::state::Notebook;
@@ -30,11 +30,11 @@ pub struct Player {
 }
 
 /// The newest answer to a question that changes over time.
-pub struct Answered<T: Send + Sync + 'static> {
+struct Answered<T: Send + Sync + 'static> {
     /// None while nothing is asked, and until a worker first replies.
-    pub newest: Memo<Option<Arc<T>>>,
+    newest: Memo<Option<Arc<T>>>,
     /// Whether a worker has yet to answer the question as it is now.
-    pub is_late: Memo<bool>,
+    is_late: Memo<bool>,
 }
 
 impl<T: Send + Sync> Clone for Answered<T> {
@@ -52,7 +52,7 @@ impl Player {
     }
 
     /// Keeps the answer to a question current, with the named worker if need be.
-    pub fn ask<Q: Question>(
+    fn ask<Q: Question>(
         self,
         worker: &'static str,
         question: impl Fn() -> Option<Q> + Send + Sync + 'static,
@@ -81,33 +81,62 @@ impl Player {
     }
 }
 
-/// A world's channels along an axis.
+/// A world's session, and its channels along an axis.
 #[derive(Clone, Copy)]
 pub struct Played {
     pub player: Player,
     axis: TimeAxis,
     /// All of the session. Rows and their heights come from this, so they hold still under a zoom.
-    whole: Answered<Cut>,
+    whole: Answered<WholeSession>,
     /// What is in view, if that is less.
     zoomed: Answered<Cut>,
     at_cursor: Answered<Option<Reading>>,
+    /// The last plan that the session had caught up with.
+    caught_up: Memo<Option<Plan>>,
 }
 
 impl Played {
     /// Nothing is played while it isn't wanted.
     pub fn new(player: Player, axis: TimeAxis, is_wanted: Signal<bool>) -> Self {
         let dragging = Notebook::get().dragging;
-        let count = move || if player.is_quick.get() && dragging.get() { HURRIED_COLUMNS } else { COLUMNS };
-        let columns = move |span| Columns { span, count: count() };
-        let whole = move || is_wanted.get().then(|| columns(axis.whole.get()));
-        let zoomed = move || (is_wanted.get() && axis.is_zoomed()).then(|| columns(axis.view.get()));
+        let count = move || if dragging.get() { HURRIED_COLUMNS } else { COLUMNS };
+        let whole = player.ask("timeline", move || is_wanted.get().then(|| Session(count())));
+        let in_view = move || Columns { span: axis.view.get(), count: count() };
+        let catch_up = move |before: Option<&Option<Plan>>| {
+            if whole.is_late.get() { before?.clone() } else { Some(player.plan.get()) }
+        };
         Self {
             player,
             axis,
-            whole: player.ask("timeline", whole),
-            zoomed: player.ask("timeline", zoomed),
+            whole,
+            zoomed: player.ask("timeline", move || (is_wanted.get() && axis.is_zoomed()).then(in_view)),
             at_cursor: player.ask("cursor", move || axis.cursor.get().filter(|_| is_wanted.get()).map(At)),
+            caught_up: Memo::new(catch_up),
         }
+    }
+
+    /// Has whoever asks hear of each new answer that is drawn.
+    pub fn track(self) {
+        self.whole.newest.track();
+        self.zoomed.newest.track();
+    }
+
+    /// Reads the plan for a plot. While a worker plays a new one, the plot is left as it is until the answer comes,
+    /// where following the plan itself would draw the old weather once more on every move.
+    pub fn with_plan<T>(self, read: impl FnOnce(&Plan) -> T) -> T {
+        self.whole.newest.track();
+        self.caught_up.track();
+        self.player.plan.with_untracked(read)
+    }
+
+    /// Reads the session's storms and figures, if it has been played.
+    pub fn with_timeline<T>(self, read: impl FnOnce(&Timeline) -> T) -> Option<T> {
+        self.whole.newest.get()?.timeline.as_ref().ok().map(read)
+    }
+
+    /// Why the session can't be played.
+    pub fn problem(self) -> Option<String> {
+        self.whole.newest.get()?.timeline.as_ref().err().cloned()
     }
 
     /// Whether the rows are of an earlier tuning or view.
@@ -117,25 +146,22 @@ impl Played {
 
     /// Reads a channel's row over the whole session, if there is one.
     pub fn with_whole<T>(self, channel: Channel, read: impl FnOnce(Option<Row<'_>>) -> T) -> T {
-        self.with_row(self.whole.newest.get(), channel, read)
+        match self.whole.newest.get() {
+            Some(whole) => self.with_row(&whole.cut, channel, read),
+            None => read(None),
+        }
     }
 
     /// Reads it as far as it is in view. The whole stands in while a worker cuts a new view.
     pub fn with_view<T>(self, channel: Channel, read: impl FnOnce(Option<Row<'_>>) -> T) -> T {
-        let zoomed = self.zoomed.newest.get().filter(|cut| cut.span == self.axis.view.get());
-        self.with_row(zoomed.or_else(|| self.whole.newest.get()), channel, read)
+        match self.zoomed.newest.get().filter(|cut| cut.span == self.axis.view.get()) {
+            Some(cut) => self.with_row(&cut, channel, read),
+            None => self.with_whole(channel, read),
+        }
     }
 
-    fn with_row<T>(
-        self,
-        cut: Option<Arc<Cut>>,
-        channel: Channel,
-        read: impl FnOnce(Option<Row<'_>>) -> T,
-    ) -> T {
-        match cut {
-            Some(cut) => read(Row::new(channel, &self.player.plan.read(), &cut)),
-            None => read(None),
-        }
+    fn with_row<T>(self, cut: &Cut, channel: Channel, read: impl FnOnce(Option<Row<'_>>) -> T) -> T {
+        self.with_plan(|plan| read(Row::new(channel, plan, cut)))
     }
 
     /// Reads the weather at the cursor. There is none while a worker is still on its way there.

@@ -19,7 +19,7 @@ pub fn Plots(traces: Traces) -> AnyView {
     let axis = traces.axis;
     let (rows, moment) = (Rows::new(traces), Moment::new(traces));
     let pointed = Memo::new(move |_| traces.storm_at(axis.cursor.get()?));
-    let spoken = Signal::derive(move || {
+    let spoken = traces.words(move || {
         let hint = if pointed.read().is_some() { " Enter opens this storm." } else { "" };
         readouts::sentence(traces, &rows.shown.read()) + hint
     });
@@ -47,7 +47,7 @@ pub fn Plots(traces: Traces) -> AnyView {
             class="timeline"
             hidden=shows_sheet
             class:pointing=move || pointed.read().is_some()
-            class:stale=move || traces.is_late()
+            class:stale=move || traces.is_stale()
             aria-busy=move || traces.is_late().to_string()
             on:pointerdown=move |event| is_on_axis.set_value(is_within(&event, ".plot-foot"))
         >

@@ -58,8 +58,9 @@ impl Rows {
             shown.read().iter().map(|&channel| channel_identity(channel, &roster)).collect()
         };
         let storm_count = count(traces, ["storm", "storms"], |played, view| played.storms_within(view).len());
-        let storms =
-            of_session(traces, move |frame, played| timeline::storms(frame, &traces.plan.read(), played));
+        let storms = of_session(traces, move |frame, played| {
+            traces.played.with_plan(|plan| timeline::storms(frame, plan, played))
+        });
         view! {
             {seasons(traces)}
             {days(traces)}
@@ -79,16 +80,16 @@ impl Rows {
         let key = if Channel::SEA.contains(&channel) { colour.name.into() } else { channel.key() };
         let label = channel.label(&roster);
         let unit = channel.unit(&roster).to_owned();
-        let readout = Signal::derive(move || readouts::text(traces, channel));
+        let readout = traces.words(move || readouts::text(traces, channel));
         let second_readout = base.map(|base| {
             let style = Look::of(base, &roster).colour.style();
-            let value = move || readouts::text(traces, base);
+            let value = traces.words(move || readouts::text(traces, base));
             view! { <small class="pair" style=style>{base.label(&roster)} " " {value}</small> }.into_any()
         });
         let behind =
             view! { <small class="value-behind">{move || readouts::text_behind(traces, channel)}</small> };
         let extras = (size_buttons(sizes, channel, &label), behind).into_any();
-        let description = Signal::derive(move || {
+        let description = traces.words(move || {
             let range = traces.played.with_view(channel, |row| row.map(Row::range_text)).unwrap_or_default();
             format!("{} over time, {range} {}", channel.label(&roster), channel.unit(&roster))
         });
@@ -137,7 +138,9 @@ fn items(traces: Traces, channel: Channel, frame: Frame) -> Vec<Item> {
     let behind = traces.behind.played.with_view(channel, |row| row.map(dashed)).unwrap_or_default();
     let mut items =
         traces.played.with_view(channel, |row| Some(row?.items(frame, behind))).unwrap_or_default();
-    items.extend(folded(&traces.plan.read(), channel, frame, traces.game_log.lines(channel, 1.0)));
+    items.extend(
+        traces.played.with_plan(|plan| folded(plan, channel, frame, traces.game_log.lines(channel, 1.0))),
+    );
     items
 }
 
@@ -151,7 +154,8 @@ fn seasons(traces: Traces) -> impl IntoView {
         season.map_or("Seasons".to_owned(), |index| schedule.seasons[index].label.clone())
     });
     move || {
-        let draw = traces.axis.strip(INSET, INSET, move |frame| timeline::seasons(frame, &plan.read()));
+        let items = move |frame| traces.played.with_plan(|plan| timeline::seasons(frame, plan));
+        let draw = traces.axis.strip(INSET, INSET, items);
         has_seasons.get().then(|| strip("seasons", name, "The seasons over time", draw))
     }
 }
@@ -189,7 +193,7 @@ fn arrows(traces: Traces, channel: Channel) -> AnyView {
 
 /// Draws a strip, unless the session couldn't be played.
 fn of_session(traces: Traces, items: impl Fn(Frame, &Timeline) -> Vec<Item>) -> impl Fn(&Painter) {
-    let items = move |frame| traces.with_timeline(|played| items(frame, played)).unwrap_or_default();
+    let items = move |frame| traces.played.with_timeline(|played| items(frame, played)).unwrap_or_default();
     traces.axis.strip(INSET, INSET, items)
 }
 
@@ -214,8 +218,9 @@ fn count(
     [one, many]: [&'static str; 2],
     count: fn(&Timeline, Span) -> usize,
 ) -> Signal<String> {
-    Signal::derive(move || {
+    traces.words(move || {
         traces
+            .played
             .with_timeline(|played| counted(count(played, traces.axis.view.get()), one, many))
             .unwrap_or_default()
     })

@@ -2,13 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::played::Answered;
+use super::played::Played;
 use super::readouts;
 use super::traces::Traces;
 use crate::notation::plain;
 use crate::plan::Roster;
 use crate::plot::timeline::{state_colour, states, states_height};
-use crate::timeline::Timeline;
 use crate::ui::Memo;
 use crate::ui::plot::Canvas;
 use crate::ui::widgets::keyed_views;
@@ -18,15 +17,15 @@ const INSET: (f64, f64) = (2.0, 1.0);
 
 /// One for each world that has states.
 pub fn strips(traces: Traces) -> AnyView {
-    let Traces { notebook, played, session, behind, .. } = traces;
+    let Traces { notebook, played, behind, .. } = traces;
     let own_name =
         move || readouts::weather(played, &notebook.roster.read()).unwrap_or_else(|| "Weather".to_owned());
     let name_behind = move || {
         let weather = readouts::weather(behind.played, &behind.roster.read());
         [behind.name(), weather].into_iter().flatten().collect::<Vec<_>>().join(": ")
     };
-    let own = World { session, roster: notebook.roster };
-    let second = World { session: behind.session, roster: behind.roster };
+    let own = World { played, roster: notebook.roster };
+    let second = World { played: behind.played, roster: behind.roster };
     [
         strip(traces, "states", Signal::derive(own_name), own),
         strip(traces, "states-behind", Signal::derive(name_behind), second),
@@ -36,7 +35,7 @@ pub fn strips(traces: Traces) -> AnyView {
 
 #[derive(Clone, Copy)]
 struct World {
-    session: Answered<Result<Timeline, String>>,
+    played: Played,
     roster: Memo<Roster>,
 }
 
@@ -44,13 +43,13 @@ fn strip(
     traces: Traces,
     channel: &'static str,
     name: Signal<String>,
-    World { session, roster }: World,
+    World { played, roster }: World,
 ) -> AnyView {
     let count = Memo::new(move |_| roster.read().state_keys().len());
     let is_shown = Memo::new(move |_| count.get() > 0);
-    let items = move |frame| match session.newest.get().as_deref() {
-        Some(Ok(played)) => states(frame, played, &roster.read(), &traces.notebook.roster.read()),
-        _ => Vec::new(),
+    let items = move |frame| {
+        let draw = |timeline: &_| states(frame, timeline, &roster.read(), &traces.notebook.roster.read());
+        played.with_timeline(draw).unwrap_or_default()
     };
     let height = move || format!("flex-basis:{}px", plain(states_height(count.get()) + INSET.0 + INSET.1));
     let label = "The first state that is on, over a line for each that is on behind it";

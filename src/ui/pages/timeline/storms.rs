@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::traces::Traces;
-use crate::timeline::Episode;
+use crate::timeline::{Episode, Timeline};
 use crate::ui::widgets::muted;
 use crate::view::storm_table::storm_cells;
 
@@ -30,8 +30,8 @@ pub fn Storms(traces: Traces) -> AnyView {
         }
     };
     let table = move || {
-        let timeline = is_open.get().then(|| traces.session.newest.get())??;
-        let storms = (*timeline).as_ref().ok()?.storms_within(traces.axis.view.get());
+        let in_view = |timeline: &Timeline| timeline.storms_within(traces.axis.view.get()).to_vec();
+        let storms = is_open.get().then(|| traces.played.with_timeline(in_view))??;
         let Some(first) = storms.first() else {
             return Some(muted("There are none."));
         };

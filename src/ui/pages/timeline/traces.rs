@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 
 use super::behind::Behind;
-use super::played::{Answered, Played, Player};
-use crate::jobs::world::{Session, World};
+use super::played::{Played, Player};
+use super::trailing::Trailing;
+use crate::jobs::world::World;
 use crate::plan::Plan;
 use crate::plot::timeline::Day;
-use crate::timeline::{Episode, Timeline};
+use crate::timeline::{Episode, Metric, can_follow_a_drag};
 use crate::tuning::Target;
 use crate::tuning::edit::targets;
 use crate::ui::Memo;
@@ -34,9 +35,9 @@ pub struct Traces {
     pub day: Memo<Option<Day>>,
     pub axis: TimeAxis,
     pub game_log: GameLog,
-    pub session: Answered<Result<Timeline, String>>,
     pub played: Played,
     pub behind: Behind,
+    pub trailing: Trailing,
     /// The index of the cue whose controls are open.
     pub chosen_cue: RwSignal<Option<usize>>,
 }
@@ -47,10 +48,14 @@ impl Traces {
         let place = Memo::new(move |_| place_on_show(&tuning.read(), asked_place.read().as_deref()));
         let plan = Memo::new(move |_| tuning.read().plan_in(&place.read()));
         let seed = Memo::new(move |_| tuning.read().world_seed);
-        let world = Memo::new(move |_| World::new(&tuning.read(), &place.read(), seed.get()));
+        let world = Memo::new(move |_| {
+            plan.track();
+            World::new(&tuning.read_untracked(), &place.read(), seed.get())
+        });
         let player = Player::new(plan, seed, world);
         let span = Memo::new(move |_| (0.0, plan.read().timeline.hours * 3600.0));
         let axis = TimeAxis::new(span.into(), CURSOR_SECONDS.into(), None);
+        let played = Played::new(player, axis, true.into());
         Self {
             notebook,
             asked_place,
@@ -59,8 +64,11 @@ impl Traces {
             day: Memo::new(move |_| Day::of(&plan.read())),
             axis,
             game_log: GameLog::new(notebook, Some(place)),
-            played: Played::new(player, axis, true.into()),
-            session: player.ask("timeline", || Some(Session)),
+            played,
+            trailing: Trailing::new(notebook, plan, move || {
+                tuning.track();
+                played.track();
+            }),
             behind: Behind::new(notebook, place, seed, axis),
             chosen_cue: notebook.remembered("chosen cue", || None),
         }
@@ -82,28 +90,29 @@ impl Traces {
 
     /// Whether the plots wait for a worker.
     pub fn is_late(self) -> bool {
-        self.session.is_late.get()
-            || self.played.is_late()
-            || self.behind.played.is_late()
-            || self.behind.session.is_late.get()
+        self.played.is_late() || self.behind.played.is_late()
     }
 
-    /// Reads the session, if it has been played.
-    pub fn with_timeline<T>(self, read: impl FnOnce(&Timeline) -> T) -> Option<T> {
-        let session = self.session.newest.get()?;
-        (*session).as_ref().ok().map(read)
+    /// Whether the plots are so far behind that they are dimmed. In a drag a worker is nearly always a move behind.
+    pub fn is_stale(self) -> bool {
+        self.is_late() && !(self.notebook.dragging.get() && can_follow_a_drag(&self.plan.read()))
     }
 
-    /// Why the session can't be played.
-    pub fn problem(self) -> Option<String> {
-        let session = self.session.newest.get()?;
-        (*session).as_ref().err().cloned()
+    /// A figure of the world on show.
+    pub fn own_figure(self, metric: Metric) -> Option<f64> {
+        self.trailing.read(|| self.played.with_timeline(|timeline| metric.of(&timeline.figures)))?
+    }
+
+    /// Text beside the plots. It trails them in a drag, unless it follows the cursor.
+    pub fn words(self, text: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
+        let is_pointed_at = move || self.axis.cursor.read().is_some();
+        Signal::derive(move || if is_pointed_at() { text() } else { self.trailing.read(&text) })
     }
 
     /// The storm at a time, or near enough to it to be what the pointer meant.
     pub fn storm_at(self, seconds: f64) -> Option<Episode> {
         let (from, to) = self.axis.view.get();
-        self.with_timeline(|timeline| timeline.storm_near(seconds, (to - from) / 200.0).cloned())?
+        self.played.with_timeline(|timeline| timeline.storm_near(seconds, (to - from) / 200.0).cloned())?
     }
 
     /// Shows a storm on the Storm page, whole, and in the place and at the hour of its peak.

@@ -33,9 +33,7 @@ pub fn view(traces: Traces, measured: ManyWorlds, sources: Memo<Sources>, item: 
         let tuning = notebook.trailing.read();
         tuning.states.find(&key()).map(|state| states::in_words(&tuning, state)).unwrap_or_default()
     });
-    let share = Memo::new(move |_| {
-        traces.with_timeline(|played| Metric::OfState(StateFigure::Share, key()).of(&played.figures))?
-    });
+    let share = Memo::new(move |_| traces.own_figure(Metric::OfState(StateFigure::Share, key())));
     let fault = fault(notebook, measured, item);
     // Only a word of the fault is in the head, since a reply that comes late must not move the controls below.
     let head = view! {
