@@ -1,61 +1,83 @@
-// How long the Timeline page takes to redraw a session. Run cargo build and scripts/build, then: node benches/browser/timeline.js
-import { stormbook } from "../../tests/browser/support/notebook.js";
+// How long the Timeline page takes to redraw 100 hours of each ready game.
+// Run cargo build and scripts/build, then: node benches/browser/timeline.js
+import { readdirSync, readFileSync } from "node:fs";
+
+import { stormbookReading } from "../../tests/browser/support/notebook.js";
+import { root } from "../../tests/browser/support/site.js";
 import { benchmark, spread } from "./support.js";
 
-const linkTo = (file) => stormbook("link", `tests/data/${file}`).replace(/^.*#v=\d|&end\s*$/g, "");
-const LONGEST = "&timeline.hours=100";
+const [WARM_UP, MOVES] = [10, 60];
+
+/** The values in the link to a ready game, with sessions of 100 hours. */
+function longest(file) {
+  const game = JSON.parse(readFileSync(`${root}examples/games/${file}`));
+  game.timeline.hours = 100;
+  return stormbookReading(JSON.stringify(game), "link", "-").replace(/^.*#|&end\s*$/g, "");
+}
 
 const TUNINGS = {
-  "open-world.json, 8 hours": linkTo("day/open-world.json"),
-  "the same with the pass behind": `${linkTo("day/open-world.json")}&view.behind=pass`,
-  "survival.json": LONGEST + linkTo("own/survival.json"),
-  "snow.json": LONGEST + linkTo("own/snow.json"),
-  default: LONGEST,
-  "storms back to back":
-    LONGEST + "&timeline.minGapMinutes=0&timeline.maxGapMinutes=0&channels.surge.decayMinutes=40",
+  ...Object.fromEntries(readdirSync(`${root}examples/games`).map((file) => [file, longest(file)])),
+  "open-world.json with the pass behind": `${longest("open-world.json")}&view.behind=pass`,
+  "the article's storm": "v=1&timeline.hours=100",
 };
 
-/** In the page: the milliseconds from each of 60 inputs until every canvas has its pixels. */
-async function measure(gesture) {
-  const slider = document.querySelector('[data-param="storm.tickSeconds"]');
-  const stack = document.querySelector(".stack");
-  const tick = Number(slider.value);
-  const times = [];
-  for (let step = 0; step < 60; step++) {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30)));
-    const before = stack.querySelector('[data-channel="intensity"] canvas').toDataURL();
-    const began = performance.now();
-    if (gesture === "slider") {
-      slider.value = tick + 1 + (step % 5);
-      slider.dispatchEvent(new Event("input", { bubbles: true }));
-    } else {
-      stack.dispatchEvent(new KeyboardEvent("keydown", { key: step % 2 ? "-" : "+", bubbles: true }));
-    }
-    // Effects run as microtasks, so they are all done by the next task.
-    await new Promise((resolve) => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = resolve;
-      channel.port2.postMessage(0);
+/**
+ * Runs in the page. Gives the milliseconds from each input, made at the start of a frame, until a frame with the new
+ * weather has been painted. Each follows straight on the one before, so the page's other workers are busy too.
+ */
+async function measure({ gesture, moves }) {
+  const slider = document.querySelector('[data-param="timeline.maxGapMinutes"]');
+  const [timeline, stack] = [".timeline", ".stack"].map((selector) => document.querySelector(selector));
+  const picture = () => stack.querySelector('[data-channel="intensity"] canvas').toDataURL();
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  // A message that is posted in a frame arrives after its scripts, layout and paint.
+  const frameEnd = () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      port2.postMessage(null);
     });
-    for (const canvas of stack.querySelectorAll("canvas")) canvas.getContext("2d").getImageData(0, 0, 1, 1);
-    times.push(performance.now() - began);
-    if (stack.querySelector('[data-channel="intensity"] canvas').toDataURL() === before) {
-      throw new Error("Nothing was redrawn.");
+  const hasPainted = async () => {
+    // A second callback of the same frame sees what the first one's effects have done.
+    const isCurrent = await nextFrame().then(() => timeline.ariaBusy === "false");
+    await frameEnd();
+    return isCurrent;
+  };
+  const first = Number(slider.value);
+  const move = (index) => {
+    if (gesture === "zoom") {
+      return stack.dispatchEvent(new KeyboardEvent("keydown", { key: index % 2 ? "-" : "+", bubbles: true }));
     }
+    slider.value = first + Number(slider.step) * ((index + 1) % 2);
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  const times = [];
+  for (let index = 0; index < moves; index++) {
+    const before = picture();
+    let began;
+    requestAnimationFrame(() => {
+      began = performance.now();
+      move(index);
+    });
+    while (!(await hasPainted()));
+    times.push(performance.now() - began);
+    if (picture() === before) throw new Error("Nothing was redrawn.");
   }
+  slider.dispatchEvent(new Event("change", { bubbles: true }));
   return times;
 }
 
 await benchmark(async (open) => {
   const rows = {};
-  for (const [tuning, changes] of Object.entries(TUNINGS)) {
-    for (const gesture of ["slider", "zoom"]) {
-      const page = await open(`#page=timeline${changes}`);
+  for (const [tuning, values] of Object.entries(TUNINGS)) {
+    const page = await open(`#${values}&page=timeline&end`);
+    for (const gesture of ["zoom", "slider"]) {
       await page.locator('.worlds[aria-busy="false"]').waitFor();
-      rows[`${tuning}, ${gesture}`] = spread(await page.evaluate(measure, gesture));
-      await page.close();
+      const times = await page.evaluate(measure, { gesture, moves: WARM_UP + MOVES });
+      rows[`${tuning}, ${gesture}`] = spread(times.slice(WARM_UP));
     }
+    await page.close();
   }
-  console.log("The goal is one or two frames: 16.7 to 33.3 ms.");
+  console.log("The goal is two frames: 33.3 ms.");
   console.table(rows);
 });
