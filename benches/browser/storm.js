@@ -1,6 +1,4 @@
-// From a slider's move to painted plots, beside uPlot drawing the same eight series; and the page's size.
-import { execFileSync } from "node:child_process";
-
+// From a slider's move to painted plots, beside uPlot drawing the same picture; and the page's size.
 import { kilobytes, root, STORM_PAGE_FILES } from "../../tests/browser/support/site.js";
 import { benchmark, spread } from "./support.js";
 
@@ -39,38 +37,8 @@ function moveSlider(selector) {
   };
 }
 
-/** uPlot gets the storms ready made, where the notebook also has to work them out. */
-function moveUplot(storms) {
-  document.body.replaceChildren();
-  const plots = storms[0].slice(1).map(() => {
-    const series = [{}, { stroke: "#0069b0", fill: "#0069b022", width: 1.75, points: { show: false } }];
-    const options = {
-      width: 940,
-      height: 80,
-      series,
-      legend: { show: false },
-      scales: { x: { time: false } },
-    };
-    return new window.uPlot({ ...options, axes: [{ show: false }, { space: 17 }] }, [[], []], document.body);
-  });
-  window.move = (index) => {
-    const [minutes, ...channels] = storms[index % storms.length];
-    plots.forEach((plot, channel) => plot.setData([minutes, channels[channel]]));
-  };
-}
-
-function nativeStorms() {
-  const keys = ["minute", "intensity", "sky", "cumulus", "rain", "lightning", "wind", "fog", "surge"];
-  return Array.from({ length: 40 }, (_, index) => {
-    const words = ["storm", `#storm.front.bias=${0.05 + 0.005 * index}`, "--format", "json"];
-    const { samples } = JSON.parse(execFileSync(`${root}target/debug/stormbook`, words));
-    return keys.map((key) => samples.map((sample) => sample[key]));
-  });
-}
-
 await benchmark(async (open) => {
   const rounds = {};
-  const storms = nativeStorms();
   for (const deviceScaleFactor of Array(ROUNDS).fill([1, 2]).flat()) {
     const page = await open("", { deviceScaleFactor });
     const measure = async (name) => {
@@ -92,7 +60,7 @@ await benchmark(async (open) => {
     await page.goto("about:blank");
     await page.addScriptTag({ path: `${root}node_modules/uplot/dist/uPlot.iife.min.js` });
     await page.addStyleTag({ path: `${root}node_modules/uplot/dist/uPlot.min.css` });
-    await page.evaluate(moveUplot, storms);
+    await page.addScriptTag({ path: `${root}benches/peers/uplot-same-picture.js` });
     await measure("uPlot");
     await page.close();
   }
