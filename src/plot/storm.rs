@@ -1,7 +1,7 @@
 //! The items of one storm's plots, on an axis of minutes.
 
 use super::colour::{ACCENT, BLACK, INTENSITY, LIGHTNING, MUTED, TEXT, WHITE};
-use super::{Align, Colour, Frame, Item, Look, Turn, axis, folded, shortened};
+use super::{Align, Colour, Frame, Item, Layers, Look, Shape, Turn, axis, folded, shortened};
 use crate::plan::{Channel, KindPlan};
 use crate::population::PercentileBands;
 use crate::storm::{Storm, sky_colour};
@@ -36,25 +36,32 @@ pub fn as_it_was(frame: Frame, storm: &Storm) -> [Item; 2] {
 }
 
 impl Row<'_> {
-    /// The whole row, from the back to the front.
-    pub fn items(self, frame: Frame) -> Vec<Item> {
+    /// The whole row.
+    pub fn layers(self, frame: Frame) -> Layers {
         let look = Look::of(self.channel, self.storm.roster());
-        let mut items = stage_shading(frame, self.storm);
+        let back = match look.backdrop {
+            Some(colour_at) => self.backdrop(frame, colour_at).into(),
+            None => stage_shading(frame, self.storm),
+        };
+        let front = folded(self.kind.plan, self.channel, frame, self.traces(frame, look));
+        Layers { back, steady: self.guides(frame, look), front }
+    }
+
+    /// What the storm is read against: ticks, bands, the baseline and the level at which lightning starts.
+    fn guides(self, frame: Frame, look: Look) -> Vec<Item> {
         let turn = Turn::of(self.kind.plan, self.channel);
-        items.extend(turn.map_or_else(|| axis::left(frame, ""), |turn| turn.ticks(frame)));
-        if let Some(colour_at) = look.backdrop {
-            items.extend(self.backdrop(frame, colour_at));
-        }
-        let mut data = Vec::new();
+        let mut items = turn.map_or_else(|| axis::left(frame, ""), |turn| turn.ticks(frame));
+        // The ticks' lines would run across a backdrop.
+        items.retain(|item| look.backdrop.is_none() || matches!(item.shape, Shape::Label { .. }));
+        let mut others = Vec::new();
         if let Some(percentiles) = self.bands {
             let colour = if look.backdrop.is_some() { WHITE.fade(1.5) } else { look.colour };
-            data.extend(bands(percentiles, self.channel, colour, BandStyle::BEHIND));
+            others.extend(bands(percentiles, self.channel, colour, BandStyle::BEHIND));
         }
         if let Some(baseline) = self.baseline {
-            data.push(Item::dashed(baseline.trace(self.channel), ACCENT.fade(0.75), 1.25));
+            others.push(Item::dashed(baseline.trace(self.channel), ACCENT.fade(0.75), 1.25));
         }
-        data.extend(self.traces(frame, look));
-        items.extend(folded(self.kind.plan, self.channel, frame, data));
+        items.extend(folded(self.kind.plan, self.channel, frame, others));
         if let Some(level) = (look.lightning_level)(self.kind) {
             // On a phone the longer name would reach back into the storm.
             let name = if frame.size.0 < 400.0 { "lightning" } else { "lightning starts" };
@@ -170,7 +177,7 @@ pub fn thumbnail(storm: &Storm) -> Vec<Item> {
 mod tests {
     use super::*;
     use crate::plot::item::texts;
-    use crate::plot::{Margins, Shape, colour, with_wind_from};
+    use crate::plot::{Margins, colour, with_wind_from};
     use crate::tuning::Tuning;
 
     fn frame(width: f64, minutes: (f64, f64)) -> Frame {
@@ -185,15 +192,15 @@ mod tests {
         let percentiles = PercentileBands::rough(kind, 20, 50.0);
         let baseline = is_compared.then_some(storm);
         let bands = is_compared.then_some(&percentiles);
-        let items =
-            Row { channel, storm, kind, baseline, bands, is_filled: false }.items(frame(800.0, (0.0, 50.0)));
+        let row = Row { channel, storm, kind, baseline, bands, is_filled: false };
+        let items = row.layers(frame(800.0, (0.0, 50.0))).flat();
         items.iter().filter(|item| matches!(item.shape, Shape::Line { .. })).map(|item| item.colour).collect()
     }
 
     #[test]
     fn a_row_has_what_its_look_asks_for() {
         assert_eq!(lines(Channel::Wind, false), [colour::WIND]);
-        assert_eq!(lines(Channel::Rain, false), [colour::RAIN, LIGHTNING]);
+        assert_eq!(lines(Channel::Rain, false), [LIGHTNING, colour::RAIN]);
         assert_eq!(lines(Channel::Sky, false), [BLACK.fade(0.55), WHITE]);
         assert_eq!(lines(Channel::Comfort, false), [colour::COMFORT, colour::HEALTH]);
     }
@@ -205,13 +212,28 @@ mod tests {
     }
 
     #[test]
+    fn another_storm_among_the_same_bands_leaves_the_steady_layer_alone() {
+        let plan = Tuning::default().plan();
+        let kind = plan.shown();
+        let bands = Some(&PercentileBands::rough(kind, 20, 50.0));
+        for channel in plan.plotted_channels() {
+            let [one, other] = [18974, 13686].map(|seed| {
+                let storm = &Storm::new(kind, seed);
+                Row { channel, storm, kind, baseline: None, bands, is_filled: false }
+                    .layers(frame(800.0, (0.0, 50.0)))
+            });
+            assert!(one.steady == other.steady && one.front != other.front, "{channel:?}");
+        }
+    }
+
+    #[test]
     fn no_line_of_an_angle_runs_across_its_row() {
         let plan = with_wind_from(300.0, 800.0);
         let (kind, channel) = (plan.shown(), plan.channel("windFrom").unwrap());
         let [storm, baseline] = &[18974, 13686].map(|seed| Storm::new(kind, seed));
         let bands = Some(&PercentileBands::rough(kind, 20, 25.0));
         let row = Row { channel, storm, kind, baseline: Some(baseline), bands, is_filled: true };
-        let items = row.items(frame(800.0, (0.0, 50.0)).with_range((0.0, 360.0)));
+        let items = row.layers(frame(800.0, (0.0, 50.0)).with_range((0.0, 360.0))).flat();
         let pieces = crate::plot::item::lines(&items);
         assert!(pieces.len() > 6 && pieces.concat().iter().all(|point| (0.0..=360.0).contains(&point.1)));
         assert!(

@@ -1,5 +1,7 @@
 //! A canvas that redraws itself.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 
 use super::{Painter, Theme, element_size, painter_of};
@@ -15,25 +17,31 @@ pub fn Canvas(
     /// Draws on the cleared canvas.
     draw: impl Fn(&Painter) + 'static,
 ) -> AnyView {
-    canvas(label, Box::new(draw))
+    wholly_redrawn(label, Rc::new(draw))
 }
 
 /// Not generic, so that the page holds one copy of it.
-fn canvas(label: Signal<String>, draw: Box<dyn Fn(&Painter)>) -> AnyView {
+fn wholly_redrawn(label: Signal<String>, draw: Rc<dyn Fn(&Painter)>) -> AnyView {
+    let keep_drawn = move |painter: Painter| {
+        let draw = draw.clone();
+        effect(move || {
+            painter.wipe();
+            draw(&painter);
+        });
+    };
+    painted_canvas(label, Box::new(keep_drawn))
+}
+
+/// A canvas that fills its parent. `keep_drawn` is given a new painter whenever the size or the theme changes, and
+/// the effects that it makes last until the next.
+pub(super) fn painted_canvas(label: Signal<String>, keep_drawn: Box<dyn Fn(Painter)>) -> AnyView {
     let theme: Theme = expect_context();
     let element = NodeRef::<leptos::html::Canvas>::new();
     let size = element_size(move || element.get().map(Into::into));
-    let painter = RwSignal::new_local(None::<Painter>);
     effect(move || {
         theme.font_arrived.track();
         let for_screen = |canvas| painter_of(canvas, size.get(), theme.pixel_ratio.get(), theme.dark.get());
-        painter.set(element.get().and_then(for_screen));
-    });
-    effect(move || {
-        if let Some(painter) = &*painter.read() {
-            painter.surface.clear(painter.size);
-            draw(painter);
-        }
+        element.get().and_then(for_screen).into_iter().for_each(&keep_drawn);
     });
     view! {
         <div class="canvas">

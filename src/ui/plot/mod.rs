@@ -3,6 +3,7 @@
 mod canvas;
 mod drag;
 mod frames;
+mod layered;
 mod pickable;
 mod row;
 mod screen;
@@ -14,8 +15,9 @@ mod time_stack;
 pub use canvas::{Canvas, position_in};
 pub use drag::{Drag, HandleArea};
 pub use frames::Frames;
+pub use layered::LayeredCanvas;
 pub use pickable::Pickable;
-pub use row::{PlotRow, ROW_MARGINS};
+pub use row::{PlotName, PlotRow, ROW_MARGINS};
 pub use screen::{Theme, element_size, is_in_sight, on_nearness};
 pub use surface::{Painter, painter_of};
 pub use thumbnail::{draw_thumbnail, thumbnail_frame};

@@ -39,17 +39,30 @@ pub fn PlotRow(
 ) -> impl IntoView {
     view! {
         <div class="plot-row" data-channel=channel style=colour.style()>
-            <div class="plot-name">
-                <span title=label.clone()>{label.clone()}</span>
-                <span class="readout">
-                    <b>{readout}</b>
-                    " "
-                    <small>{unit}</small>
-                </span>
-                {second_readout}
-            </div>
+            <PlotName label unit readout second_readout />
             <Canvas label=description draw />
             {extras}
+        </div>
+    }
+}
+
+/// What stands at the left of a row. Its parts are those of [`PlotRow`].
+#[component]
+pub fn PlotName(
+    label: String,
+    #[prop(into)] unit: Signal<String>,
+    readout: Signal<String>,
+    #[prop(optional_no_strip)] second_readout: Option<AnyView>,
+) -> impl IntoView {
+    view! {
+        <div class="plot-name">
+            <span title=label.clone()>{label.clone()}</span>
+            <span class="readout">
+                <b>{readout}</b>
+                " "
+                <small>{unit}</small>
+            </span>
+            {second_readout}
         </div>
     }
 }

@@ -54,12 +54,34 @@ pub fn painter_of(
     Some(Painter { surface, size, ratio, is_dark })
 }
 
-impl CanvasSurface {
-    /// Wipes the canvas, which has some size.
-    pub fn clear(&self, (width, height): Size) {
-        self.context.clear_rect(0.0, 0.0, (width + 1.0) * PARTS, (height + 1.0) * PARTS);
+impl Painter {
+    /// Makes the whole canvas clear.
+    pub fn wipe(&self) {
+        let (width, height) = self.size;
+        self.surface.context.clear_rect(0.0, 0.0, (width + 1.0) * PARTS, (height + 1.0) * PARTS);
     }
 
+    /// The painter of another canvas like this one, which is off the screen.
+    pub(super) fn twin(&self) -> Option<Self> {
+        painter_of(new_canvas()?, self.size, self.ratio, self.is_dark)
+    }
+
+    /// Lays a twin's picture over this one, pixel for pixel.
+    pub(super) fn overlay(&self, twin: &Self) {
+        let context = &self.surface.context;
+        context.save();
+        _ = context.reset_transform();
+        _ = context.draw_image_with_html_canvas_element(&twin.surface.canvas, 0.0, 0.0);
+        context.restore();
+    }
+
+    /// Gives the canvas's pixels back.
+    pub(super) fn free(&self) {
+        self.surface.canvas.set_width(0);
+    }
+}
+
+impl CanvasSurface {
     /// The `--colour` of the section that the canvas is in.
     pub fn inherited_colour(&self) -> Colour {
         let look_up = || {
@@ -166,8 +188,12 @@ fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
     Some(canvas.get_context("2d").ok()??.unchecked_into())
 }
 
+fn new_canvas() -> Option<HtmlCanvasElement> {
+    Some(document().create_element("canvas").ok()?.unchecked_into())
+}
+
 fn staging_canvas() -> Option<(HtmlCanvasElement, CanvasRenderingContext2d)> {
-    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    let canvas = new_canvas()?;
     let context = context_of(&canvas)?;
     Some((canvas, context))
 }

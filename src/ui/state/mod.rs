@@ -48,7 +48,7 @@ pub struct Notebook {
     tab: RwSignal<Tab<BrowserStorage>>,
     /// The tuning.
     pub tuning: Memo<Tuning>,
-    /// The tuning for text, which in a drag trails the plots by a few frames.
+    /// The tuning for text and for the lists of controls, which in a drag trails the plots by a few frames.
     pub trailing: Memo<Tuning>,
     /// Whether the page shows the article's storm alone, or kinds. Once it shows kinds, it goes on doing so until one
     /// is removed or another tuning is put in place, so that no control goes because of the value that it was given.
@@ -106,22 +106,22 @@ impl Notebook {
         let spelling = RwSignal::new(Spelling::of(&tuning.read_untracked()));
         let dragging = RwSignal::new(false);
         let places = Places::new();
+        let watchers = Watchers::default();
+        let usual_degrees = watchers.part(move || scales::usual(&tuning.read()), |old, new| old != new);
         let notebook = Self {
             tab,
             tuning,
             trailing: trailing::trailing(tuning, dragging),
             spelling,
             described: Memo::new(move |_| spelling.get().describe(&tuning.read())),
-            roster: Memo::new(move |_| tuning.read().roster()),
-            parts: Memo::new(move |_| tuning.read().parts()),
-            baseline: Memo::new(move |_| tab.read().document().baseline.clone()),
-            review: Memo::new_with_compare(
-                move |_| tab.read().document().review.clone(),
+            roster: watchers.part(move || tuning.read().roster(), |old, new| old != new),
+            parts: watchers.part(move || tuning.read().parts(), |old, new| old != new),
+            baseline: watchers.part(move || tab.read().document().baseline.clone(), |old, new| old != new),
+            review: watchers.part(
+                move || tab.read().document().review.clone(),
                 |old, new| old.map(Arc::as_ptr) != new.map(Arc::as_ptr),
             ),
-            degrees: Memo::new(move |_| {
-                places.degrees.get().unwrap_or_else(|| scales::usual(&tuning.read()))
-            }),
+            degrees: Memo::new(move |_| places.degrees.get().unwrap_or_else(|| usual_degrees.get())),
             page: RwSignal::new(Page::Storm),
             dragging,
             last_grabbed: StoredValue::default(),
@@ -135,7 +135,7 @@ impl Notebook {
             notices: Notices::default(),
             failures: Failures::default(),
             places,
-            watchers: Watchers::default(),
+            watchers,
             mark: StoredValue::default(),
             last_written: StoredValue::default(),
         };
@@ -155,7 +155,7 @@ impl Notebook {
 
     /// Where an item's controls find its values, or None for an item that is gone.
     pub fn path_of(self, item: Item) -> Option<String> {
-        item.place_in(&self.tuning.read()).map(|_| item.path(self.spelling.get()))
+        item.place_in(&self.trailing.read()).map(|_| item.path(self.spelling.get()))
     }
 
     /// The link for what is on show now.

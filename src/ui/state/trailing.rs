@@ -24,7 +24,7 @@ pub(super) fn trailing(tuning: Memo<Tuning>, dragging: RwSignal<bool>) -> Memo<T
             set_timeout(catch_up, TEXT_DELAY);
         }
     });
-    Memo::new(move |_| held.get().unwrap_or_else(|| tuning.get()))
+    Memo::new(move |_| held.get().filter(|_| dragging.get()).unwrap_or_else(|| tuning.get()))
 }
 
 impl Notebook {

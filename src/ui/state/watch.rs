@@ -10,6 +10,7 @@ use leptos::prelude::*;
 
 use super::Notebook;
 use crate::param::Value;
+use crate::ui::Memo;
 
 type Refresh = dyn Fn(&Value) + Send + Sync;
 
@@ -26,6 +27,22 @@ impl Watchers {
         }
         all.push(Arc::downgrade(&refresh));
         on_cleanup(move || drop(refresh));
+    }
+
+    /// A part of the work that many read and few edits change. These are refreshed in the order of their making.
+    pub(super) fn part<T: Clone + Send + Sync>(
+        self,
+        pick: impl Fn() -> T + Send + Sync + 'static,
+        differ: fn(Option<&T>, Option<&T>) -> bool,
+    ) -> Memo<T> {
+        let part = RwSignal::new(untrack(&pick));
+        self.add(Arc::new(move |_| {
+            let now = untrack(&pick);
+            if differ(Some(&part.read_untracked()), Some(&now)) {
+                part.set(now);
+            }
+        }));
+        Memo::new_with_compare(move |_| part.get(), differ)
     }
 
     pub(super) fn refresh(self, described: &Value) {
@@ -51,6 +68,11 @@ impl Notebook {
             }
         }));
         signal
+    }
+
+    /// Calls `react` as part of each change to the work, so that effects hear of both at once.
+    pub fn with_each_edit(self, react: impl Fn() + Send + Sync + 'static) {
+        self.watchers.add(Arc::new(move |_| react()));
     }
 
     /// A signal that holds the number at a path.

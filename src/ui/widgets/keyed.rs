@@ -9,8 +9,8 @@ use crate::view::numbering::numbered;
 
 /// A view for each key, which lasts as long as its key is in the list. `build` is given the key's place.
 ///
-/// Controls are bound to paths, so a key must change whenever its view's paths do. Read the keys from the tuning
-/// itself, and give none for an item that is gone: a list within a list may be asked before its parent is.
+/// Controls are bound to paths, so a key must change whenever its view's paths do. Read the keys from the whole
+/// tuning, and give none for an item that is gone: a list within a list may be asked before its parent is.
 pub fn keyed_views(
     keys: impl Fn() -> Vec<String> + Send + Sync + 'static,
     build: impl Fn(usize) -> AnyView + Send + Sync + 'static,

@@ -102,7 +102,7 @@ fn slider(binding: &Binding) -> AnyView {
             step=plain(first.step)
             node_ref=following(range, value)
             prop:value=move || plain(value.get())
-            style=move || format!("--filled:{}", plain(now().share(value.get())))
+            style=move || format!("--thumb:{}", plain(now().share(value.get())))
             on:input=slide
             on:change=move |_| {
                 if moved_by.get_value().ends_on_change() {

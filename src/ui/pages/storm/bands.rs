@@ -13,7 +13,7 @@ use crate::ui::dom::after_paint;
 use crate::ui::drag_pace::{BANDS_GRACE, NEXT_MOVE};
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Computed, compute};
-use crate::ui::{Memo, effect};
+use crate::ui::{Memo, effect, on_change};
 use crate::view::rank::rank_in_words;
 
 #[derive(Clone, Copy)]
@@ -22,8 +22,8 @@ pub struct Bands {
     pub shown: RwSignal<bool>,
     computed: Computed<StormRanking>,
     overdue: RwSignal<bool>,
-    /// Notified when new bands are worth a redraw of their own.
-    arrived: Trigger,
+    /// The reply on show.
+    shown_reply: Memo<Option<Arc<StormRanking>>>,
 }
 
 impl Bands {
@@ -52,43 +52,66 @@ impl Bands {
             overdue.maybe_update(std::mem::take);
             None
         });
-        // In a drag the next move redraws the plots anyway, and twice a frame would cost the frame rate.
-        let arrived = Trigger::new();
-        effect(move || {
-            computed.reply.track();
-            if notebook.dragging.get_untracked() {
-                let tuning = notebook.tuning.get_untracked();
-                let unless_moved = move || {
-                    if !arrived.is_disposed() && *notebook.tuning.read_untracked() == tuning {
-                        arrived.notify();
-                    }
-                };
-                set_timeout(unless_moved, NEXT_MOVE);
-            } else {
-                arrived.notify();
-            }
-        });
-        Self { shown, computed, overdue, arrived }
+        Self { shown, computed, overdue, shown_reply: paced(notebook, computed.reply) }
     }
 
     /// The reply whose bands are to be drawn, if any is.
     pub fn to_draw(self) -> Option<Arc<StormRanking>> {
-        self.arrived.track();
         let is_wanted = self.shown.get() && !self.overdue.get();
-        self.computed.reply.get_untracked().filter(|_| is_wanted)
+        self.shown_reply.get().filter(|_| is_wanted)
     }
 
     /// Such as "longer than 77%". Empty for the lesser figures, and while there is no current figure.
     pub fn rank(self, metric: Metric) -> String {
-        let reply = self.computed.reply.get().filter(|_| !self.overdue.get());
+        let reply = self.shown_reply.get().filter(|_| !self.overdue.get());
         reply.and_then(|reply| rank_in_words(metric, reply.rank(metric)?)).unwrap_or_default()
     }
+}
+
+/// The newest reply, but in a drag only on the moves that bring new text. The others then have neither bands to draw
+/// nor text to lay out, and no frame is drawn twice.
+fn paced(
+    notebook: Notebook,
+    reply: ReadSignal<Option<Arc<StormRanking>>>,
+) -> Memo<Option<Arc<StormRanking>>> {
+    let paced = RwSignal::new(None);
+    let is_due = StoredValue::new(false);
+    let catch_up = move || {
+        is_due.set_value(false);
+        paced.set(reply.get_untracked());
+    };
+    on_change(move || notebook.trailing.track(), move || is_due.set_value(true));
+    notebook.with_each_edit(move || {
+        if is_due.get_value() {
+            catch_up();
+        }
+    });
+    effect(move || {
+        reply.track();
+        if !notebook.dragging.get() {
+            return catch_up();
+        }
+        let tuning = notebook.tuning.get_untracked();
+        let unless_moved = move || {
+            if !paced.is_disposed() && *notebook.tuning.read_untracked() == tuning {
+                catch_up();
+            }
+        };
+        set_timeout(unless_moved, NEXT_MOVE);
+    });
+    Memo::new_with_compare(
+        move |_| paced.get(),
+        |before, now| {
+            let address = |reply: Option<&Option<_>>| reply.map(|reply| reply.as_ref().map(Arc::as_ptr));
+            address(before) != address(now)
+        },
+    )
 }
 
 #[component]
 pub fn BandsSwitch(bands: Bands) -> impl IntoView {
     let about = move || {
-        let ranked = bands.computed.reply.get().map_or(PREVIEW_STORMS, |reply| reply.ranked_among);
+        let ranked = bands.shown_reply.get().map_or(PREVIEW_STORMS, |reply| reply.ranked_among);
         format!(
             "The median, the middle half and the middle 90% of {} storms. Ranks are among {}.",
             grouped(PREVIEW_STORMS),

@@ -38,7 +38,7 @@ impl Notes {
     pub fn new(traces: Traces) -> Self {
         let notebook = traces.notebook;
         let storm =
-            Memo::new(move |_| notebook.tuning.with(|tuning| (tuning.kind().to_owned(), tuning.seed)));
+            Memo::new(move |_| notebook.trailing.with(|tuning| (tuning.kind().to_owned(), tuning.seed)));
         let all = Memo::new(move |_| {
             storm.with(|(kind, seed)| {
                 notebook.review.read().star(kind, *seed).map(|star| star.notes.to_vec()).unwrap_or_default()

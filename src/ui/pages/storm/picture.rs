@@ -34,7 +34,7 @@ pub fn draw(painter: &Painter, traces: Traces) {
     for (index, &channel) in rows.iter().enumerate() {
         let top = FIRST_ROW + ROW_HEIGHT * index as f64;
         let frame = strip(top, ROW_HEIGHT - 14.0).with_range(traces.range(channel));
-        let mut items = traces.row(frame, channel);
+        let mut items = traces.row(frame, channel).flat();
         items.extend(row_names(painter, channel, &traces.plan.read().roster, top));
         if index + 1 == rows.len() {
             items.extend(axis::bottom(frame, "min"));

@@ -7,11 +7,11 @@ use super::rings::rings;
 use super::traces::{PLAYER_ROW, RINGED_ROW, Traces};
 use crate::notation::{plain, rounded};
 use crate::plan::{Channel, GamePart};
-use crate::plot::{Look, Margins, Turn, axis};
+use crate::plot::{Frame, Layers, Look, Margins, Size, Turn, axis};
 use crate::storm::Sample;
 use crate::tuning::Reach;
 use crate::ui::Memo;
-use crate::ui::plot::{Canvas, Painter, PlotRow, ROW_MARGINS, TimeStack};
+use crate::ui::plot::{Canvas, LayeredCanvas, PlotName, ROW_MARGINS, TimeStack};
 use crate::ui::widgets::{channel_identity, keyed_views, only_with, size_buttons};
 use crate::view::row_sizes::{RowSize, RowSizes};
 
@@ -35,7 +35,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
         traces,
         sizes: notebook.remembered("row sizes", RowSizes::default),
         sample: Memo::new(move |_| traces.pointed_sample()),
-        reach: Memo::new(move |_| Reach::of(&notebook.pointed_path.read(), &traces.plan.read())),
+        reach: Memo::new(move |_| Reach::of(&notebook.pointed_path.read(), &traces.trailing_plan.read())),
     };
     let keys = move || {
         traces
@@ -56,7 +56,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
                 <div class="plot-name moment">
                     <span>{moment}</span>
                 </div>
-                <Canvas label="The storm's stages" draw=axis.strip(0.0, 2.0, move |frame| traces.stages(frame)) />
+                <LayeredCanvas label="The storm's stages" plot=move |size| rows.ribbon(size) />
             </div>
             {keyed_views(keys, move |index| rows.row(traces.channels.read()[index]))}
             {only_with(GamePart::Player, move || rows.player_row())}
@@ -78,20 +78,28 @@ impl Rows {
     fn row(self, channel: Channel) -> AnyView {
         let roster = self.traces.notebook.roster.get();
         let (overlay, double_click) = (channel == RINGED_ROW).then(|| rings(self.traces)).unzip();
+        let label = channel.label(&roster).to_owned();
         view! {
-            <PlotRow
-                channel=channel.key()
-                colour=Look::of(channel, &roster).colour
-                label=channel.label(&roster)
-                unit=channel.unit(&roster).to_owned()
-                readout=Signal::derive(move || self.value(channel).map_or(NO_VALUE.to_owned(), rounded))
-                description=Signal::derive(move || self.description(channel))
-                draw=move |painter| self.draw(painter, channel)
-                extras=(size_buttons(self.sizes, channel, &channel.label(&roster)), overlay).into_any()
+            <div
+                class="plot-row"
                 class:lit=move || self.is_lit(channel)
-                attr:data-size=move || self.sizes.read().of(channel).map(RowSize::key)
+                data-channel=channel.key().into_owned()
+                data-size=move || self.sizes.read().of(channel).map(RowSize::key)
+                style=Look::of(channel, &roster).colour.style()
                 on:dblclick=move |event| double_click.iter().for_each(|listener| listener(event.clone()))
-            />
+            >
+                <PlotName
+                    label=label.clone()
+                    unit=channel.unit(&roster).to_owned()
+                    readout=Signal::derive(move || self.value(channel).map_or(NO_VALUE.to_owned(), rounded))
+                />
+                <LayeredCanvas
+                    label=Signal::derive(move || self.description(channel))
+                    plot=move |size| self.plot(size, channel)
+                />
+                {size_buttons(self.sizes, channel, &label)}
+                {overlay}
+            </div>
         }
         .into_any()
     }
@@ -100,9 +108,9 @@ impl Rows {
         view! {
             <div class="plot-row" class:lit=move || self.is_lit(PLAYER_ROW) data-channel="player">
                 <div class="plot-name">{Channel::PLAYER.map(|channel| self.player_readout(channel))}</div>
-                <Canvas
+                <LayeredCanvas
                     label="Comfort and health of a player outside, from 100 down to 0"
-                    draw=move |painter| self.draw(painter, PLAYER_ROW)
+                    plot=move |size| self.plot(size, PLAYER_ROW)
                 />
             </div>
         }
@@ -120,12 +128,18 @@ impl Rows {
         }
     }
 
-    fn draw(self, painter: &Painter, channel: Channel) {
+    fn plot(self, size: Size, channel: Channel) -> (Frame, Layers) {
         // On a small phone the margins would take most of a row. The rings count on theirs.
-        let edge = if painter.size.1 < 30.0 && channel != RINGED_ROW { 2.0 } else { ROW_MARGINS.top };
+        let edge = if size.1 < 30.0 && channel != RINGED_ROW { 2.0 } else { ROW_MARGINS.top };
         let margins = Margins { top: edge, bottom: edge, ..ROW_MARGINS };
-        let frame = painter.frame(margins, self.traces.axis.view.get(), self.traces.range(channel));
-        painter.draw(frame, &self.traces.row(frame, channel));
+        let frame = Frame::new(size, margins, self.traces.axis.view.get(), self.traces.range(channel));
+        (frame, self.traces.row(frame, channel))
+    }
+
+    fn ribbon(self, size: Size) -> (Frame, Layers) {
+        let margins = Margins { top: 0.0, bottom: 2.0, ..ROW_MARGINS };
+        let frame = Frame::new(size, margins, self.traces.axis.view.get(), (0.0, 1.0));
+        (frame, Layers { front: self.traces.stages(frame), ..Layers::default() })
     }
 
     fn value(self, channel: Channel) -> Option<f64> {

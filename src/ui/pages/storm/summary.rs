@@ -19,8 +19,8 @@ pub fn Summary(traces: Traces) -> impl IntoView {
     let storm = traces.trailing_storm;
     let roster = traces.notebook.roster;
     let unfolded = traces.notebook.remembered("all figures", || false);
-    let metrics = Memo::new(move |_| Metric::shown(&traces.plan.read()));
-    let leading = Memo::new(move |_| leading(&traces.plan.read()));
+    let metrics = Memo::new(move |_| Metric::shown(&traces.trailing_plan.read()));
+    let leading = Memo::new(move |_| leading(&traces.trailing_plan.read()));
     let figure = move |index: usize| {
         let metric = metrics.read()[index];
         let value = Signal::derive(move || match traces.storm.read().figure(metric) {

@@ -6,7 +6,7 @@ use super::bands::Bands;
 use super::met::Met;
 use crate::plan::{Channel, Plan};
 use crate::plot::storm::{Row, as_it_was, stage_ribbon};
-use crate::plot::{Frame, Item, Look, folded};
+use crate::plot::{Frame, Item, Layers, Look, folded};
 use crate::scale::{Span, steady_end};
 use crate::storm::{Sample, Storm};
 use crate::ui::Memo;
@@ -30,6 +30,8 @@ pub struct Traces {
     /// The channels of the weather that have a row.
     pub channels: Memo<Vec<Channel>>,
     pub storm: Memo<Storm>,
+    /// The plan that text follows, from [`Notebook::trailing`].
+    pub trailing_plan: Memo<Plan>,
     /// The storm that figures and read-outs tell of, from [`Notebook::trailing`].
     pub trailing_storm: Memo<Storm>,
     /// The same kind and seed under the baseline, if that has the kind.
@@ -138,6 +140,7 @@ impl Traces {
         let end = axes.end_minute(shows_aftermath);
         let bands = Bands::new(notebook, met, end);
         let tick = Signal::derive(move || plan.read().tick_minutes);
+        let trailing_plan = Memo::new(move |_| met.with(&notebook.trailing.read(), |tuning| tuning.plan()));
         Self {
             notebook,
             met,
@@ -145,8 +148,9 @@ impl Traces {
             plan,
             channels,
             storm,
+            trailing_plan,
             trailing_storm: Memo::new(move |_| {
-                met.with(&notebook.trailing.read(), |tuning| tuning.storm(tuning.seed))
+                Storm::new(trailing_plan.read().shown(), notebook.trailing.read().seed)
             }),
             baseline_storm,
             unresized_storm,
@@ -171,7 +175,7 @@ impl Traces {
 
     /// What the page calls the stage of a key.
     pub fn stage_label(self, key: &str) -> String {
-        self.plan.read().shown().stage_label(key).to_owned()
+        self.trailing_plan.read().shown().stage_label(key).to_owned()
     }
 
     /// The channel of each row, from the top down.
@@ -185,7 +189,7 @@ impl Traces {
     }
 
     /// The items of a channel's row, with a game's log over them.
-    pub fn row(self, frame: Frame, channel: Channel) -> Vec<Item> {
+    pub fn row(self, frame: Frame, channel: Channel) -> Layers {
         let plan = self.plan.read();
         let baseline = self.baseline_storm.read();
         let ranking = self.bands.to_draw();
@@ -197,14 +201,14 @@ impl Traces {
             bands: ranking.as_ref().and_then(|ranking| ranking.bands.as_ref()),
             is_filled: !self.bands.shown.get(),
         };
-        let mut items = row.items(frame);
+        let mut layers = row.layers(frame);
         if let Some(before) = self.unresized_storm.read().as_ref().filter(|_| channel == RINGED_ROW) {
-            items.extend(as_it_was(frame, before));
+            layers.steady.extend(as_it_was(frame, before));
         }
         let logged = [channel].into_iter().chain(Look::of(channel, &plan.roster).companion);
         let lines = logged.flat_map(|channel| self.game_log.lines(channel, 60.0)).collect();
-        items.extend(folded(&plan, channel, frame, lines));
-        items
+        layers.front.extend(folded(&plan, channel, frame, lines));
+        layers
     }
 
     /// The items of the ribbon of stages.

@@ -13,7 +13,7 @@ const HELP: &str = "The share of all storms that are of this kind. It sets the k
 
 /// The control, with a way to the rest of the odds. A kind that is alone has neither.
 pub fn control(notebook: Notebook, kind: Key) -> AnyView {
-    let has_others = Memo::new(move |_| notebook.tuning.read().kinds.len() > 1);
+    let has_others = Memo::new(move |_| notebook.trailing.read().kinds.len() > 1);
     let build = move || {
         let value =
             notebook.watch(move |_| Some(percent(&notebook.tuning.read_untracked(), &kind).unwrap_or(0.0)));

@@ -13,7 +13,7 @@ use crate::ui::widgets::{Binding, NumberControl, keyed_views};
 /// The gain of the kind on show for a channel. The article's storm has none.
 pub fn control(channel: Channel) -> AnyView {
     let notebook = Notebook::get();
-    let tuning = notebook.tuning;
+    let tuning = notebook.trailing;
     let kind = move || notebook.shows_kinds().then(|| tuning.read().kind.clone()).into_iter().collect();
     keyed_views(kind, move |_| {
         let binding = Binding::gain(Key::new(tuning.read().kind()), channel);

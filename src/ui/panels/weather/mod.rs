@@ -40,7 +40,7 @@ pub fn StormSections(
     #[prop(optional)]
     stages_open: bool,
 ) -> impl IntoView {
-    let tuning = Notebook::get().tuning;
+    let tuning = Notebook::get().trailing;
     let own_keys = move || tuning.read().own_channel_keys().map(str::to_owned).collect();
     let player = Signal::derive(move || formula::player(&tuning.read().plan()));
     view! {

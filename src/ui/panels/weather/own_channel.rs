@@ -95,7 +95,7 @@ fn wraps(notebook: Notebook, own: Memo<OwnChannel>) -> AnyView {
 
 /// Its lag or decay, range and exposure.
 fn numbers(notebook: Notebook, key: Key) -> AnyView {
-    let mode = move || notebook.tuning.read().own_channels.find(&key).map(|own| own.mode);
+    let mode = move || notebook.trailing.read().own_channels.find(&key).map(|own| own.mode);
     let lag_name = move || mode().map(|mode| if mode == Mode::Store { "Decay" } else { "Lag" }.to_owned());
     let lag = move |_| {
         let mut binding = Binding::of(&format!("ownChannels.{key}.minutes"));

@@ -19,7 +19,7 @@ use crate::view::manual::Part;
 
 pub fn section(folded: bool) -> AnyView {
     let notebook = Notebook::get();
-    let tuning = notebook.tuning;
+    let tuning = notebook.trailing;
     let formula = Signal::derive(move || formula::stages(tuning.read().plan().shown()));
     let shown = move || Key::new(tuning.read().kind());
     view! {
@@ -41,7 +41,7 @@ pub fn show_stage(notebook: Notebook, stage: Item) {
 
 /// This outlasts the article's storm becoming a kind, which renaming one of its stages brings about.
 fn kind(notebook: Notebook, key: Key) -> AnyView {
-    let tuning = notebook.tuning;
+    let tuning = notebook.trailing;
     let path = Memo::new(move |_| notebook.path_of(Item::Kind(key)));
     let items = move || {
         let tuning = tuning.read();

@@ -19,7 +19,7 @@ pub fn kind_tabs() -> AnyView {
 }
 
 fn tabs(notebook: Notebook) -> AnyView {
-    let tuning = notebook.tuning;
+    let tuning = notebook.trailing;
     let shown = Memo::new(move |_| Key::new(tuning.read().kind()));
     let unfolded = shows_tools(notebook, Item::Kind(shown.get()));
     effect(move || {

@@ -36,7 +36,7 @@ pub fn control() -> AnyView {
         },
     );
     // A stage that is edited from now on is made for the new tick, and must not be converted.
-    let kinds = Memo::new(move |_| tuning.read().kinds.clone());
+    let kinds = Memo::new(move |_| notebook.trailing.read().kinds.clone());
     on_change(move || _ = (kinds.track(), notebook.replaced.track()), withdraw);
     on_cleanup(withdraw);
 
