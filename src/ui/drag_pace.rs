@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// Figures and warnings trail the plots by this. Nobody reads them faster, and laying text out takes time.
+/// Text and bands change no more often than this. Nobody reads them faster, and laying text out takes time.
 pub const TEXT_DELAY: Duration = Duration::from_millis(60);
 
 /// The same on a Timeline of many hours, whose plots need nearly all of two frames.
@@ -12,7 +12,7 @@ pub const LONG_SESSION_DELAY: Duration = Duration::from_millis(250);
 /// costs the page its frames.
 pub const BANDS_REST: Duration = Duration::from_millis(25);
 
-/// Bands trail a drag by a frame or two. Any later than this, they are hidden rather than be wrong.
+/// Bands trail a drag by a few frames. Any later than this, they are hidden rather than be wrong.
 pub const BANDS_GRACE: Duration = Duration::from_millis(300);
 
 /// A large population waits for a drag to stand still this long.

@@ -80,30 +80,34 @@ pub fn follow_address(notebook: Notebook) {
 }
 
 fn write_after_changes(notebook: Notebook) {
-    let timer = StoredValue::new(None::<TimeoutHandle>);
+    let is_resting = StoredValue::new(false);
     let is_behind = StoredValue::new(false);
+    let was_dragged = StoredValue::new(false);
     let rested = Trigger::new();
     let Notebook { tab, page, places, .. } = notebook;
     let changes = move || _ = (tab.track(), page.track(), places.views.track(), places.degrees.track());
     let rest = move || {
+        is_resting.set_value(true);
         let wake = move || {
-            timer.set_value(None);
+            is_resting.set_value(false);
             rested.notify();
         };
-        timer.get_value().inspect(TimeoutHandle::clear);
-        timer.set_value(set_timeout_with_handle(wake, ADDRESS_REST).ok());
+        set_timeout(wake, ADDRESS_REST);
     };
     let catch_up = move || {
-        if is_behind.get_value() && timer.get_value().is_none() {
-            is_behind.set_value(false);
-            notebook.write_address();
+        if is_behind.get_value() && !is_resting.get_value() {
+            // A write costs the browser a good part of a frame, so a drag puts it off until it pauses.
+            if !std::mem::take(&mut *was_dragged.write_value()) {
+                is_behind.set_value(false);
+                notebook.write_address();
+            }
             rest();
         }
     };
     let changed = move || {
         is_behind.set_value(true);
-        // A write costs the browser a good part of a frame, so a drag puts it off until it pauses.
-        if notebook.dragging.get_untracked() { rest() } else { catch_up() }
+        was_dragged.set_value(notebook.dragging.get_untracked());
+        catch_up();
     };
     on_change(changes, changed);
     on_change(move || rested.track(), catch_up);

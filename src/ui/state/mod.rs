@@ -111,7 +111,7 @@ impl Notebook {
         let notebook = Self {
             tab,
             tuning,
-            trailing: trailing::trailing(tuning, dragging),
+            trailing: trailing::trailing(tuning, dragging, watchers),
             spelling,
             described: Memo::new(move |_| spelling.get().describe(&tuning.read())),
             roster: watchers.part(move || tuning.read().roster(), |old, new| old != new),

@@ -19,7 +19,8 @@ type Refresh = dyn Fn(&Value) + Send + Sync;
 pub(super) struct Watchers(StoredValue<Vec<Weak<Refresh>>>);
 
 impl Watchers {
-    fn add(self, refresh: Arc<Refresh>) {
+    /// Has `refresh` called as part of each change to the work, before any effect hears of it.
+    pub(super) fn add(self, refresh: Arc<Refresh>) {
         let mut all = self.0.write_value();
         // Only when the list would grow, or a page of many controls would go through it once for each.
         if all.len() == all.capacity() {
@@ -68,11 +69,6 @@ impl Notebook {
             }
         }));
         signal
-    }
-
-    /// Calls `react` as part of each change to the work, so that effects hear of both at once.
-    pub fn with_each_edit(self, react: impl Fn() + Send + Sync + 'static) {
-        self.watchers.add(Arc::new(move |_| react()));
     }
 
     /// A signal that holds the number at a path.

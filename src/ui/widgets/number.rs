@@ -18,6 +18,9 @@ use crate::view::typed_number::{Reader, shown};
 /// Typing has paused when no key has come for this long.
 const PAUSE: Duration = Duration::from_millis(900);
 
+/// A track's fill ends under the thumb, so it can go in steps that spare most moves a new style.
+const FILL_STEPS: f64 = 40.0;
+
 /// A label, a slider, a field and a reset, in one row.
 #[component]
 pub fn NumberControl(
@@ -102,7 +105,7 @@ fn slider(binding: &Binding) -> AnyView {
             step=plain(first.step)
             node_ref=following(range, value)
             prop:value=move || plain(value.get())
-            style=move || format!("--thumb:{}", plain(now().share(value.get())))
+            style=move || format!("--thumb:{}", plain((now().share(value.get()) * FILL_STEPS).round() / FILL_STEPS))
             on:input=slide
             on:change=move |_| {
                 if moved_by.get_value().ends_on_change() {
@@ -146,10 +149,11 @@ pub fn number_field(binding: &Binding) -> AnyView {
     let Binding { value, rule, range, name, full_label, help, .. } = binding.clone();
     let binding = StoredValue::new(binding.for_another_control());
     let field = RwSignal::new(NumberField::default());
-    let text = Memo::new(move |_| field.read().text(value.get(), rule.unit));
-    let problem = Memo::new(move |_| field.read().problem(value.get()));
-    let replaced = Notebook::get().replaced;
-    on_change(move || replaced.track(), move || field.write().forget());
+    let notebook = Notebook::get();
+    let written = notebook.trailing_number(value);
+    let text = Memo::new(move |_| field.read().text(written.get(), rule.unit));
+    let problem = Memo::new(move |_| field.read().problem(written.get()));
+    on_change(move || notebook.replaced.track(), move || field.write().forget());
 
     let typed = move |event: ev::Event| {
         let text = event_target_value(&event);

@@ -121,7 +121,7 @@ fn keep_current<J>(
 where
     J: Job + Clone + PartialEq + Send + Sync,
 {
-    let Notebook { dragging, failures, tuning, .. } = Notebook::get();
+    let Notebook { dragging, failures, trailing, .. } = Notebook::get();
     let tried = RwSignal::new(answered.get_untracked());
     let busy = RwSignal::new(false);
     let failure = failures.register();
@@ -130,7 +130,7 @@ where
             tried.set(None);
         }
     };
-    on_change(move || drop((failures.retry.track(), tuning.read())), try_again);
+    on_change(move || _ = (failures.retry.track(), trailing.track()), try_again);
 
     effect(move || {
         let Some(job) = wanted.get().filter(|job| !busy.get() && tried.read().as_ref() != Some(job)) else {

@@ -13,7 +13,7 @@ use crate::ui::dom::after_paint;
 use crate::ui::drag_pace::{BANDS_GRACE, NEXT_MOVE};
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Computed, compute};
-use crate::ui::{Memo, effect, on_change};
+use crate::ui::{Memo, on_change};
 use crate::view::rank::rank_in_words;
 
 #[derive(Clone, Copy)]
@@ -34,8 +34,8 @@ impl Bands {
         let shown = notebook.linked("bands", true);
         let computed = compute("quick", move || {
             painted.get().then(|| RankStorm {
-                tuning: met.with(&notebook.tuning.read(), JobTuning::storms),
-                seed: notebook.tuning.read().seed,
+                tuning: met.with(&notebook.trailing.read(), JobTuning::storms),
+                seed: notebook.trailing.read().seed,
                 hurried: notebook.dragging.get(),
                 bands_until_minute: shown.get().then(|| end_minute.get()),
             })
@@ -74,38 +74,29 @@ fn paced(
     notebook: Notebook,
     reply: ReadSignal<Option<Arc<StormRanking>>>,
 ) -> Memo<Option<Arc<StormRanking>>> {
-    let paced = RwSignal::new(None);
-    let is_due = StoredValue::new(false);
-    let catch_up = move || {
-        is_due.set_value(false);
-        paced.set(reply.get_untracked());
-    };
-    on_change(move || notebook.trailing.track(), move || is_due.set_value(true));
-    notebook.with_each_edit(move || {
-        if is_due.get_value() {
-            catch_up();
-        }
-    });
-    effect(move || {
-        reply.track();
-        if !notebook.dragging.get() {
-            return catch_up();
-        }
+    let paused = Trigger::new();
+    let unless_moved = move || {
         let tuning = notebook.tuning.get_untracked();
-        let unless_moved = move || {
-            if !paced.is_disposed() && *notebook.tuning.read_untracked() == tuning {
-                catch_up();
+        let check = move || {
+            if !paused.is_disposed() && *notebook.tuning.read_untracked() == tuning {
+                paused.notify();
             }
         };
-        set_timeout(unless_moved, NEXT_MOVE);
-    });
-    Memo::new_with_compare(
-        move |_| paced.get(),
-        |before, now| {
-            let address = |reply: Option<&Option<_>>| reply.map(|reply| reply.as_ref().map(Arc::as_ptr));
-            address(before) != address(now)
-        },
-    )
+        set_timeout(check, NEXT_MOVE);
+    };
+    on_change(move || reply.track(), unless_moved);
+    let newest = move |_: Option<&_>| {
+        if !notebook.dragging.get() {
+            return reply.get();
+        }
+        notebook.trailing.track();
+        paused.track();
+        reply.get_untracked()
+    };
+    Memo::new_with_compare(newest, |before, now| {
+        let address = |reply: Option<&Option<_>>| reply.map(|reply| reply.as_ref().map(Arc::as_ptr));
+        address(before) != address(now)
+    })
 }
 
 #[component]

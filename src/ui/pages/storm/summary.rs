@@ -23,7 +23,7 @@ pub fn Summary(traces: Traces) -> impl IntoView {
     let leading = Memo::new(move |_| leading(&traces.trailing_plan.read()));
     let figure = move |index: usize| {
         let metric = metrics.read()[index];
-        let value = Signal::derive(move || match traces.storm.read().figure(metric) {
+        let value = Signal::derive(move || match storm.read().figure(metric) {
             Some(number) if metric.is_flag() => (number > 0.0).to_string(),
             number => number.map_or_else(|| "null".to_owned(), plain),
         });
@@ -56,7 +56,7 @@ pub fn Summary(traces: Traces) -> impl IntoView {
                 <Figure
                     metric="endStage"
                     label="Ends in stage"
-                    value=Signal::derive(move || traces.storm.read().summary().end_stage_key().to_owned())
+                    value=Signal::derive(move || storm.read().summary().end_stage_key().to_owned())
                     text=Signal::derive(move || traces.stage_label(storm.read().summary().end_stage_key()))
                     hidden=Signal::derive(move || !unfolded.get())
                 />
