@@ -81,7 +81,7 @@ fn what_version_0_2_stored_and_its_library_file_open_whole() {
     for (key, text) in sample["local"].as_object().unwrap() {
         browser.set(key, text.as_str().unwrap()).unwrap();
     }
-    let from_file = read_library_file(include_str!("../../lasting/libraries/1.json")).unwrap();
+    let from_file = read_library_file(include_str!("../../lasting/libraries/1.json")).unwrap().entries;
     for entries in [browser.library().entries(), from_file] {
         assert_eq!(entries.into_iter().map(|entry| entry.document).collect::<Vec<_>>(), expected);
     }
