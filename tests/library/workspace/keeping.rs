@@ -197,6 +197,14 @@ fn a_library_file_carries_the_heightmaps_that_its_tunings_and_snapshots_name() {
 }
 
 #[test]
+fn a_library_file_of_version_0_2_still_brings_its_heightmap() {
+    let file = std::fs::read_to_string("tests/lasting/libraries/1-with-heightmap.json").unwrap();
+    let read = read_library_file(&file).unwrap();
+    assert_eq!(read.maps, [MapFile { checksum: "cbf43926".to_owned(), bytes: b"123456789".to_vec() }]);
+    assert_eq!(read.entries[0].document.review.snapshots.len(), 2);
+}
+
+#[test]
 fn a_damaged_library_file_is_refused_whole() {
     let file = tab_with_work(&Browser::default(), "Mine").save_all(&[]);
     for (good, bad, said) in [
