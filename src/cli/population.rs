@@ -9,7 +9,8 @@ use super::source::{KindChoice, Source};
 use super::workload::{Storms, Threads};
 use crate::export;
 use crate::notation::{figure, grouped};
-use crate::population::{Distribution, EndStage, Population, PopulationFigures};
+use crate::parallel::parallel_map;
+use crate::population::{EndStage, Population, PopulationFigures};
 use crate::statistics::{Estimate, Statistics};
 use crate::storm::Metric;
 
@@ -47,6 +48,17 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
 }
 
+/// Each amount's statistics, and the figures of the flags. No histogram is printed, so none is made.
+fn measure(
+    population: &Population,
+    metrics: &[Metric],
+) -> (Vec<(Metric, Option<Statistics>)>, PopulationFigures) {
+    let (flags, amounts): (Vec<Metric>, Vec<Metric>) =
+        metrics.iter().copied().partition(|metric| metric.is_flag());
+    let amounts = parallel_map(amounts, |amount| (amount, population.statistics(amount)));
+    (amounts, PopulationFigures::of_metrics(&flags, population, None))
+}
+
 fn stage_shares(
     PopulationFigures { outcomes, .. }: &PopulationFigures,
 ) -> impl Iterator<Item = (&EndStage, Estimate)> {
@@ -55,15 +67,16 @@ fn stage_shares(
 
 /// A program gets every key, even those of channels that are off.
 fn print_figures(population: &Population) -> Result<(), Failure> {
-    let figures = PopulationFigures::of_metrics(&Metric::all(population.kind().plan), population, None);
+    let (amounts, figures) = measure(population, &Metric::all(population.kind().plan));
     let share = |key: &str, Estimate { value, low, high }| {
         (key.to_owned(), json!({ "share": value, "low": low, "high": high }))
     };
     let statistics = |Statistics { count, mean, p5, p50, p95, p99 }| json!({ "mean": mean.value, "p5": p5.value, "p50": p50.value, "p95": p95.value, "p99": p99.value, "count": count });
-    let amount =
-        |amount: &Distribution| (amount.metric.key().into_owned(), json!(amount.now.map(statistics)));
+    let amount = |(metric, found): (Metric, Option<Statistics>)| {
+        (metric.key().into_owned(), json!(found.map(statistics)))
+    };
     let flags = figures.flag_shares().map(|(flag, estimate)| share(&flag.key(), estimate));
-    let metrics: Map<_, _> = figures.amounts.iter().map(amount).chain(flags).collect();
+    let metrics: Map<_, _> = amounts.into_iter().map(amount).chain(flags).collect();
     let stages: Map<_, _> =
         stage_shares(&figures).map(|(stage, estimate)| share(&stage.key, estimate)).collect();
     print_json(&json!({
@@ -76,25 +89,25 @@ fn print_figures(population: &Population) -> Result<(), Failure> {
 }
 
 fn print_tables(population: &Population) -> Result<(), Failure> {
-    let figures = &PopulationFigures::of(population, None);
-    let amount = |Distribution { caption, now, .. }: &Distribution| {
-        let values = now.map(|Statistics { mean, p5, p50, p95, p99, .. }| {
+    let plan = population.kind().plan;
+    let (amounts, figures) = measure(population, &Metric::shown(plan));
+    let amount = |(metric, found): (Metric, Option<Statistics>)| {
+        let caption = metric.caption(&plan.roster);
+        let values = found.map(|Statistics { mean, p5, p50, p95, p99, .. }| {
             [mean.value, mean.error(), p5.value, p50.value, p95.value, p99.value]
         });
         let cells =
             values.map_or(vec!["none".to_owned()], |values| values.map(|value| caption.text(value)).into());
-        [vec![caption.label.clone()], cells].concat()
+        [vec![caption.label], cells].concat()
     };
     let kind = population.kind().name_among_several().map(|kind| format!("{kind}: ")).unwrap_or_default();
     let title = format!("{kind}{} storms", grouped(figures.outcomes.count()));
-    print_table([&title, "Mean", "±", "p5", "Median", "p95", "p99"], figures.amounts.iter().map(amount))?;
+    print_table([&title, "Mean", "±", "p5", "Median", "p95", "p99"], amounts.into_iter().map(amount))?;
     print("\n")?;
     let row =
         |name: String, share: Estimate| vec![name, figure(share.value, "%"), figure(share.error(), "%")];
-    let flags = figures
-        .flag_shares()
-        .map(|(flag, share)| row(flag.caption(&population.kind().plan.roster).label, share));
-    let stages = stage_shares(figures).filter(|(stage, share)| stage.can_end || share.value > 0.0);
+    let flags = figures.flag_shares().map(|(flag, share)| row(flag.caption(&plan.roster).label, share));
+    let stages = stage_shares(&figures).filter(|(stage, share)| stage.can_end || share.value > 0.0);
     print_table(
         ["", "Share", "±"],
         flags.chain(stages.map(|(stage, share)| row(format!("Ends in {}", stage.key), share))),

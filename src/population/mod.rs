@@ -20,7 +20,7 @@ use crate::notation::grouped;
 use crate::parallel::parallel_map;
 use crate::plan::{KindPlan, Plan};
 use crate::random::MAX_SEED;
-use crate::statistics::sift;
+use crate::statistics::{Statistics, sift};
 use crate::storm::{Metric, OwnValues, Summary, Walk};
 
 /// How many storms are measured unless told.
@@ -142,6 +142,11 @@ impl Population {
         let column = self.column(if flag.is_some() { Column::Outcomes } else { Column::Amount(metric) })?;
         let read = move |value| flag.map_or(value, |flag| Outcome::unpack(value).flags[flag].into());
         Some(column.iter().map(move |&value| (value != NO_VALUE).then(|| read(value))))
+    }
+
+    /// An amount's statistics, if any storm has a value of it.
+    pub fn statistics(&self, amount: Metric) -> Option<Statistics> {
+        Statistics::of_many(&with_values(self.column(Column::Amount(amount))?))
     }
 
     /// Among the storms that have an amount, the share that have less of it than some value.

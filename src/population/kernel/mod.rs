@@ -30,6 +30,9 @@ use crate::plan::{KindPlan, MAX_TICKS};
 /// A stretch of each of a population's columns.
 type Rows<'a> = [&'a mut [f64]];
 
+/// Few enough to stay in the nearest cache.
+const STARTS_AT_ONCE: usize = 64;
+
 /// Fills the rows with the summaries of the storms from `first_seed` on.
 pub fn summarise(kind: KindPlan<'_>, first_seed: u32, rows: &mut Rows<'_>) {
     dispatch!(Level::new(), simd => summarise_in_lanes(simd, kind, first_seed, rows));
@@ -40,10 +43,16 @@ fn summarise_in_lanes<S: Simd>(simd: S, kind: KindPlan<'_>, first_seed: u32, row
     let mut lanes = Lanes::new(simd, kind);
     let mut buffer = vec![0.0; MAX_TICKS as usize];
     let mut groups_by_length: Vec<Group> = Vec::new();
-    // A start is one long chain of steps that wait for each other. Made together, the chains overlap.
-    let seeds = first_seed..first_seed + rows[0].len() as u32;
-    let starts: Vec<Start> = seeds.map(|seed| Start::new(&kind, seed)).collect();
-    for (row, start) in starts.iter().enumerate() {
+    let mut starts = Vec::new();
+    let count = rows[0].len();
+    for row in 0..count {
+        // A start is one long chain of steps that wait for each other. Made together, the chains overlap.
+        if row % STARTS_AT_ONCE == 0 {
+            let next_rows = row..count.min(row + STARTS_AT_ONCE);
+            starts.clear();
+            starts.extend(next_rows.map(|row| Start::new(&kind, first_seed + row as u32)));
+        }
+        let start = &starts[row % STARTS_AT_ONCE];
         let (ticks, stage, endless) = walk(&kind, start, &mut buffer);
         if groups_by_length.len() <= ticks {
             groups_by_length.resize_with(ticks + 1, Group::default);
