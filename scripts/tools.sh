@@ -33,6 +33,11 @@ cargo_install() {
         CARGO_FUTURE_INCOMPAT_REPORT_FREQUENCY=never cargo install "$@"
 }
 
+# Cargo, while another one runs. Each would tell of every moment that it waits for the other's hold on the downloads.
+cargo_alongside() {
+    { cargo "$@" 2>&1 >&3 | { grep --line-buffered -v 'waiting for file lock on .*package cache' || true; } >&2; } 3>&1
+}
+
 # prebuilt PROGRAM VERSION URL: takes a program out of its makers' archive. Fails unless it then runs here.
 prebuilt() {
     local folder="$cache/$1-$2"

@@ -10,7 +10,7 @@ use crate::jobs::population::{PREVIEW_STORMS, RankStorm, StormRanking};
 use crate::notation::grouped;
 use crate::storm::Metric;
 use crate::ui::dom::after_paint;
-use crate::ui::drag_pace::{BANDS_GRACE, NEXT_MOVE};
+use crate::ui::drag_pace::{BANDS_GRACE, TEXT_DELAY};
 use crate::ui::state::Notebook;
 use crate::ui::worker::{Computed, compute};
 use crate::ui::{Memo, on_change};
@@ -82,7 +82,7 @@ fn paced(
                 paused.notify();
             }
         };
-        set_timeout(check, NEXT_MOVE);
+        set_timeout(check, TEXT_DELAY);
     };
     on_change(move || reply.track(), unless_moved);
     let newest = move |_: Option<&_>| {
