@@ -127,6 +127,12 @@ impl Sizer {
         self.now.size
     }
 
+    /// The size in a tuning whose drag has paused, which leaves time to measure it.
+    pub fn size_in_a_pause(&mut self, tuning: &Tuning) -> Size {
+        self.follow(tuning);
+        self.now.size
+    }
+
     fn follow(&mut self, tuning: &Tuning) {
         if self.now.is_in(tuning) {
             return;

@@ -8,14 +8,14 @@ pub enum Slide {
     Pointer,
     /// A key that is down. It sends `change` at every repeat, but is one gesture until it comes up.
     Key,
-    /// A touch that has turned out to be a swipe. The slider may have moved under it, and may still.
-    Swipe,
+    /// A drag that was given up, or a touch that has turned out to be a swipe. The thumb may still move under it.
+    GivenUp,
 }
 
 impl Slide {
     /// Whether a move of the thumb changes the value.
     pub fn counts(self) -> bool {
-        self != Self::Swipe
+        self != Self::GivenUp
     }
 
     /// Whether a `change` event ends the gesture.

@@ -42,6 +42,14 @@ test.describe("a first visit", () => {
     await open(page);
     await expect(offer).toHaveCount(0);
   });
+
+  test("gives the offer's room back once a file is opened", async ({ page }) => {
+    const offer = page.getByRole("region", { name: "Ready games" });
+    await open(page);
+    await expect(offer).toBeVisible();
+    await page.locator("header input[type=file]").setInputFiles(`${root}tests/data/own/snow.json`);
+    await expect(offer).toHaveCount(0);
+  });
 });
 
 test("the manual opens beside a section, is searched, and leaves the work and its link alone", async ({

@@ -260,3 +260,37 @@ test("the plots follow the screen's pixel ratio and theme as they change", async
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(() => pixels(page, "rain")).not.toBe(light);
 });
+
+test("a drag that pauses has its number and its storm's size, and Escape gives it up", async ({ page }) => {
+  await open(page);
+  const length = await field(page, "howLong").inputValue();
+  await drag(page, "storm.front.bias", 0.6, 0.9, { release: false });
+  await expect(field(page, "storm.front.bias")).toHaveValue(
+    await slider(page, "storm.front.bias").inputValue(),
+  );
+  await expect(field(page, "howLong")).not.toHaveValue(length);
+
+  await page.keyboard.press("Escape");
+  const { x, y, height } = await slider(page, "storm.front.bias").boundingBox();
+  await page.mouse.move(x + 20, y + height / 2, { steps: 3 });
+  await page.mouse.up();
+  await expect(field(page, "storm.front.bias")).toHaveValue("0.1");
+  await expect(slider(page, "storm.front.bias")).toHaveValue("0.1");
+  await expect(field(page, "howLong")).toHaveValue(length);
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("a row that a drag doesn't bear on is not drawn again", async ({ page }) => {
+  await open(page, "#view.bands=false");
+  await page.locator(".bands[data-current=true]").waitFor();
+  await page.evaluate(() => {
+    window.wiped = new Set();
+    const { clearRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.clearRect = function (...corners) {
+      window.wiped.add(this.canvas.closest("[data-channel]")?.dataset.channel);
+      clearRect.apply(this, corners);
+    };
+  });
+  await drag(page, "channels.surge.gain", 0.2, 0.4);
+  await expect.poll(() => page.evaluate(() => [...window.wiped].filter(Boolean))).toEqual(["surge"]);
+});

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::Tuning;
 use crate::ui::panels::game_cards;
 use crate::ui::state::{Notebook, is_first_visit};
 use crate::ui::widgets::{Icon, icon_button};
@@ -19,6 +20,13 @@ pub fn welcome(notebook: Notebook) -> impl IntoView {
     // An edit leaves it there, as the plots would jump under a drag.
     let place = Memo::new(move |_| notebook.page.get());
     on_change(move || place.track(), close);
+    // Whoever opens a file or a preset has found a start.
+    let close_unless_original = move || {
+        if *notebook.tuning.read() != Tuning::default() {
+            close();
+        }
+    };
+    on_change(move || notebook.replaced.track(), close_unless_original);
     move || {
         is_shown.get().then(|| {
             view! {

@@ -23,6 +23,7 @@ mod section;
 mod seed;
 mod select;
 mod size_buttons;
+mod slider;
 mod star;
 mod storm_card;
 mod storm_presets;

@@ -1,25 +1,20 @@
-//! A number's slider and typed field.
+//! A number's row of controls, and its typed field.
 
 use std::time::Duration;
 
+use leptos::ev;
 use leptos::prelude::*;
-use leptos::{ev, html};
 
+use super::slider::slider;
 use super::{Binding, Icon, icon_button, problem_line};
-use crate::notation::{plain, tidy};
 use crate::param::Number;
 use crate::ui::state::Notebook;
 use crate::ui::{Memo, on_change};
 use crate::view::number_field::{NumberField, stepped};
-use crate::view::own_range::SliderRange;
-use crate::view::slide::Slide;
-use crate::view::typed_number::{Reader, shown};
+use crate::view::typed_number::Reader;
 
 /// Typing has paused when no key has come for this long.
 const PAUSE: Duration = Duration::from_millis(900);
-
-/// A track's fill ends under the thumb, so it can go in steps that spare most moves a new style.
-const FILL_STEPS: f64 = 40.0;
 
 /// A label, a slider, a field and a reset, in one row.
 #[component]
@@ -63,85 +58,6 @@ pub fn NumberControl(
             <span class="reset">{icon_button(Icon::Reset, reset_name, reset)}</span>
         </div>
     }
-}
-
-fn slider(binding: &Binding) -> AnyView {
-    let binding = binding.for_another_control();
-    let Binding { value, rule, range, gesture, name, full_label, help, .. } = binding.clone();
-    let now = move || range.map_or(SliderRange::of(rule), |range| range.get());
-    let first = untrack(now);
-    let binding = StoredValue::new(binding);
-    let release = move || binding.try_with_value(Binding::release).unwrap_or_default();
-    let moved_by = StoredValue::new(Slide::default());
-    let end_keys = move || {
-        moved_by.set_value(Slide::Pointer);
-        if gesture.is_held() {
-            release();
-        }
-    };
-    let slide = move |event: ev::Event| {
-        let slider: web_sys::HtmlInputElement = event_target(&event);
-        if moved_by.get_value().counts() {
-            gesture.grab();
-            _ = binding.read_value().set(tidy(slider.value_as_number()));
-        }
-        // The thumb goes no further than the value, which a neighbour may have stopped.
-        slider.set_value_as_number(value.get_untracked());
-    };
-    let swipe = move |_| {
-        moved_by.set_value(Slide::Swipe);
-        binding.read_value().cancel();
-        release();
-    };
-    view! {
-        <input
-            type="range"
-            data-param=name
-            aria-label=full_label
-            aria-description=help
-            aria-valuetext=move || format!("{} {}", shown(value.get(), rule.unit), rule.unit)
-            min=plain(first.span.0)
-            max=plain(first.span.1)
-            step=plain(first.step)
-            node_ref=following(range, value)
-            prop:value=move || plain(value.get())
-            style=move || format!("--thumb:{}", plain((now().share(value.get()) * FILL_STEPS).round() / FILL_STEPS))
-            on:input=slide
-            on:change=move |_| {
-                if moved_by.get_value().ends_on_change() {
-                    release()
-                }
-            }
-            on:pointerup=move |event| {
-                release();
-                // A touch gives a slider no focus, and its help shows by that.
-                _ = event_target::<web_sys::HtmlElement>(&event).focus();
-            }
-            on:pointerdown=move |_| moved_by.set_value(Slide::Pointer)
-            on:keydown=move |_| moved_by.set_value(Slide::Key)
-            on:keyup=move |_| end_keys()
-            on:blur=move |_| end_keys()
-            on:pointercancel=swipe
-        />
-    }
-    .into_any()
-}
-
-/// Keeps a slider on a range that changes. Its value is given last, since the browser holds that to the range.
-fn following(range: Option<Memo<SliderRange>>, value: RwSignal<f64>) -> NodeRef<html::Input> {
-    let node = NodeRef::<html::Input>::new();
-    let Some(range) = range else { return node };
-    let refit = move || {
-        let (Some(slider), SliderRange { span, step }) = (node.get_untracked(), range.get_untracked()) else {
-            return;
-        };
-        slider.set_min(&plain(span.0));
-        slider.set_max(&plain(span.1));
-        slider.set_step(&plain(step));
-        slider.set_value_as_number(value.get_untracked());
-    };
-    on_change(move || range.track(), refit);
-    node
 }
 
 /// The typed field alone. What is typed takes effect at once, and is never overwritten.

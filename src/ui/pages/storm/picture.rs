@@ -8,6 +8,7 @@ use crate::plan::{Channel, Roster};
 use crate::plot::colour::{MUTED, PAGE, TEXT};
 use crate::plot::{Align, Font, Item, Look, Margins, Size, axis};
 use crate::ui::plot::Painter;
+use crate::view::library_rows::title;
 
 const WIDTH: f64 = 1200.0;
 const EDGE: f64 = 28.0;
@@ -51,13 +52,15 @@ fn head(painter: &Painter, traces: Traces) -> [Item; 3] {
     let kind =
         if traces.notebook.shows_kinds() { format!(" · {}", plan.shown().label) } else { String::new() };
     let seed = format!(" · seed {}", storm.seed());
-    let title = painter.surface.fitted(&format!("{}{kind}", tuning.name()), &seed, TITLE, WIDTH - 2.0 * EDGE);
+    let heading =
+        painter.surface.fitted(&format!("{}{kind}", title(&tuning)), &seed, TITLE, WIDTH - 2.0 * EDGE);
     let figures = leading(&plan)
         .into_iter()
-        .map(|metric| format!("{} {}", metric.caption(&plan.roster).label, figure_text(&storm, metric)));
+        .map(|metric| format!("{} {}", metric.caption(&plan.roster).label, figure_text(&storm, metric)))
+        .chain(traces.baseline_storm.read().as_ref().map(|_| "Dashed: the baseline".to_owned()));
     [
         Item::mark((0.0, WIDTH), (0.0, painter.size.1), PAGE),
-        Item::label(title, (EDGE, 32.0), Align::Left, TEXT).in_font(TITLE),
+        Item::label(heading, (EDGE, 32.0), Align::Left, TEXT).in_font(TITLE),
         Item::label(figures.collect::<Vec<_>>().join("  ·  "), (EDGE, 58.0), Align::Left, MUTED),
     ]
 }

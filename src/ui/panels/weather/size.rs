@@ -6,9 +6,10 @@ use leptos::prelude::*;
 
 use crate::param::Key;
 use crate::tuning::Tuning;
+use crate::ui::drag_pace::LARGE_JOB_DELAY;
 use crate::ui::state::Notebook;
 use crate::ui::widgets::{Binding, NumberControl};
-use crate::ui::{Memo, effect};
+use crate::ui::{Memo, effect, on_change};
 use crate::view::size::{Side, Sizer};
 
 const HOW_LONG: &str = "How long a typical storm lasts, fade-out included. It stretches every stage below, and keeps \
@@ -31,6 +32,9 @@ pub fn controls(notebook: Notebook, kind: Key) -> AnyView {
     let control = |side: Side, name, label, help| {
         let size = move || sizer.write().size(&notebook.tuning.read_untracked(), is_dragging());
         let value = notebook.watch(move |_| Some(side.of(size())));
+        on_pause(notebook, move || {
+            value.set(side.of(sizer.write().size_in_a_pause(&notebook.tuning.read())))
+        });
         let write =
             move |tuning: &mut Tuning, wanted| sizer.write().set(tuning, (side, wanted), is_dragging());
         let mut binding =
@@ -53,4 +57,19 @@ pub fn controls(notebook: Notebook, kind: Key) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// Calls `react` whenever a drag has stood still for a while.
+fn on_pause(notebook: Notebook, react: impl Fn() + Copy + 'static) {
+    let paused = Trigger::new();
+    let timer = StoredValue::new(None::<TimeoutHandle>);
+    let wait = move || {
+        timer.write_value().take().inspect(TimeoutHandle::clear);
+        if notebook.dragging.get() {
+            let wake = move || _ = (!paused.is_disposed()).then(|| paused.notify());
+            timer.set_value(set_timeout_with_handle(wake, LARGE_JOB_DELAY).ok());
+        }
+    };
+    on_change(move || notebook.trailing.track(), wait);
+    on_change(move || paused.track(), react);
 }
