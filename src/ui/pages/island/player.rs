@@ -106,7 +106,7 @@ fn scrubber(show: Show, clock: Memo<String>) -> impl IntoView {
         slide.set_value(by);
     };
     let swipe = move |_| {
-        slide.set_value(Slide::Swipe);
+        slide.set_value(Slide::GivenUp);
         chosen_seconds().set(before_touch.get_value());
     };
     let scrub = move |event| {
