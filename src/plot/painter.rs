@@ -35,6 +35,13 @@ pub trait Surface {
     /// Writes text that is centred on the position's height. Without a font, it is in the surface's own.
     fn text(&self, text: &str, position: BackendCoord, align: Align, font: Option<Font>, colour: RGBAColor);
 
+    /// Fills many rectangles, each given by its top left and bottom right.
+    fn rectangles(&self, all: impl Iterator<Item = [BackendCoord; 2]>, colour: RGBAColor) {
+        self.with_backend(|backend| {
+            all.for_each(|[from, to]| _ = backend.draw_rect(from, to, &colour, true))
+        });
+    }
+
     /// Fills many squares, each given by its top left corner.
     fn squares(&self, corners: impl Iterator<Item = BackendCoord>, side: i32, colour: RGBAColor) {
         self.with_backend(|backend| {
@@ -70,7 +77,7 @@ impl<S: Surface> Painter<S> {
         let clip = self.sharp_corners(frame.x.screen, (top - 1.5, bottom + 1.5));
         // Clipping takes time, so neighbours share it.
         for run in items.chunk_by(|one, next| may_overflow(one) == may_overflow(next)) {
-            let draw_run = || run.iter().for_each(|item| self.item(frame, item));
+            let draw_run = || self.items(frame, run);
             if may_overflow(&run[0]) { self.surface.clipped(clip, draw_run) } else { draw_run() }
         }
     }
@@ -80,6 +87,24 @@ impl<S: Surface> Painter<S> {
         let (width, height) = self.size;
         let frame = self.frame(Margins::default(), (0.0, width), (height, 0.0));
         items.iter().for_each(|item| self.item(frame, item));
+    }
+
+    /// Setting a colour takes longer than filling a mark, so neighbours share that too.
+    fn items(&self, frame: Frame, items: &[Item]) {
+        let corners = |item: &Item| match item.shape {
+            Shape::Mark { across, down } => Some(self.sharp_corners(across, down)),
+            Shape::Block { x, y } => {
+                Some(self.sharp_corners(frame.x.visible_part(x), frame.y.visible_part(y)))
+            }
+            _ => None,
+        };
+        let is_mark = |item: &Item| matches!(item.shape, Shape::Mark { .. } | Shape::Block { .. });
+        for run in items.chunk_by(|one, next| is_mark(one) && is_mark(next) && one.colour == next.colour) {
+            match run {
+                [item] => self.item(frame, item),
+                marks => self.surface.rectangles(marks.iter().filter_map(corners), self.ink(marks[0].colour)),
+            }
+        }
     }
 
     fn item(&self, frame: Frame, &Item { ref shape, colour }: &Item) {

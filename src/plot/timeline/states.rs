@@ -55,7 +55,8 @@ pub fn states(frame: Frame, timeline: &Timeline, names: &Roster, colours: &Roste
     let (top, bottom) = frame.vertical();
     let foot = (bottom - LANE_HEIGHT * keys.len() as f64).max(top);
     let night = ReadyState::Night.key();
-    let mut items = Vec::new();
+    // Marks of one colour are drawn sooner if they come together.
+    let (mut marks, mut words) = (vec![Vec::new(); keys.len() + 1], Vec::new());
     for (across, first) in pixels.runs(Pixel::first) {
         let key = first.map(|state| keys[state]);
         let name = || key.map_or_else(|| NO_STATE.to_owned(), |key| names.state_label(key));
@@ -67,9 +68,10 @@ pub fn states(frame: Frame, timeline: &Timeline, names: &Roster, colours: &Roste
         };
         let labels =
             || [name()].into_iter().chain(has_initial.then(|| name().chars().take(1).collect())).collect();
-        items.push(Item::mark(across, (top, foot), fill));
-        items.extend(fitting_label(across, top.midpoint(foot), ink, labels));
+        marks[first.unwrap_or(keys.len())].push(Item::mark(across, (top, foot), fill));
+        words.extend(fitting_label(across, top.midpoint(foot), ink, labels));
     }
+    let mut items: Vec<Item> = marks.into_iter().flatten().chain(words).collect();
     for (state, &key) in keys.iter().enumerate() {
         let lane_top = foot + LANE_HEIGHT * state as f64;
         let (down, colour) = ((lane_top + 1.0, lane_top + LANE_HEIGHT), state_colour(colours, key));

@@ -164,6 +164,11 @@ impl Surface for CanvasSurface {
         font.map_or_else(write, |font| self.in_font(font, write));
     }
 
+    fn rectangles(&self, all: impl Iterator<Item = [BackendCoord; 2]>, colour: RGBAColor) {
+        self.set_fill(colour);
+        all.map(rectangle).for_each(|[x, y, width, height]| self.context.fill_rect(x, y, width, height));
+    }
+
     /// plotters would set the colour anew for each square.
     fn squares(&self, corners: impl Iterator<Item = BackendCoord>, side: i32, colour: RGBAColor) {
         self.set_fill(colour);
