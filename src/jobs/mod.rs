@@ -38,8 +38,8 @@ pub const BUILD: &str = match option_env!("STORMBOOK_BUILD") {
 pub trait Job: Listed + Serialize + DeserializeOwned + 'static {
     /// A worker that is silent for this many seconds is taken for dead.
     const PATIENCE_SECONDS: u64 = 90;
-    /// Whether its worker pauses between two of them in a drag.
-    const RESTS_IN_A_DRAG: bool = false;
+    /// How long its worker pauses in a drag if cores are few, as a multiple of the time that it took.
+    const REST_IN_A_DRAG: f64 = 0.0;
     /// Whether the plots can't follow a drag without it. It is then sent at once, ahead of the frame's other work.
     const HOLDS_UP_THE_PLOTS: bool = false;
     /// What the page gets back.

@@ -24,6 +24,7 @@ impl SketchWorlds {
 }
 
 impl Job for SketchWorlds {
+    const REST_IN_A_DRAG: f64 = 3.0;
     type Reply = Vec<Sketch>;
 
     fn run(self) -> Vec<Sketch> {

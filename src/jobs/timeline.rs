@@ -71,6 +71,7 @@ impl WorldStatistics {
 }
 
 impl Job for MeasureWorlds {
+    const REST_IN_A_DRAG: f64 = 3.0;
     type Reply = WorldStatistics;
 
     fn run(self) -> WorldStatistics {
@@ -133,6 +134,7 @@ impl MeasuredShares {
 }
 
 impl Job for MeasureShares {
+    const REST_IN_A_DRAG: f64 = 3.0;
     type Reply = MeasuredShares;
 
     fn run(self) -> MeasuredShares {

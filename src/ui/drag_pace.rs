@@ -3,23 +3,19 @@
 use std::time::Duration;
 
 /// Text and bands change no more often than this. Nobody reads them faster, and laying text out takes time.
-pub const TEXT_DELAY: Duration = Duration::from_millis(60);
+pub const TEXT_DELAY: Duration = Duration::from_millis(100);
 
 /// The same on a Timeline of many hours, whose plots need nearly all of two frames.
 pub const LONG_SESSION_DELAY: Duration = Duration::from_millis(250);
 
-/// The pause between one job for bands and the next. On a machine with few cores, a worker that never rests
-/// costs the page its frames.
-pub const BANDS_REST: Duration = Duration::from_millis(25);
+/// With no more cores than this, workers that never rest cost the plots their frames.
+pub const FEW_CORES: f64 = 4.0;
 
 /// Bands trail a drag by a few frames. Any later than this, they are hidden rather than be wrong.
 pub const BANDS_GRACE: Duration = Duration::from_millis(300);
 
 /// A large population waits for a drag to stand still this long.
 pub const LARGE_JOB_DELAY: Duration = Duration::from_millis(300);
-
-/// A slider that is still moving has moved again within this.
-pub const NEXT_MOVE: Duration = Duration::from_millis(20);
 
 /// The pause between two writes of the live tuning file. Games look at it five times a second.
 pub const LIVE_FILE_REST: Duration = Duration::from_millis(100);

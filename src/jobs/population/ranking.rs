@@ -40,7 +40,7 @@ impl StormRanking {
 
 impl Job for RankStorm {
     const PATIENCE_SECONDS: u64 = SHORT_PATIENCE;
-    const RESTS_IN_A_DRAG: bool = true;
+    const REST_IN_A_DRAG: f64 = 0.5;
     type Reply = StormRanking;
 
     fn run(self) -> StormRanking {

@@ -11,6 +11,7 @@ use crate::tuning::{Measure, Statistic};
 pub struct Check(pub JobTuning, pub u32);
 
 impl Job for Check {
+    const REST_IN_A_DRAG: f64 = 3.0;
     type Reply = Vec<TargetResult>;
 
     fn run(self) -> Vec<TargetResult> {

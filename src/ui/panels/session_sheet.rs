@@ -34,12 +34,12 @@ struct Sheet {
 pub fn session_sheet(place: Memo<String>) -> AnyView {
     let notebook = Notebook::get();
     let number = notebook.linked("sheet", 0_usize);
-    let promises = Memo::new(move |_| promises_in(&notebook.tuning.read(), &place.read()));
+    let promises = Memo::new(move |_| promises_in(&notebook.trailing.read(), &place.read()));
     let played = compute(WORKER, move || {
         let metrics =
             metrics_for(promises.read().iter().map(|(_, promise)| promise), &notebook.roster.read());
         Some(SketchWorlds::new(
-            &notebook.tuning.read(),
+            &notebook.trailing.read(),
             &place.read(),
             sheet_seeds(number.get()).collect(),
             metrics,

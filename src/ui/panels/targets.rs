@@ -38,7 +38,7 @@ pub fn Targets(
     place: Signal<String>,
 ) -> impl IntoView {
     let notebook = Notebook::get();
-    let count = Memo::new(move |_| notebook.tuning.read().targets.len());
+    let count = Memo::new(move |_| notebook.trailing.read().targets.len());
     let readings = compute_refined("verdicts", move |storms| {
         let paths = [&WEATHER_SECTIONS[..], &["targets"]].concat();
         (count.get() > 0).then(|| Check(JobTuning::only(&notebook.trailing.read(), &paths), storms))

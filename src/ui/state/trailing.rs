@@ -8,28 +8,43 @@ use super::Notebook;
 use super::watch::Watchers;
 use crate::tuning::Tuning;
 use crate::ui::Memo;
-use crate::ui::drag_pace::{NEXT_MOVE, TEXT_DELAY};
+use crate::ui::drag_pace::TEXT_DELAY;
 
-/// The tuning, except that in a quick drag it changes only with every few moves, and after the last.
+/// The tuning, except that in a quick drag it changes only once in [`TEXT_DELAY`].
 pub(super) fn trailing(tuning: Memo<Tuning>, dragging: RwSignal<bool>, watchers: Watchers) -> Memo<Tuning> {
-    let held = RwSignal::new(None::<Tuning>);
-    let caught_up_at = StoredValue::new(0.0);
-    let timer = StoredValue::new(None::<TimeoutHandle>);
-    let catch_up = move || {
-        timer.write_value().take().inspect(TimeoutHandle::clear);
-        caught_up_at.set_value(js_sys::Date::now());
-        held.set(dragging.get_untracked().then(|| tuning.get_untracked()));
-    };
-    watchers.add(Arc::new(move |_| {
-        if !dragging.get_untracked() {
-            held.maybe_update(|held| held.take().is_some());
-        } else if js_sys::Date::now() - caught_up_at.get_value() >= TEXT_DELAY.as_millis() as f64 {
-            catch_up();
-        } else if timer.read_value().is_none() {
-            timer.set_value(set_timeout_with_handle(catch_up, TEXT_DELAY + NEXT_MOVE).ok());
+    let trail = Trail { tuning, dragging, held: RwSignal::new(None), is_resting: StoredValue::new(false) };
+    watchers.add(Arc::new(move |_| trail.follow()));
+    Memo::new(move |_| trail.held.get().filter(|_| dragging.get()).unwrap_or_else(|| tuning.get()))
+}
+
+#[derive(Clone, Copy)]
+struct Trail {
+    tuning: Memo<Tuning>,
+    dragging: RwSignal<bool>,
+    /// The tuning as it was some moves ago. There is none outside a drag.
+    held: RwSignal<Option<Tuning>>,
+    is_resting: StoredValue<bool>,
+}
+
+impl Trail {
+    /// A move after a pause is followed at once. Later ones wait for the timer, which runs between two frames.
+    fn follow(self) {
+        if !self.dragging.get_untracked() {
+            self.held.maybe_update(|held| held.take().is_some());
+        } else if !self.is_resting.get_value() && self.is_behind() {
+            self.held.set(Some(self.tuning.get_untracked()));
+            self.is_resting.set_value(true);
+            let wake = move || {
+                self.is_resting.set_value(false);
+                self.follow();
+            };
+            set_timeout(wake, TEXT_DELAY);
         }
-    }));
-    Memo::new(move |_| held.get().filter(|_| dragging.get()).unwrap_or_else(|| tuning.get()))
+    }
+
+    fn is_behind(self) -> bool {
+        self.held.read_untracked().as_ref() != Some(&self.tuning.read_untracked())
+    }
 }
 
 impl Notebook {

@@ -1,6 +1,7 @@
 //! A value that a worker keeps current.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -10,7 +11,7 @@ use crate::jobs::Job;
 use crate::jobs::population::PREVIEW_STORMS;
 use crate::population::DEFAULT_STORMS;
 use crate::ui::dom::{give_way, pause};
-use crate::ui::drag_pace::BANDS_REST;
+use crate::ui::drag_pace::{FEW_CORES, TEXT_DELAY};
 use crate::ui::state::Notebook;
 use crate::ui::{Memo, effect, on_change};
 
@@ -143,6 +144,7 @@ where
                 // A worker that is woken in the middle of a frame may take the page's core from it.
                 give_way().await;
             }
+            let began = js_sys::Date::now();
             let result = Worker::named(worker).run(&job).await;
             if busy.is_disposed() {
                 return;
@@ -157,12 +159,20 @@ where
                 Err(error @ WorkerError::Failed(_)) => failure.set(Some(error.to_string())),
                 Err(WorkerError::Cancelled) => {}
             }
-            if in_drag && J::RESTS_IN_A_DRAG {
-                pause(BANDS_REST).await;
-            }
+            rest((js_sys::Date::now() - began) * J::REST_IN_A_DRAG, dragging).await;
             busy.try_set(false);
         });
     });
     let is_current = Memo::new(move |_| answered.with(|job| job.is_some() && *job == *wanted.read()));
     Computed { reply: reply.read_only(), is_current }
+}
+
+/// Leaves the cores to the plots for some milliseconds, or until the drag has ended.
+async fn rest(milliseconds: f64, dragging: RwSignal<bool>) {
+    let has_few_cores = window().navigator().hardware_concurrency() <= FEW_CORES;
+    let mut left = Duration::from_millis(milliseconds as u64);
+    while has_few_cores && !left.is_zero() && dragging.get_untracked() {
+        pause(left.min(TEXT_DELAY)).await;
+        left = left.saturating_sub(TEXT_DELAY);
+    }
 }

@@ -68,8 +68,8 @@ impl Bands {
     }
 }
 
-/// The newest reply, but in a drag only on the moves that bring new text. The others then have neither bands to draw
-/// nor text to lay out, and no frame is drawn twice.
+/// The newest reply, but in a drag only along with new text. Most frames then have neither bands to draw nor text to
+/// lay out.
 fn paced(
     notebook: Notebook,
     reply: ReadSignal<Option<Arc<StormRanking>>>,
