@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Canvas, Painter, TimeAxis};
-use crate::plot::{Colour, Frame, Item, Margins};
+use crate::plot::{Colour, Frame, Item, Layers, Margins, Size};
 
 /// The margins of every row's plot. `.track` in the style sheet has the same left and right.
 pub const ROW_MARGINS: Margins = Margins { left: 34.0, top: 6.0, right: 8.0, bottom: 6.0 };
@@ -71,6 +71,19 @@ impl TimeAxis {
     /// Draws a low row that has no y axis, such as a ribbon, between a top and a bottom margin.
     pub fn strip(self, top: f64, bottom: f64, items: impl Fn(Frame) -> Vec<Item>) -> impl Fn(&Painter) {
         move |painter| self.draw_strip(painter, Margins { top, bottom, ..ROW_MARGINS }, &items)
+    }
+
+    /// The same for a [`LayeredCanvas`](super::LayeredCanvas), which leaves it alone while its items stay the same.
+    pub fn kept_strip(
+        self,
+        top: f64,
+        bottom: f64,
+        items: impl Fn(Frame) -> Vec<Item>,
+    ) -> impl Fn(Size) -> (Frame, Layers) {
+        move |size| {
+            let frame = Frame::new(size, Margins { top, bottom, ..ROW_MARGINS }, self.view.get(), (0.0, 1.0));
+            (frame, Layers { front: items(frame), ..Layers::default() })
+        }
     }
 
     /// Draws the row of ticks, which hang from the bottom of a plot with no height.

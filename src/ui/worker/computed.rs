@@ -138,14 +138,15 @@ where
             return;
         };
         busy.set(true);
+        // A task would run only after all other effects of the edit.
+        let sent = J::HOLDS_UP_THE_PLOTS.then(|| Worker::named(worker).run(&job));
         spawn_local(async move {
-            let in_drag = dragging.get_untracked();
-            if in_drag && !J::HOLDS_UP_THE_PLOTS {
+            if sent.is_none() && dragging.get_untracked() {
                 // A worker that is woken in the middle of a frame may take the page's core from it.
                 give_way().await;
             }
             let began = js_sys::Date::now();
-            let result = Worker::named(worker).run(&job).await;
+            let result = sent.unwrap_or_else(|| Worker::named(worker).run(&job)).await;
             if busy.is_disposed() {
                 return;
             }

@@ -56,7 +56,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
                 <div class="plot-name moment">
                     <span>{moment}</span>
                 </div>
-                <LayeredCanvas label="The storm's stages" plot=move |size| rows.ribbon(size) />
+                <LayeredCanvas label="The storm's stages" plot=axis.kept_strip(0.0, 2.0, move |frame| traces.stages(frame)) />
             </div>
             {keyed_views(keys, move |index| rows.row(traces.channels.read()[index]))}
             {only_with(GamePart::Player, move || rows.player_row())}
@@ -134,12 +134,6 @@ impl Rows {
         let margins = Margins { top: edge, bottom: edge, ..ROW_MARGINS };
         let frame = Frame::new(size, margins, self.traces.axis.view.get(), self.traces.range(channel));
         (frame, self.traces.row(frame, channel))
-    }
-
-    fn ribbon(self, size: Size) -> (Frame, Layers) {
-        let margins = Margins { top: 0.0, bottom: 2.0, ..ROW_MARGINS };
-        let frame = Frame::new(size, margins, self.traces.axis.view.get(), (0.0, 1.0));
-        (frame, Layers { front: self.traces.stages(frame), ..Layers::default() })
     }
 
     fn value(self, channel: Channel) -> Option<f64> {

@@ -8,11 +8,11 @@ use super::{readouts, state_strips};
 use crate::notation::{counted, duration};
 use crate::plan::Channel;
 use crate::plot::timeline::{self, Row};
-use crate::plot::{Frame, Item, Look, folded};
+use crate::plot::{Frame, Item, Layers, Look, Size, folded};
 use crate::scale::Span;
 use crate::timeline::Timeline;
 use crate::ui::Memo;
-use crate::ui::plot::{Canvas, Painter, PlotRow, ROW_MARGINS, steady};
+use crate::ui::plot::{LayeredCanvas, Painter, PlotRow, ROW_MARGINS, steady};
 use crate::ui::widgets::{channel_identity, keyed_views, size_buttons};
 use crate::view::row_sizes::{RowSize, RowSizes};
 
@@ -155,8 +155,8 @@ fn seasons(traces: Traces) -> impl IntoView {
     });
     move || {
         let items = move |frame| traces.played.with_plan(|plan| timeline::seasons(frame, plan));
-        let draw = traces.axis.strip(INSET, INSET, items);
-        has_seasons.get().then(|| strip("seasons", name, "The seasons over time", draw))
+        let plot = traces.axis.kept_strip(INSET, INSET, items);
+        has_seasons.get().then(|| strip("seasons", name, "The seasons over time", plot))
     }
 }
 
@@ -167,18 +167,18 @@ fn days(traces: Traces) -> impl IntoView {
         day.get().map(|day| format!("Days of {}", duration(day.minutes))).unwrap_or_default()
     });
     move || {
-        let draw = traces
+        let plot = traces
             .axis
-            .strip(INSET, INSET, move |frame| day.get().map_or(Vec::new(), |day| day.ribbon(frame)));
-        has_day.get().then(|| strip("day-and-night", name, "Day and night over time", draw))
+            .kept_strip(INSET, INSET, move |frame| day.get().map_or(Vec::new(), |day| day.ribbon(frame)));
+        has_day.get().then(|| strip("day-and-night", name, "Day and night over time", plot))
     }
 }
 
 fn strikes(traces: Traces) -> AnyView {
     let name = count(traces, ["strike", "strikes"], |played, view| played.strikes_within(view).count());
-    let draw =
+    let plot =
         of_session(traces, |frame, played| timeline::strikes(frame, played.strikes_within(frame.x.data)));
-    strip("strikes", name, "A mark for each lightning strike", draw)
+    strip("strikes", name, "A mark for each lightning strike", plot)
 }
 
 fn arrows(traces: Traces, channel: Channel) -> AnyView {
@@ -188,25 +188,28 @@ fn arrows(traces: Traces, channel: Channel) -> AnyView {
             .with_view(channel, |row| row.map_or(Vec::new(), |row| timeline::wind_arrows(frame, row)))
     };
     let label = "Arrows that fly with the wind, with north at the top";
-    strip("wind-arrows", "North is up".into(), label, traces.axis.strip(0.0, 0.0, items))
+    strip("wind-arrows", "North is up".into(), label, traces.axis.kept_strip(0.0, 0.0, items))
 }
 
-/// Draws a strip, unless the session couldn't be played.
-fn of_session(traces: Traces, items: impl Fn(Frame, &Timeline) -> Vec<Item>) -> impl Fn(&Painter) {
+/// A strip, which is empty if the session couldn't be played.
+fn of_session(
+    traces: Traces,
+    items: impl Fn(Frame, &Timeline) -> Vec<Item>,
+) -> impl Fn(Size) -> (Frame, Layers) {
     let items = move |frame| traces.played.with_timeline(|played| items(frame, played)).unwrap_or_default();
-    traces.axis.strip(INSET, INSET, items)
+    traces.axis.kept_strip(INSET, INSET, items)
 }
 
 fn strip(
     channel: &'static str,
     name: Signal<String>,
     label: &'static str,
-    draw: impl Fn(&Painter) + 'static,
+    plot: impl Fn(Size) -> (Frame, Layers) + 'static,
 ) -> AnyView {
     view! {
         <div class="plot-row strip" data-channel=channel>
             <div class="plot-name moment"><span>{name}</span></div>
-            <Canvas label draw />
+            <LayeredCanvas label plot />
         </div>
     }
     .into_any()
