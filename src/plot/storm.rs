@@ -1,9 +1,10 @@
 //! The items of one storm's plots, on an axis of minutes.
 
 use super::colour::{ACCENT, BLACK, INTENSITY, LIGHTNING, MUTED, TEXT, WHITE};
-use super::{Align, Colour, Frame, Item, Layers, Look, Shape, Turn, axis, folded, shortened};
+use super::{Align, Colour, Frame, Item, Layers, Look, Point, Shape, Turn, axis, folded, shortened};
 use crate::plan::{Channel, KindPlan};
 use crate::population::PercentileBands;
+use crate::scale::Span;
 use crate::storm::{Storm, sky_colour};
 
 /// What one channel's row shows.
@@ -59,7 +60,7 @@ impl Row<'_> {
             others.extend(bands(percentiles, self.channel, colour, BandStyle::BEHIND));
         }
         if let Some(baseline) = self.baseline {
-            others.push(Item::dashed(baseline.trace(self.channel), ACCENT.fade(0.75), 1.25));
+            others.push(Item::dashed(in_view(frame, baseline, self.channel), ACCENT.fade(0.75), 1.25));
         }
         items.extend(folded(self.kind.plan, self.channel, frame, others));
         if let Some(level) = (look.lightning_level)(self.kind) {
@@ -72,7 +73,7 @@ impl Row<'_> {
 
     /// The colour of the value at each moment. After the storm it is as on tick 0.
     fn backdrop(self, frame: Frame, colour_at: fn(f64) -> [u8; 3]) -> [Item; 2] {
-        let points = self.storm.trace(self.channel);
+        let points = in_view(frame, self.storm, self.channel);
         let tick = points[1].0;
         let calm = colour_at(points[0].1);
         // Resizing a picture is slow, so it grows in large steps.
@@ -86,11 +87,15 @@ impl Row<'_> {
 
     fn traces(self, frame: Frame, look: Look) -> Vec<Item> {
         let line = |channel: Channel| {
-            Item::line(self.storm.trace(channel), Look::of(channel, self.storm.roster()).colour, 1.75)
+            Item::line(
+                in_view(frame, self.storm, channel),
+                Look::of(channel, self.storm.roster()).colour,
+                1.75,
+            )
         };
         if look.backdrop.is_some() {
             // White with a dark edge shows on any colour.
-            let points = self.storm.trace(self.channel);
+            let points = in_view(frame, self.storm, self.channel);
             vec![Item::line(points.clone(), BLACK.fade(0.55), 3.5), Item::line(points, WHITE, 1.5)]
         } else if let Some(companion) = look.companion {
             vec![line(self.channel), line(companion)]
@@ -100,6 +105,13 @@ impl Row<'_> {
             vec![line(self.channel)]
         }
     }
+}
+
+/// A trace up to its first point past the right edge. What an edit does to the tail beyond then changes no item.
+fn in_view(frame: Frame, storm: &Storm, channel: Channel) -> Vec<Point> {
+    let mut points = storm.trace(channel);
+    points.truncate(points.partition_point(|point| point.0 <= frame.x.data.1).max(1) + 1);
+    points
 }
 
 /// How strongly bands are drawn: three opacities, and the median's width.
@@ -134,13 +146,19 @@ pub fn bands(bands: &PercentileBands, channel: Channel, colour: Colour, style: B
 /// A shade over every second stage.
 pub fn stage_shading(frame: Frame, storm: &Storm) -> Vec<Item> {
     let shaded = storm.stage_spans().into_iter().skip(1).step_by(2);
-    shaded.map(|(_, minutes)| Item::block(minutes, frame.y.data, TEXT.fade(0.04))).collect()
+    shaded.map(|(_, minutes)| shade(frame, minutes, 0.04)).collect()
+}
+
+/// A shade over some minutes, as far as the right edge.
+fn shade(frame: Frame, (from, to): Span, opacity: f64) -> Item {
+    let edge = frame.x.data.1;
+    Item::block((from.min(edge), to.min(edge)), frame.y.data, TEXT.fade(opacity))
 }
 
 /// The stages as a ribbon, named where there is room.
 pub fn stage_ribbon(frame: Frame, kind: KindPlan<'_>, storm: &Storm) -> Vec<Item> {
     let shaded = storm.stage_spans().into_iter().zip([0.05, 0.1].into_iter().cycle());
-    let blocks = shaded.map(|((_, minutes), shade)| Item::block(minutes, frame.y.data, TEXT.fade(shade)));
+    let blocks = shaded.map(|((_, minutes), opacity)| shade(frame, minutes, opacity));
     blocks.chain(stage_names(frame, kind, storm)).collect()
 }
 

@@ -237,7 +237,8 @@ test.describe("on a phone", () => {
 test("figures and the address catch up with a slider that is still held", async ({ page }) => {
   await open(page);
   await drag(page, "storm.front.bias", 0.6, 0.2, { release: false });
-  const bias = await field(page, "storm.front.bias").inputValue();
+  const bias = await slider(page, "storm.front.bias").inputValue();
+  await expect(field(page, "storm.front.bias")).toHaveValue(bias);
   const { summary } = JSON.parse(stormbook("storm", `#storm.front.bias=${bias}`, "--format", "json"));
   await expect(metric(page, "durationMinutes").locator("b")).toHaveText(
     `${Number(summary.durationMinutes.toFixed(1))} min`,
@@ -261,13 +262,10 @@ test("the plots follow the screen's pixel ratio and theme as they change", async
   await expect.poll(() => pixels(page, "rain")).not.toBe(light);
 });
 
-test("a drag that pauses has its number and its storm's size, and Escape gives it up", async ({ page }) => {
+test("a drag that pauses shows its storm's size, and Escape gives it up", async ({ page }) => {
   await open(page);
   const length = await field(page, "howLong").inputValue();
   await drag(page, "storm.front.bias", 0.6, 0.9, { release: false });
-  await expect(field(page, "storm.front.bias")).toHaveValue(
-    await slider(page, "storm.front.bias").inputValue(),
-  );
   await expect(field(page, "howLong")).not.toHaveValue(length);
 
   await page.keyboard.press("Escape");
@@ -291,6 +289,6 @@ test("a row that a drag doesn't bear on is not drawn again", async ({ page }) =>
       clearRect.apply(this, corners);
     };
   });
-  await drag(page, "channels.surge.gain", 0.2, 0.4);
+  await drag(page, "channels.surge.gain", 0.3, 0.5);
   await expect.poll(() => page.evaluate(() => [...window.wiped].filter(Boolean))).toEqual(["surge"]);
 });
