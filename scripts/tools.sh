@@ -33,9 +33,13 @@ cargo_install() {
         CARGO_FUTURE_INCOMPAT_REPORT_FREQUENCY=never cargo install "$@"
 }
 
-# Cargo, while another one runs. Each would tell of every moment that it waits for the other's hold on the downloads.
+# A filter for the messages of cargos that run side by side, which tell of every moment that one waits for another.
+without_waits() {
+    grep --line-buffered -v 'waiting for file lock on' >&2 || true
+}
+
 cargo_alongside() {
-    { cargo "$@" 2>&1 >&3 | { grep --line-buffered -v 'waiting for file lock on .*package cache' || true; } >&2; } 3>&1
+    { cargo "$@" 2>&1 >&3 | without_waits; } 3>&1
 }
 
 # prebuilt PROGRAM VERSION URL: takes a program out of its makers' archive. Fails unless it then runs here.
