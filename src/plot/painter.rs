@@ -41,13 +41,6 @@ pub trait Surface {
             all.for_each(|[from, to]| _ = backend.draw_rect(from, to, &colour, true))
         });
     }
-
-    /// Fills many squares, each given by its top left corner.
-    fn squares(&self, corners: impl Iterator<Item = BackendCoord>, side: i32, colour: RGBAColor) {
-        self.with_backend(|backend| {
-            corners.for_each(|(x, y)| _ = backend.draw_rect((x, y), (x + side, y + side), &colour, true));
-        });
-    }
 }
 
 /// Draws on a surface, in CSS pixels. Neither a canvas nor a string can fail, so the backend's results are dropped.
@@ -91,6 +84,19 @@ impl<S: Surface> Painter<S> {
 
     /// Setting a colour takes longer than filling a mark, so neighbours share that too.
     fn items(&self, frame: Frame, items: &[Item]) {
+        let is_rectangle = |item: &Item| matches!(item.shape, Shape::Mark { .. } | Shape::Block { .. });
+        let share =
+            |one: &Item, next: &Item| is_rectangle(one) && is_rectangle(next) && one.colour == next.colour;
+        for run in items.chunk_by(share) {
+            match run {
+                [item] => self.item(frame, item),
+                rectangles => self.rectangles(frame, rectangles),
+            }
+        }
+    }
+
+    /// Fills marks and blocks, all in the colour of the first.
+    fn rectangles(&self, frame: Frame, items: &[Item]) {
         let corners = |item: &Item| match item.shape {
             Shape::Mark { across, down } => Some(self.sharp_corners(across, down)),
             Shape::Block { x, y } => {
@@ -98,16 +104,10 @@ impl<S: Surface> Painter<S> {
             }
             _ => None,
         };
-        let is_mark = |item: &Item| matches!(item.shape, Shape::Mark { .. } | Shape::Block { .. });
-        for run in items.chunk_by(|one, next| is_mark(one) && is_mark(next) && one.colour == next.colour) {
-            match run {
-                [item] => self.item(frame, item),
-                marks => self.surface.rectangles(marks.iter().filter_map(corners), self.ink(marks[0].colour)),
-            }
-        }
+        self.surface.rectangles(items.iter().filter_map(corners), self.ink(items[0].colour));
     }
 
-    fn item(&self, frame: Frame, &Item { ref shape, colour }: &Item) {
+    fn item(&self, frame: Frame, item @ &Item { ref shape, colour }: &Item) {
         let on_screen = |&point: &Point| frame.to_screen(point);
         match shape {
             Shape::Line { points, width, is_dashed, fill } => {
@@ -121,19 +121,16 @@ impl<S: Surface> Painter<S> {
             Shape::Band { lower, upper } => {
                 self.fill(&mut upper.iter().chain(lower.iter().rev()).map(on_screen), colour);
             }
-            Shape::Block { x, y } => {
-                self.rectangle(frame.x.visible_part(*x), frame.y.visible_part(*y), colour)
-            }
+            Shape::Mark { .. } | Shape::Block { .. } => self.rectangles(frame, std::slice::from_ref(item)),
             Shape::Specks(points) => {
                 let centres = points.iter().map(on_screen).map(in_parts);
-                let corners = centres.map(|(x, y)| (x - SPECK / 2, y - SPECK / 2));
-                self.surface.squares(corners, SPECK, self.ink(colour));
+                let square = |(x, y)| [-SPECK / 2, SPECK / 2].map(|offset| (x + offset, y + offset));
+                self.surface.rectangles(centres.map(square), self.ink(colour));
             }
             Shape::Image { pixels, columns, x: (from, to) } => {
                 let across = (frame.x.to_screen(*from), frame.x.to_screen(*to));
                 self.image(pixels, *columns, across, frame.vertical());
             }
-            Shape::Mark { across, down } => self.rectangle(*across, *down, colour),
             Shape::Polygon(outline) => self.fill(&mut outline.iter().copied(), colour),
             Shape::Dot { centre, radius } => self.surface.with_backend(|backend| {
                 _ = backend.draw_circle(in_parts(*centre), (radius * PARTS) as u32, &self.ink(colour), true);
@@ -159,11 +156,6 @@ impl<S: Surface> Painter<S> {
         let corners = corners(positions, self.size.0);
         let style = self.ink(colour).stroke_width((width * PARTS) as u32);
         self.surface.with_backend(|backend| _ = backend.draw_path(corners, &style));
-    }
-
-    fn rectangle(&self, across: Span, down: Span, colour: Colour) {
-        let [from, to] = self.sharp_corners(across, down);
-        self.surface.with_backend(|backend| _ = backend.draw_rect(from, to, &self.ink(colour), true));
     }
 
     /// A rectangle's top left and bottom right, on device pixels. An edge between pixels is blurred, and as a clip

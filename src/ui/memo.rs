@@ -6,6 +6,7 @@
 //! would go on showing an old value. So this one also announces each change through a plain trigger.
 
 use std::panic::Location;
+use std::sync::Arc;
 
 use leptos::prelude::{DefinedAt, Get, Notify, ReadUntracked, Signal, Track, Trigger};
 
@@ -25,8 +26,20 @@ impl<T: PartialEq + Send + Sync> Memo<T> {
     }
 }
 
+impl<T: Send + Sync> Memo<Option<Arc<T>>> {
+    /// For a shared value that is too large to compare. It counts as changed when it is another allocation.
+    pub fn by_address(
+        derive: impl Fn(Option<&Option<Arc<T>>>) -> Option<Arc<T>> + Send + Sync + 'static,
+    ) -> Self {
+        Self::new_with_compare(derive, |before, now| {
+            let address = |shared: &Option<Arc<T>>| shared.as_ref().map(Arc::as_ptr);
+            before.map(address) != now.map(address)
+        })
+    }
+}
+
 impl<T: Send + Sync> Memo<T> {
-    /// The same, with its own test for whether the value has changed.
+    /// As [`Self::new`], with its own test for whether the value has changed.
     pub fn new_with_compare(
         derive: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
         differ: Differ<T>,

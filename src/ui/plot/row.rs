@@ -68,13 +68,9 @@ pub fn PlotName(
 }
 
 impl TimeAxis {
-    /// Draws a low row that has no y axis, such as a ribbon, between a top and a bottom margin.
-    pub fn strip(self, top: f64, bottom: f64, items: impl Fn(Frame) -> Vec<Item>) -> impl Fn(&Painter) {
-        move |painter| self.draw_strip(painter, Margins { top, bottom, ..ROW_MARGINS }, &items)
-    }
-
-    /// The same for a [`LayeredCanvas`](super::LayeredCanvas), which leaves it alone while its items stay the same.
-    pub fn kept_strip(
+    /// A low row that has no y axis, such as a ribbon, between a top and a bottom margin. It is for a
+    /// [`LayeredCanvas`](super::LayeredCanvas).
+    pub fn strip(
         self,
         top: f64,
         bottom: f64,
@@ -89,12 +85,9 @@ impl TimeAxis {
     /// Draws the row of ticks, which hang from the bottom of a plot with no height.
     pub fn ruler(self, items: impl Fn(Frame) -> Vec<Item>) -> impl Fn(&Painter) {
         move |painter| {
-            self.draw_strip(painter, Margins { top: 0.0, bottom: painter.size.1, ..ROW_MARGINS }, &items)
+            let margins = Margins { top: 0.0, bottom: painter.size.1, ..ROW_MARGINS };
+            let frame = painter.frame(margins, self.view.get(), (0.0, 1.0));
+            painter.draw(frame, &items(frame));
         }
-    }
-
-    fn draw_strip(self, painter: &Painter, margins: Margins, items: &dyn Fn(Frame) -> Vec<Item>) {
-        let frame = painter.frame(margins, self.view.get(), (0.0, 1.0));
-        painter.draw(frame, &items(frame));
     }
 }

@@ -164,15 +164,10 @@ impl Surface for CanvasSurface {
         font.map_or_else(write, |font| self.in_font(font, write));
     }
 
+    /// plotters would set the colour anew for each.
     fn rectangles(&self, all: impl Iterator<Item = [BackendCoord; 2]>, colour: RGBAColor) {
         self.set_fill(colour);
         all.map(rectangle).for_each(|[x, y, width, height]| self.context.fill_rect(x, y, width, height));
-    }
-
-    /// plotters would set the colour anew for each square.
-    fn squares(&self, corners: impl Iterator<Item = BackendCoord>, side: i32, colour: RGBAColor) {
-        self.set_fill(colour);
-        corners.for_each(|(x, y)| self.context.fill_rect(x.into(), y.into(), side.into(), side.into()));
     }
 }
 

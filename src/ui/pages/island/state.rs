@@ -166,8 +166,5 @@ fn analysis(notebook: Notebook, own: MapLoader) -> Memo<Option<Arc<FloodAnalysis
         let is_settled = *wanted.read() == *settled.read();
         if is_settled && fine.is_current.get() { fine } else { coarse }.reply.get()
     };
-    Memo::new_with_compare(best, |old, new| {
-        let address = |analysis: &Option<Arc<FloodAnalysis>>| analysis.as_ref().map(Arc::as_ptr);
-        old.map(address) != new.map(address)
-    })
+    Memo::by_address(best)
 }

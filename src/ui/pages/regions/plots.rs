@@ -9,7 +9,7 @@ use crate::degrees::Degrees;
 use crate::plot::{Colour, Frame, Item, Point, axis, colour};
 use crate::regions::{Bucket, STRIP_COLUMNS, Trace};
 use crate::scale::Span;
-use crate::ui::plot::{Canvas, Painter, PlotRow, ROW_MARGINS, TimeStack, steady};
+use crate::ui::plot::{Canvas, LayeredCanvas, Painter, PlotRow, ROW_MARGINS, TimeStack, steady};
 
 /// A row of the stack, in the order of a bulletin's readings.
 #[derive(Clone, Copy, PartialEq)]
@@ -161,7 +161,7 @@ fn conditions(frame: Frame, trace: &Trace, area: usize) -> Vec<Item> {
 /// An area's name, which selects it, and its conditions.
 fn strip(state: RegionsState, area: usize) -> AnyView {
     let items = move |frame| state.trace.get().map_or(Vec::new(), |trace| conditions(frame, &trace, area));
-    let draw = state.axis.strip(6.0, 2.0, items);
+    let plot = state.axis.strip(6.0, 2.0, items);
     let label = Signal::derive(move || format!("The conditions in {}", state.name(area)));
     let now = state.bulletin_text(move |bulletin| bulletin.elsewhere.get(area).map_or("", String::as_str));
     view! {
@@ -176,7 +176,7 @@ fn strip(state: RegionsState, area: usize) -> AnyView {
                 <span>{Signal::derive(move || state.name(area))}</span>
                 <small>{now}</small>
             </button>
-            <Canvas label draw />
+            <LayeredCanvas label plot />
         </div>
     }
     .into_any()

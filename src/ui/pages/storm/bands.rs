@@ -93,10 +93,7 @@ fn paced(
         paused.track();
         reply.get_untracked()
     };
-    Memo::new_with_compare(newest, |before, now| {
-        let address = |reply: Option<&Option<_>>| reply.map(|reply| reply.as_ref().map(Arc::as_ptr));
-        address(before) != address(now)
-    })
+    Memo::by_address(newest)
 }
 
 #[component]

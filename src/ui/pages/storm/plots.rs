@@ -56,7 +56,7 @@ pub fn Plots(traces: Traces, notes: Notes) -> impl IntoView {
                 <div class="plot-name moment">
                     <span>{moment}</span>
                 </div>
-                <LayeredCanvas label="The storm's stages" plot=axis.kept_strip(0.0, 2.0, move |frame| traces.stages(frame)) />
+                <LayeredCanvas label="The storm's stages" plot=axis.strip(0.0, 2.0, move |frame| traces.stages(frame)) />
             </div>
             {keyed_views(keys, move |index| rows.row(traces.channels.read()[index]))}
             {only_with(GamePart::Player, move || rows.player_row())}

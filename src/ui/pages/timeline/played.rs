@@ -70,12 +70,8 @@ impl Player {
                 false => sent.reply.get().or_else(|| before?.clone()),
             }
         };
-        // An answer follows from memos that have already been compared, and is too large to compare again.
-        let is_another = |old: Option<&Option<Arc<Q::Answer>>>, new: Option<&Option<Arc<Q::Answer>>>| {
-            old.map(|old| old.as_ref().map(Arc::as_ptr)) != new.map(|new| new.as_ref().map(Arc::as_ptr))
-        };
         Answered {
-            newest: Memo::new_with_compare(answer, is_another),
+            newest: Memo::by_address(answer),
             is_late: Memo::new(move |_| for_worker().is_some() && !sent.is_current.get()),
         }
     }

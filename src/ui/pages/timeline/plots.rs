@@ -11,7 +11,7 @@ use crate::plot::timeline;
 use crate::ui::Memo;
 use crate::ui::dom::is_within;
 use crate::ui::panels::{PinButton, session_sheet};
-use crate::ui::plot::{Canvas, TimeStack};
+use crate::ui::plot::{Canvas, LayeredCanvas, TimeStack};
 use crate::ui::widgets::{TimeZoom, toggle};
 
 #[component]
@@ -67,12 +67,12 @@ fn nights(traces: Traces) -> impl IntoView {
     let day = traces.day;
     let has_day = Memo::new(move |_| day.read().is_some());
     move || {
-        let draw =
+        let plot =
             traces.axis.strip(0.0, 0.0, move |frame| day.get().map_or(Vec::new(), |day| day.shading(frame)));
         has_day.get().then(|| {
             view! {
                 <div class="nights" aria-hidden="true">
-                    <Canvas label="" draw />
+                    <LayeredCanvas label="" plot />
                 </div>
             }
         })

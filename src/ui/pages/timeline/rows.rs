@@ -155,7 +155,7 @@ fn seasons(traces: Traces) -> impl IntoView {
     });
     move || {
         let items = move |frame| traces.played.with_plan(|plan| timeline::seasons(frame, plan));
-        let plot = traces.axis.kept_strip(INSET, INSET, items);
+        let plot = traces.axis.strip(INSET, INSET, items);
         has_seasons.get().then(|| strip("seasons", name, "The seasons over time", plot))
     }
 }
@@ -169,7 +169,7 @@ fn days(traces: Traces) -> impl IntoView {
     move || {
         let plot = traces
             .axis
-            .kept_strip(INSET, INSET, move |frame| day.get().map_or(Vec::new(), |day| day.ribbon(frame)));
+            .strip(INSET, INSET, move |frame| day.get().map_or(Vec::new(), |day| day.ribbon(frame)));
         has_day.get().then(|| strip("day-and-night", name, "Day and night over time", plot))
     }
 }
@@ -188,7 +188,7 @@ fn arrows(traces: Traces, channel: Channel) -> AnyView {
             .with_view(channel, |row| row.map_or(Vec::new(), |row| timeline::wind_arrows(frame, row)))
     };
     let label = "Arrows that fly with the wind, with north at the top";
-    strip("wind-arrows", "North is up".into(), label, traces.axis.kept_strip(0.0, 0.0, items))
+    strip("wind-arrows", "North is up".into(), label, traces.axis.strip(0.0, 0.0, items))
 }
 
 /// A strip, which is empty if the session couldn't be played.
@@ -197,7 +197,7 @@ fn of_session(
     items: impl Fn(Frame, &Timeline) -> Vec<Item>,
 ) -> impl Fn(Size) -> (Frame, Layers) {
     let items = move |frame| traces.played.with_timeline(|played| items(frame, played)).unwrap_or_default();
-    traces.axis.kept_strip(INSET, INSET, items)
+    traces.axis.strip(INSET, INSET, items)
 }
 
 fn strip(

@@ -9,7 +9,7 @@ use crate::notation::plain;
 use crate::plan::Roster;
 use crate::plot::timeline::{state_colour, states, states_height};
 use crate::ui::Memo;
-use crate::ui::plot::Canvas;
+use crate::ui::plot::LayeredCanvas;
 use crate::ui::widgets::keyed_views;
 
 /// The room above a strip and below it, in pixels.
@@ -57,7 +57,7 @@ fn strip(
         view! {
             <div class="plot-row strip states" data-channel=channel style=height>
                 <div class="plot-name moment"><span>{name}</span></div>
-                <Canvas label draw=traces.axis.strip(INSET.0, INSET.1, items) />
+                <LayeredCanvas label plot=traces.axis.strip(INSET.0, INSET.1, items) />
             </div>
         }
     };
