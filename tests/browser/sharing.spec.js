@@ -205,6 +205,24 @@ test("the storm, the plots and the schema are exported", async ({ page }) => {
   expect(verdicts).toEqual([true, false, false, false]);
 });
 
+test("the picture of the plots says that the tuning is changed, and what its dashes are", async ({ page }) => {
+  await open(page, "#seed=208");
+  await button(page, "Pin baseline").click();
+  await type(page, "storm.front.bias", "0.2");
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      window.written.push(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  await exportFromMenu(page, "These plots");
+  const written = await page.evaluate(() => window.written);
+  expect(written).toContain("Original, changed · seed 208");
+  expect(written.join("\n")).toMatch(/^Duration .* Dashed: the baseline$/m);
+});
+
 test.describe("when the program can't load", () => {
   test.use({ errorsExpected: true });
 
