@@ -3,6 +3,7 @@
 use crate::notation::{plain, tidy};
 use crate::plan::{FileAction, FileCue};
 use crate::scale::{Scale, Span, round_step};
+use crate::timeline::{Episode, Timeline};
 use crate::tuning::{Tuning, TuningError};
 
 /// The strip that the flags stand in.
@@ -63,6 +64,22 @@ impl Lane {
     }
 }
 
+/// The indices of the starts that never come in a session, since another cue falls while they wait for a fade.
+pub fn overtaken(cues: &[FileCue], timeline: &Timeline) -> Vec<usize> {
+    let mut in_turn: Vec<(usize, &FileCue)> = cues.iter().enumerate().collect();
+    in_turn.sort_by(|(_, one), (_, other)| one.minute.total_cmp(&other.minute));
+    let is_overtaken = |cue: &FileCue, next: &FileCue| {
+        let is_its = |storm: &Episode| {
+            (cue.minute..=next.minute).contains(&storm.start_minute)
+                && storm.seed == cue.seed
+                && storm.kind.is(&cue.kind)
+        };
+        let is_known = next.minute < timeline.hours * 60.0;
+        cue.action == FileAction::Start && is_known && !timeline.storms.iter().any(is_its)
+    };
+    in_turn.windows(2).filter(|pair| is_overtaken(pair[0].1, pair[1].1)).map(|pair| pair[0].0).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -72,6 +89,24 @@ mod tests {
         let lane = Lane::over((3.0 * 60.0, 599.0 * 60.0));
         assert_eq!([-50.0, 41.2, 900.0].map(|minute| lane.snapped(minute)), [4.0, 42.0, 598.0]);
         assert_eq!(Lane::over((0.0, 60.0)).snapped(0.34), 0.35);
+    }
+
+    /// World 1 has a storm from minute 94.5 to 128.1, which takes over two minutes to fade.
+    #[test]
+    fn only_a_start_that_waits_for_a_fade_is_overtaken() {
+        let among = |cues: &[FileCue]| {
+            let mut tuning = Tuning::default();
+            for cue in cues {
+                crate::tuning::edit::schedule::add_cue(&mut tuning, cue.clone()).unwrap();
+            }
+            overtaken(&tuning.schedule.cues, &Timeline::new(&tuning.plan(), 1, 4.0).unwrap())
+        };
+        let start = |minute| FileCue::start(minute, "storm", 208);
+        assert_eq!(among(&[start(100.0), start(101.0)]), [0]);
+        assert_eq!(among(&[FileCue::calm(101.0, 5.0), start(100.0)]), [1]);
+        assert_eq!(among(&[start(30.0), start(31.0)]), [0; 0], "in a calm it begins at once");
+        assert_eq!(among(&[start(100.0), start(103.0), FileCue::calm(200.0, 5.0)]), [0; 0]);
+        assert_eq!(among(&[start(300.0), start(301.0)]), [0; 0], "they are after the session");
     }
 
     #[test]

@@ -216,6 +216,22 @@ test("a cue is placed, dragged and changed, and outlasts Undo, a reload and a li
   expect(native(link).storms.at(-1).endMinute).toBeLessThan(303);
 });
 
+test("a start that the next cue overtakes says so, until one of them moves", async ({ page }) => {
+  await open(page, "#page=timeline");
+  const warning = page.locator('[data-cue-controls="0"]').getByText("never comes in this world");
+  for (const [index, minute] of ["100", "101"].entries()) {
+    await expect(warning).toBeHidden();
+    await button(page, "Add cue").click();
+    await type(page, `schedule.cues.${index}.minute`, minute);
+  }
+  await expect(warning).toBeVisible();
+  await expect(page.locator(".cue-flag.overtaken")).toHaveAttribute("data-cue", "0");
+  await type(page, "schedule.cues.1.minute", "105");
+  await expect(warning).toBeHidden();
+  await button(page, "Undo").click();
+  await expect(warning).toBeVisible();
+});
+
 test("the keyboard adds, moves, edits and removes a cue", async ({ page }) => {
   await open(page, "#page=timeline");
   await button(page, "Add cue").press("Enter");

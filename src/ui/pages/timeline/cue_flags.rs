@@ -3,7 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::cue_list::{add_cue, choose, cue_colour, cue_name, remove_cue, watch_cue};
+use super::cue_list::{add_cue, choose, cue_colour, cue_name, cue_warning, remove_cue, watch_cue};
 use super::traces::Traces;
 use crate::plot::{Frame, Margins, Size};
 use crate::timeline::time_text;
@@ -90,9 +90,10 @@ impl Flags {
             <button
                 class="cue-flag"
                 class:chosen=move || traces.chosen_cue.get() == Some(index)
+                class:overtaken=move || cue_warning(traces, index).is_some()
                 data-cue=index.to_string()
                 style=place
-                title=words
+                title=move || cue_warning(traces, index).map_or_else(words, |warning| format!("{}. {warning}", words()))
                 aria-label=words
                 aria-description="Arrow keys move it, Enter goes to its controls, and Delete removes it."
                 on:pointerdown=move |event| _ = drag.grab(&event, (minute(), 0.0), CLICK_SLOP)

@@ -42,6 +42,13 @@ pub fn cue_colour(traces: Traces, cue: &FileCue) -> &'static str {
     kind.filter(|_| cue.action == FileAction::Start).map_or(colour::MUTED, colour::of_kind).name
 }
 
+/// Why the cue of an index starts no storm, if it doesn't.
+pub fn cue_warning(traces: Traces, index: usize) -> Option<&'static str> {
+    let warning =
+        "Its storm never comes in this world: the next cue falls before the one overhead has faded.";
+    traces.overtaken_cues.read().contains(&index).then_some(warning)
+}
+
 /// A cue for the very storm that the Storm page has on show, or for its seed in another kind.
 fn start_cue(tuning: &Tuning, minute: f64, kind: &str) -> FileCue {
     FileCue::start(minute, kind, tuning.seed)
@@ -112,6 +119,7 @@ fn entry(traces: Traces, index: usize) -> AnyView {
                 </button>
                 {icon_button(Icon::Close, format!("Remove cue {}", index + 1), move || remove_cue(traces, index))}
             </div>
+            {move || cue_warning(traces, index).map(|warning| view! { <p class="muted" role="status">{warning}</p> })}
             {move || is_chosen.get().then(|| action_menu(traces, index, cue))}
             {keyed_views(keys, move |_| numbers(traces, index, cue.read().action))}
         </div>

@@ -16,6 +16,7 @@ use crate::ui::dom::{after_paint, reveal};
 use crate::ui::panels::GameLog;
 use crate::ui::plot::TimeAxis;
 use crate::ui::state::Notebook;
+use crate::view::cue_flags::overtaken;
 use crate::view::menu::place_on_show;
 
 /// The least step of the cursor.
@@ -40,6 +41,8 @@ pub struct Traces {
     pub trailing: Trailing,
     /// The index of the cue whose controls are open.
     pub chosen_cue: RwSignal<Option<usize>>,
+    /// The indices of the cued starts that never come in this world.
+    pub overtaken_cues: Memo<Vec<usize>>,
 }
 
 impl Traces {
@@ -56,6 +59,11 @@ impl Traces {
         let span = Memo::new(move |_| (0.0, plan.read().timeline.hours * 3600.0));
         let axis = TimeAxis::new(span.into(), CURSOR_SECONDS.into(), None);
         let played = Played::new(player, axis, true.into());
+        let overtaken_cues = Memo::new(move |before: Option<&Vec<usize>>| {
+            // A session that is late was played with other cues.
+            let judge = || played.with_timeline(|timeline| overtaken(&tuning.read().schedule.cues, timeline));
+            if played.is_late() { before.cloned() } else { judge() }.unwrap_or_default()
+        });
         Self {
             notebook,
             asked_place,
@@ -71,6 +79,7 @@ impl Traces {
             }),
             behind: Behind::new(notebook, place, seed, axis),
             chosen_cue: notebook.remembered("chosen cue", || None),
+            overtaken_cues,
         }
     }
 
