@@ -177,7 +177,7 @@ impl Population {
 /// ones waste less, but small ones are shared more evenly among threads.
 fn batch_size(storms: usize) -> usize {
     let batches = if cfg!(feature = "parallel") { 32 } else { 1 };
-    (storms / batches).clamp(2500, 10_000)
+    (storms / batches).clamp(2500, 40_000)
 }
 
 /// A column without the storms that have no value.

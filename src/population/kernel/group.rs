@@ -19,11 +19,14 @@ pub struct Group {
 
 impl Group {
     /// Adds one of the `lanes` walks that will fill it.
-    pub fn push(&mut self, walk: &[f64], ending: Ending, lanes: usize) {
+    ///
+    /// Inlined into wide code, the copy would become a gather, which takes twice as long.
+    #[inline(never)]
+    pub fn push(&mut self, walk: impl ExactSizeIterator<Item = f64>, ending: Ending, lanes: usize) {
         if self.endings.is_empty() {
             self.intensities.reserve_exact(lanes * walk.len());
         }
-        self.intensities.extend_from_slice(walk);
+        self.intensities.extend(walk);
         self.endings.push(ending);
     }
 

@@ -49,3 +49,13 @@ fn with_instruction<S: Simd, V: SimdBase<S, Element = f64>>(
 pub fn splat<S: Simd>(simd: S, value: f64) -> S::f64s {
     S::f64s::splat(simd, value)
 }
+
+/// A number of each item, an item to a lane. The last also fills any lanes left over.
+#[inline(always)]
+pub fn of_each<S: Simd, T>(simd: S, items: &[T], number: impl Fn(&T) -> f64) -> S::f64s {
+    S::f64s::from_fn(
+        simd,
+        #[inline(always)]
+        |lane| number(&items[lane.min(items.len() - 1)]),
+    )
+}
