@@ -10,3 +10,11 @@ pub fn parallel_map<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sen
     #[cfg(not(feature = "parallel"))]
     items.into_iter().map(work).collect()
 }
+
+/// How many threads [`parallel_map`] uses.
+pub fn thread_count() -> usize {
+    cfg_select! {
+        feature = "parallel" => { rayon::current_num_threads() }
+        _ => { 1 }
+    }
+}

@@ -1,6 +1,7 @@
 //! Many storms at once: the tuned kernel, and statistics over what it gives.
 
 mod bands;
+mod digest;
 mod distribution;
 mod figures;
 mod kernel;
@@ -11,16 +12,16 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 pub use bands::{BAND_PERCENTS, PercentileBands};
+pub use digest::Digest;
 pub use distribution::{Bin, Distribution};
 pub use figures::{Column, ColumnFigures, ColumnValues, Comparison, PopulationFigures};
 pub use outcomes::{EndStage, Group, Outcome, Outcomes};
 pub use typical::typical_seeds;
 
 use crate::notation::grouped;
-use crate::parallel::parallel_map;
+use crate::parallel::{parallel_map, thread_count};
 use crate::plan::{KindPlan, Plan};
 use crate::random::MAX_SEED;
-use crate::statistics::{Statistics, sift};
 use crate::storm::{Metric, OwnValues, Summary, Walk};
 
 /// How many storms are measured unless told.
@@ -90,17 +91,26 @@ impl Population {
 
     /// Makes every storm, and tells `done` of each batch's size as it is finished.
     pub fn with_progress(kind: KindPlan<'_>, seeds: Range<u32>, done: &(dyn Fn(usize) + Sync)) -> Self {
-        let batch = batch_size(seeds.len());
-        let column_count = OWN_COLUMNS + 2 * kind.plan.own.len();
-        let mut columns: Vec<Vec<f64>> = (0..column_count).map(|_| vec![0.0; seeds.len()]).collect();
-        let mut chunks: Vec<_> = columns.iter_mut().map(|column| column.chunks_mut(batch)).collect();
+        let columns = vec![Vec::new(); OWN_COLUMNS + 2 * kind.plan.own.len()];
+        let mut population = Self { plan: kind.plan.clone(), kind: kind.index, seeds: 0..0, columns };
+        population.remake(seeds, done);
+        population
+    }
+
+    /// Makes the storms of other seeds in the same memory.
+    fn remake(&mut self, seeds: Range<u32>, done: &(dyn Fn(usize) + Sync)) {
+        let (kind, batch) = (self.plan.kind_at(self.kind), batch_size(seeds.len()));
+        for column in self.columns.iter_mut().filter(|column| column.len() != seeds.len()) {
+            *column = vec![0.0; seeds.len()];
+        }
+        let mut chunks: Vec<_> = self.columns.iter_mut().map(|column| column.chunks_mut(batch)).collect();
         let mut next_rows = || chunks.iter_mut().filter_map(Iterator::next).collect::<Vec<_>>();
         let batches = seeds.clone().step_by(batch).map(|first| (first, next_rows())).collect();
         parallel_map(batches, |(first, mut rows)| {
             kernel::summarise(kind, first, &mut rows);
             done(rows[0].len());
         });
-        Self { plan: kind.plan.clone(), kind: kind.index, seeds, columns }
+        self.seeds = seeds;
     }
 
     /// The kind of its storms.
@@ -144,11 +154,6 @@ impl Population {
         Some(column.iter().map(move |&value| (value != NO_VALUE).then(|| read(value))))
     }
 
-    /// An amount's statistics, if any storm has a value of it.
-    pub fn statistics(&self, amount: Metric) -> Option<Statistics> {
-        Statistics::of_many(&with_values(self.column(Column::Amount(amount))?))
-    }
-
     /// Among the storms that have an amount, the share that have less of it than some value.
     pub fn share_under(&self, amount: Metric, value: f64) -> f64 {
         let values = self.values(amount);
@@ -176,15 +181,22 @@ impl Population {
 /// How many of some storms the kernel is given at a time. A batch ends on groups with lanes to spare, so large
 /// ones waste less, but small ones are shared more evenly among threads.
 fn batch_size(storms: usize) -> usize {
-    let batches = if cfg!(feature = "parallel") { 32 } else { 1 };
-    (storms / batches).clamp(2500, 40_000)
+    let batches = if thread_count() == 1 { 1 } else { 2 * thread_count() };
+    storms.div_ceil(batches).clamp(2500, 32_000)
 }
 
 /// A column without the storms that have no value.
 fn with_values(column: &[f64]) -> Cow<'_, [f64]> {
-    if column.contains(&NO_VALUE) {
-        sift(column, column.len(), |value| value != NO_VALUE).into()
-    } else {
-        column.into()
+    // Without an early way out, this is done in vectors.
+    if column.iter().fold(true, |all, &value| all & (value != NO_VALUE)) {
+        return column.into();
     }
+    // The next value overwrites one that is missing: a branch here would often be guessed wrong.
+    let (mut kept, mut count) = (vec![0.0; column.len()], 0);
+    for &value in column {
+        kept[count] = value;
+        count += usize::from(value != NO_VALUE);
+    }
+    kept.truncate(count);
+    kept.into()
 }

@@ -78,16 +78,22 @@ pub struct Outcomes {
 impl Outcomes {
     /// Counts a column of packed outcomes.
     pub fn of(kind: &KindRow, column: &[f64], first_seed: u32) -> Self {
-        let mut groups = vec![Group::default(); kind.stages.len() << FLAG_BITS];
-        for (&packed, seed) in column.iter().zip(first_seed..) {
-            groups[packed as usize].add(seed);
-        }
+        let groups = vec![Group::default(); kind.stages.len() << FLAG_BITS];
         let stages = kind.stages.iter().map(|row| EndStage {
             key: row.key,
             label: row.label.clone(),
             can_end: row.can_end,
         });
-        Self { stages: stages.collect(), groups }
+        let mut outcomes = Self { stages: stages.collect(), groups };
+        outcomes.add(column, first_seed);
+        outcomes
+    }
+
+    /// Counts a column of later storms as well.
+    pub(super) fn add(&mut self, column: &[f64], first_seed: u32) {
+        for (&packed, seed) in column.iter().zip(first_seed..) {
+            self.groups[packed as usize].add(seed);
+        }
     }
 
     /// The storms whose outcome passes a test.

@@ -21,9 +21,13 @@ pub struct Estimate {
 impl Estimate {
     /// The mean of some values, of which there is at least one.
     pub fn mean(values: &[f64]) -> Self {
-        let count = values.len() as f64;
-        let value = values.iter().sum::<f64>() / count;
-        let squares: f64 = values.iter().map(|other| (other - value) * (other - value)).sum();
+        let mean = values.iter().sum::<f64>() / values.len() as f64;
+        Self::mean_of(values.len(), mean, values.iter().map(|value| (value - mean) * (value - mean)).sum())
+    }
+
+    /// A mean, given the sum of the values' squared distances from it.
+    pub(super) fn mean_of(count: usize, value: f64, squares: f64) -> Self {
+        let count = count as f64;
         let error = SURE * (squares / (count - 1.0).max(1.0) / count).sqrt();
         Self { value, low: value - error, high: value + error }
     }
@@ -39,30 +43,22 @@ impl Estimate {
 
     /// Nearest-rank percentiles of some values, which are left in another order.
     pub fn percentiles<const N: usize>(values: &mut [f64], percents: [f64; N]) -> [Self; N] {
-        Self::percentiles_by(values.len(), percents, |ranks| {
-            select_float_ranks(values, ranks);
-            ranks.iter().map(|&rank| values[rank]).collect()
-        })
+        let ranks = Self::percentile_ranks(values.len(), percents);
+        let mut rising = ranks.concat();
+        rising.sort_unstable();
+        select_float_ranks(values, &rising);
+        ranks.map(|[low, rank, high]| Self { value: values[rank], low: values[low], high: values[high] })
     }
 
-    /// The percentiles of `count` values, given a way to find those at some rising ranks.
-    pub(super) fn percentiles_by<const N: usize>(
-        count: usize,
-        percents: [f64; N],
-        values_at: impl FnOnce(&[usize]) -> Vec<f64>,
-    ) -> [Self; N] {
-        let ranks = percents.map(|percent| {
+    /// For each percentile of `count` values, the ranks of its interval's lower end, of itself and of the upper end.
+    pub(super) fn percentile_ranks<const N: usize>(count: usize, percents: [f64; N]) -> [[usize; 3]; N] {
+        percents.map(|percent| {
             // How many values fall under the true percentile is binomial, which gives the ranks around it.
             let rank = nearest_rank(count, percent);
             let share = percent / 100.0;
             let reach = (SURE * (count as f64 * share * (1.0 - share)).sqrt()).ceil() as usize;
             [rank.saturating_sub(reach), rank, (rank + reach).min(count - 1)]
-        });
-        let mut wanted = ranks.concat();
-        wanted.sort_unstable();
-        let found = values_at(&wanted);
-        let at = |rank| found[wanted.partition_point(|&other| other < rank)];
-        ranks.map(|[low, rank, high]| Self { value: at(rank), low: at(low), high: at(high) })
+        })
     }
 
     /// The larger distance from the figure to an end of its interval.

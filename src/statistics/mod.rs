@@ -7,7 +7,7 @@ mod sieve;
 pub use estimate::Estimate;
 pub use ranks::{nearest_rank, select_ranks};
 use serde::{Deserialize, Serialize};
-pub use sieve::sift;
+pub use sieve::{Missed, Sieve};
 
 use crate::scale::Span;
 
@@ -41,13 +41,12 @@ impl Statistics {
 
     /// The same as [`Self::of`], and quicker where there are very many values.
     pub fn of_many(values: &[f64]) -> Option<Self> {
-        let count = values.len();
-        if count < MANY {
+        if values.len() < MANY {
             return Self::of(values.to_vec());
         }
-        let [p5, p50, p95, p99] =
-            Estimate::percentiles_by(count, PERCENTS, |ranks| sieve::values_at(values, ranks));
-        Some(Self { count, mean: Estimate::mean(values), p5, p50, p95, p99 })
+        let mut sieve = Sieve::fitted_to(values);
+        sieve.pour(values);
+        sieve.statistics().expect("it was fitted to these very values")
     }
 }
 
