@@ -224,7 +224,6 @@ fn in_a_folder_with_no_manifest_what_differs_is_kept_once() {
     assert_eq!(export("unity", SMALL, folder.path()).errors, "");
 }
 
-#[cfg(unix)]
 #[test]
 fn in_a_folder_with_no_manifest_the_curves_of_channels_that_are_gone_are_set_aside() {
     let folder = exported("godot", &SNOW);
@@ -241,6 +240,7 @@ fn in_a_folder_with_no_manifest_the_curves_of_channels_that_are_gone_are_set_asi
     assert_eq!(after["shown_storm/snowDepth.tres.kept"], before["shown_storm/snowDepth.tres"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_damaged_manifest_removes_nothing_outside_its_folder() {
     let game = tempdir().unwrap();
