@@ -31,6 +31,13 @@ impl LiveLink {
         Self::tie(tab, self.file_name, self.seen)
     }
 
+    /// Has this tab take over a link that is [remembered](Self::remembered). A candidate that was held back stays so.
+    pub fn resume(self, tab: &mut Tab<impl Storage>, on_disk: &str) -> Self {
+        let link = Self { writer: tab.library.new_id().0, seen: digest(on_disk), ..self };
+        link.store(tab);
+        link
+    }
+
     fn tie(tab: &mut Tab<impl Storage>, file_name: String, seen: u64) -> Self {
         let link = Self { entry: tab.keep(), file_name, writer: tab.library.new_id().0, seen };
         link.store(tab);

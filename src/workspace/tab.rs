@@ -333,7 +333,8 @@ impl<S: Storage> Tab<S> {
             library.hold_back(draft.id);
         }
         library.put(draft.id, work);
-        if !is_candidates && !work.tuning.is_same_work(&draft.settled.tuning) {
+        let has_new_values = || !work.tuning.changes_from(&draft.settled.tuning).is_empty();
+        if !is_candidates && library.is_held_back(draft.id) && has_new_values() {
             library.release(draft.id);
         }
         if is_changed_elsewhere { Saved::AsCopy } else { Saved::InPlace }

@@ -64,6 +64,15 @@ fn a_candidate_that_another_tab_edits_is_not_due_until_it_is_undone_or_sent() {
     keep_snapshot(&mut writer, "Theirs");
     assert_eq!((writer.document().tuning.get("storm.front.bias"), link.due(&writer)), (Some(0.35), None));
 
+    let mut noted = writer.document().clone();
+    noted.tuning.put("notes", "Too strong".into()).unwrap();
+    writer.edit(noted);
+    writer.save();
+    assert_eq!(link.due(&writer), None, "a note is no value");
+    let mut writer = browser.tab_at(bookmark(&writer));
+    let link = LiveLink::remembered(&writer).unwrap().resume(&mut writer, "");
+    assert_eq!(link.due(&writer), None, "nor does a reload send it");
+
     let link = link.move_to_shown(&mut writer);
     assert_eq!(link.due(&writer), Some(&writer.document().tuning));
 

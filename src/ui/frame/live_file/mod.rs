@@ -162,10 +162,10 @@ impl LiveFile {
             untrack(|| self.notebook.with_library(LiveLink::remembered)).as_ref() == Some(link)
         };
         match handle.read().await {
-            Ok(on_disk) if earlier.is_some_and(|link| is_still_due(&link) && link.may_replace(&on_disk)) => {
-                self.begin(handle, &on_disk);
-            }
-            Ok(on_disk) => self.consider(handle, on_disk),
+            Ok(on_disk) => match earlier.filter(|link| is_still_due(link) && link.may_replace(&on_disk)) {
+                Some(link) => self.take_up(handle, link, &on_disk),
+                None => self.consider(handle, on_disk),
+            },
             Err(_) => {
                 let text = format!(
                     "{} can't be read. It may have been moved, or the browser may need your leave.",
@@ -229,6 +229,16 @@ impl LiveFile {
         self.forget_link();
         self.written.set_value(Tuning::from_json(on_disk).ok());
         let link = self.notebook.update(|tab| LiveLink::begin(tab, &handle.name(), on_disk));
+        self.follow(handle, link);
+    }
+
+    fn take_up(self, handle: FileHandle, earlier: LiveLink, on_disk: &str) {
+        // To end a link of the same entry would send any candidate that it holds back.
+        if self.link.read_value().as_ref().is_some_and(|link| link.entry != earlier.entry) {
+            self.forget_link();
+        }
+        self.written.set_value(Tuning::from_json(on_disk).ok());
+        let link = self.notebook.update(|tab| earlier.resume(tab, on_disk));
         self.follow(handle, link);
     }
 
