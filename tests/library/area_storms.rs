@@ -5,6 +5,7 @@ use stormbook::climate::{self, Planet};
 use stormbook::degrees::{Degrees, to_celsius};
 use stormbook::regions::{Trace, measure_climates};
 use stormbook::terrain::{Recording, WorldPlayback};
+use stormbook::tuning::edit::news;
 use stormbook::tuning::edit::{areas, day, items, look, schedule};
 use stormbook::tuning::{AREA_PRESETS, AreaVisit, Item, OddsRow, PRESETS, ReadyThing, take_area_preset};
 use stormbook::{Condition, Tuning};
@@ -311,6 +312,16 @@ fn real_time_keeps_another_presets_areas_and_the_original_undoes_both() {
     );
     take_area_preset(&mut tuning, &original);
     assert_eq!(tuning.regions, original.regions);
+    assert_eq!(news::of_day_length(&tuning, &original), None);
+}
+
+#[test]
+fn a_preset_that_changes_the_games_day_says_so() {
+    let game = Tuning::from_json(include_str!("../../examples/games/open-world.json")).unwrap();
+    let mut tuning = game.clone();
+    take_area_preset(&mut tuning, &AREA_PRESETS[2].tuning());
+    let told = news::of_day_length(&tuning, &game).unwrap();
+    assert_eq!(told, "Your game's day, on the Timeline, now lasts 24 h instead of 48 min.");
 }
 
 #[test]

@@ -160,9 +160,18 @@ pub fn of_stand_ins(settings: &Settings, before: &Settings) -> Option<String> {
     let added = settings.own_channels.iter().filter(|own| before.own_channels.find(&own.key).is_none());
     let names: Vec<_> = added.map(OwnChannel::label).collect();
     (!names.is_empty()).then(|| {
+        format!("“{}” has been added, to keep its harm and what it multiplies as they were.", listed(&names))
+    })
+}
+
+/// Tells of the game's day, if an edit elsewhere has changed its length.
+pub fn of_day_length(now: &Settings, before: &Settings) -> Option<String> {
+    let [minutes, earlier] = [now, before].map(|settings| settings.schedule.day_minutes);
+    (minutes != earlier).then(|| {
         format!(
-            "Its zero has moved, so “{}” has been added, to keep its harm and what it multiplies as they were.",
-            listed(&names)
+            "Your game's day, on the Timeline, now lasts {} instead of {}.",
+            duration(minutes),
+            duration(earlier)
         )
     })
 }

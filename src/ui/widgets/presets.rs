@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::tuning::edit::news;
 use crate::tuning::{Preset, Tuning};
 use crate::ui::Memo;
 use crate::ui::state::Notebook;
@@ -31,7 +32,9 @@ pub fn preset_menu_with(
         let chosen = event_target_value(&event);
         if let Some(index) = presets.iter().position(|preset| preset.name == chosen) {
             let variant = with_preset(&notebook.tuning.read_untracked(), index);
-            notebook.open_variant(variant, &format!("{chosen} has replaced this page's settings."));
+            let mut words = vec![format!("{chosen} has replaced this page's settings.")];
+            words.extend(news::of_day_length(&variant, &notebook.tuning.read_untracked()));
+            notebook.open_variant(variant, &words.join(" "));
         }
     };
     let option = move |&Preset { name, about, .. }| {
