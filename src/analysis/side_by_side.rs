@@ -8,7 +8,7 @@ use crate::plan::{KindPlan, Plan};
 use crate::population::{Population, typical_seeds};
 use crate::statistics::Statistics;
 use crate::storm::Metric;
-use crate::tuning::edit::scales;
+use crate::tuning::edit::{ranges, scales};
 use crate::tuning::{Change, Review, Spelling, Tuning};
 
 /// How many storms are drawn for each tuning.
@@ -36,7 +36,8 @@ impl SideBySide {
         for seed in starred.iter().copied().chain(typical_seeds(on_show.plan().shown())) {
             seeds.extend((seeds.len() < PICTURED && !seeds.contains(&seed)).then_some(seed));
         }
-        let alike: Vec<_> = tunings.iter().map(|tuning| scales::like(tuning, on_show)).collect();
+        let alike: Vec<_> =
+            tunings.iter().map(|tuning| ranges::like(&scales::like(tuning, on_show), on_show)).collect();
         Self {
             values: values(tunings, degrees),
             targets: targets(&alike, on_show, storms),

@@ -4,6 +4,7 @@ use crate::notation::tidy;
 use crate::param::Number;
 use crate::plan::{Mode, OwnChannel};
 use crate::scale::{Span, hull, round_end, round_step};
+use crate::tuning::edit::ranges::can_scale;
 
 /// How far a slider reaches, and its step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,9 +72,10 @@ impl MadeFor {
         }
     }
 
-    /// That range, if the channel now has another.
+    /// That range, if the channel now has another that they can be scaled to.
     pub fn outgrown_by(&self, own: &OwnChannel) -> Option<Span> {
-        Some((self.then.min, self.then.max)).filter(|range| *range != (own.min, own.max))
+        Some((self.then.min, self.then.max))
+            .filter(|&range| range != (own.min, own.max) && can_scale(own, range))
     }
 }
 

@@ -1,14 +1,15 @@
 //! A tuning's brief: what is wanted of every candidate, and so is no part of any.
 
-use super::scales;
+use super::{ranges, scales};
 use crate::param::Group;
 use crate::tuning::{MAX_LOCKS, MAX_TARGETS, Settings, Tuning, dangling};
 
 /// Gives a candidate the name, notes, seeds, kind on show, targets and locks of the tuning that it replaces.
 /// Those on something that the candidate lacks are left out. Its temperatures go on the scale that those targets,
-/// and the game, are on.
+/// and the game, are on. Any other channel that has been scaled since keeps its range, and the targets go to that.
 pub fn take_from(candidate: &mut Tuning, other: &Tuning) {
     *candidate = scales::like(candidate, other);
+    let other = &ranges::like(other, candidate);
     // Its own targets and locks on what the other lacks could not have been there.
     let mut elsewhere = Settings::clone(other);
     elsewhere.copy_members(candidate, &["targets", "locked"]);

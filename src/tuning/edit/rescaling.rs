@@ -5,7 +5,7 @@ use super::lists::place_in;
 use super::shift::{Shift, with_points};
 use crate::curve::{Curve, Point};
 use crate::param::{Key, NumberedList};
-use crate::plan::{MAX_TERMS, OwnChannel, StateCondition, Term};
+use crate::plan::{Look, MAX_TERMS, Mode, OwnChannel, StateCondition, Term};
 use crate::scale::Span;
 use crate::tuning::{Measure, Settings, TuningError};
 
@@ -14,7 +14,7 @@ use crate::tuning::{Measure, Settings, TuningError};
 pub(super) fn apply(shift: Shift, settings: &mut Settings, key: Key, old: Span) -> Result<(), TuningError> {
     let index = place_in(&settings.own_channels, &key)?;
     move_curves(shift, &mut settings.own_channels[index])?;
-    if shift.level(0.0) == 0.0 {
+    if shift.level(0.0) == 0.0 && !would_move_a_gauge(settings, key) {
         divide_products(shift, settings, index);
     } else {
         hand_products_to_stand_in(settings, index, old);
@@ -23,6 +23,17 @@ pub(super) fn apply(shift: Shift, settings: &mut Settings, key: Key, old: Span) 
     terms.filter(|term| key.is(&term.source)).for_each(|term| *term = shift.reading(term.clone()));
     move_bounds(shift, settings, key);
     Ok(())
+}
+
+/// Without a day, how heavy snow or sand looks is measured against its curves alone, which must then keep their heights.
+fn would_move_a_gauge(settings: &Settings, multiplier: Key) -> bool {
+    let Look { rain, snow, sand, lying_snow, lying_sand, sight, .. } = &settings.look;
+    let is_gauged = |own: &&OwnChannel| {
+        own.mode == Mode::Follow
+            && [rain, snow, sand, lying_snow, lying_sand, sight].iter().any(|part| own.key.is(part))
+    };
+    let mut terms = settings.own_channels.iter().filter(is_gauged).flat_map(|own| own.terms.iter());
+    terms.any(|term| multiplier.is(&term.times)) && !settings.plan().day.is_used
 }
 
 /// The terms are summed, so only one of them takes the distance between the two zeros.
@@ -69,8 +80,8 @@ fn move_bounds(shift: Shift, settings: &mut Settings, key: Key) {
     }
 }
 
-/// Where the zero moves, no factor can keep a product as it was. So if the channel at an index harms the player or
-/// multiplies a term, a copy of it on the old scale takes that over.
+/// For where no factor can keep a product as it was, as when the zero moves. If the channel at an index harms the
+/// player or multiplies a term, a copy of it on the old scale takes that over.
 fn hand_products_to_stand_in(settings: &mut Settings, index: usize, (min, max): Span) {
     let channel = &mut settings.own_channels[index];
     let (key, exposure) = (channel.key, std::mem::take(&mut channel.exposure));
