@@ -137,6 +137,22 @@ test("it follows Undo on any page, goes on after a reload, and stays stopped", a
   await expectBias(page, 0.3);
 });
 
+test("an edited candidate is not sent by going on after a reload", async ({ page }) => {
+  await linkOwnTuning(page);
+  await visit(page, "Review");
+  await button(page, "Keep snapshot").click();
+  await visit(page, "Storm");
+  await paste(page, "#v=1&name=Theirs&storm.front.bias=0.35&end");
+  await type(page, BIAS, "0.36");
+  await page.reload();
+  await noteWrites(page);
+  await button(page, "Go on").click();
+  await expect(button(page, "Send this one")).toBeVisible();
+  expect(await page.evaluate(() => window.written)).toEqual([]);
+  await button(page, "Send this one").click();
+  await expectBias(page, 0.36);
+});
+
 test("an edit in a second tab reaches the file, and that tab can take it over", async ({ page, context }) => {
   await linkOwnTuning(page);
   const other = await context.newPage();
