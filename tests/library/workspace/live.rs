@@ -56,7 +56,7 @@ fn a_candidate_that_another_tab_edits_is_not_due_until_it_is_undone_or_sent() {
     let mut writer = tab_with_work(&browser, "Mine");
     keep_snapshot(&mut writer, "First");
     let link = LiveLink::begin(&mut writer, "tuning.json", "");
-    let own = writer.document().tuning.clone();
+    let mut own = writer.document().tuning.clone();
     let mut other = browser.tab_at(bookmark(&writer));
     other.receive(document("#storm.front.bias=0.3").link(), false);
     set(&mut other, "storm.front.bias", 0.35);
@@ -66,6 +66,7 @@ fn a_candidate_that_another_tab_edits_is_not_due_until_it_is_undone_or_sent() {
 
     let mut noted = writer.document().clone();
     noted.tuning.put("notes", "Too strong".into()).unwrap();
+    own.put("notes", "Too strong".into()).unwrap();
     writer.edit(noted);
     writer.save();
     assert_eq!(link.due(&writer), None, "a note is no value");
