@@ -205,7 +205,9 @@ test("the storm, the plots and the schema are exported", async ({ page }) => {
   expect(verdicts).toEqual([true, false, false, false]);
 });
 
-test("the picture of the plots says that the tuning is changed, and what its dashes are", async ({ page }) => {
+test("the picture of the plots says that the tuning is changed, and what its dashes are", async ({
+  page,
+}) => {
   await open(page, "#seed=208");
   await button(page, "Pin baseline").click();
   await type(page, "storm.front.bias", "0.2");
