@@ -20,9 +20,9 @@ pub struct Group {
 impl Group {
     /// Adds one of the `lanes` walks that will fill it.
     ///
-    /// Inlined into wide code, the copy would become a gather, which takes twice as long.
-    #[inline(never)]
-    pub fn push(&mut self, walk: impl ExactSizeIterator<Item = f64>, ending: Ending, lanes: usize) {
+    /// Inlined into AVX code, the copy from a lane would become a gather, which is slower.
+    #[cfg_attr(target_arch = "x86_64", inline(never))]
+    pub fn push<'a>(&mut self, walk: impl ExactSizeIterator<Item = &'a f64>, ending: Ending, lanes: usize) {
         if self.endings.is_empty() {
             self.intensities.reserve_exact(lanes * walk.len());
         }

@@ -24,6 +24,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use fearless_simd_macros::simd;
 
+use self::group::Ending;
 use self::sorter::Sorter;
 use self::vector::splat;
 use self::walk::{Start, walk};
@@ -58,14 +59,16 @@ fn summarise_in_lanes<S: Simd>(simd: S, kind: KindPlan<'_>, first_seed: u32, row
             for (starts, first) in starts.chunks(S::f64s::LEN).zip((first..).step_by(S::f64s::LEN)) {
                 let (lengths, endless) = walk_in_lanes(simd, &kind, starts, &mut abreast);
                 for (lane, start) in starts.iter().enumerate() {
-                    let walk = abreast[..lengths[lane] as usize].iter().map(move |tick| tick[lane]);
-                    sorter.add(first + lane, start, walk, endless >> lane & 1 == 1);
+                    let ticks = lengths[lane] as usize;
+                    let (stage, endless) = (start.stage_at(&kind, ticks), endless >> lane & 1 == 1);
+                    let walk = abreast[..ticks].iter().map(move |tick| &tick[lane]);
+                    sorter.add(walk, Ending { row: first + lane, stage, endless });
                 }
             }
         } else {
             for (start, row) in starts.iter().zip(first..) {
-                let (ticks, endless) = walk(&kind, start, &mut alone);
-                sorter.add(row, start, alone[..ticks].iter().copied(), endless);
+                let (ticks, stage, endless) = walk(&kind, start, &mut alone);
+                sorter.add(alone[..ticks].iter(), Ending { row, stage, endless });
             }
         }
     }

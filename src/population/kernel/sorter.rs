@@ -5,12 +5,10 @@ use fearless_simd::prelude::*;
 use super::Rows;
 use super::group::{Ending, Group};
 use super::lanes::Lanes;
-use super::walk::Start;
 use crate::plan::KindPlan;
 
 pub struct Sorter<'a, 'b, S: Simd> {
     simd: S,
-    kind: KindPlan<'a>,
     lanes: Lanes<'a, S>,
     by_length: Vec<Group>,
     rows: &'a mut Rows<'b>,
@@ -18,24 +16,17 @@ pub struct Sorter<'a, 'b, S: Simd> {
 
 impl<'a, 'b, S: Simd> Sorter<'a, 'b, S> {
     pub fn new(simd: S, kind: KindPlan<'a>, rows: &'a mut Rows<'b>) -> Self {
-        Self { simd, kind, lanes: Lanes::new(simd, kind), by_length: Vec::new(), rows }
+        Self { simd, lanes: Lanes::new(simd, kind), by_length: Vec::new(), rows }
     }
 
-    /// Takes the walk of the storm whose summary goes in a row.
     #[inline(always)]
-    pub fn add(
-        &mut self,
-        row: usize,
-        start: &Start,
-        walk: impl ExactSizeIterator<Item = f64>,
-        endless: bool,
-    ) {
+    pub fn add<'c>(&mut self, walk: impl ExactSizeIterator<Item = &'c f64>, ending: Ending) {
         let ticks = walk.len();
         if self.by_length.len() <= ticks {
             self.by_length.resize_with(ticks + 1, Group::default);
         }
         let group = &mut self.by_length[ticks];
-        group.push(walk, Ending { row, stage: start.stage_at(&self.kind, ticks), endless }, S::f64s::LEN);
+        group.push(walk, ending, S::f64s::LEN);
         if group.endings().len() == S::f64s::LEN {
             self.lanes.summarise(self.simd, group, self.rows);
             group.clear();

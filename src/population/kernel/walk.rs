@@ -26,14 +26,14 @@ impl Start {
 }
 
 /// Writes the intensities from tick 1 on, until the storm ends or there is no more room. Gives their count,
-/// and whether the storm is endless.
+/// the place of the last one's stage, and whether the storm is endless.
 #[inline(never)]
-pub fn walk(kind: &KindRow, start: &Start, intensities: &mut [f64]) -> (usize, bool) {
+pub fn walk(kind: &KindRow, start: &Start, intensities: &mut [f64]) -> (usize, usize, bool) {
     let &Start { ref course, mut luck } = start;
     let mut ticks = 0;
     let mut intensity = 0.0;
     let room = intensities.len();
-    for (stage, &end) in kind.timed_stages().iter().zip(&course.stage_ends) {
+    for (index, (stage, &end)) in kind.timed_stages().iter().zip(&course.stage_ends).enumerate() {
         let KindStage { bias, spread, aim, level, can_end, .. } = **stage;
         let goal = level * course.strength;
         let end = usize::from(end);
@@ -47,12 +47,16 @@ pub fn walk(kind: &KindRow, start: &Start, intensities: &mut [f64]) -> (usize, b
                 intensity = 0.0;
                 if can_end {
                     *slot = 0.0;
-                    return (ticks, false);
+                    return (ticks, index, false);
                 }
             }
             *slot = intensity;
         }
+        if ticks == room {
+            return (ticks, index, true);
+        }
     }
+    let death = kind.timed_stages().len();
     let Death { bias, spread, kill_per_tick, .. } = kind.death;
     let mut ticks_in_death = 0.0;
     for slot in &mut intensities[ticks..] {
@@ -61,9 +65,9 @@ pub fn walk(kind: &KindRow, start: &Start, intensities: &mut [f64]) -> (usize, b
         intensity += (bias + spread * luck.either_way()) - kill_per_tick * ticks_in_death;
         if intensity < 0.0 {
             *slot = 0.0;
-            return (ticks, false);
+            return (ticks, death, false);
         }
         *slot = intensity;
     }
-    (ticks, true)
+    (ticks, death, true)
 }
