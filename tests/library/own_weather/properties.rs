@@ -10,6 +10,7 @@ use stormbook::tuning::Link;
 use super::game;
 use crate::support::day::with_day;
 use crate::support::{own_weathers, seeded};
+use crate::timeline::clock::time_shown;
 
 /// Half of them have a whole day's weather.
 fn any_weather() -> impl Strategy<Value = Tuning> {
@@ -69,8 +70,9 @@ proptest! {
     fn a_clock_s_weather_depends_on_time_alone(tuning in any_weather(), times in prop::collection::vec(0.0..7200.0, 1..5)) {
         let mut clock = tuning.clock(1);
         for seconds in times {
+            let shown = time_shown(&clock, seconds);
             let weather = clock.advance_to(seconds)?;
-            prop_assert_eq!(weather, tuning.clock(1).jump_to(seconds)?);
+            prop_assert_eq!(weather, tuning.clock(1).jump_to(shown)?);
             prop_assert!(weather.own().iter().all(|value| value.is_finite()));
         }
     }

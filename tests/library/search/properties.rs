@@ -94,9 +94,12 @@ proptest! {
         joint in select(vec![", ", " and ", " but ", " "]),
     ) {
         let alone: Vec<Condition> = clauses.iter().flat_map(|&clause| parse(&[clause.to_owned()]).unwrap()).collect();
+        // "With lightning over 40 minutes" and "surge peak over 4" are themselves conditions.
+        let runs_on = |pair: &[&str]| {
+            pair[0].ends_with("lightning") || (pair[0].ends_with("surge") && pair[1].starts_with("peak"))
+        };
         match parse(&[clauses.join(joint)]) {
-            // "With lightning over 40 minutes" is itself a condition.
-            _ if joint == " " && clauses.iter().rev().skip(1).any(|clause| clause.ends_with("lightning")) => {}
+            _ if joint == " " && clauses.windows(2).any(runs_on) => {}
             Ok(together) => prop_assert_eq!(together, alone, "{}", clauses.join(joint)),
             Err(_) => prop_assert_ne!(joint, ", "),
         }

@@ -156,6 +156,11 @@ fn a_clock_never_allocates_and_can_go_to_any_thread() {
     }
 }
 
+/// The time whose weather an advance will give. A small step back holds it still.
+pub fn time_shown(clock: &Clock, seconds: f64) -> f64 {
+    if (0.0..=2.0).contains(&(clock.seconds() - seconds)) { clock.seconds() } else { seconds }
+}
+
 proptest! {
     #![proptest_config(seeded(96))]
 
@@ -166,8 +171,9 @@ proptest! {
     ) {
         let mut clock = tuning.clock(tuning.world_seed());
         for &seconds in &times {
+            let shown = time_shown(&clock, seconds);
             let weather = clock.advance_to(seconds)?;
-            prop_assert_eq!(weather, tuning.clock(tuning.world_seed()).jump_to(seconds)?);
+            prop_assert_eq!(weather, tuning.clock(tuning.world_seed()).jump_to(shown)?);
             prop_assert!(Channel::WEATHER.iter().all(|&channel| (0.0..1e18).contains(&weather.get(channel, &Roster::default()))), "{weather:?}");
             prop_assert!(weather.sea_level.is_finite() && weather.rip_current.is_finite());
         }

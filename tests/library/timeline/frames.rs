@@ -149,6 +149,8 @@ proptest! {
         if let (None, Some(&(start, _, seed))) = (weather.kind(), forecast.first()) {
             prop_assert_eq!((weather.storm_seconds, weather.storm_seed), (now - start, seed));
         }
+        // The `Began` of a storm from a head start comes at time 0.
+        let forecast: Vec<_> = forecast.into_iter().map(|(start, end, seed)| (start.max(0.0), end, seed)).collect();
         prop_assert_eq!(forecast, storms.filter(|&(start, end, _)| end >= now && start < now + HOUR).collect::<Vec<_>>());
     }
 }

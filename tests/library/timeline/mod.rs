@@ -1,6 +1,6 @@
 //! The weather clock, the timeline's figures and its command.
 
-mod clock;
+pub mod clock;
 mod cues;
 mod figures;
 mod frames;
